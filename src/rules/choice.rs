@@ -1,0 +1,74 @@
+//! The moves of Conway's "Beans Don't Talk", also known as Althöfer's 3n±1 game.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Pick {
+    Minus,
+    Plus,
+}
+
+impl Pick {
+    pub const BOTH: [Pick; 2] = [Pick::Minus, Pick::Plus];
+
+    /// 3n∓1, before the halving. `None` past 128 bits; a game stays under 72.
+    pub fn raise(self, n: u128) -> Option<u128> {
+        match self {
+            Pick::Minus => n.checked_mul(3)?.checked_sub(1),
+            Pick::Plus => n.checked_mul(3)?.checked_add(1),
+        }
+    }
+
+    /// The odd number that this move leads to.
+    pub fn apply(self, n: u128) -> Option<u128> {
+        self.raise(n).map(|even| even >> even.trailing_zeros())
+    }
+
+    pub fn other(self) -> Pick {
+        match self {
+            Pick::Minus => Pick::Plus,
+            Pick::Plus => Pick::Minus,
+        }
+    }
+
+    pub fn formula(self) -> &'static str {
+        match self {
+            Pick::Minus => "3n−1",
+            Pick::Plus => "3n+1",
+        }
+    }
+}
+
+/// The move to the smaller number: of 3n−1 and 3n+1, the one that 4 divides.
+pub fn smaller(n: u128) -> Pick {
+    if n % 4 == 1 { Pick::Plus } else { Pick::Minus }
+}
+
+pub fn wins_at_once(n: u128) -> bool {
+    smaller(n).apply(n) == Some(1)
+}
+
+/// "Take the smaller number, unless that hands over a win at once."
+pub fn rule_of_thumb(n: u128) -> Pick {
+    let pick = smaller(n);
+    let hands_over = pick.apply(n).is_some_and(|next| next != 1 && wins_at_once(next));
+    if hands_over { pick.other() } else { pick }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_move_halves_until_odd() {
+        assert_eq!(Pick::BOTH.map(|pick| pick.apply(15)), [Some(11), Some(23)]);
+        assert_eq!(Pick::BOTH.map(|pick| pick.apply(5)), [Some(7), Some(1)]);
+        assert_eq!(Pick::Plus.apply(u128::MAX), None);
+    }
+
+    #[test]
+    fn the_rule_of_thumb_takes_the_smaller_number_unless_it_loses_at_once() {
+        assert!((3..999).step_by(2).all(|n| smaller(n).apply(n) < smaller(n).other().apply(n)));
+        assert_eq!([5, 15, 17].map(|n| rule_of_thumb(n).apply(n)), [Some(1), Some(23), Some(13)]);
+    }
+}

@@ -1,0 +1,129 @@
+//! The Collatz step, and who wins a Chase from a start that fits 64 bits.
+
+use std::fmt;
+
+use super::flight::Flight;
+use super::jump::{BITS, Jump, SPAN};
+
+/// The two sides of a Collatz Chase.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Winner {
+    /// Moves first, and so wins after an odd count of moves.
+    Alice,
+    /// Moves second, and so wins after an even count.
+    Bob,
+}
+
+/// How a Collatz Chase ends if nobody slips. It prints as `Alice 7`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Chase {
+    /// Who moves to 1.
+    pub winner: Winner,
+    /// The moves of both sides together.
+    pub moves: u64,
+}
+
+/// Plays a Collatz Chase from `start`: a move halves an even number or takes an odd one to
+/// 3n+1, and whoever moves to 1 wins. `None` for 0, which never gets there.
+///
+/// ```
+/// use hailstone::{Winner, collatz_chase};
+///
+/// let chase = collatz_chase(3).unwrap();
+/// assert_eq!((chase.winner, chase.moves), (Winner::Alice, 7));
+/// assert_eq!(collatz_chase(6).unwrap().to_string(), "Bob 8");
+/// assert_eq!(collatz_chase(0), None);
+/// ```
+pub fn collatz_chase(start: u64) -> Option<Chase> {
+    let (mut n, mut moves) = (start, 0);
+    // From SPAN up, twelve halvings cannot pass through 1.
+    while n >= SPAN as u64 {
+        let jump = Jump::from_low_bits(n);
+        let scaled = (n >> BITS).checked_mul(jump.factor.into());
+        let Some(next) = scaled.and_then(|scaled| scaled.checked_add(jump.addend.into())) else {
+            return Some(Chase::lasting(moves + Flight::of(&n.into())?.steps));
+        };
+        n = next;
+        moves += BITS as u64 + u64::from(jump.odd);
+    }
+    (n != 0).then(|| Chase::lasting(moves + u64::from(STEPS_OF_SMALL[n as usize])))
+}
+
+static STEPS_OF_SMALL: [u8; SPAN] = {
+    let mut table = [0; SPAN];
+    let mut start = 2;
+    while start < SPAN {
+        let (mut n, mut steps) = (start, 0);
+        while n >= start {
+            n = if n % 2 == 0 { n / 2 } else { 3 * n + 1 };
+            steps += 1;
+        }
+        table[start] = steps + table[n];
+        start += 1;
+    }
+    table
+};
+
+/// The numbers from `start` to 1. It ends early rather than pass 64 bits, which no start up to
+/// 10^9 does.
+pub fn path(start: u64) -> impl Iterator<Item = u64> {
+    std::iter::successors(Some(start), |&n| match n {
+        0 | 1 => None,
+        _ if n % 2 == 0 => Some(n / 2),
+        _ => n.checked_mul(3)?.checked_add(1),
+    })
+}
+
+impl Chase {
+    pub(crate) fn lasting(moves: u64) -> Self {
+        Self { winner: if moves % 2 == 1 { Winner::Alice } else { Winner::Bob }, moves }
+    }
+}
+
+impl Winner {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Winner::Alice => "Alice",
+            Winner::Bob => "Bob",
+        }
+    }
+}
+
+impl fmt::Display for Chase {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.winner.name(), self.moves)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::published;
+
+    #[test]
+    fn an_odd_count_of_moves_is_alices_win() {
+        let answers = [2, 3, 6, 1].map(|start| collatz_chase(start).unwrap().to_string());
+        assert_eq!(answers, ["Alice 1", "Alice 7", "Bob 8", "Bob 0"]);
+    }
+
+    #[test]
+    fn agrees_with_the_published_delay_records() {
+        for (start, steps) in published(include_str!("../../tests/reference/delay-records.tsv")) {
+            assert_eq!(collatz_chase(start.parse().unwrap()).unwrap().moves.to_string(), steps);
+        }
+    }
+
+    #[test]
+    fn jumping_agrees_with_stepping() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for start in (1..20_000).chain((0..2000).map(|_| random.u64(1..=1_000_000_000))) {
+            assert_eq!(collatz_chase(start).unwrap().moves, path(start).count() as u64 - 1);
+        }
+    }
+
+    #[test]
+    fn a_path_that_passes_64_bits_does_not_wrap() {
+        assert_eq!(collatz_chase(u64::MAX).unwrap().to_string(), "Alice 863");
+    }
+}

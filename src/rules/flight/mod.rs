@@ -1,0 +1,51 @@
+//! The steps, the exact peak and an outline of the path from a start of any size.
+//!
+//! While the number is large it falls in blocks (see `descent`); the rest is stepped.
+
+mod descent;
+mod outline;
+
+use dashu_int::UBig;
+use dashu_int::ops::BitTest;
+
+use descent::Descent;
+use outline::Outline;
+pub use outline::{Point, log10};
+
+pub struct Flight {
+    pub steps: u64,
+    pub peak: UBig,
+    pub peak_step: u64,
+    /// At most about 2,000 points in order, among them the start, the peak and the end.
+    pub outline: Vec<Point>,
+}
+
+impl Flight {
+    /// `None` for 0, which never reaches 1.
+    pub fn of(start: &UBig) -> Option<Flight> {
+        if start.is_zero() {
+            return None;
+        }
+        let mut outline = Outline::new();
+        let Descent { mut n, mut steps, mut peak, mut peak_step } =
+            Descent::from(start, &mut outline);
+        while !n.is_one() {
+            outline.offer(steps, || log10(&n));
+            n = step(n);
+            steps += 1;
+            if n > peak {
+                (peak, peak_step) = (n.clone(), steps);
+            }
+        }
+        let landmarks = [(0, log10(start)), (peak_step, log10(&peak)), (steps, 0.0)];
+        let outline = outline.including(landmarks.map(|(step, log10)| Point { step, log10 }));
+        Some(Flight { steps, peak, peak_step, outline })
+    }
+}
+
+pub fn step(n: UBig) -> UBig {
+    if n.bit(0) { n * 3u8 + 1u8 } else { n >> 1 }
+}
+
+#[cfg(test)]
+mod tests;

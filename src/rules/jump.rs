@@ -1,0 +1,59 @@
+//! Twelve halvings in one multiply-and-add.
+//!
+//! The low k bits of a number fix the steps it takes up to its next k halvings. So if
+//! n = high · 2^k + low, those steps lead to high · 3^odd + (where they lead from `low`).
+
+pub const BITS: usize = 12;
+pub const SPAN: usize = 1 << BITS;
+
+/// The steps that one value of the low bits dictates.
+#[derive(Clone, Copy)]
+pub struct Jump {
+    /// 3 to the power `odd`.
+    pub factor: u32,
+    pub addend: u32,
+    /// How many of the steps are 3n+1.
+    pub odd: u8,
+    /// The 3n+1 steps taken at the highest point on the way. Zero if the way only falls.
+    pub crest_odd: u8,
+    /// The halvings made at that point.
+    pub crest_halvings: u8,
+}
+
+impl Jump {
+    pub fn from_low_bits(n: u64) -> &'static Jump {
+        &JUMPS[n as usize % SPAN]
+    }
+}
+
+// Built by the compiler, so that a batch pays nothing for it at start-up.
+static JUMPS: [Jump; SPAN] = {
+    let mut jumps = [walk(0); SPAN];
+    let mut low = 1;
+    while low < SPAN {
+        jumps[low] = walk(low as u32);
+        low += 1;
+    }
+    jumps
+};
+
+const fn walk(low: u32) -> Jump {
+    let mut jump = Jump { factor: 1, addend: low, odd: 0, crest_odd: 0, crest_halvings: 0 };
+    let (mut halvings, mut highest) = (0, 0);
+    while halvings < BITS {
+        if jump.addend % 2 == 1 {
+            jump.addend = 3 * jump.addend + 1;
+            jump.factor *= 3;
+            jump.odd += 1;
+            let growth = (jump.factor as u64) << (BITS - halvings);
+            if growth > highest {
+                highest = growth;
+                jump.crest_odd = jump.odd;
+                jump.crest_halvings = halvings as u8;
+            }
+        }
+        jump.addend /= 2;
+        halvings += 1;
+    }
+    jump
+}

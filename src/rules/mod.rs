@@ -1,0 +1,16 @@
+//! Pure maths: no I/O, clock, randomness or Discord.
+
+pub mod choice;
+pub mod clap;
+pub mod collatz;
+pub mod fascinating;
+pub mod flight;
+mod jump;
+pub mod solver;
+
+/// The rows of a file of published values in `tests/reference`.
+#[cfg(test)]
+fn published(table: &str) -> impl Iterator<Item = (&str, &str)> {
+    let rows = table.lines().filter(|line| !line.starts_with('#'));
+    rows.map(|line| line.split_once('\t').unwrap())
+}

@@ -1,0 +1,140 @@
+//! Who wins the 3n±1 game from a position, and how.
+//!
+//! A table settles most small positions. From any other, a search expands the smallest
+//! unsettled position first, until it has a proof or its budget is spent.
+
+mod starts;
+mod table;
+
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, HashMap};
+
+use super::choice::Pick;
+pub use starts::interesting_starts;
+
+/// Positions expanded in one search. Each holds about 300 bytes until the search is dropped.
+const BUDGET: usize = 6000;
+
+/// The fate of the player to move. A count is the length of the proof, in moves of both sides:
+/// best play takes no longer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Wins(u16),
+    Loses(u16),
+    Unknown,
+}
+
+impl Verdict {
+    /// The verdict of a position whose two moves lead to these.
+    fn before(next: [Verdict; 2]) -> Verdict {
+        use Verdict::{Loses, Unknown, Wins};
+        match next {
+            [Loses(a), Loses(b)] => Wins(a.min(b) + 1),
+            [Loses(moves), _] | [_, Loses(moves)] => Wins(moves + 1),
+            [Wins(a), Wins(b)] => Loses(a.max(b) + 1),
+            _ => Unknown,
+        }
+    }
+}
+
+/// What one search has proved. If it settles its root, it covers every reply to the winner's
+/// best moves, and each of those moves shortens the proof.
+#[derive(Default)]
+pub struct Analysis {
+    nodes: HashMap<u128, Node>,
+}
+
+struct Node {
+    verdict: Verdict,
+    parents: Vec<u128>,
+    /// False while it is set aside because nothing unsettled depends on it.
+    in_search: bool,
+}
+
+impl Analysis {
+    pub fn of(root: u128) -> Self {
+        Self::within(root, BUDGET)
+    }
+
+    fn within(root: u128, mut budget: usize) -> Self {
+        let mut analysis = Self::default();
+        let mut frontier = BinaryHeap::from([Reverse(root)]);
+        analysis.node(root).in_search = true;
+        while budget > 0
+            && !analysis.is_settled(root)
+            && let Some(Reverse(n)) = frontier.pop()
+        {
+            if n != root && !analysis.is_needed(n) {
+                analysis.node(n).in_search = false;
+                continue;
+            }
+            budget -= 1;
+            for next in Pick::BOTH.into_iter().filter_map(|pick| pick.apply(n)) {
+                if analysis.is_settled(next) {
+                    continue;
+                }
+                let node = analysis.node(next);
+                node.parents.push(n);
+                if !std::mem::replace(&mut node.in_search, true) {
+                    frontier.push(Reverse(next));
+                }
+            }
+            analysis.settle_from(n);
+        }
+        analysis
+    }
+
+    pub fn verdict(&self, n: u128) -> Verdict {
+        match table::verdict(n) {
+            Verdict::Unknown => self.nodes.get(&n).map_or(Verdict::Unknown, |node| node.verdict),
+            known => known,
+        }
+    }
+
+    /// The opponent's fate after this move.
+    pub fn after(&self, n: u128, pick: Pick) -> Verdict {
+        pick.apply(n).map_or(Verdict::Unknown, |next| self.verdict(next))
+    }
+
+    /// The quickest proven win; else a move not known to lose; else the longest resistance.
+    /// Of two equal moves it takes the one to the smaller number.
+    pub fn best_move(&self, n: u128) -> Pick {
+        let merit = |pick| match self.after(n, pick) {
+            Verdict::Loses(moves) => (2, -i32::from(moves)),
+            Verdict::Unknown => (1, 0),
+            Verdict::Wins(moves) => (0, i32::from(moves)),
+        };
+        let smaller = super::choice::smaller(n);
+        if merit(smaller.other()) > merit(smaller) { smaller.other() } else { smaller }
+    }
+
+    fn node(&mut self, n: u128) -> &mut Node {
+        let unseen = Node { verdict: Verdict::Unknown, parents: Vec::new(), in_search: false };
+        self.nodes.entry(n).or_insert(unseen)
+    }
+
+    fn is_settled(&self, n: u128) -> bool {
+        self.verdict(n) != Verdict::Unknown
+    }
+
+    fn is_needed(&self, n: u128) -> bool {
+        let parents = self.nodes.get(&n).map_or(&[][..], |node| &node.parents);
+        parents.iter().any(|&parent| !self.is_settled(parent))
+    }
+
+    /// Settles `n` if its moves decide it, and then whatever that decides in turn.
+    fn settle_from(&mut self, n: u128) {
+        let mut pending = vec![n];
+        while let Some(n) = pending.pop() {
+            let verdict = Verdict::before(Pick::BOTH.map(|pick| self.after(n, pick)));
+            if verdict != Verdict::Unknown && !self.is_settled(n) {
+                let node = self.node(n);
+                node.verdict = verdict;
+                pending.append(&mut node.parents);
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;
