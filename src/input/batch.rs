@@ -1,0 +1,207 @@
+//! The starts of a batch, from a file or from a typed list. A batch is read whole or refused.
+
+use super::encoding::{decode, numbered_lines};
+use super::number::{Limit, NumberError, Reading, is_grouped};
+use crate::refusal::{Refusal, refuse};
+use crate::text::{counted, grouped, quoted};
+
+pub const MOST_STARTS: usize = 100_000;
+pub const MOST_BYTES: usize = 4 << 20;
+
+/// What stands above the starts in a file.
+#[derive(Clone, Copy)]
+pub enum Header {
+    /// Their count. Holds the way to ask for `NoCount`, for the message when it is wrong.
+    Count {
+        switch: &'static str,
+    },
+    NoCount,
+}
+
+pub fn check_size(bytes: usize) -> Result<(), Refusal> {
+    if bytes > MOST_BYTES {
+        refuse!("The file is too large: the limit is {} MiB.", MOST_BYTES >> 20);
+    }
+    Ok(())
+}
+
+pub fn read_file(bytes: &[u8], header: Header) -> Result<Vec<u64>, Refusal> {
+    check_size(bytes.len())?;
+    let text = decode(bytes);
+    let mut cells = numbered_lines(&text)
+        .map(|(line, text)| (line, bare_cell(text)))
+        .filter(|(_, cell)| !cell.is_empty())
+        .skip_while(|(_, cell)| is_title(cell))
+        .peekable();
+    let Some(&(first_line, first)) = cells.peek() else {
+        refuse!("The file has no numbers in it. It needs a count, then one start a line.");
+    };
+    let Header::Count { switch } = header else { return read_starts("Line", cells) };
+
+    let count = match read_number(first) {
+        Err(NumberError::Zero) => 0,
+        count => count.map_err(|error| bad_start("Line", first_line, first, error))?,
+    };
+    let starts = read_starts("Line", cells.skip(1))?;
+    if count != starts.len() as u64 {
+        refuse!(
+            "The count on line {first_line} is {}, but the file has {} after it. \
+             For a plain list with no count, add `{switch}`.",
+            grouped(count),
+            counted(starts.len(), "start"),
+        );
+    }
+    Ok(starts)
+}
+
+/// Spaces, semicolons and commas separate the starts.
+pub fn read_list(text: &str) -> Result<Vec<u64>, Refusal> {
+    let text = text.replace('，', ",").replace(['；', ';', '`'], " ");
+    let mut items = Vec::new();
+    for word in text.split_whitespace().map(|word| word.trim_matches(',')) {
+        if !(word.contains(',') && is_grouped(word)) {
+            items.extend(word.split(',').filter(|item| !item.is_empty()));
+        } else if word.contains(",000") {
+            // 000 is no start, so these commas can only be grouping.
+            items.push(word);
+        } else {
+            refuse!(
+                "{} is ambiguous: it could be one number or a list. Write {} or {}.",
+                quoted(word),
+                quoted(&word.replace(',', "")),
+                quoted(&word.replace(',', " ")),
+            );
+        }
+    }
+    if items.is_empty() {
+        refuse!("The list has no numbers in it. Try `2 3 6`.");
+    }
+    read_starts("Entry", (1..).zip(items))
+}
+
+fn read_starts<'a>(
+    unit: &str,
+    cells: impl Iterator<Item = (usize, &'a str)>,
+) -> Result<Vec<u64>, Refusal> {
+    let mut starts = Vec::new();
+    for (place, cell) in cells {
+        if starts.len() == MOST_STARTS {
+            refuse!("There are too many starts: the limit is {}.", grouped(MOST_STARTS));
+        }
+        starts.push(match cell.parse() {
+            Ok(plain @ 1..) => plain,
+            _ if is_date_or_range(cell) => {
+                refuse!("{unit} {place}: {} is ambiguous: it could be a range, a date or a subtraction.", quoted(cell))
+            }
+            _ => read_number(cell).map_err(|error| bad_start(unit, place, cell, error))?,
+        });
+    }
+    Ok(starts)
+}
+
+fn read_number(cell: &str) -> Result<u64, NumberError> {
+    Reading::of(cell, Limit::U64)?.small_value()
+}
+
+fn bad_start(unit: &str, place: usize, cell: &str, error: NumberError) -> Refusal {
+    Refusal(format!("{unit} {place}: {} {error}", quoted(cell)))
+}
+
+/// A line without its spaces, a spreadsheet's quotes and empty columns, or DOS's end mark.
+fn bare_cell(line: &str) -> &str {
+    let is_filler =
+        |letter: char| letter.is_whitespace() || matches!(letter, '"' | '\'' | ';' | '\x1a');
+    line.trim_end_matches(|letter| is_filler(letter) || letter == ',').trim_start_matches(is_filler)
+}
+
+/// It takes a word or a rule to make a title, so that a mistyped number is never skipped as one.
+fn is_title(cell: &str) -> bool {
+    let is_word = |word: &str| word.chars().count() > 1 && word.chars().all(char::is_alphabetic);
+    !cell.contains(char::is_numeric)
+        || cell.split(|letter: char| !letter.is_alphanumeric()).any(is_word)
+}
+
+/// Batch answers do not show how each start was read, so `10-2` must not pass as 8.
+fn is_date_or_range(cell: &str) -> bool {
+    let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
+    cell.contains(['-', '–']) && cell.split(['-', '–']).map(str::trim).all(is_digits)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const COUNTED: Header = Header::Count { switch: "--no-count" };
+
+    fn refusal(file: &str, header: Header) -> String {
+        read_file(file.as_bytes(), header).unwrap_err().0
+    }
+
+    #[test]
+    fn files_as_people_save_them_read_like_a_clean_one() {
+        let utf16 = |text: &str, order: fn(u16) -> [u8; 2]| {
+            text.encode_utf16().flat_map(order).collect::<Vec<_>>()
+        };
+        let files: [&[u8]; 11] = [
+            b"3\n2\n27\n1000000\n",
+            b"\xef\xbb\xbf3\r\n2\r\n27\r\n1000000",
+            b"3\r2\r27\r1000000\r\x1a",
+            b"\n  3 \n\n\t2\n 27  \n\n1000000\n\n\n",
+            b"Starts for 2026-03-06\n-----\n3\n2\n27\n1,000,000\n",
+            b"sep=;\n\"3\";;\n\"2\";\"\"\n;;\n27,,\n\"1,000,000\",\n",
+            b"Gr\xf6\xdfen\n3\n2.0\n27\n1\xa0000\xa0000\n",
+            b"3\n+2\n3^3\n1.00E+06\n",
+            &utf16("\u{feff}3\r\n2\r\n27\r\n1000000\r\n", u16::to_le_bytes),
+            &utf16("\u{feff}3\n2\n27\n1000000", u16::to_be_bytes),
+            &utf16("3\n2\n27\n1000000", u16::to_le_bytes),
+        ];
+        for file in files {
+            assert_eq!(read_file(file, COUNTED), Ok(vec![2, 27, 1_000_000]), "{}", decode(file));
+        }
+        assert_eq!(read_file(b"n\n2\n27\n", Header::NoCount), Ok(vec![2, 27]));
+        assert_eq!(read_file(b"0\n", COUNTED), Ok(vec![]));
+    }
+
+    #[test]
+    fn a_wrong_count_names_both_figures() {
+        let expected = "The count on line 2 is 5, but the file has 2 starts after it. \
+                        For a plain list with no count, add `--no-count`.";
+        assert_eq!(refusal("Title\n5\n2\n3\n", COUNTED), expected);
+    }
+
+    #[test]
+    fn a_bad_line_is_named_by_number() {
+        assert!(
+            refusal("3\r\n2\r\n\r\nsix\r\n7", COUNTED).starts_with("Line 4: `six` has letters")
+        );
+        assert!(refusal("1\n0", COUNTED).starts_with("Line 2: `0` is zero"));
+        assert!(refusal("1\n2,3", COUNTED).starts_with("Line 2: `2,3` is ambiguous"));
+        assert!(refusal("1\n2026-03-06", COUNTED).starts_with("Line 2: `2026-03-06` is ambiguous"));
+        assert!(
+            refusal("1\n18446744073709551616", COUNTED).ends_with("the limit here is 2^64 − 1.")
+        );
+        assert!(refusal("2O\n3", Header::NoCount).starts_with("Line 1: `2O` has letters"));
+    }
+
+    #[test]
+    fn the_limits_are_exact() {
+        assert_eq!(
+            read_file("7\n".repeat(MOST_STARTS).as_bytes(), Header::NoCount).unwrap().len(),
+            100_000
+        );
+        assert!(refusal(&"7\n".repeat(MOST_STARTS + 1), Header::NoCount).contains("100,000"));
+        let full = format!("7{}", "\n".repeat(MOST_BYTES - 1));
+        assert_eq!(read_file(full.as_bytes(), Header::NoCount), Ok(vec![7]));
+        assert!(refusal(&(full + "\n"), Header::NoCount).contains("4 MiB"));
+    }
+
+    #[test]
+    fn a_typed_list_is_split_unless_its_commas_could_be_grouping() {
+        for list in ["2 3 6", "2,3,6", "2, 3;6,", "`2；3，6`"] {
+            assert_eq!(read_list(list), Ok(vec![2, 3, 6]));
+        }
+        assert_eq!(read_list("100, 200 300 1,000,000 2^4"), Ok(vec![100, 200, 300, 1_000_000, 16]));
+        assert!(read_list("100,200,300").unwrap_err().0.contains("ambiguous"));
+        assert!(read_list("1 000").unwrap_err().0.starts_with("Entry 2: `000` is zero"));
+    }
+}

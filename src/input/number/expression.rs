@@ -1,0 +1,247 @@
+//! Sums, products and powers of whole numbers: parsed, sized up, and only then computed.
+
+use std::fmt;
+use std::iter::Peekable;
+use std::slice::Iter;
+
+use dashu_int::IBig;
+use dashu_int::ops::UnsignedAbs;
+
+use super::literal::Literal;
+use super::tokens::Token;
+use super::{Limit, NumberError};
+use crate::rules::flight::log10;
+
+pub const MOST_DEPTH: usize = 32;
+/// The digits of all products and powers together.
+pub const MOST_WORK: usize = 5_000_000;
+/// A term of up to so many digits is within every limit, and cheap to compute while sizing up.
+const SMALL: f64 = 100.0;
+
+/// Sums and products are flat lists, so a long chain does not make a deep tree.
+pub enum Expression {
+    Number(Literal),
+    Negated(Box<Expression>),
+    Sum(Vec<Expression>),
+    Product(Vec<Expression>),
+    Power(Box<Expression>, Box<Expression>),
+}
+
+use Expression::{Negated, Number, Power, Product, Sum};
+
+impl Expression {
+    pub fn parse(tokens: &[Token]) -> Result<Self, NumberError> {
+        let mut parser = Parser { tokens: tokens.iter().peekable(), depth: 0 };
+        let expression = parser.sum()?;
+        match parser.tokens.next() {
+            None => Ok(expression),
+            Some(Token::Close) => Err(NumberError::Unbalanced),
+            Some(Token::Number(_)) => Err(NumberError::SeveralNumbers),
+            Some(_) => Err(NumberError::Incomplete),
+        }
+    }
+
+    pub fn is_plain(&self) -> bool {
+        matches!(self, Number(literal) if literal.is_plain())
+    }
+
+    /// A bound on the log10 of its largest term. Refuses what would be too large or too slow.
+    pub fn size_up(&self, limit: Limit) -> Result<f64, NumberError> {
+        let mut sizer = Sizer { limit, largest: 0.0, work: 0.0 };
+        sizer.measure(self)?;
+        Ok(sizer.largest)
+    }
+
+    /// Call `size_up` first.
+    pub fn value(&self) -> Result<IBig, NumberError> {
+        match self {
+            Number(literal) => Ok(literal.value().into()),
+            Negated(inner) => Ok(-inner.value()?),
+            Sum(terms) => terms.iter().map(Self::value).sum(),
+            Product(factors) => factors.iter().map(Self::value).product(),
+            Power(base, exponent) => power(&base.value()?, &exponent.value()?),
+        }
+    }
+}
+
+fn power(base: &IBig, exponent: &IBig) -> Result<IBig, NumberError> {
+    match usize::try_from(exponent) {
+        Ok(0) if base.is_zero() => Err(NumberError::ZeroToTheZero),
+        Ok(exponent) => Ok(base.pow(exponent)),
+        Err(_) => Err(NumberError::Fraction),
+    }
+}
+
+struct Parser<'a> {
+    tokens: Peekable<Iter<'a, Token>>,
+    depth: usize,
+}
+
+type Parsed = Result<Expression, NumberError>;
+
+impl Parser<'_> {
+    fn sum(&mut self) -> Parsed {
+        let mut terms = vec![self.product()?];
+        while let Some(sign) =
+            self.tokens.next_if(|token| matches!(token, Token::Plus | Token::Minus))
+        {
+            let term = self.product()?;
+            terms.push(if *sign == Token::Minus { Negated(term.into()) } else { term });
+        }
+        Ok(<[_; 1]>::try_from(terms).map_or_else(Sum, |[only]| only))
+    }
+
+    fn product(&mut self) -> Parsed {
+        let mut factors = vec![self.signed()?];
+        while self.takes(Token::Times) {
+            factors.push(self.signed()?);
+        }
+        Ok(<[_; 1]>::try_from(factors).map_or_else(Product, |[only]| only))
+    }
+
+    fn signed(&mut self) -> Parsed {
+        if self.takes(Token::Minus) {
+            return Ok(Negated(self.power()?.into()));
+        }
+        self.takes(Token::Plus);
+        self.power()
+    }
+
+    fn power(&mut self) -> Parsed {
+        let base = self.operand()?;
+        let exponent =
+            match self.tokens.next_if(|token| matches!(token, Token::Power | Token::Raised(_))) {
+                None => return Ok(base),
+                Some(Token::Raised(literal)) => Number(literal.clone()),
+                Some(_) => self.deeper(Self::signed)?,
+            };
+        Ok(Power(base.into(), exponent.into()))
+    }
+
+    fn operand(&mut self) -> Parsed {
+        match self.tokens.next() {
+            Some(Token::Number(literal)) => Ok(Number(literal.clone())),
+            Some(Token::Open) => match (self.deeper(Self::sum)?, self.tokens.next()) {
+                (inner, Some(Token::Close)) => Ok(inner),
+                (_, Some(_)) => Err(NumberError::Incomplete),
+                (_, None) => Err(NumberError::Unbalanced),
+            },
+            _ => Err(NumberError::Incomplete),
+        }
+    }
+
+    fn deeper(&mut self, part: fn(&mut Self) -> Parsed) -> Parsed {
+        if self.depth == MOST_DEPTH {
+            return Err(NumberError::TooDeep);
+        }
+        self.depth += 1;
+        let parsed = part(self);
+        self.depth -= 1;
+        parsed
+    }
+
+    fn takes(&mut self, token: Token) -> bool {
+        self.tokens.next_if_eq(&&token).is_some()
+    }
+}
+
+struct Sizer {
+    limit: Limit,
+    largest: f64,
+    work: f64,
+}
+
+/// A bound on a term's log10, and its exact value if it is small.
+struct Size(f64, Option<IBig>);
+
+impl Sizer {
+    fn measure(&mut self, expression: &Expression) -> Result<Size, NumberError> {
+        match expression {
+            Number(literal) => self.costly(literal.log10(), || Ok(Some(literal.value().into()))),
+            Negated(inner) => {
+                self.measure(inner).map(|Size(log, exact)| Size(log, exact.map(|n| -n)))
+            }
+            Sum(terms) => {
+                terms.iter().try_fold(Size(0.0, Some(IBig::ZERO)), |Size(a, sum), term| {
+                    let Size(b, term) = self.measure(term)?;
+                    let log = a.max(b) + (1.0 + 10f64.powf(-(a - b).abs())).log10();
+                    self.admit(log, || Ok(sum.zip(term).map(|(sum, term)| sum + term)))
+                })
+            }
+            Product(factors) => {
+                factors.iter().try_fold(Size(0.0, Some(IBig::ONE)), |Size(a, product), factor| {
+                    let Size(b, factor) = self.measure(factor)?;
+                    self.costly(a + b, || {
+                        Ok(product.zip(factor).map(|(product, factor)| product * factor))
+                    })
+                })
+            }
+            Power(base, exponent) => {
+                let Size(log, base) = self.measure(base)?;
+                let exponent =
+                    self.measure(exponent)?.1.filter(|exponent| *exponent <= u32::MAX.into());
+                let exponent = exponent.ok_or(NumberError::TooLarge(self.limit))?;
+                let times = u32::try_from(&exponent).map_err(|_| NumberError::Fraction)?;
+                self.costly(log * f64::from(times), || {
+                    base.map(|base| power(&base, &exponent)).transpose()
+                })
+            }
+        }
+    }
+
+    fn costly(
+        &mut self,
+        log: f64,
+        exact: impl FnOnce() -> Result<Option<IBig>, NumberError>,
+    ) -> Result<Size, NumberError> {
+        let size = self.admit(log, exact)?;
+        self.work += log;
+        if self.work > MOST_WORK as f64 { Err(NumberError::TooMuchWork) } else { Ok(size) }
+    }
+
+    fn admit(
+        &mut self,
+        log: f64,
+        exact: impl FnOnce() -> Result<Option<IBig>, NumberError>,
+    ) -> Result<Size, NumberError> {
+        // One digit to spare, since 10^k − 1 is within a limit of k digits.
+        if log > SMALL && log > self.limit.digits() as f64 + 1.0 {
+            return Err(NumberError::TooLarge(self.limit));
+        }
+        self.largest = self.largest.max(log);
+        Ok(match if log <= SMALL { exact()? } else { None } {
+            Some(value) => Size(log10(&(&value).unsigned_abs()).max(0.0), Some(value)),
+            None => Size(log, None),
+        })
+    }
+}
+
+impl fmt::Display for Expression {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let bracketed = |part: &Self| match part {
+            Number(_) => part.to_string(),
+            _ => format!("({part})"),
+        };
+        let factor = |part: &Self| {
+            if matches!(part, Power(..)) { part.to_string() } else { bracketed(part) }
+        };
+        let term =
+            |part: &Self| if matches!(part, Product(_)) { part.to_string() } else { factor(part) };
+        match self {
+            Number(literal) => literal.fmt(f),
+            Negated(inner) => write!(f, "−{}", term(inner)),
+            Product(factors) => {
+                f.write_str(&factors.iter().map(factor).collect::<Vec<_>>().join(" × "))
+            }
+            Power(base, exponent) => write!(f, "{}^{}", bracketed(base), bracketed(exponent)),
+            Sum(terms) => {
+                terms.iter().enumerate().try_for_each(|(place, part)| match (place, part) {
+                    (0, Negated(_)) => part.fmt(f),
+                    (0, _) => f.write_str(&term(part)),
+                    (_, Negated(inner)) => write!(f, " − {}", term(inner)),
+                    _ => write!(f, " + {}", term(part)),
+                })
+            }
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! One written number: its grouping, its decimals and its `e` exponent.
+
+use std::fmt;
+
+use dashu_int::UBig;
+
+use super::NumberError;
+use crate::rules::flight::log10;
+use crate::text::big;
+
+const SEPARATORS: [char; 5] = [',', '.', ' ', '_', '\''];
+
+/// `significand` times 10 to the power `zeros`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Literal {
+    significand: UBig,
+    zeros: usize,
+}
+
+impl Literal {
+    /// The number that `text` begins with, and its length in bytes.
+    pub fn at_start_of(text: &str) -> Result<(Self, usize), NumberError> {
+        let (body, rest) = text.split_at(body_length(text));
+        let (exponent, exponent_length) = exponent_at_start_of(rest);
+        let (whole, decimals) = split_decimals(body, exponent_length > 0)?;
+
+        let digits = whole.replace(SEPARATORS, "") + decimals;
+        let shift = exponent.saturating_sub_unsigned(decimals.len());
+        let kept = digits.len().saturating_sub(shift.min(0).unsigned_abs());
+        let (kept, dropped) = digits.split_at(kept);
+        if dropped.bytes().any(|digit| digit != b'0') {
+            return Err(NumberError::Fraction);
+        }
+        let significand: UBig = format!("0{kept}").parse().map_err(|_| NumberError::Grouping)?;
+        let zeros = if significand.is_zero() { 0 } else { shift.max(0).unsigned_abs() };
+        match body {
+            "" => Err(NumberError::Symbol('.')),
+            _ => Ok((Self { significand, zeros }, body.len() + exponent_length)),
+        }
+    }
+
+    pub fn is_plain(&self) -> bool {
+        self.zeros == 0
+    }
+
+    pub fn log10(&self) -> f64 {
+        log10(&self.significand).max(0.0) + self.zeros as f64
+    }
+
+    pub fn value(&self) -> UBig {
+        &self.significand * UBig::from(10u8).pow(self.zeros)
+    }
+}
+
+impl fmt::Display for Literal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.zeros {
+            0..=20 => f.write_str(&big(&self.value())),
+            zeros => write!(f, "{}e{zeros}", self.significand),
+        }
+    }
+}
+
+/// Digits, and each separator that a digit follows.
+fn body_length(text: &str) -> usize {
+    let bytes = text.as_bytes();
+    let is_digit = |at: usize| bytes.get(at).is_some_and(u8::is_ascii_digit);
+    let belongs =
+        |at: usize| is_digit(at) || (SEPARATORS.contains(&bytes[at].into()) && is_digit(at + 1));
+    (0..bytes.len()).find(|&at| !belongs(at)).unwrap_or(bytes.len())
+}
+
+/// The value and length of `e9` or `E-2`, or zeros if there is none.
+fn exponent_at_start_of(text: &str) -> (isize, usize) {
+    let Some(signed) = text.strip_prefix(['e', 'E']) else { return (0, 0) };
+    let unsigned = signed.strip_prefix(['+', '-']).unwrap_or(signed);
+    let digits = unsigned.bytes().take_while(u8::is_ascii_digit).count();
+    if digits == 0 {
+        return (0, 0);
+    }
+    let size = unsigned[..digits].parse().unwrap_or(isize::MAX);
+    (if signed.starts_with('-') { -size } else { size }, text.len() - unsigned.len() + digits)
+}
+
+/// The whole part, with its grouping checked, and the digits after the decimal mark.
+fn split_decimals(body: &str, has_exponent: bool) -> Result<(&str, &str), NumberError> {
+    let Some(last) = body.rfind(SEPARATORS) else { return Ok((body, "")) };
+    let (whole, mark, tail) = (&body[..last], &body[last..=last], &body[last + 1..]);
+    let is_alone = !whole.contains(SEPARATORS);
+    let could_group = tail.len() == 3 && (!is_alone || is_grouped(body));
+
+    let is_decimal_mark = match mark {
+        _ if whole.contains(mark) => false,
+        "." if could_group && !has_exponent => return Err(NumberError::Ambiguous("point")),
+        "," if is_alone && could_group && !has_exponent => false,
+        "," if is_alone || could_group => return Err(NumberError::Ambiguous("comma")),
+        _ => mark == "." || mark == ",",
+    };
+    let (whole, decimals) = if is_decimal_mark { (whole, tail) } else { (body, "") };
+    match whole {
+        _ if !whole.contains(SEPARATORS) || is_grouped(whole) => Ok((whole, decimals)),
+        _ if whole.contains(' ') => Err(NumberError::SeveralNumbers),
+        _ => Err(NumberError::Grouping),
+    }
+}
+
+/// Whether the digits stand in threes, with one kind of separator throughout.
+pub fn is_grouped(text: &str) -> bool {
+    let Some(separator) = text.matches(SEPARATORS).next() else { return false };
+    let mut groups = text.split(separator);
+    let all_digits = |group: &str| group.bytes().all(|byte| byte.is_ascii_digit());
+    let leads = |first: &str| (1..=3).contains(&first.len()) && !first.starts_with('0');
+    groups.next().is_some_and(|first| leads(first) && all_digits(first))
+        && groups.all(|group| group.len() == 3 && all_digits(group))
+}

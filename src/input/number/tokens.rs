@@ -1,0 +1,79 @@
+//! Splits typed text into numbers and operators, in whichever spelling they come.
+
+use super::NumberError;
+use super::literal::Literal;
+
+const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+
+#[derive(Debug, PartialEq)]
+pub enum Token {
+    Number(Literal),
+    /// An exponent in superscript.
+    Raised(Literal),
+    Plus,
+    Minus,
+    Times,
+    Power,
+    Open,
+    Close,
+}
+
+pub fn split(text: &str) -> Result<Vec<Token>, NumberError> {
+    let text: String = text.trim_matches(is_padding).chars().map(plain_spelling).collect();
+    let (mut rest, mut tokens) = (text.as_str(), Vec::new());
+    while let Some(first) = rest.chars().next() {
+        let single = |token| (token, first.len_utf8());
+        let (token, length) = match first {
+            // 0x1F is not 0 times anything.
+            '0' if rest.starts_with("0x") || rest.starts_with("0X") => {
+                return Err(NumberError::Letters);
+            }
+            '0'..='9' | '.' => {
+                Literal::at_start_of(rest).map(|(n, length)| (Token::Number(n), length))?
+            }
+            '*' if rest.starts_with("**") => (Token::Power, 2),
+            '*' | '×' | '·' | '⋅' => single(Token::Times),
+            'x' | 'X' if !tokens.is_empty() => single(Token::Times),
+            '+' => single(Token::Plus),
+            '-' => single(Token::Minus),
+            '^' => single(Token::Power),
+            '(' => single(Token::Open),
+            ')' => single(Token::Close),
+            '⁻' | '½' | '¼' | '¾' => return Err(NumberError::Fraction),
+            ',' | ';' if !tokens.is_empty() && rest.len() > 1 => {
+                return Err(NumberError::SeveralNumbers);
+            }
+            _ if SUPERSCRIPTS.contains(first) => superscript(rest)?,
+            _ if first.is_alphabetic() => return Err(NumberError::Letters),
+            _ => return Err(NumberError::Symbol(first)),
+        };
+        tokens.push(token);
+        rest = rest[length..].trim_start();
+    }
+    if tokens.is_empty() { Err(NumberError::Empty) } else { Ok(tokens) }
+}
+
+/// Spaces, backticks, and the invisible marks that come along with copied text.
+fn is_padding(letter: char) -> bool {
+    letter.is_whitespace()
+        || matches!(letter, '`' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{feff}')
+}
+
+// By hand, because Unicode's own normal forms would turn 2¹⁰ into 210.
+fn plain_spelling(letter: char) -> char {
+    match letter {
+        '！'..='～' => char::from_u32(letter as u32 - 0xfee0).unwrap_or(letter),
+        '\u{a0}' | '\u{2007}' | '\u{2009}' | '\u{202f}' | '\u{3000}' => ' ',
+        '−' | '–' => '-',
+        '’' => '\'',
+        '[' => '(',
+        ']' => ')',
+        _ => letter,
+    }
+}
+
+fn superscript(text: &str) -> Result<(Token, usize), NumberError> {
+    let lowered = |letter| SUPERSCRIPTS.chars().zip('0'..).find(|&(raised, _)| raised == letter);
+    let (raised, digits): (String, String) = text.chars().map_while(lowered).unzip();
+    Ok((Token::Raised(Literal::at_start_of(&digits)?.0), raised.len()))
+}
