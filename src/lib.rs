@@ -1,10 +1,34 @@
+//! Hailstone is a Discord bot for three number games. The library exports their rules,
+//! [`three_six_nine`], [`is_fascinating`] and [`collatz_chase`], and [`run`], the program itself.
+
+#![warn(missing_docs)]
+#![cfg_attr(
+    not(test),
+    deny(clippy::unwrap_used, clippy::expect_used, clippy::panic, clippy::print_stdout)
+)]
+
+mod app;
+mod chart;
+mod cli;
+mod commands;
+mod console;
+mod discord;
+mod games;
+mod ids;
 mod input;
 mod refusal;
+mod reply;
+mod request;
+mod response;
 mod rules;
+mod settings;
+mod store;
 #[cfg(test)]
 mod testing;
 mod text;
+mod time;
 
+pub use cli::run;
 pub use rules::clap::{Call, ClapRules, three_six_nine};
 pub use rules::collatz::{Chase, Winner, collatz_chase};
 pub use rules::fascinating::is_fascinating;

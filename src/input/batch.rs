@@ -1,5 +1,7 @@
 //! The starts of a batch, from a file or from a typed list. A batch is read whole or refused.
 
+use std::io::Read;
+
 use super::encoding::{decode, numbered_lines};
 use super::number::{Limit, NumberError, Reading, is_grouped};
 use crate::refusal::{Refusal, refuse};
@@ -23,6 +25,13 @@ pub fn check_size(bytes: usize) -> Result<(), Refusal> {
         refuse!("The file is too large: the limit is {} MiB.", MOST_BYTES >> 20);
     }
     Ok(())
+}
+
+/// Reads just enough for `read_file` to tell that there was too much.
+pub fn read_capped(source: impl Read) -> std::io::Result<Vec<u8>> {
+    let mut bytes = Vec::with_capacity(MOST_BYTES + 1);
+    source.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
 pub fn read_file(bytes: &[u8], header: Header) -> Result<Vec<u64>, Refusal> {

@@ -1,0 +1,172 @@
+//! The one way in for both front ends. It is synchronous, and is handed the time.
+
+use std::collections::HashSet;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use anyhow::Result;
+use fastrand::Rng;
+use parking_lot::Mutex;
+
+use crate::commands::{self, Call};
+use crate::games::button::ButtonId;
+use crate::games::ledger::Ledger;
+use crate::games::screen::{Address, Drawing, Receipt};
+use crate::games::{referee, timer};
+use crate::ids::{MessageId, ServerId};
+use crate::refusal::refuse;
+use crate::reply::Reply;
+use crate::request::{Input, Request};
+use crate::response::{Answer, Response};
+use crate::store::Store;
+use crate::time::Time;
+
+const SWEEP_EVERY: Duration = Duration::from_hours(1);
+
+pub struct App {
+    store: Store,
+    random: Mutex<Rng>,
+    had_outage: AtomicBool,
+    next_sweep: Mutex<Time>,
+}
+
+/// A board that the timer wants edited. The app wants a receipt for it.
+pub struct Redraw {
+    pub address: Address,
+    pub drawing: Drawing,
+    pub reply: Reply,
+}
+
+impl App {
+    pub fn start(store: Store, random: Rng, now: Time) -> Result<Self> {
+        let app =
+            Self { store, random: random.into(), had_outage: false.into(), next_sweep: now.into() };
+        app.with_ledger(now, timer::restart_clocks)?;
+        Ok(app)
+    }
+
+    pub fn handle(&self, request: &Request, now: Time) -> Answer {
+        let answer = match &request.input {
+            Input::Command { name, options } => commands::find(name).and_then(|command| {
+                let random = self.random.lock().fork();
+                Call { command, options, request, store: &self.store, now, random }.run()
+            }),
+            Input::Press { button, message } => self
+                .press(request, button, *message, now)
+                .map(|response| Response { replaces_pressed: true, ..response }.into()),
+        };
+        answer.unwrap_or_else(|error| Reply::for_error(error).into())
+    }
+
+    fn press(
+        &self,
+        request: &Request,
+        button: &str,
+        message: MessageId,
+        now: Time,
+    ) -> Result<Response> {
+        if let Some(button) = ButtonId::parse(button) {
+            return Response::board(self.with_ledger(now, |ledger| {
+                let showing = referee::press(ledger, request, button, message)?;
+                #[cfg(debug_assertions)]
+                panic_if_a_test_asks(request);
+                Ok(showing)
+            })?);
+        }
+        if button != commands::forget::button_id(request.user) {
+            refuse!("{}", referee::UNKNOWN_BUTTON);
+        }
+        self.with_ledger(now, |ledger| referee::forget(ledger, request.user))?;
+        // The write-ahead log still holds the old rows.
+        self.store.checkpoint()?;
+        Ok(commands::forget::done().into())
+    }
+
+    /// Players may have been unable to move, so the next tick starts every clock afresh.
+    pub fn note_outage(&self) {
+        self.had_outage.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether a tick would find something to do.
+    pub fn is_due(&self, now: Time) -> Result<bool> {
+        if self.store.take_failure() {
+            self.note_outage();
+        }
+        Ok(self.had_outage.load(Ordering::Relaxed)
+            || now >= *self.next_sweep.lock()
+            || !self.store.transaction(|tables| tables.matches_due(now, 1))?.is_empty())
+    }
+
+    /// Settles some of what was due by `heard_until`, up to when every press is known to have
+    /// come in. Call it until it returns nothing.
+    pub fn tick(&self, heard_until: Time, now: Time) -> Result<Vec<Redraw>> {
+        if self.had_outage.swap(false, Ordering::Relaxed) | self.store.take_failure() {
+            self.with_ledger(now, timer::restart_clocks).inspect_err(|_| self.note_outage())?;
+        }
+        if now >= *self.next_sweep.lock() {
+            *self.next_sweep.lock() = now + SWEEP_EVERY;
+            self.store.transaction(|tables| tables.sweep(now))?;
+        }
+        let mut redraws = Vec::new();
+        for due in self.with_ledger(now, |ledger| timer::settle(ledger, heard_until))? {
+            let (address, drawing) = (due.screen.address(due.place, now), due.drawing());
+            match due.draw() {
+                Ok(reply) => redraws.push(Redraw { address, drawing, reply }),
+                Err(error) => {
+                    tracing::error!("Cannot draw {:?}: {error:#}", due.id);
+                    self.note_receipt(drawing, Receipt::Unreachable, now)?;
+                }
+            }
+        }
+        Ok(redraws)
+    }
+
+    /// If the drawing went to a fresh copy of the board, returns the old one, to be retired.
+    pub fn note_receipt(
+        &self,
+        drawing: Drawing,
+        receipt: Receipt,
+        now: Time,
+    ) -> Result<Option<Address>> {
+        self.with_ledger(now, |ledger| timer::note_receipt(ledger, drawing, receipt))
+    }
+
+    /// Of the servers that `covers` picks out, the bot is in those `present` and no others.
+    pub fn note_servers(
+        &self,
+        present: &HashSet<ServerId>,
+        covers: impl Fn(ServerId) -> bool,
+        now: Time,
+    ) -> Result<()> {
+        self.store.transaction(|tables| {
+            let mut gone = tables
+                .present_servers()?
+                .into_iter()
+                .filter(|server| covers(*server) && !present.contains(server));
+            gone.try_for_each(|server| tables.note_server_removed(server, now))?;
+            present.iter().try_for_each(|&server| tables.note_server_present(server))
+        })
+    }
+
+    pub fn note_server_joined(&self, server: ServerId) -> Result<()> {
+        self.store.transaction(|tables| tables.note_server_present(server))
+    }
+
+    /// Leaves the database whole in its one file.
+    pub fn finish(&self) -> Result<()> {
+        self.store.checkpoint()
+    }
+
+    fn with_ledger<T>(&self, now: Time, work: impl FnOnce(&mut Ledger) -> Result<T>) -> Result<T> {
+        let random = &mut self.random.lock().fork();
+        self.store.transaction(|tables| work(&mut Ledger { tables, now, random }))
+    }
+}
+
+/// Lets the tests see what a bug in the middle of a move does to the real binary.
+/// Release builds do not have it.
+#[cfg(debug_assertions)]
+fn panic_if_a_test_asks(request: &Request) {
+    let victim = std::env::var("HAILSTONE_TEST_PANIC_FOR_USER").ok().and_then(|id| id.parse().ok());
+    assert_ne!(victim, Some(request.user.0), "a test asked for this panic");
+}

@@ -1,0 +1,136 @@
+//! Paints a chart. It is twice the size that a phone shows, on a background of its own, so that
+//! it reads the same on dark and light themes.
+
+use std::sync::LazyLock;
+
+use anyhow::{Context, Result, ensure};
+use plotters::coord::Shift;
+use plotters::prelude::*;
+use plotters::style::register_font;
+use plotters::style::text_anchor::{HPos, Pos, VPos};
+
+use super::axis::{Axis, Scale};
+use crate::rules::flight::Point;
+
+const WIDTH: i32 = 800;
+const HEIGHT: i32 = 440;
+// The edges of the plot. The room above it is for the axis title and the peak's label.
+const LEFT: i32 = 104;
+const RIGHT: i32 = WIDTH - 40;
+const TOP: i32 = 100;
+const BOTTOM: i32 = HEIGHT - 82;
+/// With more points, markers would run together.
+const MOST_MARKERS: usize = 45;
+
+const BACKGROUND: RGBColor = RGBColor(30, 31, 36);
+const GRID: RGBColor = RGBColor(62, 64, 72);
+const LABELS: RGBColor = RGBColor(196, 199, 206);
+pub const PEAK: RGBColor = RGBColor(255, 255, 255);
+/// Blue and orange stay apart for colour-blind readers.
+pub const SIDES: [RGBColor; 2] = [RGBColor(85, 172, 238), RGBColor(244, 144, 12)];
+
+const FONT: &str = "Inter";
+static FONT_IS_LOADED: LazyLock<bool> = LazyLock::new(|| {
+    register_font(FONT, FontStyle::Normal, include_bytes!("../../assets/Inter-Medium.otf")).is_ok()
+});
+
+type Canvas<'a> = DrawingArea<BitMapBackend<'a>, Shift>;
+
+pub struct Chart<'a> {
+    pub points: &'a [Point],
+    pub peak_step: u64,
+    pub peak_label: String,
+    pub look: Look,
+}
+
+#[derive(PartialEq)]
+pub enum Look {
+    Flight,
+    /// The two sides' moves in their own colours and shapes.
+    Game,
+}
+
+impl Chart<'_> {
+    pub fn png(&self) -> Result<Vec<u8>> {
+        ensure!(*FONT_IS_LOADED, "the embedded font is damaged");
+        let (width, height) = (WIDTH as u32, HEIGHT as u32);
+        let mut pixels = vec![0; (3 * width * height) as usize];
+        self.paint(&BitMapBackend::with_buffer(&mut pixels, (width, height)).into_drawing_area())?;
+
+        let mut png = Vec::new();
+        let mut encoder = png::Encoder::new(&mut png, width, height);
+        encoder.set_color(png::ColorType::Rgb);
+        encoder.set_deflate_compression(png::DeflateCompression::Level(2));
+        encoder.set_filter(png::Filter::Up);
+        encoder.write_header()?.write_image_data(&pixels)?;
+        Ok(png)
+    }
+
+    fn paint(&self, canvas: &Canvas) -> Result<()> {
+        let peak =
+            self.points.iter().find(|point| point.step == self.peak_step).context("no peak")?;
+        let scale = Scale::for_peak(peak.log10);
+        let last_step = self.points.last().map_or(0, |point| point.step);
+        let across =
+            Axis::counting(if self.look == Look::Game { "move" } else { "step" }, last_step);
+        let up = scale.axis(peak.log10);
+        let x = |step: f64| LEFT + (step / across.end * f64::from(RIGHT - LEFT)).round() as i32;
+        let y = |height: f64| BOTTOM - (height / up.end * f64::from(BOTTOM - TOP)).round() as i32;
+        let spot = |point: &Point| (x(point.step as f64), y(scale.height(point.log10)));
+
+        canvas.fill(&BACKGROUND)?;
+        for (height, label) in &up.ticks {
+            canvas.draw(&Rectangle::new(
+                [(LEFT, y(*height) - 1), (RIGHT, y(*height) + 1)],
+                GRID.filled(),
+            ))?;
+            canvas.draw_text(label, &font(&LABELS, HPos::Right), (LEFT - 18, y(*height) + 3))?;
+        }
+        for (step, label) in &across.ticks {
+            canvas.draw(&Rectangle::new(
+                [(x(*step) - 1, BOTTOM), (x(*step) + 1, BOTTOM + 9)],
+                GRID.filled(),
+            ))?;
+            canvas.draw_text(label, &font(&LABELS, HPos::Center), (x(*step), BOTTOM + 28))?;
+        }
+        canvas.draw_text(up.title, &font(&LABELS, HPos::Left), (20, 26))?;
+        canvas.draw_text(
+            across.title,
+            &font(&LABELS, HPos::Center),
+            ((LEFT + RIGHT) / 2, BOTTOM + 58),
+        )?;
+
+        self.paint_path(canvas, &self.points.iter().map(spot).collect::<Vec<_>>())?;
+        self.paint_peak(canvas, spot(peak))
+    }
+
+    fn paint_path(&self, canvas: &Canvas, spots: &[(i32, i32)]) -> Result<()> {
+        let side = |index: usize| if self.look == Look::Game { index % 2 } else { 0 };
+        let has_markers = spots.len() <= MOST_MARKERS;
+        // One segment at a time, because a thick polyline grows spikes at sharp turns.
+        for (index, segment) in spots.windows(2).enumerate() {
+            let stroke = SIDES[side(index)].stroke_width(if has_markers { 4 } else { 3 });
+            canvas.draw(&PathElement::new(segment, stroke))?;
+        }
+        for (index, &(x, y)) in spots.iter().skip(1).enumerate().filter(|_| has_markers) {
+            match side(index) {
+                0 => canvas.draw(&Circle::new((x, y), 7, SIDES[0].filled()))?,
+                _ => canvas
+                    .draw(&Rectangle::new([(x - 7, y - 7), (x + 7, y + 7)], SIDES[1].filled()))?,
+            }
+        }
+        Ok(())
+    }
+
+    fn paint_peak(&self, canvas: &Canvas, (x, y): (i32, i32)) -> Result<()> {
+        canvas.draw(&Circle::new((x, y), 9, PEAK.filled()))?;
+        let style = font(&PEAK, HPos::Left);
+        let width = canvas.estimate_text_size(&self.peak_label, &style)?.0 as i32;
+        let left = (x - width / 2).min(WIDTH - 20 - width).max(20);
+        Ok(canvas.draw_text(&self.peak_label, &style, (left, y - 32))?)
+    }
+}
+
+fn font(colour: &RGBColor, align: HPos) -> TextStyle<'_> {
+    TextStyle::from((FONT, 30)).color(colour).pos(Pos::new(align, VPos::Center))
+}

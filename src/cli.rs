@@ -1,0 +1,82 @@
+//! The command line.
+
+use std::io::{ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use clap::{Parser, Subcommand};
+
+use crate::input::batch::{Header, read_capped, read_file};
+use crate::settings::Settings;
+use crate::{commands, console, discord, store};
+
+/// A Discord bot for three number games: 3-6-9, fascinating numbers and Collatz Chase.
+///
+/// With no command, it connects to Discord. It reads DISCORD_TOKEN, DATABASE_PATH, RUST_LOG and
+/// DISCORD_API_URL from the environment or from .env.
+#[derive(Parser)]
+#[command(version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Try the commands and games in this terminal, with no account
+    Console,
+    /// Print who wins the Collatz Chase from each start in a file
+    Batch {
+        /// The count, then one start a line [default: standard input]
+        file: Option<PathBuf>,
+        /// Take a plain list, with no count on its first line
+        #[arg(long)]
+        no_count: bool,
+    },
+    /// Copy the database to a new file, even while the bot runs
+    Backup {
+        /// Where to write the copy
+        file: PathBuf,
+    },
+}
+
+/// Runs the `hailstone` program with this process's arguments.
+pub fn run() -> ExitCode {
+    let outcome = match Arguments::parse().command {
+        None => Settings::load().and_then(|settings| discord::run(&settings)),
+        Some(Command::Console) => console::run(),
+        Some(Command::Batch { file, no_count }) => batch(file.as_deref(), no_count),
+        Some(Command::Backup { file }) => {
+            Settings::load().and_then(|settings| store::back_up(&settings.database_path(), &file))
+        }
+    };
+    match outcome {
+        Err(error) if !is_closed_pipe(&error) => {
+            let _ = writeln!(std::io::stderr(), "hailstone: {error:#}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+/// Whoever was reading, such as `head`, has all that they want.
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error
+        .downcast_ref::<std::io::Error>()
+        .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+}
+
+fn batch(file: Option<&Path>, no_count: bool) -> Result<()> {
+    let bytes = match file.filter(|&path| path != "-") {
+        Some(path) => std::fs::File::open(path)
+            .and_then(read_capped)
+            .with_context(|| format!("Cannot read {}", path.display()))?,
+        None => read_capped(std::io::stdin()).context("Cannot read standard input")?,
+    };
+    let starts = read_file(
+        &bytes,
+        if no_count { Header::NoCount } else { Header::Count { switch: "--no-count" } },
+    )?;
+    Ok(std::io::stdout().write_all(commands::batch::answers(&starts).as_bytes())?)
+}

@@ -1,0 +1,137 @@
+//! One use of a command: its options, checked against the declaration, and what it may touch.
+
+use anyhow::Result;
+use dashu_int::UBig;
+use fastrand::Rng;
+
+use super::{Command, Parameter, Takes};
+use crate::games::ledger::Ledger;
+use crate::games::referee::Showing;
+use crate::input::number::{Limit, NumberError, Reading};
+use crate::refusal::Refusal;
+use crate::request::{Person, Request, Upload, Value};
+use crate::response::{Answer, Response};
+use crate::store::Store;
+use crate::text::{clipped, quoted};
+use crate::time::Time;
+
+pub struct Call<'a> {
+    pub command: &'static Command,
+    pub options: &'a [(String, Value)],
+    pub request: &'a Request,
+    pub store: &'a Store,
+    pub now: Time,
+    pub random: Rng,
+}
+
+/// A number option that has been read but not yet computed.
+pub struct Typed {
+    command: &'static Command,
+    name: &'static str,
+    text: String,
+    pub reading: Reading,
+}
+
+impl Call<'_> {
+    pub fn run(mut self) -> Result<Answer> {
+        self.command.options.iter().try_for_each(|parameter| self.check(parameter))?;
+        (self.command.run)(&mut self)
+    }
+
+    fn check(&self, parameter: &Parameter) -> Result<(), Refusal> {
+        let wanted = match (parameter.takes, self.value(parameter.name)) {
+            (_, None) if parameter.required => "is needed".into(),
+            (Takes::OneOf(choices), Some(Value::Text(text)))
+                if !choices.contains(&text.as_str()) =>
+            {
+                format!("must be `{}`", choices.join("` or `"))
+            }
+            (Takes::Integer { least, most }, Some(Value::Integer(n)))
+                if !(least.into()..=most.into()).contains(n) =>
+            {
+                format!("must be from {least} to {most}")
+            }
+            _ => return Ok(()),
+        };
+        Err(self.command.refusal(format!("`{}` {wanted}.", parameter.name)))
+    }
+
+    fn value(&self, name: &str) -> Option<&Value> {
+        self.options.iter().find(|(given, _)| given == name).map(|(_, value)| value)
+    }
+
+    pub fn text(&self, name: &str) -> Option<&str> {
+        if let Value::Text(text) = self.value(name)? { Some(text) } else { None }
+    }
+
+    pub fn integer(&self, name: &str) -> Option<u16> {
+        if let &Value::Integer(n) = self.value(name)? { n.try_into().ok() } else { None }
+    }
+
+    pub fn flag(&self, name: &str) -> bool {
+        matches!(self.value(name), Some(Value::Flag(true)))
+    }
+
+    pub fn person(&self, name: &str) -> Option<Person> {
+        if let &Value::Person(person) = self.value(name)? { Some(person) } else { None }
+    }
+
+    pub fn upload(&self, name: &str) -> Option<Upload> {
+        if let Value::Upload(upload) = self.value(name)? { Some(upload.clone()) } else { None }
+    }
+
+    pub fn number(&self, name: &'static str, limit: Limit) -> Result<Typed, Refusal> {
+        let (command, text) = (self.command, self.text(name).unwrap_or_default());
+        let reading = Reading::of(text, limit).map_err(|error| command.bad_number(text, error))?;
+        Ok(Typed { command, name, text: text.into(), reading })
+    }
+
+    pub fn optional_number(
+        &self,
+        name: &'static str,
+        limit: Limit,
+    ) -> Result<Option<Typed>, Refusal> {
+        self.text(name).map(|_| self.number(name, limit)).transpose()
+    }
+
+    /// Runs one transaction on the matches, and answers with the board that comes of it.
+    pub fn show(
+        &mut self,
+        work: impl FnOnce(&mut Ledger, &Request) -> Result<Showing>,
+    ) -> Result<Answer> {
+        let (now, random) = (self.now, &mut self.random);
+        let showing = self
+            .store
+            .transaction(|tables| work(&mut Ledger { tables, now, random }, self.request))?;
+        Ok(Response::board(showing)?.into())
+    }
+}
+
+impl Typed {
+    pub fn value(&self) -> Result<UBig, Refusal> {
+        self.reading.value().map_err(|error| self.command.bad_number(&self.text, error))
+    }
+
+    pub fn small_value(&self) -> Result<u64, Refusal> {
+        self.reading.small_value().map_err(|error| self.command.bad_number(&self.text, error))
+    }
+
+    /// A footer that shows how an expression was read. Empty for a plain number.
+    pub fn footnote(&self) -> String {
+        self.reading
+            .read_as()
+            .map(|read| format!("{} = {}", self.name, clipped(&read, 200)))
+            .unwrap_or_default()
+    }
+}
+
+impl Command {
+    /// What was wrong, and an example that works.
+    pub fn refusal(&self, cause: impl std::fmt::Display) -> Refusal {
+        Refusal(format!("{cause}\nTry `{}`", self.example_line()))
+    }
+
+    fn bad_number(&self, text: &str, error: NumberError) -> Refusal {
+        self.refusal(format!("{} {error}", quoted(text)))
+    }
+}

@@ -1,0 +1,82 @@
+//! `/fascinating`
+
+use anyhow::Result;
+
+use super::{Call, Command, Parameter, Takes};
+use crate::input::number::Limit;
+use crate::reply::{Card, Tone, lines, paragraphs};
+use crate::response::Answer;
+use crate::rules::fascinating::{CLASSIC_RANGE, Working, is_fascinating};
+use crate::text::{big, counted, listed};
+
+pub const COMMAND: Command = Command {
+    name: "fascinating",
+    about: "Do n, 2n and 3n hold each of 1 to 9 exactly once?",
+    example: "n:192",
+    options: &[Parameter::optional(
+        "n",
+        Takes::Text,
+        "A number from 100, of up to 50 digits. Leave it out to see the four that exist",
+    )],
+    run,
+};
+
+fn run(call: &mut Call) -> Result<Answer> {
+    let Some(typed) = call.optional_number("n", Limit::Digits(50))? else {
+        return Ok(all_of_them().into());
+    };
+    let n = typed.value()?;
+    if n < (*CLASSIC_RANGE.start()).into() {
+        return Err(COMMAND
+            .refusal(format!(
+                "{n} is below 100, so n, 2n and 3n have too few digits to hold 1 to 9."
+            ))
+            .into());
+    }
+    let working = Working::of(&n);
+    let is_wider = n > (*CLASSIC_RANGE.end()).into();
+    let passes = if is_wider { working.passes_wider_rule() } else { working.passes_classic_rule() };
+    let (tone, mark, verdict) =
+        if passes { (Tone::Yes, "✅", "is") } else { (Tone::No, "❌", "is not") };
+    let title = format!(
+        "{mark} {} {verdict} fascinating{}",
+        big(&n),
+        if is_wider { " by the wider rule" } else { "" }
+    );
+
+    let [once, twice, thrice] = working.multiples.each_ref().map(big);
+    let sums = format!("n = {once} · 2n = {twice} · 3n = {thrice}\nJoined: **{}**", working.joined);
+    let faults = |what, digits: &[char]| {
+        if digits.is_empty() { String::new() } else { format!("{what}: {}", listed(digits)) }
+    };
+    let findings = lines([
+        if passes { "Each of 1 to 9 is there exactly once.".into() } else { String::new() },
+        faults("Missing", &working.missing),
+        faults("Repeated", &working.repeated),
+        match working.zeros {
+            0 => String::new(),
+            zeros => format!(
+                "It has {}, {}.",
+                counted(zeros, "zero"),
+                if is_wider { "ignored here" } else { "and may have none" }
+            ),
+        },
+    ]);
+    let scope =
+        if is_wider { "The classic rule stops at 999. The wider rule ignores zeros." } else { "" };
+    Ok(Card::new(tone, title, paragraphs([sums, findings, scope.into()]))
+        .footer(typed.footnote())
+        .into())
+}
+
+fn all_of_them() -> Card {
+    let found: Vec<u64> = CLASSIC_RANGE.filter(|&n| is_fascinating(n)).collect();
+    let rows = lines(found.iter().map(|n| format!("**{n}** · {} · {}", 2 * n, 3 * n)));
+    let title = format!("There are {}", counted(found.len(), "fascinating number"));
+    Card::new(
+        Tone::Plain,
+        title,
+        paragraphs([rows, "In each row, n, 2n and 3n hold each of 1 to 9 exactly once.".into()]),
+    )
+    .footer("Found by trying every n from 100 to 999")
+}

@@ -1,0 +1,100 @@
+//! `/stats`
+
+use anyhow::Result;
+use skillratings::glicko2::Glicko2Rating;
+
+use super::{Call, Command, Parameter, Takes};
+use crate::games::catalog::Kind;
+use crate::games::game::Difficulty;
+use crate::games::results::versus;
+use crate::ids::{ServerId, UserId};
+use crate::refusal::refuse;
+use crate::reply::{Card, Reply, Tone, lines, paragraphs};
+use crate::request::Person;
+use crate::response::Answer;
+use crate::store::{Score, Tables, Tally};
+use crate::text::{counted, grouped, stopwatch};
+
+pub const COMMAND: Command = Command {
+    name: "stats",
+    about: "Wins, losses, rating and best count",
+    example: "",
+    options: &[Parameter::optional(
+        "user",
+        Takes::Person,
+        "Whose to show, with your record against them (default: yours)",
+    )],
+    run,
+};
+
+/// A rating that is less sure than this is provisional.
+const SETTLED_DEVIATION: f64 = 110.0;
+
+fn run(call: &mut Call) -> Result<Answer> {
+    let (asker, server) = (call.request.user, call.request.place.server());
+    let user = match call.person("user") {
+        None => asker,
+        Some(Person::Human { id, .. }) => id,
+        Some(_) => {
+            refuse!("Bots have no stats. `/stats` shows your own, with your games against me.")
+        }
+    };
+    // Outside a server, what someone played elsewhere is their own business.
+    let may_see_all = server.is_some() || user == asker;
+    let body = call.store.transaction(|tables| {
+        let games = Kind::ALL.into_iter().filter(|_| may_see_all);
+        let mut sections =
+            games.map(|kind| section(tables, server, user, kind)).collect::<Result<Vec<_>>>()?;
+        if user != asker {
+            let record = tables.rivalry(server, asker, user)?.map_or("No games yet".into(), record);
+            sections.push(format!("**{asker} against {user}**\n{record}"));
+        }
+        Ok(paragraphs(sections))
+    })?;
+    let body = if body.is_empty() {
+        "No games yet. Start one with `/collatz chase` or `/clap play`.".into()
+    } else {
+        body
+    };
+    let title =
+        if server.is_some() { "In this server" } else { "In DMs and servers without the bot" };
+    Ok(Reply { text: format!("Stats for {user}"), ..Card::new(Tone::Plain, title, body).into() }
+        .into())
+}
+
+fn section(tables: &Tables, server: Option<ServerId>, user: UserId, kind: Kind) -> Result<String> {
+    let mut rows = Vec::new();
+    rows.extend(
+        tables.rating(server, kind.key, user)?.map(|value| format!("Rating: {}", rating(value))),
+    );
+    rows.extend(
+        tables.best(server, kind.key, user)?.map(|value| format!("Best count: {}", score(value))),
+    );
+    for bot in [None].into_iter().chain(Difficulty::ALL.map(Some)) {
+        let against =
+            bot.map(|level| format!("Against the {} bot: ", level.key())).unwrap_or_default();
+        rows.extend(
+            tables
+                .tally(server, user, kind.key, versus(bot))?
+                .map(|tally| against + &record(tally)),
+        );
+    }
+    Ok(if rows.is_empty() { String::new() } else { format!("**{}**\n{}", kind.name, lines(rows)) })
+}
+
+fn record(Tally { wins, losses, draws }: Tally) -> String {
+    let losses = format!("{} {}", grouped(losses), if losses == 1 { "loss" } else { "losses" });
+    format!("{}, {losses}, {}", counted(wins, "win"), counted(draws, "draw"))
+}
+
+pub fn rating(rating: Glicko2Rating) -> String {
+    format!(
+        "**{}**{}",
+        rating.rating.round(),
+        if rating.deviation > SETTLED_DEVIATION { " (provisional)" } else { "" }
+    )
+}
+
+pub fn score(score: Score) -> String {
+    format!("**{}** in {}", score.count, stopwatch(score.time))
+}

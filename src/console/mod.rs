@@ -1,0 +1,80 @@
+//! The same commands and games in a terminal, on a database in memory.
+
+mod completion;
+pub mod parse;
+pub mod render;
+mod session;
+
+use std::io::{BufRead, IsTerminal, Write};
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::Result;
+use parking_lot::Mutex;
+use rustyline::error::ReadlineError;
+use rustyline::history::DefaultHistory;
+use rustyline::{CompletionType, Config, Editor, ExternalPrinter};
+
+use completion::Completion;
+use session::{GUIDE, Session};
+
+const TICK_EVERY: Duration = Duration::from_millis(200);
+
+pub fn run() -> Result<()> {
+    let is_terminal = std::io::stdin().is_terminal() && std::io::stdout().is_terminal();
+    let session =
+        Arc::new(Mutex::new(Session::new(is_terminal && std::env::var_os("NO_COLOR").is_none())?));
+    if is_terminal { converse(&session) } else { follow_pipe(&session) }
+}
+
+fn converse(session: &Arc<Mutex<Session>>) -> Result<()> {
+    let config =
+        Config::builder().auto_add_history(true).completion_type(CompletionType::List).build();
+    let mut editor = Editor::<Completion, DefaultHistory>::with_config(config)?;
+    editor.set_helper(Some(Completion(session.clone())));
+    match editor.create_external_printer() {
+        Ok(mut printer) => run_clocks(session.clone(), move |text| Ok(printer.print(text)?)),
+        // A dumb terminal has no prompt to keep clear of.
+        Err(_) => run_clocks(session.clone(), print),
+    }
+    print(format!("{GUIDE}\n\n"))?;
+    loop {
+        let prompt = format!("{}> ", session.lock().player());
+        let line = match editor.readline(&prompt) {
+            Err(ReadlineError::Eof | ReadlineError::Interrupted) => return Ok(()),
+            line => line?,
+        };
+        let Some(output) = session.lock().enter(&line) else { return Ok(()) };
+        print(output)?;
+    }
+}
+
+fn follow_pipe(session: &Arc<Mutex<Session>>) -> Result<()> {
+    run_clocks(session.clone(), print);
+    for line in std::io::stdin().lock().split(b'\n') {
+        let line = line?;
+        let mut session = session.lock();
+        let Some(output) = session.enter(&String::from_utf8_lossy(&line)) else { break };
+        print(output)?;
+    }
+    Ok(())
+}
+
+fn run_clocks(
+    session: Arc<Mutex<Session>>,
+    mut show: impl FnMut(String) -> Result<()> + Send + 'static,
+) {
+    std::thread::spawn(move || -> Result<()> {
+        loop {
+            std::thread::sleep(TICK_EVERY);
+            let output = session.lock().tick();
+            if !output.is_empty() {
+                show(output)?;
+            }
+        }
+    });
+}
+
+fn print(text: String) -> Result<()> {
+    Ok(std::io::stdout().write_all(text.as_bytes())?)
+}

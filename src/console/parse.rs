@@ -1,0 +1,129 @@
+//! Turns a typed line into a command and its options.
+
+use anyhow::Result;
+
+use crate::commands::{self, Command, Parameter, Takes};
+use crate::ids::UserId;
+use crate::refusal::{Refusal, refuse};
+use crate::request::{Input, Person, Upload, Value};
+use crate::text::{listed, quoted};
+
+/// The players' names. A name that is new gets the next id.
+#[derive(Default)]
+pub struct Names(Vec<String>);
+
+impl Names {
+    pub fn id(&mut self, typed: &str) -> Result<UserId, Refusal> {
+        let name = typed.trim_start_matches('@').to_lowercase();
+        if !(1..=32).contains(&name.len())
+            || !name.chars().all(char::is_alphanumeric)
+            || name == "hailstone"
+        {
+            refuse!("{} can't be a player's name. Use one word, such as `bob`.", quoted(typed));
+        }
+        let known = self.0.iter().position(|known| *known == name);
+        let index = known.unwrap_or_else(|| {
+            self.0.push(name);
+            self.0.len() - 1
+        });
+        Ok(UserId(index as u64 + 1))
+    }
+
+    pub fn name(&self, id: UserId) -> &str {
+        self.0.get(id.0.saturating_sub(1) as usize).map_or("someone", String::as_str)
+    }
+
+    pub fn all(&self) -> &[String] {
+        &self.0
+    }
+}
+
+/// `line` is what follows the slash. A value runs up to the next `name:`. Before the first, a
+/// word that is one of an option's choices goes to that option, and the rest to the first option.
+pub fn command(line: &str, names: &mut Names) -> Result<Input> {
+    let words: Vec<&str> = line.split_whitespace().collect();
+    let (command, words) = find_command(&words)?;
+    let mut given: Vec<(&Parameter, Vec<&str>)> = Vec::new();
+    let mut unnamed = Vec::new();
+    for &word in words {
+        let named = word.split_once(':').filter(|(name, _)| {
+            name.len() > 1 && name.chars().all(|c| c.is_ascii_lowercase() || c == '_')
+        });
+        match (named, given.last_mut()) {
+            (Some((name, value)), _) => given.push((find_option(command, name)?, vec![value])),
+            (None, Some((_, value))) => value.push(word),
+            (None, None) => unnamed.push(word),
+        }
+    }
+    for parameter in command.options {
+        if let Takes::OneOf(choices) = parameter.takes {
+            given.extend(
+                unnamed
+                    .extract_if(.., |word| choices.contains(word))
+                    .map(|word| (parameter, vec![word])),
+            );
+        }
+    }
+    match command.options.first() {
+        _ if unnamed.is_empty() => {}
+        Some(first) => given.push((first, unnamed)),
+        None => refuse!("`/{}` takes no options.", command.name),
+    }
+
+    let mut options: Vec<(String, Value)> = Vec::new();
+    for (parameter, words) in given {
+        if options.iter().any(|(name, _)| name == parameter.name) {
+            return Err(command.refusal(format!("`{}` is given twice.", parameter.name)).into());
+        }
+        options.push((
+            parameter.name.into(),
+            value(parameter, words.join(" ").trim().trim_matches('"'), names)?,
+        ));
+    }
+    Ok(Input::Command { name: command.name.into(), options })
+}
+
+fn find_command<'a>(words: &'a [&'a str]) -> Result<(&'static Command, &'a [&'a str])> {
+    let first = words.first().copied().unwrap_or_default();
+    let group =
+        commands::ALL.iter().filter(|command| command.name.split(' ').next() == Some(first));
+    let matching = group.clone().find_map(|command| {
+        let name: Vec<&str> = command.name.split(' ').collect();
+        Some((command, words.strip_prefix(&name[..])?))
+    });
+    match matching {
+        Some(found) => Ok(found),
+        None if group.clone().count() > 0 => {
+            refuse!("There are {}.", listed(group.map(|command| format!("`/{}`", command.name))))
+        }
+        None => Ok((commands::find(first)?, &[])),
+    }
+}
+
+fn find_option(command: &'static Command, name: &str) -> Result<&'static Parameter, Refusal> {
+    let found = command.options.iter().find(|parameter| parameter.name == name);
+    found.ok_or_else(|| {
+        command.refusal(format!("`/{}` has no option {}.", command.name, quoted(name)))
+    })
+}
+
+fn value(parameter: &Parameter, text: &str, names: &mut Names) -> Result<Value, Refusal> {
+    let must_be = |what| Refusal(format!("`{}` must be {what}.", parameter.name));
+    Ok(match parameter.takes {
+        Takes::Text | Takes::OneOf(_) => Value::Text(text.into()),
+        Takes::Integer { .. } => {
+            Value::Integer(text.parse().map_err(|_| must_be("a whole number"))?)
+        }
+        Takes::Flag => {
+            Value::Flag(text.to_lowercase().parse().map_err(|_| must_be("`true` or `false`"))?)
+        }
+        Takes::Person if text.trim_start_matches('@').eq_ignore_ascii_case("hailstone") => {
+            Value::Person(Person::Hailstone)
+        }
+        Takes::Person => {
+            Value::Person(Person::Human { id: names.id(text)?, can_see_channel: true })
+        }
+        // The size is checked when the file is read.
+        Takes::Upload => Value::Upload(Upload { location: text.into(), bytes: 0 }),
+    })
+}

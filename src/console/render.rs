@@ -1,0 +1,103 @@
+//! A reply as terminal text.
+
+use super::parse::Names;
+use crate::ids::UserId;
+use crate::reply::{Button, Reply, Style, Tone};
+use crate::time::Time;
+
+const BOLD: &str = "1";
+const DIM: &str = "2";
+
+pub struct Renderer<'a> {
+    pub names: &'a Names,
+    pub now: Time,
+    pub colour: bool,
+}
+
+/// The buttons that can be pressed, each with the letter that presses it.
+pub fn lettered(reply: &Reply) -> impl Iterator<Item = (char, &Button)> {
+    ('a'..='z')
+        .zip(reply.buttons.iter().flatten())
+        .filter(|(_, button)| button.style != Style::Disabled)
+}
+
+impl Renderer<'_> {
+    pub fn reply(&self, reply: &Reply, viewer: UserId) -> String {
+        let mut rows = Vec::new();
+        if reply.private {
+            rows.push(self.paint(DIM, &format!("(only {} sees this)", self.names.name(viewer))));
+        }
+        rows.extend(self.markdown(&reply.text));
+        if let Some(card) = &reply.card {
+            let colour = match card.tone {
+                Tone::Yes => "32",
+                Tone::No => "31",
+                Tone::Running => "34",
+                Tone::Plain => DIM,
+            };
+            let footer = card.footer.lines().map(|line| self.paint(DIM, line));
+            let inside = [self.paint(BOLD, &card.title)]
+                .into_iter()
+                .chain(self.markdown(&card.body))
+                .chain(footer);
+            rows.extend(
+                inside.map(|row| format!("{} {row}", self.paint(colour, "│")).trim_end().into()),
+            );
+        }
+        let buttons: Vec<String> = lettered(reply)
+            .map(|(letter, button)| format!("[{letter}] {}", self.paint(BOLD, &button.label)))
+            .collect();
+        rows.extend((!buttons.is_empty()).then(|| buttons.join("   ")));
+        rows.join("\n") + "\n"
+    }
+
+    fn markdown(&self, text: &str) -> Vec<String> {
+        let rows = text.lines().filter(|line| *line != "```");
+        rows.map(|line| match line.split_once("# ") {
+            Some((hashes, heading)) if hashes.bytes().all(|byte| byte == b'#') => {
+                self.paint(BOLD, heading)
+            }
+            // Every second piece is inside backticks, and stays as it is.
+            _ => alternating(line, "`", |prose| self.prose(prose), |code| format!("`{code}`")),
+        })
+        .collect()
+    }
+
+    fn prose(&self, text: &str) -> String {
+        let mut pieces = text.split('<');
+        let mut plain = pieces.next().unwrap_or_default().to_string();
+        for piece in pieces {
+            let replaced =
+                piece.split_once('>').and_then(|(tag, rest)| Some(self.tag(tag)? + rest));
+            plain += &replaced.unwrap_or_else(|| format!("<{piece}"));
+        }
+        alternating(&plain, "**", str::to_string, |strong| self.paint(BOLD, strong))
+    }
+
+    fn tag(&self, tag: &str) -> Option<String> {
+        if let Some(id) = tag.strip_prefix('@') {
+            return Some(format!("@{}", self.names.name(UserId(id.parse().ok()?))));
+        }
+        let second: u64 = tag.strip_prefix("t:")?.strip_suffix(":R")?.parse().ok()?;
+        Some(match second.saturating_sub(self.now.0 / 1000) {
+            seconds @ ..120 => format!("in {seconds} seconds"),
+            seconds => format!("in {} minutes", (seconds + 30) / 60),
+        })
+    }
+
+    fn paint(&self, code: &str, text: &str) -> String {
+        if self.colour { format!("\x1b[{code}m{text}\x1b[0m") } else { text.into() }
+    }
+}
+
+fn alternating(
+    text: &str,
+    mark: &str,
+    outside: impl Fn(&str) -> String,
+    inside: impl Fn(&str) -> String,
+) -> String {
+    text.split(mark)
+        .enumerate()
+        .map(|(index, piece)| if index % 2 == 0 { outside(piece) } else { inside(piece) })
+        .collect()
+}

@@ -1,0 +1,243 @@
+//! A pretend channel: its players, its messages and its clock.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+
+use super::parse::{self, Names};
+use super::render::{Renderer, lettered};
+use crate::app::App;
+use crate::games::screen::{Drawing, Receipt};
+use crate::ids::{ChannelId, InteractionId, MessageId, ServerId, Token, UserId};
+use crate::input::batch::read_capped;
+use crate::refusal::{Refusal, refuse};
+use crate::reply::{File, Reply};
+use crate::request::{Input, Place, Request, Setting};
+use crate::response::{Answer, Job, Response};
+use crate::store::Store;
+use crate::text::quoted;
+use crate::time::Time;
+
+pub const GUIDE: &str = "Hailstone's console. Nothing here reaches Discord or the bot's database.
+
+  /collatz check 27     run a command; /help lists them, and Tab completes
+  /collatz chase bob    challenge another player, or hailstone
+  as bob                become another player
+  a                     press a button, by its letter or its label
+  wait 60               let so many seconds pass at once
+  quit";
+
+const PLACE: Place = Place { channel: ChannelId(1), setting: Setting::Server(ServerId(1)) };
+const LONGEST_WAIT: u64 = 86_400;
+
+pub struct Session {
+    app: App,
+    pub names: Names,
+    player: UserId,
+    /// The messages that have buttons.
+    boards: BTreeMap<MessageId, Reply>,
+    /// The one that changed last, whose letters are in force.
+    latest_board: Option<MessageId>,
+    last_id: u64,
+    skipped: Duration,
+    colour: bool,
+    folder: Option<PathBuf>,
+    output: String,
+}
+
+impl Session {
+    pub fn new(colour: bool) -> Result<Self> {
+        let mut names = Names::default();
+        let [player, ..] = [names.id("alice")?, names.id("bob")?, names.id("carol")?];
+        let app = App::start(Store::in_memory()?, fastrand::Rng::new(), Time::now())?;
+        let (boards, latest_board, last_id, skipped, folder, output) = Default::default();
+        Ok(Self {
+            app,
+            names,
+            player,
+            boards,
+            latest_board,
+            last_id,
+            skipped,
+            colour,
+            folder,
+            output,
+        })
+    }
+
+    pub fn player(&self) -> &str {
+        self.names.name(self.player)
+    }
+
+    pub fn labels(&self) -> Vec<String> {
+        self.boards_by_recency()
+            .flat_map(|(_, board)| lettered(board))
+            .map(|(_, button)| button.label.clone())
+            .collect()
+    }
+
+    /// What to print for this line, or `None` to quit.
+    pub fn enter(&mut self, line: &str) -> Option<String> {
+        let line = line.trim_start_matches('\u{feff}').trim();
+        (!["quit", "exit"].contains(&line))
+            .then(|| self.capture(|session| session.settle().and_then(|()| session.obey(line))))
+    }
+
+    /// What to print for the clocks that have run out.
+    pub fn tick(&mut self) -> String {
+        self.capture(Self::settle)
+    }
+
+    fn capture(&mut self, work: impl FnOnce(&mut Self) -> Result<()>) -> String {
+        if let Err(error) = work(self) {
+            self.print(&Reply::private(format!("{error:#}")));
+            self.output.push('\n');
+        }
+        std::mem::take(&mut self.output)
+    }
+
+    fn obey(&mut self, line: &str) -> Result<()> {
+        match (
+            line.strip_prefix('/'),
+            line.split_once(' ').map_or((line, ""), |(verb, rest)| (verb, rest.trim())),
+        ) {
+            (Some(command), _) => {
+                let input = parse::command(command, &mut self.names)?;
+                self.send(input)?;
+            }
+            (_, ("", _)) => {}
+            (_, ("help" | "?", "")) => self.output += &format!("{GUIDE}\n\n"),
+            (_, ("as", name)) => self.player = self.names.id(name)?,
+            (_, ("wait", seconds)) => self.wait(seconds)?,
+            (_, ("press", label)) => self.send(self.find_button(label)?)?,
+            _ => self.send(self.find_button(line)?)?,
+        }
+        self.settle()
+    }
+
+    /// A second at a time, so that one clock after another can run out.
+    fn wait(&mut self, seconds: &str) -> Result<()> {
+        let Ok(seconds @ ..=LONGEST_WAIT) = seconds.parse() else {
+            refuse!("`wait` takes seconds, up to a day. Try `wait 60`.")
+        };
+        (0..seconds).try_for_each(|_| {
+            self.skipped += Duration::from_secs(1);
+            self.settle()
+        })
+    }
+
+    fn find_button(&self, typed: &str) -> Result<Input, Refusal> {
+        let simple = |text: &str| text.to_lowercase().replace('−', "-");
+        let wanted = simple(typed);
+        for (message, board) in self.boards_by_recency() {
+            for (letter, button) in lettered(board) {
+                let label = simple(&button.label);
+                let by_letter = Some(message) == self.latest_board && wanted == letter.to_string();
+                // `3n+1 → 23` also answers to `3n+1` and to `23`.
+                if by_letter || label == wanted || label.split(" → ").any(|part| part == wanted) {
+                    return Ok(Input::Press { button: button.id.clone(), message });
+                }
+            }
+        }
+        refuse!(
+            "There is no button {}. Commands begin with a slash, and `help` explains the console.",
+            quoted(typed)
+        )
+    }
+
+    fn boards_by_recency(&self) -> impl Iterator<Item = (MessageId, &Reply)> {
+        let latest = self.latest_board.and_then(|id| self.boards.get_key_value(&id));
+        latest.into_iter().chain(self.boards.iter().rev()).map(|(&id, board)| (id, board))
+    }
+
+    fn send(&mut self, input: Input) -> Result<()> {
+        self.last_id += 1;
+        let request = Request {
+            id: InteractionId(self.last_id),
+            user: self.player,
+            place: PLACE,
+            token: Token(String::new()),
+            input,
+        };
+        let response = match self.app.handle(&request, self.now()) {
+            Answer::Now(response) => *response,
+            Answer::Later(job) => run_job(job)?.into(),
+        };
+        let Response { reply, replaces_pressed, drawing, follow_up } = response;
+        let message = match request.input {
+            Input::Press { message, .. } if replaces_pressed => message,
+            _ => MessageId(self.last_id),
+        };
+        // In a terminal the board reads better last, just above the prompt.
+        if let Some(follow_up) = follow_up {
+            self.print(&follow_up);
+        }
+        self.post(message, reply, drawing)
+    }
+
+    fn settle(&mut self) -> Result<()> {
+        while self.app.is_due(self.now())? {
+            for redraw in self.app.tick(self.now(), self.now())? {
+                let (_, message) = redraw.address.message.context("a board was never posted")?;
+                self.post(message, redraw.reply, Some(redraw.drawing))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn post(&mut self, message: MessageId, reply: Reply, drawing: Option<Drawing>) -> Result<()> {
+        if let Some(drawing) = drawing {
+            let receipt = Receipt::Shown { message: Some(message), token: None };
+            if let Some((_, old)) =
+                self.app.note_receipt(drawing, receipt, self.now())?.and_then(|old| old.message)
+            {
+                self.boards.remove(&old);
+            }
+        }
+        self.print(&reply);
+        self.boards.remove(&message);
+        if !reply.buttons.is_empty() {
+            self.boards.insert(message, Reply { file: None, ..reply.clone() });
+            self.latest_board = Some(message);
+        }
+        if let Some(file) = &reply.file {
+            let path = self.save(file).context("Cannot save the attachment")?;
+            self.output += &format!("Saved {}\n", path.display());
+        }
+        self.output.push('\n');
+        Ok(())
+    }
+
+    fn print(&mut self, reply: &Reply) {
+        self.output += &Renderer { names: &self.names, now: self.now(), colour: self.colour }
+            .reply(reply, self.player);
+    }
+
+    fn save(&mut self, file: &File) -> Result<PathBuf> {
+        let folder = match &self.folder {
+            Some(folder) => folder,
+            None => {
+                self.folder.insert(tempfile::Builder::new().prefix("hailstone-").tempdir()?.keep())
+            }
+        };
+        self.last_id += 1;
+        let path = folder.join(format!("{}-{}", self.last_id, file.name()));
+        std::fs::write(&path, file.bytes())?;
+        Ok(path)
+    }
+
+    fn now(&self) -> Time {
+        Time::now() + self.skipped
+    }
+}
+
+fn run_job(Job { upload, work }: Job) -> Result<Reply> {
+    let read = |path: String| {
+        std::fs::File::open(&path)
+            .and_then(read_capped)
+            .with_context(|| format!("Cannot read {}", quoted(&path)))
+    };
+    work(&upload.map(|upload| read(upload.location)).transpose()?.unwrap_or_default())
+}

@@ -1,0 +1,121 @@
+//! Stops repeated deliveries and floods before they reach the app.
+
+use std::collections::{HashMap, HashSet};
+use std::time::Duration;
+
+use parking_lot::Mutex;
+
+use crate::commands;
+use crate::ids::{InteractionId, UserId};
+use crate::refusal::Refusal;
+use crate::request::{Input, Request};
+use crate::time::Time;
+
+/// At least so many interactions are remembered. Past that, the match's id and version still
+/// stop a repeat from opening a second game or making a second move.
+const REMEMBERED: usize = 20_000;
+
+#[derive(Default)]
+pub struct Gate(Mutex<Memory>);
+
+#[derive(Default)]
+struct Memory {
+    recent: HashSet<InteractionId>,
+    older: HashSet<InteractionId>,
+    /// When each allowance will be full again.
+    full_at: HashMap<(UserId, Allowance), Time>,
+}
+
+pub enum Admission {
+    Admitted,
+    Repeat,
+    Refused(Refusal),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Allowance {
+    burst: u32,
+    one_more_every: Duration,
+}
+
+const COMMANDS: Allowance = Allowance { burst: 40, one_more_every: Duration::from_millis(500) };
+const INVITATIONS: Allowance = Allowance { burst: 15, one_more_every: Duration::from_secs(4) };
+/// A whole count to 299 at any speed, twice over.
+const PRESSES: Allowance = Allowance { burst: 600, one_more_every: Duration::from_millis(100) };
+
+impl Gate {
+    pub fn admit(&self, request: &Request, now: Time) -> Admission {
+        let mut memory = self.0.lock();
+        if memory.older.contains(&request.id) || !memory.recent.insert(request.id) {
+            return Admission::Repeat;
+        }
+        if memory.recent.len() == REMEMBERED {
+            memory.older = std::mem::take(&mut memory.recent);
+            memory.full_at.retain(|_, full_at| *full_at > now);
+        }
+        let allowance = match &request.input {
+            Input::Press { .. } => PRESSES,
+            Input::Command { name, .. }
+                if commands::find(name).is_ok_and(|command| command.invites()) =>
+            {
+                INVITATIONS
+            }
+            Input::Command { .. } => COMMANDS,
+        };
+        let full_at = memory.full_at.entry((request.user, allowance)).or_default();
+        let after_this = now.max(*full_at) + allowance.one_more_every;
+        if after_this.since(now) > allowance.one_more_every * allowance.burst {
+            return Admission::Refused(Refusal(
+                "That's too fast for me. Wait a few seconds and try again.".into(),
+            ));
+        }
+        *full_at = after_this;
+        Admission::Admitted
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ids::{ChannelId, Token};
+    use crate::request::{Place, Setting};
+
+    fn admit(gate: &Gate, id: u64, user: u64, millis: u64) -> Admission {
+        let (place, input) = (
+            Place { channel: ChannelId(1), setting: Setting::BotDm },
+            Input::Command { name: "help".into(), options: Vec::new() },
+        );
+        gate.admit(
+            &Request {
+                id: InteractionId(id),
+                user: UserId(user),
+                place,
+                token: Token(String::new()),
+                input,
+            },
+            Time(millis),
+        )
+    }
+
+    #[test]
+    fn a_flood_is_cut_off_after_a_burst_and_forgiven_with_time() {
+        let gate = Gate::default();
+        assert_eq!(
+            (0..100).filter(|&id| matches!(admit(&gate, id, 1, 0), Admission::Admitted)).count(),
+            40
+        );
+        assert!(matches!(admit(&gate, 100, 2, 0), Admission::Admitted));
+        assert!(matches!(admit(&gate, 101, 1, 499), Admission::Refused(_)));
+        assert!(matches!(admit(&gate, 102, 1, 500), Admission::Admitted));
+    }
+
+    #[test]
+    fn remembers_recent_interactions_in_bounded_memory() {
+        let gate = Gate::default();
+        (0..100_001)
+            .for_each(|id| assert!(matches!(admit(&gate, id, id, id), Admission::Admitted)));
+        assert!(matches!(admit(&gate, 80_001, 1, 0), Admission::Repeat));
+        let memory = gate.0.lock();
+        assert!(memory.recent.len() + memory.older.len() + memory.full_at.len() < 3 * REMEMBERED);
+    }
+}

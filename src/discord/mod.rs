@@ -1,0 +1,146 @@
+//! The Discord front end. Only this module names serenity.
+
+mod answering;
+mod gate;
+mod gateway;
+mod handler;
+mod incoming;
+mod logging;
+mod outgoing;
+mod registration;
+mod rest;
+mod timer;
+mod workers;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Result, anyhow};
+use serenity::all::{ClientBuilder, GatewayIntents};
+use tokio::time::timeout;
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+
+use crate::app::App;
+use crate::settings::Settings;
+use crate::store::Store;
+use crate::time::Time;
+use gate::Gate;
+use gateway::FatalCloses;
+use handler::Handler;
+use rest::Rest;
+use workers::Workers;
+
+/// Leaves a second of the five that a supervisor is promised.
+const TIME_TO_FINISH: Duration = Duration::from_secs(4);
+/// Threads for everything but heavy work. They take turns at one database connection.
+const LIGHT_THREADS: usize = 6;
+
+/// What the event handler, the timer and every reply share.
+struct Bot {
+    app: Arc<App>,
+    rest: Rest,
+    gate: Gate,
+    workers: Workers,
+    /// Replies under way, which a shutdown waits for.
+    replies: TaskTracker,
+    stopping: CancellationToken,
+}
+
+impl Bot {
+    /// Runs the app off the async threads. A panic comes back as an error.
+    async fn with_app<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&App, Time) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let app = self.app.clone();
+        tokio::task::spawn_blocking(move || work(&app, Time::now())).await?
+    }
+
+    /// As `with_app`, for work whose failure concerns only the operator.
+    async fn with_app_or_log<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&App, Time) -> Result<T> + Send + 'static,
+    ) -> Option<T> {
+        self.with_app(work).await.inspect_err(|error| tracing::error!("{error:#}")).ok()
+    }
+}
+
+pub fn run(settings: &Settings) -> Result<()> {
+    let rest = Rest::new(&settings.token()?, settings.api_origin()?)?;
+    let fatal_closes = logging::start(&settings.log_filter())?;
+    let workers = Workers::for_this_machine();
+    let runtime = tokio::runtime::Builder::new_multi_thread()
+        .max_blocking_threads(LIGHT_THREADS + workers.count())
+        .enable_all()
+        .build()?;
+    let outcome = runtime.block_on(async {
+        let stop_signal = stop_signal()?;
+        let app =
+            App::start(Store::open(&settings.database_path())?, fastrand::Rng::new(), Time::now())?;
+        let (gate, replies, stopping) = Default::default();
+        let bot = Arc::new(Bot { app: app.into(), rest, gate, workers, replies, stopping });
+        let outcome = tokio::select! {
+            failure = serve(&bot, fatal_closes) => failure,
+            () = stop_signal => Ok(()),
+        };
+        tracing::info!("Stopping");
+        bot.stopping.cancel();
+        bot.replies.close();
+        let _ = timeout(TIME_TO_FINISH, bot.replies.wait()).await;
+        bot.app.finish().unwrap_or_else(|error| tracing::error!("{error:#}"));
+        outcome
+    });
+    // A million-digit check may still be running, with nobody left to hear the answer.
+    runtime.shutdown_background();
+    outcome
+}
+
+/// Runs until something fatal happens.
+async fn serve(bot: &Arc<Bot>, mut fatal_closes: FatalCloses) -> Result<()> {
+    let plan = gateway::plan(&bot.rest).await?;
+    registration::register(&bot.rest).await?;
+
+    let (handler, all_shards_ready) = Handler::new(bot.clone(), plan.shards);
+    // GUILDS is not privileged. It tells the bot when it is removed from a server.
+    let builder =
+        ClientBuilder::new_with_http(bot.rest.client_for_gateway(), GatewayIntents::GUILDS);
+    let mut client = builder.event_handler(handler).await?;
+    // The builder falls back to Discord's own gateway if its request fails.
+    *client.ws_url.lock().await = plan.url;
+
+    let shards = gateway::Shards::new(client.shard_manager.clone(), plan.shards);
+    tokio::spawn(timer::run(bot.clone(), shards.clone(), all_shards_ready));
+    let stopping = bot.stopping.clone();
+    bot.replies.spawn(async move {
+        stopping.cancelled().await;
+        shards.close().await;
+    });
+    tokio::select! {
+        biased;
+        Some(code) = fatal_closes.recv() => Err(code.into()),
+        ended = client.start_shards(plan.shards) => Err(anyhow!("The gateway connection ended: {ended:?}")),
+    }
+}
+
+/// Listens from the moment it is called, so that a signal during start-up is not missed.
+#[cfg(unix)]
+fn stop_signal() -> Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut terminate, mut interrupt) =
+        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move {
+        interrupt.recv().await;
+    })
+}

@@ -1,0 +1,125 @@
+//! Registers the commands, once for each start of the bot.
+
+use std::collections::HashMap;
+
+use anyhow::Result;
+use reqwest::StatusCode;
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use serenity::all::{
+    ApplicationId, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext,
+    InteractionContext, Permissions,
+};
+use serenity::http::{LightMethod, Route};
+
+use super::rest::{Body, Failure, Patience, Rest};
+use crate::commands::{self, Command, Parameter, Takes};
+
+/// Replies need none. These let the timer edit a board, chart and all, after its token has lapsed.
+const PERMISSIONS: Permissions =
+    Permissions::VIEW_CHANNEL.union(Permissions::EMBED_LINKS).union(Permissions::ATTACH_FILES);
+
+#[derive(Deserialize)]
+struct Application {
+    id: ApplicationId,
+    /// Keyed by the kinds of install that are switched on.
+    integration_types_config: Option<HashMap<u8, IgnoredAny>>,
+}
+
+pub async fn register(rest: &Rest) -> Result<()> {
+    let answer = rest
+        .call(LightMethod::Get, Route::Oauth2ApplicationCurrent, None, Patience::START_UP)
+        .await;
+    let application: Application = serde_json::from_slice(&answer.map_err(Failure::at_start_up)?)?;
+    let application_id = *rest.application.get_or_init(|| application.id);
+
+    let switched_on = application.integration_types_config.unwrap_or_default();
+    let mut installs = vec![InstallationContext::Guild, InstallationContext::User];
+    installs.retain(|&install| switched_on.is_empty() || switched_on.contains_key(&install.into()));
+    loop {
+        let body = Body { json: serde_json::to_string(&definitions(&installs))?, file: None };
+        match rest
+            .call(
+                LightMethod::Put,
+                Route::Commands { application_id },
+                Some(body),
+                Patience::START_UP,
+            )
+            .await
+        {
+            Ok(_) => break,
+            // The application did not say what is switched on, and user install is not.
+            Err(failure) if failure.has_status(StatusCode::BAD_REQUEST) && installs.len() > 1 => {
+                installs.truncate(1)
+            }
+            Err(failure) => return Err(failure.at_start_up()),
+        }
+    }
+
+    let link = format!("https://discord.com/oauth2/authorize?client_id={application_id}");
+    if installs.contains(&InstallationContext::Guild) {
+        tracing::info!(
+            "Invite the bot to a server: {link}&scope=bot+applications.commands&permissions={}",
+            PERMISSIONS.bits()
+        );
+    }
+    if installs.contains(&InstallationContext::User) {
+        tracing::info!(
+            "Add it to your own account: {link}&scope=applications.commands&integration_type=1"
+        );
+    }
+    Ok(())
+}
+
+fn definitions(installs: &[InstallationContext]) -> Vec<CreateCommand> {
+    let mut contexts = vec![InteractionContext::Guild, InteractionContext::BotDm];
+    contexts.extend(
+        installs.contains(&InstallationContext::User).then_some(InteractionContext::PrivateChannel),
+    );
+    let root = |command: &Command| command.name.split(' ').next().unwrap_or_default();
+    let mut all: Vec<&Command> = commands::ALL.iter().collect();
+    all.sort_by_key(|command| root(command));
+    let define = |group: &[&Command]| {
+        let base = CreateCommand::new(root(group[0]))
+            .integration_types(installs.into())
+            .contexts(contexts.clone());
+        group.iter().fold(base, |definition, command| {
+            let options = command.options.iter().map(option).collect();
+            match command.name.split_once(' ') {
+                None => definition.description(command.about).set_options(options),
+                // Clients show only the subcommands' descriptions.
+                Some((root, name)) => {
+                    definition.description(format!("The {root} commands")).add_option(
+                        CreateCommandOption::new(
+                            CommandOptionType::SubCommand,
+                            name,
+                            command.about,
+                        )
+                        .set_sub_options(options),
+                    )
+                }
+            }
+        })
+    };
+    all.chunk_by(|a, b| root(a) == root(b)).map(define).collect()
+}
+
+fn option(parameter: &Parameter) -> CreateCommandOption {
+    let of = |kind| {
+        CreateCommandOption::new(kind, parameter.name, parameter.about).required(parameter.required)
+    };
+    match parameter.takes {
+        Takes::Text => of(CommandOptionType::String),
+        Takes::OneOf(choices) => {
+            choices.iter().fold(of(CommandOptionType::String), |option, &choice| {
+                option.add_string_choice(choice, choice)
+            })
+        }
+        Takes::Integer { least, most } => {
+            of(CommandOptionType::Integer).min_int_value(least.into()).max_int_value(most.into())
+        }
+        Takes::Flag => of(CommandOptionType::Boolean),
+        Takes::Person => of(CommandOptionType::User),
+        Takes::Upload => of(CommandOptionType::Attachment),
+    }
+}

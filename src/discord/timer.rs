@@ -1,0 +1,111 @@
+//! The one loop that settles clocks and redraws boards.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::Result;
+use parking_lot::Mutex;
+use tokio::sync::{Notify, Semaphore};
+use tokio::time::{Instant, Interval, MissedTickBehavior, interval, sleep, sleep_until};
+
+use super::Bot;
+use super::gateway::Shards;
+use crate::app::Redraw;
+use crate::time::Time;
+
+const POLL_EVERY: Duration = Duration::from_millis(100);
+/// Each round sends a heartbeat, and the gateway takes 120 messages a minute.
+const SHORTEST_ROUND: Duration = Duration::from_millis(750);
+/// If the clock moves further than this between looks, the host slept or its clock was reset.
+const LONGEST_GAP: Duration = Duration::from_secs(3);
+const WAIT_AFTER_FAILURE: Duration = Duration::from_secs(2);
+const EDITS_AT_ONCE: usize = 32;
+/// Edits through a channel count against the bot's 50 requests a second.
+const CHANNEL_EDIT_EVERY: Duration = Duration::from_millis(25);
+
+pub async fn run(bot: Arc<Bot>, shards: Shards, all_shards_ready: Arc<Notify>) {
+    // Until then, a server that has invited the bot back could be swept as gone.
+    all_shards_ready.notified().await;
+    let mut channel_edits = interval(CHANNEL_EDIT_EVERY);
+    channel_edits.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    let edit_slots = Semaphore::new(EDITS_AT_ONCE).into();
+    let mut timer = Timer {
+        bot: bot.clone(),
+        shards,
+        edit_slots,
+        channel_edits,
+        last_awake: Arc::new(Time::now().into()),
+    };
+    tokio::spawn(keep_watch(bot.clone(), timer.last_awake.clone()));
+    while let Some(round) = bot.stopping.run_until_cancelled(timer.round()).await {
+        if let Err(error) = round {
+            tracing::error!("{error:#}");
+            sleep(WAIT_AFTER_FAILURE).await;
+        }
+    }
+}
+
+/// Notices a frozen process or a jump of the clock, and does the limiter's housekeeping.
+async fn keep_watch(bot: Arc<Bot>, last_awake: Arc<Mutex<Time>>) {
+    loop {
+        sleep(LONGEST_GAP / 3).await;
+        note_awake(&bot, &last_awake);
+        bot.rest.prune_rate_limits().await;
+    }
+}
+
+fn note_awake(bot: &Bot, last_awake: &Mutex<Time>) {
+    let (mut last_awake, now) = (last_awake.lock(), Time::now());
+    if now.since(*last_awake).max(last_awake.since(now)) > LONGEST_GAP {
+        bot.app.note_outage();
+    }
+    *last_awake = now;
+}
+
+struct Timer {
+    bot: Arc<Bot>,
+    shards: Shards,
+    edit_slots: Arc<Semaphore>,
+    channel_edits: Interval,
+    last_awake: Arc<Mutex<Time>>,
+}
+
+impl Timer {
+    async fn round(&mut self) -> Result<()> {
+        sleep(POLL_EVERY).await;
+        if !self.bot.with_app(|app, now| app.is_due(now)).await? {
+            return Ok(());
+        }
+        let (asked_at, round_ends) = (Time::now(), Instant::now() + SHORTEST_ROUND);
+        if self.shards.all_answer().await {
+            note_awake(&self.bot, &self.last_awake);
+            self.settle(asked_at).await?;
+        } else {
+            self.bot.app.note_outage();
+        }
+        sleep_until(round_ends).await;
+        Ok(())
+    }
+
+    async fn settle(&mut self, heard_until: Time) -> Result<()> {
+        loop {
+            let redraws = self.bot.with_app(move |app, now| app.tick(heard_until, now)).await?;
+            if redraws.is_empty() {
+                return Ok(());
+            }
+            for Redraw { address, drawing, reply } in redraws {
+                let slot = self.edit_slots.clone().acquire_owned().await?;
+                if address.token.is_none() {
+                    self.channel_edits.tick().await;
+                }
+                let bot = self.bot.clone();
+                self.bot.replies.spawn(async move {
+                    let receipt = bot.rest.edit_board(&address, &reply).await;
+                    bot.with_app_or_log(move |app, now| app.note_receipt(drawing, receipt, now))
+                        .await;
+                    drop(slot);
+                });
+            }
+        }
+    }
+}

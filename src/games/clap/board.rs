@@ -1,0 +1,113 @@
+//! How 3-6-9 looks. While it runs, nothing here may show the number that is due.
+
+use anyhow::{Context, Result};
+
+use super::rules::{Count, Exit, GOAL, Heard};
+use crate::games::game::{Board, MoveButton, Outcome, Player, Position, Rules, Summary};
+use crate::reply::{lines, paragraphs};
+use crate::rules::clap::{ClapRules, Grounds};
+use crate::text::{listed, stopwatch};
+
+/// By the count of claps.
+const LABELS: [&str; 3] = ["Say it", "Clap", "Clap twice"];
+
+pub fn rule(rules: ClapRules) -> &'static str {
+    match rules {
+        ClapRules::Classic => "Clap for a multiple of 3, or a number with a 3, 6 or 9 in it.",
+        ClapRules::Korean => {
+            "Clap once for each 3, 6 or 9 in the number. Multiples of 3 don't count."
+        }
+    }
+}
+
+pub fn describe(rules: ClapRules) -> String {
+    format!(
+        "Count up from 1, in turns. {} Keep count yourself: a wrong or late call puts you out.\n\n\
+         The last one left wins. Alone, you play for your best count.\n\n\
+         **Clock:** 15 seconds a call, shrinking to 8",
+        rule(rules),
+    )
+}
+
+impl Board for Count {
+    fn running(&self, players: &[Player]) -> Position {
+        let calls: Vec<String> = self.heard.iter().map(|&heard| self.as_heard(heard)).collect();
+        let calls =
+            if calls.is_empty() { "Start the count".into() } else { calls.join(" · ") + " · ?" };
+        let left = listed(self.still_in().into_iter().map(|seat| seat.player(players)));
+        let left = if self.players > 1 { format!("**Still in:** {left}") } else { String::new() };
+        let button = |label: &&str| MoveButton { label: label.to_string(), enabled: true };
+        Position {
+            status: format!("{}, your call", self.turn().player(players)),
+            body: paragraphs([
+                format!("## {calls}\n{}", rule(self.rules)),
+                self.exit_lines(players),
+                left,
+            ]),
+            moves: LABELS.iter().take(self.most_claps() + 1).map(button).collect(),
+        }
+    }
+
+    fn finished(&self, players: &[Player]) -> Result<Summary> {
+        let first = self.turn().player(players);
+        let status = match self.outcome().context("the game is not over")? {
+            Outcome::Solo(score) if score.count == GOAL => {
+                format!("🏆 {first} wins: all the way to {GOAL} in {}.", stopwatch(score.time))
+            }
+            Outcome::Solo(score) if score.count == 0 => {
+                format!("{first} is out at the first call.")
+            }
+            Outcome::Solo(score) => {
+                format!("{first} counted to **{}** in {}.", score.count, stopwatch(score.time))
+            }
+            Outcome::Won(seats) => {
+                let verb = if seats.len() == 1 { "wins" } else { "win" };
+                let why = if self.due > GOAL {
+                    format!("by reaching {GOAL}")
+                } else {
+                    "as the last one left".into()
+                };
+                format!(
+                    "🏆 {} {verb} {why}.",
+                    listed(seats.into_iter().map(|seat| seat.player(players)))
+                )
+            }
+            Outcome::Draw | Outcome::Void => "The game is void: nobody made a call.".into(),
+        };
+        let reached = match self.due - 1 {
+            last @ 1.. if self.players > 1 || last == GOAL => {
+                format!("The count reached **{last}**.")
+            }
+            _ => String::new(),
+        };
+        Ok(Summary { status, body: paragraphs([reached, self.exit_lines(players)]), chart: None })
+    }
+}
+
+impl Count {
+    fn as_heard(&self, heard: Heard) -> String {
+        match heard.claps {
+            _ if !self.is_right(heard) => "❌".into(),
+            Some(claps @ 1..) => "👏".repeat(claps),
+            _ => heard.number.to_string(),
+        }
+    }
+
+    fn exit_lines(&self, players: &[Player]) -> String {
+        lines(self.exits.iter().map(|&exit| {
+            let player = exit.seat().player(players);
+            let Exit::Missed(Heard { number, claps, .. }) = exit else {
+                return format!("🏳️ {player} resigned.");
+            };
+            let call = match claps {
+                None => return format!("⌛ {player} is out at {number}: too late."),
+                Some(0) => "said it",
+                Some(1) if self.most_claps() > 1 => "clapped once",
+                Some(1) => "clapped",
+                Some(_) => "clapped twice",
+            };
+            let reason = Grounds::of(&number.to_string()).reason(self.rules);
+            format!("❌ {player} is out at {number}: {call}, but it {reason}.")
+        }))
+    }
+}

@@ -1,0 +1,232 @@
+//! 3-6-9 around a table, or alone for a best count.
+
+use std::time::Duration;
+
+use fastrand::Rng;
+use serde::{Deserialize, Serialize};
+
+use crate::games::game::{Forfeit, IllegalMove, Outcome, Rules, Seat};
+use crate::rules::clap::{ClapRules, three_six_nine};
+use crate::store::Score;
+
+/// Under the Korean rules, 300 to 399 would be nothing but claps.
+pub const GOAL: u32 = 299;
+const CALLS_REMEMBERED: usize = 5;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Count {
+    pub rules: ClapRules,
+    pub players: usize,
+    /// The number to be called next. The board never shows it.
+    pub due: u32,
+    /// Who is still to call in this round. The last is on call.
+    round: Vec<Seat>,
+    /// The last few calls, oldest first.
+    pub heard: Vec<Heard>,
+    pub exits: Vec<Exit>,
+    thinking: Duration,
+    anyone_called: bool,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Heard {
+    pub seat: Seat,
+    pub number: u32,
+    /// Zero if the number was spoken, and `None` if nothing was heard in time.
+    pub claps: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub enum Exit {
+    Missed(Heard),
+    Resigned(Seat),
+}
+
+impl Exit {
+    pub fn seat(self) -> Seat {
+        match self {
+            Exit::Missed(Heard { seat, .. }) | Exit::Resigned(seat) => seat,
+        }
+    }
+}
+
+impl Count {
+    pub fn deal(rules: ClapRules, players: usize, random: &mut Rng) -> Self {
+        let (round, heard, exits) = Default::default();
+        let mut count = Self {
+            rules,
+            players,
+            due: 1,
+            round,
+            heard,
+            exits,
+            thinking: Duration::ZERO,
+            anyone_called: false,
+        };
+        count.refill_round(random);
+        count
+    }
+
+    pub fn most_claps(&self) -> usize {
+        if self.rules == ClapRules::Korean { 2 } else { 1 }
+    }
+
+    pub fn still_in(&self) -> Vec<Seat> {
+        (0..self.players).map(Seat).filter(|&seat| self.is_in(seat)).collect()
+    }
+
+    pub fn is_right(&self, heard: Heard) -> bool {
+        heard.claps == Some(three_six_nine(heard.number.into(), self.rules).claps())
+    }
+
+    /// A wrong call uses its number up too, or naming that number would give the next one away.
+    fn hear(&mut self, claps: Option<usize>, random: &mut Rng) {
+        let heard = Heard { seat: self.turn(), number: self.due, claps };
+        if !self.is_right(heard) {
+            self.exits.push(Exit::Missed(heard));
+        }
+        self.heard.push(heard);
+        self.heard.drain(..self.heard.len().saturating_sub(CALLS_REMEMBERED));
+        self.due += 1;
+        self.round.pop();
+        self.refill_round(random);
+    }
+
+    /// Each round has a new order: in a fixed one, every third seat would only ever clap.
+    fn refill_round(&mut self, random: &mut Rng) {
+        if self.round.is_empty() {
+            self.round = self.still_in();
+            random.shuffle(&mut self.round);
+        }
+        let on_call = self.round.len().saturating_sub(1);
+        if on_call > 0 && self.heard.last().is_some_and(|last| last.seat == self.turn()) {
+            self.round.swap(on_call, random.usize(..on_call));
+        }
+    }
+}
+
+impl Rules for Count {
+    fn outcome(&self) -> Option<Outcome> {
+        let left = self.still_in();
+        let is_solo = self.players == 1;
+        if self.due <= GOAL && left.len() > usize::from(!is_solo) {
+            return None;
+        }
+        let missed =
+            self.exits.iter().filter(|exit| matches!(exit, Exit::Missed(_))).count() as u32;
+        Some(match () {
+            _ if !self.anyone_called && (is_solo || missed > 0) => Outcome::Void,
+            _ if is_solo => {
+                Outcome::Solo(Score { count: self.due - 1 - missed, time: self.thinking })
+            }
+            _ => Outcome::Won(left),
+        })
+    }
+
+    fn turn(&self) -> Seat {
+        self.round.last().copied().unwrap_or(Seat(0))
+    }
+
+    /// 15 seconds, and one less for every ten numbers, down to 8.
+    fn clock(&self) -> Duration {
+        Duration::from_secs(15u64.saturating_sub((self.due / 10).into()).max(8))
+    }
+
+    /// For slow phones.
+    fn grace(&self) -> Duration {
+        Duration::from_secs(2)
+    }
+
+    fn is_in(&self, seat: Seat) -> bool {
+        self.exits.iter().all(|exit| exit.seat() != seat)
+    }
+
+    fn play(&mut self, claps: usize, took: Duration, random: &mut Rng) -> Result<(), IllegalMove> {
+        if claps > self.most_claps() {
+            return Err(IllegalMove);
+        }
+        let seat = self.turn();
+        self.anyone_called = true;
+        self.hear(Some(claps), random);
+        if self.is_in(seat) {
+            self.thinking += took;
+        }
+        Ok(())
+    }
+
+    fn forfeit(&mut self, seat: Seat, how: Forfeit, random: &mut Rng) {
+        if how == Forfeit::TimedOut {
+            return self.hear(None, random);
+        }
+        self.exits.push(Exit::Resigned(seat));
+        self.round.retain(|&waiting| waiting != seat);
+        self.refill_round(random);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn call_right(count: &mut Count, random: &mut Rng) {
+        let claps = three_six_nine(count.due.into(), count.rules).claps();
+        count.play(claps, Duration::from_secs(1), random).unwrap();
+    }
+
+    #[test]
+    fn each_round_is_shuffled_with_nobody_twice_in_a_row_up_to_a_shared_win() {
+        let mut random = Rng::with_seed(1);
+        for players in 2..=10 {
+            let mut count = Count::deal(ClapRules::Korean, players, &mut random);
+            let mut order = Vec::new();
+            while count.outcome().is_none() {
+                order.push(count.turn().0);
+                call_right(&mut count, &mut random);
+            }
+            assert_eq!(
+                (order.len(), count.outcome()),
+                (299, Some(Outcome::Won((0..players).map(Seat).collect())))
+            );
+            assert!(order.windows(2).all(|pair| pair[0] != pair[1]));
+            assert!(
+                order
+                    .chunks_exact(players)
+                    .all(|round| (0..players).all(|seat| round.contains(&seat)))
+            );
+            assert!(
+                players == 2 || order.chunks_exact(players).any(|round| round != &order[..players])
+            );
+        }
+    }
+
+    #[test]
+    fn nobody_calls_twice_in_a_row_when_the_next_caller_resigns() {
+        let mut random = Rng::with_seed(2);
+        for calls in (1..8).cycle().take(200) {
+            let mut count = Count::deal(ClapRules::Classic, 3, &mut random);
+            (0..calls).for_each(|_| call_right(&mut count, &mut random));
+            count.forfeit(count.turn(), Forfeit::Resigned, &mut random);
+            assert_ne!(count.turn(), count.heard.last().unwrap().seat);
+        }
+    }
+
+    #[test]
+    fn alone_the_score_is_the_last_right_call_and_the_time_up_to_it() {
+        let mut random = Rng::with_seed(3);
+        let mut count = Count::deal(ClapRules::Classic, 1, &mut random);
+        (0..11).for_each(|_| call_right(&mut count, &mut random));
+        count.play(0, Duration::from_secs(5), &mut random).unwrap();
+        assert_eq!(
+            count.outcome(),
+            Some(Outcome::Solo(Score { count: 11, time: Duration::from_secs(11) }))
+        );
+    }
+
+    #[test]
+    fn the_clock_shortens_from_15_to_8_seconds() {
+        let count = Count::deal(ClapRules::Classic, 1, &mut Rng::with_seed(4));
+        let clocks =
+            [1, 9, 10, 69, 70, 299].map(|due| Count { due, ..count.clone() }.clock().as_secs());
+        assert_eq!(clocks, [15, 15, 14, 9, 8, 8]);
+    }
+}

@@ -1,0 +1,195 @@
+//! Draws a match from its stored state alone.
+
+use anyhow::Result;
+
+use super::button::{Action, ButtonId};
+use super::catalog::{Game, Seating};
+use super::game::{Outcome, Player};
+use super::results::News;
+use super::state::{Closure, Match, Phase};
+use crate::ids::UserId;
+use crate::reply::{Button, Card, Reply, Style, Tone, lines, paragraphs};
+use crate::text::{counted, listed};
+
+impl Match {
+    pub fn draw(&self) -> Result<Reply> {
+        Ok(match (&self.phase, self.terms.kind().seating) {
+            (Phase::Inviting { invited }, Seating::Duel) => self.challenge(*invited),
+            (Phase::Inviting { .. }, Seating::Table { seats }) => self.table(seats),
+            (Phase::Playing { game }, _) => self.board(game),
+            (Phase::Finished { game, news, want_rematch, .. }, _) => {
+                self.end_card(game, news, want_rematch)?
+            }
+            (Phase::Closed { why, .. }, seating) => {
+                Reply { text: self.closing_line(*why, seating), ..Reply::default() }
+            }
+        })
+    }
+
+    /// A message of its own, because an edit notifies nobody.
+    pub fn announce_start(&self, to: Vec<UserId>) -> Reply {
+        let first = match &self.phase {
+            Phase::Playing { game } => game.turn().player(&self.players()),
+            _ => self.host(),
+        };
+        let who = if matches!(to[..], [only] if first == Player::Human(only)) {
+            "You go".into()
+        } else {
+            format!("{first} goes")
+        };
+        Reply {
+            text: format!("{}, your game is on. {who} first.", listed(&to)),
+            pings: to,
+            ..Reply::default()
+        }
+    }
+
+    fn challenge(&self, invited: Option<Player>) -> Reply {
+        let (host, game) = (self.host(), self.terms.kind().name);
+        let text = match invited {
+            Some(invited) => format!("{invited}, {host} challenges you to a {game}."),
+            None => format!("{host} challenges anyone to a {game}."),
+        };
+        let ranking = match (self.why_unranked(), invited) {
+            (Some(why), _) => format!("**Unranked:** {why}"),
+            (None, Some(_)) => "**Ranked:** yes".into(),
+            (None, None) => "**Ranked:** yes, up to three games a day for each pair".into(),
+        };
+        let body = paragraphs([lines([self.terms.describe(), ranking]), self.countdown("Expires")]);
+        let decline = if invited.is_some() { Style::Quiet } else { Style::Disabled };
+        let buttons = vec![
+            self.button("Accept", Action::Accept, Style::Main),
+            self.button("Decline", Action::Decline, decline),
+            self.button("Cancel", Action::Cancel, Style::Quiet),
+        ];
+        Reply { text, buttons: vec![buttons], ..self.card(Tone::Running, body) }
+    }
+
+    fn table(&self, seats: usize) -> Reply {
+        let ranking = match self.place.server() {
+            Some(_) => "**Ranked:** only if played alone",
+            None => "**Unranked:** only games in a server that has the bot are",
+        };
+        let seated =
+            format!("**Seated ({} of {seats}):** {}", self.entrants.len(), listed(self.players()));
+        let body = paragraphs([
+            lines([self.terms.describe(), ranking.into(), seated]),
+            self.countdown("Expires"),
+        ]);
+        let buttons = vec![
+            self.button("Join", Action::Join, Style::Main),
+            self.button("Leave", Action::Leave, Style::Quiet),
+            self.button("Start", Action::Start, Style::Main),
+        ];
+        let text = format!(
+            "{} is hosting {} and starts it when everyone is seated.",
+            self.host(),
+            self.terms.kind().name
+        );
+        Reply { text, buttons: vec![buttons], ..self.card(Tone::Running, body) }
+    }
+
+    fn board(&self, game: &Game) -> Reply {
+        let position = game.running(&self.players());
+        let moves = position.moves.into_iter().enumerate().map(|(place, option)| {
+            self.button(
+                option.label,
+                Action::Move(place),
+                if option.enabled { Style::Main } else { Style::Disabled },
+            )
+        });
+        let buttons =
+            vec![moves.collect(), vec![self.button("Resign", Action::Resign, Style::Quiet)]];
+        let body =
+            paragraphs([position.body, lines([self.score(), self.countdown("Time runs out")])]);
+        Reply { text: position.status, buttons, ..self.card(Tone::Running, body) }
+    }
+
+    fn end_card(&self, game: &Game, news: &[News], want_rematch: &[UserId]) -> Result<Reply> {
+        let summary = game.finished(&self.players())?;
+        let news = news.iter().map(|news| match news {
+            News::Rated { user, from, to } => {
+                format!("{user} is now rated **{to}** ({:+})", to - from)
+            }
+            News::PersonalBest => "⭐ **A new personal best!**".into(),
+            News::ServerRecord => "🥇 **A new server record!**".into(),
+        });
+        let offer = match want_rematch {
+            [] => String::new(),
+            _ => {
+                let waiting =
+                    listed(self.users().into_iter().filter(|user| !want_rematch.contains(user)));
+                let verb = if want_rematch.len() == 1 { "wants" } else { "want" };
+                format!(
+                    "{} {verb} a rematch. Waiting for {waiting}.\n{}",
+                    listed(want_rematch),
+                    self.countdown("The offer ends")
+                )
+            }
+        };
+        let tone = if matches!(game.outcome(), Some(Outcome::Void | Outcome::Draw)) {
+            Tone::Plain
+        } else {
+            Tone::Yes
+        };
+        let body = paragraphs([summary.body, lines(news.chain([self.score()])), offer]);
+        let style =
+            if self.players().contains(&Player::Forgotten) { Style::Disabled } else { Style::Main };
+        let buttons = vec![vec![self.button("Rematch", Action::Rematch, style)]];
+        Ok(Reply { text: summary.status, buttons, file: summary.chart, ..self.card(tone, body) })
+    }
+
+    fn closing_line(&self, why: Closure, seating: Seating) -> String {
+        let (host, game) = (self.host(), self.terms.kind().name);
+        let what = if seating == Seating::Duel { "challenge" } else { "table" };
+        match why {
+            Closure::Declined => format!(
+                "{} declined {host}'s challenge.",
+                self.invited().unwrap_or(Player::Forgotten)
+            ),
+            Closure::Cancelled => format!("{host} cancelled the {game} {what}."),
+            Closure::Expired => format!("{host}'s {game} {what} expired."),
+            Closure::BoardLost => format!(
+                "The game of {} is void: its board could not be updated.",
+                listed(self.players())
+            ),
+        }
+    }
+
+    /// The running score, from the first rematch on.
+    fn score(&self) -> String {
+        if self.round < 2 || self.entrants.len() < 2 {
+            return String::new();
+        }
+        let wins =
+            self.entrants.iter().map(|entrant| format!("{} {}", entrant.player, entrant.wins));
+        let draws = (self.draws > 0).then(|| counted(self.draws, "draw"));
+        format!("**Score:** {}", wins.chain(draws).collect::<Vec<_>>().join(" · "))
+    }
+
+    fn countdown(&self, what: &str) -> String {
+        self.shown_deadline()
+            .map(|deadline| format!("⏱️ {what} {}", deadline.countdown()))
+            .unwrap_or_default()
+    }
+
+    fn card(&self, tone: Tone, body: String) -> Reply {
+        let kind = self.terms.kind();
+        let bot = self.players().into_iter().find_map(|player| match player {
+            Player::Bot(difficulty) => Some(format!("Bot: {}", difficulty.key())),
+            _ => None,
+        });
+        let is_void = matches!(&self.phase, Phase::Finished { game, .. } if game.outcome() == Some(Outcome::Void));
+        let ranking = if self.why_unranked().is_none() && !is_void { "Ranked" } else { "Unranked" };
+        let ranking =
+            (self.round > 0 && kind.seating == Seating::Duel).then(|| ranking.to_string());
+        let round = (self.round > 1).then(|| format!("Game {}", self.round));
+        let footer: Vec<String> = [round, bot, ranking].into_iter().flatten().collect();
+        Card::new(tone, kind.name, body).footer(footer.join(" · ")).into()
+    }
+
+    fn button(&self, label: impl Into<String>, action: Action, style: Style) -> Button {
+        let id = ButtonId { match_id: self.id, version: self.version, action };
+        Button { id: id.to_string(), label: label.into(), style }
+    }
+}

@@ -1,0 +1,148 @@
+//! What a game must provide. The life of a match knows games only through these.
+
+use std::fmt;
+use std::time::Duration;
+
+use anyhow::Result;
+use fastrand::Rng;
+use serde::{Deserialize, Serialize};
+
+use crate::ids::UserId;
+use crate::reply::File;
+use crate::store::Score;
+
+/// A game's state and moves. It knows its players only as seats.
+pub trait Rules {
+    /// `None` while the game goes on.
+    fn outcome(&self) -> Option<Outcome>;
+
+    fn turn(&self) -> Seat;
+
+    /// The time shown for this turn.
+    fn clock(&self) -> Duration;
+
+    /// Further time that is not shown.
+    fn grace(&self) -> Duration {
+        Duration::ZERO
+    }
+
+    /// False for a player who is out of a game that goes on.
+    fn is_in(&self, _seat: Seat) -> bool {
+        true
+    }
+
+    /// Plays the move button at this place. An illegal move changes nothing.
+    fn play(&mut self, option: usize, took: Duration, random: &mut Rng) -> Result<(), IllegalMove>;
+
+    fn forfeit(&mut self, seat: Seat, how: Forfeit, random: &mut Rng);
+
+    /// The button that the bot presses. `None` in a game that it does not play.
+    fn bot_move(&mut self, _difficulty: Difficulty, _random: &mut Rng) -> Option<usize> {
+        None
+    }
+}
+
+/// How a game looks. `players` is in seat order.
+pub trait Board: Rules {
+    fn running(&self, players: &[Player]) -> Position;
+
+    fn finished(&self, players: &[Player]) -> Result<Summary>;
+}
+
+pub struct Position {
+    pub status: String,
+    pub body: String,
+    pub moves: Vec<MoveButton>,
+}
+
+pub struct MoveButton {
+    pub label: String,
+    pub enabled: bool,
+}
+
+pub struct Summary {
+    pub status: String,
+    pub body: String,
+    pub chart: Option<File>,
+}
+
+#[derive(Debug)]
+pub struct IllegalMove;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Outcome {
+    Won(Vec<Seat>),
+    Draw,
+    Solo(Score),
+    /// It counts for nothing.
+    Void,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Forfeit {
+    Resigned,
+    TimedOut,
+}
+
+/// A place in the order of play, from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Seat(pub usize);
+
+impl Seat {
+    /// Who makes this move, counting from 0, when two sides alternate.
+    pub fn making(move_index: usize) -> Seat {
+        Seat(move_index % 2)
+    }
+
+    pub fn opponent(self) -> Seat {
+        Seat::making(self.0 + 1)
+    }
+
+    pub fn player(self, players: &[Player]) -> Player {
+        players.get(self.0).copied().unwrap_or(Player::Forgotten)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Player {
+    Human(UserId),
+    Bot(Difficulty),
+    /// Someone whose data has been erased.
+    Forgotten,
+}
+
+impl Player {
+    pub fn user(self) -> Option<UserId> {
+        match self {
+            Player::Human(user) => Some(user),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Player::Human(user) => user.fmt(f),
+            Player::Bot(_) => f.write_str("Hailstone"),
+            Player::Forgotten => f.write_str("[former player]"),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Difficulty {
+    Easy,
+    Hard,
+}
+
+impl Difficulty {
+    pub const ALL: [Difficulty; 2] = [Difficulty::Easy, Difficulty::Hard];
+
+    pub const fn key(self) -> &'static str {
+        match self {
+            Difficulty::Easy => "easy",
+            Difficulty::Hard => "hard",
+        }
+    }
+}

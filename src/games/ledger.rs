@@ -1,0 +1,75 @@
+//! Loads and saves matches inside one transaction.
+
+use anyhow::{Context, Result};
+use fastrand::Rng;
+
+use super::results;
+use super::state::{Match, Phase};
+use crate::ids::MatchId;
+use crate::store::{MatchRow, Tables};
+use crate::time::Time;
+
+/// A transaction, with the time and the chance that its changes may use.
+pub struct Ledger<'a> {
+    pub tables: &'a Tables<'a>,
+    pub now: Time,
+    pub random: &'a mut Rng,
+}
+
+impl Ledger<'_> {
+    pub fn find(&self, id: MatchId) -> Result<Option<Match>> {
+        let state = self.tables.match_state(id)?;
+        state
+            .map(|state| serde_json::from_str(&state).with_context(|| format!("{id:?} is damaged")))
+            .transpose()
+    }
+
+    pub fn load(&self, id: MatchId) -> Result<Match> {
+        self.find(id)?.with_context(|| format!("{id:?} is missing"))
+    }
+
+    /// Makes a change final: counts the result if it ended the game, and gives it a version that
+    /// the board has yet to show. Save the match afterwards.
+    pub fn seal(&self, changed: &mut Match) -> Result<()> {
+        if let Phase::Playing { game } = &changed.phase
+            && let Some(outcome) = game.outcome()
+        {
+            let game = game.clone();
+            let news = results::record(self.tables, changed, outcome)?;
+            changed.finish(game, news, self.now);
+        }
+        changed.version += 1;
+        changed.screen.seen = false;
+        changed.screen.request_redraw(self.now);
+        Ok(())
+    }
+
+    /// Saves a match that the caller is about to draw and send.
+    pub fn save_for_sending(&self, mut shown: Match) -> Result<Match> {
+        if !shown.screen.seen && matches!(shown.phase, Phase::Playing { .. }) {
+            shown.clock_started = self.now;
+        }
+        shown.screen.note_sending(self.now);
+        self.save(&shown)?;
+        Ok(shown)
+    }
+
+    pub fn save(&self, saved: &Match) -> Result<()> {
+        let due = [saved.deadline(), saved.screen.redraw_at()].into_iter().flatten().min();
+        let roles = saved.roles();
+        // Its players have all been forgotten, and its channel could still point to one.
+        if roles.is_empty() && due.is_none() {
+            return self.tables.delete_match(saved.id);
+        }
+        self.tables.save_match(&MatchRow {
+            id: saved.id,
+            server: saved.place.server(),
+            channel: saved.place.channel,
+            opened: saved.opened,
+            due,
+            ended: saved.ended(),
+            state: serde_json::to_string(saved)?,
+            roles,
+        })
+    }
+}

@@ -1,0 +1,115 @@
+//! Opens, checks, migrates and copies the database file.
+
+use std::fs::{File, TryLockError};
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use rusqlite::{Connection, ErrorCode, OpenFlags};
+use rusqlite_migration::{M, Migrations};
+
+/// One file for each format version. A released one never changes.
+const MIGRATIONS: &[M] =
+    &[M::up(concat!("PRAGMA application_id = 0x4841494c;", include_str!("1.sql")))];
+/// "HAIL", as the first migration sets it.
+const APPLICATION_ID: i32 = 0x4841_494c;
+
+const DAMAGED: &str =
+    "it is corrupt, or no SQLite database. Restore a backup, or move it away to start afresh";
+const READ_ONLY: &str = "it or its folder is read-only. Let the bot's user write to both";
+
+/// Nothing is written to a file that fails a check.
+pub fn open(path: &Path) -> Result<(Connection, File)> {
+    let lock = lock(path)?;
+    let attempt = || {
+        let flags = OpenFlags::default() - OpenFlags::SQLITE_OPEN_URI;
+        let mut connection = Connection::open_with_flags(path, flags)?;
+        check(&connection)?;
+        prepare(&mut connection)?;
+        Ok(connection)
+    };
+    let explain = |error: anyhow::Error| match error
+        .chain()
+        .find_map(|link| link.downcast_ref())
+        .and_then(cause)
+    {
+        Some(cause) => anyhow!(cause),
+        None => error,
+    };
+    Ok((attempt().map_err(explain)?, lock))
+}
+
+/// Locks a file beside the database, since SQLite's own lock would keep a backup out as well.
+fn lock(path: &Path) -> Result<File> {
+    ensure!(!path.is_dir(), "it is a folder. Set DATABASE_PATH to a file");
+    let path = path.canonicalize().unwrap_or(path.into()).with_added_extension("lock");
+    let file = File::options().create(true).append(true).open(path).map_err(|error| match error
+        .kind()
+    {
+        std::io::ErrorKind::NotFound => anyhow!("its folder does not exist"),
+        std::io::ErrorKind::PermissionDenied | std::io::ErrorKind::ReadOnlyFilesystem => {
+            anyhow!(READ_ONLY)
+        }
+        _ => error.into(),
+    })?;
+    match file.try_lock() {
+        Ok(()) => Ok(file),
+        Err(TryLockError::WouldBlock) => {
+            bail!("it is in use by another Hailstone process. Stop that one first")
+        }
+        Err(TryLockError::Error(error)) => Err(error).context("its file system cannot lock files"),
+    }
+}
+
+fn check(connection: &Connection) -> Result<()> {
+    let number = |pragma| connection.pragma_query_value(None, pragma, |row| row.get::<_, i32>(0));
+    let is_new = number("schema_version")? == 0;
+    ensure!(is_new || number("application_id")? == APPLICATION_ID, "it belongs to another program");
+    let (version, known) = (number("user_version")?, MIGRATIONS.len() as i32);
+    ensure!(
+        version <= known,
+        "it is from a newer version of Hailstone (format {version}; this one reads up to {known}). Upgrade Hailstone"
+    );
+    ensure!(!connection.is_readonly(rusqlite::MAIN_DB)?, READ_ONLY);
+    let health: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+    ensure!(health == "ok", DAMAGED);
+    Ok(())
+}
+
+pub fn prepare(connection: &mut Connection) -> Result<()> {
+    // A press has 3 seconds, so another program's lock is not worth a long wait.
+    connection.busy_timeout(Duration::from_millis(250))?;
+    connection.set_prepared_statement_cache_capacity(64);
+    // A commit survives a kill without waiting for the disk. Deleted rows are overwritten.
+    connection.execute_batch(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;",
+    )?;
+    Ok(Migrations::from_slice(MIGRATIONS).to_latest(connection)?)
+}
+
+/// What an operator can do about an error, if it lies with the file.
+pub fn cause(error: &rusqlite::Error) -> Option<&'static str> {
+    Some(match error.sqlite_error_code()? {
+        ErrorCode::DiskFull => "the disk is full",
+        ErrorCode::SystemIoFailure => {
+            "reading or writing failed. The disk may be full, over its quota or failing"
+        }
+        ErrorCode::ReadOnly | ErrorCode::PermissionDenied => READ_ONLY,
+        ErrorCode::CannotOpen => "it cannot be opened. Check that it is there, and its permissions",
+        ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase => DAMAGED,
+        ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked => "another program has locked it",
+        _ => return None,
+    })
+}
+
+/// Writes a consistent copy, even while the bot runs.
+pub fn back_up(database: &Path, copy: &Path) -> Result<()> {
+    ensure!(database.is_file(), "There is no database at {}", database.display());
+    ensure!(!copy.exists(), "{} exists already, and a backup overwrites nothing", copy.display());
+    let target = copy.to_str().context("The backup's path is not valid Unicode")?;
+    Connection::open_with_flags(database, OpenFlags::SQLITE_OPEN_READ_WRITE)
+        .and_then(|connection| connection.execute("VACUUM INTO ?1", [target]))
+        .map_err(|error| anyhow!("Cannot copy {} to {target}: {error}", database.display()))?;
+    // VACUUM INTO leaves the flushing to its caller.
+    Ok(File::options().write(true).open(copy)?.sync_all()?)
+}

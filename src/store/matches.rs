@@ -1,0 +1,101 @@
+//! Matches, and who has a part in each.
+
+use anyhow::Result;
+
+use super::Tables;
+use super::columns::scope;
+use crate::ids::{ChannelId, MatchId, ServerId, UserId};
+use crate::time::Time;
+
+/// A user's part in a match. The numbers are stored.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Role {
+    Past = 0,
+    DidNotAccept = 1,
+    Invited = 2,
+    Waiting = 3,
+    Playing = 4,
+}
+
+pub struct MatchRow {
+    pub id: MatchId,
+    pub server: Option<ServerId>,
+    pub channel: ChannelId,
+    pub opened: Time,
+    pub due: Option<Time>,
+    pub ended: Option<Time>,
+    pub state: String,
+    pub roles: Vec<(UserId, Role)>,
+}
+
+impl Tables<'_> {
+    pub fn match_state(&self, id: MatchId) -> Result<Option<String>> {
+        Ok(self.column("SELECT state FROM matches WHERE id = ?1", [id])?.pop())
+    }
+
+    pub fn save_match(&self, row: &MatchRow) -> Result<()> {
+        self.run(
+            "INSERT INTO matches VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+             ON CONFLICT DO UPDATE SET server = ?2, due = ?4, ended = ?5, state = ?6",
+            (row.id, scope(row.server), row.opened, row.due, row.ended, &row.state),
+        )?;
+        let mut roles: Vec<(UserId, u8)> =
+            row.roles.iter().map(|&(user, role)| (user, role as u8)).collect();
+        roles.sort();
+        let sql = "SELECT user, role FROM seats WHERE match_id = ?1 ORDER BY user";
+        if roles != self.rows(sql, [row.id], |row| row.try_into())? {
+            self.run("DELETE FROM seats WHERE match_id = ?1", [row.id])?;
+            for (user, role) in roles {
+                self.run(
+                    "INSERT INTO seats VALUES (?1, ?2, ?3, ?4)",
+                    (row.id, user, row.channel, role),
+                )?;
+            }
+        }
+        Ok(())
+    }
+
+    pub fn delete_match(&self, id: MatchId) -> Result<()> {
+        self.run("DELETE FROM matches WHERE id = ?1", [id]).map(drop)
+    }
+
+    /// The most overdue first.
+    pub fn matches_due(&self, by: Time, most: u32) -> Result<Vec<MatchId>> {
+        self.column("SELECT id FROM matches WHERE due <= ?1 ORDER BY due LIMIT ?2", (by, most))
+    }
+
+    /// Those with a clock running or a board to redraw.
+    pub fn live_matches(&self) -> Result<Vec<MatchId>> {
+        self.column("SELECT id FROM matches WHERE due IS NOT NULL", [])
+    }
+
+    /// Takes a match off the timer's list.
+    pub fn shelve_match(&self, id: MatchId, now: Time) -> Result<()> {
+        self.run("UPDATE matches SET due = NULL, ended = ?2 WHERE id = ?1", (id, now))?;
+        self.run("UPDATE seats SET role = 0 WHERE match_id = ?1", [id]).map(drop)
+    }
+
+    /// The newest first.
+    pub fn matches_in(&self, channel: ChannelId, user: UserId, role: Role) -> Result<Vec<MatchId>> {
+        let sql = "SELECT match_id FROM seats WHERE user = ?1 AND role = ?2 AND channel = ?3 ORDER BY 1 DESC";
+        self.column(sql, (user, role as u8, channel))
+    }
+
+    pub fn matches_of(&self, user: UserId) -> Result<Vec<MatchId>> {
+        self.column("SELECT match_id FROM seats WHERE user = ?1", [user])
+    }
+
+    /// Challenges to this user, anywhere, that they have not accepted.
+    pub fn unaccepted_challenges(
+        &self,
+        user: UserId,
+        since: Time,
+        most: u32,
+    ) -> Result<Vec<MatchId>> {
+        self.column(
+            "SELECT id FROM seats JOIN matches ON id = match_id
+             WHERE user = ?1 AND role IN (1, 2) AND opened > ?2 LIMIT ?3",
+            (user, since, most),
+        )
+    }
+}

@@ -1,0 +1,111 @@
+//! The SQLite database. It holds rows and knows no rules.
+
+mod columns;
+mod file;
+mod matches;
+mod retention;
+mod standings;
+
+use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use anyhow::{Context, Result};
+use parking_lot::Mutex;
+use rusqlite::{Connection, Params, Row, TransactionBehavior};
+
+pub use file::back_up;
+pub use matches::{MatchRow, Role};
+pub use standings::{Entry, Pairing, Score, Tally};
+
+pub struct Store {
+    connection: Mutex<Connection>,
+    name: String,
+    has_failed: AtomicBool,
+    /// Held until the process ends, to keep a second bot out.
+    _lock: Option<std::fs::File>,
+}
+
+/// The tables, inside a transaction.
+pub struct Tables<'a>(rusqlite::Transaction<'a>);
+
+impl Store {
+    pub fn open(path: &Path) -> Result<Self> {
+        let name = path.display().to_string();
+        let (connection, lock) =
+            file::open(path).with_context(|| format!("Cannot use the database {name}"))?;
+        Ok(Self {
+            connection: connection.into(),
+            name,
+            has_failed: false.into(),
+            _lock: Some(lock),
+        })
+    }
+
+    pub fn in_memory() -> Result<Self> {
+        let mut connection = Connection::open_in_memory()?;
+        file::prepare(&mut connection)?;
+        Ok(Self {
+            connection: connection.into(),
+            name: "in memory".into(),
+            has_failed: false.into(),
+            _lock: None,
+        })
+    }
+
+    /// All of `work` is stored or, if it fails or panics, none of it.
+    pub fn transaction<T>(&self, work: impl FnOnce(&Tables) -> Result<T>) -> Result<T> {
+        let mut connection = self.connection.lock();
+        let attempt = || {
+            let tables =
+                Tables(connection.transaction_with_behavior(TransactionBehavior::Immediate)?);
+            let value = work(&tables)?;
+            tables.0.commit()?;
+            Ok(value)
+        };
+        attempt().map_err(|error| self.explain(error))
+    }
+
+    /// Moves the write-ahead log into the database file and empties it.
+    pub fn checkpoint(&self) -> Result<()> {
+        let done = self.connection.lock().execute_batch("PRAGMA wal_checkpoint(TRUNCATE)");
+        done.map_err(|error| self.explain(error.into()))
+    }
+
+    /// Whether the database has failed anyone since this was last asked.
+    pub fn take_failure(&self) -> bool {
+        self.has_failed.swap(false, Ordering::Relaxed)
+    }
+
+    fn explain(&self, error: anyhow::Error) -> anyhow::Error {
+        match error.downcast_ref().and_then(file::cause) {
+            None => error,
+            Some(cause) => {
+                self.has_failed.store(true, Ordering::Relaxed);
+                anyhow::anyhow!("Cannot use the database {}: {cause}", self.name)
+            }
+        }
+    }
+}
+
+impl Tables<'_> {
+    fn run(&self, sql: &'static str, values: impl Params) -> Result<usize> {
+        Ok(self.0.prepare_cached(sql)?.execute(values)?)
+    }
+
+    fn rows<T>(
+        &self,
+        sql: &'static str,
+        values: impl Params,
+        read: fn(&Row) -> rusqlite::Result<T>,
+    ) -> Result<Vec<T>> {
+        Ok(self.0.prepare_cached(sql)?.query_map(values, read)?.collect::<Result<_, _>>()?)
+    }
+
+    fn column<T: rusqlite::types::FromSql>(
+        &self,
+        sql: &'static str,
+        values: impl Params,
+    ) -> Result<Vec<T>> {
+        self.rows(sql, values, |row| row.get(0))
+    }
+}
