@@ -62,9 +62,7 @@ pub fn run() -> ExitCode {
 
 /// Whoever was reading, such as `head`, has all that they want.
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error
-        .downcast_ref::<std::io::Error>()
-        .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+    error.downcast_ref::<std::io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
 }
 
 fn batch(file: Option<&Path>, no_count: bool) -> Result<()> {
@@ -74,9 +72,6 @@ fn batch(file: Option<&Path>, no_count: bool) -> Result<()> {
             .with_context(|| format!("Cannot read {}", path.display()))?,
         None => read_capped(std::io::stdin()).context("Cannot read standard input")?,
     };
-    let starts = read_file(
-        &bytes,
-        if no_count { Header::NoCount } else { Header::Count { switch: "--no-count" } },
-    )?;
+    let starts = read_file(&bytes, if no_count { Header::NoCount } else { Header::Count { switch: "--no-count" } })?;
     Ok(std::io::stdout().write_all(commands::batch::answers(&starts).as_bytes())?)
 }

@@ -23,9 +23,7 @@ impl Settings {
     pub fn load() -> Result<Self> {
         match std::fs::read(".env") {
             Ok(bytes) => Ok(Self { file: parse(&decode(&bytes))? }),
-            Err(error) if error.kind() == std::io::ErrorKind::NotFound => {
-                Ok(Self { file: HashMap::new() })
-            }
+            Err(error) if error.kind() == std::io::ErrorKind::NotFound => Ok(Self { file: HashMap::new() }),
             Err(error) => Err(error).context("Cannot read .env"),
         }
     }
@@ -33,17 +31,14 @@ impl Settings {
     /// An empty value counts as none. Quotes go, because `docker run --env-file` passes them on.
     fn get(&self, name: &str) -> Option<String> {
         let values = [std::env::var(name).ok(), self.file.get(name).cloned()].into_iter().flatten();
-        values
-            .map(|value| value.trim().trim_matches(['"', '\'']).trim().to_string())
-            .find(|value| !value.is_empty())
+        values.map(|value| value.trim().trim_matches(['"', '\'']).trim().to_string()).find(|value| !value.is_empty())
     }
 
     pub fn token(&self) -> Result<String> {
         let Some(pasted) = self.get("DISCORD_TOKEN") else {
             bail!("DISCORD_TOKEN is not set.\n\n{HOW_TO_GET_A_TOKEN}")
         };
-        let words: Vec<&str> =
-            pasted.split_whitespace().skip_while(|word| word.eq_ignore_ascii_case("bot")).collect();
+        let words: Vec<&str> = pasted.split_whitespace().skip_while(|word| word.eq_ignore_ascii_case("bot")).collect();
         match words[..] {
             [token] if token.bytes().all(|byte| byte.is_ascii_graphic()) => Ok(token.into()),
             _ => bail!("DISCORD_TOKEN does not look like a token.\n\n{HOW_TO_GET_A_TOKEN}"),
@@ -71,9 +66,7 @@ fn parse(text: &str) -> Result<HashMap<String, String>> {
     let mut values = HashMap::new();
     for (number, line) in numbered_lines(text) {
         for entry in dotenvy::from_read_iter(with_literal_value(line).as_bytes()) {
-            let Ok((name, value)) = entry else {
-                bail!("Line {number} of .env is malformed. Write it as NAME=value.")
-            };
+            let Ok((name, value)) = entry else { bail!("Line {number} of .env is malformed. Write it as NAME=value.") };
             values.insert(name, value);
         }
     }

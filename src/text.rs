@@ -58,11 +58,7 @@ pub fn trail(numbers: &[impl Display], most: usize) -> String {
     if numbers.len() <= most {
         return arrows(numbers);
     }
-    format!(
-        "{} → … → {}",
-        arrows(&numbers[..most / 2]),
-        arrows(&numbers[numbers.len() - most / 2..])
-    )
+    format!("{} → … → {}", arrows(&numbers[..most / 2]), arrows(&numbers[numbers.len() - most / 2..]))
 }
 
 /// `42.5 s`, or `3:07.0` from a minute up.
@@ -124,18 +120,12 @@ mod tests {
 
     #[test]
     fn clipping_counts_as_discord_may() {
-        assert_eq!(
-            [clipped("abcd", 4), clipped("abcde", 4), clipped("👏👏👏", 4)],
-            ["abcd", "abc…", "👏…"]
-        );
+        assert_eq!([clipped("abcd", 4), clipped("abcde", 4), clipped("👏👏👏", 4)], ["abcd", "abc…", "👏…"]);
     }
 
     #[test]
     fn times_and_trails_read_well() {
-        assert_eq!(
-            [42_590, 187_000].map(|ms| stopwatch(Duration::from_millis(ms))),
-            ["42.5 s", "3:07.0"]
-        );
+        assert_eq!([42_590, 187_000].map(|ms| stopwatch(Duration::from_millis(ms))), ["42.5 s", "3:07.0"]);
         assert_eq!(trail(&[1000, 2, 3, 4, 5], 4), "1,000 → 2 → … → 4 → 5");
     }
 }

@@ -39,8 +39,7 @@ pub struct Redraw {
 
 impl App {
     pub fn start(store: Store, random: Rng, now: Time) -> Result<Self> {
-        let app =
-            Self { store, random: random.into(), had_outage: false.into(), next_sweep: now.into() };
+        let app = Self { store, random: random.into(), had_outage: false.into(), next_sweep: now.into() };
         app.with_ledger(now, timer::restart_clocks)?;
         Ok(app)
     }
@@ -58,13 +57,7 @@ impl App {
         answer.unwrap_or_else(|error| Reply::for_error(error).into())
     }
 
-    fn press(
-        &self,
-        request: &Request,
-        button: &str,
-        message: MessageId,
-        now: Time,
-    ) -> Result<Response> {
+    fn press(&self, request: &Request, button: &str, message: MessageId, now: Time) -> Result<Response> {
         if let Some(button) = ButtonId::parse(button) {
             return Response::board(self.with_ledger(now, |ledger| {
                 let showing = referee::press(ledger, request, button, message)?;
@@ -122,12 +115,7 @@ impl App {
     }
 
     /// If the drawing went to a fresh copy of the board, returns the old one, to be retired.
-    pub fn note_receipt(
-        &self,
-        drawing: Drawing,
-        receipt: Receipt,
-        now: Time,
-    ) -> Result<Option<Address>> {
+    pub fn note_receipt(&self, drawing: Drawing, receipt: Receipt, now: Time) -> Result<Option<Address>> {
         self.with_ledger(now, |ledger| timer::note_receipt(ledger, drawing, receipt))
     }
 
@@ -139,10 +127,8 @@ impl App {
         now: Time,
     ) -> Result<()> {
         self.store.transaction(|tables| {
-            let mut gone = tables
-                .present_servers()?
-                .into_iter()
-                .filter(|server| covers(*server) && !present.contains(server));
+            let mut gone =
+                tables.present_servers()?.into_iter().filter(|server| covers(*server) && !present.contains(server));
             gone.try_for_each(|server| tables.note_server_removed(server, now))?;
             present.iter().try_for_each(|&server| tables.note_server_present(server))
         })
@@ -170,3 +156,6 @@ fn panic_if_a_test_asks(request: &Request) {
     let victim = std::env::var("HAILSTONE_TEST_PANIC_FOR_USER").ok().and_then(|id| id.parse().ok());
     assert_ne!(victim, Some(request.user.0), "a test asked for this panic");
 }
+
+#[cfg(test)]
+mod tests;

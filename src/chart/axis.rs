@@ -38,9 +38,7 @@ impl Scale {
         let end = self.height(peak_log10);
         match self {
             Scale::Linear => Axis::new("value", end.round(), short),
-            Scale::Log => {
-                Axis::new("value (log scale)", end, |power| short(10u64.pow(power as u32)))
-            }
+            Scale::Log => Axis::new("value (log scale)", end, |power| short(10u64.pow(power as u32))),
             Scale::Digits => Axis::new("length in digits", end, short),
         }
     }

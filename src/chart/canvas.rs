@@ -15,10 +15,10 @@ use crate::rules::flight::Point;
 const WIDTH: i32 = 800;
 const HEIGHT: i32 = 440;
 // The edges of the plot. The room above it is for the axis title and the peak's label.
-const LEFT: i32 = 104;
-const RIGHT: i32 = WIDTH - 40;
-const TOP: i32 = 100;
-const BOTTOM: i32 = HEIGHT - 82;
+const LEFT: i32 = 116;
+const RIGHT: i32 = WIDTH - 44;
+const TOP: i32 = 108;
+const BOTTOM: i32 = HEIGHT - 88;
 /// With more points, markers would run together.
 const MOST_MARKERS: usize = 45;
 
@@ -30,9 +30,8 @@ pub const PEAK: RGBColor = RGBColor(255, 255, 255);
 pub const SIDES: [RGBColor; 2] = [RGBColor(85, 172, 238), RGBColor(244, 144, 12)];
 
 const FONT: &str = "Inter";
-static FONT_IS_LOADED: LazyLock<bool> = LazyLock::new(|| {
-    register_font(FONT, FontStyle::Normal, include_bytes!("../../assets/Inter-Medium.otf")).is_ok()
-});
+static FONT_IS_LOADED: LazyLock<bool> =
+    LazyLock::new(|| register_font(FONT, FontStyle::Normal, include_bytes!("../../assets/Inter-Medium.otf")).is_ok());
 
 type Canvas<'a> = DrawingArea<BitMapBackend<'a>, Shift>;
 
@@ -67,12 +66,10 @@ impl Chart<'_> {
     }
 
     fn paint(&self, canvas: &Canvas) -> Result<()> {
-        let peak =
-            self.points.iter().find(|point| point.step == self.peak_step).context("no peak")?;
+        let peak = self.points.iter().find(|point| point.step == self.peak_step).context("no peak")?;
         let scale = Scale::for_peak(peak.log10);
         let last_step = self.points.last().map_or(0, |point| point.step);
-        let across =
-            Axis::counting(if self.look == Look::Game { "move" } else { "step" }, last_step);
+        let across = Axis::counting(if self.look == Look::Game { "move" } else { "step" }, last_step);
         let up = scale.axis(peak.log10);
         let x = |step: f64| LEFT + (step / across.end * f64::from(RIGHT - LEFT)).round() as i32;
         let y = |height: f64| BOTTOM - (height / up.end * f64::from(BOTTOM - TOP)).round() as i32;
@@ -80,25 +77,15 @@ impl Chart<'_> {
 
         canvas.fill(&BACKGROUND)?;
         for (height, label) in &up.ticks {
-            canvas.draw(&Rectangle::new(
-                [(LEFT, y(*height) - 1), (RIGHT, y(*height) + 1)],
-                GRID.filled(),
-            ))?;
+            canvas.draw(&Rectangle::new([(LEFT, y(*height) - 1), (RIGHT, y(*height) + 1)], GRID.filled()))?;
             canvas.draw_text(label, &font(&LABELS, HPos::Right), (LEFT - 18, y(*height) + 3))?;
         }
         for (step, label) in &across.ticks {
-            canvas.draw(&Rectangle::new(
-                [(x(*step) - 1, BOTTOM), (x(*step) + 1, BOTTOM + 9)],
-                GRID.filled(),
-            ))?;
-            canvas.draw_text(label, &font(&LABELS, HPos::Center), (x(*step), BOTTOM + 28))?;
+            canvas.draw(&Rectangle::new([(x(*step) - 1, BOTTOM), (x(*step) + 1, BOTTOM + 9)], GRID.filled()))?;
+            canvas.draw_text(label, &font(&LABELS, HPos::Center), (x(*step), BOTTOM + 33))?;
         }
-        canvas.draw_text(up.title, &font(&LABELS, HPos::Left), (20, 26))?;
-        canvas.draw_text(
-            across.title,
-            &font(&LABELS, HPos::Center),
-            ((LEFT + RIGHT) / 2, BOTTOM + 58),
-        )?;
+        canvas.draw_text(up.title, &font(&LABELS, HPos::Left), (20, 30))?;
+        canvas.draw_text(across.title, &font(&LABELS, HPos::Center), ((LEFT + RIGHT) / 2, BOTTOM + 66))?;
 
         self.paint_path(canvas, &self.points.iter().map(spot).collect::<Vec<_>>())?;
         self.paint_peak(canvas, spot(peak))
@@ -115,8 +102,7 @@ impl Chart<'_> {
         for (index, &(x, y)) in spots.iter().skip(1).enumerate().filter(|_| has_markers) {
             match side(index) {
                 0 => canvas.draw(&Circle::new((x, y), 7, SIDES[0].filled()))?,
-                _ => canvas
-                    .draw(&Rectangle::new([(x - 7, y - 7), (x + 7, y + 7)], SIDES[1].filled()))?,
+                _ => canvas.draw(&Rectangle::new([(x - 7, y - 7), (x + 7, y + 7)], SIDES[1].filled()))?,
             }
         }
         Ok(())
@@ -132,5 +118,5 @@ impl Chart<'_> {
 }
 
 fn font(colour: &RGBColor, align: HPos) -> TextStyle<'_> {
-    TextStyle::from((FONT, 30)).color(colour).pos(Pos::new(align, VPos::Center))
+    TextStyle::from((FONT, 36)).color(colour).pos(Pos::new(align, VPos::Center))
 }

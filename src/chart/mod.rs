@@ -21,9 +21,8 @@ pub fn of_flight(flight: &Flight, start: &str, peak: &str) -> Result<File> {
         peak_label: format!("peak {} at step {peak_step}", brief(peak)),
         look: Look::Flight,
     };
-    let alt_text = format!(
-        "Line chart of the path from {start} to 1 in {steps}. It peaks at {peak} at step {peak_step}."
-    );
+    let alt_text =
+        format!("Line chart of the path from {start} to 1 in {steps}. It peaks at {peak} at step {peak_step}.");
     Ok(File::Chart { png: chart.png()?, alt_text })
 }
 
@@ -32,15 +31,9 @@ pub fn of_game(path: &[u128]) -> Result<Option<File>> {
     let numbered = (0..).zip(path.iter().copied());
     let highest = numbered.clone().max_by_key(|&(step, n)| (n, std::cmp::Reverse(step)));
     let ([start, .., end], Some((peak_step, peak))) = (path, highest) else { return Ok(None) };
-    let points: Vec<Point> =
-        numbered.map(|(step, n)| Point { step, log10: (n as f64).log10() }).collect();
+    let points: Vec<Point> = numbered.map(|(step, n)| Point { step, log10: (n as f64).log10() }).collect();
     let peak = big(&peak.into());
-    let chart = Chart {
-        points: &points,
-        peak_step,
-        peak_label: format!("peak {}", brief(&peak)),
-        look: Look::Game,
-    };
+    let chart = Chart { points: &points, peak_step, peak_label: format!("peak {}", brief(&peak)), look: Look::Game };
     let alt_text = format!(
         "Line chart of the game from {} to {} in {}, peaking at {peak}. \
          The first player's moves are blue circles and the second's are orange squares.",
@@ -85,9 +78,8 @@ mod tests {
 
     #[test]
     fn each_side_moves_in_its_own_colour() {
-        let sides = |path: &[u128]| {
-            canvas::SIDES.map(|side| pixels_coloured(&of_game(path).unwrap().unwrap(), side) > 0)
-        };
+        let sides =
+            |path: &[u128]| canvas::SIDES.map(|side| pixels_coloured(&of_game(path).unwrap().unwrap(), side) > 0);
         assert_eq!(sides(&[4, 2]), [true, false]);
         assert_eq!(sides(&[4, 2, 1]), [true, true]);
         assert_eq!(of_game(&[4]).unwrap(), None);

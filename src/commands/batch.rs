@@ -14,21 +14,13 @@ pub const COMMAND: Command = Command {
     about: "Who wins the Chase from each of many starts",
     example: "numbers:2 3 6",
     options: &[
-        Parameter::optional(
-            "numbers",
-            Takes::Text,
-            "Starts below 2^64, separated by spaces, with no count",
-        ),
+        Parameter::optional("numbers", Takes::Text, "Starts below 2^64, separated by spaces, with no count"),
         Parameter::optional(
             "file",
             Takes::Upload,
             "A text file: the count, then one start a line. Up to 100,000 starts and 4 MiB",
         ),
-        Parameter::optional(
-            "no_count",
-            Takes::Flag,
-            "The file is a plain list, with no count on its first line",
-        ),
+        Parameter::optional("no_count", Takes::Flag, "The file is a plain list, with no count on its first line"),
     ],
     run,
 };
@@ -37,25 +29,16 @@ const LINES_SHOWN: usize = 20;
 
 fn run(call: &mut Call) -> Result<Answer> {
     match (call.text("numbers"), call.upload("file")) {
-        (Some(numbers), None) => {
-            Ok(reply(&read_list(numbers).map_err(|cause| COMMAND.refusal(cause))?).into())
-        }
+        (Some(numbers), None) => Ok(reply(&read_list(numbers).map_err(|cause| COMMAND.refusal(cause))?).into()),
         (None, Some(upload)) => {
             check_size(upload.bytes)?;
-            let header = if call.flag("no_count") {
-                Header::NoCount
-            } else {
-                Header::Count { switch: "no_count:true" }
-            };
-            let work = move |bytes: &[u8]| {
-                Ok(Reply { private: true, ..reply(&read_file(bytes, header)?) })
-            };
+            let header =
+                if call.flag("no_count") { Header::NoCount } else { Header::Count { switch: "no_count:true" } };
+            let work = move |bytes: &[u8]| Ok(Reply { private: true, ..reply(&read_file(bytes, header)?) });
             Ok(Answer::Later(Job { upload: Some(upload), work: Box::new(work) }))
         }
         (None, None) => Err(COMMAND.refusal("Give me `numbers` or a `file`.").into()),
-        (Some(_), Some(_)) => {
-            Err(COMMAND.refusal("Give me `numbers` or a `file`, not both.").into())
-        }
+        (Some(_), Some(_)) => Err(COMMAND.refusal("Give me `numbers` or a `file`, not both.").into()),
     }
 }
 
@@ -88,10 +71,8 @@ fn reply(starts: &[u64]) -> Reply {
     );
     let shown: String = text.split_inclusive('\n').take(LINES_SHOWN).collect();
     let is_long = starts.len() > LINES_SHOWN;
-    let body = format!(
-        "```\n{shown}```{}",
-        if is_long { "\nThese are the first 20. The file has them all." } else { "" }
-    );
+    let body =
+        format!("```\n{shown}```{}", if is_long { "\nThese are the first 20. The file has them all." } else { "" });
     let card = Card::new(Tone::Plain, title, body)
         .footer("Each line is the winner and the count of moves. Alice moves first.");
     Reply { file: is_long.then_some(File::Text { name: "answers.txt", text }), ..card.into() }

@@ -41,14 +41,10 @@ impl Call<'_> {
     fn check(&self, parameter: &Parameter) -> Result<(), Refusal> {
         let wanted = match (parameter.takes, self.value(parameter.name)) {
             (_, None) if parameter.required => "is needed".into(),
-            (Takes::OneOf(choices), Some(Value::Text(text)))
-                if !choices.contains(&text.as_str()) =>
-            {
+            (Takes::OneOf(choices), Some(Value::Text(text))) if !choices.contains(&text.as_str()) => {
                 format!("must be `{}`", choices.join("` or `"))
             }
-            (Takes::Integer { least, most }, Some(Value::Integer(n)))
-                if !(least.into()..=most.into()).contains(n) =>
-            {
+            (Takes::Integer { least, most }, Some(Value::Integer(n))) if !(least.into()..=most.into()).contains(n) => {
                 format!("must be from {least} to {most}")
             }
             _ => return Ok(()),
@@ -86,23 +82,14 @@ impl Call<'_> {
         Ok(Typed { command, name, text: text.into(), reading })
     }
 
-    pub fn optional_number(
-        &self,
-        name: &'static str,
-        limit: Limit,
-    ) -> Result<Option<Typed>, Refusal> {
+    pub fn optional_number(&self, name: &'static str, limit: Limit) -> Result<Option<Typed>, Refusal> {
         self.text(name).map(|_| self.number(name, limit)).transpose()
     }
 
     /// Runs one transaction on the matches, and answers with the board that comes of it.
-    pub fn show(
-        &mut self,
-        work: impl FnOnce(&mut Ledger, &Request) -> Result<Showing>,
-    ) -> Result<Answer> {
+    pub fn show(&mut self, work: impl FnOnce(&mut Ledger, &Request) -> Result<Showing>) -> Result<Answer> {
         let (now, random) = (self.now, &mut self.random);
-        let showing = self
-            .store
-            .transaction(|tables| work(&mut Ledger { tables, now, random }, self.request))?;
+        let showing = self.store.transaction(|tables| work(&mut Ledger { tables, now, random }, self.request))?;
         Ok(Response::board(showing)?.into())
     }
 }
@@ -118,10 +105,7 @@ impl Typed {
 
     /// A footer that shows how an expression was read. Empty for a plain number.
     pub fn footnote(&self) -> String {
-        self.reading
-            .read_as()
-            .map(|read| format!("{} = {}", self.name, clipped(&read, 200)))
-            .unwrap_or_default()
+        self.reading.read_as().map(|read| format!("{} = {}", self.name, clipped(&read, 200))).unwrap_or_default()
     }
 }
 

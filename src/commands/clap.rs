@@ -27,11 +27,7 @@ pub const LIST: Command = Command {
     about: "Count up to a number, with the claps",
     example: "n:20",
     options: &[
-        Parameter::required(
-            "n",
-            Takes::Text,
-            "The last number, below 2^64. At most 100,000 entries",
-        ),
+        Parameter::required("n", Takes::Text, "The last number, below 2^64. At most 100,000 entries"),
         Parameter::optional("from", Takes::Text, "The first number (default 1)"),
         RULES,
     ],
@@ -77,21 +73,15 @@ fn check(call: &mut Call) -> Result<Answer> {
 }
 
 fn list(call: &mut Call) -> Result<Answer> {
-    let (n, from, rules) =
-        (call.number("n", Limit::U64)?, call.optional_number("from", Limit::U64)?, rules(call));
+    let (n, from, rules) = (call.number("n", Limit::U64)?, call.optional_number("from", Limit::U64)?, rules(call));
     let (first, last) = (from.as_ref().map_or(Ok(1), |from| from.small_value())?, n.small_value()?);
     let span = format!("from {} to {}", grouped(first), grouped(last));
     match last.checked_sub(first) {
         None => {
-            return Err(LIST
-                .refusal(format!("I can't count {span}: `from` is larger than `n`."))
-                .into());
+            return Err(LIST.refusal(format!("I can't count {span}: `from` is larger than `n`.")).into());
         }
         Some(MOST_ENTRIES..) => {
-            let cause = format!(
-                "The count {span} is too long: the limit is {} entries.",
-                grouped(MOST_ENTRIES)
-            );
+            let cause = format!("The count {span} is too long: the limit is {} entries.", grouped(MOST_ENTRIES));
             return Err(LIST.refusal(cause).into());
         }
         Some(_) => {}
@@ -102,22 +92,14 @@ fn list(call: &mut Call) -> Result<Answer> {
         claps += call.claps();
         text += &format!("{call}\n");
     }
-    let cut = text
-        .get(..PREVIEW_LENGTH)
-        .and_then(|start| start.rfind('\n'))
-        .filter(|&end| end + 1 < text.len());
+    let cut = text.get(..PREVIEW_LENGTH).and_then(|start| start.rfind('\n')).filter(|&end| end + 1 < text.len());
     let body = match cut {
         Some(end) => {
             format!("{} …\n\nThe whole count is in the file.", text[..end].replace('\n', " "))
         }
         None => text.trim_end().replace('\n', " "),
     };
-    let footer = lines([
-        from.map(|from| from.footnote()).unwrap_or_default(),
-        n.footnote(),
-        rule(rules).into(),
-    ]);
-    let card = Card::new(Tone::Plain, format!("👏 {} {span}", counted(claps, "clap")), body)
-        .footer(footer);
+    let footer = lines([from.map(|from| from.footnote()).unwrap_or_default(), n.footnote(), rule(rules).into()]);
+    let card = Card::new(Tone::Plain, format!("👏 {} {span}", counted(claps, "clap")), body).footer(footer);
     Ok(Reply { file: cut.map(|_| File::Text { name: "count.txt", text }), ..card.into() }.into())
 }

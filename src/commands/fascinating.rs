@@ -28,21 +28,14 @@ fn run(call: &mut Call) -> Result<Answer> {
     let n = typed.value()?;
     if n < (*CLASSIC_RANGE.start()).into() {
         return Err(COMMAND
-            .refusal(format!(
-                "{n} is below 100, so n, 2n and 3n have too few digits to hold 1 to 9."
-            ))
+            .refusal(format!("{n} is below 100, so n, 2n and 3n have too few digits to hold 1 to 9."))
             .into());
     }
     let working = Working::of(&n);
     let is_wider = n > (*CLASSIC_RANGE.end()).into();
     let passes = if is_wider { working.passes_wider_rule() } else { working.passes_classic_rule() };
-    let (tone, mark, verdict) =
-        if passes { (Tone::Yes, "✅", "is") } else { (Tone::No, "❌", "is not") };
-    let title = format!(
-        "{mark} {} {verdict} fascinating{}",
-        big(&n),
-        if is_wider { " by the wider rule" } else { "" }
-    );
+    let (tone, mark, verdict) = if passes { (Tone::Yes, "✅", "is") } else { (Tone::No, "❌", "is not") };
+    let title = format!("{mark} {} {verdict} fascinating{}", big(&n), if is_wider { " by the wider rule" } else { "" });
 
     let [once, twice, thrice] = working.multiples.each_ref().map(big);
     let sums = format!("n = {once} · 2n = {twice} · 3n = {thrice}\nJoined: **{}**", working.joined);
@@ -58,15 +51,12 @@ fn run(call: &mut Call) -> Result<Answer> {
             zeros => format!(
                 "It has {}, {}.",
                 counted(zeros, "zero"),
-                if is_wider { "ignored here" } else { "and may have none" }
+                if is_wider { "ignored here" } else { "but none is allowed" }
             ),
         },
     ]);
-    let scope =
-        if is_wider { "The classic rule stops at 999. The wider rule ignores zeros." } else { "" };
-    Ok(Card::new(tone, title, paragraphs([sums, findings, scope.into()]))
-        .footer(typed.footnote())
-        .into())
+    let scope = if is_wider { "The classic rule stops at 999. The wider rule ignores zeros." } else { "" };
+    Ok(Card::new(tone, title, paragraphs([sums, findings, scope.into()])).footer(typed.footnote()).into())
 }
 
 fn all_of_them() -> Card {

@@ -20,8 +20,7 @@ With `rules:korean`, clap once for each such digit, and multiples don't count.
 const NUMBERS: &str = "Numbers can be typed as `1,000,000`, `2.5e3` or `2^100-1`.";
 
 fn run(_: &mut Call) -> Result<Answer> {
-    let commands =
-        lines(ALL.iter().map(|command| format!("`{}`\n{}", command.example_line(), command.about)));
+    let commands = lines(ALL.iter().map(|command| format!("`{}`\n{}", command.example_line(), command.about)));
     let card = Card::new(
         Tone::Plain,
         "Hailstone: three number games",

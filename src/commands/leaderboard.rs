@@ -6,7 +6,7 @@ use super::{Call, Command, Parameter, Takes, stats};
 use crate::games::catalog::{Kind, Ladder};
 use crate::ids::UserId;
 use crate::refusal::refuse;
-use crate::reply::{Card, Tone, lines, paragraphs};
+use crate::reply::{Reply, lines, paragraphs};
 use crate::response::Answer;
 use crate::store::Entry;
 use crate::text::grouped;
@@ -30,52 +30,31 @@ fn run(call: &mut Call) -> Result<Answer> {
         refuse!("Leaderboards belong to servers that have Hailstone. `/stats` works here.");
     };
     let user = call.request.user;
-    let kind = Kind::ALL
-        .into_iter()
-        .find(|kind| call.text("game") == Some(kind.key))
-        .unwrap_or(Kind::CHOICE);
-    let (body, footer) = call.store.transaction(|tables| {
+    let kind = Kind::ALL.into_iter().find(|kind| call.text("game") == Some(kind.key)).unwrap_or(Kind::CHOICE);
+    let table = call.store.transaction(|tables| {
         Ok(if kind.ladder == Some(Ladder::Rating) {
             let entries = tables.rating_ladder(server, kind.key, TOP, user)?;
-            (
-                table(
-                    entries,
-                    stats::rating,
-                    user,
-                    "play someone with `/collatz chase mode:choice`",
-                ),
-                "By Glicko-2 rating",
-            )
+            table(entries, stats::rating, user, "play someone with `/collatz chase mode:choice`")
         } else {
             let entries = tables.best_ladder(server, kind.key, TOP, user)?;
-            (
-                table(entries, stats::score, user, "start a `/clap play` table alone"),
-                "By best count alone, then by time",
-            )
+            table(entries, stats::score, user, "start a `/clap play` table alone")
         })
     })?;
-    Ok(Card::new(Tone::Plain, format!("{} leaderboard", kind.name), body).footer(footer).into())
+    // No card: inside one, a phone may show a mention as a bare id.
+    Ok(Reply { text: format!("### {} leaderboard\n{table}", kind.name), ..Reply::default() }.into())
 }
 
-fn table<T: Copy>(
-    entries: Vec<Entry<T>>,
-    show: fn(T) -> String,
-    user: UserId,
-    how_to_enter: &str,
-) -> String {
+fn table<T: Copy>(entries: Vec<Entry<T>>, show: fn(T) -> String, user: UserId, how_to_enter: &str) -> String {
     let top = entries.iter().filter(|entry| entry.place <= TOP).map(|entry| {
         let medal = ["🥇", "🥈", "🥉"].get(entry.place as usize - 1).map(|medal| medal.to_string());
-        format!(
-            "{} {} · {}",
-            medal.unwrap_or(format!("#{}", entry.place)),
-            entry.user,
-            show(entry.value)
-        )
+        format!("{} {} · {}", medal.unwrap_or(format!("#{}", entry.place)), entry.user, show(entry.value))
     });
     let own = match entries.iter().find(|entry| entry.user == user) {
         Some(own) => format!("Your place: #{} · {}", grouped(own.place), show(own.value)),
         None if entries.is_empty() => format!("Nobody is ranked yet. To be first, {how_to_enter}."),
         None => format!("You're not ranked yet. To join, {how_to_enter}."),
     };
-    paragraphs([lines(top), own])
+    let top = lines(top);
+    let key = if top.contains('?') { "A rating with ? rests on few games so far." } else { "" };
+    paragraphs([top, lines([own, key.into()])])
 }

@@ -27,7 +27,7 @@ pub const COMMAND: Command = Command {
     run,
 };
 
-/// A rating that is less sure than this is provisional.
+/// A rating that is less sure than this gets a question mark.
 const SETTLED_DEVIATION: f64 = 110.0;
 
 fn run(call: &mut Call) -> Result<Answer> {
@@ -41,43 +41,29 @@ fn run(call: &mut Call) -> Result<Answer> {
     };
     // Outside a server, what someone played elsewhere is their own business.
     let may_see_all = server.is_some() || user == asker;
-    let body = call.store.transaction(|tables| {
-        let games = Kind::ALL.into_iter().filter(|_| may_see_all);
-        let mut sections =
-            games.map(|kind| section(tables, server, user, kind)).collect::<Result<Vec<_>>>()?;
-        if user != asker {
-            let record = tables.rivalry(server, asker, user)?.map_or("No games yet".into(), record);
-            sections.push(format!("**{asker} against {user}**\n{record}"));
-        }
-        Ok(paragraphs(sections))
+    let (sections, rivalry) = call.store.transaction(|tables| {
+        let sections = Kind::ALL.map(|kind| section(tables, server, user, kind));
+        Ok((sections.into_iter().collect::<Result<Vec<_>>>()?, tables.rivalry(server, asker, user)?))
     })?;
-    let body = if body.is_empty() {
-        "No games yet. Start one with `/collatz chase` or `/clap play`.".into()
-    } else {
-        body
-    };
-    let title =
-        if server.is_some() { "In this server" } else { "In DMs and servers without the bot" };
-    Ok(Reply { text: format!("Stats for {user}"), ..Card::new(Tone::Plain, title, body).into() }
-        .into())
+    let mut body = paragraphs(sections);
+    if body.is_empty() {
+        body = "No games yet. Start one with `/collatz chase` or `/clap play`.".into();
+    }
+    let mut text = format!("Stats for {user}");
+    if user != asker {
+        text += &format!("\n{asker} against {user}: {}", rivalry.map_or("no games yet".into(), record));
+    }
+    let title = if server.is_some() { "In this server" } else { "In DMs and servers without the bot" };
+    Ok(Reply { text, card: may_see_all.then(|| Card::new(Tone::Plain, title, body)), ..Reply::default() }.into())
 }
 
 fn section(tables: &Tables, server: Option<ServerId>, user: UserId, kind: Kind) -> Result<String> {
     let mut rows = Vec::new();
-    rows.extend(
-        tables.rating(server, kind.key, user)?.map(|value| format!("Rating: {}", rating(value))),
-    );
-    rows.extend(
-        tables.best(server, kind.key, user)?.map(|value| format!("Best count: {}", score(value))),
-    );
+    rows.extend(tables.rating(server, kind.key, user)?.map(|value| format!("Rating: {}", rating(value))));
+    rows.extend(tables.best(server, kind.key, user)?.map(|value| format!("Best count: {}", score(value))));
     for bot in [None].into_iter().chain(Difficulty::ALL.map(Some)) {
-        let against =
-            bot.map(|level| format!("Against the {} bot: ", level.key())).unwrap_or_default();
-        rows.extend(
-            tables
-                .tally(server, user, kind.key, versus(bot))?
-                .map(|tally| against + &record(tally)),
-        );
+        let against = bot.map(|level| format!("Against the {} bot: ", level.key())).unwrap_or_default();
+        rows.extend(tables.tally(server, user, kind.key, versus(bot))?.map(|tally| against + &record(tally)));
     }
     Ok(if rows.is_empty() { String::new() } else { format!("**{}**\n{}", kind.name, lines(rows)) })
 }
@@ -88,11 +74,7 @@ fn record(Tally { wins, losses, draws }: Tally) -> String {
 }
 
 pub fn rating(rating: Glicko2Rating) -> String {
-    format!(
-        "**{}**{}",
-        rating.rating.round(),
-        if rating.deviation > SETTLED_DEVIATION { " (provisional)" } else { "" }
-    )
+    format!("**{}**{}", rating.rating.round(), if rating.deviation > SETTLED_DEVIATION { "?" } else { "" })
 }
 
 pub fn score(score: Score) -> String {

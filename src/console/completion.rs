@@ -13,12 +13,7 @@ pub struct Completion(pub Arc<Mutex<Session>>);
 impl Completer for Completion {
     type Candidate = String;
 
-    fn complete(
-        &self,
-        line: &str,
-        cursor: usize,
-        _: &rustyline::Context,
-    ) -> rustyline::Result<(usize, Vec<String>)> {
+    fn complete(&self, line: &str, cursor: usize, _: &rustyline::Context) -> rustyline::Result<(usize, Vec<String>)> {
         let session = self.0.lock();
         Ok(candidates(line.get(..cursor).unwrap_or(line), session.names.all(), session.labels()))
     }
@@ -34,8 +29,7 @@ impl rustyline::Helper for Completion {}
 /// Where the completion begins in `typed`, and what could stand there.
 fn candidates(typed: &str, players: &[String], labels: Vec<String>) -> (usize, Vec<String>) {
     let last_word = typed.rfind(' ').map_or(0, |space| space + 1);
-    let command =
-        commands::ALL.iter().find(|command| typed.starts_with(&format!("/{} ", command.name)));
+    let command = commands::ALL.iter().find(|command| typed.starts_with(&format!("/{} ", command.name)));
     let (start, mut words): (usize, Vec<String>) = match command {
         Some(command) => (
             last_word,
@@ -47,9 +41,7 @@ fn candidates(typed: &str, players: &[String], labels: Vec<String>) -> (usize, V
                         _ if !typed[last_word..].contains(':') => vec![""],
                         Takes::OneOf(choices) => choices.to_vec(),
                         Takes::Flag => vec!["true", "false"],
-                        Takes::Person => {
-                            players.iter().map(String::as_str).chain(["hailstone"]).collect()
-                        }
+                        Takes::Person => players.iter().map(String::as_str).chain(["hailstone"]).collect(),
                         _ => Vec::new(),
                     };
                     values.into_iter().map(|value| format!("{}:{value}", option.name))
@@ -59,13 +51,7 @@ fn candidates(typed: &str, players: &[String], labels: Vec<String>) -> (usize, V
         None if typed.starts_with("as ") => (last_word, players.to_vec()),
         None => {
             let commands = commands::ALL.iter().map(|command| format!("/{} ", command.name));
-            (
-                0,
-                commands
-                    .chain(labels)
-                    .chain(["as ", "wait ", "help", "quit"].map(String::from))
-                    .collect(),
-            )
+            (0, commands.chain(labels).chain(["as ", "wait ", "help", "quit"].map(String::from)).collect())
         }
     };
     words.retain(|word| word.to_lowercase().starts_with(&typed[start..].to_lowercase()));

@@ -22,14 +22,12 @@ const TICK_EVERY: Duration = Duration::from_millis(200);
 
 pub fn run() -> Result<()> {
     let is_terminal = std::io::stdin().is_terminal() && std::io::stdout().is_terminal();
-    let session =
-        Arc::new(Mutex::new(Session::new(is_terminal && std::env::var_os("NO_COLOR").is_none())?));
+    let session = Arc::new(Mutex::new(Session::new(is_terminal && std::env::var_os("NO_COLOR").is_none())?));
     if is_terminal { converse(&session) } else { follow_pipe(&session) }
 }
 
 fn converse(session: &Arc<Mutex<Session>>) -> Result<()> {
-    let config =
-        Config::builder().auto_add_history(true).completion_type(CompletionType::List).build();
+    let config = Config::builder().auto_add_history(true).completion_type(CompletionType::List).build();
     let mut editor = Editor::<Completion, DefaultHistory>::with_config(config)?;
     editor.set_helper(Some(Completion(session.clone())));
     match editor.create_external_printer() {
@@ -60,10 +58,7 @@ fn follow_pipe(session: &Arc<Mutex<Session>>) -> Result<()> {
     Ok(())
 }
 
-fn run_clocks(
-    session: Arc<Mutex<Session>>,
-    mut show: impl FnMut(String) -> Result<()> + Send + 'static,
-) {
+fn run_clocks(session: Arc<Mutex<Session>>, mut show: impl FnMut(String) -> Result<()> + Send + 'static) {
     std::thread::spawn(move || -> Result<()> {
         loop {
             std::thread::sleep(TICK_EVERY);

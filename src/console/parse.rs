@@ -15,10 +15,7 @@ pub struct Names(Vec<String>);
 impl Names {
     pub fn id(&mut self, typed: &str) -> Result<UserId, Refusal> {
         let name = typed.trim_start_matches('@').to_lowercase();
-        if !(1..=32).contains(&name.len())
-            || !name.chars().all(char::is_alphanumeric)
-            || name == "hailstone"
-        {
+        if !(1..=32).contains(&name.len()) || !name.chars().all(char::is_alphanumeric) || name == "hailstone" {
             refuse!("{} can't be a player's name. Use one word, such as `bob`.", quoted(typed));
         }
         let known = self.0.iter().position(|known| *known == name);
@@ -46,9 +43,9 @@ pub fn command(line: &str, names: &mut Names) -> Result<Input> {
     let mut given: Vec<(&Parameter, Vec<&str>)> = Vec::new();
     let mut unnamed = Vec::new();
     for &word in words {
-        let named = word.split_once(':').filter(|(name, _)| {
-            name.len() > 1 && name.chars().all(|c| c.is_ascii_lowercase() || c == '_')
-        });
+        let named = word
+            .split_once(':')
+            .filter(|(name, _)| !name.is_empty() && name.chars().all(|c| c.is_ascii_lowercase() || c == '_'));
         match (named, given.last_mut()) {
             (Some((name, value)), _) => given.push((find_option(command, name)?, vec![value])),
             (None, Some((_, value))) => value.push(word),
@@ -57,11 +54,7 @@ pub fn command(line: &str, names: &mut Names) -> Result<Input> {
     }
     for parameter in command.options {
         if let Takes::OneOf(choices) = parameter.takes {
-            given.extend(
-                unnamed
-                    .extract_if(.., |word| choices.contains(word))
-                    .map(|word| (parameter, vec![word])),
-            );
+            given.extend(unnamed.extract_if(.., |word| choices.contains(word)).map(|word| (parameter, vec![word])));
         }
     }
     match command.options.first() {
@@ -75,18 +68,14 @@ pub fn command(line: &str, names: &mut Names) -> Result<Input> {
         if options.iter().any(|(name, _)| name == parameter.name) {
             return Err(command.refusal(format!("`{}` is given twice.", parameter.name)).into());
         }
-        options.push((
-            parameter.name.into(),
-            value(parameter, words.join(" ").trim().trim_matches('"'), names)?,
-        ));
+        options.push((parameter.name.into(), value(parameter, words.join(" ").trim().trim_matches('"'), names)?));
     }
     Ok(Input::Command { name: command.name.into(), options })
 }
 
 fn find_command<'a>(words: &'a [&'a str]) -> Result<(&'static Command, &'a [&'a str])> {
     let first = words.first().copied().unwrap_or_default();
-    let group =
-        commands::ALL.iter().filter(|command| command.name.split(' ').next() == Some(first));
+    let group = commands::ALL.iter().filter(|command| command.name.split(' ').next() == Some(first));
     let matching = group.clone().find_map(|command| {
         let name: Vec<&str> = command.name.split(' ').collect();
         Some((command, words.strip_prefix(&name[..])?))
@@ -102,27 +91,19 @@ fn find_command<'a>(words: &'a [&'a str]) -> Result<(&'static Command, &'a [&'a 
 
 fn find_option(command: &'static Command, name: &str) -> Result<&'static Parameter, Refusal> {
     let found = command.options.iter().find(|parameter| parameter.name == name);
-    found.ok_or_else(|| {
-        command.refusal(format!("`/{}` has no option {}.", command.name, quoted(name)))
-    })
+    found.ok_or_else(|| command.refusal(format!("`/{}` has no option {}.", command.name, quoted(name))))
 }
 
 fn value(parameter: &Parameter, text: &str, names: &mut Names) -> Result<Value, Refusal> {
     let must_be = |what| Refusal(format!("`{}` must be {what}.", parameter.name));
     Ok(match parameter.takes {
         Takes::Text | Takes::OneOf(_) => Value::Text(text.into()),
-        Takes::Integer { .. } => {
-            Value::Integer(text.parse().map_err(|_| must_be("a whole number"))?)
-        }
-        Takes::Flag => {
-            Value::Flag(text.to_lowercase().parse().map_err(|_| must_be("`true` or `false`"))?)
-        }
+        Takes::Integer { .. } => Value::Integer(text.parse().map_err(|_| must_be("a whole number"))?),
+        Takes::Flag => Value::Flag(text.to_lowercase().parse().map_err(|_| must_be("`true` or `false`"))?),
         Takes::Person if text.trim_start_matches('@').eq_ignore_ascii_case("hailstone") => {
             Value::Person(Person::Hailstone)
         }
-        Takes::Person => {
-            Value::Person(Person::Human { id: names.id(text)?, can_see_channel: true })
-        }
+        Takes::Person => Value::Person(Person::Human { id: names.id(text)?, can_see_channel: true }),
         // The size is checked when the file is read.
         Takes::Upload => Value::Upload(Upload { location: text.into(), bytes: 0 }),
     })

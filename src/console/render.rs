@@ -16,9 +16,7 @@ pub struct Renderer<'a> {
 
 /// The buttons that can be pressed, each with the letter that presses it.
 pub fn lettered(reply: &Reply) -> impl Iterator<Item = (char, &Button)> {
-    ('a'..='z')
-        .zip(reply.buttons.iter().flatten())
-        .filter(|(_, button)| button.style != Style::Disabled)
+    ('a'..='z').zip(reply.buttons.iter().flatten()).filter(|(_, button)| button.style != Style::Disabled)
 }
 
 impl Renderer<'_> {
@@ -36,17 +34,11 @@ impl Renderer<'_> {
                 Tone::Plain => DIM,
             };
             let footer = card.footer.lines().map(|line| self.paint(DIM, line));
-            let inside = [self.paint(BOLD, &card.title)]
-                .into_iter()
-                .chain(self.markdown(&card.body))
-                .chain(footer);
-            rows.extend(
-                inside.map(|row| format!("{} {row}", self.paint(colour, "│")).trim_end().into()),
-            );
+            let inside = [self.paint(BOLD, &card.title)].into_iter().chain(self.markdown(&card.body)).chain(footer);
+            rows.extend(inside.map(|row| format!("{} {row}", self.paint(colour, "│")).trim_end().into()));
         }
-        let buttons: Vec<String> = lettered(reply)
-            .map(|(letter, button)| format!("[{letter}] {}", self.paint(BOLD, &button.label)))
-            .collect();
+        let buttons: Vec<String> =
+            lettered(reply).map(|(letter, button)| format!("[{letter}] {}", self.paint(BOLD, &button.label))).collect();
         rows.extend((!buttons.is_empty()).then(|| buttons.join("   ")));
         rows.join("\n") + "\n"
     }
@@ -54,9 +46,7 @@ impl Renderer<'_> {
     fn markdown(&self, text: &str) -> Vec<String> {
         let rows = text.lines().filter(|line| *line != "```");
         rows.map(|line| match line.split_once("# ") {
-            Some((hashes, heading)) if hashes.bytes().all(|byte| byte == b'#') => {
-                self.paint(BOLD, heading)
-            }
+            Some((hashes, heading)) if hashes.bytes().all(|byte| byte == b'#') => self.paint(BOLD, heading),
             // Every second piece is inside backticks, and stays as it is.
             _ => alternating(line, "`", |prose| self.prose(prose), |code| format!("`{code}`")),
         })
@@ -67,8 +57,7 @@ impl Renderer<'_> {
         let mut pieces = text.split('<');
         let mut plain = pieces.next().unwrap_or_default().to_string();
         for piece in pieces {
-            let replaced =
-                piece.split_once('>').and_then(|(tag, rest)| Some(self.tag(tag)? + rest));
+            let replaced = piece.split_once('>').and_then(|(tag, rest)| Some(self.tag(tag)? + rest));
             plain += &replaced.unwrap_or_else(|| format!("<{piece}"));
         }
         alternating(&plain, "**", str::to_string, |strong| self.paint(BOLD, strong))
@@ -90,12 +79,7 @@ impl Renderer<'_> {
     }
 }
 
-fn alternating(
-    text: &str,
-    mark: &str,
-    outside: impl Fn(&str) -> String,
-    inside: impl Fn(&str) -> String,
-) -> String {
+fn alternating(text: &str, mark: &str, outside: impl Fn(&str) -> String, inside: impl Fn(&str) -> String) -> String {
     text.split(mark)
         .enumerate()
         .map(|(index, piece)| if index % 2 == 0 { outside(piece) } else { inside(piece) })

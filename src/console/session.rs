@@ -53,18 +53,7 @@ impl Session {
         let [player, ..] = [names.id("alice")?, names.id("bob")?, names.id("carol")?];
         let app = App::start(Store::in_memory()?, fastrand::Rng::new(), Time::now())?;
         let (boards, latest_board, last_id, skipped, folder, output) = Default::default();
-        Ok(Self {
-            app,
-            names,
-            player,
-            boards,
-            latest_board,
-            last_id,
-            skipped,
-            colour,
-            folder,
-            output,
-        })
+        Ok(Self { app, names, player, boards, latest_board, last_id, skipped, colour, folder, output })
     }
 
     pub fn player(&self) -> &str {
@@ -99,10 +88,7 @@ impl Session {
     }
 
     fn obey(&mut self, line: &str) -> Result<()> {
-        match (
-            line.strip_prefix('/'),
-            line.split_once(' ').map_or((line, ""), |(verb, rest)| (verb, rest.trim())),
-        ) {
+        match (line.strip_prefix('/'), line.split_once(' ').map_or((line, ""), |(verb, rest)| (verb, rest.trim()))) {
             (Some(command), _) => {
                 let input = parse::command(command, &mut self.names)?;
                 self.send(input)?;
@@ -141,10 +127,7 @@ impl Session {
                 }
             }
         }
-        refuse!(
-            "There is no button {}. Commands begin with a slash, and `help` explains the console.",
-            quoted(typed)
-        )
+        refuse!("There is no button {}. Commands begin with a slash, and `help` explains the console.", quoted(typed))
     }
 
     fn boards_by_recency(&self) -> impl Iterator<Item = (MessageId, &Reply)> {
@@ -190,9 +173,7 @@ impl Session {
     fn post(&mut self, message: MessageId, reply: Reply, drawing: Option<Drawing>) -> Result<()> {
         if let Some(drawing) = drawing {
             let receipt = Receipt::Shown { message: Some(message), token: None };
-            if let Some((_, old)) =
-                self.app.note_receipt(drawing, receipt, self.now())?.and_then(|old| old.message)
-            {
+            if let Some((_, old)) = self.app.note_receipt(drawing, receipt, self.now())?.and_then(|old| old.message) {
                 self.boards.remove(&old);
             }
         }
@@ -211,16 +192,13 @@ impl Session {
     }
 
     fn print(&mut self, reply: &Reply) {
-        self.output += &Renderer { names: &self.names, now: self.now(), colour: self.colour }
-            .reply(reply, self.player);
+        self.output += &Renderer { names: &self.names, now: self.now(), colour: self.colour }.reply(reply, self.player);
     }
 
     fn save(&mut self, file: &File) -> Result<PathBuf> {
         let folder = match &self.folder {
             Some(folder) => folder,
-            None => {
-                self.folder.insert(tempfile::Builder::new().prefix("hailstone-").tempdir()?.keep())
-            }
+            None => self.folder.insert(tempfile::Builder::new().prefix("hailstone-").tempdir()?.keep()),
         };
         self.last_id += 1;
         let path = folder.join(format!("{}-{}", self.last_id, file.name()));
@@ -235,9 +213,7 @@ impl Session {
 
 fn run_job(Job { upload, work }: Job) -> Result<Reply> {
     let read = |path: String| {
-        std::fs::File::open(&path)
-            .and_then(read_capped)
-            .with_context(|| format!("Cannot read {}", quoted(&path)))
+        std::fs::File::open(&path).and_then(read_capped).with_context(|| format!("Cannot read {}", quoted(&path)))
     };
     work(&upload.map(|upload| read(upload.location)).transpose()?.unwrap_or_default())
 }

@@ -34,15 +34,12 @@ struct Asker {
 impl Bot {
     pub async fn answer(&self, request: Request) {
         let (defer_at, user) = (Instant::now() + DEFER_AFTER, request.user);
-        let pressed =
-            if let Input::Press { message, .. } = request.input { Some(message) } else { None };
+        let pressed = if let Input::Press { message, .. } = request.input { Some(message) } else { None };
         let asker = Asker { id: request.id, token: request.token.clone(), pressed };
         let answer = match self.gate.admit(&request, Time::now()) {
             Admission::Repeat => return,
             Admission::Refused(refusal) => Err(refusal.into()),
-            Admission::Admitted => {
-                self.with_app(move |app, now| Ok(app.handle(&request, now))).await
-            }
+            Admission::Admitted => self.with_app(move |app, now| Ok(app.handle(&request, now))).await,
         };
         let sent = match answer.unwrap_or_else(|error| Reply::for_error(error).into()) {
             Answer::Now(response) => self.respond(&asker, *response).await,
@@ -62,25 +59,17 @@ impl Bot {
         let sent = self.rest.callback(asker.id, &asker.token, kind, &response.reply).await;
         if let Some(drawing) = response.drawing {
             let receipt = match &sent {
-                Ok(posted) => Receipt::Shown {
-                    message: asker.pressed.or(*posted),
-                    token: Some(asker.token.clone()),
-                },
+                Ok(posted) => Receipt::Shown { message: asker.pressed.or(*posted), token: Some(asker.token.clone()) },
                 // The board may still be reached through an older token or the channel.
                 Err(_) => Receipt::Failed,
             };
-            if let Some(old_board) = self
-                .with_app_or_log(move |app, now| app.note_receipt(drawing, receipt, now))
-                .await
-                .flatten()
+            if let Some(old_board) =
+                self.with_app_or_log(move |app, now| app.note_receipt(drawing, receipt, now)).await.flatten()
             {
                 self.rest
                     .edit_board(
                         &old_board,
-                        &Reply {
-                            text: "This game has moved further down. ⬇️".into(),
-                            ..Reply::default()
-                        },
+                        &Reply { text: "This game has moved further down. ⬇️".into(), ..Reply::default() },
                     )
                     .await;
             }
@@ -92,39 +81,19 @@ impl Bot {
         }
     }
 
-    async fn respond_to_job(
-        &self,
-        asker: &Asker,
-        job: Job,
-        ticket: Ticket,
-        defer_at: Instant,
-    ) -> Result<(), Failure> {
+    async fn respond_to_job(&self, asker: &Asker, job: Job, ticket: Ticket, defer_at: Instant) -> Result<(), Failure> {
         let private = job.upload.is_some();
-        let mut work =
-            pin!(async { self.work_on(job, ticket).await.unwrap_or_else(Reply::for_error) });
+        let mut work = pin!(async { self.work_on(job, ticket).await.unwrap_or_else(Reply::for_error) });
         if !private && let Ok(reply) = timeout_at(defer_at, &mut work).await {
             return self.respond(asker, reply.into()).await;
         }
-        self.rest
-            .callback(
-                asker.id,
-                &asker.token,
-                Callback::Defer,
-                &Reply { private, ..Reply::default() },
-            )
-            .await?;
+        self.rest.callback(asker.id, &asker.token, Callback::Defer, &Reply { private, ..Reply::default() }).await?;
         let reply = work.await;
         if private || !reply.private {
             return self.rest.edit_answer(&asker.token, &reply, Patience::MESSAGE).await.map(drop);
         }
         // A public defer cannot turn private, and until it is filled a follow-up would only edit it.
-        self.rest
-            .edit_answer(
-                &asker.token,
-                &Reply { text: "…".into(), ..Reply::default() },
-                Patience::MESSAGE,
-            )
-            .await?;
+        self.rest.edit_answer(&asker.token, &Reply { text: "…".into(), ..Reply::default() }, Patience::MESSAGE).await?;
         self.rest.follow_up(&asker.token, &reply).await?;
         self.rest.delete_answer(&asker.token).await
     }

@@ -55,19 +55,13 @@ impl Gate {
         }
         let allowance = match &request.input {
             Input::Press { .. } => PRESSES,
-            Input::Command { name, .. }
-                if commands::find(name).is_ok_and(|command| command.invites()) =>
-            {
-                INVITATIONS
-            }
+            Input::Command { name, .. } if commands::find(name).is_ok_and(|command| command.invites()) => INVITATIONS,
             Input::Command { .. } => COMMANDS,
         };
         let full_at = memory.full_at.entry((request.user, allowance)).or_default();
         let after_this = now.max(*full_at) + allowance.one_more_every;
         if after_this.since(now) > allowance.one_more_every * allowance.burst {
-            return Admission::Refused(Refusal(
-                "That's too fast for me. Wait a few seconds and try again.".into(),
-            ));
+            return Admission::Refused(Refusal("That's too fast for me. Wait a few seconds and try again.".into()));
         }
         *full_at = after_this;
         Admission::Admitted
@@ -86,13 +80,7 @@ mod tests {
             Input::Command { name: "help".into(), options: Vec::new() },
         );
         gate.admit(
-            &Request {
-                id: InteractionId(id),
-                user: UserId(user),
-                place,
-                token: Token(String::new()),
-                input,
-            },
+            &Request { id: InteractionId(id), user: UserId(user), place, token: Token(String::new()), input },
             Time(millis),
         )
     }
@@ -100,10 +88,7 @@ mod tests {
     #[test]
     fn a_flood_is_cut_off_after_a_burst_and_forgiven_with_time() {
         let gate = Gate::default();
-        assert_eq!(
-            (0..100).filter(|&id| matches!(admit(&gate, id, 1, 0), Admission::Admitted)).count(),
-            40
-        );
+        assert_eq!((0..100).filter(|&id| matches!(admit(&gate, id, 1, 0), Admission::Admitted)).count(), 40);
         assert!(matches!(admit(&gate, 100, 2, 0), Admission::Admitted));
         assert!(matches!(admit(&gate, 101, 1, 499), Admission::Refused(_)));
         assert!(matches!(admit(&gate, 102, 1, 500), Admission::Admitted));
@@ -112,8 +97,7 @@ mod tests {
     #[test]
     fn remembers_recent_interactions_in_bounded_memory() {
         let gate = Gate::default();
-        (0..100_001)
-            .for_each(|id| assert!(matches!(admit(&gate, id, id, id), Admission::Admitted)));
+        (0..100_001).for_each(|id| assert!(matches!(admit(&gate, id, id, id), Admission::Admitted)));
         assert!(matches!(admit(&gate, 80_001, 1, 0), Admission::Repeat));
         let memory = gate.0.lock();
         assert!(memory.recent.len() + memory.older.len() + memory.full_at.len() < 3 * REMEMBERED);

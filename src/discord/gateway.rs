@@ -19,8 +19,7 @@ const TIME_TO_ANSWER: Duration = Duration::from_secs(3);
 
 pub async fn plan(rest: &Rest) -> Result<BotGateway> {
     let answer = rest.call(LightMethod::Get, Route::GatewayBot, None, Patience::START_UP).await;
-    let plan: BotGateway =
-        serde_json::from_slice(&answer.map_err(|failure| failure.at_start_up())?)?;
+    let plan: BotGateway = serde_json::from_slice(&answer.map_err(|failure| failure.at_start_up())?)?;
     ensure!(plan.shards > 0, "Discord asked for no shards");
     let limit = &plan.session_start_limit;
     ensure!(
@@ -58,9 +57,7 @@ impl Shards {
             loop {
                 sleep(Duration::from_millis(20)).await;
                 let after = self.latencies().await;
-                if before.iter().all(|(shard, old)| {
-                    after.get(shard).is_some_and(|new| new.is_some() && new != old)
-                }) {
+                if before.iter().all(|(shard, old)| after.get(shard).is_some_and(|new| new.is_some() && new != old)) {
                     break;
                 }
             }
@@ -70,8 +67,7 @@ impl Shards {
 
     async fn latencies(&self) -> HashMap<ShardId, Option<Duration>> {
         let runners = self.manager.runners.lock().await;
-        let connected =
-            runners.iter().filter(|(_, runner)| runner.stage == ConnectionStage::Connected);
+        let connected = runners.iter().filter(|(_, runner)| runner.stage == ConnectionStage::Connected);
         connected.map(|(&shard, runner)| (shard, runner.latency)).collect()
     }
 
@@ -87,13 +83,9 @@ pub enum FatalClose {
     Token,
     #[error("Discord closed the gateway with code 4010: invalid shard")]
     Shard,
-    #[error(
-        "Discord closed the gateway with code 4011: more shards are needed. A restart picks up the new count"
-    )]
+    #[error("Discord closed the gateway with code 4011: more shards are needed. A restart picks up the new count")]
     ShardsNeeded,
-    #[error(
-        "Discord closed the gateway with code 4012: it no longer serves this API version. Upgrade Hailstone"
-    )]
+    #[error("Discord closed the gateway with code 4012: it no longer serves this API version. Upgrade Hailstone")]
     Version,
     #[error("Discord closed the gateway with code 4013: invalid intents. Upgrade Hailstone")]
     Intents,

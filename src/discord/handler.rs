@@ -4,9 +4,7 @@ use std::collections::HashSet;
 use std::sync::{Arc, OnceLock};
 
 use parking_lot::Mutex;
-use serenity::all::{
-    Context, EventHandler, Guild, Interaction, Ready, ResumedEvent, UnavailableGuild, UserId,
-};
+use serenity::all::{Context, EventHandler, Guild, Interaction, Ready, ResumedEvent, UnavailableGuild, UserId};
 use tokio::sync::Notify;
 
 use super::{Bot, incoming};
@@ -25,13 +23,7 @@ impl Handler {
     pub fn new(bot: Arc<Bot>, shards: u32) -> (Self, Arc<Notify>) {
         let all_ready = Arc::new(Notify::new());
         (
-            Self {
-                bot,
-                me: OnceLock::new(),
-                shards,
-                ready_shards: Mutex::default(),
-                all_ready: all_ready.clone(),
-            },
+            Self { bot, me: OnceLock::new(), shards, ready_shards: Mutex::default(), all_ready: all_ready.clone() },
             all_ready,
         )
     }
@@ -58,11 +50,8 @@ impl EventHandler for Handler {
 
         // The list includes servers that are down, so one that is missing has removed the bot.
         let present = ready.guilds.iter().map(|guild| ServerId(guild.id.get())).collect();
-        let is_on_this_shard =
-            move |server: ServerId| (server.0 >> 22) % u64::from(shards) == u64::from(shard);
-        self.bot
-            .with_app_or_log(move |app, now| app.note_servers(&present, is_on_this_shard, now))
-            .await;
+        let is_on_this_shard = move |server: ServerId| (server.0 >> 22) % u64::from(shards) == u64::from(shard);
+        self.bot.with_app_or_log(move |app, now| app.note_servers(&present, is_on_this_shard, now)).await;
 
         let mut ready_shards = self.ready_shards.lock();
         ready_shards.insert(shard);
@@ -86,9 +75,7 @@ impl EventHandler for Handler {
         if !guild.unavailable {
             let gone = ServerId(guild.id.get());
             self.bot
-                .with_app_or_log(move |app, now| {
-                    app.note_servers(&HashSet::new(), |server| server == gone, now)
-                })
+                .with_app_or_log(move |app, now| app.note_servers(&HashSet::new(), |server| server == gone, now))
                 .await;
         }
     }

@@ -2,8 +2,7 @@
 
 use serenity::all as discord;
 use serenity::all::{
-    AuthorizingIntegrationOwner, CommandData, CommandDataOptionValue, Interaction,
-    InteractionContext,
+    AuthorizingIntegrationOwner, CommandData, CommandDataOptionValue, Interaction, InteractionContext,
 };
 
 use crate::ids::{ChannelId, InteractionId, MessageId, ServerId, Token, UserId};
@@ -35,10 +34,7 @@ pub fn request(interaction: Interaction, me: Option<discord::UserId>) -> Option<
         Interaction::Command(command) => Some(request!(command, command_input(&command.data, me))),
         Interaction::Component(press) => Some(request!(
             press,
-            Input::Press {
-                button: press.data.custom_id,
-                message: MessageId(press.message.id.get())
-            }
+            Input::Press { button: press.data.custom_id, message: MessageId(press.message.id.get()) }
         )),
         _ => None,
     }
@@ -50,14 +46,11 @@ fn setting(
     installs: &[AuthorizingIntegrationOwner],
     member_may: Option<discord::Permissions>,
 ) -> Setting {
-    let is_user_install =
-        |install: &_| matches!(install, AuthorizingIntegrationOwner::UserInstall(_));
+    let is_user_install = |install: &_| matches!(install, AuthorizingIntegrationOwner::UserInstall(_));
     let is_visiting = !installs.is_empty() && installs.iter().all(is_user_install);
     match guild {
         Some(guild) if !is_visiting => Setting::Server(ServerId(guild.get())),
-        Some(_)
-            if member_may.is_some_and(|may| !may.use_external_apps() && !may.administrator()) =>
-        {
+        Some(_) if member_may.is_some_and(|may| !may.use_external_apps() && !may.administrator()) => {
             Setting::VisitingUnseen
         }
         Some(_) => Setting::Visiting,
@@ -68,30 +61,20 @@ fn setting(
 
 fn command_input(data: &CommandData, me: Option<discord::UserId>) -> Input {
     let (name, options) = match data.options.first().map(|first| (&first.name, &first.value)) {
-        Some((sub, CommandDataOptionValue::SubCommand(options))) => {
-            (format!("{} {sub}", data.name), options)
-        }
+        Some((sub, CommandDataOptionValue::SubCommand(options))) => (format!("{} {sub}", data.name), options),
         _ => (data.name.clone(), &data.options),
     };
-    let options = options
-        .iter()
-        .filter_map(|option| Some((option.name.clone(), value(&option.value, data, me)?)));
+    let options = options.iter().filter_map(|option| Some((option.name.clone(), value(&option.value, data, me)?)));
     Input::Command { name, options: options.collect() }
 }
 
-fn value(
-    value: &CommandDataOptionValue,
-    data: &CommandData,
-    me: Option<discord::UserId>,
-) -> Option<Value> {
+fn value(value: &CommandDataOptionValue, data: &CommandData, me: Option<discord::UserId>) -> Option<Value> {
     Some(match value {
         CommandDataOptionValue::String(text) => Value::Text(text.clone()),
         CommandDataOptionValue::Integer(n) => Value::Integer(*n),
         CommandDataOptionValue::Boolean(flag) => Value::Flag(*flag),
         CommandDataOptionValue::User(id) if Some(*id) == me => Value::Person(Person::Hailstone),
-        CommandDataOptionValue::User(id)
-            if data.resolved.users.get(id).is_some_and(|user| user.bot) =>
-        {
+        CommandDataOptionValue::User(id) if data.resolved.users.get(id).is_some_and(|user| user.bot) => {
             Value::Person(Person::OtherBot)
         }
         CommandDataOptionValue::User(id) => {

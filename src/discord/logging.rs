@@ -10,15 +10,10 @@ use tracing_subscriber::prelude::*;
 use super::gateway::{self, FatalCloses};
 
 pub fn start(filter: &str) -> Result<FatalCloses> {
-    let wanted: Targets = filter
-        .parse()
-        .map_err(|error| anyhow!("RUST_LOG is malformed: {error}. Try RUST_LOG=info"))?;
-    let is_shown = filter_fn(move |event| {
-        is_safe(event) && wanted.would_enable(event.target(), event.level())
-    });
-    let log = tracing_subscriber::fmt::layer()
-        .with_writer(std::io::stderr)
-        .with_ansi(std::io::stderr().is_terminal());
+    let wanted: Targets =
+        filter.parse().map_err(|error| anyhow!("RUST_LOG is malformed: {error}. Try RUST_LOG=info"))?;
+    let is_shown = filter_fn(move |event| is_safe(event) && wanted.would_enable(event.target(), event.level()));
+    let log = tracing_subscriber::fmt::layer().with_writer(std::io::stderr).with_ansi(std::io::stderr().is_terminal());
     let (watch, fatal_closes) = gateway::watch_for_fatal_closes();
     tracing_subscriber::registry()
         .with(log.with_filter(is_shown))

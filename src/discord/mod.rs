@@ -76,8 +76,7 @@ pub fn run(settings: &Settings) -> Result<()> {
         .build()?;
     let outcome = runtime.block_on(async {
         let stop_signal = stop_signal()?;
-        let app =
-            App::start(Store::open(&settings.database_path())?, fastrand::Rng::new(), Time::now())?;
+        let app = App::start(Store::open(&settings.database_path())?, fastrand::Rng::new(), Time::now())?;
         let (gate, replies, stopping) = Default::default();
         let bot = Arc::new(Bot { app: app.into(), rest, gate, workers, replies, stopping });
         let outcome = tokio::select! {
@@ -103,8 +102,7 @@ async fn serve(bot: &Arc<Bot>, mut fatal_closes: FatalCloses) -> Result<()> {
 
     let (handler, all_shards_ready) = Handler::new(bot.clone(), plan.shards);
     // GUILDS is not privileged. It tells the bot when it is removed from a server.
-    let builder =
-        ClientBuilder::new_with_http(bot.rest.client_for_gateway(), GatewayIntents::GUILDS);
+    let builder = ClientBuilder::new_with_http(bot.rest.client_for_gateway(), GatewayIntents::GUILDS);
     let mut client = builder.event_handler(handler).await?;
     // The builder falls back to Discord's own gateway if its request fails.
     *client.ws_url.lock().await = plan.url;
@@ -127,8 +125,7 @@ async fn serve(bot: &Arc<Bot>, mut fatal_closes: FatalCloses) -> Result<()> {
 #[cfg(unix)]
 fn stop_signal() -> Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut terminate, mut interrupt) =
-        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
     Ok(async move {
         tokio::select! {
             _ = terminate.recv() => {}

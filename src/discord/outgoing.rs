@@ -2,8 +2,7 @@
 
 use serde_json::{Value, json};
 use serenity::all::{
-    self as discord, ButtonStyle, CreateActionRow, CreateAttachment, CreateButton, CreateEmbed,
-    CreateEmbedFooter,
+    self as discord, ButtonStyle, CreateActionRow, CreateAttachment, CreateButton, CreateEmbed, CreateEmbedFooter,
 };
 use serenity::http::{LightMethod, Route};
 
@@ -34,9 +33,7 @@ impl Rest {
         let (data, file) = match kind {
             Callback::Message => new_message(reply),
             Callback::Update => message(reply),
-            Callback::Defer => {
-                (json!({ "flags": if reply.private { EPHEMERAL } else { 0 } }), None)
-            }
+            Callback::Defer => (json!({ "flags": if reply.private { EPHEMERAL } else { 0 } }), None),
         };
         let route = Route::InteractionResponse { interaction_id: snowflake(id.0), token: &token.0 };
         let body = body((json!({ "type": kind as u8, "data": data }), file));
@@ -48,13 +45,8 @@ impl Rest {
     }
 
     pub async fn follow_up(&self, token: &Token, reply: &Reply) -> Result<(), Failure> {
-        let route = Route::WebhookFollowupMessages {
-            application_id: self.application_id(),
-            token: &token.0,
-        };
-        self.call(LightMethod::Post, route, body(new_message(reply)), Patience::MESSAGE)
-            .await
-            .map(drop)
+        let route = Route::WebhookFollowupMessages { application_id: self.application_id(), token: &token.0 };
+        self.call(LightMethod::Post, route, body(new_message(reply)), Patience::MESSAGE).await.map(drop)
     }
 
     /// Edits the message that answered an interaction, and returns its id.
@@ -65,17 +57,13 @@ impl Rest {
         patience: Patience,
     ) -> Result<Option<MessageId>, Failure> {
         Ok(id_at(
-            &self
-                .call(LightMethod::Patch, self.answer_route(token), body(message(reply)), patience)
-                .await?,
+            &self.call(LightMethod::Patch, self.answer_route(token), body(message(reply)), patience).await?,
             "/id",
         ))
     }
 
     pub async fn delete_answer(&self, token: &Token) -> Result<(), Failure> {
-        self.call(LightMethod::Delete, self.answer_route(token), None, Patience::MESSAGE)
-            .await
-            .map(drop)
+        self.call(LightMethod::Delete, self.answer_route(token), None, Patience::MESSAGE).await.map(drop)
     }
 
     /// Edits a board through its token or, failing that, its channel.
@@ -88,10 +76,7 @@ impl Rest {
             }
         }
         if let Some((channel, id)) = address.message {
-            let route = Route::ChannelMessage {
-                channel_id: snowflake(channel.0),
-                message_id: snowflake(id.0),
-            };
+            let route = Route::ChannelMessage { channel_id: snowflake(channel.0), message_id: snowflake(id.0) };
             match self.call(LightMethod::Patch, route, body(message(reply)), Patience::ONCE).await {
                 Ok(_) => return Receipt::Shown { message: Some(id), token: None },
                 Err(failure) => failures.push(failure),
@@ -100,18 +85,11 @@ impl Rest {
         if let Some(failure) = failures.last() {
             tracing::warn!("Cannot edit a board: {failure}");
         }
-        if failures.iter().all(Failure::is_lasting) {
-            Receipt::Unreachable
-        } else {
-            Receipt::Failed
-        }
+        if failures.iter().all(Failure::is_lasting) { Receipt::Unreachable } else { Receipt::Failed }
     }
 
     fn answer_route<'a>(&self, token: &'a Token) -> Route<'a> {
-        Route::WebhookOriginalInteractionResponse {
-            application_id: self.application_id(),
-            token: &token.0,
-        }
+        Route::WebhookOriginalInteractionResponse { application_id: self.application_id(), token: &token.0 }
     }
 
     fn application_id(&self) -> discord::ApplicationId {
@@ -125,13 +103,7 @@ fn snowflake<Id: From<u64>>(id: u64) -> Id {
 }
 
 fn id_at(answer: &[u8], pointer: &str) -> Option<MessageId> {
-    serde_json::from_slice::<Value>(answer)
-        .ok()?
-        .pointer(pointer)?
-        .as_str()?
-        .parse()
-        .ok()
-        .map(MessageId)
+    serde_json::from_slice::<Value>(answer).ok()?.pointer(pointer)?.as_str()?.parse().ok().map(MessageId)
 }
 
 fn body((json, file): (Value, Option<CreateAttachment>)) -> Option<Body> {
@@ -156,9 +128,7 @@ fn message(reply: &Reply) -> (Value, Option<CreateAttachment>) {
         }
         File::Text { name, .. } => json!({ "id": 0, "filename": name }),
     });
-    let rows = buttons
-        .into_iter()
-        .map(|row| CreateActionRow::Buttons(row.into_iter().map(button).collect()));
+    let rows = buttons.into_iter().map(|row| CreateActionRow::Buttons(row.into_iter().map(button).collect()));
     let json = json!({
         "content": text,
         "embeds": Vec::from_iter(card.map(|card| embed(card, file.as_ref()))),

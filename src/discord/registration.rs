@@ -7,8 +7,8 @@ use reqwest::StatusCode;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serenity::all::{
-    ApplicationId, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext,
-    InteractionContext, Permissions,
+    ApplicationId, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext,
+    Permissions,
 };
 use serenity::http::{LightMethod, Route};
 
@@ -27,9 +27,7 @@ struct Application {
 }
 
 pub async fn register(rest: &Rest) -> Result<()> {
-    let answer = rest
-        .call(LightMethod::Get, Route::Oauth2ApplicationCurrent, None, Patience::START_UP)
-        .await;
+    let answer = rest.call(LightMethod::Get, Route::Oauth2ApplicationCurrent, None, Patience::START_UP).await;
     let application: Application = serde_json::from_slice(&answer.map_err(Failure::at_start_up)?)?;
     let application_id = *rest.application.get_or_init(|| application.id);
 
@@ -38,20 +36,10 @@ pub async fn register(rest: &Rest) -> Result<()> {
     installs.retain(|&install| switched_on.is_empty() || switched_on.contains_key(&install.into()));
     loop {
         let body = Body { json: serde_json::to_string(&definitions(&installs))?, file: None };
-        match rest
-            .call(
-                LightMethod::Put,
-                Route::Commands { application_id },
-                Some(body),
-                Patience::START_UP,
-            )
-            .await
-        {
+        match rest.call(LightMethod::Put, Route::Commands { application_id }, Some(body), Patience::START_UP).await {
             Ok(_) => break,
             // The application did not say what is switched on, and user install is not.
-            Err(failure) if failure.has_status(StatusCode::BAD_REQUEST) && installs.len() > 1 => {
-                installs.truncate(1)
-            }
+            Err(failure) if failure.has_status(StatusCode::BAD_REQUEST) && installs.len() > 1 => installs.truncate(1),
             Err(failure) => return Err(failure.at_start_up()),
         }
     }
@@ -64,40 +52,28 @@ pub async fn register(rest: &Rest) -> Result<()> {
         );
     }
     if installs.contains(&InstallationContext::User) {
-        tracing::info!(
-            "Add it to your own account: {link}&scope=applications.commands&integration_type=1"
-        );
+        tracing::info!("Add it to your own account: {link}&scope=applications.commands&integration_type=1");
     }
     Ok(())
 }
 
 fn definitions(installs: &[InstallationContext]) -> Vec<CreateCommand> {
     let mut contexts = vec![InteractionContext::Guild, InteractionContext::BotDm];
-    contexts.extend(
-        installs.contains(&InstallationContext::User).then_some(InteractionContext::PrivateChannel),
-    );
+    contexts.extend(installs.contains(&InstallationContext::User).then_some(InteractionContext::PrivateChannel));
     let root = |command: &Command| command.name.split(' ').next().unwrap_or_default();
     let mut all: Vec<&Command> = commands::ALL.iter().collect();
     all.sort_by_key(|command| root(command));
     let define = |group: &[&Command]| {
-        let base = CreateCommand::new(root(group[0]))
-            .integration_types(installs.into())
-            .contexts(contexts.clone());
+        let base = CreateCommand::new(root(group[0])).integration_types(installs.into()).contexts(contexts.clone());
         group.iter().fold(base, |definition, command| {
             let options = command.options.iter().map(option).collect();
             match command.name.split_once(' ') {
                 None => definition.description(command.about).set_options(options),
                 // Clients show only the subcommands' descriptions.
-                Some((root, name)) => {
-                    definition.description(format!("The {root} commands")).add_option(
-                        CreateCommandOption::new(
-                            CommandOptionType::SubCommand,
-                            name,
-                            command.about,
-                        )
+                Some((root, name)) => definition.description(format!("The {root} commands")).add_option(
+                    CreateCommandOption::new(CommandOptionType::SubCommand, name, command.about)
                         .set_sub_options(options),
-                    )
-                }
+                ),
             }
         })
     };
@@ -105,16 +81,12 @@ fn definitions(installs: &[InstallationContext]) -> Vec<CreateCommand> {
 }
 
 fn option(parameter: &Parameter) -> CreateCommandOption {
-    let of = |kind| {
-        CreateCommandOption::new(kind, parameter.name, parameter.about).required(parameter.required)
-    };
+    let of = |kind| CreateCommandOption::new(kind, parameter.name, parameter.about).required(parameter.required);
     match parameter.takes {
         Takes::Text => of(CommandOptionType::String),
-        Takes::OneOf(choices) => {
-            choices.iter().fold(of(CommandOptionType::String), |option, &choice| {
-                option.add_string_choice(choice, choice)
-            })
-        }
+        Takes::OneOf(choices) => choices
+            .iter()
+            .fold(of(CommandOptionType::String), |option, &choice| option.add_string_choice(choice, choice)),
         Takes::Integer { least, most } => {
             of(CommandOptionType::Integer).min_int_value(least.into()).max_int_value(most.into())
         }

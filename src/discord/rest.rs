@@ -6,8 +6,7 @@ use anyhow::{Result, anyhow};
 use reqwest::StatusCode;
 use serenity::all::{ApplicationId, CreateAttachment};
 use serenity::http::{
-    Http, HttpBuilder, HttpError, LightMethod, Multipart, MultipartUpload, Ratelimiter, Request,
-    Route,
+    Http, HttpBuilder, HttpError, LightMethod, Multipart, MultipartUpload, Ratelimiter, Request, Route,
 };
 use tokio::time::{sleep, timeout};
 
@@ -16,6 +15,8 @@ use crate::refusal::refuse;
 use crate::settings::HOW_TO_GET_A_TOKEN;
 
 const LONGEST_CALL: Duration = Duration::from_secs(10);
+/// Keeps under the 50 requests a second that serenity's limiter only learns of by a 429.
+const LIMITED_CALL_EVERY: Duration = Duration::from_millis(25);
 
 pub struct Rest {
     client: reqwest::Client,
@@ -26,6 +27,8 @@ pub struct Rest {
     /// For interaction routes, which do not. The limiter would make all their edits share a bucket.
     unlimited: Http,
     pub application: std::sync::OnceLock<ApplicationId>,
+    /// Held for `LIMITED_CALL_EVERY` before each limited call.
+    pace: tokio::sync::Mutex<()>,
 }
 
 pub struct Body {
@@ -45,12 +48,8 @@ pub struct Patience {
 
 impl Patience {
     /// About a minute in all.
-    pub const START_UP: Self = Self {
-        attempts: 8,
-        first_wait: Duration::from_millis(500),
-        timeout: LONGEST_CALL,
-        retries_timeouts: true,
-    };
+    pub const START_UP: Self =
+        Self { attempts: 8, first_wait: Duration::from_millis(500), timeout: LONGEST_CALL, retries_timeouts: true };
     /// Within an interaction's three seconds.
     pub const CALLBACK: Self = Self {
         attempts: 3,
@@ -127,13 +126,9 @@ impl From<reqwest::Error> for Failure {
 
 impl Rest {
     pub fn new(token: &str, origin: Option<String>) -> Result<Self> {
-        let client = reqwest::Client::builder()
-            .use_rustls_tls()
-            .timeout(LONGEST_CALL)
-            .pool_max_idle_per_host(64)
-            .build()?;
-        let [limited, unlimited] =
-            [true, false].map(|limited| http(&client, token, origin.as_deref(), limited));
+        let client =
+            reqwest::Client::builder().use_rustls_tls().timeout(LONGEST_CALL).pool_max_idle_per_host(64).build()?;
+        let [limited, unlimited] = [true, false].map(|limited| http(&client, token, origin.as_deref(), limited));
         Ok(Self {
             client,
             token: token.into(),
@@ -141,6 +136,7 @@ impl Rest {
             limited,
             unlimited,
             application: Default::default(),
+            pace: Default::default(),
         })
     }
 
@@ -160,11 +156,7 @@ impl Rest {
         request = match body {
             Some(Body { json, file: Some(file) }) => {
                 let upload = MultipartUpload::Attachments(vec![file]);
-                request.multipart(Some(Multipart {
-                    upload,
-                    fields: Vec::new(),
-                    payload_json: Some(json),
-                }))
+                request.multipart(Some(Multipart { upload, fields: Vec::new(), payload_json: Some(json) }))
             }
             body => request.body(body.map(|body| body.json.into())),
         };
@@ -174,21 +166,22 @@ impl Rest {
                 request = request.params(Some(vec![("with_response", "true".into())]));
                 &self.unlimited
             }
-            Route::WebhookOriginalInteractionResponse { .. }
-            | Route::WebhookFollowupMessages { .. } => &self.unlimited,
-            _ => &self.limited,
+            Route::WebhookOriginalInteractionResponse { .. } | Route::WebhookFollowupMessages { .. } => &self.unlimited,
+            _ => {
+                let _turn = self.pace.lock().await;
+                sleep(LIMITED_CALL_EVERY).await;
+                &self.limited
+            }
         };
-        let mut waits =
-            (0..patience.attempts - 1).map(|failures| patience.first_wait * (1 << failures));
+        let mut waits = (0..patience.attempts - 1).map(|failures| patience.first_wait * (1 << failures));
         loop {
             let attempt = async { Ok(http.request(request.clone()).await?.bytes().await?.into()) };
-            let failure =
-                match timeout(patience.timeout, attempt).await.unwrap_or(Err(Failure::TimedOut)) {
-                    Ok(answer) => return Ok(answer),
-                    Err(failure) => failure,
-                };
-            let may_retry = !failure.is_lasting()
-                && (patience.retries_timeouts || !matches!(failure, Failure::TimedOut));
+            let failure = match timeout(patience.timeout, attempt).await.unwrap_or(Err(Failure::TimedOut)) {
+                Ok(answer) => return Ok(answer),
+                Err(failure) => failure,
+            };
+            let may_retry =
+                !failure.is_lasting() && (patience.retries_timeouts || !matches!(failure, Failure::TimedOut));
             let Some(wait) = waits.next().filter(|_| may_retry) else { return Err(failure) };
             tracing::warn!("{failure}. Trying again in {wait:?}");
             sleep(wait).await;
@@ -198,8 +191,7 @@ impl Rest {
     /// Fetches an upload, and stops as soon as it is too large.
     pub async fn download(&self, url: &str) -> Result<Vec<u8>> {
         let fetch = async {
-            let (mut answer, mut bytes) =
-                (self.client.get(url).send().await?.error_for_status()?, Vec::new());
+            let (mut answer, mut bytes) = (self.client.get(url).send().await?.error_for_status()?, Vec::new());
             while check_size(bytes.len()).is_ok()
                 && let Some(chunk) = answer.chunk().await?
             {
@@ -234,8 +226,7 @@ async fn prune(limiter: &Ratelimiter) {
     let (routes, now) = (limiter.routes(), SystemTime::now());
     let mut buckets = routes.write().await;
     buckets.retain(|_, bucket| {
-        let is_counting =
-            bucket.try_lock().map_or(true, |limit| limit.reset().is_some_and(|reset| reset > now));
+        let is_counting = bucket.try_lock().map_or(true, |limit| limit.reset().is_some_and(|reset| reset > now));
         is_counting || std::sync::Arc::strong_count(bucket) > 1
     });
     buckets.shrink_to_fit();
@@ -254,12 +245,10 @@ mod tests {
         let routes = limiter.routes();
         let mut in_use = None;
         for id in 1..=10_000 {
-            let bucket =
-                routes.write().await.entry(route(id).ratelimiting_bucket()).or_default().clone();
-            let answer = axum::http::Response::builder()
-                .header("x-ratelimit-reset-after", if id == 1 { "600" } else { "0" });
-            let (answer, request) =
-                (answer.body("").unwrap().into(), Request::new(route(id), LightMethod::Get));
+            let bucket = routes.write().await.entry(route(id).ratelimiting_bucket()).or_default().clone();
+            let answer =
+                axum::http::Response::builder().header("x-ratelimit-reset-after", if id == 1 { "600" } else { "0" });
+            let (answer, request) = (answer.body("").unwrap().into(), Request::new(route(id), LightMethod::Get));
             bucket.lock().await.post_hook(&answer, &request, &|_| (), false).await.unwrap();
             in_use = Some(bucket);
         }

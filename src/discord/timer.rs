@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::Result;
 use parking_lot::Mutex;
 use tokio::sync::{Notify, Semaphore};
-use tokio::time::{Instant, Interval, MissedTickBehavior, interval, sleep, sleep_until};
+use tokio::time::{Instant, sleep, sleep_until};
 
 use super::Bot;
 use super::gateway::Shards;
@@ -20,22 +20,12 @@ const SHORTEST_ROUND: Duration = Duration::from_millis(750);
 const LONGEST_GAP: Duration = Duration::from_secs(3);
 const WAIT_AFTER_FAILURE: Duration = Duration::from_secs(2);
 const EDITS_AT_ONCE: usize = 32;
-/// Edits through a channel count against the bot's 50 requests a second.
-const CHANNEL_EDIT_EVERY: Duration = Duration::from_millis(25);
 
 pub async fn run(bot: Arc<Bot>, shards: Shards, all_shards_ready: Arc<Notify>) {
     // Until then, a server that has invited the bot back could be swept as gone.
     all_shards_ready.notified().await;
-    let mut channel_edits = interval(CHANNEL_EDIT_EVERY);
-    channel_edits.set_missed_tick_behavior(MissedTickBehavior::Delay);
     let edit_slots = Semaphore::new(EDITS_AT_ONCE).into();
-    let mut timer = Timer {
-        bot: bot.clone(),
-        shards,
-        edit_slots,
-        channel_edits,
-        last_awake: Arc::new(Time::now().into()),
-    };
+    let timer = Timer { bot: bot.clone(), shards, edit_slots, last_awake: Arc::new(Time::now().into()) };
     tokio::spawn(keep_watch(bot.clone(), timer.last_awake.clone()));
     while let Some(round) = bot.stopping.run_until_cancelled(timer.round()).await {
         if let Err(error) = round {
@@ -66,12 +56,12 @@ struct Timer {
     bot: Arc<Bot>,
     shards: Shards,
     edit_slots: Arc<Semaphore>,
-    channel_edits: Interval,
+
     last_awake: Arc<Mutex<Time>>,
 }
 
 impl Timer {
-    async fn round(&mut self) -> Result<()> {
+    async fn round(&self) -> Result<()> {
         sleep(POLL_EVERY).await;
         if !self.bot.with_app(|app, now| app.is_due(now)).await? {
             return Ok(());
@@ -87,7 +77,7 @@ impl Timer {
         Ok(())
     }
 
-    async fn settle(&mut self, heard_until: Time) -> Result<()> {
+    async fn settle(&self, heard_until: Time) -> Result<()> {
         loop {
             let redraws = self.bot.with_app(move |app, now| app.tick(heard_until, now)).await?;
             if redraws.is_empty() {
@@ -95,14 +85,10 @@ impl Timer {
             }
             for Redraw { address, drawing, reply } in redraws {
                 let slot = self.edit_slots.clone().acquire_owned().await?;
-                if address.token.is_none() {
-                    self.channel_edits.tick().await;
-                }
                 let bot = self.bot.clone();
                 self.bot.replies.spawn(async move {
                     let receipt = bot.rest.edit_board(&address, &reply).await;
-                    bot.with_app_or_log(move |app, now| app.note_receipt(drawing, receipt, now))
-                        .await;
+                    bot.with_app_or_log(move |app, now| app.note_receipt(drawing, receipt, now)).await;
                     drop(slot);
                 });
             }

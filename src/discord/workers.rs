@@ -51,10 +51,7 @@ impl Workers {
 }
 
 impl Ticket {
-    pub async fn run<T: Send + 'static>(
-        self,
-        work: impl FnOnce() -> T + Send + 'static,
-    ) -> Result<T> {
+    pub async fn run<T: Send + 'static>(self, work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
         let worker = self.workers.idle.clone().acquire_owned().await?;
         let running = tokio::task::spawn_blocking(move || {
             // Held by the thread, which goes on even if nobody waits for it any more.
@@ -78,8 +75,7 @@ mod tests {
     #[tokio::test]
     async fn admits_one_job_a_user_up_to_a_full_queue() {
         let workers = Workers::for_this_machine();
-        let mut tickets: Vec<Ticket> =
-            (1..=16).map(|user| workers.admit(UserId(user)).unwrap()).collect();
+        let mut tickets: Vec<Ticket> = (1..=16).map(|user| workers.admit(UserId(user)).unwrap()).collect();
         assert!(workers.admit(UserId(1)).is_err_and(|busy| busy.0.contains("your last")));
         assert!(workers.admit(UserId(17)).is_err_and(|busy| busy.0.contains("busy with other")));
 

@@ -41,8 +41,7 @@ const NAMED: [(&str, Action); 8] = [
 impl ButtonId {
     pub fn parse(text: &str) -> Option<Self> {
         let mut parts = text.strip_prefix("m:")?.splitn(3, ':');
-        let (match_id, version) =
-            (MatchId(parts.next()?.parse().ok()?), parts.next()?.parse().ok()?);
+        let (match_id, version) = (MatchId(parts.next()?.parse().ok()?), parts.next()?.parse().ok()?);
         let name = parts.next()?;
         let named = NAMED.iter().find(|(known, _)| *known == name).map(|&(_, action)| action);
         let action = named.or_else(|| name.parse().ok().map(Action::Move))?;
@@ -56,10 +55,7 @@ impl fmt::Display for ButtonId {
         write!(f, "m:{}:{}:", self.match_id.0, self.version)?;
         match self.action {
             Action::Move(place) => place.fmt(f),
-            _ => NAMED
-                .iter()
-                .filter(|(_, action)| *action == self.action)
-                .try_for_each(|(name, _)| f.write_str(name)),
+            _ => NAMED.iter().filter(|(_, action)| *action == self.action).try_for_each(|(name, _)| f.write_str(name)),
         }
     }
 }

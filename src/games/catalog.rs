@@ -48,22 +48,16 @@ pub enum Ladder {
 }
 
 impl Kind {
-    pub const CLASSIC: Kind =
-        Kind { key: "classic", name: "Collatz Chase", seating: Seating::Duel, ladder: None };
-    pub const CHOICE: Kind = Kind {
-        key: "choice",
-        name: "Choice Chase",
-        seating: Seating::Duel,
-        ladder: Some(Ladder::Rating),
-    };
+    pub const CLASSIC: Kind = Kind { key: "classic", name: "Collatz Chase", seating: Seating::Duel, ladder: None };
+    pub const CHOICE: Kind =
+        Kind { key: "choice", name: "Choice Chase", seating: Seating::Duel, ladder: Some(Ladder::Rating) };
     pub const CLAP_CLASSIC: Kind = Kind {
         key: "clap-classic",
         name: "3-6-9",
         seating: Seating::Table { seats: 10 },
         ladder: Some(Ladder::BestCount),
     };
-    pub const CLAP_KOREAN: Kind =
-        Kind { key: "clap-korean", name: "Korean 3-6-9", ..Kind::CLAP_CLASSIC };
+    pub const CLAP_KOREAN: Kind = Kind { key: "clap-korean", name: "Korean 3-6-9", ..Kind::CLAP_CLASSIC };
 
     pub const ALL: [Kind; 4] = [Kind::CHOICE, Kind::CLASSIC, Kind::CLAP_CLASSIC, Kind::CLAP_KOREAN];
 }

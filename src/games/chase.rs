@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::game::{Forfeit, Outcome, Player, Seat, Summary};
 use crate::chart::{self, SIDE_MARKS};
-use crate::reply::paragraphs;
+use crate::reply::{lines, paragraphs};
 use crate::text::{counted, grouped, trail};
 
 const RECENT_NUMBERS: usize = 10;
@@ -59,9 +59,7 @@ impl Ending {
         match (path, forfeit) {
             ([_], Some((absent, Forfeit::TimedOut))) => Some(Ending::NeverBegun { absent }),
             (_, Some((loser, how))) => Some(Ending::Forfeited { loser, how }),
-            ([before @ .., _, 1], None) => {
-                Some(Ending::ReachedOne { winner: Seat::making(before.len()) })
-            }
+            ([before @ .., _, 1], None) => Some(Ending::ReachedOne { winner: Seat::making(before.len()) }),
             _ => None,
         }
     }
@@ -69,9 +67,7 @@ impl Ending {
     pub fn outcome(self) -> Outcome {
         match self {
             Ending::ReachedOne { winner } => Outcome::Won(vec![winner]),
-            Ending::Forfeited { loser, .. } | Ending::Lost { loser, .. } => {
-                Outcome::Won(vec![loser.opponent()])
-            }
+            Ending::Forfeited { loser, .. } | Ending::Lost { loser, .. } => Outcome::Won(vec![loser.opponent()]),
             Ending::Drawn { .. } => Outcome::Draw,
             Ending::NeverBegun { .. } => Outcome::Void,
         }
@@ -80,9 +76,7 @@ impl Ending {
     /// The end card. `remarks` is what the mode has to add.
     pub fn summary(self, path: &[u128], players: &[Player], remarks: String) -> Result<Summary> {
         let name = |seat: Seat| seat.player(players);
-        let beats = |loser: Seat, why| {
-            format!("🏆 {} wins: {} {why}.", name(loser.opponent()), name(loser))
-        };
+        let beats = |loser: Seat, why| format!("🏆 {} wins: {} {why}.", name(loser.opponent()), name(loser));
         let status = match self {
             Ending::ReachedOne { winner } => format!("🏆 {} wins by reaching 1.", name(winner)),
             Ending::Forfeited { loser, how: Forfeit::Resigned } => beats(loser, "resigned"),
@@ -95,25 +89,15 @@ impl Ending {
                 format!("The game is void: {} never made the first move.", name(absent))
             }
         };
-        let chart = chart::of_game(path)?;
-        let route = match path.len().saturating_sub(1) {
-            0 => format!("The start was {}.", trail(path, 1)),
-            moves => format!(
-                "**{}** · {} {} · {} {}\n{}",
-                counted(moves, "move"),
-                SIDE_MARKS[0],
-                name(Seat(0)),
-                SIDE_MARKS[1],
-                name(Seat(1)),
-                trail(path, NUMBERS_ON_END_CARD),
+        let (sides, route) = match path.len().saturating_sub(1) {
+            0 => (String::new(), format!("The start was {}.", trail(path, 1))),
+            moves => (
+                format!("{} {} · {} {}", SIDE_MARKS[0], name(Seat(0)), SIDE_MARKS[1], name(Seat(1))),
+                format!("**{}:** {}", counted(moves, "move"), trail(path, NUMBERS_ON_END_CARD)),
             ),
         };
-        Ok(Summary { status, body: paragraphs([remarks, route]), chart })
+        Ok(Summary { status: lines([status, sides]), body: paragraphs([remarks, route]), chart: chart::of_game(path)? })
     }
-}
-
-pub fn status(turn: Seat, players: &[Player]) -> String {
-    format!("{} to move against {}", turn.player(players), turn.opponent().player(players))
 }
 
 /// The last ten numbers, once there is more than the start.

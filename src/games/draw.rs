@@ -17,9 +17,7 @@ impl Match {
             (Phase::Inviting { invited }, Seating::Duel) => self.challenge(*invited),
             (Phase::Inviting { .. }, Seating::Table { seats }) => self.table(seats),
             (Phase::Playing { game }, _) => self.board(game),
-            (Phase::Finished { game, news, want_rematch, .. }, _) => {
-                self.end_card(game, news, want_rematch)?
-            }
+            (Phase::Finished { game, news, want_rematch, .. }, _) => self.end_card(game, news, want_rematch)?,
             (Phase::Closed { why, .. }, seating) => {
                 Reply { text: self.closing_line(*why, seating), ..Reply::default() }
             }
@@ -37,11 +35,7 @@ impl Match {
         } else {
             format!("{first} goes")
         };
-        Reply {
-            text: format!("{}, your game is on. {who} first.", listed(&to)),
-            pings: to,
-            ..Reply::default()
-        }
+        Reply { text: format!("{}, your game is on. {who} first.", listed(&to)), pings: to, ..Reply::default() }
     }
 
     fn challenge(&self, invited: Option<Player>) -> Reply {
@@ -55,7 +49,7 @@ impl Match {
             (None, Some(_)) => "**Ranked:** yes".into(),
             (None, None) => "**Ranked:** yes, up to three games a day for each pair".into(),
         };
-        let body = paragraphs([lines([self.terms.describe(), ranking]), self.countdown("Expires")]);
+        let body = paragraphs([lines([self.terms.describe(), ranking]), self.countdown("⏱️ Expires")]);
         let decline = if invited.is_some() { Style::Quiet } else { Style::Disabled };
         let buttons = vec![
             self.button("Accept", Action::Accept, Style::Main),
@@ -68,91 +62,63 @@ impl Match {
     fn table(&self, seats: usize) -> Reply {
         let ranking = match self.place.server() {
             Some(_) => "**Ranked:** only if played alone",
-            None => "**Unranked:** only games in a server that has the bot are",
+            None => "**Unranked:** this is not a server that has the bot",
         };
-        let seated =
-            format!("**Seated ({} of {seats}):** {}", self.entrants.len(), listed(self.players()));
-        let body = paragraphs([
-            lines([self.terms.describe(), ranking.into(), seated]),
-            self.countdown("Expires"),
-        ]);
+        let body = paragraphs([lines([self.terms.describe(), ranking.into()]), self.countdown("⏱️ Expires")]);
         let buttons = vec![
             self.button("Join", Action::Join, Style::Main),
             self.button("Leave", Action::Leave, Style::Quiet),
             self.button("Start", Action::Start, Style::Main),
         ];
-        let text = format!(
-            "{} is hosting {} and starts it when everyone is seated.",
-            self.host(),
-            self.terms.kind().name
-        );
+        let (host, seated) = (self.host(), listed(self.players()));
+        let text =
+            format!("{host} is the host and presses `Start`.\nSeated ({} of {seats}): {seated}", self.entrants.len());
         Reply { text, buttons: vec![buttons], ..self.card(Tone::Running, body) }
     }
 
     fn board(&self, game: &Game) -> Reply {
         let position = game.running(&self.players());
         let moves = position.moves.into_iter().enumerate().map(|(place, option)| {
-            self.button(
-                option.label,
-                Action::Move(place),
-                if option.enabled { Style::Main } else { Style::Disabled },
-            )
+            self.button(option.label, Action::Move(place), if option.enabled { Style::Main } else { Style::Disabled })
         });
-        let buttons =
-            vec![moves.collect(), vec![self.button("Resign", Action::Resign, Style::Quiet)]];
-        let body =
-            paragraphs([position.body, lines([self.score(), self.countdown("Time runs out")])]);
-        Reply { text: position.status, buttons, ..self.card(Tone::Running, body) }
+        let buttons = vec![moves.collect(), vec![self.button("Resign", Action::Resign, Style::Quiet)]];
+        let body = paragraphs([position.body, self.countdown("⏱️ Time runs out")]);
+        Reply { text: lines([position.status, self.score()]), buttons, ..self.card(Tone::Running, body) }
     }
 
     fn end_card(&self, game: &Game, news: &[News], want_rematch: &[UserId]) -> Result<Reply> {
         let summary = game.finished(&self.players())?;
         let news = news.iter().map(|news| match news {
-            News::Rated { user, from, to } => {
-                format!("{user} is now rated **{to}** ({:+})", to - from)
-            }
+            News::Rated { user, from, to } => format!("{user} is rated **{to}** ({:+})", to - from),
             News::PersonalBest => "⭐ **A new personal best!**".into(),
             News::ServerRecord => "🥇 **A new server record!**".into(),
         });
         let offer = match want_rematch {
             [] => String::new(),
             _ => {
-                let waiting =
-                    listed(self.users().into_iter().filter(|user| !want_rematch.contains(user)));
-                let verb = if want_rematch.len() == 1 { "wants" } else { "want" };
-                format!(
-                    "{} {verb} a rematch. Waiting for {waiting}.\n{}",
-                    listed(want_rematch),
-                    self.countdown("The offer ends")
-                )
+                let waiting = listed(self.users().into_iter().filter(|user| !want_rematch.contains(user)));
+                format!("🔁 **Rematch?** Waiting for {waiting}. {}", self.countdown("The offer ends"))
             }
         };
-        let tone = if matches!(game.outcome(), Some(Outcome::Void | Outcome::Draw)) {
-            Tone::Plain
-        } else {
-            Tone::Yes
-        };
-        let body = paragraphs([summary.body, lines(news.chain([self.score()])), offer]);
-        let style =
-            if self.players().contains(&Player::Forgotten) { Style::Disabled } else { Style::Main };
+        let tone = if matches!(game.outcome(), Some(Outcome::Void | Outcome::Draw)) { Tone::Plain } else { Tone::Yes };
+        let text = lines([summary.status, lines(news), self.score(), offer]);
+        let style = if self.players().contains(&Player::Forgotten) { Style::Disabled } else { Style::Main };
         let buttons = vec![vec![self.button("Rematch", Action::Rematch, style)]];
-        Ok(Reply { text: summary.status, buttons, file: summary.chart, ..self.card(tone, body) })
+        Ok(Reply { text, buttons, file: summary.chart, ..self.card(tone, summary.body) })
     }
 
     fn closing_line(&self, why: Closure, seating: Seating) -> String {
         let (host, game) = (self.host(), self.terms.kind().name);
         let what = if seating == Seating::Duel { "challenge" } else { "table" };
         match why {
-            Closure::Declined => format!(
-                "{} declined {host}'s challenge.",
-                self.invited().unwrap_or(Player::Forgotten)
-            ),
+            Closure::Declined => {
+                format!("{} declined {host}'s challenge.", self.invited().unwrap_or(Player::Forgotten))
+            }
             Closure::Cancelled => format!("{host} cancelled the {game} {what}."),
             Closure::Expired => format!("{host}'s {game} {what} expired."),
-            Closure::BoardLost => format!(
-                "The game of {} is void: its board could not be updated.",
-                listed(self.players())
-            ),
+            Closure::BoardLost => {
+                format!("The game of {} is void: its board could not be updated.", listed(self.players()))
+            }
         }
     }
 
@@ -161,16 +127,13 @@ impl Match {
         if self.round < 2 || self.entrants.len() < 2 {
             return String::new();
         }
-        let wins =
-            self.entrants.iter().map(|entrant| format!("{} {}", entrant.player, entrant.wins));
+        let wins = self.entrants.iter().map(|entrant| format!("{} **{}**", entrant.player, entrant.wins));
         let draws = (self.draws > 0).then(|| counted(self.draws, "draw"));
-        format!("**Score:** {}", wins.chain(draws).collect::<Vec<_>>().join(" · "))
+        format!("Score: {}", wins.chain(draws).collect::<Vec<_>>().join(" · "))
     }
 
     fn countdown(&self, what: &str) -> String {
-        self.shown_deadline()
-            .map(|deadline| format!("⏱️ {what} {}", deadline.countdown()))
-            .unwrap_or_default()
+        self.shown_deadline().map(|deadline| format!("{what} {}", deadline.countdown())).unwrap_or_default()
     }
 
     fn card(&self, tone: Tone, body: String) -> Reply {
@@ -181,8 +144,7 @@ impl Match {
         });
         let is_void = matches!(&self.phase, Phase::Finished { game, .. } if game.outcome() == Some(Outcome::Void));
         let ranking = if self.why_unranked().is_none() && !is_void { "Ranked" } else { "Unranked" };
-        let ranking =
-            (self.round > 0 && kind.seating == Seating::Duel).then(|| ranking.to_string());
+        let ranking = (self.round > 0 && kind.seating == Seating::Duel).then(|| ranking.to_string());
         let round = (self.round > 1).then(|| format!("Game {}", self.round));
         let footer: Vec<String> = [round, bot, ranking].into_iter().flatten().collect();
         Card::new(tone, kind.name, body).footer(footer.join(" · ")).into()

@@ -43,6 +43,8 @@ pub trait Rules {
 }
 
 /// How a game looks. `players` is in seat order.
+///
+/// Only a `status` may name players: inside a card, a phone may show a mention as a bare id.
 pub trait Board: Rules {
     fn running(&self, players: &[Player]) -> Position;
 

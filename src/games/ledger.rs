@@ -19,9 +19,7 @@ pub struct Ledger<'a> {
 impl Ledger<'_> {
     pub fn find(&self, id: MatchId) -> Result<Option<Match>> {
         let state = self.tables.match_state(id)?;
-        state
-            .map(|state| serde_json::from_str(&state).with_context(|| format!("{id:?} is damaged")))
-            .transpose()
+        state.map(|state| serde_json::from_str(&state).with_context(|| format!("{id:?} is damaged"))).transpose()
     }
 
     pub fn load(&self, id: MatchId) -> Result<Match> {

@@ -52,13 +52,7 @@ impl Match {
     ///
     /// The clock is not checked here. Only the timer ends a turn, because only it knows that a
     /// late press was not held up by an outage.
-    pub fn press(
-        &mut self,
-        user: UserId,
-        button: ButtonId,
-        now: Time,
-        random: &mut Rng,
-    ) -> Result<Next, Refusal> {
+    pub fn press(&mut self, user: UserId, button: ButtonId, now: Time, random: &mut Rng) -> Result<Next, Refusal> {
         let seat = self.seat_of(user);
         let is_this_round = (self.round_version..=self.version).contains(&button.version);
         let is_this_turn = button.version == self.version;
@@ -94,8 +88,7 @@ impl Match {
                 refuse!("It's not your turn: {} is to move.", game.turn().player(&players))
             }
             (Phase::Playing { game }, Action::Move(option), _) => {
-                game.play(option, took, random)
-                    .map_err(|_| Refusal("That move isn't open. Pick another.".into()))?;
+                game.play(option, took, random).map_err(|_| Refusal("That move isn't open. Pick another.".into()))?;
             }
             (Phase::Playing { .. }, ..) => refuse!("This game has already begun."),
         }
@@ -103,12 +96,7 @@ impl Match {
         Ok(Next::Nothing)
     }
 
-    fn answer_challenge(
-        &mut self,
-        user: UserId,
-        action: Action,
-        now: Time,
-    ) -> Result<Next, Refusal> {
+    fn answer_challenge(&mut self, user: UserId, action: Action, now: Time) -> Result<Next, Refusal> {
         let (player, host) = (Player::Human(user), self.host());
         match (action, self.invited()) {
             (Action::Cancel, _) if player == host => self.close(Closure::Cancelled, now),
@@ -129,13 +117,7 @@ impl Match {
         Ok(Next::Nothing)
     }
 
-    fn answer_table(
-        &mut self,
-        user: UserId,
-        action: Action,
-        seats: usize,
-        now: Time,
-    ) -> Result<Next, Refusal> {
+    fn answer_table(&mut self, user: UserId, action: Action, seats: usize, now: Time) -> Result<Next, Refusal> {
         match (action, self.seat_of(user)) {
             (Action::Join, Some(_)) => refuse!("You're already at this table."),
             (Action::Join, None) if self.entrants.len() >= seats => {
@@ -158,9 +140,7 @@ impl Match {
         let needed = self.users().len();
         if let Phase::Finished { want_rematch, .. } = &mut self.phase {
             if want_rematch.contains(&user) {
-                refuse!(
-                    "You've already asked for a rematch. It begins when everyone has pressed `Rematch`."
-                );
+                refuse!("You've already asked for a rematch. It begins when everyone has pressed `Rematch`.");
             }
             if want_rematch.len() + 1 == needed {
                 self.entrants.rotate_left(1);
@@ -230,9 +210,7 @@ impl Match {
                 game.forfeit(seat, Forfeit::Resigned, random);
                 self.start_turn(now, random);
             }
-            (_, Phase::Finished { want_rematch, .. }) if !want_rematch.is_empty() => {
-                want_rematch.clear()
-            }
+            (_, Phase::Finished { want_rematch, .. }) if !want_rematch.is_empty() => want_rematch.clear(),
             _ => return false,
         }
         true
@@ -242,17 +220,13 @@ impl Match {
         let invited = match &mut self.phase {
             Phase::Inviting { invited } | Phase::Closed { invited, .. } => invited.as_mut(),
             Phase::Finished { news, .. } => {
-                news.retain(
-                    |news| !matches!(news, News::Rated { user: rated, .. } if *rated == user),
-                );
+                news.retain(|news| !matches!(news, News::Rated { user: rated, .. } if *rated == user));
                 None
             }
             Phase::Playing { .. } => None,
         };
         let players = self.entrants.iter_mut().map(|entrant| &mut entrant.player).chain(invited);
-        players
-            .filter(|player| **player == Player::Human(user))
-            .for_each(|player| *player = Player::Forgotten);
+        players.filter(|player| **player == Player::Human(user)).for_each(|player| *player = Player::Forgotten);
     }
 
     fn close(&mut self, why: Closure, now: Time) {
@@ -266,9 +240,7 @@ impl Closure {
             Closure::Declined => "This challenge was declined.",
             Closure::Cancelled => "This game was cancelled.",
             Closure::Expired => "This invitation has expired. Start a new game: see `/help`.",
-            Closure::BoardLost => {
-                "This game is over: it was called off because its board could not be updated."
-            }
+            Closure::BoardLost => "This game is over: it was called off because its board could not be updated.",
         }
     }
 }

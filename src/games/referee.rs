@@ -38,12 +38,7 @@ pub enum Remark {
 }
 
 /// Opens a challenge or a table. A game against the bot begins at once.
-pub fn open(
-    ledger: &mut Ledger,
-    request: &Request,
-    terms: Terms,
-    opponent: Option<Player>,
-) -> Result<Showing> {
+pub fn open(ledger: &mut Ledger, request: &Request, terms: Terms, opponent: Option<Player>) -> Result<Showing> {
     if let Some(repeat) = ledger.find(MatchId(request.id.0))? {
         return showing(ledger, repeat, None);
     }
@@ -71,14 +66,8 @@ pub fn open(
     showing(ledger, opened, remark)
 }
 
-pub fn press(
-    ledger: &mut Ledger,
-    request: &Request,
-    button: ButtonId,
-    message: MessageId,
-) -> Result<Showing> {
-    let Some(before) =
-        ledger.find(button.match_id)?.filter(|found| found.place.channel == request.place.channel)
+pub fn press(ledger: &mut Ledger, request: &Request, button: ButtonId, message: MessageId) -> Result<Showing> {
+    let Some(before) = ledger.find(button.match_id)?.filter(|found| found.place.channel == request.place.channel)
     else {
         refuse!("That game is no longer stored. Start a new one: see `/help`.");
     };
@@ -92,8 +81,7 @@ pub fn press(
         Err(Ok(refusal)) => {
             // A board is ahead of the database after a power cut or a restored backup.
             let is_ahead = button.version > before.version;
-            let is_behind =
-                button.version < before.version && !before.screen.is_current(message, ledger.now);
+            let is_behind = button.version < before.version && !before.screen.is_current(message, ledger.now);
             if is_ahead || is_behind {
                 showing(ledger, before, Some(Remark::Refused(refusal)))
             } else {
@@ -103,12 +91,7 @@ pub fn press(
     }
 }
 
-fn apply(
-    ledger: &mut Ledger,
-    request: &Request,
-    button: ButtonId,
-    pressed: &mut Match,
-) -> Result<Option<Remark>> {
+fn apply(ledger: &mut Ledger, request: &Request, button: ButtonId, pressed: &mut Match) -> Result<Option<Remark>> {
     let next = pressed.press(request.user, button, ledger.now, ledger.random)?;
     if matches!(button.action, Action::Join | Action::Rematch) {
         ensure_free(ledger, request, request.user)?;
@@ -117,17 +100,14 @@ fn apply(
         return Ok(None);
     }
     begin(ledger, request, pressed)?;
-    let others: Vec<UserId> =
-        pressed.users().into_iter().filter(|&user| user != request.user).collect();
+    let others: Vec<UserId> = pressed.users().into_iter().filter(|&user| user != request.user).collect();
     Ok((!others.is_empty()).then_some(Remark::Begun(others)))
 }
 
 /// The user's game in this channel, or else the newest invitation that they have a part in.
 pub fn repost(ledger: &mut Ledger, request: &Request) -> Result<Showing> {
     for role in [Role::Playing, Role::Waiting, Role::Invited] {
-        if let Some(&id) =
-            ledger.tables.matches_in(request.place.channel, request.user, role)?.first()
-        {
+        if let Some(&id) = ledger.tables.matches_in(request.place.channel, request.user, role)?.first() {
             return showing(ledger, ledger.load(id)?, None);
         }
     }
@@ -172,19 +152,15 @@ fn ensure_free(ledger: &Ledger, request: &Request, user: UserId) -> Result<()> {
     if ledger.tables.matches_in(request.place.channel, user, Role::Playing)?.is_empty() {
         Ok(())
     } else if user == request.user {
-        refuse!(
-            "You're already in a game in this channel. Finish or resign it first; `/board` shows it."
-        )
+        refuse!("You're already in a game in this channel. Finish or resign it first; `/board` shows it.")
     } else {
         refuse!("{user} is in another game in this channel. Try again when it's over.")
     }
 }
 
 fn may_ping(ledger: &Ledger, challenger: UserId, target: UserId) -> Result<bool> {
-    let recent =
-        ledger.tables.unaccepted_challenges(target, ledger.now - PING_WINDOW, MOST_PINGS)?;
-    let hosts: Vec<Player> =
-        recent.into_iter().map(|id| Ok(ledger.load(id)?.host())).collect::<Result<_>>()?;
+    let recent = ledger.tables.unaccepted_challenges(target, ledger.now - PING_WINDOW, MOST_PINGS)?;
+    let hosts: Vec<Player> = recent.into_iter().map(|id| Ok(ledger.load(id)?.host())).collect::<Result<_>>()?;
     Ok(hosts.len() < MOST_PINGS as usize && !hosts.contains(&Player::Human(challenger)))
 }
 

@@ -31,8 +31,7 @@ pub fn versus(bot: Option<Difficulty>) -> &'static str {
 pub fn check_daily_limit(tables: &Tables, duel: &mut Match, now: Time) -> Result<()> {
     duel.over_daily_limit = false;
     if let Some(pairing) = ranked_pairing(duel) {
-        duel.over_daily_limit =
-            tables.ranked_games_in_last_day(pairing, now)? >= RANKED_GAMES_A_DAY;
+        duel.over_daily_limit = tables.ranked_games_in_last_day(pairing, now)? >= RANKED_GAMES_A_DAY;
     }
     Ok(())
 }
@@ -40,21 +39,17 @@ pub fn check_daily_limit(tables: &Tables, duel: &mut Match, now: Time) -> Result
 /// A ranked game counts against the limit from its start, or several at once could all slip in.
 pub fn note_begun(tables: &Tables, begun: &mut Match, now: Time) -> Result<()> {
     check_daily_limit(tables, begun, now)?;
-    ranked_pairing(begun)
-        .map_or(Ok(()), |pairing| tables.add_ranked_game(pairing, begun.id, begun.round, now))
+    ranked_pairing(begun).map_or(Ok(()), |pairing| tables.add_ranked_game(pairing, begun.id, begun.round, now))
 }
 
 pub fn note_void(tables: &Tables, void: &Match) -> Result<()> {
-    ranked_pairing(void)
-        .map_or(Ok(()), |pairing| tables.remove_ranked_game(pairing, void.id, void.round))
+    ranked_pairing(void).map_or(Ok(()), |pairing| tables.remove_ranked_game(pairing, void.id, void.round))
 }
 
 fn ranked_pairing(duel: &Match) -> Option<Pairing> {
-    let users: Vec<UserId> =
-        duel.users().into_iter().chain(duel.invited().and_then(Player::user)).collect();
+    let users: Vec<UserId> = duel.users().into_iter().chain(duel.invited().and_then(Player::user)).collect();
     let (&[a, b], Some(server)) = (users.as_slice(), duel.place.server()) else { return None };
-    let is_ranked =
-        duel.terms.kind().ladder == Some(Ladder::Rating) && duel.why_unranked().is_none();
+    let is_ranked = duel.terms.kind().ladder == Some(Ladder::Rating) && duel.why_unranked().is_none();
     is_ranked.then(|| Pairing::new(server, a, b))
 }
 
@@ -72,9 +67,7 @@ pub fn record(tables: &Tables, ended: &mut Match, outcome: Outcome) -> Result<Ve
         Tally { wins: won.into(), losses: (!won && !drawn).into(), draws: drawn.into() }
     };
     let (server, kind) = (ended.place.server(), ended.terms.kind());
-    let bot = Difficulty::ALL
-        .into_iter()
-        .find(|&difficulty| ended.players().contains(&Player::Bot(difficulty)));
+    let bot = Difficulty::ALL.into_iter().find(|&difficulty| ended.players().contains(&Player::Bot(difficulty)));
     ended.draws += tally(0).draws;
     for (seat, entrant) in ended.entrants.iter_mut().enumerate() {
         entrant.wins += tally(seat).wins;
@@ -94,15 +87,9 @@ pub fn record(tables: &Tables, ended: &mut Match, outcome: Outcome) -> Result<Ve
 }
 
 /// Each game is a rating period of its own.
-fn rate(
-    tables: &Tables,
-    ended: &Match,
-    users: [UserId; 2],
-    first_players: Tally,
-) -> Result<Vec<News>> {
+fn rate(tables: &Tables, ended: &Match, users: [UserId; 2], first_players: Tally) -> Result<Vec<News>> {
     let (server, game) = (ended.place.server(), ended.terms.kind().key);
-    let [first, second] =
-        users.map(|user| tables.rating(server, game, user).map(Option::unwrap_or_default));
+    let [first, second] = users.map(|user| tables.rating(server, game, user).map(Option::unwrap_or_default));
     let before = [first?, second?];
     let result = match first_players {
         Tally { wins: 1, .. } => Outcomes::WIN,
@@ -124,9 +111,7 @@ fn record_solo(tables: &Tables, ended: &Match, score: Score) -> Result<Option<Ne
         return Ok(None);
     }
     let is_record = match server {
-        Some(server) => {
-            tables.best_ladder(server, game, 1, user)?.iter().all(|entry| score.beats(entry.value))
-        }
+        Some(server) => tables.best_ladder(server, game, 1, user)?.iter().all(|entry| score.beats(entry.value)),
         None => false,
     };
     tables.set_best(server, game, user, score)?;

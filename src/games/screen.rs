@@ -80,10 +80,7 @@ impl Screen {
     pub fn address(&self, place: Place, now: Time) -> Address {
         let token = self.token.clone().filter(|(_, issued)| now.since(*issued) < TOKEN_LIFE);
         let message = self.message.filter(|_| place.has_bot());
-        Address {
-            token: token.map(|(token, _)| token),
-            message: message.map(|id| (place.channel, id)),
-        }
+        Address { token: token.map(|(token, _)| token), message: message.map(|id| (place.channel, id)) }
     }
 
     /// When the timer should draw the board.
@@ -122,13 +119,7 @@ impl Screen {
         self.message.is_some() && message > self.message
     }
 
-    pub fn note_shown(
-        &mut self,
-        is_latest: bool,
-        message: Option<MessageId>,
-        token: Option<Token>,
-        now: Time,
-    ) {
+    pub fn note_shown(&mut self, is_latest: bool, message: Option<MessageId>, token: Option<Token>, now: Time) {
         self.seen |= is_latest;
         let is_older_copy = message.is_some() && message < self.message;
         if !is_older_copy {

@@ -109,9 +109,7 @@ impl Match {
         match &self.phase {
             Phase::Playing { game } => Some(self.clock_started + game.clock()),
             Phase::Inviting { .. } => Some(self.clock_started + OPEN_FOR),
-            Phase::Finished { want_rematch, .. } if !want_rematch.is_empty() => {
-                Some(self.clock_started + OPEN_FOR)
-            }
+            Phase::Finished { want_rematch, .. } if !want_rematch.is_empty() => Some(self.clock_started + OPEN_FOR),
             _ => None,
         }
     }
@@ -138,8 +136,7 @@ impl Match {
             Phase::Playing { game } if game.is_in(Seat(seat)) => Role::Playing,
             _ => Role::Past,
         };
-        let seated =
-            self.entrants.iter().enumerate().map(|(seat, entrant)| (entrant.player, role(seat)));
+        let seated = self.entrants.iter().enumerate().map(|(seat, entrant)| (entrant.player, role(seat)));
         let invited_role = if self.ended().is_some() { Role::DidNotAccept } else { Role::Invited };
         let everyone = seated.chain(self.invited().map(|player| (player, invited_role)));
         everyone.filter_map(|(player, role)| Some((player.user()?, role))).collect()
@@ -149,12 +146,10 @@ impl Match {
     pub fn why_unranked(&self) -> Option<&'static str> {
         let has_bot = self.players().iter().any(|player| matches!(player, Player::Bot(_)));
         let reasons = [
-            (has_bot, "games against the bot never are"),
-            (self.place.server().is_none(), "only games in a server that has the bot are"),
+            (has_bot, "it is against the bot"),
+            (self.place.server().is_none(), "this is not a server that has the bot"),
             (self.over_daily_limit, "this pair has had its three ranked games for the day"),
         ];
-        self.terms
-            .why_unranked()
-            .or(reasons.into_iter().find_map(|(applies, why)| applies.then_some(why)))
+        self.terms.why_unranked().or(reasons.into_iter().find_map(|(applies, why)| applies.then_some(why)))
     }
 }

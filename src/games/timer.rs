@@ -56,22 +56,14 @@ fn load_or_shelve(ledger: &Ledger, id: MatchId) -> Result<Option<Match>> {
 }
 
 /// Notes what became of a drawing. If it is a fresh copy of the board, returns the old one.
-pub fn note_receipt(
-    ledger: &mut Ledger,
-    drawing: Drawing,
-    receipt: Receipt,
-) -> Result<Option<Address>> {
+pub fn note_receipt(ledger: &mut Ledger, drawing: Drawing, receipt: Receipt) -> Result<Option<Address>> {
     let Some(mut drawn) = ledger.find(drawing.match_id)? else { return Ok(None) };
     let (is_latest, now) = (drawing.version == drawn.version, ledger.now);
     let mut old_board = None;
     match receipt {
         Receipt::Shown { message, token } => {
-            old_board = drawn
-                .screen
-                .is_superseded_by(message)
-                .then(|| drawn.screen.address(drawn.place, now));
-            let first_sight =
-                is_latest && !drawn.screen.seen && matches!(drawn.phase, Phase::Playing { .. });
+            old_board = drawn.screen.is_superseded_by(message).then(|| drawn.screen.address(drawn.place, now));
+            let first_sight = is_latest && !drawn.screen.seen && matches!(drawn.phase, Phase::Playing { .. });
             drawn.screen.note_shown(is_latest, message, token, now);
             if first_sight && now.since(drawn.clock_started) > SLOW_DELIVERY {
                 drawn.clock_started = now;

@@ -88,10 +88,7 @@ pub fn read_list(text: &str) -> Result<Vec<u64>, Refusal> {
     read_starts("Entry", (1..).zip(items))
 }
 
-fn read_starts<'a>(
-    unit: &str,
-    cells: impl Iterator<Item = (usize, &'a str)>,
-) -> Result<Vec<u64>, Refusal> {
+fn read_starts<'a>(unit: &str, cells: impl Iterator<Item = (usize, &'a str)>) -> Result<Vec<u64>, Refusal> {
     let mut starts = Vec::new();
     for (place, cell) in cells {
         if starts.len() == MOST_STARTS {
@@ -118,16 +115,14 @@ fn bad_start(unit: &str, place: usize, cell: &str, error: NumberError) -> Refusa
 
 /// A line without its spaces, a spreadsheet's quotes and empty columns, or DOS's end mark.
 fn bare_cell(line: &str) -> &str {
-    let is_filler =
-        |letter: char| letter.is_whitespace() || matches!(letter, '"' | '\'' | ';' | '\x1a');
+    let is_filler = |letter: char| letter.is_whitespace() || matches!(letter, '"' | '\'' | ';' | '\x1a');
     line.trim_end_matches(|letter| is_filler(letter) || letter == ',').trim_start_matches(is_filler)
 }
 
 /// It takes a word or a rule to make a title, so that a mistyped number is never skipped as one.
 fn is_title(cell: &str) -> bool {
     let is_word = |word: &str| word.chars().count() > 1 && word.chars().all(char::is_alphabetic);
-    !cell.contains(char::is_numeric)
-        || cell.split(|letter: char| !letter.is_alphanumeric()).any(is_word)
+    !cell.contains(char::is_numeric) || cell.split(|letter: char| !letter.is_alphanumeric()).any(is_word)
 }
 
 /// Batch answers do not show how each start was read, so `10-2` must not pass as 8.
@@ -148,9 +143,7 @@ mod tests {
 
     #[test]
     fn files_as_people_save_them_read_like_a_clean_one() {
-        let utf16 = |text: &str, order: fn(u16) -> [u8; 2]| {
-            text.encode_utf16().flat_map(order).collect::<Vec<_>>()
-        };
+        let utf16 = |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect::<Vec<_>>();
         let files: [&[u8]; 11] = [
             b"3\n2\n27\n1000000\n",
             b"\xef\xbb\xbf3\r\n2\r\n27\r\n1000000",
@@ -180,24 +173,17 @@ mod tests {
 
     #[test]
     fn a_bad_line_is_named_by_number() {
-        assert!(
-            refusal("3\r\n2\r\n\r\nsix\r\n7", COUNTED).starts_with("Line 4: `six` has letters")
-        );
+        assert!(refusal("3\r\n2\r\n\r\nsix\r\n7", COUNTED).starts_with("Line 4: `six` has letters"));
         assert!(refusal("1\n0", COUNTED).starts_with("Line 2: `0` is zero"));
         assert!(refusal("1\n2,3", COUNTED).starts_with("Line 2: `2,3` is ambiguous"));
         assert!(refusal("1\n2026-03-06", COUNTED).starts_with("Line 2: `2026-03-06` is ambiguous"));
-        assert!(
-            refusal("1\n18446744073709551616", COUNTED).ends_with("the limit here is 2^64 − 1.")
-        );
+        assert!(refusal("1\n18446744073709551616", COUNTED).ends_with("the limit here is 2^64 − 1."));
         assert!(refusal("2O\n3", Header::NoCount).starts_with("Line 1: `2O` has letters"));
     }
 
     #[test]
     fn the_limits_are_exact() {
-        assert_eq!(
-            read_file("7\n".repeat(MOST_STARTS).as_bytes(), Header::NoCount).unwrap().len(),
-            100_000
-        );
+        assert_eq!(read_file("7\n".repeat(MOST_STARTS).as_bytes(), Header::NoCount).unwrap().len(), 100_000);
         assert!(refusal(&"7\n".repeat(MOST_STARTS + 1), Header::NoCount).contains("100,000"));
         let full = format!("7{}", "\n".repeat(MOST_BYTES - 1));
         assert_eq!(read_file(full.as_bytes(), Header::NoCount), Ok(vec![7]));

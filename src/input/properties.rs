@@ -12,13 +12,11 @@ use crate::text::grouped;
 fn expression() -> impl Strategy<Value = (String, IBig)> {
     let number = (1u32..5000).prop_map(|n| (grouped(n), IBig::from(n)));
     number.prop_recursive(4, 16, 2, |part| {
-        (part.clone(), 0..4, part, 1usize..4).prop_map(|((a, x), operator, (b, y), power)| {
-            match operator {
-                0 => (format!("({a} + {b})"), x + y),
-                1 => (format!("({a}−{b})"), x - y),
-                2 => (format!("({a}*{b})"), x * y),
-                _ => (format!("({a}**{power})"), x.pow(power)),
-            }
+        (part.clone(), 0..4, part, 1usize..4).prop_map(|((a, x), operator, (b, y), power)| match operator {
+            0 => (format!("({a} + {b})"), x + y),
+            1 => (format!("({a}−{b})"), x - y),
+            2 => (format!("({a}*{b})"), x * y),
+            _ => (format!("({a}**{power})"), x.pow(power)),
         })
     })
 }

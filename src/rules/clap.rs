@@ -80,9 +80,7 @@ impl Grounds {
 
     pub fn claps(&self, rules: ClapRules) -> usize {
         match rules {
-            ClapRules::Classic => {
-                usize::from(self.multiple_of_three || !self.clap_digits.is_empty())
-            }
+            ClapRules::Classic => usize::from(self.multiple_of_three || !self.clap_digits.is_empty()),
             ClapRules::Korean => self.clap_digits.len(),
         }
     }

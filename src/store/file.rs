@@ -9,13 +9,11 @@ use rusqlite::{Connection, ErrorCode, OpenFlags};
 use rusqlite_migration::{M, Migrations};
 
 /// One file for each format version. A released one never changes.
-const MIGRATIONS: &[M] =
-    &[M::up(concat!("PRAGMA application_id = 0x4841494c;", include_str!("1.sql")))];
+const MIGRATIONS: &[M] = &[M::up(concat!("PRAGMA application_id = 0x4841494c;", include_str!("1.sql")))];
 /// "HAIL", as the first migration sets it.
 const APPLICATION_ID: i32 = 0x4841_494c;
 
-const DAMAGED: &str =
-    "it is corrupt, or no SQLite database. Restore a backup, or move it away to start afresh";
+const DAMAGED: &str = "it is corrupt, or no SQLite database. Restore a backup, or move it away to start afresh";
 const READ_ONLY: &str = "it or its folder is read-only. Let the bot's user write to both";
 
 /// Nothing is written to a file that fails a check.
@@ -28,11 +26,7 @@ pub fn open(path: &Path) -> Result<(Connection, File)> {
         prepare(&mut connection)?;
         Ok(connection)
     };
-    let explain = |error: anyhow::Error| match error
-        .chain()
-        .find_map(|link| link.downcast_ref())
-        .and_then(cause)
-    {
+    let explain = |error: anyhow::Error| match error.chain().find_map(|link| link.downcast_ref()).and_then(cause) {
         Some(cause) => anyhow!(cause),
         None => error,
     };
@@ -43,9 +37,7 @@ pub fn open(path: &Path) -> Result<(Connection, File)> {
 fn lock(path: &Path) -> Result<File> {
     ensure!(!path.is_dir(), "it is a folder. Set DATABASE_PATH to a file");
     let path = path.canonicalize().unwrap_or(path.into()).with_added_extension("lock");
-    let file = File::options().create(true).append(true).open(path).map_err(|error| match error
-        .kind()
-    {
+    let file = File::options().create(true).append(true).open(path).map_err(|error| match error.kind() {
         std::io::ErrorKind::NotFound => anyhow!("its folder does not exist"),
         std::io::ErrorKind::PermissionDenied | std::io::ErrorKind::ReadOnlyFilesystem => {
             anyhow!(READ_ONLY)
@@ -91,9 +83,7 @@ pub fn prepare(connection: &mut Connection) -> Result<()> {
 pub fn cause(error: &rusqlite::Error) -> Option<&'static str> {
     Some(match error.sqlite_error_code()? {
         ErrorCode::DiskFull => "the disk is full",
-        ErrorCode::SystemIoFailure => {
-            "reading or writing failed. The disk may be full, over its quota or failing"
-        }
+        ErrorCode::SystemIoFailure => "reading or writing failed. The disk may be full, over its quota or failing",
         ErrorCode::ReadOnly | ErrorCode::PermissionDenied => READ_ONLY,
         ErrorCode::CannotOpen => "it cannot be opened. Check that it is there, and its permissions",
         ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase => DAMAGED,

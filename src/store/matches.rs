@@ -39,17 +39,13 @@ impl Tables<'_> {
              ON CONFLICT DO UPDATE SET server = ?2, due = ?4, ended = ?5, state = ?6",
             (row.id, scope(row.server), row.opened, row.due, row.ended, &row.state),
         )?;
-        let mut roles: Vec<(UserId, u8)> =
-            row.roles.iter().map(|&(user, role)| (user, role as u8)).collect();
+        let mut roles: Vec<(UserId, u8)> = row.roles.iter().map(|&(user, role)| (user, role as u8)).collect();
         roles.sort();
         let sql = "SELECT user, role FROM seats WHERE match_id = ?1 ORDER BY user";
         if roles != self.rows(sql, [row.id], |row| row.try_into())? {
             self.run("DELETE FROM seats WHERE match_id = ?1", [row.id])?;
             for (user, role) in roles {
-                self.run(
-                    "INSERT INTO seats VALUES (?1, ?2, ?3, ?4)",
-                    (row.id, user, row.channel, role),
-                )?;
+                self.run("INSERT INTO seats VALUES (?1, ?2, ?3, ?4)", (row.id, user, row.channel, role))?;
             }
         }
         Ok(())
@@ -86,12 +82,7 @@ impl Tables<'_> {
     }
 
     /// Challenges to this user, anywhere, that they have not accepted.
-    pub fn unaccepted_challenges(
-        &self,
-        user: UserId,
-        since: Time,
-        most: u32,
-    ) -> Result<Vec<MatchId>> {
+    pub fn unaccepted_challenges(&self, user: UserId, since: Time, most: u32) -> Result<Vec<MatchId>> {
         self.column(
             "SELECT id FROM seats JOIN matches ON id = match_id
              WHERE user = ?1 AND role IN (1, 2) AND opened > ?2 LIMIT ?3",

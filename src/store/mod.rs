@@ -31,33 +31,21 @@ pub struct Tables<'a>(rusqlite::Transaction<'a>);
 impl Store {
     pub fn open(path: &Path) -> Result<Self> {
         let name = path.display().to_string();
-        let (connection, lock) =
-            file::open(path).with_context(|| format!("Cannot use the database {name}"))?;
-        Ok(Self {
-            connection: connection.into(),
-            name,
-            has_failed: false.into(),
-            _lock: Some(lock),
-        })
+        let (connection, lock) = file::open(path).with_context(|| format!("Cannot use the database {name}"))?;
+        Ok(Self { connection: connection.into(), name, has_failed: false.into(), _lock: Some(lock) })
     }
 
     pub fn in_memory() -> Result<Self> {
         let mut connection = Connection::open_in_memory()?;
         file::prepare(&mut connection)?;
-        Ok(Self {
-            connection: connection.into(),
-            name: "in memory".into(),
-            has_failed: false.into(),
-            _lock: None,
-        })
+        Ok(Self { connection: connection.into(), name: "in memory".into(), has_failed: false.into(), _lock: None })
     }
 
     /// All of `work` is stored or, if it fails or panics, none of it.
     pub fn transaction<T>(&self, work: impl FnOnce(&Tables) -> Result<T>) -> Result<T> {
         let mut connection = self.connection.lock();
         let attempt = || {
-            let tables =
-                Tables(connection.transaction_with_behavior(TransactionBehavior::Immediate)?);
+            let tables = Tables(connection.transaction_with_behavior(TransactionBehavior::Immediate)?);
             let value = work(&tables)?;
             tables.0.commit()?;
             Ok(value)
@@ -92,20 +80,18 @@ impl Tables<'_> {
         Ok(self.0.prepare_cached(sql)?.execute(values)?)
     }
 
-    fn rows<T>(
-        &self,
-        sql: &'static str,
-        values: impl Params,
-        read: fn(&Row) -> rusqlite::Result<T>,
-    ) -> Result<Vec<T>> {
+    fn rows<T>(&self, sql: &'static str, values: impl Params, read: fn(&Row) -> rusqlite::Result<T>) -> Result<Vec<T>> {
         Ok(self.0.prepare_cached(sql)?.query_map(values, read)?.collect::<Result<_, _>>()?)
     }
 
-    fn column<T: rusqlite::types::FromSql>(
-        &self,
-        sql: &'static str,
-        values: impl Params,
-    ) -> Result<Vec<T>> {
+    fn column<T: rusqlite::types::FromSql>(&self, sql: &'static str, values: impl Params) -> Result<Vec<T>> {
         self.rows(sql, values, |row| row.get(0))
+    }
+}
+
+#[cfg(test)]
+impl Store {
+    pub fn number(&self, sql: &str) -> i64 {
+        self.connection.lock().query_row(sql, [], |row| row.get(0)).unwrap()
     }
 }

@@ -13,13 +13,13 @@ const KEPT_FOR: Duration = DAY.saturating_mul(30);
 impl Tables<'_> {
     /// Records that the bot is in this server, which calls off any deletion.
     pub fn note_server_present(&self, server: ServerId) -> Result<()> {
-        let sql = "INSERT INTO servers VALUES (?1, NULL) ON CONFLICT DO UPDATE SET removed = NULL WHERE removed NOT NULL";
+        let sql =
+            "INSERT INTO servers VALUES (?1, NULL) ON CONFLICT DO UPDATE SET removed = NULL WHERE removed NOT NULL";
         self.run(sql, [server]).map(drop)
     }
 
     pub fn note_server_removed(&self, server: ServerId, now: Time) -> Result<()> {
-        self.run("UPDATE servers SET removed = ?2 WHERE id = ?1 AND removed IS NULL", (server, now))
-            .map(drop)
+        self.run("UPDATE servers SET removed = ?2 WHERE id = ?1 AND removed IS NULL", (server, now)).map(drop)
     }
 
     pub fn present_servers(&self) -> Result<Vec<ServerId>> {
@@ -30,9 +30,7 @@ impl Tables<'_> {
     pub fn sweep(&self, now: Time) -> Result<()> {
         self.run("DELETE FROM matches WHERE ended <= ?1", [now - KEPT_FOR])?;
         self.run("DELETE FROM ranked_games WHERE began <= ?1", [now - DAY])?;
-        for server in
-            self.column::<ServerId>("SELECT id FROM servers WHERE removed <= ?1", [now - KEPT_FOR])?
-        {
+        for server in self.column::<ServerId>("SELECT id FROM servers WHERE removed <= ?1", [now - KEPT_FOR])? {
             for sql in [
                 "DELETE FROM matches WHERE server = ?1",
                 "DELETE FROM tallies WHERE server = ?1",

@@ -59,61 +59,31 @@ impl Tables<'_> {
     ) -> Result<()> {
         let sql = "INSERT INTO tallies VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
                    ON CONFLICT DO UPDATE SET wins = wins + ?5, losses = losses + ?6, draws = draws + ?7";
-        self.run(sql, (scope(server), user, game, versus, tally.wins, tally.losses, tally.draws))
-            .map(drop)
+        self.run(sql, (scope(server), user, game, versus, tally.wins, tally.losses, tally.draws)).map(drop)
     }
 
-    pub fn tally(
-        &self,
-        server: Option<ServerId>,
-        user: UserId,
-        game: &str,
-        versus: &str,
-    ) -> Result<Option<Tally>> {
-        let sql =
-            "SELECT * FROM tallies WHERE server = ?1 AND user = ?2 AND game = ?3 AND versus = ?4";
+    pub fn tally(&self, server: Option<ServerId>, user: UserId, game: &str, versus: &str) -> Result<Option<Tally>> {
+        let sql = "SELECT * FROM tallies WHERE server = ?1 AND user = ?2 AND game = ?3 AND versus = ?4";
         Ok(self.rows(sql, (scope(server), user, game, versus), tally)?.pop())
     }
 
-    pub fn add_rivalry(
-        &self,
-        server: Option<ServerId>,
-        user: UserId,
-        rival: UserId,
-        tally: Tally,
-    ) -> Result<()> {
+    pub fn add_rivalry(&self, server: Option<ServerId>, user: UserId, rival: UserId, tally: Tally) -> Result<()> {
         let sql = "INSERT INTO rivalries VALUES (?1, ?2, ?3, ?4, ?5, ?6)
                    ON CONFLICT DO UPDATE SET wins = wins + ?4, losses = losses + ?5, draws = draws + ?6";
         self.run(sql, (scope(server), user, rival, tally.wins, tally.losses, tally.draws)).map(drop)
     }
 
-    pub fn rivalry(
-        &self,
-        server: Option<ServerId>,
-        user: UserId,
-        rival: UserId,
-    ) -> Result<Option<Tally>> {
+    pub fn rivalry(&self, server: Option<ServerId>, user: UserId, rival: UserId) -> Result<Option<Tally>> {
         let sql = "SELECT * FROM rivalries WHERE server = ?1 AND user = ?2 AND rival = ?3";
         Ok(self.rows(sql, (scope(server), user, rival), tally)?.pop())
     }
 
-    pub fn set_rating(
-        &self,
-        server: Option<ServerId>,
-        game: &str,
-        user: UserId,
-        new: Glicko2Rating,
-    ) -> Result<()> {
+    pub fn set_rating(&self, server: Option<ServerId>, game: &str, user: UserId, new: Glicko2Rating) -> Result<()> {
         let values = (scope(server), game, user, new.rating, new.deviation, new.volatility);
         self.run("REPLACE INTO ratings VALUES (?1, ?2, ?3, ?4, ?5, ?6)", values).map(drop)
     }
 
-    pub fn rating(
-        &self,
-        server: Option<ServerId>,
-        game: &str,
-        user: UserId,
-    ) -> Result<Option<Glicko2Rating>> {
+    pub fn rating(&self, server: Option<ServerId>, game: &str, user: UserId) -> Result<Option<Glicko2Rating>> {
         let sql = "SELECT * FROM ratings WHERE server = ?1 AND game = ?2 AND user = ?3";
         Ok(self.rows(sql, (scope(server), game, user), rating)?.pop())
     }
@@ -132,76 +102,34 @@ impl Tables<'_> {
         self.rows(sql, (server, game, top, user), |row| entry(row, rating(row)?))
     }
 
-    pub fn set_best(
-        &self,
-        server: Option<ServerId>,
-        game: &str,
-        user: UserId,
-        best: Score,
-    ) -> Result<()> {
-        let values = (
-            scope(server),
-            game,
-            user,
-            best.count,
-            u32::try_from(best.time.as_millis()).unwrap_or(u32::MAX),
-        );
+    pub fn set_best(&self, server: Option<ServerId>, game: &str, user: UserId, best: Score) -> Result<()> {
+        let values = (scope(server), game, user, best.count, u32::try_from(best.time.as_millis()).unwrap_or(u32::MAX));
         self.run("REPLACE INTO bests VALUES (?1, ?2, ?3, ?4, ?5)", values).map(drop)
     }
 
-    pub fn best(
-        &self,
-        server: Option<ServerId>,
-        game: &str,
-        user: UserId,
-    ) -> Result<Option<Score>> {
+    pub fn best(&self, server: Option<ServerId>, game: &str, user: UserId) -> Result<Option<Score>> {
         let sql = "SELECT * FROM bests WHERE server = ?1 AND game = ?2 AND user = ?3";
         Ok(self.rows(sql, (scope(server), game, user), score)?.pop())
     }
 
     /// The first `top` places, and this user's.
-    pub fn best_ladder(
-        &self,
-        server: ServerId,
-        game: &str,
-        top: u32,
-        user: UserId,
-    ) -> Result<Vec<Entry<Score>>> {
+    pub fn best_ladder(&self, server: ServerId, game: &str, top: u32, user: UserId) -> Result<Vec<Entry<Score>>> {
         let sql = "SELECT * FROM (SELECT *, row_number() OVER (ORDER BY count DESC, millis, user) AS place
                                   FROM bests WHERE server = ?1 AND game = ?2)
                    WHERE place <= ?3 OR user = ?4 ORDER BY place";
         self.rows(sql, (server, game, top, user), |row| entry(row, score(row)?))
     }
 
-    pub fn ranked_games_in_last_day(
-        &self,
-        Pairing(server, a, b): Pairing,
-        now: Time,
-    ) -> Result<usize> {
+    pub fn ranked_games_in_last_day(&self, Pairing(server, a, b): Pairing, now: Time) -> Result<usize> {
         let sql = "SELECT began FROM ranked_games WHERE server = ?1 AND user = ?2 AND rival = ?3 AND began > ?4";
         Ok(self.column::<Time>(sql, (server, a, b, now - DAY))?.len())
     }
 
-    pub fn add_ranked_game(
-        &self,
-        Pairing(server, a, b): Pairing,
-        id: MatchId,
-        round: u32,
-        now: Time,
-    ) -> Result<()> {
-        self.run(
-            "INSERT INTO ranked_games VALUES (?1, ?2, ?3, ?4, ?5, ?6)",
-            (server, a, b, now, id, round),
-        )
-        .map(drop)
+    pub fn add_ranked_game(&self, Pairing(server, a, b): Pairing, id: MatchId, round: u32, now: Time) -> Result<()> {
+        self.run("INSERT INTO ranked_games VALUES (?1, ?2, ?3, ?4, ?5, ?6)", (server, a, b, now, id, round)).map(drop)
     }
 
-    pub fn remove_ranked_game(
-        &self,
-        Pairing(server, a, b): Pairing,
-        id: MatchId,
-        round: u32,
-    ) -> Result<()> {
+    pub fn remove_ranked_game(&self, Pairing(server, a, b): Pairing, id: MatchId, round: u32) -> Result<()> {
         let sql = "DELETE FROM ranked_games WHERE (server, user, rival, match_id, round) = (?1, ?2, ?3, ?4, ?5)";
         self.run(sql, (server, a, b, id, round)).map(drop)
     }
@@ -220,10 +148,7 @@ fn rating(row: &Row) -> rusqlite::Result<Glicko2Rating> {
 }
 
 fn score(row: &Row) -> rusqlite::Result<Score> {
-    Ok(Score {
-        count: row.get("count")?,
-        time: Duration::from_millis(row.get::<_, u32>("millis")?.into()),
-    })
+    Ok(Score { count: row.get("count")?, time: Duration::from_millis(row.get::<_, u32>("millis")?.into()) })
 }
 
 fn entry<T>(row: &Row, value: T) -> rusqlite::Result<Entry<T>> {

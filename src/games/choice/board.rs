@@ -3,14 +3,14 @@
 use anyhow::{Context, Result};
 
 use super::rules::{Blunder, Choice, MOST_MOVES};
+use crate::chart::SIDE_MARKS;
 use crate::games::chase::{self, ChaseTerms};
 use crate::games::game::{Board, MoveButton, Outcome, Player, Position, Rules, Seat, Summary};
 use crate::reply::{lines, paragraphs};
 use crate::rules::choice::Pick;
 use crate::text::{counted, grouped};
 
-const RULES: &str =
-    "Pick 3n−1 or 3n+1. The result is halved until it is odd. **Whoever makes 1 wins.**";
+const RULES: &str = "Pick 3n−1 or 3n+1. The result is halved until it is odd. **Whoever makes 1 wins.**";
 
 pub fn describe(terms: ChaseTerms) -> String {
     paragraphs([RULES.into(), terms.describe()])
@@ -20,28 +20,27 @@ impl Board for Choice {
     fn running(&self, players: &[Player]) -> Position {
         let n = self.number();
         let working = Pick::BOTH.map(|pick| {
-            let (even, odd) =
-                (pick.raise(n).unwrap_or_default(), pick.apply(n).unwrap_or_default());
+            let (even, odd) = (pick.raise(n).unwrap_or_default(), pick.apply(n).unwrap_or_default());
             format!("{} = {}, halved to **{}**", pick.formula(), grouped(even), grouped(odd))
         });
         let warning = match MOST_MOVES.saturating_sub(self.picks.len()) {
-            _ if self.times_seen() == 2 => {
-                "This position has come up twice. A third time is a draw.".into()
-            }
+            _ if self.times_seen() == 2 => "This position has come up twice. A third time is a draw.".into(),
             left @ ..=20 => format!("It is a draw in {}.", counted(left, "move")),
             _ => String::new(),
         };
         Position {
-            status: chase::status(self.turn(), players),
+            status: format!(
+                "{} to move against {}",
+                self.turn().player(players),
+                self.turn().opponent().player(players)
+            ),
             body: paragraphs([
                 format!("# {}\n{RULES}", grouped(n)),
                 lines(working),
                 chase::recent(&self.path()),
                 warning,
             ]),
-            moves: Pick::BOTH
-                .map(|pick| MoveButton { label: label(n, pick), enabled: true })
-                .into(),
+            moves: Pick::BOTH.map(|pick| MoveButton { label: label(n, pick), enabled: true }).into(),
         }
     }
 
@@ -52,13 +51,10 @@ impl Board for Choice {
             _ => None,
         };
         let review = match (self.last_blunder(winner), winner) {
-            (Some(blunder), _) => review(blunder, players),
+            (Some(blunder), _) => review(blunder),
             (None, _) if self.picks.is_empty() => String::new(),
-            (None, Some(winner)) => format!(
-                "**Review**\nNo move by {} gave up a proven win.",
-                winner.opponent().player(players)
-            ),
-            (None, None) => "**Review**\nNo move gave up a proven win.".into(),
+            (None, Some(_)) => "**Review:** the loser never gave up a proven win.".into(),
+            (None, None) => "**Review:** neither side gave up a proven win.".into(),
         };
         ending.summary(&self.path(), players, review)
     }
@@ -68,17 +64,14 @@ fn label(n: u128, pick: Pick) -> String {
     format!("{} → {}", pick.formula(), pick.apply(n).unwrap_or_default())
 }
 
-fn review(
-    Blunder { move_index, from, played, is_proven_loss }: Blunder,
-    players: &[Player],
-) -> String {
+fn review(Blunder { move_index, from, played, is_proven_loss }: Blunder) -> String {
     format!(
-        "**Review**\nMove {}, from {}: {} {} with `{}`. `{}` would have won.",
+        "**Review:** move {}, from {}\n{} `{}` {}.\n✅ `{}` would have won.",
         move_index + 1,
         grouped(from),
-        Seat::making(move_index).player(players),
-        if is_proven_loss { "threw the win away" } else { "left a sure win for the unknown" },
+        SIDE_MARKS[Seat::making(move_index).0],
         label(from, played),
+        if is_proven_loss { "threw the win away" } else { "left a sure win for the unknown" },
         label(from, played.other()),
     )
 }

@@ -36,10 +36,8 @@ pub struct Blunder {
 impl Choice {
     pub fn deal(terms: ChaseTerms, players: &[Player], random: &mut Rng) -> Self {
         let start = terms.start.unwrap_or_else(|| {
-            let hard_bot =
-                players.iter().position(|&player| player == Player::Bot(Difficulty::Hard));
-            let starts =
-                interesting_starts(hard_bot.map_or_else(|| random.bool(), |seat| seat != 0));
+            let hard_bot = players.iter().position(|&player| player == Player::Bot(Difficulty::Hard));
+            let starts = interesting_starts(hard_bot.map_or_else(|| random.bool(), |seat| seat != 0));
             starts[random.usize(..starts.len())]
         });
         Self { terms, start, picks: Vec::new(), forfeit: None, proved_at: None }
@@ -62,39 +60,30 @@ impl Choice {
     }
 
     pub fn ending(&self) -> Option<Ending> {
-        Ending::common(&self.path(), self.forfeit).or_else(|| {
-            match (self.times_seen(), self.picks.len()) {
-                (3.., _) => Some(Ending::Drawn { why: "the same position came up a third time" }),
-                (_, MOST_MOVES..) => Some(Ending::Drawn { why: "100 moves were played" }),
-                _ => None,
-            }
+        Ending::common(&self.path(), self.forfeit).or_else(|| match (self.times_seen(), self.picks.len()) {
+            (3.., _) => Some(Ending::Drawn { why: "the same position came up a third time" }),
+            (_, MOST_MOVES..) => Some(Ending::Drawn { why: "100 moves were played" }),
+            _ => None,
         })
     }
 
     /// The last move by anyone but the winner that gave up a proven win.
     pub fn last_blunder(&self, winner: Option<Seat>) -> Option<Blunder> {
         let moves: Vec<(u128, &Pick)> = self.path().into_iter().zip(&self.picks).collect();
-        let candidates = moves
-            .into_iter()
-            .enumerate()
-            .rev()
-            .filter(|&(index, _)| Some(Seat::making(index)) != winner);
+        let candidates = moves.into_iter().enumerate().rev().filter(|&(index, _)| Some(Seat::making(index)) != winner);
         // Each search is cheap, but a game of huge numbers would spend a whole budget on every move.
         let mut failed_searches = 0;
         let mut after = |n, pick: Pick| {
             let next = pick.apply(n)?;
-            let analysis =
-                if failed_searches < 8 { Analysis::of(next) } else { Analysis::default() };
+            let analysis = if failed_searches < 8 { Analysis::of(next) } else { Analysis::default() };
             failed_searches += usize::from(analysis.verdict(next) == Verdict::Unknown);
             Some(analysis.verdict(next))
         };
         candidates.into_iter().find_map(|(move_index, (from, &played))| {
             let Verdict::Loses(moves) = after(from, played.other())? else { return None };
             let verdict = after(from, played)?;
-            let blunder =
-                Blunder { move_index, from, played, is_proven_loss: verdict != Verdict::Unknown };
-            (move_index + usize::from(moves) < MOST_MOVES && !matches!(verdict, Verdict::Loses(_)))
-                .then_some(blunder)
+            let blunder = Blunder { move_index, from, played, is_proven_loss: verdict != Verdict::Unknown };
+            (move_index + usize::from(moves) < MOST_MOVES && !matches!(verdict, Verdict::Loses(_))).then_some(blunder)
         })
     }
 
@@ -125,12 +114,7 @@ impl Rules for Choice {
         self.terms.clock()
     }
 
-    fn play(
-        &mut self,
-        option: usize,
-        _took: Duration,
-        _random: &mut Rng,
-    ) -> Result<(), IllegalMove> {
+    fn play(&mut self, option: usize, _took: Duration, _random: &mut Rng) -> Result<(), IllegalMove> {
         self.picks.push(*Pick::BOTH.get(option).ok_or(IllegalMove)?);
         Ok(())
     }
@@ -231,12 +215,7 @@ mod tests {
                 _ => continue,
             };
             for defence in [any_move, |n, _: &mut Rng| Analysis::of(n).best_move(n)] {
-                let outcome = play_out(
-                    &mut played(start, &[]),
-                    (seat, Difficulty::Hard),
-                    &mut random,
-                    defence,
-                );
+                let outcome = play_out(&mut played(start, &[]), (seat, Difficulty::Hard), &mut random, defence);
                 assert_eq!(outcome, Outcome::Won(vec![seat]), "from {start}");
             }
         }
@@ -246,16 +225,13 @@ mod tests {
     fn hard_resists_for_as_long_as_it_can() {
         // 23 is lost in six moves (OEIS A005698).
         let mut game = played(23, &[]);
-        play_out(&mut game, (Seat(0), Difficulty::Hard), &mut Rng::with_seed(3), |n, _| {
-            Analysis::of(n).best_move(n)
-        });
+        play_out(&mut game, (Seat(0), Difficulty::Hard), &mut Rng::with_seed(3), |n, _| Analysis::of(n).best_move(n));
         assert_eq!(game.picks.len(), 6);
     }
 
     #[test]
     fn a_newcomer_who_looks_one_move_ahead_beats_easy_more_often_than_not() {
-        let takes_a_win =
-            |n, random: &mut Rng| if wins_at_once(n) { smaller(n) } else { any_move(n, random) };
+        let takes_a_win = |n, random: &mut Rng| if wins_at_once(n) { smaller(n) } else { any_move(n, random) };
         let also_gives_none = |n, random: &mut Rng| match any_move(n, random) {
             _ if wins_at_once(n) => smaller(n),
             pick if wins_at_once(pick.apply(n).unwrap()) => pick.other(),
@@ -277,8 +253,7 @@ mod tests {
     #[test]
     fn the_review_finds_the_move_that_threw_the_win_away() {
         // 15 → 11 → 1, where 15 → 23 would have won.
-        let blunder =
-            Blunder { move_index: 0, from: 15, played: Pick::Minus, is_proven_loss: true };
+        let blunder = Blunder { move_index: 0, from: 15, played: Pick::Minus, is_proven_loss: true };
         assert_eq!(played(15, &[Pick::Minus; 2]).last_blunder(Some(Seat(1))), Some(blunder));
         // 7 → 11 → 1 was lost from the start.
         assert_eq!(played(7, &[Pick::Plus, Pick::Minus]).last_blunder(Some(Seat(1))), None);

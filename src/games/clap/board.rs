@@ -4,19 +4,18 @@ use anyhow::{Context, Result};
 
 use super::rules::{Count, Exit, GOAL, Heard};
 use crate::games::game::{Board, MoveButton, Outcome, Player, Position, Rules, Summary};
-use crate::reply::{lines, paragraphs};
+use crate::reply::lines;
 use crate::rules::clap::{ClapRules, Grounds};
 use crate::text::{listed, stopwatch};
 
+const EXITS_ON_BOARD: usize = 2;
 /// By the count of claps.
 const LABELS: [&str; 3] = ["Say it", "Clap", "Clap twice"];
 
 pub fn rule(rules: ClapRules) -> &'static str {
     match rules {
         ClapRules::Classic => "Clap for a multiple of 3, or a number with a 3, 6 or 9 in it.",
-        ClapRules::Korean => {
-            "Clap once for each 3, 6 or 9 in the number. Multiples of 3 don't count."
-        }
+        ClapRules::Korean => "Clap once for each 3, 6 or 9 in the number. Multiples of 3 don't count.",
     }
 }
 
@@ -32,18 +31,14 @@ pub fn describe(rules: ClapRules) -> String {
 impl Board for Count {
     fn running(&self, players: &[Player]) -> Position {
         let calls: Vec<String> = self.heard.iter().map(|&heard| self.as_heard(heard)).collect();
-        let calls =
-            if calls.is_empty() { "Start the count".into() } else { calls.join(" · ") + " · ?" };
+        let calls = if calls.is_empty() { "Start the count".into() } else { calls.join(" · ") + " · ?" };
         let left = listed(self.still_in().into_iter().map(|seat| seat.player(players)));
-        let left = if self.players > 1 { format!("**Still in:** {left}") } else { String::new() };
+        let left = if self.players > 1 { format!("Still in: {left}") } else { String::new() };
         let button = |label: &&str| MoveButton { label: label.to_string(), enabled: true };
+        let status = format!("{}, **your call**", self.turn().player(players));
         Position {
-            status: format!("{}, your call", self.turn().player(players)),
-            body: paragraphs([
-                format!("## {calls}\n{}", rule(self.rules)),
-                self.exit_lines(players),
-                left,
-            ]),
+            status: lines([status, left, self.exit_lines(EXITS_ON_BOARD, players)]),
+            body: format!("## {calls}\n{}", rule(self.rules)),
             moves: LABELS.iter().take(self.most_claps() + 1).map(button).collect(),
         }
     }
@@ -62,25 +57,16 @@ impl Board for Count {
             }
             Outcome::Won(seats) => {
                 let verb = if seats.len() == 1 { "wins" } else { "win" };
-                let why = if self.due > GOAL {
-                    format!("by reaching {GOAL}")
-                } else {
-                    "as the last one left".into()
-                };
-                format!(
-                    "🏆 {} {verb} {why}.",
-                    listed(seats.into_iter().map(|seat| seat.player(players)))
-                )
+                let why = if self.due > GOAL { format!("by reaching {GOAL}") } else { "as the last one left".into() };
+                format!("🏆 {} {verb} {why}.", listed(seats.into_iter().map(|seat| seat.player(players))))
             }
             Outcome::Draw | Outcome::Void => "The game is void: nobody made a call.".into(),
         };
-        let reached = match self.due - 1 {
-            last @ 1.. if self.players > 1 || last == GOAL => {
-                format!("The count reached **{last}**.")
-            }
-            _ => String::new(),
+        let body = match self.due - 1 {
+            0 => "Nothing was counted.".into(),
+            last => format!("The count stopped at **{last}**."),
         };
-        Ok(Summary { status, body: paragraphs([reached, self.exit_lines(players)]), chart: None })
+        Ok(Summary { status: lines([status, self.exit_lines(self.exits.len(), players)]), body, chart: None })
     }
 }
 
@@ -93,8 +79,8 @@ impl Count {
         }
     }
 
-    fn exit_lines(&self, players: &[Player]) -> String {
-        lines(self.exits.iter().map(|&exit| {
+    fn exit_lines(&self, latest: usize, players: &[Player]) -> String {
+        lines(self.exits.iter().skip(self.exits.len().saturating_sub(latest)).map(|&exit| {
             let player = exit.seat().player(players);
             let Exit::Missed(Heard { number, claps, .. }) = exit else {
                 return format!("🏳️ {player} resigned.");

@@ -53,16 +53,8 @@ impl Exit {
 impl Count {
     pub fn deal(rules: ClapRules, players: usize, random: &mut Rng) -> Self {
         let (round, heard, exits) = Default::default();
-        let mut count = Self {
-            rules,
-            players,
-            due: 1,
-            round,
-            heard,
-            exits,
-            thinking: Duration::ZERO,
-            anyone_called: false,
-        };
+        let mut count =
+            Self { rules, players, due: 1, round, heard, exits, thinking: Duration::ZERO, anyone_called: false };
         count.refill_round(random);
         count
     }
@@ -112,13 +104,10 @@ impl Rules for Count {
         if self.due <= GOAL && left.len() > usize::from(!is_solo) {
             return None;
         }
-        let missed =
-            self.exits.iter().filter(|exit| matches!(exit, Exit::Missed(_))).count() as u32;
+        let missed = self.exits.iter().filter(|exit| matches!(exit, Exit::Missed(_))).count() as u32;
         Some(match () {
             _ if !self.anyone_called && (is_solo || missed > 0) => Outcome::Void,
-            _ if is_solo => {
-                Outcome::Solo(Score { count: self.due - 1 - missed, time: self.thinking })
-            }
+            _ if is_solo => Outcome::Solo(Score { count: self.due - 1 - missed, time: self.thinking }),
             _ => Outcome::Won(left),
         })
     }
@@ -183,19 +172,10 @@ mod tests {
                 order.push(count.turn().0);
                 call_right(&mut count, &mut random);
             }
-            assert_eq!(
-                (order.len(), count.outcome()),
-                (299, Some(Outcome::Won((0..players).map(Seat).collect())))
-            );
+            assert_eq!((order.len(), count.outcome()), (299, Some(Outcome::Won((0..players).map(Seat).collect()))));
             assert!(order.windows(2).all(|pair| pair[0] != pair[1]));
-            assert!(
-                order
-                    .chunks_exact(players)
-                    .all(|round| (0..players).all(|seat| round.contains(&seat)))
-            );
-            assert!(
-                players == 2 || order.chunks_exact(players).any(|round| round != &order[..players])
-            );
+            assert!(order.chunks_exact(players).all(|round| (0..players).all(|seat| round.contains(&seat))));
+            assert!(players == 2 || order.chunks_exact(players).any(|round| round != &order[..players]));
         }
     }
 
@@ -216,17 +196,13 @@ mod tests {
         let mut count = Count::deal(ClapRules::Classic, 1, &mut random);
         (0..11).for_each(|_| call_right(&mut count, &mut random));
         count.play(0, Duration::from_secs(5), &mut random).unwrap();
-        assert_eq!(
-            count.outcome(),
-            Some(Outcome::Solo(Score { count: 11, time: Duration::from_secs(11) }))
-        );
+        assert_eq!(count.outcome(), Some(Outcome::Solo(Score { count: 11, time: Duration::from_secs(11) })));
     }
 
     #[test]
     fn the_clock_shortens_from_15_to_8_seconds() {
         let count = Count::deal(ClapRules::Classic, 1, &mut Rng::with_seed(4));
-        let clocks =
-            [1, 9, 10, 69, 70, 299].map(|due| Count { due, ..count.clone() }.clock().as_secs());
+        let clocks = [1, 9, 10, 69, 70, 299].map(|due| Count { due, ..count.clone() }.clock().as_secs());
         assert_eq!(clocks, [15, 15, 14, 9, 8, 8]);
     }
 }

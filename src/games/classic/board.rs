@@ -18,21 +18,17 @@ impl Board for Classic {
     fn running(&self, players: &[Player]) -> Position {
         let path = self.path();
         let number = path.last().map(grouped).unwrap_or_default();
-        let question = format!("# {number}\nWhat comes next? Even: **halve it**. Odd: **3n+1**.");
+        let question = format!("# {number}\n**What comes next?**\nHalve it if even, 3n+1 if odd.");
         let lives = [Seat(0), Seat(1)].map(|seat| {
             let left = self.lives(seat);
             format!("{}{} {}", "❤️".repeat(left), "✖️".repeat(LIVES - left), seat.player(players))
         });
-        let slips = lines(
-            [self.moves.checked_sub(1), Some(self.moves)]
-                .into_iter()
-                .flatten()
-                .map(|at| self.slips_at(at, players)),
-        );
+        // A slip is still news one move later, as the bot makes both in one go.
+        let slips = (self.moves.saturating_sub(1)..=self.moves).map(|move_index| self.slips_at(move_index, players));
         let button = |&n: &u64| MoveButton { label: n.to_string(), enabled: !self.was_tried(n) };
         Position {
-            status: chase::status(self.turn(), players),
-            body: paragraphs([question, chase::recent(&path), slips, lines(lives)]),
+            status: lines([format!("{} to move", self.turn().player(players)), lines(lives), lines(slips)]),
+            body: paragraphs([question, chase::recent(&path)]),
             moves: self.options.iter().map(button).collect(),
         }
     }
@@ -40,11 +36,10 @@ impl Board for Classic {
     fn finished(&self, players: &[Player]) -> Result<Summary> {
         let ending = self.ending().context("the game is not over")?;
         let remarks = match ending {
-            Ending::Lost { .. } => format!(
-                "{} The right step was **{}**.",
-                self.slips_at(self.moves, players),
-                grouped(self.answer())
-            ),
+            Ending::Lost { .. } => {
+                let tried = self.slips.last().map(|slip| grouped(slip.tried)).unwrap_or_default();
+                format!("❌ The next number was **{}**, not {tried}.", grouped(self.answer()))
+            }
             _ => String::new(),
         };
         ending.summary(&self.path(), players, remarks)
@@ -53,8 +48,7 @@ impl Board for Classic {
 
 impl Classic {
     fn slips_at(&self, move_index: usize, players: &[Player]) -> String {
-        let slips: Vec<&Slip> =
-            self.slips.iter().filter(|slip| slip.move_index == move_index).collect();
+        let slips: Vec<&Slip> = self.slips.iter().filter(|slip| slip.move_index == move_index).collect();
         let cost = match slips.len() {
             0 => return String::new(),
             1 => "a life".into(),

@@ -35,8 +35,7 @@ static FAIR_STARTS: LazyLock<[Vec<u32>; 2]> = LazyLock::new(|| {
     let mut starts = [Vec::new(), Vec::new()];
     for start in 2..10_000u32 {
         let numbers: Vec<u64> = path(start.into()).take_while(|&n| n != 1).take(21).collect();
-        if (8..=20).contains(&numbers.len()) && numbers.iter().filter(|&n| n % 2 == 1).count() >= 3
-        {
+        if (8..=20).contains(&numbers.len()) && numbers.iter().filter(|&n| n % 2 == 1).count() >= 3 {
             starts[numbers.len() % 2].push(start);
         }
     }
@@ -49,8 +48,7 @@ impl Classic {
             let starts = &FAIR_STARTS[usize::from(random.bool())];
             starts[random.usize(..starts.len())]
         });
-        let mut game =
-            Self { terms, start, moves: 0, options: [0; 4], slips: Vec::new(), forfeit: None };
+        let mut game = Self { terms, start, moves: 0, options: [0; 4], slips: Vec::new(), forfeit: None };
         game.options = options_around(game.answer(), random);
         game
     }
@@ -65,9 +63,7 @@ impl Classic {
     }
 
     pub fn lives(&self, seat: Seat) -> usize {
-        LIVES.saturating_sub(
-            self.slips.iter().filter(|slip| Seat::making(slip.move_index) == seat).count(),
-        )
+        LIVES.saturating_sub(self.slips.iter().filter(|slip| Seat::making(slip.move_index) == seat).count())
     }
 
     pub fn was_tried(&self, number: u64) -> bool {
@@ -75,10 +71,8 @@ impl Classic {
     }
 
     pub fn ending(&self) -> Option<Ending> {
-        let out_of_lives = || {
-            (self.lives(self.turn()) == 0)
-                .then(|| Ending::Lost { loser: self.turn(), why: "ran out of lives" })
-        };
+        let out_of_lives =
+            || (self.lives(self.turn()) == 0).then(|| Ending::Lost { loser: self.turn(), why: "ran out of lives" });
         Ending::common(&self.path(), self.forfeit).or_else(out_of_lives)
     }
 }
@@ -95,8 +89,7 @@ fn options_around(answer: u64, random: &mut Rng) -> [u64; 4] {
         30..500 => (2, 10),
         _ => (2, [10, 100][random.usize(..2)]),
     };
-    let lowest =
-        if answer < 4 { 1 } else { answer - last * random.u64(0..2) - carry * random.u64(0..2) };
+    let lowest = if answer < 4 { 1 } else { answer - last * random.u64(0..2) - carry * random.u64(0..2) };
     let mut options = [0, last, carry, last + carry].map(|offset| lowest + offset);
     random.shuffle(&mut options);
     options
@@ -115,14 +108,8 @@ impl Rules for Classic {
         self.terms.clock()
     }
 
-    fn play(
-        &mut self,
-        option: usize,
-        _took: Duration,
-        random: &mut Rng,
-    ) -> Result<(), IllegalMove> {
-        let tried =
-            self.options.get(option).copied().filter(|&n| !self.was_tried(n)).ok_or(IllegalMove)?;
+    fn play(&mut self, option: usize, _took: Duration, random: &mut Rng) -> Result<(), IllegalMove> {
+        let tried = self.options.get(option).copied().filter(|&n| !self.was_tried(n)).ok_or(IllegalMove)?;
         if tried == self.answer() {
             self.moves += 1;
             self.options = options_around(self.answer(), random);
@@ -175,10 +162,7 @@ mod tests {
                 assert!(options[0] >= 1 && options.windows(2).all(|pair| pair[0] < pair[1]));
             }
             let is_even = |counts: [u32; 4]| counts.iter().all(|count| (420..580).contains(count));
-            assert!(
-                is_even(places) && (answer < 4 || is_even(ranks)),
-                "{answer}: {places:?} {ranks:?}"
-            );
+            assert!(is_even(places) && (answer < 4 || is_even(ranks)), "{answer}: {places:?} {ranks:?}");
         }
     }
 
@@ -186,10 +170,7 @@ mod tests {
     fn parity_does_not_give_the_answer_away() {
         let mut random = Rng::with_seed(3);
         for answer in (7..800).cycle().take(4000) {
-            assert!(
-                options_around(answer, &mut random).iter().all(|n| n % 2 == answer % 2),
-                "{answer}"
-            );
+            assert!(options_around(answer, &mut random).iter().all(|n| n % 2 == answer % 2), "{answer}");
         }
     }
 

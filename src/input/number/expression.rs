@@ -82,9 +82,7 @@ type Parsed = Result<Expression, NumberError>;
 impl Parser<'_> {
     fn sum(&mut self) -> Parsed {
         let mut terms = vec![self.product()?];
-        while let Some(sign) =
-            self.tokens.next_if(|token| matches!(token, Token::Plus | Token::Minus))
-        {
+        while let Some(sign) = self.tokens.next_if(|token| matches!(token, Token::Plus | Token::Minus)) {
             let term = self.product()?;
             terms.push(if *sign == Token::Minus { Negated(term.into()) } else { term });
         }
@@ -109,12 +107,11 @@ impl Parser<'_> {
 
     fn power(&mut self) -> Parsed {
         let base = self.operand()?;
-        let exponent =
-            match self.tokens.next_if(|token| matches!(token, Token::Power | Token::Raised(_))) {
-                None => return Ok(base),
-                Some(Token::Raised(literal)) => Number(literal.clone()),
-                Some(_) => self.deeper(Self::signed)?,
-            };
+        let exponent = match self.tokens.next_if(|token| matches!(token, Token::Power | Token::Raised(_))) {
+            None => return Ok(base),
+            Some(Token::Raised(literal)) => Number(literal.clone()),
+            Some(_) => self.deeper(Self::signed)?,
+        };
         Ok(Power(base.into(), exponent.into()))
     }
 
@@ -158,33 +155,22 @@ impl Sizer {
     fn measure(&mut self, expression: &Expression) -> Result<Size, NumberError> {
         match expression {
             Number(literal) => self.costly(literal.log10(), || Ok(Some(literal.value().into()))),
-            Negated(inner) => {
-                self.measure(inner).map(|Size(log, exact)| Size(log, exact.map(|n| -n)))
-            }
-            Sum(terms) => {
-                terms.iter().try_fold(Size(0.0, Some(IBig::ZERO)), |Size(a, sum), term| {
-                    let Size(b, term) = self.measure(term)?;
-                    let log = a.max(b) + (1.0 + 10f64.powf(-(a - b).abs())).log10();
-                    self.admit(log, || Ok(sum.zip(term).map(|(sum, term)| sum + term)))
-                })
-            }
-            Product(factors) => {
-                factors.iter().try_fold(Size(0.0, Some(IBig::ONE)), |Size(a, product), factor| {
-                    let Size(b, factor) = self.measure(factor)?;
-                    self.costly(a + b, || {
-                        Ok(product.zip(factor).map(|(product, factor)| product * factor))
-                    })
-                })
-            }
+            Negated(inner) => self.measure(inner).map(|Size(log, exact)| Size(log, exact.map(|n| -n))),
+            Sum(terms) => terms.iter().try_fold(Size(0.0, Some(IBig::ZERO)), |Size(a, sum), term| {
+                let Size(b, term) = self.measure(term)?;
+                let log = a.max(b) + (1.0 + 10f64.powf(-(a - b).abs())).log10();
+                self.admit(log, || Ok(sum.zip(term).map(|(sum, term)| sum + term)))
+            }),
+            Product(factors) => factors.iter().try_fold(Size(0.0, Some(IBig::ONE)), |Size(a, product), factor| {
+                let Size(b, factor) = self.measure(factor)?;
+                self.costly(a + b, || Ok(product.zip(factor).map(|(product, factor)| product * factor)))
+            }),
             Power(base, exponent) => {
                 let Size(log, base) = self.measure(base)?;
-                let exponent =
-                    self.measure(exponent)?.1.filter(|exponent| *exponent <= u32::MAX.into());
+                let exponent = self.measure(exponent)?.1.filter(|exponent| *exponent <= u32::MAX.into());
                 let exponent = exponent.ok_or(NumberError::TooLarge(self.limit))?;
                 let times = u32::try_from(&exponent).map_err(|_| NumberError::Fraction)?;
-                self.costly(log * f64::from(times), || {
-                    base.map(|base| power(&base, &exponent)).transpose()
-                })
+                self.costly(log * f64::from(times), || base.map(|base| power(&base, &exponent)).transpose())
             }
         }
     }
@@ -225,23 +211,18 @@ impl fmt::Display for Expression {
         let factor = |part: &Self| {
             if matches!(part, Power(..)) { part.to_string() } else { bracketed(part) }
         };
-        let term =
-            |part: &Self| if matches!(part, Product(_)) { part.to_string() } else { factor(part) };
+        let term = |part: &Self| if matches!(part, Product(_)) { part.to_string() } else { factor(part) };
         match self {
             Number(literal) => literal.fmt(f),
             Negated(inner) => write!(f, "−{}", term(inner)),
-            Product(factors) => {
-                f.write_str(&factors.iter().map(factor).collect::<Vec<_>>().join(" × "))
-            }
+            Product(factors) => f.write_str(&factors.iter().map(factor).collect::<Vec<_>>().join(" × ")),
             Power(base, exponent) => write!(f, "{}^{}", bracketed(base), bracketed(exponent)),
-            Sum(terms) => {
-                terms.iter().enumerate().try_for_each(|(place, part)| match (place, part) {
-                    (0, Negated(_)) => part.fmt(f),
-                    (0, _) => f.write_str(&term(part)),
-                    (_, Negated(inner)) => write!(f, " − {}", term(inner)),
-                    _ => write!(f, " + {}", term(part)),
-                })
-            }
+            Sum(terms) => terms.iter().enumerate().try_for_each(|(place, part)| match (place, part) {
+                (0, Negated(_)) => part.fmt(f),
+                (0, _) => f.write_str(&term(part)),
+                (_, Negated(inner)) => write!(f, " − {}", term(inner)),
+                _ => write!(f, " + {}", term(part)),
+            }),
         }
     }
 }

@@ -65,8 +65,7 @@ impl fmt::Display for Literal {
 fn body_length(text: &str) -> usize {
     let bytes = text.as_bytes();
     let is_digit = |at: usize| bytes.get(at).is_some_and(u8::is_ascii_digit);
-    let belongs =
-        |at: usize| is_digit(at) || (SEPARATORS.contains(&bytes[at].into()) && is_digit(at + 1));
+    let belongs = |at: usize| is_digit(at) || (SEPARATORS.contains(&bytes[at].into()) && is_digit(at + 1));
     (0..bytes.len()).find(|&at| !belongs(at)).unwrap_or(bytes.len())
 }
 

@@ -35,9 +35,7 @@ pub enum NumberError {
     Symbol(char),
     #[error("is more than one number. Give just one.")]
     SeveralNumbers,
-    #[error(
-        "is ambiguous: the {0} could mark decimals or group digits. Write a whole number without it."
-    )]
+    #[error("is ambiguous: the {0} could mark decimals or group digits. Write a whole number without it.")]
     Ambiguous(&'static str),
     #[error("has its digits grouped unevenly. Group them in threes, or not at all.")]
     Grouping,
@@ -45,15 +43,9 @@ pub enum NumberError {
     Incomplete,
     #[error("has a bracket without a partner.")]
     Unbalanced,
-    #[error(
-        "is nested too deeply: the limit is {} levels of brackets and powers.",
-        expression::MOST_DEPTH
-    )]
+    #[error("is nested too deeply: the limit is {} levels of brackets and powers.", expression::MOST_DEPTH)]
     TooDeep,
-    #[error(
-        "has too many huge terms: the limit is {} digits of working in all.",
-        grouped(expression::MOST_WORK)
-    )]
+    #[error("has too many huge terms: the limit is {} digits of working in all.", grouped(expression::MOST_WORK))]
     TooMuchWork,
     #[error("is too large: the limit here is {0}.")]
     TooLarge(Limit),
@@ -122,8 +114,7 @@ impl Limit {
             Limit::AtMost(most) => *n <= most.into(),
             // The power is costly, and only a close call needs it.
             Limit::Digits(digits) => {
-                n.bit_len() < (digits as f64 * std::f64::consts::LOG2_10) as usize
-                    || *n < UBig::from(10u8).pow(digits)
+                n.bit_len() < (digits as f64 * std::f64::consts::LOG2_10) as usize || *n < UBig::from(10u8).pow(digits)
             }
         }
     }

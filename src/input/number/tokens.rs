@@ -28,9 +28,7 @@ pub fn split(text: &str) -> Result<Vec<Token>, NumberError> {
             '0' if rest.starts_with("0x") || rest.starts_with("0X") => {
                 return Err(NumberError::Letters);
             }
-            '0'..='9' | '.' => {
-                Literal::at_start_of(rest).map(|(n, length)| (Token::Number(n), length))?
-            }
+            '0'..='9' | '.' => Literal::at_start_of(rest).map(|(n, length)| (Token::Number(n), length))?,
             '*' if rest.starts_with("**") => (Token::Power, 2),
             '*' | '×' | '·' | '⋅' => single(Token::Times),
             'x' | 'X' if !tokens.is_empty() => single(Token::Times),
@@ -55,8 +53,7 @@ pub fn split(text: &str) -> Result<Vec<Token>, NumberError> {
 
 /// Spaces, backticks, and the invisible marks that come along with copied text.
 fn is_padding(letter: char) -> bool {
-    letter.is_whitespace()
-        || matches!(letter, '`' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{feff}')
+    letter.is_whitespace() || matches!(letter, '`' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{feff}')
 }
 
 // By hand, because Unicode's own normal forms would turn 2¹⁰ into 210.

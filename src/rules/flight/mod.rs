@@ -12,12 +12,16 @@ use descent::Descent;
 use outline::Outline;
 pub use outline::{Point, log10};
 
+const NUMBERS_IN_ENDING: usize = 6;
+
 pub struct Flight {
     pub steps: u64,
     pub peak: UBig,
     pub peak_step: u64,
     /// At most about 2,000 points in order, among them the start, the peak and the end.
     pub outline: Vec<Point>,
+    /// The last few numbers before 1.
+    pub ending: Vec<u64>,
 }
 
 impl Flight {
@@ -27,9 +31,10 @@ impl Flight {
             return None;
         }
         let mut outline = Outline::new();
-        let Descent { mut n, mut steps, mut peak, mut peak_step } =
-            Descent::from(start, &mut outline);
+        let Descent { mut n, mut steps, mut peak, mut peak_step } = Descent::from(start, &mut outline);
+        let mut ending = Vec::new();
         while !n.is_one() {
+            ending.extend(u64::try_from(&n));
             outline.offer(steps, || log10(&n));
             n = step(n);
             steps += 1;
@@ -39,7 +44,8 @@ impl Flight {
         }
         let landmarks = [(0, log10(start)), (peak_step, log10(&peak)), (steps, 0.0)];
         let outline = outline.including(landmarks.map(|(step, log10)| Point { step, log10 }));
-        Some(Flight { steps, peak, peak_step, outline })
+        ending.drain(..ending.len().saturating_sub(NUMBERS_IN_ENDING));
+        Some(Flight { steps, peak, peak_step, outline, ending })
     }
 }
 

@@ -70,9 +70,7 @@ fn agrees_on_a_path_that_hovers_in_near_ties() {
             height += if rise { 1.5f64.log2() } else { -1.0 };
             rise
         };
-        assert_agrees_with_plain_loop(&start_that_follows(
-            &(0..length).map(hover).collect::<Vec<_>>(),
-        ));
+        assert_agrees_with_plain_loop(&start_that_follows(&(0..length).map(hover).collect::<Vec<_>>()));
     }
 }
 

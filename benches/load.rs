@@ -1,0 +1,196 @@
+//! Puts the real binary under load, through the tests' stand-in for Discord on loopback.
+//! Every phase is bounded in count. It reads memory and processor time from `/proc`.
+
+#[path = "../tests/stand_in/mod.rs"]
+mod stand_in;
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
+
+use serde_json::json;
+use stand_in::{Bot, Discord, Message, until};
+use tokio::sync::Mutex;
+use tokio::task::JoinSet;
+use tokio::time::{Instant, sleep, sleep_until};
+
+const LIVE_GAMES: u64 = 10_000;
+const AT_ONCE: u64 = 64;
+/// Starts that last 8 to 20 moves, as drawn ones do.
+const STARTS: [u64; 8] = [6, 12, 13, 17, 11, 7, 9, 18];
+
+struct Load {
+    discord: Discord,
+    bot: Bot,
+    last_user: AtomicU64,
+}
+
+struct Game {
+    board: Message,
+    players: [u64; 2],
+}
+
+type Games = Arc<Vec<Mutex<Game>>>;
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() {
+    let discord = Discord::start().await;
+    discord.state().is_forgetful = true;
+    let mut bot = Bot::new(&discord);
+    bot.settings.insert("RUST_LOG", "warn".into());
+    bot.start().await;
+    let load = Arc::new(Load { discord, bot, last_user: 1000.into() });
+    sleep(Duration::from_secs(2)).await;
+    println!("Idle: {:.1} MB", load.megabytes("VmRSS"));
+
+    // Begun at different points, so that games end all through the run.
+    let games = load.begin_games(LIVE_GAMES, |game| json!({ "start": (2 + game % 23).to_string() })).await;
+    steady_presses(&load, &games).await;
+    println!("  peak memory so far: {:.1} MB", load.megabytes("VmHWM"));
+
+    let (moves, timer) = (flat_out(&load).await, timer_cost(&load).await);
+    soak(&load, &games).await;
+
+    let stored = |table| load.bot.query(&format!("SELECT count(*) FROM {table}")) as u64;
+    let before = stored("matches");
+    let more = load.begin_games(9 * before, |_| json!({ "mode": "choice" })).await;
+    load.repeat(more.len() as u64 / 2, move |load, index| load.press(more.clone(), 2 * index, Some("Resign"))).await;
+    println!("From {before} stored games to {}, with {} players' results:", stored("matches"), stored("tallies"));
+    let (later_moves, later_timer) = (flat_out(&load).await, timer_cost(&load).await);
+    println!("  against /clap check, moves are {:.2} times as slow as before", moves / later_moves);
+    println!("  the timer is {:.2} times as slow", later_timer / timer);
+    print!("{}", load.bot.log());
+}
+
+/// 1,000 presses a second for 60 s, each timed from when it was due to be sent.
+async fn steady_presses(load: &Arc<Load>, games: &Games) {
+    let (began, mut presses) = (Instant::now(), JoinSet::new());
+    for index in 0..60_000 {
+        let due = began + Duration::from_millis(index);
+        sleep_until(due).await;
+        let press = load.clone().press(games.clone(), index, None);
+        presses.spawn(async move { (press.await, due.elapsed()) });
+    }
+    let (charts, mut waits): (Vec<bool>, Vec<Duration>) = presses.join_all().await.into_iter().unzip();
+    waits.sort();
+    let charts = charts.into_iter().filter(|&has_chart| has_chart).count();
+    println!("{LIVE_GAMES} games, 1,000 presses a second for 60 s, {charts} of them answered with a chart:");
+    println!("  p50 {:.1?}, p99 {:.1?}, slowest {:.1?}", waits[30_000], waits[59_400], waits[59_999]);
+}
+
+/// Returns the rate of moves as a share of that of `/clap check`. They take turns, to share any drift.
+async fn flat_out(load: &Arc<Load>) -> f64 {
+    // From 27, five rounds of 20 presses a game stay short of the end.
+    let long = load.begin_games(500, |_| json!({ "start": "27" })).await;
+    let whole = load.begin_games(500, |game| json!({ "start": STARTS[game as usize % 8].to_string() })).await;
+    let mut seconds = [0.0; 3];
+    for _ in 0..5 {
+        seconds[0] += load.repeat(10_000, |load, _| load.clap_check()).await;
+        for (games, seconds) in [long.clone(), whole.clone()].into_iter().zip(&mut seconds[1..]) {
+            *seconds += load.repeat(10_000, move |load, index| load.press(games.clone(), index, None)).await;
+        }
+    }
+    let [checks, moves, presses] = seconds.map(|seconds| 50_000.0 / seconds);
+    println!("Flat out: /clap check {checks:.0} a second; moves {moves:.0} ({:.2} of that)", moves / checks);
+    println!("  whole games, with their charts and rematches: {presses:.0} presses ({:.2})", presses / checks);
+    moves / checks
+}
+
+/// The bot's processor time for each clock that runs out, in seconds.
+async fn timer_cost(load: &Arc<Load>) -> f64 {
+    load.discord.state().is_forgetful = false;
+    let games = load.begin_games(4000, |_| json!({ "clock": 10 })).await;
+    let before = load.processor_seconds();
+    for game in games.iter() {
+        let id = game.lock().await.board.id;
+        until("the clock", || load.discord.message(id).has_button("Rematch")).await;
+    }
+    let cost = (load.processor_seconds() - before) / games.len() as f64;
+    load.discord.state().is_forgetful = true;
+    println!("Timer: {:.0} µs of processor time for each clock that runs out", 1e6 * cost);
+    cost
+}
+
+async fn soak(load: &Arc<Load>, games: &Games) {
+    print!("MB after each 100,000 of 1,000,000 interactions:");
+    for _ in 0..10 {
+        let games = games.clone();
+        load.repeat(50_000, move |load, index| load.press(games.clone(), index, None)).await;
+        load.repeat(50_000, |load, _| load.clap_check()).await;
+        print!(" {:.1}", load.megabytes("VmRSS"));
+    }
+    println!(" (peak {:.1})", load.megabytes("VmHWM"));
+}
+
+impl Load {
+    /// Does the work `count` times, `AT_ONCE` at a time, and returns the seconds that took.
+    async fn repeat<Work: Future + Send>(
+        self: &Arc<Self>,
+        count: u64,
+        work: impl Fn(Arc<Self>, u64) -> Work + Clone + Send + 'static,
+    ) -> f64 {
+        let (began, mut lanes) = (Instant::now(), JoinSet::new());
+        for lane in 0..AT_ONCE {
+            let (load, work) = (self.clone(), work.clone());
+            lanes.spawn(async move {
+                for index in (lane..count).step_by(AT_ONCE as usize) {
+                    work(load.clone(), index).await;
+                }
+            });
+        }
+        lanes.join_all().await;
+        began.elapsed().as_secs_f64()
+    }
+
+    fn new_user(&self) -> stand_in::User {
+        self.discord.user(self.last_user.fetch_add(1, Ordering::Relaxed))
+    }
+
+    async fn begin_games(self: &Arc<Self>, count: u64, options: fn(u64) -> serde_json::Value) -> Games {
+        let (sender, games) = std::sync::mpsc::channel();
+        self.repeat(count, move |load, index| {
+            let (sender, mut options, first, second) =
+                (sender.clone(), options(index), load.new_user(), load.new_user());
+            options.as_object_mut().unwrap().entry("clock").or_insert(600.into());
+            async move {
+                sender
+                    .send(Game { board: first.chase(&second, options).await, players: [first.id, second.id] })
+                    .unwrap()
+            }
+        })
+        .await;
+        Arc::new(games.try_iter().map(Mutex::new).collect())
+    }
+
+    /// Presses `label`, or else the right step or Rematch. Says whether the answer had a chart.
+    async fn press(self: Arc<Self>, games: Games, index: u64, label: Option<&str>) -> bool {
+        let mut game = games[index as usize % games.len()].lock().await;
+        let board = &game.board;
+        let (user, label) = match label {
+            Some(label) => (game.players[0], label.into()),
+            None if board.has_button("Rematch") => {
+                (game.players[usize::from(board.text().contains("Rematch?"))], "Rematch".into())
+            }
+            None => (board.first_named(), board.right_step()),
+        };
+        let answer = self.discord.user(user).press(board, &label).await;
+        assert_eq!(answer.kind, 7, "{}", answer.message.text());
+        game.board = answer.message;
+        game.board.file.take().is_some()
+    }
+
+    async fn clap_check(self: Arc<Self>) {
+        assert!(!self.new_user().slash("clap check", json!({ "n": "33" })).await.message.is_private);
+    }
+
+    fn megabytes(&self, field: &str) -> f64 {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.bot.pid())).unwrap();
+        let line = status.lines().find(|line| line.starts_with(field)).unwrap();
+        line.split_whitespace().nth(1).unwrap().parse::<f64>().unwrap() * 1024.0 / 1e6
+    }
+
+    fn processor_seconds(&self) -> f64 {
+        let stat = std::fs::read_to_string(format!("/proc/{}/stat", self.bot.pid())).unwrap();
+        stat.split(' ').skip(13).take(2).map(|ticks| ticks.parse::<f64>().unwrap() / 100.0).sum()
+    }
+}

@@ -1,0 +1,204 @@
+use super::*;
+
+#[test]
+fn only_the_right_people_can_answer_a_challenge() {
+    let mut club = Club::new();
+    club.run("alice", "/collatz chase bob");
+    club.is_refused("alice", "Accept", "your own challenge");
+    club.is_refused("carol", "Accept", "is for @bob");
+    club.is_refused("carol", "Decline", "is for @bob");
+    club.is_refused("bob", "Cancel", "Only @alice");
+    let challenge = club.shown().clone();
+    club.gets("bob", "Decline", "@bob declined");
+    assert!(club.press_on("bob", &challenge, "Accept").reply.text.contains("was declined"));
+}
+
+#[test]
+fn challenges_tables_and_rematch_offers_expire_after_five_minutes() {
+    let mut club = Club::new();
+    for (command, ending) in [("/collatz chase bob", "challenge expired"), ("/clap play", "table expired")] {
+        club.run("alice", command);
+        assert!(club.wait(299).is_empty());
+        club.wait(1);
+        club.sees(ending);
+    }
+    club.beat("alice", "bob");
+    club.gets("alice", "Rematch", "Waiting for @bob");
+    club.is_refused("alice", "Rematch", "already asked");
+    club.is_refused("carol", "Rematch", "Only this game's players");
+    club.wait(300);
+    club.gets("bob", "Rematch", "Waiting for @alice");
+}
+
+#[test]
+fn a_pending_challenge_never_blocks_its_target() {
+    let mut club = Club::new();
+    club.run("alice", "/collatz chase bob");
+    let from_alice = club.board;
+    club.is_refused("alice", "/collatz chase carol", "already have an open invitation");
+    club.run("bob", "/collatz chase alice");
+    let from_bob = club.board;
+
+    club.board = from_alice;
+    club.gets("bob", "Accept", "@alice to move");
+    club.wait(1);
+    club.board = from_bob;
+    club.sees("@bob cancelled");
+}
+
+#[test]
+fn each_user_has_one_game_in_a_channel() {
+    let mut club = Club::new();
+    club.begin("alice", "bob", "");
+    club.is_refused("alice", "/collatz chase hard", "already in a game");
+    club.run("carol", "/collatz chase bob");
+    club.is_refused("bob", "Accept", "already in a game");
+    club.run("dave", "/clap play");
+    club.is_refused("bob", "Join", "already in a game");
+    club.gets("dave", "Start", "your call");
+    club.gets("bob", "/board", "@alice to move");
+
+    club.place.channel = ChannelId(2);
+    club.is_refused("bob", "/board", "no game in this channel");
+    club.begin("bob", "alice", "");
+}
+
+#[test]
+fn a_rematch_waits_for_a_player_who_has_moved_on() {
+    let mut club = Club::new();
+    club.beat("alice", "bob");
+    club.press("alice", "Rematch");
+    let end_card = club.board;
+    club.run("alice", "/collatz chase easy");
+    club.board = end_card;
+    club.is_refused("bob", "Rematch", "@alice is in another game");
+}
+
+#[test]
+fn challenges_cannot_flood_someone_with_pings() {
+    let mut club = Club::new();
+    let pings = |club: &mut Club, who| {
+        let pinged = club.run(who, "/collatz chase bob").reply.pings.len();
+        club.press(who, "Cancel");
+        pinged
+    };
+    assert_eq!(["alice", "alice"].map(|who| pings(&mut club, who)), [1, 0]);
+    club.wait(600);
+    assert_eq!(["alice", "carol", "dave", "erin"].map(|who| pings(&mut club, who)), [1, 1, 1, 0]);
+    club.wait(600);
+    club.beat("alice", "bob");
+    assert_eq!(pings(&mut club, "alice"), 1, "an accepted challenge was welcome");
+}
+
+#[test]
+fn the_clock_runs_out_on_time_and_voids_a_game_that_never_began() {
+    let mut club = Club::new();
+    club.begin("alice", "bob", "start:27 clock:10");
+    assert!(club.wait(9).is_empty());
+    club.wait(1);
+    club.sees("void");
+    assert_eq!(club.stored("SELECT count(*) FROM tallies"), 0);
+
+    club.begin("alice", "bob", "start:27");
+    club.wait(59);
+    club.press("alice", "82");
+    assert!(club.wait(59).is_empty());
+    let board = club.shown().clone();
+    club.wait(1);
+    club.sees("@alice wins: @bob ran out of time");
+    assert_eq!(club.press_on("bob", &board, "41").reply, Reply::private("This game is over."));
+}
+
+#[test]
+fn the_board_shows_the_last_ten_numbers() {
+    let mut club = Club::new();
+    club.begin("alice", "bob", "start:27");
+    for n in crate::rules::collatz::path(27).skip(1).take(11) {
+        club.press(&club.turn(), &n.to_string());
+    }
+    club.sees("\n… → 41 → 124 → 62 → 31 → 94 → 47 → 142 → 71 → 214 → 107\n");
+}
+
+#[test]
+fn the_bot_answers_in_the_same_update_and_moves_first_in_the_rematch() {
+    let mut club = Club::new();
+    club.place.setting = Setting::BotDm;
+    club.gets("alice", "/collatz chase hailstone start:27", "Bot: easy");
+    club.press("alice", "Resign");
+    club.run("alice", "/collatz chase hard start:27");
+    assert!(club.gets("alice", "82", "# 41").follow_up.is_none());
+    club.press("alice", "Resign");
+    club.gets("alice", "Rematch", "# 82");
+    club.sees("Score: Hailstone **1** · @alice **0**");
+}
+
+#[test]
+fn a_table_seats_ten_and_passes_to_the_next_seat_if_the_host_leaves() {
+    let mut club = Club::new();
+    club.run("alice", "/clap play");
+    club.is_refused("alice", "Join", "already at this table");
+    club.is_refused("bob", "Leave", "not at this table");
+    // All press the first copy of the board: joining is no race.
+    let first = club.shown().clone();
+    (2..=10).for_each(|n| drop(club.press_on(&format!("p{n}"), &first, "Join")));
+    club.is_refused("bob", "Join", "full");
+    club.is_refused("p2", "Start", "Only the host, @alice");
+    club.gets("alice", "Leave", "@p2 is the host");
+    assert_eq!(club.press("p2", "Start").follow_up.unwrap().pings.len(), 8);
+}
+
+#[test]
+fn a_table_has_two_seconds_of_grace_and_frees_whoever_is_out() {
+    let mut club = Club::new();
+    club.run("alice", "/clap play");
+    for who in ["bob", "carol"] {
+        club.press(who, "Join");
+    }
+    club.press("alice", "Start");
+    club.sees(&(club.now + Duration::from_secs(15)).countdown());
+    let late = club.turn();
+    assert!(club.wait(16).is_empty());
+    club.wait(1);
+    club.sees(&format!("@{late} is out at 1: too late"));
+    club.is_refused(&late, "Clap", "You're out");
+
+    let table = club.board;
+    club.gets(&late, "/collatz chase easy", "to move");
+    club.board = table;
+    club.count(2..=299, ClapRules::Classic, 0);
+    club.sees("win by reaching 299");
+    assert_eq!(club.stored("SELECT sum(wins) * 10 + sum(losses) FROM tallies"), 21);
+}
+
+#[test]
+fn a_table_never_shows_the_number_that_is_due() {
+    let mut club = Club::new();
+    club.run("alice", "/clap play korean");
+    club.press("alice", "Start");
+    club.count(1..=9, ClapRules::Korean, 0);
+    for due in 10..=299 {
+        let text = club.text(club.shown());
+        assert!(!text.split(|letter: char| !letter.is_ascii_digit()).any(|word| word == due.to_string()), "{text}");
+        club.count(due..=due, ClapRules::Korean, 0);
+    }
+}
+
+#[test]
+fn the_longest_end_card_of_a_full_table_fits() {
+    let mut club = Club::new();
+    club.run("p0", "/clap play korean");
+    let players: Vec<String> = (0..10).map(|n| format!("p{n}")).collect();
+    players[1..].iter().for_each(|who| drop(club.press(who, "Join")));
+    club.press("p0", "Start");
+    for _ in 0..2 {
+        let mut due = 1;
+        for wrong in [102, 105, 108, 111, 114, 117, 120, 144, 147] {
+            club.count(due..=wrong - 1, ClapRules::Korean, 0);
+            club.press(&club.turn(), "Clap twice");
+            due = wrong + 1;
+        }
+        club.sees("as the last one left");
+        players.iter().for_each(|who| drop(club.press(who, "Rematch")));
+    }
+    club.sees("Game 3");
+}

@@ -1,0 +1,217 @@
+//! The app as its users meet it, on a clock that the tests turn.
+
+mod delivery;
+mod fixture;
+mod matches;
+mod privacy;
+mod properties;
+mod replies;
+mod standings;
+
+use std::collections::BTreeMap;
+
+use super::*;
+use crate::console::parse::{self, Names};
+use crate::console::render::lettered;
+use crate::ids::{ChannelId, InteractionId, Token, UserId};
+use crate::request::{Place, Setting};
+use crate::rules::clap::{ClapRules, three_six_nine};
+
+const SERVER: ServerId = ServerId(1);
+/// Added to each player's number, to make ids as long as they can be.
+const LONG_ID: u64 = 18_000_000_000_000_000_000;
+
+/// A channel. Presses go to `board`, the message with buttons that was posted last.
+struct Club {
+    app: App,
+    names: Names,
+    now: Time,
+    place: Place,
+    last_id: u64,
+    messages: BTreeMap<MessageId, Reply>,
+    board: MessageId,
+    /// While set, boards are not shown, and get this for a receipt.
+    fault: Option<fn() -> Receipt>,
+}
+
+impl Club {
+    fn new() -> Self {
+        Self::on(Store::in_memory().unwrap(), 1, Time(1_800_000_000_000))
+    }
+
+    fn on(store: Store, seed: u64, now: Time) -> Self {
+        let mut names = Names::default();
+        for name in ["alice", "bob", "carol", "dave"] {
+            names.id(name).unwrap();
+        }
+        let (app, place) = (
+            App::start(store, Rng::with_seed(seed), now).unwrap(),
+            Place { channel: ChannelId(1), setting: Setting::Server(SERVER) },
+        );
+        Self { app, names, now, place, last_id: now.0, messages: BTreeMap::new(), board: MessageId(0), fault: None }
+    }
+
+    fn id(&mut self, name: &str) -> UserId {
+        UserId(LONG_ID + self.names.id(name).unwrap().0)
+    }
+
+    fn run(&mut self, who: &str, line: &str) -> Response {
+        let mut input = parse::command(&line[1..], &mut self.names).unwrap();
+        if let Input::Command { options, .. } = &mut input {
+            for (_, value) in options {
+                if let crate::request::Value::Person(crate::request::Person::Human { id, .. }) = value {
+                    id.0 += LONG_ID;
+                }
+            }
+        }
+        self.send(who, input)
+    }
+
+    fn press(&mut self, who: &str, label: &str) -> Response {
+        self.press_on(who, &self.shown().clone(), label)
+    }
+
+    /// Presses a button as it was on an earlier copy of the board.
+    fn press_on(&mut self, who: &str, copy: &Reply, label: &str) -> Response {
+        let found = lettered(copy).find(|(_, button)| button.label.split(" → ").next() == Some(label));
+        let button = found.unwrap_or_else(|| panic!("no {label} on {}", self.text(copy))).1.id.clone();
+        self.send(who, Input::Press { button, message: self.board })
+    }
+
+    fn send(&mut self, who: &str, input: Input) -> Response {
+        self.last_id += 1;
+        let (id, token) = (InteractionId(self.last_id), Token("token".into()));
+        let request = Request { id, user: self.id(who), place: self.place, token: token.clone(), input };
+        let response = match self.app.handle(&request, self.now) {
+            Answer::Now(response) => *response,
+            Answer::Later(job) => (job.work)(&[]).unwrap_or_else(Reply::for_error).into(),
+        };
+        let message = match request.input {
+            Input::Press { message, .. } if response.replaces_pressed => message,
+            _ => MessageId(self.last_id),
+        };
+        if !response.reply.buttons.is_empty() {
+            self.board = message;
+        }
+        response.follow_up.iter().for_each(assert_sendable);
+        self.deliver(message, &response.reply, response.drawing, Some(token));
+        response
+    }
+
+    fn deliver(&mut self, message: MessageId, reply: &Reply, drawing: Option<Drawing>, token: Option<Token>) {
+        assert_sendable(reply);
+        if self.fault.is_none() {
+            self.messages.insert(message, reply.clone());
+        }
+        if let Some(drawing) = drawing {
+            let receipt = self.fault.map_or(Receipt::Shown { message: Some(message), token }, |fault| fault());
+            self.app.note_receipt(drawing, receipt, self.now).unwrap();
+        }
+    }
+
+    /// Lets the time pass a second at a time. Returns the redraws that the timer asked for.
+    fn wait(&mut self, seconds: u64) -> Vec<Redraw> {
+        (0..seconds).flat_map(|_| self.jump(Duration::from_secs(1))).collect()
+    }
+
+    fn jump(&mut self, time: Duration) -> Vec<Redraw> {
+        self.now = self.now + time;
+        let mut redraws = Vec::new();
+        while self.app.is_due(self.now).unwrap() {
+            for redraw in self.app.tick(self.now, self.now).unwrap() {
+                let message = redraw.address.message.map_or(self.board, |(_, message)| message);
+                self.deliver(message, &redraw.reply, Some(redraw.drawing), None);
+                redraws.push(redraw);
+            }
+        }
+        redraws
+    }
+
+    fn shown(&self) -> &Reply {
+        &self.messages[&self.board]
+    }
+
+    /// A reply with its markup, and with names in place of ids.
+    fn text(&self, reply: &Reply) -> String {
+        let card =
+            reply.card.iter().map(|card| format!("[{:?}] {}\n{}\n{}", card.tone, card.title, card.body, card.footer));
+        let rows = reply
+            .buttons
+            .iter()
+            .map(|row| row.iter().map(|button| format!("({}: {:?})", button.label, button.style)).collect());
+        let file = reply.file.iter().map(|file| format!("file: {}", file.name()));
+        let pings = reply.pings.iter().map(|user| format!("pings {user}"));
+        let private = reply.private.then(|| "private".to_string());
+        let parts = private.into_iter().chain([reply.text.clone()]).chain(card).chain(rows).chain(file).chain(pings);
+        let text = crate::reply::lines(parts.map(|part| part.trim_end().into()));
+        (1..)
+            .zip(self.names.all())
+            .fold(text, |text, (n, name)| text.replace(&UserId(LONG_ID + n).to_string(), &format!("@{name}")))
+    }
+
+    #[track_caller]
+    fn sees(&self, expected: &str) {
+        let text = self.text(self.shown());
+        assert!(text.contains(expected), "no \"{expected}\" in:\n{text}");
+    }
+
+    /// `action` is a command or the label of a button.
+    #[track_caller]
+    fn gets(&mut self, who: &str, action: &str, expected: &str) -> Response {
+        let response = if action.starts_with('/') { self.run(who, action) } else { self.press(who, action) };
+        let text = self.text(&response.reply);
+        assert!(text.contains(expected), "no \"{expected}\" in:\n{text}");
+        response
+    }
+
+    #[track_caller]
+    fn is_refused(&mut self, who: &str, action: &str, reason: &str) {
+        let response = self.gets(who, action, reason);
+        assert!(response.reply.private && !response.replaces_pressed);
+    }
+
+    fn turn(&self) -> String {
+        self.text(self.shown()).strip_prefix('@').unwrap().chars().take_while(char::is_ascii_alphanumeric).collect()
+    }
+
+    fn begin(&mut self, challenger: &str, opponent: &str, options: &str) {
+        self.run(challenger, &format!("/collatz chase {opponent} {options}"));
+        self.gets(opponent, "Accept", "to move");
+    }
+
+    /// A Choice Chase from a drawn start, which the challenger wins.
+    fn beat(&mut self, challenger: &str, opponent: &str) {
+        self.begin(challenger, opponent, "mode:choice");
+        self.press(opponent, "Resign");
+    }
+
+    /// Makes the right calls at a table, each after so many milliseconds.
+    fn count(&mut self, numbers: std::ops::RangeInclusive<u64>, rules: ClapRules, millis: u64) {
+        for n in numbers {
+            self.jump(Duration::from_millis(millis));
+            self.press(&self.turn(), ["Say it", "Clap", "Clap twice"][three_six_nine(n, rules).claps()]);
+        }
+    }
+
+    fn count_alone(&mut self, who: &str, last: u64, millis: u64) {
+        self.run(who, "/clap play");
+        self.press(who, "Start");
+        self.count(1..=last, ClapRules::Classic, millis);
+        self.press(who, "Resign");
+    }
+
+    fn stored(&self, sql: &str) -> i64 {
+        self.app.store.number(sql)
+    }
+}
+
+/// Holds for every reply in every test.
+fn assert_sendable(reply: &Reply) {
+    assert!(reply.clone().fitted() == *reply, "it had to be cut: {}", reply.text);
+    assert!(!reply.text.starts_with("Sorry"), "the app failed");
+    assert!(reply.card.is_some() || !reply.text.is_empty());
+    assert!(reply.card.iter().all(|card| !card.body.contains("<@")), "a mention in a card");
+    assert!(reply.file.iter().all(|file| file.bytes().len() < 10 << 20));
+    let ids: Vec<&String> = reply.buttons.iter().flatten().map(|button| &button.id).collect();
+    assert!(ids.iter().all(|id| id.len() <= 100) && HashSet::<_>::from_iter(&ids).len() == ids.len());
+}

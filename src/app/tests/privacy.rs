@@ -1,0 +1,83 @@
+use super::*;
+use crate::time::DAY;
+
+fn forget(club: &mut Club, who: &str) {
+    club.run(who, "/forget");
+    club.gets(who, "Delete my data", "Done");
+}
+
+#[test]
+fn forgetting_leaves_no_trace_in_the_files_and_opponents_keep_their_records() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut club = Club::on(Store::open(&folder.path().join("db")).unwrap(), 1, Time(1 << 40));
+    club.beat("alice", "bob");
+    club.press("alice", "Rematch");
+    club.count_alone("alice", 3, 100);
+    club.run("dave", "/collatz chase alice");
+    club.begin("carol", "alice", "choice");
+    let duel = club.board;
+    club.place.channel = ChannelId(2);
+    club.run("alice", "/clap play");
+    for (who, label) in [("bob", "Join"), ("carol", "Join"), ("alice", "Start")] {
+        club.press(who, label);
+    }
+    let table = club.board;
+    club.place = Place { channel: ChannelId(3), setting: Setting::BotDm };
+    club.run("alice", "/collatz chase easy");
+
+    let id = club.id("alice").0;
+    let traces = || {
+        let files = std::fs::read_dir(&folder).unwrap().flat_map(|entry| std::fs::read(entry.unwrap().path()).unwrap());
+        let bytes: Vec<u8> = files.collect();
+        [&id.to_be_bytes()[..], id.to_string().as_bytes()]
+            .map(|form| bytes.windows(form.len()).any(|window| window == form))
+    };
+    assert_eq!(traces(), [true, true]);
+    forget(&mut club, "alice");
+    assert_eq!(traces(), [false, false]);
+
+    club.wait(1);
+    assert_eq!(club.stored("SELECT count(*) FROM matches WHERE server = 0"), 0, "her DM's channel is stored");
+    club.place = Place { channel: ChannelId(2), setting: Setting::Server(SERVER) };
+    club.board = table;
+    club.sees("[former player] resigned");
+    club.gets(&club.turn(), "Clap", "wins as the last one left");
+    club.board = duel;
+    club.sees("@carol wins: [former player] resigned");
+    club.gets("bob", "/stats", "Rating: **1338**?\n0 wins, 1 loss");
+    club.gets("alice", "/stats", "No games yet");
+    assert_eq!(traces(), [false, false]);
+}
+
+#[test]
+fn a_finished_game_goes_after_30_days_and_its_result_stays() {
+    let mut club = Club::new();
+    club.beat("alice", "bob");
+    club.jump(DAY * 29);
+    assert_eq!(club.stored("SELECT count(*) FROM matches"), 1);
+    club.jump(DAY);
+    club.is_refused("alice", "Rematch", "no longer stored");
+    assert_eq!(club.stored("SELECT (SELECT count(*) FROM seats) + (SELECT count(*) FROM ranked_games)"), 0);
+    club.gets("alice", "/stats", "1 win");
+}
+
+#[test]
+fn a_servers_data_goes_30_days_after_removal_unless_the_bot_is_invited_back() {
+    let mut club = Club::new();
+    for server in 1..=3 {
+        club.place.setting = Setting::Server(ServerId(server));
+        club.beat("alice", "bob");
+        club.count_alone("alice", 1, 1);
+    }
+    let only_3 = HashSet::from([ServerId(3)]);
+    club.app.note_servers(&only_3, |_| true, club.now).unwrap();
+    club.jump(DAY * 29);
+    // Seeing again that it is gone does not start the 30 days anew.
+    club.app.note_servers(&only_3, |_| true, club.now).unwrap();
+    club.app.note_server_joined(ServerId(2)).unwrap();
+    assert_eq!(club.stored("SELECT count(DISTINCT server) FROM tallies"), 3);
+    club.jump(DAY);
+    for table in ["tallies", "rivalries", "ratings", "bests"] {
+        assert_eq!(club.stored(&format!("SELECT sum(DISTINCT server) FROM {table}")), 2 + 3, "{table}");
+    }
+}

@@ -1,0 +1,120 @@
+use fastrand::Rng;
+use proptest::prelude::*;
+
+use super::*;
+use crate::commands::Takes;
+use crate::request::{Person, Value};
+use crate::testing::{TYPED_NUMBER, seeded};
+
+const PLAYERS: [&str; 4] = ["alice", "bob", "carol", "dave"];
+
+fn value(takes: Takes) -> BoxedStrategy<Value> {
+    let people = [Person::Hailstone, Person::OtherBot, Person::Human { id: UserId(u64::MAX), can_see_channel: true }];
+    match takes {
+        Takes::Text => prop_oneof![
+            4 => TYPED_NUMBER,
+            4 => "[0-9]{1,4}|[0-9]{17,62}|[0-9]{1000}",
+            1 => "([1-9][0-9]{0,19} ){1,280}",
+            1 => r"(1\+){1,2999}1",
+            1 => "\\PC{0,40}|[`@<>*_👏\\\\]{1,6000}",
+        ]
+        .prop_map(Value::Text)
+        .boxed(),
+        Takes::OneOf(choices) => prop::sample::select(choices).prop_map(|choice| Value::Text(choice.into())).boxed(),
+        Takes::Integer { .. } => prop_oneof![0..700i64, any::<i64>()].prop_map(Value::Integer).boxed(),
+        Takes::Flag | Takes::Upload => any::<bool>().prop_map(Value::Flag).boxed(),
+        Takes::Person => prop::sample::select(people.to_vec()).prop_map(Value::Person).boxed(),
+    }
+}
+
+fn any_command() -> impl Strategy<Value = Input> {
+    (0..commands::ALL.len()).prop_flat_map(|index| {
+        let command = &commands::ALL[index];
+        let given = |option: &commands::Parameter| {
+            prop::option::weighted(0.7, (Just(option.name.to_string()), value(option.takes)))
+        };
+        Vec::from_iter(command.options.iter().map(given)).prop_map(|options| Input::Command {
+            name: command.name.into(),
+            options: options.into_iter().flatten().collect(),
+        })
+    })
+}
+
+/// Throws presses at one game, from anyone and on any copy of its board, until it is over.
+fn play_at_random(opening: &str, seed: u64) -> Club {
+    let mut random = Rng::with_seed(seed);
+    let mut club = Club::on(Store::in_memory().unwrap(), seed, Time(1 << 40));
+    club.run("alice", opening);
+    let mut copies = vec![club.shown().clone()];
+    for _ in 0..20_000 {
+        if club.stored("SELECT count(ended) FROM matches") == 1 {
+            // What is pressed after the end must change nothing.
+            club.fault = None;
+            for copy in copies.iter().filter(|copy| !club.text(copy).contains("Rematch")).cloned().collect::<Vec<_>>() {
+                for (_, button) in lettered(&copy) {
+                    club.send(
+                        PLAYERS[random.usize(..4)],
+                        Input::Press { button: button.id.clone(), message: club.board },
+                    );
+                }
+            }
+            return club;
+        }
+        club.fault = (random.u8(..10) == 0).then_some(|| Receipt::Failed);
+        let copy = if random.u8(..4) > 0 { club.shown() } else { &copies[random.usize(..copies.len())] };
+        let buttons = Vec::from_iter(lettered(copy).map(|(_, button)| button.clone()));
+        match random.choice(buttons) {
+            Some(button)
+                if ["Resign", "Cancel", "Decline", "Leave"].contains(&&*button.label) && random.u8(..12) > 0 => {}
+            Some(button) if random.u8(..25) > 0 => {
+                drop(club.send(PLAYERS[random.usize(..4)], Input::Press { button: button.id, message: club.board }))
+            }
+            _ => drop(club.wait(random.u64(..20))),
+        }
+        if copies.last() != Some(club.shown()) {
+            copies.push(club.shown().clone());
+        }
+    }
+    panic!("the game never ended");
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    /// `assert_sendable` makes the checks on size.
+    #[test]
+    fn every_command_answers_any_input_within_discords_limits(input in any_command()) {
+        let reply = Club::new().send("alice", input).reply;
+        let outside_code = String::from_iter(reply.text.split('`').step_by(2));
+        prop_assert!(!reply.private || !outside_code.contains(['@', '<', '_', '\\']), "{}", reply.text);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn random_presses_end_every_game_with_exactly_one_result(
+        opening in "/collatz chase (bob |easy |hard |)(classic|choice) clock:15|/clap play (classic|korean)",
+        seed: u64,
+    ) {
+        let mut club = play_at_random(&opening, seed);
+        club.wait(300);
+        let board = club.text(club.shown());
+        let seated = club.stored("SELECT count(*) FROM seats WHERE role = 0");
+        let [wins, losses, draws] = ["wins", "losses", "draws"].map(|column| club.stored(&format!("SELECT coalesce(sum({column}), 0) FROM tallies")));
+        let bests = club.stored("SELECT count(*) FROM bests");
+        let expected = match board.lines().next().unwrap() {
+            status if status.starts_with("🏆 Hailstone wins") => [0, 1, 0, 0],
+            status if status.starts_with("🏆") => [1, seated - 1, 0, 0],
+            status if status.contains(" draw: ") => [0, 0, seated, 0],
+            status if status.contains("counted to") => [0, 0, 0, 1],
+            status => {
+                prop_assert!(["void", "declined", "cancelled", "expired", "out at the first"].iter().any(|end| status.contains(end)), "{}", board);
+                [0; 4]
+            }
+        };
+        prop_assert_eq!([wins, losses, draws, bests], expected, "{}", board);
+        prop_assert_eq!(club.stored("SELECT count(*) FROM seats WHERE role > 1"), 0);
+    }
+}

@@ -1,0 +1,147 @@
+//! Replies as snapshots. After changing one on purpose, run `INSTA_UPDATE=always cargo test`.
+
+use super::*;
+
+/// Each line is `who: action`, or `wait N`.
+fn transcript(script: &str) -> String {
+    let mut club = Club::new();
+    let entries = script.lines().map(str::trim).map(|line| {
+        let replies = match line.split_once(": ") {
+            Some((who, action)) => {
+                let who = if who == "turn" { club.turn() } else { who.into() };
+                let response = club.gets(&who, action, "");
+                [response.reply].into_iter().chain(response.follow_up).collect()
+            }
+            None => Vec::from_iter(club.wait(line[5..].parse().unwrap()).into_iter().map(|redraw| redraw.reply)),
+        };
+        format!("> {line}\n{}\n", crate::reply::paragraphs(replies.iter().map(|reply| club.text(reply))))
+    });
+    entries.collect::<Vec<_>>().join("\n")
+}
+
+#[test]
+fn quick_checks() {
+    let replies = transcript(
+        "alice: /help
+        alice: /clap list 20
+        alice: /clap list n:40 from:28 rules:korean
+        alice: /clap list 1e5
+        alice: /clap check 12
+        alice: /clap check 12 korean
+        alice: /clap check 33 korean
+        alice: /clap check 2^53+1
+        alice: /fascinating
+        alice: /fascinating 192
+        alice: /fascinating 100
+        alice: /fascinating 1902
+        alice: /fascinating 1234
+        alice: /collatz check 1
+        alice: /collatz check 27
+        alice: /collatz check 9007199254740993
+        alice: /collatz check 2^100000-1
+        alice: /collatz batch 2 3 6 1",
+    );
+    insta::assert_snapshot!(replies);
+}
+
+#[test]
+fn refusals() {
+    let replies = transcript(
+        "alice: /collatz check
+        alice: /collatz check 1.000
+        alice: /collatz check -5
+        alice: /collatz check 9^9^9
+        alice: /collatz check 10^1000000
+        alice: /clap list 100001
+        alice: /clap list n:5 from:6
+        alice: /clap check n:5 rules:french
+        alice: /fascinating 99
+        alice: /collatz batch
+        alice: /collatz batch 100,200,300
+        alice: /collatz batch numbers:2 file:starts.txt
+        alice: /collatz chase alice
+        alice: /collatz chase bob hard
+        alice: /collatz chase start:1
+        alice: /collatz chase start:1e9+1
+        alice: /collatz chase choice start:8
+        alice: /collatz chase choice start:10001
+        alice: /collatz chase clock:9
+        alice: /collatz chase clock:601
+        alice: /board
+        alice: /stats hailstone",
+    );
+    insta::assert_snapshot!(replies);
+}
+
+#[test]
+fn classic_chase() {
+    let replies = transcript(
+        "alice: /collatz chase bob start:4 clock:30
+        bob: Accept
+        alice: 3
+        alice: 2
+        bob: 1
+        alice: Rematch
+        bob: Rematch
+        bob: 2
+        wait 30",
+    );
+    insta::assert_snapshot!(replies);
+}
+
+#[test]
+fn choice_chase() {
+    let replies = transcript(
+        "alice: /collatz chase hard choice start:15
+        alice: 3n−1
+        alice: Rematch
+        alice: Resign
+        alice: /collatz chase choice
+        bob: Accept
+        bob: Resign
+        bob: /stats alice
+        bob: /leaderboard",
+    );
+    insta::assert_snapshot!(replies);
+}
+
+#[test]
+fn table() {
+    let replies = transcript(
+        "alice: /clap play korean
+        bob: Join
+        carol: Join
+        alice: Start
+        turn: Say it
+        turn: Clap twice
+        turn: Clap
+        wait 17
+        dave: /clap play
+        dave: Start
+        dave: Say it
+        dave: Clap
+        alice: /leaderboard clap-classic
+        dave: /forget
+        dave: Delete my data",
+    );
+    insta::assert_snapshot!(replies);
+}
+
+#[test]
+fn every_command_is_declared_within_discords_limits_and_its_example_works() {
+    for command in commands::ALL {
+        let texts =
+            command.options.iter().map(|option| (option.name, option.about)).chain([(command.name, command.about)]);
+        assert!(
+            texts.into_iter().all(|(name, about)| name.len() <= 32 && (1..=100).contains(&about.chars().count())),
+            "{}",
+            command.name
+        );
+        assert!(command.options.is_sorted_by_key(|option| !option.required));
+
+        let mut club = Club::new();
+        club.run("bob", "/collatz chase alice");
+        let reply = club.run("alice", &command.example_line()).reply;
+        assert!(!reply.private || ["help", "forget"].contains(&command.name), "{}", reply.text);
+    }
+}

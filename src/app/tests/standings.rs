@@ -1,0 +1,109 @@
+use super::*;
+use crate::time::DAY;
+
+#[test]
+fn a_ranked_game_moves_both_ratings_by_glicko_2() {
+    let mut club = Club::new();
+    club.beat("alice", "bob");
+    club.sees("@alice is rated **1662** (+162)\n@bob is rated **1338** (-162)");
+    club.gets("bob", "/stats alice", "@bob against @alice: 0 wins, 1 loss, 0 draws");
+}
+
+#[test]
+fn bot_games_chosen_starts_classic_games_and_games_elsewhere_have_stats_but_no_rating() {
+    let mut club = Club::new();
+    club.run("alice", "/collatz chase hard choice");
+    club.press("alice", "Resign");
+    for (options, why) in [("choice start:15", "the start was chosen"), ("classic", "mostly luck")] {
+        club.gets("alice", &format!("/collatz chase bob {options}"), why);
+        club.press("bob", "Accept");
+        club.press("bob", "Resign");
+    }
+    club.begin("alice", "bob", "choice");
+    club.wait(60);
+    club.place.setting = Setting::Visiting;
+    club.beat("alice", "bob");
+    assert_eq!(club.stored("SELECT count(*) FROM ratings"), 0);
+    assert_eq!(club.stored("SELECT sum(wins + losses) FROM tallies"), 7);
+}
+
+#[test]
+fn a_draw_is_counted_for_both() {
+    let mut club = Club::new();
+    club.begin("alice", "bob", "choice start:5");
+    (0..4).for_each(|_| drop(club.press(&club.turn(), "3n−1")));
+    club.gets("bob", "/stats", "0 wins, 0 losses, 1 draw");
+    club.gets("bob", "/stats alice", "@bob against @alice: 0 wins, 0 losses, 1 draw");
+}
+
+#[test]
+fn a_pair_has_three_ranked_games_a_day_however_they_are_spread() {
+    let mut club = Club::new();
+    club.begin("alice", "bob", "choice");
+    club.wait(60);
+    club.sees("void");
+    club.beat("alice", "bob");
+    for channel in [2, 3] {
+        club.place.channel = ChannelId(channel);
+        club.begin("bob", "alice", "choice");
+        club.sees("\nRanked");
+    }
+    club.place.channel = ChannelId(1);
+    club.gets("alice", "/collatz chase bob choice", "**Unranked:** this pair has had its three");
+    club.press("bob", "Accept");
+    assert!(!club.gets("bob", "Resign", "\nUnranked").reply.text.contains("rated"));
+    let end_card = club.board;
+    club.beat("alice", "carol");
+    club.sees("rated");
+
+    club.jump(DAY);
+    club.board = end_card;
+    club.press("alice", "Rematch");
+    club.gets("bob", "Rematch", "Game 2 · Ranked");
+}
+
+#[test]
+fn one_server_never_sees_anothers_standings() {
+    let mut club = Club::new();
+    club.beat("alice", "bob");
+    club.count_alone("alice", 5, 100);
+    for setting in [Setting::Server(ServerId(2)), Setting::BotDm] {
+        club.place.setting = setting;
+        club.gets("alice", "/stats", "No games yet");
+        club.gets("bob", "/stats alice", "no games yet");
+    }
+    club.is_refused("alice", "/leaderboard", "belong to servers");
+    club.place.setting = Setting::Server(ServerId(2));
+    club.gets("alice", "/leaderboard", "Nobody is ranked");
+    club.gets("alice", "/leaderboard clap-classic", "Nobody is ranked");
+}
+
+#[test]
+fn outside_a_server_others_see_only_their_own_record_against_you() {
+    let mut club = Club::new();
+    club.place.setting = Setting::Visiting;
+    club.beat("alice", "bob");
+    assert_eq!(club.gets("carol", "/stats alice", "no games yet").reply.card, None);
+}
+
+#[test]
+fn best_counts_rank_by_count_and_then_by_time() {
+    let mut club = Club::new();
+    club.count_alone("alice", 5, 1000);
+    club.sees("new server record");
+    club.count_alone("bob", 5, 1000);
+    club.sees("new personal best");
+    club.count_alone("bob", 5, 900);
+    club.sees("new server record");
+    club.count_alone("alice", 4, 10);
+    assert!(!club.shown().text.contains("new"));
+    club.gets("alice", "/leaderboard clap-classic", "🥇 @bob · **5** in 4.5 s\n🥈 @alice · **5** in 5.0 s");
+    club.gets("alice", "/leaderboard clap-korean", "Nobody is ranked");
+}
+
+#[test]
+fn the_leaderboard_shows_ten_and_your_own_place() {
+    let mut club = Club::new();
+    (1..=12).for_each(|n| club.count_alone(&format!("p{n}"), n, 100));
+    club.gets("p1", "/leaderboard clap-classic", "#10 @p3 · **3** in 0.3 s\n\nYour place: #12 · **1**");
+}

@@ -1,0 +1,35 @@
+use tempfile::TempDir;
+
+use crate::{feed, offline};
+
+#[test]
+fn prints_only_the_answers_from_a_file_or_standard_input() {
+    let folder = TempDir::new().unwrap();
+    std::fs::write(folder.path().join("starts.txt"), "4\n2\n3\n6\n1\n").unwrap();
+    let expected = (0, "Alice 1\nAlice 7\nBob 8\nBob 0\n".into(), String::new());
+    assert_eq!(feed(offline(folder.path(), &["batch", "starts.txt"]), b""), expected);
+    assert_eq!(feed(offline(folder.path(), &["batch"]), b"4\r\n2\r\n3\r\n6\r\n1"), expected);
+    assert_eq!(feed(offline(folder.path(), &["batch", "--no-count"]), b"2\n3\n6\n1\n"), expected);
+}
+
+#[test]
+fn a_bad_batch_prints_no_answer_at_all() {
+    let folder = TempDir::new().unwrap();
+    let cases: [(&[&str], &str, &str); 3] = [
+        (&["batch"], "3\n2\nx\n6", "hailstone: Line 3: `x` has letters"),
+        (&["batch"], "2\n3\n6\n7", "hailstone: The count on line 1 is 2, but the file has 3 starts"),
+        (&["batch", "missing.txt"], "", "hailstone: Cannot read missing.txt"),
+    ];
+    for (arguments, input, message) in cases {
+        let (code, output, errors) = feed(offline(folder.path(), arguments), input.as_bytes());
+        assert!(code == 1 && output.is_empty() && errors.starts_with(message), "{errors}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_it_quietly() {
+    let folder = TempDir::new().unwrap();
+    let mut child = offline(folder.path(), &["batch", "--no-count"]);
+    drop(child.stdout.take());
+    assert_eq!(feed(child, "27\n".repeat(100_000).as_bytes()), (0, String::new(), String::new()));
+}

@@ -1,0 +1,187 @@
+use serde_json::json;
+
+use crate::stand_in::{Discord, Effect, Frame, Setting, until};
+use crate::step;
+
+#[tokio::test]
+async fn quick_checks_are_answered_at_once_in_every_place() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let visiting = Setting::ServerWithoutBot { allows_external_apps: false };
+    for (id, setting) in (1..).zip([Setting::Server, Setting::BotDm, Setting::FriendsDm, visiting]) {
+        for (command, options, expected) in [
+            ("clap list", json!({ "n": "6", "from": "2" }), "2 clap 4 5 clap"),
+            ("clap check", json!({ "n": "9007199254740993", "rules": "korean" }), "9,007,199,254,740,993"),
+            ("fascinating", json!({ "n": "192" }), "192384576"),
+            ("collatz check", json!({ "n": "27" }), "111 steps"),
+            ("collatz batch", json!({ "numbers": "2,3,6" }), "Alice 1\nAlice 7\nBob 8"),
+            ("stats", json!({}), "No games yet"),
+            ("help", json!({}), "/collatz check n:27"),
+        ] {
+            let answer = discord.user(id).at(setting).slash(command, options).await;
+            assert!(answer.kind == 4 && answer.message.text().contains(expected), "{answer:?}");
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_chart_comes_in_the_callback_with_alt_text() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let answer = discord.user(1).slash("collatz check", json!({ "n": "27" })).await;
+    let (body, png) = (answer.message.body, answer.message.file.unwrap());
+    assert!(answer.kind == 4 && png.starts_with(b"\x89PNG") && png.len() < 60_000);
+    assert_eq!(body["embeds"][0]["image"]["url"], "attachment://chart.png");
+    assert!(body["attachments"][0]["description"].as_str().unwrap().contains("peaks at 9,232"));
+}
+
+#[tokio::test]
+async fn an_upload_is_deferred_and_answered_privately() {
+    let (discord, _bot) = Discord::with_bot().await;
+    discord.state().uploads.insert("plain".into(), "3\n".repeat(10_000).into());
+    let user = discord.user(1);
+
+    let answer = user.slash("collatz batch", json!({ "file": "plain", "no_count": true })).await;
+    assert!(answer.kind == 5 && answer.message.is_private);
+    let file = discord.shows(answer.message.id, "10,000 starts").await.file.unwrap();
+    assert_eq!(*file, *"Alice 7\n".repeat(10_000).as_bytes());
+
+    let answer = user.slash("collatz batch", json!({ "file": "plain" })).await;
+    discord.shows(answer.message.id, "add `no_count:true`").await;
+}
+
+#[tokio::test]
+async fn a_download_is_capped_and_timed() {
+    let (discord, _bot) = Discord::with_bot().await;
+    discord.state().uploads.extend([("small".into(), b"1\n2".into()), ("large".into(), vec![b'1'; (4 << 20) + 1])]);
+    let user = discord.user(1);
+    assert!(user.slash("collatz batch", json!({ "file": "large" })).await.private_text().contains("4 MiB"));
+    for (fault, expected) in
+        [(Effect::Flood, "4 MiB"), (Effect::Error(404, 0), "couldn't download"), (Effect::Hang, "couldn't download")]
+    {
+        discord.fail("/cdn/", 1, fault);
+        let answer = user.slash("collatz batch", json!({ "file": "small" })).await;
+        discord.shows(answer.message.id, expected).await;
+    }
+}
+
+#[tokio::test]
+async fn moves_overtake_a_queue_of_million_digit_checks() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let [alice, bob] = discord.users();
+    let mut board = alice.chase(&bob, json!({ "start": "27" })).await;
+    let huge = |user| discord.user(user).slash("collatz check", json!({ "n": "10^999999+1" }));
+    let checks: Vec<_> = (10..20).map(huge).collect();
+    let finished = || discord.state().messages.values().filter(|message| message.text().contains("24,027,105")).count();
+
+    for _ in 0..5 {
+        board = step([&alice, &bob], &board).await;
+    }
+    assert!(huge(19).await.private_text().contains("still busy with your last"));
+    assert!(board.number() == 31 && finished() < 10);
+    for check in checks {
+        discord.shows(check.await.message.id, "24,027,105 steps").await;
+    }
+}
+
+#[tokio::test]
+async fn a_refusal_found_after_a_public_defer_is_still_private() {
+    let (discord, _bot) = Discord::with_bot().await;
+    for user in 10..25 {
+        discord.user(user).slash("collatz check", json!({ "n": "2^2000000-1" }));
+    }
+    // The last of them to be admitted has been, once any other answer is back.
+    discord.user(2).slash("help", json!({})).await;
+    let answer = discord.user(1).slash("collatz check", json!({ "n": "5^9999-5^9999" })).await;
+    let is_refusal = |message: &&crate::stand_in::Message| message.text().contains("is zero");
+    until("the refusal", || discord.state().messages.values().any(|message| is_refusal(&message))).await;
+    until("the placeholder to go", || answer.kind == 4 || !discord.state().messages.contains_key(&answer.message.id))
+        .await;
+    assert!(discord.state().messages.values().filter(is_refusal).all(|message| message.is_private));
+}
+
+#[tokio::test]
+async fn markup_in_input_is_shown_as_text() {
+    let (discord, _bot) = Discord::with_bot().await;
+    for (command, option) in [("collatz check", "n"), ("collatz chase", "start"), ("clap check", "n")] {
+        let answer = discord.user(1).slash(command, json!({ option: "x`@everyone <@&5> **hi**`" })).await;
+        assert!(answer.private_text().starts_with("`xˋ@everyone <@&5> **hi**ˋ` has letters"), "{answer:?}");
+        assert_eq!(answer.message.body["allowed_mentions"], json!({ "parse": [], "users": [] }));
+    }
+}
+
+#[tokio::test]
+async fn a_flood_is_refused_privately_and_others_are_unaffected() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let [flooder, other] = discord.users();
+    for (command, options, allowed) in
+        [("clap check", json!({ "n": "3" }), 40), ("collatz chase", json!({ "opponent": 2 }), 15)]
+    {
+        let mut refused = 0;
+        for sent in Vec::from_iter((0..150).map(|_| flooder.slash(command, options.clone()))) {
+            let answer = sent.await;
+            refused += usize::from(answer.message.is_private && answer.message.text().contains("too fast"));
+        }
+        assert!((50..=150 - allowed).contains(&refused), "{refused}");
+    }
+    assert!(!other.slash("clap check", json!({ "n": "3" })).await.message.is_private);
+    assert_eq!(discord.state().messages.values().filter(|message| !message.pings().is_empty()).count(), 1);
+}
+
+#[tokio::test]
+async fn a_repeated_delivery_has_one_effect_even_across_a_restart() {
+    let (discord, mut bot) = Discord::with_bot().await;
+    let [alice, bob] = discord.users();
+    let repeat = |payload: &serde_json::Value| discord.send(Frame::Event("INTERACTION_CREATE", payload.clone()));
+
+    let opening = alice.slash("collatz chase", json!({ "opponent": 2, "start": "27" }));
+    let mut payloads = vec![opening.payload.clone()];
+    repeat(&opening.payload);
+    let board = bob.press(&opening.await.message, "Accept").await.message;
+    let slip = alice.press(&board, &board.wrong_step());
+    payloads.push(slip.payload.clone());
+    repeat(&slip.payload);
+    let board = slip.await.message;
+    assert_eq!(discord.calls("/callback").len(), 3);
+
+    bot.kill();
+    bot.start().await;
+    payloads.iter().for_each(repeat);
+    until("the repeats", || discord.calls("/callback").len() == 5).await;
+    let board = step([&alice, &bob], &board).await;
+    assert_eq!((board.number(), board.text().matches("❤️").count()), (82, 5));
+    assert_eq!(bot.query("SELECT count(*) FROM matches"), 1);
+}
+
+#[tokio::test]
+async fn a_made_up_damaged_or_expired_button_gets_a_private_reason() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let [alice, bob] = discord.users();
+    let board = alice.chase(&bob, json!({ "start": "27" })).await;
+    let real = board.button("Resign");
+    for (id, reason) in [
+        ("nonsense", "don't know that button"),
+        (&real[..real.len() - 1], "don't know that button"),
+        ("forget:2", "don't know that button"),
+        ("m:0:1:accept", "no longer stored"),
+        ("m:18446744073709551615:4294967295:0", "no longer stored"),
+        (&real.replace("resign", "18446744073709551615"), "isn't open"),
+    ] {
+        assert!(alice.press_id(&board, id).await.private_text().contains(reason), "{id}");
+    }
+    let mut elsewhere = alice.clone();
+    elsewhere.channel += 1;
+    assert!(elsewhere.press(&board, "Resign").await.private_text().contains("no longer stored"));
+    assert_eq!(step([&alice, &bob], &board).await.number(), 82);
+}
+
+#[cfg(debug_assertions)]
+#[tokio::test]
+async fn a_panic_in_the_middle_of_a_move_gets_an_apology_and_changes_nothing() {
+    let discord = Discord::start().await;
+    let mut bot = crate::stand_in::Bot::new(&discord);
+    bot.settings.insert("HAILSTONE_TEST_PANIC_FOR_USER", "1".into());
+    bot.start().await;
+    let [alice, bob] = discord.users();
+    let board = alice.chase(&bob, json!({ "start": "2" })).await;
+    assert!(alice.press(&board, "1").await.private_text().starts_with("Sorry"));
+    assert!(bob.press(&board, "Resign").await.message.text().contains("<@1> wins: <@2> resigned"));
+}

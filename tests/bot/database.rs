@@ -1,0 +1,115 @@
+use std::fs;
+use std::os::unix::fs::{MetadataExt, PermissionsExt};
+
+use serde_json::json;
+
+use crate::stand_in::{Bot, Discord};
+use crate::{feed, offline, stats, step};
+
+/// A bot that has run, and stopped cleanly.
+async fn stopped_bot() -> Bot {
+    let (_, mut bot) = Discord::with_bot().await;
+    bot.signal("TERM");
+    bot.exit().await;
+    for leftover in ["hailstone.db-wal", "hailstone.db-shm"] {
+        let _ = fs::remove_file(bot.path(leftover));
+    }
+    bot
+}
+
+async fn assert_refused_untouched(bot: &mut Bot, cause: &str) {
+    let before = fs::read(bot.path("hailstone.db")).unwrap();
+    let message = bot.fail_to_start().await;
+    assert!(message.contains("hailstone.db") && message.contains(cause), "{message}");
+    assert!(fs::read(bot.path("hailstone.db")).unwrap() == before);
+}
+
+#[tokio::test]
+async fn a_newer_foreign_or_corrupt_database_is_named_and_left_as_it_is() {
+    let mut bot = stopped_bot().await;
+    let path = bot.path("hailstone.db");
+    let sound = fs::read(&path).unwrap();
+    for (sql, cause) in
+        [("PRAGMA user_version = 99", "newer version"), ("PRAGMA application_id = 0", "another program")]
+    {
+        fs::write(&path, &sound).unwrap();
+        rusqlite::Connection::open(&path).unwrap().execute_batch(sql).unwrap();
+        assert_refused_untouched(&mut bot, cause).await;
+    }
+    let scribbled = [&sound[..8192], &[0x55; 4096], &sound[12_288..]].concat();
+    for bytes in [b"These are my notes, and no database at all.".repeat(20), sound[..sound.len() / 2].into(), scribbled]
+    {
+        fs::write(&path, bytes).unwrap();
+        assert_refused_untouched(&mut bot, "corrupt").await;
+    }
+}
+
+#[tokio::test]
+async fn a_read_only_database_is_named_and_left_as_it_is() {
+    let mut bot = stopped_bot().await;
+    fs::set_permissions(bot.path("hailstone.db"), fs::Permissions::from_mode(0o444)).unwrap();
+    if fs::metadata(&bot.folder).unwrap().uid() == 0 {
+        // Root would write to it regardless.
+        bot.command.splice(..0, ["setpriv", "--bounding-set=-dac_override"].map(String::from));
+        bot.settings.insert("PATH", std::env::var("PATH").unwrap());
+    }
+    assert_refused_untouched(&mut bot, "read-only").await;
+}
+
+#[tokio::test]
+async fn a_second_bot_on_the_same_database_is_turned_away() {
+    let (discord, first) = Discord::with_bot().await;
+    let mut second = Bot::new(&discord);
+    std::os::unix::fs::symlink(first.path("hailstone.db"), second.path("hailstone.db")).unwrap();
+    assert_refused_untouched(&mut second, "in use by another Hailstone process").await;
+    assert_eq!(discord.connections(), 1);
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn on_a_full_disk_a_move_changes_nothing_and_costs_nobody_the_game() {
+    let discord = Discord::start().await;
+    let mut bot = Bot::new(&discord);
+    bot.command.splice(..0, ["/bin/sh", "-c", "trap '' XFSZ; exec \"$0\""].map(String::from));
+    bot.start().await;
+    let [alice, bob] = discord.users();
+    let board = step([&alice, &bob], &alice.chase(&bob, json!({ "start": "27", "clock": 10 })).await).await;
+    // No file may grow past this size, which leaves room for the log alone.
+    let limit_files = |size: &str| {
+        let status =
+            std::process::Command::new("prlimit").args(["--pid", &bot.pid(), &format!("--fsize={size}:")]).status();
+        assert!(status.unwrap().success());
+    };
+
+    limit_files("30000");
+    assert!(bob.press(&board, "41").await.private_text().starts_with("Sorry"));
+    bot.logs("Cannot use the database hailstone.db: reading or writing failed. The disk may be full").await;
+    tokio::time::sleep(std::time::Duration::from_secs(12)).await;
+    limit_files("unlimited");
+    let edits = discord.calls("PATCH").len();
+    crate::stand_in::until("a new countdown", || discord.calls("PATCH").len() > edits).await;
+    assert_eq!(bob.press(&board, "41").await.message.number(), 41);
+}
+
+#[tokio::test]
+async fn a_backup_of_a_running_bot_restores_its_games_and_results() {
+    let (discord, mut bot) = Discord::with_bot().await;
+    let [alice, bob] = discord.users();
+    step([&alice, &bob], &alice.chase(&bob, json!({ "start": "2" })).await).await;
+    let board = alice.chase(&bob, json!({ "start": "27" })).await;
+    let back_up = || feed(offline(bot.folder.path(), &["backup", "copy.db"]), b"");
+    assert_eq!(back_up(), (0, String::new(), String::new()));
+    assert!(back_up().2.contains("overwrites nothing"));
+    let later = step([&alice, &bob], &board).await;
+
+    bot.signal("TERM");
+    bot.exit().await;
+    for leftover in ["hailstone.db-wal", "hailstone.db-shm"] {
+        let _ = fs::remove_file(bot.path(leftover));
+    }
+    fs::rename(bot.path("copy.db"), bot.path("hailstone.db")).unwrap();
+    bot.start().await;
+    assert!(stats(&alice).await.contains("1 win"));
+    // The board is ahead of the backup, and is put right.
+    assert_eq!(bob.press(&later, "41").await.message.number(), 27);
+}

@@ -1,0 +1,124 @@
+use serde_json::json;
+
+use crate::stand_in::{BOT_TOKEN, Bot, Discord, Effect, until};
+
+#[tokio::test]
+async fn registers_globally_asks_for_little_and_logs_an_invite_link() {
+    let (discord, bot) = Discord::with_bot().await;
+    assert_eq!(discord.state().identifies[0]["intents"], 1);
+    assert!(bot.log().contains("authorize?client_id=900&scope=bot+applications.commands&permissions=50176"));
+
+    let [registration] = &discord.calls("PUT /applications/900/commands")[..] else { panic!() };
+    let mut interface = Vec::new();
+    for command in registration.body.as_array().unwrap() {
+        assert_eq!((&command["integration_types"], &command["contexts"]), (&json!([0, 1]), &json!([0, 1, 2])));
+        let options = |node: &serde_json::Value| node["options"].as_array().cloned().unwrap_or_default();
+        let leaves = if command["options"][0]["type"] == 1 {
+            options(command)
+        } else {
+            vec![json!({ "options": options(command) })]
+        };
+        for leaf in leaves {
+            let name = |node: &serde_json::Value| node["name"].as_str().unwrap_or_default().to_string();
+            interface.push(format!("/{} {}", name(command), name(&leaf)).trim_end().to_string());
+            for option in options(&leaf) {
+                let choices =
+                    option["choices"].as_array().into_iter().flatten().map(|choice| format!(" {}", choice["value"]));
+                let required = if option["required"] == true { ", required" } else { "" };
+                interface.push(format!(
+                    "  {}: type {}{required}{}",
+                    name(&option),
+                    option["type"],
+                    String::from_iter(choices)
+                ));
+            }
+        }
+    }
+    // Released commands and options must keep working, so this may only grow.
+    insta::assert_snapshot!("interface", interface.join("\n"));
+}
+
+#[tokio::test]
+async fn starts_with_user_install_switched_off() {
+    let discord = Discord::start().await;
+    discord.state().user_install = false;
+    let mut bot = Bot::new(&discord);
+    bot.start().await;
+    assert_eq!(discord.calls("PUT")[0].body[0]["integration_types"], json!([0]));
+}
+
+#[tokio::test]
+async fn starts_as_many_shards_as_discord_asks_for() {
+    let discord = Discord::start().await;
+    discord.state().shards = 2;
+    let mut bot = Bot::new(&discord);
+    bot.start().await;
+    bot.logs("shard 2 of 2").await;
+    assert_eq!(
+        Vec::from_iter(discord.state().identifies.iter().map(|sent| sent["shard"].to_string())),
+        ["[0,2]", "[1,2]"]
+    );
+}
+
+#[tokio::test]
+async fn a_missing_or_rejected_token_exits_with_the_steps_to_get_one() {
+    let discord = Discord::start().await;
+    for (token, cause) in [("", "is not set"), ("secret.but.wrong", "rejected"), ("secret é", "does not look like")] {
+        let mut bot = Bot::new(&discord);
+        bot.settings.insert("DISCORD_TOKEN", token.into());
+        let message = bot.fail_to_start().await;
+        assert!([cause, "Reset Token", "hailstone console"].iter().all(|part| message.contains(part)), "{message}");
+    }
+    assert_eq!(discord.calls("/").len(), 1);
+}
+
+#[tokio::test]
+async fn env_files_work_as_windows_saves_them_and_tokens_as_people_paste_them() {
+    let utf16 = format!("\u{feff}DISCORD_TOKEN={BOT_TOKEN}\r\nDATABASE_PATH=my games.db")
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
+    for file in [
+        format!("\u{feff}DISCORD_TOKEN=\"{BOT_TOKEN}\"\r\nDATABASE_PATH='my games.db'\r\n").into_bytes(),
+        format!("DISCORD_TOKEN =  Bot {BOT_TOKEN} \nDATABASE_PATH=\"my games.db\"").into_bytes(),
+        utf16,
+    ] {
+        let mut bot = Bot::new(&Discord::start().await);
+        bot.settings.remove("DISCORD_TOKEN");
+        std::fs::write(bot.path(".env"), file).unwrap();
+        bot.start().await;
+        assert!(bot.path("my games.db").exists());
+    }
+}
+
+#[tokio::test]
+async fn a_malformed_env_file_is_reported_by_line() {
+    let mut bot = Bot::new(&Discord::start().await);
+    std::fs::write(bot.path(".env"), format!("# Settings\nDISCORD_TOKEN=\"{BOT_TOKEN}\n")).unwrap();
+    assert!(bot.fail_to_start().await.starts_with("Line 2 of .env is malformed"));
+}
+
+#[tokio::test]
+async fn waits_out_a_discord_that_is_down_and_never_falls_back_to_the_real_gateway() {
+    let discord = Discord::start().await;
+    discord.fail("/gateway/bot", 1, Effect::Hang);
+    discord.fail("/gateway/bot", 1, Effect::Error(503, 0));
+    discord.fail("PUT", 1, Effect::Error(429, 0));
+    let mut bot = Bot::new(&discord);
+    bot.spawn();
+    until("the plan", || !discord.calls("/oauth2").is_empty()).await;
+    // serenity's own request, on whose failure it would turn to the real gateway.
+    discord.fail("GET /gateway", usize::MAX, Effect::Error(500, 0));
+    bot.logs("Connected").await;
+    assert_eq!(discord.calls("GET /gateway").len(), 4);
+}
+
+#[tokio::test]
+async fn an_event_that_cannot_be_parsed_does_not_put_its_token_in_the_log() {
+    let (discord, _bot) = Discord::with_bot().await;
+    discord.send(crate::stand_in::Frame::Event(
+        "INTERACTION_CREATE",
+        json!({ "token": "secret-interaction", "type": "secret" }),
+    ));
+    assert_eq!(discord.user(1).slash("help", json!({})).await.kind, 4);
+}

@@ -1,0 +1,146 @@
+//! A stand-in for Discord on loopback, and the real binary connected to it.
+//! The end-to-end tests and the load benchmark share it, and each uses only a part.
+#![allow(dead_code, unused_imports)]
+
+mod gateway;
+mod message;
+mod process;
+mod rest;
+mod users;
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use axum::Router;
+use axum::routing::get;
+use axum::serve::ListenerExt;
+use parking_lot::{Mutex, MutexGuard};
+use serde_json::{Value, json};
+use tokio::sync::{mpsc, oneshot};
+
+pub use gateway::Frame;
+pub use message::Message;
+pub use process::Bot;
+pub use rest::{Call, Effect};
+pub use users::{Answer, Interaction, Setting, User};
+
+pub const BOT_TOKEN: &str = "secret.bot.token";
+pub const BOT_ID: u64 = 900;
+pub const OTHER_BOT_ID: u64 = 901;
+pub const SERVER_ID: u64 = 500;
+/// Only a failing test waits this long.
+pub const PATIENCE: Duration = Duration::from_secs(45);
+
+#[derive(Clone)]
+pub struct Discord {
+    pub url: String,
+    state: Arc<Mutex<State>>,
+}
+
+#[derive(Default)]
+pub struct State {
+    last_id: u64,
+    pub messages: HashMap<u64, Message>,
+    interactions: HashMap<String, Pending>,
+    faults: Vec<(String, usize, Effect)>,
+    pub calls: Vec<Call>,
+    /// Calls that broke one of Discord's rules.
+    pub refused: Vec<String>,
+    pub uploads: HashMap<String, Vec<u8>>,
+    pub user_install: bool,
+    pub servers: Vec<u64>,
+    pub shards: u64,
+    sessions: Vec<mpsc::UnboundedSender<Frame>>,
+    pub identifies: Vec<Value>,
+    pub resumes: usize,
+    /// The gateway stays open, but says nothing.
+    pub is_silent: bool,
+    /// For the load benchmark: keeps no record of calls, interactions, or messages without buttons.
+    pub is_forgetful: bool,
+}
+
+struct Pending {
+    channel: u64,
+    pressed: Option<u64>,
+    original: Option<u64>,
+    first_answer: Option<oneshot::Sender<Answer>>,
+}
+
+impl State {
+    fn next_id(&mut self) -> u64 {
+        self.last_id += 1;
+        self.last_id
+    }
+}
+
+impl Discord {
+    pub async fn start() -> Self {
+        let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let state =
+            State { last_id: 1 << 60, user_install: true, servers: vec![SERVER_ID], shards: 1, ..State::default() };
+        let discord = Self { url: format!("http://{}", listener.local_addr().unwrap()), state: Arc::new(state.into()) };
+        let routes =
+            Router::new().route("/ws", get(gateway::connect)).fallback(rest::serve).with_state(discord.clone());
+        let listener = listener.tap_io(|socket| socket.set_nodelay(true).unwrap());
+        tokio::spawn(
+            async move { axum::serve(listener, routes.layer(axum::extract::DefaultBodyLimit::disable())).await },
+        );
+        discord
+    }
+
+    pub async fn with_bot() -> (Self, Bot) {
+        let discord = Self::start().await;
+        let mut bot = Bot::new(&discord);
+        bot.start().await;
+        (discord, bot)
+    }
+
+    pub fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock()
+    }
+
+    pub fn message(&self, id: u64) -> Message {
+        self.state().messages[&id].clone()
+    }
+
+    /// Waits for a message to say this.
+    pub async fn shows(&self, id: u64, text: &str) -> Message {
+        until(text, || self.message(id).text().contains(text)).await;
+        self.message(id)
+    }
+
+    /// The next `times` calls whose "METHOD /path" contains `pattern` meet this fault.
+    pub fn fail(&self, pattern: &str, times: usize, effect: Effect) {
+        self.state().faults.push((pattern.into(), times, effect));
+    }
+
+    pub fn mend(&self) {
+        self.state().faults.clear();
+    }
+
+    pub fn calls(&self, pattern: &str) -> Vec<Call> {
+        self.state().calls.iter().filter(|call| call.line.contains(pattern)).cloned().collect()
+    }
+
+    /// Sends a frame on the newest gateway connection.
+    pub fn send(&self, frame: Frame) {
+        let _ = self.state().sessions.last().expect("the bot never connected").send(frame);
+    }
+
+    pub fn connections(&self) -> usize {
+        self.state().sessions.len()
+    }
+}
+
+pub async fn until(what: &str, mut condition: impl FnMut() -> bool) {
+    let began = Instant::now();
+    while !condition() {
+        assert!(began.elapsed() < PATIENCE, "gave up waiting for: {what}");
+        tokio::time::sleep(Duration::from_millis(5)).await;
+    }
+}
+
+fn user_json(id: u64) -> Value {
+    json!({ "id": id.to_string(), "username": format!("user{id}"), "bot": id == BOT_ID || id == OTHER_BOT_ID })
+}

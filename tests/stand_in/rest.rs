@@ -1,0 +1,183 @@
+//! The REST routes that the bot uses, with Discord's rules for them, and faults on demand.
+
+use axum::Json;
+use axum::body::{Body, Bytes};
+use axum::extract::{FromRequest, Multipart, Request};
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use serde_json::{Value, json};
+
+use super::{Answer, BOT_ID, BOT_TOKEN, Discord, Message, State};
+
+#[derive(Clone, Debug)]
+pub struct Call {
+    /// "METHOD /path"
+    pub line: String,
+    pub body: Value,
+}
+
+#[derive(Clone, Copy)]
+pub enum Effect {
+    /// An HTTP status and one of Discord's error codes.
+    Error(u16, u32),
+    /// Not carried out, and never answered.
+    Hang,
+    /// Carried out after so many milliseconds.
+    Delay(u64),
+    /// A body without end.
+    Flood,
+}
+
+type Outcome = Result<Value, (u16, u32)>;
+
+pub async fn serve(axum::extract::State(discord): axum::extract::State<Discord>, request: Request) -> Response {
+    let line = format!("{} {}", request.method(), request.uri().path().trim_start_matches("/api/v10"));
+    let is_authorised =
+        request.headers().get("authorization").is_some_and(|value| *value == format!("Bot {BOT_TOKEN}"));
+    let Some((body, file)) = read_body(request).await else { return StatusCode::BAD_REQUEST.into_response() };
+    let fault = discord.state().note_call(&line, &body);
+    match fault {
+        Some(Effect::Error(status, code)) => return error(status, code),
+        Some(Effect::Hang) => std::future::pending().await,
+        Some(Effect::Delay(millis)) => tokio::time::sleep(std::time::Duration::from_millis(millis)).await,
+        Some(Effect::Flood) => {
+            return Body::from_stream(tokio_util::io::ReaderStream::new(tokio::io::repeat(b'7'))).into_response();
+        }
+        None => {}
+    }
+    let mut state = discord.state();
+    let parts: Vec<&str> = line.split([' ', '/']).filter(|part| !part.is_empty()).collect();
+    let outcome = match parts[..] {
+        ["GET", "cdn", name] => return state.uploads[name].clone().into_response(),
+        _ if !is_authorised => Err((401, 0)),
+        ["GET", "gateway", ..] => {
+            let limit = json!({ "total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1 });
+            Ok(json!({ "url": discord.gateway_url(), "shards": state.shards, "session_start_limit": limit }))
+        }
+        _ => state.route(&parts, body, file),
+    };
+    match outcome {
+        Ok(answer) => Json(answer).into_response(),
+        Err((status, code)) => {
+            if status == 400 {
+                state.refused.push(format!("{line}: {code}"));
+            }
+            error(status, code)
+        }
+    }
+}
+
+fn error(status: u16, code: u32) -> Response {
+    (StatusCode::from_u16(status).unwrap(), Json(json!({ "code": code, "message": "no" }))).into_response()
+}
+
+/// `None` if the bot died while sending it.
+async fn read_body(request: Request) -> Option<(Value, Option<Vec<u8>>)> {
+    if !request.headers().get("content-type").is_some_and(|kind| kind.as_bytes().starts_with(b"multipart")) {
+        let bytes = Bytes::from_request(request, &()).await.ok()?;
+        return Some((serde_json::from_slice(&bytes).unwrap_or_default(), None));
+    }
+    let (mut parts, mut body, mut file) = (Multipart::from_request(request, &()).await.ok()?, Value::Null, None);
+    while let Some(part) = parts.next_field().await.ok()? {
+        match part.name() {
+            Some("payload_json") => body = serde_json::from_slice(&part.bytes().await.ok()?).unwrap(),
+            _ => file = Some(part.bytes().await.ok()?.into()),
+        }
+    }
+    Some((body, file))
+}
+
+impl State {
+    fn note_call(&mut self, line: &str, body: &Value) -> Option<Effect> {
+        if !self.is_forgetful {
+            self.calls.push(Call { line: line.into(), body: body.clone() });
+        }
+        let (_, times, effect) =
+            self.faults.iter_mut().find(|(pattern, times, _)| *times > 0 && line.contains(pattern))?;
+        *times -= 1;
+        Some(*effect)
+    }
+
+    fn route(&mut self, parts: &[&str], mut body: Value, file: Option<Vec<u8>>) -> Outcome {
+        let original = |state: &Self, token| {
+            state.interactions.get(token).and_then(|pending| pending.original).ok_or((404, 10015))
+        };
+        match *parts {
+            ["GET", "oauth2", "applications", "@me"] => {
+                let installs = if self.user_install { json!({ "0": {}, "1": {} }) } else { json!({ "0": {} }) };
+                Ok(json!({ "id": BOT_ID.to_string(), "integration_types_config": installs }))
+            }
+            ["PUT", "applications", _, "commands"] => {
+                let wants_users =
+                    body.as_array().unwrap().iter().any(|command| command["integration_types"] != json!([0]));
+                if wants_users && !self.user_install { Err((400, 50035)) } else { Ok(json!([])) }
+            }
+            ["POST", "interactions", _, token, "callback"] => {
+                self.callback(token, body["type"].as_u64().unwrap(), body["data"].take(), file)
+            }
+            ["POST", "webhooks", _, token] if self.is_forgetful => Ok(json!({ "id": "1", "token": token })),
+            ["POST", "webhooks", _, token] => {
+                original(self, token)?;
+                self.post(self.interactions[token].channel, body, file).map(|id| json!({ "id": id.to_string() }))
+            }
+            ["PATCH", "webhooks", _, token, "messages", "@original"] => self.edit(original(self, token)?, body, file),
+            ["DELETE", "webhooks", _, token, "messages", "@original"] => {
+                self.messages.remove(&original(self, token)?).map(|_| Value::Null).ok_or((404, 10008))
+            }
+            ["PATCH", "channels", _, "messages", id] => self.edit(id.parse().unwrap(), body, file),
+            _ => Err((400, 0)),
+        }
+    }
+
+    fn callback(&mut self, token: &str, kind: u64, body: Value, file: Option<Vec<u8>>) -> Outcome {
+        let pending = self.interactions.get(token).ok_or((404, 10062))?;
+        let id = match (kind, pending.pressed) {
+            _ if pending.first_answer.is_none() => return Err((409, 40060)),
+            (4, _) => self.post(pending.channel, body, file)?,
+            (5, _) => self.post(
+                pending.channel,
+                json!({ "flags": body["flags"], "allowed_mentions": { "parse": [] } }),
+                None,
+            )?,
+            (7, Some(pressed)) => self.edit(pressed, body, file).map(|_| pressed)?,
+            _ => return Err((400, 50035)),
+        };
+        let message = self.messages[&id].clone();
+        let pending = self.interactions.get_mut(token).unwrap();
+        pending.original = Some(id);
+        if self.is_forgetful && message.buttons().is_empty() {
+            self.messages.remove(&id);
+        }
+        let _ = pending.first_answer.take().unwrap().send(Answer { kind, message });
+        if self.is_forgetful {
+            self.interactions.remove(token);
+        }
+        Ok(json!({ "interaction": { "response_message_id": id.to_string() } }))
+    }
+
+    fn post(&mut self, channel: u64, body: Value, file: Option<Vec<u8>>) -> Result<u64, (u16, u32)> {
+        let id = self.next_id();
+        let message = Message {
+            id,
+            channel,
+            is_private: body["flags"] == 64,
+            newest_version: 0,
+            body: Default::default(),
+            file: None,
+        };
+        self.messages.insert(id, message);
+        self.edit(id, body, file).map(|_| id)
+    }
+
+    fn edit(&mut self, id: u64, body: Value, file: Option<Vec<u8>>) -> Outcome {
+        let message = self.messages.get_mut(&id).ok_or((404, 10008))?;
+        // Stricter than Discord: every send and edit must say whom it may ping.
+        let attachments = body["attachments"].as_array().map_or(0, Vec::len);
+        if body["allowed_mentions"]["parse"] != json!([]) || attachments != usize::from(file.is_some()) {
+            return Err((400, 50035));
+        }
+        (message.body, message.file) = (body.into(), file.map(Into::into));
+        message.newest_version = message.newest_version.max(message.version());
+        Ok(json!({ "id": id.to_string() }))
+    }
+}
