@@ -24,8 +24,9 @@ const FLOOR_BITS: usize = 128;
 const LEAF: usize = 6 * BITS;
 const FRACTION_BITS: u32 = 90;
 const LOG2_OF_3: i128 = 1962088540408602645554539592;
-/// Larger powers of 3 seldom come up twice.
-const LARGEST_KEPT_EXPONENT: usize = 8192;
+/// Above this, only every `POWER_SPACING`th power of 3 is kept, and the rest multiplied in.
+const EVERY_POWER_UP_TO: usize = 4096;
+const POWER_SPACING: usize = 512;
 
 /// Where the descent ends, and the highest number up to there.
 pub struct Descent {
@@ -66,7 +67,8 @@ impl Descent {
 /// How many halvings to take at once, if the number can take any and stay above the floor.
 fn next_round(n: &UBig) -> Option<usize> {
     let leaves = n.bit_len().checked_sub(FLOOR_BITS + 1)? / LEAF;
-    (leaves > 0).then(|| leaves.div_ceil(2) * LEAF)
+    // Blocks of the same few sizes need the same few powers of 3.
+    Some(LEAF << leaves.div_ceil(2).checked_ilog2()?)
 }
 
 #[derive(Clone, Copy, Default)]
@@ -136,14 +138,16 @@ impl PowersOfThree {
     }
 
     fn times_power(&mut self, n: UBig, exponent: usize) -> UBig {
-        let power = || UBig::from(3u8).pow(exponent);
         if n.is_zero() {
-            n
-        } else if exponent <= LARGEST_KEPT_EXPONENT {
-            n * &*self.0.entry(exponent).or_insert_with(power)
-        } else {
-            n * power()
+            return n;
         }
+        let rest = if exponent > EVERY_POWER_UP_TO { exponent % POWER_SPACING } else { 0 };
+        let n = if rest > 0 { n * self.power(rest) } else { n };
+        n * self.power(exponent - rest)
+    }
+
+    fn power(&mut self, exponent: usize) -> &UBig {
+        self.0.entry(exponent).or_insert_with(|| UBig::from(3u8).pow(exponent))
     }
 }
 
