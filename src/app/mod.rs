@@ -28,6 +28,9 @@ pub struct App {
     random: Mutex<Rng>,
     had_outage: AtomicBool,
     next_sweep: Mutex<Time>,
+    /// Written several to a transaction, since one each would double the cost of a move. If they
+    /// are lost to a kill, their boards are merely drawn again.
+    receipts: Mutex<Vec<(Drawing, Receipt, Time)>>,
 }
 
 /// A board that the timer wants edited. The app wants a receipt for it.
@@ -39,7 +42,8 @@ pub struct Redraw {
 
 impl App {
     pub fn start(store: Store, random: Rng, now: Time) -> Result<Self> {
-        let app = Self { store, random: random.into(), had_outage: false.into(), next_sweep: now.into() };
+        let (had_outage, receipts) = Default::default();
+        let app = Self { store, random: random.into(), had_outage, next_sweep: now.into(), receipts };
         app.with_ledger(now, timer::restart_clocks)?;
         Ok(app)
     }
@@ -47,6 +51,7 @@ impl App {
     pub fn handle(&self, request: &Request, now: Time) -> Answer {
         let answer = match &request.input {
             Input::Command { name, options } => commands::find(name).and_then(|command| {
+                self.write_receipts_if(|_| true)?;
                 let random = self.random.lock().fork();
                 Call { command, options, request, store: &self.store, now, random }.run()
             }),
@@ -59,6 +64,7 @@ impl App {
 
     fn press(&self, request: &Request, button: &str, message: MessageId, now: Time) -> Result<Response> {
         if let Some(button) = ButtonId::parse(button) {
+            self.write_receipts_if(|drawing| drawing.match_id == button.match_id)?;
             return Response::board(self.with_ledger(now, |ledger| {
                 let showing = referee::press(ledger, request, button, message)?;
                 #[cfg(debug_assertions)]
@@ -82,6 +88,7 @@ impl App {
 
     /// Whether a tick would find something to do.
     pub fn is_due(&self, now: Time) -> Result<bool> {
+        self.write_receipts_if(|_| true)?;
         if self.store.take_failure() {
             self.note_outage();
         }
@@ -93,6 +100,7 @@ impl App {
     /// Settles some of what was due by `heard_until`, up to when every press is known to have
     /// come in. Call it until it returns nothing.
     pub fn tick(&self, heard_until: Time, now: Time) -> Result<Vec<Redraw>> {
+        self.write_receipts_if(|_| true)?;
         if self.had_outage.swap(false, Ordering::Relaxed) | self.store.take_failure() {
             self.with_ledger(now, timer::restart_clocks).inspect_err(|_| self.note_outage())?;
         }
@@ -107,16 +115,35 @@ impl App {
                 Ok(reply) => redraws.push(Redraw { address, drawing, reply }),
                 Err(error) => {
                     tracing::error!("Cannot draw {:?}: {error:#}", due.id);
-                    self.note_receipt(drawing, Receipt::Unreachable, now)?;
+                    self.note_receipt(drawing, Receipt::Unreachable, now);
                 }
             }
         }
         Ok(redraws)
     }
 
-    /// If the drawing went to a fresh copy of the board, returns the old one, to be retired.
-    pub fn note_receipt(&self, drawing: Drawing, receipt: Receipt, now: Time) -> Result<Option<Address>> {
+    /// Notes what became of an edit of a board. It never blocks.
+    pub fn note_receipt(&self, drawing: Drawing, receipt: Receipt, now: Time) {
+        self.receipts.lock().push((drawing, receipt, now));
+    }
+
+    /// Notes what became of a board sent as a new message, and returns any old copy, to be retired.
+    pub fn note_posting(&self, drawing: Drawing, receipt: Receipt, now: Time) -> Result<Option<Address>> {
         self.with_ledger(now, |ledger| timer::note_receipt(ledger, drawing, receipt))
+    }
+
+    /// Writes all waiting receipts, if one of them matters now.
+    fn write_receipts_if(&self, matters: impl Fn(&Drawing) -> bool) -> Result<()> {
+        if !self.receipts.lock().iter().any(|(drawing, ..)| matters(drawing)) {
+            return Ok(());
+        }
+        self.with_ledger(Time::default(), |ledger| {
+            let receipts = std::mem::take(&mut *self.receipts.lock());
+            receipts.into_iter().try_for_each(|(drawing, receipt, at)| {
+                ledger.now = at;
+                timer::note_receipt(ledger, drawing, receipt).map(drop)
+            })
+        })
     }
 
     /// Of the servers that `covers` picks out, the bot is in those `present` and no others.
@@ -140,6 +167,7 @@ impl App {
 
     /// Leaves the database whole in its one file.
     pub fn finish(&self) -> Result<()> {
+        self.write_receipts_if(|_| true)?;
         self.store.checkpoint()
     }
 

@@ -173,7 +173,7 @@ impl Session {
     fn post(&mut self, message: MessageId, reply: Reply, drawing: Option<Drawing>) -> Result<()> {
         if let Some(drawing) = drawing {
             let receipt = Receipt::Shown { message: Some(message), token: None };
-            if let Some((_, old)) = self.app.note_receipt(drawing, receipt, self.now())?.and_then(|old| old.message) {
+            if let Some((_, old)) = self.app.note_posting(drawing, receipt, self.now())?.and_then(|old| old.message) {
                 self.boards.remove(&old);
             }
         }

@@ -11,7 +11,7 @@ use super::gate::Admission;
 use super::outgoing::Callback;
 use super::rest::{Failure, Patience};
 use super::workers::Ticket;
-use crate::games::screen::Receipt;
+use crate::games::screen::{Drawing, Receipt};
 use crate::ids::{InteractionId, MessageId, Token};
 use crate::refusal::refuse;
 use crate::reply::Reply;
@@ -63,21 +63,22 @@ impl Bot {
                 // The board may still be reached through an older token or the channel.
                 Err(_) => Receipt::Failed,
             };
-            if let Some(old_board) =
-                self.with_app_or_log(move |app, now| app.note_receipt(drawing, receipt, now)).await.flatten()
-            {
-                self.rest
-                    .edit_board(
-                        &old_board,
-                        &Reply { text: "This game has moved further down. ⬇️".into(), ..Reply::default() },
-                    )
-                    .await;
+            match kind {
+                Callback::Update => self.app.note_receipt(drawing, receipt, Time::now()),
+                _ => self.retire_old_copy(drawing, receipt).await,
             }
         }
         sent?;
         match &response.follow_up {
             Some(follow_up) => self.rest.follow_up(&asker.token, follow_up).await,
             None => Ok(()),
+        }
+    }
+
+    async fn retire_old_copy(&self, drawing: Drawing, receipt: Receipt) {
+        if let Some(Some(old)) = self.with_app_or_log(move |app, now| app.note_posting(drawing, receipt, now)).await {
+            let note = Reply { text: "This game has moved further down. ⬇️".into(), ..Reply::default() };
+            self.rest.edit_board(&old, &note).await;
         }
     }
 

@@ -33,8 +33,6 @@ use workers::Workers;
 
 /// Leaves a second of the five that a supervisor is promised.
 const TIME_TO_FINISH: Duration = Duration::from_secs(4);
-/// Threads for everything but heavy work. They take turns at one database connection.
-const LIGHT_THREADS: usize = 6;
 
 /// What the event handler, the timer and every reply share.
 struct Bot {
@@ -69,11 +67,12 @@ impl Bot {
 pub fn run(settings: &Settings) -> Result<()> {
     let rest = Rest::new(&settings.token()?, settings.api_origin()?)?;
     let fatal_closes = logging::start(&settings.log_filter())?;
-    let workers = Workers::for_this_machine();
-    let runtime = tokio::runtime::Builder::new_multi_thread()
-        .max_blocking_threads(LIGHT_THREADS + workers.count())
-        .enable_all()
-        .build()?;
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    // Heavy work leaves a core for the games. More threads for those would only queue at the database.
+    let (heavy, light) = ((cores - 1).clamp(1, 4), cores.clamp(2, 6));
+    let workers = Workers::new(heavy);
+    let runtime =
+        tokio::runtime::Builder::new_multi_thread().max_blocking_threads(heavy + light).enable_all().build()?;
     let outcome = runtime.block_on(async {
         let stop_signal = stop_signal()?;
         let app = App::start(Store::open(&settings.database_path())?, fastrand::Rng::new(), Time::now())?;

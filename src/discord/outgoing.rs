@@ -1,8 +1,10 @@
 //! A `Reply` as a Discord message, and the calls that deliver one.
 
+use serde::Serialize;
 use serde_json::{Value, json};
 use serenity::all::{
-    self as discord, ButtonStyle, CreateActionRow, CreateAttachment, CreateButton, CreateEmbed, CreateEmbedFooter,
+    self as discord, ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton, CreateEmbed,
+    CreateEmbedFooter,
 };
 use serenity::http::{LightMethod, Route};
 
@@ -21,6 +23,26 @@ pub enum Callback {
     Update = 7,
 }
 
+/// Every field is always set, so an edit leaves nothing of the old message and pings nobody anew.
+/// One type serves all calls, where serenity has a builder for each.
+#[derive(Serialize)]
+struct Message {
+    content: String,
+    embeds: Vec<CreateEmbed>,
+    components: Vec<CreateActionRow>,
+    attachments: Vec<Value>,
+    allowed_mentions: CreateAllowedMentions,
+    /// Only a new message can be made private.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    flags: Option<u64>,
+}
+
+#[derive(Serialize)]
+struct FirstAnswer<Data> {
+    r#type: u8,
+    data: Data,
+}
+
 impl Rest {
     /// Returns the id of the message, if Discord names it.
     pub async fn callback(
@@ -30,13 +52,15 @@ impl Rest {
         kind: Callback,
         reply: &Reply,
     ) -> Result<Option<MessageId>, Failure> {
-        let (data, file) = match kind {
-            Callback::Message => new_message(reply),
-            Callback::Update => message(reply),
-            Callback::Defer => (json!({ "flags": if reply.private { EPHEMERAL } else { 0 } }), None),
+        let r#type = kind as u8;
+        let body = match kind {
+            Callback::Message => body(&FirstAnswer { r#type, data: new_message(reply) }, reply),
+            Callback::Update => body(&FirstAnswer { r#type, data: message(reply) }, reply),
+            Callback::Defer => {
+                body(&FirstAnswer { r#type, data: json!({ "flags": new_message(reply).flags.unwrap_or(0) }) }, reply)
+            }
         };
         let route = Route::InteractionResponse { interaction_id: snowflake(id.0), token: &token.0 };
-        let body = body((json!({ "type": kind as u8, "data": data }), file));
         match self.call(LightMethod::Post, route, body, Patience::CALLBACK).await {
             Ok(answer) => Ok(id_at(&answer, "/interaction/response_message_id")),
             Err(failure) if failure.is_already_acknowledged() => Ok(None),
@@ -46,7 +70,7 @@ impl Rest {
 
     pub async fn follow_up(&self, token: &Token, reply: &Reply) -> Result<(), Failure> {
         let route = Route::WebhookFollowupMessages { application_id: self.application_id(), token: &token.0 };
-        self.call(LightMethod::Post, route, body(new_message(reply)), Patience::MESSAGE).await.map(drop)
+        self.call(LightMethod::Post, route, body(&new_message(reply), reply), Patience::MESSAGE).await.map(drop)
     }
 
     /// Edits the message that answered an interaction, and returns its id.
@@ -57,7 +81,7 @@ impl Rest {
         patience: Patience,
     ) -> Result<Option<MessageId>, Failure> {
         Ok(id_at(
-            &self.call(LightMethod::Patch, self.answer_route(token), body(message(reply)), patience).await?,
+            &self.call(LightMethod::Patch, self.answer_route(token), body(&message(reply), reply), patience).await?,
             "/id",
         ))
     }
@@ -77,7 +101,7 @@ impl Rest {
         }
         if let Some((channel, id)) = address.message {
             let route = Route::ChannelMessage { channel_id: snowflake(channel.0), message_id: snowflake(id.0) };
-            match self.call(LightMethod::Patch, route, body(message(reply)), Patience::ONCE).await {
+            match self.call(LightMethod::Patch, route, body(&message(reply), reply), Patience::ONCE).await {
                 Ok(_) => return Receipt::Shown { message: Some(id), token: None },
                 Err(failure) => failures.push(failure),
             }
@@ -106,21 +130,16 @@ fn id_at(answer: &[u8], pointer: &str) -> Option<MessageId> {
     serde_json::from_slice::<Value>(answer).ok()?.pointer(pointer)?.as_str()?.parse().ok().map(MessageId)
 }
 
-fn body((json, file): (Value, Option<CreateAttachment>)) -> Option<Body> {
-    Some(Body { json: json.to_string(), file })
+fn body(payload: &impl Serialize, reply: &Reply) -> Option<Body> {
+    let file = reply.file.as_ref().map(|file| CreateAttachment::bytes(file.bytes(), file.name()));
+    Some(Body { json: serde_json::to_string(payload).ok()?, file })
 }
 
-/// Whether a message is private can only be said when it is made.
-fn new_message(reply: &Reply) -> (Value, Option<CreateAttachment>) {
-    let (mut json, file) = message(reply);
-    if reply.private {
-        json["flags"] = EPHEMERAL.into();
-    }
-    (json, file)
+fn new_message(reply: &Reply) -> Message {
+    Message { flags: reply.private.then_some(EPHEMERAL), ..message(reply) }
 }
 
-/// Every field is always set, so an edit leaves nothing of the old message and pings nobody anew.
-fn message(reply: &Reply) -> (Value, Option<CreateAttachment>) {
+fn message(reply: &Reply) -> Message {
     let Reply { text, card, buttons, file, pings, .. } = reply.clone().fitted();
     let attachments = file.iter().map(|file| match file {
         File::Chart { alt_text, .. } => {
@@ -129,14 +148,15 @@ fn message(reply: &Reply) -> (Value, Option<CreateAttachment>) {
         File::Text { name, .. } => json!({ "id": 0, "filename": name }),
     });
     let rows = buttons.into_iter().map(|row| CreateActionRow::Buttons(row.into_iter().map(button).collect()));
-    let json = json!({
-        "content": text,
-        "embeds": Vec::from_iter(card.map(|card| embed(card, file.as_ref()))),
-        "components": Vec::from_iter(rows),
-        "attachments": Vec::from_iter(attachments),
-        "allowed_mentions": { "parse": [], "users": Vec::from_iter(pings.iter().map(|user| user.0.to_string())) },
-    });
-    (json, file.map(|file| CreateAttachment::bytes(file.bytes(), file.name())))
+    Message {
+        content: text,
+        embeds: Vec::from_iter(card.map(|card| embed(card, file.as_ref()))),
+        components: rows.collect(),
+        attachments: attachments.collect(),
+        allowed_mentions: CreateAllowedMentions::new()
+            .users(pings.iter().map(|user| snowflake::<discord::UserId>(user.0))),
+        flags: None,
+    }
 }
 
 fn embed(card: Card, file: Option<&File>) -> CreateEmbed {

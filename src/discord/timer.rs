@@ -88,7 +88,7 @@ impl Timer {
                 let bot = self.bot.clone();
                 self.bot.replies.spawn(async move {
                     let receipt = bot.rest.edit_board(&address, &reply).await;
-                    bot.with_app_or_log(move |app, now| app.note_receipt(drawing, receipt, now)).await;
+                    bot.app.note_receipt(drawing, receipt, Time::now());
                     drop(slot);
                 });
             }

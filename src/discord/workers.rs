@@ -15,7 +15,6 @@ const MOST_JOBS: usize = 16;
 
 #[derive(Clone)]
 pub struct Workers {
-    count: usize,
     idle: Arc<Semaphore>,
     users: Arc<Mutex<HashSet<UserId>>>,
 }
@@ -27,14 +26,8 @@ pub struct Ticket {
 }
 
 impl Workers {
-    /// Leaves a core for the games.
-    pub fn for_this_machine() -> Self {
-        let count = (std::thread::available_parallelism().map_or(1, usize::from) - 1).clamp(1, 4);
-        Self { count, idle: Semaphore::new(count).into(), users: Arc::default() }
-    }
-
-    pub fn count(&self) -> usize {
-        self.count
+    pub fn new(count: usize) -> Self {
+        Self { idle: Semaphore::new(count).into(), users: Arc::default() }
     }
 
     pub fn admit(&self, user: UserId) -> Result<Ticket, Refusal> {
@@ -74,7 +67,7 @@ mod tests {
 
     #[tokio::test]
     async fn admits_one_job_a_user_up_to_a_full_queue() {
-        let workers = Workers::for_this_machine();
+        let workers = Workers::new(1);
         let mut tickets: Vec<Ticket> = (1..=16).map(|user| workers.admit(UserId(user)).unwrap()).collect();
         assert!(workers.admit(UserId(1)).is_err_and(|busy| busy.0.contains("your last")));
         assert!(workers.admit(UserId(17)).is_err_and(|busy| busy.0.contains("busy with other")));

@@ -57,7 +57,7 @@ fn load_or_shelve(ledger: &Ledger, id: MatchId) -> Result<Option<Match>> {
 
 /// Notes what became of a drawing. If it is a fresh copy of the board, returns the old one.
 pub fn note_receipt(ledger: &mut Ledger, drawing: Drawing, receipt: Receipt) -> Result<Option<Address>> {
-    let Some(mut drawn) = ledger.find(drawing.match_id)? else { return Ok(None) };
+    let Some(mut drawn) = load_or_shelve(ledger, drawing.match_id)? else { return Ok(None) };
     let (is_latest, now) = (drawing.version == drawn.version, ledger.now);
     let mut old_board = None;
     match receipt {

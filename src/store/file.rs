@@ -5,6 +5,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use rusqlite::config::DbConfig;
 use rusqlite::{Connection, ErrorCode, OpenFlags};
 use rusqlite_migration::{M, Migrations};
 
@@ -72,9 +73,15 @@ pub fn prepare(connection: &mut Connection) -> Result<()> {
     // A press has 3 seconds, so another program's lock is not worth a long wait.
     connection.busy_timeout(Duration::from_millis(250))?;
     connection.set_prepared_statement_cache_capacity(64);
-    // A commit survives a kill without waiting for the disk. Deleted rows are overwritten.
+    // Without this, SQLite plans some statements anew for each set of values.
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
     connection.execute_batch(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;",
+        "PRAGMA page_size = 2048;          -- a move rewrites whole pages, and a match is under 1 kB
+         PRAGMA journal_mode = WAL;
+         PRAGMA synchronous = NORMAL;      -- a commit survives a kill without waiting for the disk
+         PRAGMA wal_autocheckpoint = 8000; -- a checkpoint does wait, so have one only every 16 MB
+         PRAGMA secure_delete = ON;        -- deleted rows are overwritten
+         PRAGMA foreign_keys = ON;",
     )?;
     Ok(Migrations::from_slice(MIGRATIONS).to_latest(connection)?)
 }

@@ -104,7 +104,7 @@ async fn markup_in_input_is_shown_as_text() {
     for (command, option) in [("collatz check", "n"), ("collatz chase", "start"), ("clap check", "n")] {
         let answer = discord.user(1).slash(command, json!({ option: "x`@everyone <@&5> **hi**`" })).await;
         assert!(answer.private_text().starts_with("`xˋ@everyone <@&5> **hi**ˋ` has letters"), "{answer:?}");
-        assert_eq!(answer.message.body["allowed_mentions"], json!({ "parse": [], "users": [] }));
+        assert_eq!(answer.message.body["allowed_mentions"], json!({ "parse": [], "users": [], "roles": [] }));
     }
 }
 

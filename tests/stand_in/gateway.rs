@@ -28,24 +28,25 @@ async fn converse(discord: Discord, mut socket: WebSocket) -> Option<()> {
     socket.send(text(json!({ "op": 10, "d": { "heartbeat_interval": 41_250 } }))).await.ok()?;
     loop {
         let outgoing = tokio::select! {
-            biased;
-            frame = frames.recv() => match frame? {
-                Frame::Event(name, data) => {
-                    sequence += 1;
-                    Message::text(format!(r#"{{"op":0,"t":"{name}","s":{sequence},"d":{data}}}"#))
-                }
-                Frame::Close(code) => Message::Close(Some(CloseFrame { code, reason: "".into() })),
-                Frame::Invalidate => text(json!({ "op": 9, "d": false })),
-            },
-            incoming = socket.recv() => {
-                let payload: Value = serde_json::from_str(incoming?.ok()?.to_text().ok()?).ok()?;
-                if payload["op"] != 1 {
-                    begin_session(&discord, &payload, &sender);
-                    continue;
-                }
-                text(json!({ "op": 11 }))
-            }
-        };
+                    biased;
+                    frame = frames.recv() => match frame? {
+                        Frame::Event(name, data) => {
+                            sequence += 1;
+        let data = serde_json::to_string(&data).unwrap();
+                            Message::text(format!(r#"{{"op":0,"t":"{name}","s":{sequence},"d":{data}}}"#))
+                        }
+                        Frame::Close(code) => Message::Close(Some(CloseFrame { code, reason: "".into() })),
+                        Frame::Invalidate => text(json!({ "op": 9, "d": false })),
+                    },
+                    incoming = socket.recv() => {
+                        let payload: Value = serde_json::from_str(incoming?.ok()?.to_text().ok()?).ok()?;
+                        if payload["op"] != 1 {
+                            begin_session(&discord, &payload, &sender);
+                            continue;
+                        }
+                        text(json!({ "op": 11 }))
+                    }
+                };
         if !discord.state().is_silent {
             socket.send(outgoing).await.ok()?;
         }

@@ -142,5 +142,9 @@ pub async fn until(what: &str, mut condition: impl FnMut() -> bool) {
 }
 
 fn user_json(id: u64) -> Value {
-    json!({ "id": id.to_string(), "username": format!("user{id}"), "bot": id == BOT_ID || id == OTHER_BOT_ID })
+    json!({
+        "id": id.to_string(), "username": format!("user{id}"), "global_name": "A User", "discriminator": "0",
+        "avatar": "0123456789abcdef0123456789abcdef", "avatar_decoration_data": null, "collectibles": null,
+        "primary_guild": null, "public_flags": 0, "bot": id == BOT_ID || id == OTHER_BOT_ID,
+    })
 }

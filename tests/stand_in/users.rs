@@ -115,6 +115,7 @@ impl User {
         opponent.press(&challenge, "Accept").await.message
     }
 
+    /// With the objects that Discord sends along, since parsing them is a large part of the load.
     fn interact(&self, data: Value, pressed: Option<&Message>) -> Interaction {
         let (first_answer, answer) = oneshot::channel();
         let id = self.discord.state().next_id();
@@ -131,12 +132,22 @@ impl User {
             "id": id.to_string(), "application_id": BOT_ID.to_string(), "type": 2, "token": token, "version": 1,
             "data": data, "channel_id": self.channel.to_string(), "locale": "en-GB", "entitlements": [],
             "attachment_size_limit": 10 << 20, "context": context, "authorizing_integration_owners": installs,
+            "app_permissions": "50176",
         });
         if context == 0 {
             let permissions = (VIEW_CHANNEL | if external_apps { USE_EXTERNAL_APPS } else { 0 }).to_string();
             payload["guild_id"] = SERVER_ID.to_string().into();
+            payload["guild"] = json!({ "id": SERVER_ID.to_string(), "locale": "en-US", "features": [] });
+            payload["guild_locale"] = "en-US".into();
+            payload["channel"] = json!({
+                "id": self.channel.to_string(), "guild_id": SERVER_ID.to_string(), "type": 0, "name": "games",
+                "topic": null, "position": 0, "parent_id": "599", "nsfw": false, "flags": 0,
+                "rate_limit_per_user": 0, "last_message_id": id.to_string(), "permissions": permissions,
+            });
             payload["member"] = json!({
-                "user": user_json(self.id), "roles": [], "deaf": false, "mute": false, "flags": 0, "permissions": permissions,
+                "user": user_json(self.id), "nick": null, "avatar": null, "banner": null, "roles": [],
+                "joined_at": "2026-01-01T00:00:00Z", "premium_since": null, "deaf": false, "mute": false, "flags": 0,
+                "pending": false, "communication_disabled_until": null, "permissions": permissions,
             });
         } else {
             payload["user"] = user_json(self.id);
@@ -147,7 +158,11 @@ impl User {
                 "id": message.id.to_string(), "channel_id": message.channel.to_string(), "author": user_json(BOT_ID),
                 "content": message.body["content"], "embeds": message.body["embeds"], "components": message.body["components"],
                 "timestamp": "2026-01-01T00:00:00Z", "tts": false, "mention_everyone": false, "mentions": [],
-                "mention_roles": [], "attachments": [], "pinned": false, "type": 20,
+                "mention_roles": [], "attachments": [], "pinned": false, "type": 20, "flags": 0,
+                "edited_timestamp": null, "application_id": BOT_ID.to_string(), "webhook_id": BOT_ID.to_string(),
+                "interaction_metadata": {
+                    "id": "9", "type": 2, "user": user_json(self.id), "authorizing_integration_owners": installs,
+                },
             });
         }
         let pressed = pressed.map(|message| message.id);

@@ -29,7 +29,7 @@ fn a_slow_delivery_is_not_taken_off_the_players_clock() {
     let drawing = club.press("bob", "41").drawing.unwrap();
     club.fault = None;
     club.now = club.now + Duration::from_secs(8);
-    club.app.note_receipt(drawing, Receipt::Shown { message: Some(club.board), token: None }, club.now).unwrap();
+    club.app.note_receipt(drawing, Receipt::Shown { message: Some(club.board), token: None }, club.now);
     club.wait(1);
     club.sees(&(club.now + Duration::from_secs(59)).countdown());
 }

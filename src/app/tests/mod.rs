@@ -105,7 +105,7 @@ impl Club {
         }
         if let Some(drawing) = drawing {
             let receipt = self.fault.map_or(Receipt::Shown { message: Some(message), token }, |fault| fault());
-            self.app.note_receipt(drawing, receipt, self.now).unwrap();
+            self.app.note_receipt(drawing, receipt, self.now);
         }
     }
 
