@@ -98,6 +98,8 @@ async fn flat_out(load: &Arc<Load>) -> f64 {
 
 /// The bot's processor time for each clock that runs out, in seconds.
 async fn timer_cost(load: &Arc<Load>) -> f64 {
+    // Lets the last pings arrive while the stand-in still takes any token.
+    sleep(Duration::from_millis(500)).await;
     load.discord.state().is_forgetful = false;
     let games = load.begin_games(4000, |_| json!({ "clock": 10 })).await;
     let before = load.processor_seconds();

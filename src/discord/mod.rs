@@ -15,8 +15,9 @@ mod workers;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Context, Result};
 use serenity::all::{ClientBuilder, GatewayIntents};
+use tokio::runtime::Builder;
 use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
@@ -26,7 +27,7 @@ use crate::settings::Settings;
 use crate::store::Store;
 use crate::time::Time;
 use gate::Gate;
-use gateway::FatalCloses;
+
 use handler::Handler;
 use rest::Rest;
 use workers::Workers;
@@ -66,20 +67,23 @@ impl Bot {
 
 pub fn run(settings: &Settings) -> Result<()> {
     let rest = Rest::new(&settings.token()?, settings.api_origin()?)?;
-    let fatal_closes = logging::start(&settings.log_filter())?;
+    let mut fatal_closes = logging::start(&settings.log_filter())?;
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     // Heavy work leaves a core for the games. More threads for those would only queue at the database.
     let (heavy, light) = ((cores - 1).clamp(1, 4), cores.clamp(2, 6));
     let workers = Workers::new(heavy);
-    let runtime =
-        tokio::runtime::Builder::new_multi_thread().max_blocking_threads(heavy + light).enable_all().build()?;
-    let outcome = runtime.block_on(async {
+    let runtime = Builder::new_multi_thread().max_blocking_threads(heavy + light).enable_all().build()?;
+    // On a socket that has closed, serenity can spin without yielding, which may stall its runtime's
+    // timers and signals. So stopping is watched over from a runtime of its own.
+    let outcome = Builder::new_current_thread().enable_all().build()?.block_on(async {
         let stop_signal = stop_signal()?;
         let app = App::start(Store::open(&settings.database_path())?, fastrand::Rng::new(), Time::now())?;
         let (gate, replies, stopping) = Default::default();
         let bot = Arc::new(Bot { app: app.into(), rest, gate, workers, replies, stopping });
         let outcome = tokio::select! {
-            failure = serve(&bot, fatal_closes) => failure,
+            biased;
+            Some(code) = fatal_closes.recv() => Err(code.into()),
+            ended = runtime.spawn(serve(bot.clone())) => ended?,
             () = stop_signal => Ok(()),
         };
         tracing::info!("Stopping");
@@ -95,7 +99,7 @@ pub fn run(settings: &Settings) -> Result<()> {
 }
 
 /// Runs until something fatal happens.
-async fn serve(bot: &Arc<Bot>, mut fatal_closes: FatalCloses) -> Result<()> {
+async fn serve(bot: Arc<Bot>) -> Result<()> {
     let plan = gateway::plan(&bot.rest).await?;
     registration::register(&bot.rest).await?;
 
@@ -113,11 +117,7 @@ async fn serve(bot: &Arc<Bot>, mut fatal_closes: FatalCloses) -> Result<()> {
         stopping.cancelled().await;
         shards.close().await;
     });
-    tokio::select! {
-        biased;
-        Some(code) = fatal_closes.recv() => Err(code.into()),
-        ended = client.start_shards(plan.shards) => Err(anyhow!("The gateway connection ended: {ended:?}")),
-    }
+    client.start_shards(plan.shards).await.context("The gateway connection ended")
 }
 
 /// Listens from the moment it is called, so that a signal during start-up is not missed.

@@ -44,19 +44,29 @@ impl Ledger<'_> {
 
     /// Saves a match that the caller is about to draw and send.
     pub fn save_for_sending(&self, mut shown: Match) -> Result<Match> {
-        if !shown.screen.seen && matches!(shown.phase, Phase::Playing { .. }) {
-            shown.clock_started = self.now;
-        }
-        shown.screen.note_sending(self.now);
+        shown.note_sending(self.now);
         self.save(&shown)?;
         Ok(shown)
     }
 
+    /// A quicker `save_for_sending`, for a game that goes on with the same players. The timer keeps
+    /// its old appointment until the board's receipt brings the new one.
+    pub fn save_move(&self, mut moved: Match) -> Result<Match> {
+        moved.note_sending(self.now);
+        self.tables.save_state(moved.id, &serde_json::to_string(&moved)?)?;
+        Ok(moved)
+    }
+
+    /// A quicker `save`, for when only the screen or the clock has changed.
+    pub fn save_timing(&self, saved: &Match) -> Result<()> {
+        if saved.is_abandoned() {
+            return self.tables.delete_match(saved.id);
+        }
+        self.tables.save_state_and_due(saved.id, &serde_json::to_string(saved)?, saved.due())
+    }
+
     pub fn save(&self, saved: &Match) -> Result<()> {
-        let due = [saved.deadline(), saved.screen.redraw_at()].into_iter().flatten().min();
-        let roles = saved.roles();
-        // Its players have all been forgotten, and its channel could still point to one.
-        if roles.is_empty() && due.is_none() {
+        if saved.is_abandoned() {
             return self.tables.delete_match(saved.id);
         }
         self.tables.save_match(&MatchRow {
@@ -64,10 +74,10 @@ impl Ledger<'_> {
             server: saved.place.server(),
             channel: saved.place.channel,
             opened: saved.opened,
-            due,
+            due: saved.due(),
             ended: saved.ended(),
             state: serde_json::to_string(saved)?,
-            roles,
+            roles: saved.roles(),
         })
     }
 }

@@ -174,6 +174,14 @@ impl Match {
         self.clock_started = now;
     }
 
+    /// The board is about to be drawn. If it is new to the players, their clock starts now.
+    pub fn note_sending(&mut self, now: Time) {
+        if !self.screen.seen && self.is_playing() {
+            self.clock_started = now;
+        }
+        self.screen.note_sending(now);
+    }
+
     /// What happens when the deadline passes.
     pub fn run_out(&mut self, now: Time, random: &mut Rng) {
         match &mut self.phase {

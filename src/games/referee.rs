@@ -75,6 +75,9 @@ pub fn press(ledger: &mut Ledger, request: &Request, button: ButtonId, message: 
     match apply(ledger, request, button, &mut after).map_err(anyhow::Error::downcast::<Refusal>) {
         Ok(remark) => {
             ledger.seal(&mut after)?;
+            if before.is_playing() && before.roles() == after.roles() {
+                return Ok(Showing { shown: ledger.save_move(after)?, remark });
+            }
             showing(ledger, after, remark)
         }
         Err(Err(failure)) => Err(failure),

@@ -123,6 +123,20 @@ impl Match {
         }
     }
 
+    /// When the timer next has something to do.
+    pub fn due(&self) -> Option<Time> {
+        [self.deadline(), self.screen.redraw_at()].into_iter().flatten().min()
+    }
+
+    /// Its players have all been forgotten. It must go, as its channel could still point to one.
+    pub fn is_abandoned(&self) -> bool {
+        self.due().is_none() && self.roles().is_empty()
+    }
+
+    pub fn is_playing(&self) -> bool {
+        matches!(self.phase, Phase::Playing { .. })
+    }
+
     pub fn ended(&self) -> Option<Time> {
         match self.phase {
             Phase::Finished { at, .. } | Phase::Closed { at, .. } => Some(at),

@@ -39,7 +39,7 @@ pub fn restart_clocks(ledger: &mut Ledger) -> Result<()> {
         let Some(mut live) = load_or_shelve(ledger, id)? else { continue };
         live.clock_started = ledger.now;
         live.screen.request_redraw(ledger.now);
-        ledger.save(&live)?;
+        ledger.save_timing(&live)?;
     }
     Ok(())
 }
@@ -63,7 +63,7 @@ pub fn note_receipt(ledger: &mut Ledger, drawing: Drawing, receipt: Receipt) -> 
     match receipt {
         Receipt::Shown { message, token } => {
             old_board = drawn.screen.is_superseded_by(message).then(|| drawn.screen.address(drawn.place, now));
-            let first_sight = is_latest && !drawn.screen.seen && matches!(drawn.phase, Phase::Playing { .. });
+            let first_sight = is_latest && !drawn.screen.seen && drawn.is_playing();
             drawn.screen.note_shown(is_latest, message, token, now);
             if first_sight && now.since(drawn.clock_started) > SLOW_DELIVERY {
                 drawn.clock_started = now;
@@ -74,6 +74,6 @@ pub fn note_receipt(ledger: &mut Ledger, drawing: Drawing, receipt: Receipt) -> 
         Receipt::Failed => drawn.screen.note_failed(false, now),
         Receipt::Unreachable => drawn.screen.note_failed(true, now),
     }
-    ledger.save(&drawn)?;
+    ledger.save_timing(&drawn)?;
     Ok(old_board)
 }

@@ -34,21 +34,22 @@ impl Tables<'_> {
     }
 
     pub fn save_match(&self, row: &MatchRow) -> Result<()> {
-        self.run(
-            "INSERT INTO matches VALUES (?1, ?2, ?3, ?4, ?5, ?6)
-             ON CONFLICT DO UPDATE SET server = ?2, due = ?4, ended = ?5, state = ?6",
-            (row.id, scope(row.server), row.opened, row.due, row.ended, &row.state),
-        )?;
-        let mut roles: Vec<(UserId, u8)> = row.roles.iter().map(|&(user, role)| (user, role as u8)).collect();
-        roles.sort();
-        let sql = "SELECT user, role FROM seats WHERE match_id = ?1 ORDER BY user";
-        if roles != self.rows(sql, [row.id], |row| row.try_into())? {
-            self.run("DELETE FROM seats WHERE match_id = ?1", [row.id])?;
-            for (user, role) in roles {
-                self.run("INSERT INTO seats VALUES (?1, ?2, ?3, ?4)", (row.id, user, row.channel, role))?;
-            }
-        }
-        Ok(())
+        let sql = "INSERT INTO matches VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+                   ON CONFLICT DO UPDATE SET server = ?2, due = ?4, ended = ?5, state = ?6";
+        self.run(sql, (row.id, scope(row.server), row.opened, row.due, row.ended, &row.state))?;
+        self.run("DELETE FROM seats WHERE match_id = ?1", [row.id])?;
+        row.roles.iter().try_for_each(|&(user, role)| {
+            self.run("INSERT INTO seats VALUES (?1, ?2, ?3, ?4)", (row.id, user, row.channel, role as u8)).map(drop)
+        })
+    }
+
+    /// Writes one page, where `save_match` writes several.
+    pub fn save_state(&self, id: MatchId, state: &str) -> Result<()> {
+        self.run("UPDATE matches SET state = ?2 WHERE id = ?1", (id, state)).map(drop)
+    }
+
+    pub fn save_state_and_due(&self, id: MatchId, state: &str, due: Option<Time>) -> Result<()> {
+        self.run("UPDATE matches SET state = ?2, due = ?3 WHERE id = ?1", (id, state, due)).map(drop)
     }
 
     pub fn delete_match(&self, id: MatchId) -> Result<()> {

@@ -2,7 +2,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::json;
 
-use crate::stand_in::{Bot, Discord, Effect, until};
+use crate::stand_in::{Bot, Discord, Effect, Frame, until};
 
 async fn assert_stops_cleanly(bot: &mut Bot, signal: &str) {
     let began = Instant::now();
@@ -34,6 +34,14 @@ async fn work_that_cannot_finish_in_time_is_answered_with_a_reason() {
     let deferred = discord.user(1).slash("collatz batch", json!({ "file": "slow" })).await.message;
     assert_stops_cleanly(&mut bot, "TERM").await;
     assert!(discord.message(deferred.id).text().contains("restarting"));
+}
+
+#[tokio::test]
+async fn stops_while_serenity_spins_on_a_closed_socket() {
+    let (discord, mut bot) = Discord::with_bot().await;
+    discord.send(Frame::Close(4003));
+    bot.logs("NoAuthentication").await;
+    assert_stops_cleanly(&mut bot, "TERM").await;
 }
 
 #[tokio::test]

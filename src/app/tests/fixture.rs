@@ -79,6 +79,7 @@ fn write_fixture() {
             button.id
         ));
     }
+    club.app.finish().unwrap();
     crate::store::back_up(&path, &fixture("format-1.db")).unwrap();
     std::fs::write(fixture("format-1.tsv"), presses.join("\n") + "\n").unwrap();
 }
