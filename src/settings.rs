@@ -65,7 +65,7 @@ impl Settings {
 fn parse(text: &str) -> Result<HashMap<String, String>> {
     let mut values = HashMap::new();
     for (number, line) in numbered_lines(text) {
-        for entry in dotenvy::from_read_iter(with_literal_value(line).as_bytes()) {
+        for entry in dotenvy::from_read_iter(with_literal_value(line.trim()).as_bytes()) {
             let Ok((name, value)) = entry else { bail!("Line {number} of .env is malformed. Write it as NAME=value.") };
             values.insert(name, value);
         }
@@ -100,7 +100,7 @@ mod tests {
             ("export A='a b'", "a b"),
             (r"A=C:\new\hailstone.db # here", r"C:\new\hailstone.db"),
             (r#"A="C:\Users\O'Neil\$games""#, r"C:\Users\O'Neil\$games"),
-            ("# it's A=1\n\nA=\nA=2", "2"),
+            ("# it's A=1\n\n \u{a0}\t\nA=\nA=2", "2"),
             ("A= # nothing yet", ""),
         ];
         for (text, value) in cases {

@@ -89,11 +89,13 @@ impl Ending {
                 format!("The game is void: {} never made the first move.", name(absent))
             }
         };
+        // Long numbers fill a phone's screen sooner.
+        let shown = if path.iter().all(|&n| n < 10_000_000) { NUMBERS_ON_END_CARD } else { 8 };
         let (sides, route) = match path.len().saturating_sub(1) {
             0 => (String::new(), format!("The start was {}.", trail(path, 1))),
             moves => (
                 format!("{} {} · {} {}", SIDE_MARKS[0], name(Seat(0)), SIDE_MARKS[1], name(Seat(1))),
-                format!("**{}:** {}", counted(moves, "move"), trail(path, NUMBERS_ON_END_CARD)),
+                format!("**{}:** {}", counted(moves, "move"), trail(path, shown)),
             ),
         };
         Ok(Summary { status: lines([status, sides]), body: paragraphs([remarks, route]), chart: chart::of_game(path)? })

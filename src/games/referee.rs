@@ -14,7 +14,7 @@ use super::results;
 use super::state::Match;
 use crate::ids::{MatchId, MessageId, UserId};
 use crate::refusal::{Refusal, refuse};
-use crate::request::Request;
+use crate::request::{Request, Setting};
 use crate::store::Role;
 
 /// Within this time, unaccepted challenges ping their target once for each challenger…
@@ -111,7 +111,11 @@ fn apply(ledger: &mut Ledger, request: &Request, button: ButtonId, pressed: &mut
 pub fn repost(ledger: &mut Ledger, request: &Request) -> Result<Showing> {
     for role in [Role::Playing, Role::Waiting, Role::Invited] {
         if let Some(&id) = ledger.tables.matches_in(request.place.channel, request.user, role)?.first() {
-            return showing(ledger, ledger.load(id)?, None);
+            let found = ledger.load(id)?;
+            if request.place.setting == Setting::VisitingUnseen && found.roles().len() > 1 {
+                refuse!("This server shows my replies to you alone, so I can't post a shared board for you.");
+            }
+            return showing(ledger, found, None);
         }
     }
     refuse!("You have no game in this channel. Start one with `/collatz chase` or `/clap play`.")

@@ -9,6 +9,7 @@ use crate::text::{counted, grouped, quoted};
 
 pub const MOST_STARTS: usize = 100_000;
 pub const MOST_BYTES: usize = 4 << 20;
+const COLUMN_HEADINGS: [&str; 7] = ["n", "number", "numbers", "start", "starts", "value", "values"];
 
 /// What stands above the starts in a file.
 #[derive(Clone, Copy)]
@@ -40,7 +41,7 @@ pub fn read_file(bytes: &[u8], header: Header) -> Result<Vec<u64>, Refusal> {
     let mut cells = numbered_lines(&text)
         .map(|(line, text)| (line, bare_cell(text)))
         .filter(|(_, cell)| !cell.is_empty())
-        .skip_while(|(_, cell)| is_title(cell))
+        .skip_while(|(_, cell)| header.may_skip(cell))
         .peekable();
     let Some(&(first_line, first)) = cells.peek() else {
         refuse!("The file has no numbers in it. It needs a count, then one start a line.");
@@ -115,14 +116,23 @@ fn bad_start(unit: &str, place: usize, cell: &str, error: NumberError) -> Refusa
 
 /// A line without its spaces, a spreadsheet's quotes and empty columns, or DOS's end mark.
 fn bare_cell(line: &str) -> &str {
-    let is_filler = |letter: char| letter.is_whitespace() || matches!(letter, '"' | '\'' | ';' | '\x1a');
+    let is_filler = |letter: char| letter.is_whitespace() || matches!(letter, '"' | '\'' | '`' | ';' | '\x1a');
     line.trim_end_matches(|letter| is_filler(letter) || letter == ',').trim_start_matches(is_filler)
 }
 
-/// It takes a word or a rule to make a title, so that a mistyped number is never skipped as one.
-fn is_title(cell: &str) -> bool {
-    let is_word = |word: &str| word.chars().count() > 1 && word.chars().all(char::is_alphabetic);
-    !cell.contains(char::is_numeric) || cell.split(|letter: char| !letter.is_alphanumeric()).any(is_word)
+impl Header {
+    /// Whether a line above the first number is a title, and not a start gone wrong.
+    fn may_skip(self, cell: &str) -> bool {
+        let is_word = |word: &str| word.chars().count() > 1 && word.chars().all(char::is_alphabetic);
+        match self {
+            // The count would show up a start that was skipped by mistake.
+            Header::Count { .. } => {
+                !cell.contains(char::is_numeric) || cell.split(|letter: char| !letter.is_alphanumeric()).any(is_word)
+            }
+            // Here nothing would, and a spreadsheet's `NaN` looks like any other word.
+            Header::NoCount => COLUMN_HEADINGS.iter().any(|heading| cell.eq_ignore_ascii_case(heading)),
+        }
+    }
 }
 
 /// Batch answers do not show how each start was read, so `10-2` must not pass as 8.
@@ -152,7 +162,7 @@ mod tests {
             b"Starts for 2026-03-06\n-----\n3\n2\n27\n1,000,000\n",
             b"sep=;\n\"3\";;\n\"2\";\"\"\n;;\n27,,\n\"1,000,000\",\n",
             b"Gr\xf6\xdfen\n3\n2.0\n27\n1\xa0000\xa0000\n",
-            b"3\n+2\n3^3\n1.00E+06\n",
+            b"```text\n3\n+2\n3^3\n1.00E+06\n```\n",
             &utf16("\u{feff}3\r\n2\r\n27\r\n1000000\r\n", u16::to_le_bytes),
             &utf16("\u{feff}3\n2\n27\n1000000", u16::to_be_bytes),
             &utf16("3\n2\n27\n1000000", u16::to_le_bytes),
@@ -178,7 +188,9 @@ mod tests {
         assert!(refusal("1\n2,3", COUNTED).starts_with("Line 2: `2,3` is ambiguous"));
         assert!(refusal("1\n2026-03-06", COUNTED).starts_with("Line 2: `2026-03-06` is ambiguous"));
         assert!(refusal("1\n18446744073709551616", COUNTED).ends_with("the limit here is 2^64 − 1."));
-        assert!(refusal("2O\n3", Header::NoCount).starts_with("Line 1: `2O` has letters"));
+        for first in ["2O", "NaN", "n/a", "#DIV/0!", "about 27"] {
+            assert!(refusal(&format!("{first}\n3"), Header::NoCount).starts_with(&format!("Line 1: `{first}`")));
+        }
     }
 
     #[test]

@@ -36,12 +36,13 @@ pub struct Chase {
 /// assert_eq!(collatz_chase(0), None);
 /// ```
 pub fn collatz_chase(start: u64) -> Option<Chase> {
-    let (mut n, mut moves) = (start, 0);
+    let (mut n, mut moves) = (u128::from(start), 0);
     // From SPAN up, twelve halvings cannot pass through 1.
-    while n >= SPAN as u64 {
-        let jump = Jump::from_low_bits(n);
+    while n >= SPAN as u128 {
+        let jump = Jump::from_low_bits(n as u64);
         let scaled = (n >> BITS).checked_mul(jump.factor.into());
         let Some(next) = scaled.and_then(|scaled| scaled.checked_add(jump.addend.into())) else {
+            // By the published path records no start gets here, but the answer need not rest on them.
             return Some(Chase::lasting(moves + Flight::of(&n.into())?.steps));
         };
         n = next;

@@ -64,6 +64,15 @@ fn each_user_has_one_game_in_a_channel() {
 }
 
 #[test]
+fn a_shared_board_is_not_moved_to_where_one_player_alone_can_see_it() {
+    let mut club = Club::new();
+    club.place.setting = Setting::Visiting;
+    club.begin("alice", "bob", "");
+    club.place.setting = Setting::VisitingUnseen;
+    club.is_refused("bob", "/board", "to you alone");
+}
+
+#[test]
 fn a_rematch_waits_for_a_player_who_has_moved_on() {
     let mut club = Club::new();
     club.beat("alice", "bob");
