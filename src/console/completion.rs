@@ -6,7 +6,7 @@ use parking_lot::Mutex;
 use rustyline::completion::Completer;
 
 use super::session::Session;
-use crate::commands::{self, Takes};
+use crate::commands::{self, Parameter, Takes};
 
 pub struct Completion(pub Arc<Mutex<Session>>);
 
@@ -31,23 +31,10 @@ fn candidates(typed: &str, players: &[String], labels: Vec<String>) -> (usize, V
     let last_word = typed.rfind(' ').map_or(0, |space| space + 1);
     let command = commands::ALL.iter().find(|command| typed.starts_with(&format!("/{} ", command.name)));
     let (start, mut words): (usize, Vec<String>) = match command {
-        Some(command) => (
-            last_word,
-            command
-                .options
-                .iter()
-                .flat_map(|option| {
-                    let values = match option.takes {
-                        _ if !typed[last_word..].contains(':') => vec![""],
-                        Takes::OneOf(choices) => choices.to_vec(),
-                        Takes::Flag => vec!["true", "false"],
-                        Takes::Person => players.iter().map(String::as_str).chain(["hailstone"]).collect(),
-                        _ => Vec::new(),
-                    };
-                    values.into_iter().map(|value| format!("{}:{value}", option.name))
-                })
-                .collect(),
-        ),
+        Some(command) => {
+            let wants_value = typed[last_word..].contains(':');
+            (last_word, command.options.iter().flat_map(|option| spellings(option, wants_value, players)).collect())
+        }
         None if typed.starts_with("as ") => (last_word, players.to_vec()),
         None => {
             let commands = commands::ALL.iter().map(|command| format!("/{} ", command.name));
@@ -58,6 +45,18 @@ fn candidates(typed: &str, players: &[String], labels: Vec<String>) -> (usize, V
     words.sort();
     words.dedup();
     (start, words)
+}
+
+/// `mode:`, or each of `mode:classic` and `mode:choice`.
+fn spellings(option: &Parameter, wants_value: bool, players: &[String]) -> Vec<String> {
+    let values = match option.takes {
+        _ if !wants_value => vec![""],
+        Takes::OneOf(choices) => choices.to_vec(),
+        Takes::Flag => vec!["true", "false"],
+        Takes::Person => players.iter().map(String::as_str).chain(["hailstone"]).collect(),
+        _ => Vec::new(),
+    };
+    values.into_iter().map(|value| format!("{}:{value}", option.name)).collect()
 }
 
 #[cfg(test)]

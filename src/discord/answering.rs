@@ -68,7 +68,7 @@ impl Bot {
                 _ => self.retire_old_copy(drawing, receipt).await,
             }
         }
-        sent?;
+        ensure_acknowledged(sent)?;
         match &response.follow_up {
             Some(follow_up) => self.rest.follow_up(&asker.token, follow_up).await,
             None => Ok(()),
@@ -88,7 +88,8 @@ impl Bot {
         if !private && let Ok(reply) = timeout_at(defer_at, &mut work).await {
             return self.respond(asker, reply.into()).await;
         }
-        self.rest.callback(asker.id, &asker.token, Callback::Defer, &Reply { private, ..Reply::default() }).await?;
+        let placeholder = Reply { private, ..Reply::default() };
+        ensure_acknowledged(self.rest.callback(asker.id, &asker.token, Callback::Defer, &placeholder).await)?;
         let reply = work.await;
         if private || !reply.private {
             return self.rest.edit_answer(&asker.token, &reply, Patience::MESSAGE).await.map(drop);
@@ -116,4 +117,10 @@ impl Bot {
             () = out_of_time => refuse!("I'm restarting and couldn't finish that. Please ask again in a minute."),
         }
     }
+}
+
+/// An earlier attempt may have got through. That opens the way for what follows, though it does not
+/// tell which drawing is on show.
+fn ensure_acknowledged<T>(sent: Result<T, Failure>) -> Result<(), Failure> {
+    sent.map(drop).or_else(|failure| if failure.is_already_acknowledged() { Ok(()) } else { Err(failure) })
 }

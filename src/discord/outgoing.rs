@@ -61,11 +61,8 @@ impl Rest {
             }
         };
         let route = Route::InteractionResponse { interaction_id: snowflake(id.0), token: &token.0 };
-        match self.call(LightMethod::Post, route, body, Patience::CALLBACK).await {
-            Ok(answer) => Ok(id_at(&answer, "/interaction/response_message_id")),
-            Err(failure) if failure.is_already_acknowledged() => Ok(None),
-            Err(failure) => Err(failure),
-        }
+        let answer = self.call(LightMethod::Post, route, body, Patience::CALLBACK).await?;
+        Ok(id_at(&answer, "/interaction/response_message_id"))
     }
 
     pub async fn follow_up(&self, token: &Token, reply: &Reply) -> Result<(), Failure> {

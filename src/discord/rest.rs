@@ -82,7 +82,6 @@ impl Failure {
         matches!(self, Failure::Answered { status, .. } if *status == wanted)
     }
 
-    /// After a retry, this means that an earlier attempt got through.
     pub fn is_already_acknowledged(&self) -> bool {
         matches!(self, Failure::Answered { code: 40060, .. })
     }

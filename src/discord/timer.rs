@@ -56,7 +56,6 @@ struct Timer {
     bot: Arc<Bot>,
     shards: Shards,
     edit_slots: Arc<Semaphore>,
-
     last_awake: Arc<Mutex<Time>>,
 }
 

@@ -22,6 +22,17 @@ impl Ledger<'_> {
         state.map(|state| serde_json::from_str(&state).with_context(|| format!("{id:?} is damaged"))).transpose()
     }
 
+    /// For work on many matches, which one damaged row must not stop.
+    pub fn find_or_shelve(&self, id: MatchId) -> Result<Option<Match>> {
+        match self.find(id) {
+            Err(error) if error.is::<serde_json::Error>() => {
+                tracing::error!("{error:#}");
+                self.tables.shelve_match(id, self.now).map(|()| None)
+            }
+            found => found,
+        }
+    }
+
     pub fn load(&self, id: MatchId) -> Result<Match> {
         self.find(id)?.with_context(|| format!("{id:?} is missing"))
     }

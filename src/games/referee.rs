@@ -124,7 +124,11 @@ pub fn repost(ledger: &mut Ledger, request: &Request) -> Result<Showing> {
 /// Resigns the user's games, and takes their id out of everything stored.
 pub fn forget(ledger: &mut Ledger, user: UserId) -> Result<()> {
     for id in ledger.tables.matches_of(user)? {
-        let mut theirs = ledger.load(id)?;
+        let Some(mut theirs) = ledger.find_or_shelve(id)? else {
+            // It is too damaged to take one id out of.
+            ledger.tables.delete_match(id)?;
+            continue;
+        };
         if theirs.walk_out(user, ledger.now, ledger.random) {
             ledger.seal(&mut theirs)?;
         }

@@ -8,7 +8,6 @@ use super::ledger::Ledger;
 use super::results;
 use super::screen::{Address, Drawing, Receipt};
 use super::state::{Closure, Match, Phase};
-use crate::ids::MatchId;
 use crate::time::Time;
 
 /// Few enough that one transaction does not hold up a press.
@@ -20,7 +19,7 @@ const SLOW_DELIVERY: Duration = Duration::from_secs(2);
 pub fn settle(ledger: &mut Ledger, due_by: Time) -> Result<Vec<Match>> {
     let mut settled = Vec::new();
     for id in ledger.tables.matches_due(due_by, MATCHES_A_TICK)? {
-        let Some(mut due) = load_or_shelve(ledger, id)? else { continue };
+        let Some(mut due) = ledger.find_or_shelve(id)? else { continue };
         if due.deadline().is_some_and(|deadline| deadline <= due_by) {
             due.run_out(ledger.now, ledger.random);
             if matches!(due.phase, Phase::Closed { why: Closure::BoardLost, .. }) {
@@ -36,7 +35,7 @@ pub fn settle(ledger: &mut Ledger, due_by: Time) -> Result<Vec<Match>> {
 /// Starts every clock afresh, and has the boards redrawn with their new countdowns.
 pub fn restart_clocks(ledger: &mut Ledger) -> Result<()> {
     for id in ledger.tables.live_matches()? {
-        let Some(mut live) = load_or_shelve(ledger, id)? else { continue };
+        let Some(mut live) = ledger.find_or_shelve(id)? else { continue };
         live.clock_started = ledger.now;
         live.screen.request_redraw(ledger.now);
         ledger.save_timing(&live)?;
@@ -44,20 +43,9 @@ pub fn restart_clocks(ledger: &mut Ledger) -> Result<()> {
     Ok(())
 }
 
-/// One damaged row must not stop every other game's clock.
-fn load_or_shelve(ledger: &Ledger, id: MatchId) -> Result<Option<Match>> {
-    match ledger.find(id) {
-        Err(error) if error.is::<serde_json::Error>() => {
-            tracing::error!("{error:#}");
-            ledger.tables.shelve_match(id, ledger.now).map(|()| None)
-        }
-        found => found,
-    }
-}
-
 /// Notes what became of a drawing. If it is a fresh copy of the board, returns the old one.
 pub fn note_receipt(ledger: &mut Ledger, drawing: Drawing, receipt: Receipt) -> Result<Option<Address>> {
-    let Some(mut drawn) = load_or_shelve(ledger, drawing.match_id)? else { return Ok(None) };
+    let Some(mut drawn) = ledger.find_or_shelve(drawing.match_id)? else { return Ok(None) };
     let (is_latest, now) = (drawing.version == drawn.version, ledger.now);
     let mut old_board = None;
     match receipt {

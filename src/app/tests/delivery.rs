@@ -109,4 +109,7 @@ fn one_damaged_match_does_not_stop_the_others() {
     club.wait(60);
     club.sees("void");
     club.begin("alice", "bob", "");
+    club.run("alice", "/forget");
+    club.gets("alice", "Delete my data", "Done");
+    assert_eq!(club.stored("SELECT count(*) FROM matches WHERE state = '{'"), 0);
 }

@@ -12,7 +12,7 @@ use std::collections::{BinaryHeap, HashMap};
 use super::choice::Pick;
 pub use starts::interesting_starts;
 
-/// Positions expanded in one search. Each holds about 300 bytes until the search is dropped.
+/// Positions expanded in one search, which bounds both its time and its memory.
 const BUDGET: usize = 6000;
 
 /// The fate of the player to move. A count is the length of the proof, in moves of both sides:

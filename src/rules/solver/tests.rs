@@ -64,8 +64,8 @@ fn every_proof_above_the_table_holds_against_every_defence() {
             }
         }
     }
-    println!("{settled} of 200 ten-digit starts settled");
-    assert!(settled >= 190);
+
+    assert_eq!(settled, 200);
 }
 
 #[test]

@@ -1,0 +1,19 @@
+FROM rust:1.95-slim-bookworm AS build
+WORKDIR /build
+COPY Cargo.toml Cargo.lock ./
+COPY assets assets
+COPY benches benches
+COPY src src
+RUN cargo build --release --locked
+
+# The binary carries its own SQLite, root certificates and font.
+FROM debian:bookworm-slim
+RUN install -d -o 10001 -g 10001 /data
+COPY --from=build /build/target/release/hailstone /usr/local/bin/hailstone
+COPY assets/OFL.txt /usr/share/doc/hailstone/OFL.txt
+USER 10001:10001
+WORKDIR /data
+VOLUME /data
+ENV DATABASE_PATH=/data/hailstone.db
+STOPSIGNAL SIGTERM
+ENTRYPOINT ["hailstone"]
