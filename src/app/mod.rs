@@ -165,6 +165,10 @@ impl App {
         self.store.transaction(|tables| tables.note_server_present(server))
     }
 
+    pub fn note_server_left(&self, server: ServerId, now: Time) -> Result<()> {
+        self.store.transaction(|tables| tables.note_server_removed(server, now))
+    }
+
     /// Leaves the database whole in its one file.
     pub fn finish(&self) -> Result<()> {
         self.write_receipts_if(|_| true)?;

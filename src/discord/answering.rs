@@ -65,7 +65,7 @@ impl Bot {
             };
             match kind {
                 Callback::Update => self.app.note_receipt(drawing, receipt, Time::now()),
-                _ => self.retire_old_copy(drawing, receipt).await,
+                _ => self.note_posting(drawing, receipt).await,
             }
         }
         ensure_acknowledged(sent)?;
@@ -75,7 +75,8 @@ impl Bot {
         }
     }
 
-    async fn retire_old_copy(&self, drawing: Drawing, receipt: Receipt) {
+    /// Hands in the receipt for a board sent as a new message, and retires any older copy.
+    async fn note_posting(&self, drawing: Drawing, receipt: Receipt) {
         if let Some(Some(old)) = self.with_app_or_log(move |app, now| app.note_posting(drawing, receipt, now)).await {
             let note = Reply { text: "This game has moved further down. ⬇️".into(), ..Reply::default() };
             self.rest.edit_board(&old, &note).await;

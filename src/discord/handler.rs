@@ -74,9 +74,7 @@ impl EventHandler for Handler {
         // An unavailable server is in an outage, and still has the bot.
         if !guild.unavailable {
             let gone = ServerId(guild.id.get());
-            self.bot
-                .with_app_or_log(move |app, now| app.note_servers(&HashSet::new(), |server| server == gone, now))
-                .await;
+            self.bot.with_app_or_log(move |app, now| app.note_server_left(gone, now)).await;
         }
     }
 }

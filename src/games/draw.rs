@@ -138,10 +138,7 @@ impl Match {
 
     fn card(&self, tone: Tone, body: String) -> Reply {
         let kind = self.terms.kind();
-        let bot = self.players().into_iter().find_map(|player| match player {
-            Player::Bot(difficulty) => Some(format!("Bot: {}", difficulty.key())),
-            _ => None,
-        });
+        let bot = self.bot().map(|difficulty| format!("Bot: {}", difficulty.key()));
         let is_void = matches!(&self.phase, Phase::Finished { game, .. } if game.outcome() == Some(Outcome::Void));
         let ranking = if self.why_unranked().is_none() && !is_void { "Ranked" } else { "Unranked" };
         let ranking = (self.round > 0 && kind.seating == Seating::Duel).then(|| ranking.to_string());

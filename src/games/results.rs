@@ -67,7 +67,7 @@ pub fn record(tables: &Tables, ended: &mut Match, outcome: Outcome) -> Result<Ve
         Tally { wins: won.into(), losses: (!won && !drawn).into(), draws: drawn.into() }
     };
     let (server, kind) = (ended.place.server(), ended.terms.kind());
-    let bot = Difficulty::ALL.into_iter().find(|&difficulty| ended.players().contains(&Player::Bot(difficulty)));
+    let bot = ended.bot();
     ended.draws += tally(0).draws;
     for (seat, entrant) in ended.entrants.iter_mut().enumerate() {
         entrant.wins += tally(seat).wins;

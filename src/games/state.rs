@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::catalog::{Game, Terms};
-use super::game::{Player, Seat};
+use super::game::{Difficulty, Player, Seat};
 use super::results::News;
 use super::screen::{Drawing, Screen};
 use crate::ids::{MatchId, UserId};
@@ -93,6 +93,14 @@ impl Match {
         Seat(0).player(&self.players())
     }
 
+    /// The bot's difficulty, if it has a seat.
+    pub fn bot(&self) -> Option<Difficulty> {
+        self.entrants.iter().find_map(|entrant| match entrant.player {
+            Player::Bot(difficulty) => Some(difficulty),
+            _ => None,
+        })
+    }
+
     pub fn invited(&self) -> Option<Player> {
         match self.phase {
             Phase::Inviting { invited } | Phase::Closed { invited, .. } => invited,
@@ -158,9 +166,8 @@ impl Match {
 
     /// Why this duel does not change ratings, if it does not.
     pub fn why_unranked(&self) -> Option<&'static str> {
-        let has_bot = self.players().iter().any(|player| matches!(player, Player::Bot(_)));
         let reasons = [
-            (has_bot, "it is against the bot"),
+            (self.bot().is_some(), "it is against the bot"),
             (self.place.server().is_none(), "this is not a server that has the bot"),
             (self.over_daily_limit, "this pair has had its three ranked games for the day"),
         ];
