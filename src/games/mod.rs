@@ -14,7 +14,7 @@ mod lifecycle;
 pub mod referee;
 pub mod results;
 pub mod screen;
-mod state;
+pub mod state;
 pub mod timer;
 
 mod choice {
@@ -26,6 +26,8 @@ mod choice {
 pub mod clap {
     mod board;
     mod rules;
+    #[cfg(test)]
+    pub use rules::Exit;
     pub use {board::describe, board::rule, rules::Count};
 }
 

@@ -31,7 +31,7 @@ pub struct Screen {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-enum Delivery {
+pub enum Delivery {
     Done,
     Waiting {
         until: Time,

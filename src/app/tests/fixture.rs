@@ -7,79 +7,123 @@ use super::*;
 
 const WRITTEN_AT: Time = Time(1_800_000_000_000);
 
-fn fixture(name: &str) -> PathBuf {
+pub fn fixture(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
 }
 
-#[test]
-fn format_1_opens_and_plays_on() {
+/// A copy of a fixture, opened as the bot would open it.
+pub fn open_copy(name: &str) -> (Store, tempfile::TempDir) {
     let folder = tempfile::tempdir().unwrap();
     let copy = folder.path().join("db");
-    std::fs::write(&copy, std::fs::read(fixture("format-1.db")).unwrap()).unwrap();
-    let mut club = Club::on(Store::open(&copy).unwrap(), 1, WRITTEN_AT + Duration::from_hours(2));
-    assert_eq!(club.wait(1).len(), 9, "each live board is redrawn");
+    std::fs::write(&copy, std::fs::read(fixture(&format!("{name}.db"))).unwrap()).unwrap();
+    (Store::open(&copy).unwrap(), folder)
+}
 
-    for press in std::fs::read_to_string(fixture("format-1.tsv")).unwrap().lines().skip(1) {
+/// Opens a fixture two hours on, and presses each button that its `.tsv` lists.
+fn play_on(name: &str, live_boards: usize) -> (Club, tempfile::TempDir) {
+    let (store, folder) = open_copy(name);
+    let mut club = Club::on(store, 1, WRITTEN_AT + Duration::from_hours(2));
+    assert_eq!(club.wait(1).len(), live_boards, "each live board is sent again");
+
+    for press in std::fs::read_to_string(fixture(&format!("{name}.tsv"))).unwrap().lines().skip(1) {
         let [channel, message, who, button, expected] = press.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{press}")
         };
         club.place.channel = ChannelId(channel.parse().unwrap());
         let response =
             club.send(who, Input::Press { button: button.into(), message: MessageId(message.parse().unwrap()) });
-        assert!(response.replaces_pressed && response.follow_up.is_none_or(|reply| !reply.private), "{press}");
-        club.sees(expected);
+        let text = club.text(&response.reply);
+        assert!(text.contains(expected), "{press}\n{text}");
+        assert!(response.follow_up.is_none_or(|reply| !reply.private), "{press}");
     }
+    (club, folder)
+}
+
+#[test]
+fn format_1_opens_and_plays_on() {
+    let (mut club, _folder) = play_on("format-1", 9);
     club.gets("alice", "/leaderboard clap-classic", "🥇 @dave · **7** in 3.5 s");
     club.gets("alice", "/stats bob", "@alice against @bob: 2 wins, 1 loss");
 }
 
-/// For a new format: give the files its number, and run this once with `--ignored`.
+#[test]
+fn every_variant_of_format_1_plays_on() {
+    let (mut club, _folder) = play_on("format-1-variants", 12);
+    club.gets("alice", "/leaderboard clap-classic", "🥇 @dave · **7** in 3.5 s\n🥈 @carol · **2** in 1.0 s");
+}
+
+/// Each row is a channel: a script, and then who will press what in the fixture, and what they will see.
+/// A step is `who: action`, or else lets time pass, moves to another kind of place or sets a fault.
+const SCENES: &[(&str, &str, &str, &str)] = &[
+    ("alice: /collatz chase bob; wait 300", "bob", "Accept", "has expired"),
+    ("alice: /collatz chase bob; bob: Decline", "bob", "Accept", "was declined"),
+    ("alice: /clap play; alice: Leave", "bob", "Join", "was cancelled"),
+    (
+        "alice: /collatz chase bob start:4; bob: Accept; unreachable; alice: 2; wait 60; mended; alice: 2",
+        "alice",
+        "2",
+        "called off",
+    ),
+    ("alice: /collatz chase bob start:4; bob: Accept; alice: 2; wait 60", "bob", "Rematch", "@bob ran out of time"),
+    ("alice: /clap play; alice: Start; alice: Say it; wait 17", "alice", "Rematch", "Game 2"),
+    ("carol: /collatz chase dave choice; dave: Accept; carol: 3n+1; dave: Resign", "dave", "Rematch", "**1662**"),
+    ("bob: /collatz chase erin; erin: Accept; erin: /forget; erin: Delete my data; wait 1", "bob", "Resign", "is over"),
+    ("alice: /collatz chase bob start:2; bob: Accept; alice: 1; bob: Rematch", "alice", "Rematch", "Game 2"),
+    ("alice: /collatz chase bob choice", "bob", "Accept", "Ranked"),
+    ("alice: /collatz chase", "carol", "Accept", "@alice to move"),
+    ("alice: /clap play korean; bob: Join", "alice", "Start", "your call"),
+    ("alice: /clap play korean; bob: Join; carol: Join; alice: Start; bob: Resign", "turn", "Say it", "@bob resigned"),
+    ("alice: /collatz chase hard choice start:7; alice: 3n−1", "alice", "Rematch", "Game 2"),
+    ("alice: /collatz chase hard choice start:23; alice: 3n−1", "alice", "Resign", "Hailstone wins"),
+    ("bot DM; alice: /collatz chase easy start:27", "alice", "82", "Bot: easy"),
+    ("visiting; alice: /collatz chase bob start:4; bob: Accept; alice: 3", "alice", "2", "❤️❤️✖️ @alice"),
+    ("unseen; alice: /collatz chase hard start:2", "alice", "1", "@alice wins"),
+    ("alice: /collatz chase hard start:27; failed; alice: 82", "alice", "Resign", "27 → 82 → 41"),
+    ("alice: /collatz chase hard start:27; unreachable; alice: 82", "alice", "Resign", "27 → 82 → 41"),
+    ("alice: /collatz chase hard start:27; alice: 82; no receipt", "alice", "124", "124 → 62"),
+];
+
+/// For a new format: add scenes for what is new, and run `FIXTURE=format-N cargo test write_fixture -- --ignored`.
 #[test]
 #[ignore = "writes a fixture"]
 fn write_fixture() {
+    let name = std::env::var("FIXTURE").unwrap();
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("db");
     let mut club = Club::on(Store::open(&path).unwrap(), 1, WRITTEN_AT);
-    let mut presses = vec!["channel\tmessage\twho\tbutton\tthe board then shows".to_string()];
+    let mut presses = vec!["channel\tmessage\twho\tbutton\tthe response then shows".to_string()];
     club.count_alone("dave", 7, 500);
-    for (script, who, label, expected) in [
-        (
-            "alice: /collatz chase bob choice; bob: Accept; bob: Resign; alice: Rematch",
-            "bob",
-            "Rematch",
-            "Game 2 · Ranked",
-        ),
-        ("alice: /collatz chase bob start:4; bob: Accept; alice: 3; alice: 2", "bob", "1", "@bob wins by reaching 1"),
-        ("carol: /collatz chase hard start:27; carol: 82", "carol", "124", "# 62"),
-        ("carol: /collatz chase dave choice; dave: Accept; carol: 3n+1", "dave", "Resign", "@carol is rated **1662**"),
-        ("carol: /collatz chase hard choice start:17; carol: 3n+1", "carol", "Resign", "Hailstone wins"),
-        (
-            "alice: /clap play korean; bob: Join; carol: Join; alice: Start; turn: Say it; turn: Clap",
-            "turn",
-            "Clap",
-            "1 · ❌ · 👏 · ?",
-        ),
-        ("alice: /clap play; alice: Start; alice: Say it", "alice", "Clap", "counted to **1**"),
-        ("alice: /collatz chase carol clock:30", "carol", "Accept", "@alice to move"),
-        ("alice: /clap play; bob: Join", "alice", "Start", "your call"),
-        ("alice: /collatz chase bob start:2; bob: Accept; alice: 1", "bob", "Rematch", "Waiting for @alice"),
-    ] {
-        club.place.channel.0 += 1;
-        let resolve = |club: &Club, who: &str| if who == "turn" { club.turn() } else { who.into() };
-        for (who, action) in script.split("; ").map(|line| line.split_once(": ").unwrap()) {
-            assert!(!club.gets(&resolve(&club, who), action, "").reply.private);
+    club.count_alone("carol", 2, 500);
+    club.app.note_server_joined(ServerId(2)).unwrap();
+    club.app.note_server_left(ServerId(2), club.now).unwrap();
+    for (channel, &(script, who, label, expected)) in (2..).zip(SCENES) {
+        (club.place, club.fault) = (Place { channel: ChannelId(channel), setting: Setting::Server(SERVER) }, None);
+        let mut copies = Vec::new();
+        for step in script.split("; ") {
+            play_step(&mut club, step);
+            copies.extend(club.messages.get(&club.board).map(|shown| (club.board, shown.clone())));
         }
-        let button =
-            lettered(club.shown()).find(|(_, button)| button.label.split(" → ").next() == Some(label)).unwrap().1;
-        presses.push(format!(
-            "{}\t{}\t{}\t{}\t{expected}",
-            club.place.channel.0,
-            club.board.0,
-            resolve(&club, who),
-            button.id
-        ));
+        let (message, button) = (copies.iter().rev())
+            .find_map(|(message, copy)| Some((message.0, find_button(copy, label)?)))
+            .unwrap_or_else(|| panic!("no {label} in {script}"));
+        let who = if who == "turn" { club.turn() } else { who.into() };
+        presses.push(format!("{channel}\t{message}\t{who}\t{button}\t{expected}"));
     }
     club.app.finish().unwrap();
-    crate::store::back_up(&path, &fixture("format-1.db")).unwrap();
-    std::fs::write(fixture("format-1.tsv"), presses.join("\n") + "\n").unwrap();
+    crate::store::back_up(&path, &fixture(&format!("{name}.db"))).unwrap();
+    std::fs::write(fixture(&format!("{name}.tsv")), presses.join("\n") + "\n").unwrap();
+}
+
+fn play_step(club: &mut Club, step: &str) {
+    match (step, step.split_once(": ")) {
+        (_, Some((who, action))) => drop(club.gets(who, action, "")),
+        ("bot DM", _) => club.place.setting = Setting::BotDm,
+        ("visiting", _) => club.place.setting = Setting::Visiting,
+        ("unseen", _) => club.place.setting = Setting::VisitingUnseen,
+        ("failed", _) => club.fault = Some(|| Receipt::Failed),
+        ("unreachable", _) => club.fault = Some(|| Receipt::Unreachable),
+        ("mended", _) => club.fault = None,
+        ("no receipt", _) => club.app.receipts.lock().clear(),
+        _ => drop(club.wait(step.strip_prefix("wait ").unwrap().parse().unwrap())),
+    }
 }

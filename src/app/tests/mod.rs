@@ -7,6 +7,7 @@ mod privacy;
 mod properties;
 mod replies;
 mod standings;
+mod stored_format;
 
 use std::collections::BTreeMap;
 
@@ -73,8 +74,7 @@ impl Club {
 
     /// Presses a button as it was on an earlier copy of the board.
     fn press_on(&mut self, who: &str, copy: &Reply, label: &str) -> Response {
-        let found = lettered(copy).find(|(_, button)| button.label.split(" → ").next() == Some(label));
-        let button = found.unwrap_or_else(|| panic!("no {label} on {}", self.text(copy))).1.id.clone();
+        let button = find_button(copy, label).unwrap_or_else(|| panic!("no {label} on {}", self.text(copy)));
         self.send(who, Input::Press { button, message: self.board })
     }
 
@@ -203,6 +203,12 @@ impl Club {
     fn stored(&self, sql: &str) -> i64 {
         self.app.store.number(sql)
     }
+}
+
+/// The id of the button with this label, or with this before its arrow.
+fn find_button(reply: &Reply, label: &str) -> Option<String> {
+    let found = lettered(reply).find(|(_, button)| button.label.split(" → ").next() == Some(label));
+    found.map(|(_, button)| button.id.clone())
 }
 
 /// Holds for every reply in every test.

@@ -1,0 +1,122 @@
+//! The stored form of every variant, as a release wrote it.
+//!
+//! A new variant stops this file compiling. Pin it under a new format version, whose fixture holds
+//! it: an older release must refuse the whole file, not stumble on one match.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use super::fixture::{fixture, open_copy};
+use crate::games::catalog::{Game, Kind, Terms};
+use crate::games::clap::Exit;
+use crate::games::game::{Difficulty, Forfeit, Player};
+use crate::games::results::{News, versus};
+use crate::games::screen::Delivery;
+use crate::games::state::{Closure, Match, Phase};
+use crate::request::Setting;
+use crate::rules::choice::Pick;
+use crate::rules::clap::ClapRules;
+use crate::store::Role;
+
+/// For each format from 1, the fixture that holds all of its variants.
+const FIXTURES: [&str; 1] = ["format-1-variants"];
+
+/// `Type { Variant in format, … }`. The name given here is the stored one.
+macro_rules! pin {
+    ($($name:ident { $($variant:ident in $format:literal),* $(,)? })*) => {$(
+        let stored_name = |value: &$name| match value { $($name::$variant { .. } => stringify!($variant),)* };
+        $(assert_stored(stringify!($variant), $format, stored_name);)*
+    )*};
+}
+
+#[test]
+fn every_variant_is_in_a_fixture_and_reads_back_as_itself() {
+    pin! {
+        Terms { Classic in 1, Choice in 1, Clap in 1 }
+        Game { Classic in 1, Choice in 1, Clap in 1 }
+        Phase { Inviting in 1, Playing in 1, Finished in 1, Closed in 1 }
+        Closure { Declined in 1, Cancelled in 1, Expired in 1, BoardLost in 1 }
+        News { Rated in 1, PersonalBest in 1, ServerRecord in 1 }
+        Delivery { Done in 1, Waiting in 1, UnderWay in 1, GivenUp in 1 }
+        Setting { Server in 1, BotDm in 1, Visiting in 1, VisitingUnseen in 1 }
+        Player { Human in 1, Bot in 1, Forgotten in 1 }
+        Difficulty { Easy in 1, Hard in 1 }
+        Forfeit { Resigned in 1, TimedOut in 1 }
+        Pick { Minus in 1, Plus in 1 }
+        ClapRules { Classic in 1, Korean in 1 }
+        Exit { Missed in 1, Resigned in 1 }
+    }
+}
+
+#[test]
+fn no_field_of_a_stored_match_is_lost_in_reading_and_writing_it() {
+    for state in ["format-1"].into_iter().chain(FIXTURES).flat_map(stored_matches) {
+        let rewritten = serde_json::to_value(serde_json::from_value::<Match>(state.clone()).unwrap()).unwrap();
+        assert!(is_within(&state, &rewritten), "{state}\nbecame\n{rewritten}");
+    }
+}
+
+#[test]
+fn the_values_in_columns_keep_their_meaning() {
+    for role in [Role::Past, Role::DidNotAccept, Role::Invited, Role::Waiting, Role::Playing] {
+        let stored = match role {
+            Role::Past => 0,
+            Role::DidNotAccept => 1,
+            Role::Invited => 2,
+            Role::Waiting => 3,
+            Role::Playing => 4,
+        };
+        assert_eq!(role as u8, stored);
+    }
+    assert_eq!(Kind::ALL.map(|kind| kind.key), ["choice", "classic", "clap-classic", "clap-korean"]);
+    assert_eq!([None, Some(Difficulty::Easy), Some(Difficulty::Hard)].map(versus), ["people", "easy", "hard"]);
+}
+
+#[test]
+fn the_newest_fixture_is_of_the_format_that_is_written_now() {
+    for (format, name) in (1..).zip(FIXTURES) {
+        // SQLite keeps `user_version` at this place in its header.
+        assert_eq!(std::fs::read(fixture(&format!("{name}.db"))).unwrap()[60..64], u32::to_be_bytes(format));
+    }
+    assert_eq!(open_copy(FIXTURES[0]).0.number("PRAGMA user_version"), FIXTURES.len() as i64);
+}
+
+#[track_caller]
+fn assert_stored<T: Serialize + DeserializeOwned>(variant: &str, format: usize, stored_name: fn(&T) -> &'static str) {
+    let states = stored_matches(FIXTURES[format - 1]);
+    let tagged = states.iter().flat_map(parts).filter(|part| *part == variant || part.get(variant).is_some());
+    let mut read = tagged.filter_map(|part| Some((part, T::deserialize(part).ok()?)));
+    let found = read
+        .any(|(part, value)| stored_name(&value) == variant && is_within(part, &serde_json::to_value(&value).unwrap()));
+    assert!(found, "format {format} has no {}::{variant}", std::any::type_name::<T>());
+}
+
+/// As the release wrote them, before any migration.
+fn stored_matches(name: &str) -> Vec<Value> {
+    let uri = format!("file:{}?immutable=1", fixture(&format!("{name}.db")).display());
+    let database = rusqlite::Connection::open(uri).unwrap();
+    let mut query = database.prepare("SELECT state FROM matches").unwrap();
+    let states = query.query_map([], |row| row.get::<_, String>(0)).unwrap();
+    states.map(|state| serde_json::from_str(&state.unwrap()).unwrap()).collect()
+}
+
+/// The value, and every value inside it.
+fn parts(value: &Value) -> Vec<&Value> {
+    let inside =
+        value.as_array().into_iter().flatten().chain(value.as_object().into_iter().flat_map(|map| map.values()));
+    inside.flat_map(parts).chain([value]).collect()
+}
+
+/// Whether `new` is `old`, perhaps with further fields.
+fn is_within(old: &Value, new: &Value) -> bool {
+    match (old, new) {
+        (Value::Object(old), Value::Object(new)) => {
+            old.iter().all(|(key, old)| new.get(key).is_some_and(|new| is_within(old, new)))
+        }
+        (Value::Array(old), Value::Array(new)) => {
+            old.len() == new.len() && old.iter().zip(new).all(|(old, new)| is_within(old, new))
+        }
+        _ => old == new,
+    }
+}
