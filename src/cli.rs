@@ -60,7 +60,7 @@ pub fn run() -> ExitCode {
     }
 }
 
-/// Whoever was reading, such as `head`, has all that they want.
+/// A closed pipe is no failure: its reader, such as `head`, has all that it wants.
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error.downcast_ref::<std::io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
 }

@@ -11,19 +11,15 @@ mod commands;
 mod console;
 mod discord;
 mod games;
-mod ids;
 mod input;
-mod refusal;
-mod reply;
-mod request;
-mod response;
+mod matches;
+mod protocol;
 mod rules;
 mod settings;
 mod store;
 #[cfg(test)]
 mod testing;
 mod text;
-mod time;
 
 pub use cli::run;
 pub use rules::clap::{Call, ClapRules, three_six_nine};

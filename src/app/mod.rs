@@ -8,18 +8,20 @@ use anyhow::Result;
 use fastrand::Rng;
 use parking_lot::Mutex;
 
-use crate::commands::{self, Call};
-use crate::games::button::ButtonId;
-use crate::games::ledger::Ledger;
-use crate::games::screen::{Address, Drawing, Receipt};
-use crate::games::{referee, timer};
-use crate::ids::{MessageId, ServerId};
-use crate::refusal::refuse;
-use crate::reply::Reply;
-use crate::request::{Input, Request};
-use crate::response::{Answer, Response};
+use crate::commands::{
+    Invocation, {self},
+};
+use crate::matches::button::ButtonId;
+use crate::matches::delivery::{Address, Receipt};
+use crate::matches::tx::MatchTx;
+use crate::matches::{actions, timer};
+use crate::protocol::ids::{MessageId, ServerId};
+use crate::protocol::message::Message;
+use crate::protocol::refusal::refuse;
+use crate::protocol::request::{Input, Request};
+use crate::protocol::response::{BoardVersion, Handled, Response};
+use crate::protocol::time::Time;
 use crate::store::Store;
-use crate::time::Time;
 
 const SWEEP_EVERY: Duration = Duration::from_hours(1);
 
@@ -29,53 +31,53 @@ pub struct App {
     had_outage: AtomicBool,
     next_sweep: Mutex<Time>,
     /// Written several to a transaction, since one each would double the cost of a move. If they
-    /// are lost to a kill, their boards are merely drawn again.
-    receipts: Mutex<Vec<(Drawing, Receipt, Time)>>,
+    /// are lost to a kill, their boards are merely sent again.
+    receipts: Mutex<Vec<(BoardVersion, Receipt, Time)>>,
 }
 
 /// A board that the timer wants edited. The app wants a receipt for it.
-pub struct Redraw {
+pub struct BoardEdit {
     pub address: Address,
-    pub drawing: Drawing,
-    pub reply: Reply,
+    pub board: BoardVersion,
+    pub message: Message,
 }
 
 impl App {
     pub fn start(store: Store, random: Rng, now: Time) -> Result<Self> {
         let (had_outage, receipts) = Default::default();
         let app = Self { store, random: random.into(), had_outage, next_sweep: now.into(), receipts };
-        app.with_ledger(now, timer::restart_clocks)?;
+        app.with_matches(now, timer::restart_clocks)?;
         Ok(app)
     }
 
-    pub fn handle(&self, request: &Request, now: Time) -> Answer {
+    pub fn handle(&self, request: &Request, now: Time) -> Handled {
         let answer = match &request.input {
             Input::Command { name, options } => commands::find(name).and_then(|command| {
                 self.write_receipts_if(|_| true)?;
                 let random = self.random.lock().fork();
-                Call { command, options, request, store: &self.store, now, random }.run()
+                Invocation { command, options, request, store: &self.store, now, random }.run()
             }),
-            Input::Press { button, message } => self
-                .press(request, button, *message, now)
-                .map(|response| Response { replaces_pressed: true, ..response }.into()),
+            Input::Press { button, message_id } => self
+                .press(request, button, *message_id, now)
+                .map(|response| Response { is_update: true, ..response }.into()),
         };
-        answer.unwrap_or_else(|error| Reply::for_error(error).into())
+        answer.unwrap_or_else(|error| Message::for_error(error).into())
     }
 
-    fn press(&self, request: &Request, button: &str, message: MessageId, now: Time) -> Result<Response> {
+    fn press(&self, request: &Request, button: &str, message_id: MessageId, now: Time) -> Result<Response> {
         if let Some(button) = ButtonId::parse(button) {
-            self.write_receipts_if(|drawing| drawing.match_id == button.match_id)?;
-            return Response::board(self.with_ledger(now, |ledger| {
-                let showing = referee::press(ledger, request, button, message)?;
+            self.write_receipts_if(|board| board.match_id == button.match_id)?;
+            return Response::board(self.with_matches(now, |tx| {
+                let update = actions::press(tx, request, button, message_id)?;
                 #[cfg(debug_assertions)]
                 panic_if_a_test_asks(request);
-                Ok(showing)
+                Ok(update)
             })?);
         }
         if button != commands::forget::button_id(request.user) {
-            refuse!("{}", referee::UNKNOWN_BUTTON);
+            refuse!("{}", actions::UNKNOWN_BUTTON);
         }
-        self.with_ledger(now, |ledger| referee::forget(ledger, request.user))?;
+        self.with_matches(now, |tx| actions::forget(tx, request.user))?;
         // The write-ahead log still holds the old rows.
         self.store.checkpoint()?;
         Ok(commands::forget::done().into())
@@ -99,49 +101,49 @@ impl App {
 
     /// Settles some of what was due by `heard_until`, up to when every press is known to have
     /// come in. Call it until it returns nothing.
-    pub fn tick(&self, heard_until: Time, now: Time) -> Result<Vec<Redraw>> {
+    pub fn tick(&self, heard_until: Time, now: Time) -> Result<Vec<BoardEdit>> {
         self.write_receipts_if(|_| true)?;
         if self.had_outage.swap(false, Ordering::Relaxed) | self.store.take_failure() {
-            self.with_ledger(now, timer::restart_clocks).inspect_err(|_| self.note_outage())?;
+            self.with_matches(now, timer::restart_clocks).inspect_err(|_| self.note_outage())?;
         }
         if now >= *self.next_sweep.lock() {
             *self.next_sweep.lock() = now + SWEEP_EVERY;
             self.store.transaction(|tables| tables.sweep(now))?;
         }
-        let mut redraws = Vec::new();
-        for due in self.with_ledger(now, |ledger| timer::settle(ledger, heard_until))? {
-            let (address, drawing) = (due.screen.address(due.place, now), due.drawing());
-            match due.draw() {
-                Ok(reply) => redraws.push(Redraw { address, drawing, reply }),
+        let mut edits = Vec::new();
+        for due in self.with_matches(now, |tx| timer::settle(tx, heard_until))? {
+            let (address, board) = (due.delivery.address(due.place, now), due.board_version());
+            match due.render() {
+                Ok(message) => edits.push(BoardEdit { address, board, message }),
                 Err(error) => {
-                    tracing::error!("Cannot draw {:?}: {error:#}", due.id);
-                    self.note_receipt(drawing, Receipt::Unreachable, now);
+                    tracing::error!("Cannot render {:?}: {error:#}", due.id);
+                    self.note_receipt(board, Receipt::Unreachable, now);
                 }
             }
         }
-        Ok(redraws)
+        Ok(edits)
     }
 
     /// Notes what became of an edit of a board. It never blocks.
-    pub fn note_receipt(&self, drawing: Drawing, receipt: Receipt, now: Time) {
-        self.receipts.lock().push((drawing, receipt, now));
+    pub fn note_receipt(&self, board: BoardVersion, receipt: Receipt, now: Time) {
+        self.receipts.lock().push((board, receipt, now));
     }
 
     /// Notes what became of a board sent as a new message, and returns any old copy, to be retired.
-    pub fn note_posting(&self, drawing: Drawing, receipt: Receipt, now: Time) -> Result<Option<Address>> {
-        self.with_ledger(now, |ledger| timer::note_receipt(ledger, drawing, receipt))
+    pub fn note_posting(&self, board: BoardVersion, receipt: Receipt, now: Time) -> Result<Option<Address>> {
+        self.with_matches(now, |tx| timer::note_receipt(tx, board, receipt))
     }
 
     /// Writes all waiting receipts, if one of them matters now.
-    fn write_receipts_if(&self, matters: impl Fn(&Drawing) -> bool) -> Result<()> {
-        if !self.receipts.lock().iter().any(|(drawing, ..)| matters(drawing)) {
+    fn write_receipts_if(&self, matters: impl Fn(&BoardVersion) -> bool) -> Result<()> {
+        if !self.receipts.lock().iter().any(|(board, ..)| matters(board)) {
             return Ok(());
         }
-        self.with_ledger(Time::default(), |ledger| {
+        self.with_matches(Time::default(), |tx| {
             let receipts = std::mem::take(&mut *self.receipts.lock());
-            receipts.into_iter().try_for_each(|(drawing, receipt, at)| {
-                ledger.now = at;
-                timer::note_receipt(ledger, drawing, receipt).map(drop)
+            receipts.into_iter().try_for_each(|(board, receipt, at)| {
+                tx.now = at;
+                timer::note_receipt(tx, board, receipt).map(drop)
             })
         })
     }
@@ -175,9 +177,9 @@ impl App {
         self.store.checkpoint()
     }
 
-    fn with_ledger<T>(&self, now: Time, work: impl FnOnce(&mut Ledger) -> Result<T>) -> Result<T> {
+    fn with_matches<T>(&self, now: Time, work: impl FnOnce(&mut MatchTx) -> Result<T>) -> Result<T> {
         let random = &mut self.random.lock().fork();
-        self.store.transaction(|tables| work(&mut Ledger { tables, now, random }))
+        self.store.transaction(|tables| work(&mut MatchTx { tables, now, random }))
     }
 }
 

@@ -10,7 +10,7 @@ use plotters::style::register_font;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
 use super::axis::{Axis, Scale};
-use crate::rules::flight::Point;
+use crate::rules::trajectory::Point;
 
 const WIDTH: i32 = 800;
 const HEIGHT: i32 = 440;
@@ -20,7 +20,7 @@ const RIGHT: i32 = WIDTH - 44;
 const TOP: i32 = 108;
 const BOTTOM: i32 = HEIGHT - 88;
 /// With more points, markers would run together.
-const MOST_MARKERS: usize = 45;
+const MAX_MARKERS: usize = 45;
 
 const BACKGROUND: RGBColor = RGBColor(30, 31, 36);
 const GRID: RGBColor = RGBColor(62, 64, 72);
@@ -44,7 +44,7 @@ pub struct Chart<'a> {
 
 #[derive(PartialEq)]
 pub enum Look {
-    Flight,
+    Trajectory,
     /// The two sides' moves in their own colours and shapes.
     Game,
 }
@@ -93,7 +93,7 @@ impl Chart<'_> {
 
     fn paint_path(&self, canvas: &Canvas, spots: &[(i32, i32)]) -> Result<()> {
         let side = |index: usize| if self.look == Look::Game { index % 2 } else { 0 };
-        let has_markers = spots.len() <= MOST_MARKERS;
+        let has_markers = spots.len() <= MAX_MARKERS;
         // One segment at a time, because a thick polyline grows spikes at sharp turns.
         for (index, segment) in spots.windows(2).enumerate() {
             let stroke = SIDES[side(index)].stroke_width(if has_markers { 4 } else { 3 });

@@ -4,30 +4,30 @@ mod axis;
 mod canvas;
 
 use anyhow::Result;
-
-use crate::reply::File;
-use crate::rules::flight::{Flight, Point};
-use crate::text::{big, counted, grouped};
 use canvas::{Chart, Look};
+
+use crate::protocol::message::Attachment;
+use crate::rules::trajectory::{Point, Trajectory};
+use crate::text::{big, counted, grouped};
 
 /// What stands for each side's colour and marker in the text beside a game's chart.
 pub const SIDE_MARKS: [&str; 2] = ["🔵", "🟧"];
 
-pub fn of_flight(flight: &Flight, start: &str, peak: &str) -> Result<File> {
-    let (steps, peak_step) = (counted(flight.steps, "step"), grouped(flight.peak_step));
+pub fn of_trajectory(trajectory: &Trajectory, start: &str, peak: &str) -> Result<Attachment> {
+    let (steps, peak_step) = (counted(trajectory.steps, "step"), grouped(trajectory.peak_step));
     let chart = Chart {
-        points: &flight.outline,
-        peak_step: flight.peak_step,
+        points: &trajectory.outline,
+        peak_step: trajectory.peak_step,
         peak_label: format!("peak {} at step {peak_step}", brief(peak)),
-        look: Look::Flight,
+        look: Look::Trajectory,
     };
     let alt_text =
         format!("Line chart of the path from {start} to 1 in {steps}. It peaks at {peak} at step {peak_step}.");
-    Ok(File::Chart { png: chart.png()?, alt_text })
+    Ok(Attachment::Chart { png: chart.png()?, alt_text })
 }
 
 /// The numbers of a game whose two sides moved in turn. `None` before the first move.
-pub fn of_game(path: &[u128]) -> Result<Option<File>> {
+pub fn of_game(path: &[u128]) -> Result<Option<Attachment>> {
     let numbered = (0..).zip(path.iter().copied());
     let highest = numbered.clone().max_by_key(|&(step, n)| (n, std::cmp::Reverse(step)));
     let ([start, .., end], Some((peak_step, peak))) = (path, highest) else { return Ok(None) };
@@ -41,7 +41,7 @@ pub fn of_game(path: &[u128]) -> Result<Option<File>> {
         grouped(end),
         counted(path.len() - 1, "move"),
     );
-    Ok(Some(File::Chart { png: chart.png()?, alt_text }))
+    Ok(Some(Attachment::Chart { png: chart.png()?, alt_text }))
 }
 
 /// A number as `big` shows it, or just its length if that would not fit across the chart.
@@ -59,7 +59,7 @@ mod tests {
 
     use super::*;
 
-    fn pixels_coloured(file: &File, colour: plotters::style::RGBColor) -> usize {
+    fn pixels_coloured(file: &Attachment, colour: plotters::style::RGBColor) -> usize {
         let mut reader = png::Decoder::new(std::io::Cursor::new(file.bytes())).read_info().unwrap();
         let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
         reader.next_frame(&mut pixels).unwrap();
@@ -69,8 +69,8 @@ mod tests {
     #[test]
     fn a_flight_is_a_small_png_with_its_peak_marked() {
         for start in [1u8.into(), 2u8.into(), 27u8.into(), UBig::ONE << 64, UBig::ones(100_000)] {
-            let flight = Flight::of(&start).unwrap();
-            let file = of_flight(&flight, &big(&start), &big(&flight.peak)).unwrap();
+            let trajectory = Trajectory::of(&start).unwrap();
+            let file = of_trajectory(&trajectory, &big(&start), &big(&trajectory.peak)).unwrap();
             assert!(file.bytes().len() < 60_000, "{} bytes", file.bytes().len());
             assert!(pixels_coloured(&file, canvas::PEAK) > 200);
         }

@@ -2,40 +2,44 @@
 
 use anyhow::Result;
 
-use super::{Call, Command, Parameter, Takes};
+use super::{Command, CommandOption, Invocation, OptionKind};
 use crate::input::batch::{Header, check_size, read_file, read_list};
-use crate::reply::{Card, File, Reply, Tone};
-use crate::response::{Answer, Job};
+use crate::protocol::message::{Attachment, Embed, Message, Tone};
+use crate::protocol::response::{Handled, Job};
 use crate::rules::collatz::collatz_chase;
 use crate::text::{counted, grouped};
 
 pub const COMMAND: Command = Command {
     name: "collatz batch",
-    about: "Who wins the Chase from each of many starts",
+    description: "Who wins the Chase from each of many starts",
     example: "numbers:2 3 6",
     options: &[
-        Parameter::optional("numbers", Takes::Text, "Starts below 2^64, separated by spaces, with no count"),
-        Parameter::optional(
+        CommandOption::optional("numbers", OptionKind::Text, "Starts below 2^64, separated by spaces, with no count"),
+        CommandOption::optional(
             "file",
-            Takes::Upload,
+            OptionKind::Upload,
             "A text file: the count, then one start a line. Up to 100,000 starts and 4 MiB",
         ),
-        Parameter::optional("no_count", Takes::Flag, "The file is a plain list, with no count on its first line"),
+        CommandOption::optional(
+            "no_count",
+            OptionKind::Flag,
+            "The file is a plain list, with no count on its first line",
+        ),
     ],
     run,
 };
 
 const LINES_SHOWN: usize = 20;
 
-fn run(call: &mut Call) -> Result<Answer> {
-    match (call.text("numbers"), call.upload("file")) {
-        (Some(numbers), None) => Ok(reply(&read_list(numbers).map_err(|cause| COMMAND.refusal(cause))?).into()),
+fn run(invocation: &mut Invocation) -> Result<Handled> {
+    match (invocation.text("numbers"), invocation.upload("file")) {
+        (Some(numbers), None) => Ok(message(&read_list(numbers).map_err(|cause| COMMAND.refusal(cause))?).into()),
         (None, Some(upload)) => {
             check_size(upload.bytes)?;
             let header =
-                if call.flag("no_count") { Header::NoCount } else { Header::Count { switch: "no_count:true" } };
-            let work = move |bytes: &[u8]| Ok(Reply { private: true, ..reply(&read_file(bytes, header)?) });
-            Ok(Answer::Later(Job { upload: Some(upload), work: Box::new(work) }))
+                if invocation.flag("no_count") { Header::NoCount } else { Header::Count { switch: "no_count:true" } };
+            let work = move |bytes: &[u8]| Ok(Message { private: true, ..message(&read_file(bytes, header)?) });
+            Ok(Handled::Queued(Job { upload: Some(upload), work: Box::new(work) }))
         }
         (None, None) => Err(COMMAND.refusal("Give me `numbers` or a `file`.").into()),
         (Some(_), Some(_)) => Err(COMMAND.refusal("Give me `numbers` or a `file`, not both.").into()),
@@ -60,7 +64,7 @@ pub fn answers(starts: &[u64]) -> String {
     text
 }
 
-fn reply(starts: &[u64]) -> Reply {
+fn message(starts: &[u64]) -> Message {
     let text = answers(starts);
     let alice = text.matches('A').count();
     let title = format!(
@@ -73,7 +77,7 @@ fn reply(starts: &[u64]) -> Reply {
     let is_long = starts.len() > LINES_SHOWN;
     let body =
         format!("```\n{shown}```{}", if is_long { "\nThese are the first 20. The file has them all." } else { "" });
-    let card = Card::new(Tone::Plain, title, body)
+    let embed = Embed::new(Tone::Plain, title, body)
         .footer("Each line is the winner and the count of moves. Alice moves first.");
-    Reply { file: is_long.then_some(File::Text { name: "answers.txt", text }), ..card.into() }
+    Message { file: is_long.then_some(Attachment::Text { name: "answers.txt", text }), ..embed.into() }
 }

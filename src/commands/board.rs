@@ -1,12 +1,12 @@
 //! `/board`
 
 use super::Command;
-use crate::games::referee;
+use crate::matches::actions;
 
 pub const COMMAND: Command = Command {
     name: "board",
-    about: "Post your game in this channel again",
+    description: "Post your game in this channel again",
     example: "",
     options: &[],
-    run: |call| call.show(referee::repost),
+    run: |invocation| invocation.show(actions::repost),
 };

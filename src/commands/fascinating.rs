@@ -2,27 +2,27 @@
 
 use anyhow::Result;
 
-use super::{Call, Command, Parameter, Takes};
+use super::{Command, CommandOption, Invocation, OptionKind};
 use crate::input::number::Limit;
-use crate::reply::{Card, Tone, lines, paragraphs};
-use crate::response::Answer;
-use crate::rules::fascinating::{CLASSIC_RANGE, Working, is_fascinating};
+use crate::protocol::message::{Embed, Tone, lines, paragraphs};
+use crate::protocol::response::Handled;
+use crate::rules::fascinating::{CLASSIC_RANGE, Concatenation, is_fascinating};
 use crate::text::{big, counted, listed};
 
 pub const COMMAND: Command = Command {
     name: "fascinating",
-    about: "Do n, 2n and 3n hold each of 1 to 9 exactly once?",
+    description: "Do n, 2n and 3n hold each of 1 to 9 exactly once?",
     example: "n:192",
-    options: &[Parameter::optional(
+    options: &[CommandOption::optional(
         "n",
-        Takes::Text,
+        OptionKind::Text,
         "A number from 100, of up to 50 digits. Leave it out to see the four that exist",
     )],
     run,
 };
 
-fn run(call: &mut Call) -> Result<Answer> {
-    let Some(typed) = call.optional_number("n", Limit::Digits(50))? else {
+fn run(invocation: &mut Invocation) -> Result<Handled> {
+    let Some(typed) = invocation.optional_number("n", Limit::Digits(50))? else {
         return Ok(all_of_them().into());
     };
     let n = typed.value()?;
@@ -31,7 +31,7 @@ fn run(call: &mut Call) -> Result<Answer> {
             .refusal(format!("{n} is below 100, so n, 2n and 3n have too few digits to hold 1 to 9."))
             .into());
     }
-    let working = Working::of(&n);
+    let working = Concatenation::of(&n);
     let is_wider = n > (*CLASSIC_RANGE.end()).into();
     let passes = if is_wider { working.passes_wider_rule() } else { working.passes_classic_rule() };
     let (tone, mark, verdict) = if passes { (Tone::Yes, "✅", "is") } else { (Tone::No, "❌", "is not") };
@@ -56,14 +56,14 @@ fn run(call: &mut Call) -> Result<Answer> {
         },
     ]);
     let scope = if is_wider { "The classic rule stops at 999. The wider rule ignores zeros." } else { "" };
-    Ok(Card::new(tone, title, paragraphs([sums, findings, scope.into()])).footer(typed.footnote()).into())
+    Ok(Embed::new(tone, title, paragraphs([sums, findings, scope.into()])).footer(typed.footnote()).into())
 }
 
-fn all_of_them() -> Card {
+fn all_of_them() -> Embed {
     let found: Vec<u64> = CLASSIC_RANGE.filter(|&n| is_fascinating(n)).collect();
     let rows = lines(found.iter().map(|n| format!("**{n}** · {} · {}", 2 * n, 3 * n)));
     let title = format!("There are {}", counted(found.len(), "fascinating number"));
-    Card::new(
+    Embed::new(
         Tone::Plain,
         title,
         paragraphs([rows, "In each row, n, 2n and 3n hold each of 1 to 9 exactly once.".into()]),

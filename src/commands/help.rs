@@ -2,12 +2,12 @@
 
 use anyhow::Result;
 
-use super::{ALL, Call, Command};
-use crate::reply::{Card, Reply, Tone, lines, paragraphs};
-use crate::response::Answer;
+use super::{ALL, Command, Invocation};
+use crate::protocol::message::{Embed, Message, Tone, lines, paragraphs};
+use crate::protocol::response::Handled;
 
 pub const COMMAND: Command =
-    Command { name: "help", about: "Every command, and the rules", example: "", options: &[], run };
+    Command { name: "help", description: "Every command, and the rules", example: "", options: &[], run };
 
 const RULES: &str = "### Rules
 **Collatz Chase.** Take turns: halve an even number, or take an odd one to 3n+1. Whoever reaches 1 wins. \
@@ -19,12 +19,12 @@ With `rules:korean`, clap once for each such digit, and multiples don't count.
 
 const NUMBERS: &str = "Numbers can be typed as `1,000,000`, `2.5e3` or `2^100-1`.";
 
-fn run(_: &mut Call) -> Result<Answer> {
-    let commands = lines(ALL.iter().map(|command| format!("`{}`\n{}", command.example_line(), command.about)));
-    let card = Card::new(
+fn run(_: &mut Invocation) -> Result<Handled> {
+    let commands = lines(ALL.iter().map(|command| format!("`{}`\n{}", command.example_line(), command.description)));
+    let embed = Embed::new(
         Tone::Plain,
         "Hailstone: three number games",
         lines([paragraphs([commands, NUMBERS.into()]), RULES.into()]),
     );
-    Ok(Reply { private: true, ..card.into() }.into())
+    Ok(Message { private: true, ..embed.into() }.into())
 }

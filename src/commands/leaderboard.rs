@@ -2,22 +2,22 @@
 
 use anyhow::Result;
 
-use super::{Call, Command, Parameter, Takes, stats};
-use crate::games::catalog::{Kind, Ladder};
-use crate::ids::UserId;
-use crate::refusal::refuse;
-use crate::reply::{Reply, lines, paragraphs};
-use crate::response::Answer;
+use super::{Command, CommandOption, Invocation, OptionKind, stats};
+use crate::games::catalog::{GameKind, Ranking};
+use crate::protocol::ids::UserId;
+use crate::protocol::message::{Message, lines, paragraphs};
+use crate::protocol::refusal::refuse;
+use crate::protocol::response::Handled;
 use crate::store::Entry;
 use crate::text::grouped;
 
 pub const COMMAND: Command = Command {
     name: "leaderboard",
-    about: "This server's top ten, and your own place",
+    description: "This server's top ten, and your own place",
     example: "game:choice",
-    options: &[Parameter::optional(
+    options: &[CommandOption::optional(
         "game",
-        Takes::OneOf(&[Kind::CHOICE.key, Kind::CLAP_CLASSIC.key, Kind::CLAP_KOREAN.key]),
+        OptionKind::OneOf(&[GameKind::CHOICE.key, GameKind::CLAP_CLASSIC.key, GameKind::CLAP_KOREAN.key]),
         "choice (default) ranks by rating, the others by best count",
     )],
     run,
@@ -25,23 +25,24 @@ pub const COMMAND: Command = Command {
 
 const TOP: u32 = 10;
 
-fn run(call: &mut Call) -> Result<Answer> {
-    let Some(server) = call.request.place.server() else {
+fn run(invocation: &mut Invocation) -> Result<Handled> {
+    let Some(server) = invocation.request.place.server() else {
         refuse!("Leaderboards belong to servers that have Hailstone. `/stats` works here.");
     };
-    let user = call.request.user;
-    let kind = Kind::ALL.into_iter().find(|kind| call.text("game") == Some(kind.key)).unwrap_or(Kind::CHOICE);
-    let table = call.store.transaction(|tables| {
-        Ok(if kind.ladder == Some(Ladder::Rating) {
-            let entries = tables.rating_ladder(server, kind.key, TOP, user)?;
+    let user = invocation.request.user;
+    let kind =
+        GameKind::ALL.into_iter().find(|kind| invocation.text("game") == Some(kind.key)).unwrap_or(GameKind::CHOICE);
+    let table = invocation.store.transaction(|tables| {
+        Ok(if kind.ranking == Some(Ranking::Rating) {
+            let entries = tables.top_ratings(server, kind.key, TOP, user)?;
             table(entries, stats::rating, user, "play someone with `/collatz chase mode:choice`")
         } else {
-            let entries = tables.best_ladder(server, kind.key, TOP, user)?;
+            let entries = tables.top_bests(server, kind.key, TOP, user)?;
             table(entries, stats::score, user, "start a `/clap play` table alone")
         })
     })?;
     // No card: inside one, a phone may show a mention as a bare id.
-    Ok(Reply { text: format!("### {} leaderboard\n{table}", kind.name), ..Reply::default() }.into())
+    Ok(Message { text: format!("### {} leaderboard\n{table}", kind.name), ..Message::default() }.into())
 }
 
 fn table<T: Copy>(entries: Vec<Entry<T>>, show: fn(T) -> String, user: UserId, how_to_enter: &str) -> String {

@@ -2,22 +2,21 @@
 
 pub mod batch;
 mod board;
-mod call;
 mod chase;
 mod check;
 mod clap;
 mod fascinating;
 pub mod forget;
 mod help;
+mod invocation;
 mod leaderboard;
 mod stats;
 
 use anyhow::Result;
+pub use invocation::Invocation;
 
-pub use call::Call;
-
-use crate::refusal::refuse;
-use crate::response::Answer;
+use crate::protocol::refusal::refuse;
+use crate::protocol::response::Handled;
 use crate::text::quoted;
 
 pub const ALL: &[Command] = &[
@@ -38,38 +37,38 @@ pub const ALL: &[Command] = &[
 pub struct Command {
     /// One word, or two for a subcommand.
     pub name: &'static str,
-    pub about: &'static str,
+    pub description: &'static str,
     /// Options that work, as typed after the name.
     pub example: &'static str,
-    pub options: &'static [Parameter],
-    pub run: fn(&mut Call) -> Result<Answer>,
+    pub options: &'static [CommandOption],
+    pub run: fn(&mut Invocation) -> Result<Handled>,
 }
 
 #[derive(Clone, Copy)]
-pub struct Parameter {
+pub struct CommandOption {
     pub name: &'static str,
-    pub about: &'static str,
-    pub takes: Takes,
+    pub description: &'static str,
+    pub kind: OptionKind,
     pub required: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Takes {
+pub enum OptionKind {
     Text,
     OneOf(&'static [&'static str]),
-    Integer { least: u16, most: u16 },
+    Integer { min: u16, max: u16 },
     Flag,
     Person,
     Upload,
 }
 
-impl Parameter {
-    const fn required(name: &'static str, takes: Takes, about: &'static str) -> Self {
-        Self { name, about, takes, required: true }
+impl CommandOption {
+    const fn required(name: &'static str, kind: OptionKind, description: &'static str) -> Self {
+        Self { name, description, kind, required: true }
     }
 
-    const fn optional(name: &'static str, takes: Takes, about: &'static str) -> Self {
-        Self { name, about, takes, required: false }
+    const fn optional(name: &'static str, kind: OptionKind, description: &'static str) -> Self {
+        Self { name, description, kind, required: false }
     }
 }
 

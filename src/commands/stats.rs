@@ -3,25 +3,26 @@
 use anyhow::Result;
 use skillratings::glicko2::Glicko2Rating;
 
-use super::{Call, Command, Parameter, Takes};
-use crate::games::catalog::Kind;
-use crate::games::game::Difficulty;
-use crate::games::results::versus;
-use crate::ids::{ServerId, UserId};
-use crate::refusal::refuse;
-use crate::reply::{Card, Reply, Tone, lines, paragraphs};
-use crate::request::Person;
-use crate::response::Answer;
-use crate::store::{Score, Tables, Tally};
+use super::{Command, CommandOption, Invocation, OptionKind};
+use crate::games::catalog::GameKind;
+use crate::matches::results::versus;
+use crate::protocol::ids::{ServerId, UserId};
+use crate::protocol::message::{Embed, Message, Tone, lines, paragraphs};
+use crate::protocol::player::Difficulty;
+use crate::protocol::refusal::refuse;
+use crate::protocol::request::Person;
+use crate::protocol::response::Handled;
+use crate::protocol::score::Score;
+use crate::store::{Tables, Tally};
 use crate::text::{counted, grouped, stopwatch};
 
 pub const COMMAND: Command = Command {
     name: "stats",
-    about: "Wins, losses, rating and best count",
+    description: "Wins, losses, rating and best count",
     example: "",
-    options: &[Parameter::optional(
+    options: &[CommandOption::optional(
         "user",
-        Takes::Person,
+        OptionKind::Person,
         "Whose to show, with your record against them (default: yours)",
     )],
     run,
@@ -30,9 +31,9 @@ pub const COMMAND: Command = Command {
 /// A rating that is less sure than this gets a question mark.
 const SETTLED_DEVIATION: f64 = 110.0;
 
-fn run(call: &mut Call) -> Result<Answer> {
-    let (asker, server) = (call.request.user, call.request.place.server());
-    let user = match call.person("user") {
+fn run(invocation: &mut Invocation) -> Result<Handled> {
+    let (asker, server) = (invocation.request.user, invocation.request.place.server());
+    let user = match invocation.person("user") {
         None => asker,
         Some(Person::Human { id, .. }) => id,
         Some(_) => {
@@ -41,8 +42,8 @@ fn run(call: &mut Call) -> Result<Answer> {
     };
     // Outside a server, what someone played elsewhere is their own business.
     let may_see_all = server.is_some() || user == asker;
-    let (sections, rivalry) = call.store.transaction(|tables| {
-        let sections = Kind::ALL.map(|kind| section(tables, server, user, kind));
+    let (sections, rivalry) = invocation.store.transaction(|tables| {
+        let sections = GameKind::ALL.map(|kind| section(tables, server, user, kind));
         Ok((sections.into_iter().collect::<Result<Vec<_>>>()?, tables.rivalry(server, asker, user)?))
     })?;
     let mut body = paragraphs(sections);
@@ -54,10 +55,10 @@ fn run(call: &mut Call) -> Result<Answer> {
         text += &format!("\n{asker} against {user}: {}", rivalry.map_or("no games yet".into(), record));
     }
     let title = if server.is_some() { "In this server" } else { "In DMs and servers without the bot" };
-    Ok(Reply { text, card: may_see_all.then(|| Card::new(Tone::Plain, title, body)), ..Reply::default() }.into())
+    Ok(Message { text, embed: may_see_all.then(|| Embed::new(Tone::Plain, title, body)), ..Message::default() }.into())
 }
 
-fn section(tables: &Tables, server: Option<ServerId>, user: UserId, kind: Kind) -> Result<String> {
+fn section(tables: &Tables, server: Option<ServerId>, user: UserId, kind: GameKind) -> Result<String> {
     let mut rows = Vec::new();
     rows.extend(tables.rating(server, kind.key, user)?.map(|value| format!("Rating: {}", rating(value))));
     rows.extend(tables.best(server, kind.key, user)?.map(|value| format!("Best count: {}", score(value))));

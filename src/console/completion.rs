@@ -6,7 +6,9 @@ use parking_lot::Mutex;
 use rustyline::completion::Completer;
 
 use super::session::Session;
-use crate::commands::{self, Parameter, Takes};
+use crate::commands::{
+    CommandOption, OptionKind, {self},
+};
 
 pub struct Completion(pub Arc<Mutex<Session>>);
 
@@ -48,12 +50,12 @@ fn candidates(typed: &str, players: &[String], labels: Vec<String>) -> (usize, V
 }
 
 /// `mode:`, or each of `mode:classic` and `mode:choice`.
-fn spellings(option: &Parameter, wants_value: bool, players: &[String]) -> Vec<String> {
-    let values = match option.takes {
+fn spellings(option: &CommandOption, wants_value: bool, players: &[String]) -> Vec<String> {
+    let values = match option.kind {
         _ if !wants_value => vec![""],
-        Takes::OneOf(choices) => choices.to_vec(),
-        Takes::Flag => vec!["true", "false"],
-        Takes::Person => players.iter().map(String::as_str).chain(["hailstone"]).collect(),
+        OptionKind::OneOf(choices) => choices.to_vec(),
+        OptionKind::Flag => vec!["true", "false"],
+        OptionKind::Person => players.iter().map(String::as_str).chain(["hailstone"]).collect(),
         _ => Vec::new(),
     };
     values.into_iter().map(|value| format!("{}:{value}", option.name)).collect()

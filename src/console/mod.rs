@@ -10,12 +10,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
+use completion::Completion;
 use parking_lot::Mutex;
 use rustyline::error::ReadlineError;
 use rustyline::history::DefaultHistory;
 use rustyline::{CompletionType, Config, Editor, ExternalPrinter};
-
-use completion::Completion;
 use session::{GUIDE, Session};
 
 const TICK_EVERY: Duration = Duration::from_millis(200);

@@ -2,10 +2,12 @@
 
 use anyhow::Result;
 
-use crate::commands::{self, Command, Parameter, Takes};
-use crate::ids::UserId;
-use crate::refusal::{Refusal, refuse};
-use crate::request::{Input, Person, Upload, Value};
+use crate::commands::{
+    Command, CommandOption, OptionKind, {self},
+};
+use crate::protocol::ids::UserId;
+use crate::protocol::refusal::{Refusal, refuse};
+use crate::protocol::request::{Input, Person, Upload, Value};
 use crate::text::{listed, quoted};
 
 /// The players' names. A name that is new gets the next id.
@@ -40,7 +42,7 @@ impl Names {
 pub fn command(line: &str, names: &mut Names) -> Result<Input> {
     let words: Vec<&str> = line.split_whitespace().collect();
     let (command, words) = find_command(&words)?;
-    let mut given: Vec<(&Parameter, Vec<&str>)> = Vec::new();
+    let mut given: Vec<(&CommandOption, Vec<&str>)> = Vec::new();
     let mut unnamed = Vec::new();
     for &word in words {
         let named = word
@@ -52,9 +54,9 @@ pub fn command(line: &str, names: &mut Names) -> Result<Input> {
             (None, None) => unnamed.push(word),
         }
     }
-    for parameter in command.options {
-        if let Takes::OneOf(choices) = parameter.takes {
-            given.extend(unnamed.extract_if(.., |word| choices.contains(word)).map(|word| (parameter, vec![word])));
+    for option in command.options {
+        if let OptionKind::OneOf(choices) = option.kind {
+            given.extend(unnamed.extract_if(.., |word| choices.contains(word)).map(|word| (option, vec![word])));
         }
     }
     match command.options.first() {
@@ -64,11 +66,11 @@ pub fn command(line: &str, names: &mut Names) -> Result<Input> {
     }
 
     let mut options: Vec<(String, Value)> = Vec::new();
-    for (parameter, words) in given {
-        if options.iter().any(|(name, _)| name == parameter.name) {
-            return Err(command.refusal(format!("`{}` is given twice.", parameter.name)).into());
+    for (option, words) in given {
+        if options.iter().any(|(name, _)| name == option.name) {
+            return Err(command.refusal(format!("`{}` is given twice.", option.name)).into());
         }
-        options.push((parameter.name.into(), value(parameter, words.join(" ").trim().trim_matches('"'), names)?));
+        options.push((option.name.into(), value(option, words.join(" ").trim().trim_matches('"'), names)?));
     }
     Ok(Input::Command { name: command.name.into(), options })
 }
@@ -89,22 +91,22 @@ fn find_command<'a>(words: &'a [&'a str]) -> Result<(&'static Command, &'a [&'a 
     }
 }
 
-fn find_option(command: &'static Command, name: &str) -> Result<&'static Parameter, Refusal> {
-    let found = command.options.iter().find(|parameter| parameter.name == name);
+fn find_option(command: &'static Command, name: &str) -> Result<&'static CommandOption, Refusal> {
+    let found = command.options.iter().find(|option| option.name == name);
     found.ok_or_else(|| command.refusal(format!("`/{}` has no option {}.", command.name, quoted(name))))
 }
 
-fn value(parameter: &Parameter, text: &str, names: &mut Names) -> Result<Value, Refusal> {
-    let must_be = |what| Refusal(format!("`{}` must be {what}.", parameter.name));
-    Ok(match parameter.takes {
-        Takes::Text | Takes::OneOf(_) => Value::Text(text.into()),
-        Takes::Integer { .. } => Value::Integer(text.parse().map_err(|_| must_be("a whole number"))?),
-        Takes::Flag => Value::Flag(text.to_lowercase().parse().map_err(|_| must_be("`true` or `false`"))?),
-        Takes::Person if text.trim_start_matches('@').eq_ignore_ascii_case("hailstone") => {
+fn value(option: &CommandOption, text: &str, names: &mut Names) -> Result<Value, Refusal> {
+    let must_be = |what| Refusal(format!("`{}` must be {what}.", option.name));
+    Ok(match option.kind {
+        OptionKind::Text | OptionKind::OneOf(_) => Value::Text(text.into()),
+        OptionKind::Integer { .. } => Value::Integer(text.parse().map_err(|_| must_be("a whole number"))?),
+        OptionKind::Flag => Value::Flag(text.to_lowercase().parse().map_err(|_| must_be("`true` or `false`"))?),
+        OptionKind::Person if text.trim_start_matches('@').eq_ignore_ascii_case("hailstone") => {
             Value::Person(Person::Hailstone)
         }
-        Takes::Person => Value::Person(Person::Human { id: names.id(text)?, can_see_channel: true }),
+        OptionKind::Person => Value::Person(Person::Human { id: names.id(text)?, can_see_channel: true }),
         // The size is checked when the file is read.
-        Takes::Upload => Value::Upload(Upload { location: text.into(), bytes: 0 }),
+        OptionKind::Upload => Value::Upload(Upload { location: text.into(), bytes: 0 }),
     })
 }

@@ -1,9 +1,9 @@
 //! A reply as terminal text.
 
 use super::parse::Names;
-use crate::ids::UserId;
-use crate::reply::{Button, Reply, Style, Tone};
-use crate::time::Time;
+use crate::protocol::ids::UserId;
+use crate::protocol::message::{Button, Message, Style, Tone};
+use crate::protocol::time::Time;
 
 const BOLD: &str = "1";
 const DIM: &str = "2";
@@ -15,30 +15,31 @@ pub struct Renderer<'a> {
 }
 
 /// The buttons that can be pressed, each with the letter that presses it.
-pub fn lettered(reply: &Reply) -> impl Iterator<Item = (char, &Button)> {
-    ('a'..='z').zip(reply.buttons.iter().flatten()).filter(|(_, button)| button.style != Style::Disabled)
+pub fn lettered(message: &Message) -> impl Iterator<Item = (char, &Button)> {
+    ('a'..='z').zip(message.buttons.iter().flatten()).filter(|(_, button)| button.style != Style::Disabled)
 }
 
 impl Renderer<'_> {
-    pub fn reply(&self, reply: &Reply, viewer: UserId) -> String {
+    pub fn message(&self, message: &Message, viewer: UserId) -> String {
         let mut rows = Vec::new();
-        if reply.private {
+        if message.private {
             rows.push(self.paint(DIM, &format!("(only {} sees this)", self.names.name(viewer))));
         }
-        rows.extend(self.markdown(&reply.text));
-        if let Some(card) = &reply.card {
-            let colour = match card.tone {
+        rows.extend(self.markdown(&message.text));
+        if let Some(embed) = &message.embed {
+            let colour = match embed.tone {
                 Tone::Yes => "32",
                 Tone::No => "31",
                 Tone::Running => "34",
                 Tone::Plain => DIM,
             };
-            let footer = card.footer.lines().map(|line| self.paint(DIM, line));
-            let inside = [self.paint(BOLD, &card.title)].into_iter().chain(self.markdown(&card.body)).chain(footer);
+            let footer = embed.footer.lines().map(|line| self.paint(DIM, line));
+            let inside = [self.paint(BOLD, &embed.title)].into_iter().chain(self.markdown(&embed.body)).chain(footer);
             rows.extend(inside.map(|row| format!("{} {row}", self.paint(colour, "│")).trim_end().into()));
         }
-        let buttons: Vec<String> =
-            lettered(reply).map(|(letter, button)| format!("[{letter}] {}", self.paint(BOLD, &button.label))).collect();
+        let buttons: Vec<String> = lettered(message)
+            .map(|(letter, button)| format!("[{letter}] {}", self.paint(BOLD, &button.label)))
+            .collect();
         rows.extend((!buttons.is_empty()).then(|| buttons.join("   ")));
         rows.join("\n") + "\n"
     }

@@ -6,19 +6,21 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 
-use super::parse::{self, Names};
+use super::parse::{
+    Names, {self},
+};
 use super::render::{Renderer, lettered};
 use crate::app::App;
-use crate::games::screen::{Drawing, Receipt};
-use crate::ids::{ChannelId, InteractionId, MessageId, ServerId, Token, UserId};
 use crate::input::batch::read_capped;
-use crate::refusal::{Refusal, refuse};
-use crate::reply::{File, Reply};
-use crate::request::{Input, Place, Request, Setting};
-use crate::response::{Answer, Job, Response};
+use crate::matches::delivery::Receipt;
+use crate::protocol::ids::{ChannelId, InteractionId, InteractionToken, MessageId, ServerId, UserId};
+use crate::protocol::message::{Attachment, Message};
+use crate::protocol::refusal::{Refusal, refuse};
+use crate::protocol::request::{Input, Place, PlaceKind, Request};
+use crate::protocol::response::{BoardVersion, Handled, Job, Response};
+use crate::protocol::time::Time;
 use crate::store::Store;
 use crate::text::quoted;
-use crate::time::Time;
 
 pub const GUIDE: &str = "Hailstone's console. Nothing here reaches Discord or the bot's database.
 
@@ -29,15 +31,15 @@ pub const GUIDE: &str = "Hailstone's console. Nothing here reaches Discord or th
   wait 60               let so many seconds pass at once
   quit";
 
-const PLACE: Place = Place { channel: ChannelId(1), setting: Setting::Server(ServerId(1)) };
-const LONGEST_WAIT: u64 = 86_400;
+const PLACE: Place = Place { channel: ChannelId(1), kind: PlaceKind::Server(ServerId(1)) };
+const MAX_WAIT_SECONDS: u64 = 86_400;
 
 pub struct Session {
     app: App,
     pub names: Names,
     player: UserId,
     /// The messages that have buttons.
-    boards: BTreeMap<MessageId, Reply>,
+    boards: BTreeMap<MessageId, Message>,
     /// The one that changed last, whose letters are in force.
     latest_board: Option<MessageId>,
     last_id: u64,
@@ -81,7 +83,7 @@ impl Session {
 
     fn capture(&mut self, work: impl FnOnce(&mut Self) -> Result<()>) -> String {
         if let Err(error) = work(self) {
-            self.print(&Reply::private(format!("{error:#}")));
+            self.print(&Message::private(format!("{error:#}")));
             self.output.push('\n');
         }
         std::mem::take(&mut self.output)
@@ -105,7 +107,7 @@ impl Session {
 
     /// A second at a time, so that one clock after another can run out.
     fn wait(&mut self, seconds: &str) -> Result<()> {
-        let Ok(seconds @ ..=LONGEST_WAIT) = seconds.parse() else {
+        let Ok(seconds @ ..=MAX_WAIT_SECONDS) = seconds.parse() else {
             refuse!("`wait` takes seconds, up to a day. Try `wait 60`.")
         };
         (0..seconds).try_for_each(|_| {
@@ -117,20 +119,20 @@ impl Session {
     fn find_button(&self, typed: &str) -> Result<Input, Refusal> {
         let simple = |text: &str| text.to_lowercase().replace('−', "-");
         let wanted = simple(typed);
-        for (message, board) in self.boards_by_recency() {
+        for (message_id, board) in self.boards_by_recency() {
             for (letter, button) in lettered(board) {
                 let label = simple(&button.label);
-                let by_letter = Some(message) == self.latest_board && wanted == letter.to_string();
+                let by_letter = Some(message_id) == self.latest_board && wanted == letter.to_string();
                 // `3n+1 → 23` also answers to `3n+1` and to `23`.
                 if by_letter || label == wanted || label.split(" → ").any(|part| part == wanted) {
-                    return Ok(Input::Press { button: button.id.clone(), message });
+                    return Ok(Input::Press { button: button.id.clone(), message_id });
                 }
             }
         }
         refuse!("There is no button {}. Commands begin with a slash, and `help` explains the console.", quoted(typed))
     }
 
-    fn boards_by_recency(&self) -> impl Iterator<Item = (MessageId, &Reply)> {
+    fn boards_by_recency(&self) -> impl Iterator<Item = (MessageId, &Message)> {
         let latest = self.latest_board.and_then(|id| self.boards.get_key_value(&id));
         latest.into_iter().chain(self.boards.iter().rev()).map(|(&id, board)| (id, board))
     }
@@ -141,49 +143,49 @@ impl Session {
             id: InteractionId(self.last_id),
             user: self.player,
             place: PLACE,
-            token: Token(String::new()),
+            token: InteractionToken(String::new()),
             input,
         };
         let response = match self.app.handle(&request, self.now()) {
-            Answer::Now(response) => *response,
-            Answer::Later(job) => run_job(job)?.into(),
+            Handled::Ready(response) => *response,
+            Handled::Queued(job) => run_job(job)?.into(),
         };
-        let Response { reply, replaces_pressed, drawing, follow_up } = response;
-        let message = match request.input {
-            Input::Press { message, .. } if replaces_pressed => message,
+        let Response { message, is_update, board, follow_up } = response;
+        let message_id = match request.input {
+            Input::Press { message_id, .. } if is_update => message_id,
             _ => MessageId(self.last_id),
         };
         // In a terminal the board reads better last, just above the prompt.
         if let Some(follow_up) = follow_up {
             self.print(&follow_up);
         }
-        self.post(message, reply, drawing)
+        self.post(message_id, message, board)
     }
 
     fn settle(&mut self) -> Result<()> {
         while self.app.is_due(self.now())? {
-            for redraw in self.app.tick(self.now(), self.now())? {
-                let (_, message) = redraw.address.message.context("a board was never posted")?;
-                self.post(message, redraw.reply, Some(redraw.drawing))?;
+            for edit in self.app.tick(self.now(), self.now())? {
+                let (_, message_id) = edit.address.message_id.context("a board was never posted")?;
+                self.post(message_id, edit.message, Some(edit.board))?;
             }
         }
         Ok(())
     }
 
-    fn post(&mut self, message: MessageId, reply: Reply, drawing: Option<Drawing>) -> Result<()> {
-        if let Some(drawing) = drawing {
-            let receipt = Receipt::Shown { message: Some(message), token: None };
-            if let Some((_, old)) = self.app.note_posting(drawing, receipt, self.now())?.and_then(|old| old.message) {
+    fn post(&mut self, message_id: MessageId, message: Message, board: Option<BoardVersion>) -> Result<()> {
+        if let Some(board) = board {
+            let receipt = Receipt::Shown { message_id: Some(message_id), token: None };
+            if let Some((_, old)) = self.app.note_posting(board, receipt, self.now())?.and_then(|old| old.message_id) {
                 self.boards.remove(&old);
             }
         }
-        self.print(&reply);
-        self.boards.remove(&message);
-        if !reply.buttons.is_empty() {
-            self.boards.insert(message, Reply { file: None, ..reply.clone() });
-            self.latest_board = Some(message);
+        self.print(&message);
+        self.boards.remove(&message_id);
+        if !message.buttons.is_empty() {
+            self.boards.insert(message_id, Message { file: None, ..message.clone() });
+            self.latest_board = Some(message_id);
         }
-        if let Some(file) = &reply.file {
+        if let Some(file) = &message.file {
             let path = self.save(file).context("Cannot save the attachment")?;
             self.output += &format!("Saved {}\n", path.display());
         }
@@ -191,11 +193,12 @@ impl Session {
         Ok(())
     }
 
-    fn print(&mut self, reply: &Reply) {
-        self.output += &Renderer { names: &self.names, now: self.now(), colour: self.colour }.reply(reply, self.player);
+    fn print(&mut self, message: &Message) {
+        self.output +=
+            &Renderer { names: &self.names, now: self.now(), colour: self.colour }.message(message, self.player);
     }
 
-    fn save(&mut self, file: &File) -> Result<PathBuf> {
+    fn save(&mut self, file: &Attachment) -> Result<PathBuf> {
         let folder = match &self.folder {
             Some(folder) => folder,
             None => self.folder.insert(tempfile::Builder::new().prefix("hailstone-").tempdir()?.keep()),
@@ -211,7 +214,7 @@ impl Session {
     }
 }
 
-fn run_job(Job { upload, work }: Job) -> Result<Reply> {
+fn run_job(Job { upload, work }: Job) -> Result<Message> {
     let read = |path: String| {
         std::fs::File::open(&path).and_then(read_capped).with_context(|| format!("Cannot read {}", quoted(&path)))
     };

@@ -11,14 +11,14 @@ use tokio::sync::mpsc;
 use tokio::time::{sleep, timeout};
 use tracing::field::Field;
 
-use super::rest::{Patience, Rest};
+use super::rest::{Rest, RetryPolicy};
 use crate::settings::HOW_TO_GET_A_TOKEN;
 
 /// serenity looks for messages to send twice a second, and the round trip comes on top.
-const TIME_TO_ANSWER: Duration = Duration::from_secs(3);
+const ACK_TIMEOUT: Duration = Duration::from_secs(3);
 
 pub async fn plan(rest: &Rest) -> Result<BotGateway> {
-    let answer = rest.call(LightMethod::Get, Route::GatewayBot, None, Patience::START_UP).await;
+    let answer = rest.call(LightMethod::Get, Route::GatewayBot, None, RetryPolicy::START_UP).await;
     let plan: BotGateway = serde_json::from_slice(&answer.map_err(|failure| failure.at_start_up())?)?;
     ensure!(plan.shards > 0, "Discord asked for no shards");
     let limit = &plan.session_start_limit;
@@ -62,7 +62,7 @@ impl Shards {
                 }
             }
         };
-        timeout(TIME_TO_ANSWER, answered).await.is_ok()
+        timeout(ACK_TIMEOUT, answered).await.is_ok()
     }
 
     async fn latencies(&self) -> HashMap<ShardId, Option<Duration>> {

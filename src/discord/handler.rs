@@ -7,8 +7,9 @@ use parking_lot::Mutex;
 use serenity::all::{Context, EventHandler, Guild, Interaction, Ready, ResumedEvent, UnavailableGuild, UserId};
 use tokio::sync::Notify;
 
-use super::{Bot, incoming};
-use crate::ids::ServerId;
+use super::bot::Bot;
+use super::incoming;
+use crate::protocol::ids::ServerId;
 
 pub struct Handler {
     bot: Arc<Bot>,
@@ -33,7 +34,7 @@ impl Handler {
 impl EventHandler for Handler {
     async fn interaction_create(&self, _: Context, interaction: Interaction) {
         if let Some(request) = incoming::request(interaction, self.me.get().copied()) {
-            self.bot.replies.track_future(self.bot.answer(request)).await;
+            self.bot.replies.track_future(self.bot.handle(request)).await;
         }
     }
 

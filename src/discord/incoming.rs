@@ -5,8 +5,8 @@ use serenity::all::{
     AuthorizingIntegrationOwner, CommandData, CommandDataOptionValue, Interaction, InteractionContext,
 };
 
-use crate::ids::{ChannelId, InteractionId, MessageId, ServerId, Token, UserId};
-use crate::request::{Input, Person, Place, Request, Setting, Upload, Value};
+use crate::protocol::ids::{ChannelId, InteractionId, InteractionToken, MessageId, ServerId, UserId};
+use crate::protocol::request::{Input, Person, Place, PlaceKind, Request, Upload, Value};
 
 /// `None` for the kinds of interaction that the bot never asks for.
 pub fn request(interaction: Interaction, me: Option<discord::UserId>) -> Option<Request> {
@@ -18,14 +18,14 @@ pub fn request(interaction: Interaction, me: Option<discord::UserId>) -> Option<
                 user: UserId($from.user.id.get()),
                 place: Place {
                     channel: ChannelId($from.channel_id.get()),
-                    setting: setting(
+                    kind: kind(
                         $from.guild_id,
                         $from.context,
                         &$from.authorizing_integration_owners.0,
                         $from.member.and_then(|member| member.permissions),
                     ),
                 },
-                token: Token($from.token),
+                token: InteractionToken($from.token),
                 input: $input,
             }
         };
@@ -34,28 +34,28 @@ pub fn request(interaction: Interaction, me: Option<discord::UserId>) -> Option<
         Interaction::Command(command) => Some(request!(command, command_input(&command.data, me))),
         Interaction::Component(press) => Some(request!(
             press,
-            Input::Press { button: press.data.custom_id, message: MessageId(press.message.id.get()) }
+            Input::Press { button: press.data.custom_id, message_id: MessageId(press.message.id.get()) }
         )),
         _ => None,
     }
 }
 
-fn setting(
+fn kind(
     guild: Option<discord::GuildId>,
     context: Option<InteractionContext>,
     installs: &[AuthorizingIntegrationOwner],
     member_may: Option<discord::Permissions>,
-) -> Setting {
+) -> PlaceKind {
     let is_user_install = |install: &_| matches!(install, AuthorizingIntegrationOwner::UserInstall(_));
     let is_visiting = !installs.is_empty() && installs.iter().all(is_user_install);
     match guild {
-        Some(guild) if !is_visiting => Setting::Server(ServerId(guild.get())),
+        Some(guild) if !is_visiting => PlaceKind::Server(ServerId(guild.get())),
         Some(_) if member_may.is_some_and(|may| !may.use_external_apps() && !may.administrator()) => {
-            Setting::VisitingUnseen
+            PlaceKind::VisitingUnseen
         }
-        Some(_) => Setting::Visiting,
-        None if context == Some(InteractionContext::PrivateChannel) => Setting::Visiting,
-        None => Setting::BotDm,
+        Some(_) => PlaceKind::Visiting,
+        None if context == Some(InteractionContext::PrivateChannel) => PlaceKind::Visiting,
+        None => PlaceKind::BotDm,
     }
 }
 

@@ -1,14 +1,15 @@
 //! The Discord front end. Only this module names serenity.
 
-mod answering;
-mod gate;
+mod bot;
 mod gateway;
 mod handler;
 mod incoming;
 mod logging;
 mod outgoing;
 mod registration;
+mod responding;
 mod rest;
+mod throttle;
 mod timer;
 mod workers;
 
@@ -16,54 +17,21 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use bot::Bot;
+use handler::Handler;
+use rest::Rest;
 use serenity::all::{ClientBuilder, GatewayIntents};
 use tokio::runtime::Builder;
 use tokio::time::timeout;
-use tokio_util::sync::CancellationToken;
-use tokio_util::task::TaskTracker;
-
-use crate::app::App;
-use crate::settings::Settings;
-use crate::store::Store;
-use crate::time::Time;
-use gate::Gate;
-
-use handler::Handler;
-use rest::Rest;
 use workers::Workers;
 
-/// Leaves a second of the five that a supervisor is promised.
-const TIME_TO_FINISH: Duration = Duration::from_secs(4);
+use crate::app::App;
+use crate::protocol::time::Time;
+use crate::settings::Settings;
+use crate::store::Store;
 
-/// What the event handler, the timer and every reply share.
-struct Bot {
-    app: Arc<App>,
-    rest: Rest,
-    gate: Gate,
-    workers: Workers,
-    /// Replies under way, which a shutdown waits for.
-    replies: TaskTracker,
-    stopping: CancellationToken,
-}
-
-impl Bot {
-    /// Runs the app off the async threads. A panic comes back as an error.
-    async fn with_app<T: Send + 'static>(
-        &self,
-        work: impl FnOnce(&App, Time) -> Result<T> + Send + 'static,
-    ) -> Result<T> {
-        let app = self.app.clone();
-        tokio::task::spawn_blocking(move || work(&app, Time::now())).await?
-    }
-
-    /// As `with_app`, for work whose failure concerns only the operator.
-    async fn with_app_or_log<T: Send + 'static>(
-        &self,
-        work: impl FnOnce(&App, Time) -> Result<T> + Send + 'static,
-    ) -> Option<T> {
-        self.with_app(work).await.inspect_err(|error| tracing::error!("{error:#}")).ok()
-    }
-}
+/// The manual promises an exit within five seconds, and this leaves one to close the database.
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(4);
 
 pub fn run(settings: &Settings) -> Result<()> {
     let rest = Rest::new(&settings.token()?, settings.api_origin()?)?;
@@ -78,8 +46,8 @@ pub fn run(settings: &Settings) -> Result<()> {
     let outcome = Builder::new_current_thread().enable_all().build()?.block_on(async {
         let stop_signal = stop_signal()?;
         let app = App::start(Store::open(&settings.database_path())?, fastrand::Rng::new(), Time::now())?;
-        let (gate, replies, stopping) = Default::default();
-        let bot = Arc::new(Bot { app: app.into(), rest, gate, workers, replies, stopping });
+        let (throttle, replies, stopping) = Default::default();
+        let bot = Arc::new(Bot { app: app.into(), rest, throttle, workers, replies, stopping });
         let outcome = tokio::select! {
             biased;
             Some(code) = fatal_closes.recv() => Err(code.into()),
@@ -89,7 +57,7 @@ pub fn run(settings: &Settings) -> Result<()> {
         tracing::info!("Stopping");
         bot.stopping.cancel();
         bot.replies.close();
-        let _ = timeout(TIME_TO_FINISH, bot.replies.wait()).await;
+        let _ = timeout(SHUTDOWN_TIMEOUT, bot.replies.wait()).await;
         bot.app.finish().unwrap_or_else(|error| tracing::error!("{error:#}"));
         outcome
     });

@@ -1,17 +1,17 @@
-//! A `Reply` as a Discord message, and the calls that deliver one.
+//! A `Message` as a Discord message, and the calls that deliver one.
 
 use serde::Serialize;
 use serde_json::{Value, json};
 use serenity::all::{
-    self as discord, ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton, CreateEmbed,
-    CreateEmbedFooter,
+    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton, CreateEmbed,
+    CreateEmbedFooter, {self as discord},
 };
 use serenity::http::{LightMethod, Route};
 
-use super::rest::{Body, Failure, Patience, Rest};
-use crate::games::screen::{Address, Receipt};
-use crate::ids::{InteractionId, MessageId, Token};
-use crate::reply::{Button, Card, File, Reply, Style, Tone};
+use super::rest::{Body, Rest, RestError, RetryPolicy};
+use crate::matches::delivery::{Address, Receipt};
+use crate::protocol::ids::{InteractionId, InteractionToken, MessageId};
+use crate::protocol::message::{Attachment, Button, Embed, Message, Style, Tone};
 
 const EPHEMERAL: u64 = 1 << 6;
 
@@ -26,7 +26,7 @@ pub enum Callback {
 /// Every field is always set, so an edit leaves nothing of the old message and pings nobody anew.
 /// One type serves all calls, where serenity has a builder for each.
 #[derive(Serialize)]
-struct Message {
+struct MessageBody {
     content: String,
     embeds: Vec<CreateEmbed>,
     components: Vec<CreateActionRow>,
@@ -38,7 +38,7 @@ struct Message {
 }
 
 #[derive(Serialize)]
-struct FirstAnswer<Data> {
+struct CallbackBody<Data> {
     r#type: u8,
     data: Data,
 }
@@ -48,68 +48,71 @@ impl Rest {
     pub async fn callback(
         &self,
         id: InteractionId,
-        token: &Token,
+        token: &InteractionToken,
         kind: Callback,
-        reply: &Reply,
-    ) -> Result<Option<MessageId>, Failure> {
+        message: &Message,
+    ) -> Result<Option<MessageId>, RestError> {
         let r#type = kind as u8;
         let body = match kind {
-            Callback::Message => body(&FirstAnswer { r#type, data: new_message(reply) }, reply),
-            Callback::Update => body(&FirstAnswer { r#type, data: message(reply) }, reply),
-            Callback::Defer => {
-                body(&FirstAnswer { r#type, data: json!({ "flags": new_message(reply).flags.unwrap_or(0) }) }, reply)
-            }
+            Callback::Message => body(&CallbackBody { r#type, data: new_message(message) }, message),
+            Callback::Update => body(&CallbackBody { r#type, data: message_body(message) }, message),
+            Callback::Defer => body(
+                &CallbackBody { r#type, data: json!({ "flags": new_message(message).flags.unwrap_or(0) }) },
+                message,
+            ),
         };
         let route = Route::InteractionResponse { interaction_id: snowflake(id.0), token: &token.0 };
-        let answer = self.call(LightMethod::Post, route, body, Patience::CALLBACK).await?;
+        let answer = self.call(LightMethod::Post, route, body, RetryPolicy::CALLBACK).await?;
         Ok(id_at(&answer, "/interaction/response_message_id"))
     }
 
-    pub async fn follow_up(&self, token: &Token, reply: &Reply) -> Result<(), Failure> {
+    pub async fn follow_up(&self, token: &InteractionToken, message: &Message) -> Result<(), RestError> {
         let route = Route::WebhookFollowupMessages { application_id: self.application_id(), token: &token.0 };
-        self.call(LightMethod::Post, route, body(&new_message(reply), reply), Patience::MESSAGE).await.map(drop)
+        self.call(LightMethod::Post, route, body(&new_message(message), message), RetryPolicy::MESSAGE).await.map(drop)
     }
 
     /// Edits the message that answered an interaction, and returns its id.
-    pub async fn edit_answer(
+    pub async fn edit_original(
         &self,
-        token: &Token,
-        reply: &Reply,
-        patience: Patience,
-    ) -> Result<Option<MessageId>, Failure> {
+        token: &InteractionToken,
+        message: &Message,
+        policy: RetryPolicy,
+    ) -> Result<Option<MessageId>, RestError> {
         Ok(id_at(
-            &self.call(LightMethod::Patch, self.answer_route(token), body(&message(reply), reply), patience).await?,
+            &self
+                .call(LightMethod::Patch, self.original_route(token), body(&message_body(message), message), policy)
+                .await?,
             "/id",
         ))
     }
 
-    pub async fn delete_answer(&self, token: &Token) -> Result<(), Failure> {
-        self.call(LightMethod::Delete, self.answer_route(token), None, Patience::MESSAGE).await.map(drop)
+    pub async fn delete_original(&self, token: &InteractionToken) -> Result<(), RestError> {
+        self.call(LightMethod::Delete, self.original_route(token), None, RetryPolicy::MESSAGE).await.map(drop)
     }
 
     /// Edits a board through its token or, failing that, its channel.
-    pub async fn edit_board(&self, address: &Address, reply: &Reply) -> Receipt {
+    pub async fn edit_board(&self, address: &Address, message: &Message) -> Receipt {
         let mut failures = Vec::new();
         if let Some(token) = &address.token {
-            match self.edit_answer(token, reply, Patience::ONCE).await {
-                Ok(message) => return Receipt::Shown { message, token: None },
+            match self.edit_original(token, message, RetryPolicy::ONCE).await {
+                Ok(id) => return Receipt::Shown { message_id: id, token: None },
                 Err(failure) => failures.push(failure),
             }
         }
-        if let Some((channel, id)) = address.message {
+        if let Some((channel, id)) = address.message_id {
             let route = Route::ChannelMessage { channel_id: snowflake(channel.0), message_id: snowflake(id.0) };
-            match self.call(LightMethod::Patch, route, body(&message(reply), reply), Patience::ONCE).await {
-                Ok(_) => return Receipt::Shown { message: Some(id), token: None },
+            match self.call(LightMethod::Patch, route, body(&message_body(message), message), RetryPolicy::ONCE).await {
+                Ok(_) => return Receipt::Shown { message_id: Some(id), token: None },
                 Err(failure) => failures.push(failure),
             }
         }
         if let Some(failure) = failures.last() {
             tracing::warn!("Cannot edit a board: {failure}");
         }
-        if failures.iter().all(Failure::is_lasting) { Receipt::Unreachable } else { Receipt::Failed }
+        if failures.iter().all(RestError::is_permanent) { Receipt::Unreachable } else { Receipt::Failed }
     }
 
-    fn answer_route<'a>(&self, token: &'a Token) -> Route<'a> {
+    fn original_route<'a>(&self, token: &'a InteractionToken) -> Route<'a> {
         Route::WebhookOriginalInteractionResponse { application_id: self.application_id(), token: &token.0 }
     }
 
@@ -127,27 +130,27 @@ fn id_at(answer: &[u8], pointer: &str) -> Option<MessageId> {
     serde_json::from_slice::<Value>(answer).ok()?.pointer(pointer)?.as_str()?.parse().ok().map(MessageId)
 }
 
-fn body(payload: &impl Serialize, reply: &Reply) -> Option<Body> {
-    let file = reply.file.as_ref().map(|file| CreateAttachment::bytes(file.bytes(), file.name()));
+fn body(payload: &impl Serialize, message: &Message) -> Option<Body> {
+    let file = message.file.as_ref().map(|file| CreateAttachment::bytes(file.bytes(), file.name()));
     Some(Body { json: serde_json::to_string(payload).ok()?, file })
 }
 
-fn new_message(reply: &Reply) -> Message {
-    Message { flags: reply.private.then_some(EPHEMERAL), ..message(reply) }
+fn new_message(message: &Message) -> MessageBody {
+    MessageBody { flags: message.private.then_some(EPHEMERAL), ..message_body(message) }
 }
 
-fn message(reply: &Reply) -> Message {
-    let Reply { text, card, buttons, file, pings, .. } = reply.clone().fitted();
+fn message_body(message: &Message) -> MessageBody {
+    let Message { text, embed, buttons, file, pings, .. } = message.clone().within_limits();
     let attachments = file.iter().map(|file| match file {
-        File::Chart { alt_text, .. } => {
+        Attachment::Chart { alt_text, .. } => {
             json!({ "id": 0, "filename": file.name(), "description": alt_text })
         }
-        File::Text { name, .. } => json!({ "id": 0, "filename": name }),
+        Attachment::Text { name, .. } => json!({ "id": 0, "filename": name }),
     });
     let rows = buttons.into_iter().map(|row| CreateActionRow::Buttons(row.into_iter().map(button).collect()));
-    Message {
+    MessageBody {
         content: text,
-        embeds: Vec::from_iter(card.map(|card| embed(card, file.as_ref()))),
+        embeds: Vec::from_iter(embed.map(|embed| embed_body(embed, file.as_ref()))),
         components: rows.collect(),
         attachments: attachments.collect(),
         allowed_mentions: CreateAllowedMentions::new()
@@ -156,23 +159,23 @@ fn message(reply: &Reply) -> Message {
     }
 }
 
-fn embed(card: Card, file: Option<&File>) -> CreateEmbed {
-    let colour = match card.tone {
+fn embed_body(embed: Embed, file: Option<&Attachment>) -> CreateEmbed {
+    let colour = match embed.tone {
         Tone::Yes => 0x3b_a5_5c,
         Tone::No => 0xed_42_45,
         Tone::Running => 0x58_65_f2,
         Tone::Plain => 0x99_aa_b5,
     };
-    let mut embed = CreateEmbed::new().colour(colour).title(card.title);
-    if !card.body.is_empty() {
-        embed = embed.description(card.body);
+    let mut body = CreateEmbed::new().colour(colour).title(embed.title);
+    if !embed.body.is_empty() {
+        body = body.description(embed.body);
     }
-    if !card.footer.is_empty() {
-        embed = embed.footer(CreateEmbedFooter::new(card.footer));
+    if !embed.footer.is_empty() {
+        body = body.footer(CreateEmbedFooter::new(embed.footer));
     }
     match file {
-        Some(chart @ File::Chart { .. }) => embed.attachment(chart.name()),
-        _ => embed,
+        Some(chart @ Attachment::Chart { .. }) => body.attachment(chart.name()),
+        _ => body,
     }
 }
 

@@ -12,8 +12,10 @@ use serenity::all::{
 };
 use serenity::http::{LightMethod, Route};
 
-use super::rest::{Body, Failure, Patience, Rest};
-use crate::commands::{self, Command, Parameter, Takes};
+use super::rest::{Body, Rest, RestError, RetryPolicy};
+use crate::commands::{
+    Command, CommandOption, OptionKind, {self},
+};
 
 /// Replies need none. These let the timer edit a board, chart and all, after its token has lapsed.
 const PERMISSIONS: Permissions =
@@ -27,8 +29,8 @@ struct Application {
 }
 
 pub async fn register(rest: &Rest) -> Result<()> {
-    let answer = rest.call(LightMethod::Get, Route::Oauth2ApplicationCurrent, None, Patience::START_UP).await;
-    let application: Application = serde_json::from_slice(&answer.map_err(Failure::at_start_up)?)?;
+    let answer = rest.call(LightMethod::Get, Route::Oauth2ApplicationCurrent, None, RetryPolicy::START_UP).await;
+    let application: Application = serde_json::from_slice(&answer.map_err(RestError::at_start_up)?)?;
     let application_id = *rest.application.get_or_init(|| application.id);
 
     let switched_on = application.integration_types_config.unwrap_or_default();
@@ -36,7 +38,7 @@ pub async fn register(rest: &Rest) -> Result<()> {
     installs.retain(|&install| switched_on.is_empty() || switched_on.contains_key(&install.into()));
     loop {
         let body = Body { json: serde_json::to_string(&definitions(&installs))?, file: None };
-        match rest.call(LightMethod::Put, Route::Commands { application_id }, Some(body), Patience::START_UP).await {
+        match rest.call(LightMethod::Put, Route::Commands { application_id }, Some(body), RetryPolicy::START_UP).await {
             Ok(_) => break,
             // The application did not say what is switched on, and user install is not.
             Err(failure) if failure.has_status(StatusCode::BAD_REQUEST) && installs.len() > 1 => installs.truncate(1),
@@ -68,10 +70,10 @@ fn definitions(installs: &[InstallationContext]) -> Vec<CreateCommand> {
         group.iter().fold(base, |definition, command| {
             let options = command.options.iter().map(option).collect();
             match command.name.split_once(' ') {
-                None => definition.description(command.about).set_options(options),
+                None => definition.description(command.description).set_options(options),
                 // Clients show only the subcommands' descriptions.
                 Some((root, name)) => definition.description(format!("The {root} commands")).add_option(
-                    CreateCommandOption::new(CommandOptionType::SubCommand, name, command.about)
+                    CreateCommandOption::new(CommandOptionType::SubCommand, name, command.description)
                         .set_sub_options(options),
                 ),
             }
@@ -80,18 +82,18 @@ fn definitions(installs: &[InstallationContext]) -> Vec<CreateCommand> {
     all.chunk_by(|a, b| root(a) == root(b)).map(define).collect()
 }
 
-fn option(parameter: &Parameter) -> CreateCommandOption {
-    let of = |kind| CreateCommandOption::new(kind, parameter.name, parameter.about).required(parameter.required);
-    match parameter.takes {
-        Takes::Text => of(CommandOptionType::String),
-        Takes::OneOf(choices) => choices
+fn option(option: &CommandOption) -> CreateCommandOption {
+    let of = |kind| CreateCommandOption::new(kind, option.name, option.description).required(option.required);
+    match option.kind {
+        OptionKind::Text => of(CommandOptionType::String),
+        OptionKind::OneOf(choices) => choices
             .iter()
             .fold(of(CommandOptionType::String), |option, &choice| option.add_string_choice(choice, choice)),
-        Takes::Integer { least, most } => {
-            of(CommandOptionType::Integer).min_int_value(least.into()).max_int_value(most.into())
+        OptionKind::Integer { min, max } => {
+            of(CommandOptionType::Integer).min_int_value(min.into()).max_int_value(max.into())
         }
-        Takes::Flag => of(CommandOptionType::Boolean),
-        Takes::Person => of(CommandOptionType::User),
-        Takes::Upload => of(CommandOptionType::Attachment),
+        OptionKind::Flag => of(CommandOptionType::Boolean),
+        OptionKind::Person => of(CommandOptionType::User),
+        OptionKind::Upload => of(CommandOptionType::Attachment),
     }
 }

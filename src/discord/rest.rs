@@ -11,10 +11,10 @@ use serenity::http::{
 use tokio::time::{sleep, timeout};
 
 use crate::input::batch::check_size;
-use crate::refusal::refuse;
+use crate::protocol::refusal::refuse;
 use crate::settings::HOW_TO_GET_A_TOKEN;
 
-const LONGEST_CALL: Duration = Duration::from_secs(10);
+const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
 /// Keeps under the 50 requests a second that serenity's limiter only learns of by a 429.
 const LIMITED_CALL_EVERY: Duration = Duration::from_millis(25);
 
@@ -37,7 +37,7 @@ pub struct Body {
 }
 
 #[derive(Clone, Copy)]
-pub struct Patience {
+pub struct RetryPolicy {
     attempts: u32,
     /// Doubles after each failure.
     first_wait: Duration,
@@ -46,10 +46,10 @@ pub struct Patience {
     retries_timeouts: bool,
 }
 
-impl Patience {
+impl RetryPolicy {
     /// About a minute in all.
     pub const START_UP: Self =
-        Self { attempts: 8, first_wait: Duration::from_millis(500), timeout: LONGEST_CALL, retries_timeouts: true };
+        Self { attempts: 8, first_wait: Duration::from_millis(500), timeout: REQUEST_TIMEOUT, retries_timeouts: true };
     /// Within an interaction's three seconds.
     pub const CALLBACK: Self = Self {
         attempts: 3,
@@ -63,7 +63,7 @@ impl Patience {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum Failure {
+pub enum RestError {
     #[error("Discord answered {status}: {message} (code {code})")]
     Answered { status: StatusCode, code: isize, message: String },
     #[error("Discord did not answer in time")]
@@ -72,18 +72,18 @@ pub enum Failure {
     Unreachable(String),
 }
 
-impl Failure {
+impl RestError {
     /// Whether the same call would fail again.
-    pub fn is_lasting(&self) -> bool {
-        matches!(self, Failure::Answered { status, .. } if status.is_client_error() && *status != StatusCode::TOO_MANY_REQUESTS)
+    pub fn is_permanent(&self) -> bool {
+        matches!(self, RestError::Answered { status, .. } if status.is_client_error() && *status != StatusCode::TOO_MANY_REQUESTS)
     }
 
     pub fn has_status(&self, wanted: StatusCode) -> bool {
-        matches!(self, Failure::Answered { status, .. } if *status == wanted)
+        matches!(self, RestError::Answered { status, .. } if *status == wanted)
     }
 
     pub fn is_already_acknowledged(&self) -> bool {
-        matches!(self, Failure::Answered { code: 40060, .. })
+        matches!(self, RestError::Answered { code: 40060, .. })
     }
 
     pub fn at_start_up(self) -> anyhow::Error {
@@ -96,37 +96,37 @@ impl Failure {
 }
 
 // serenity's and reqwest's errors carry the URL, and an interaction's token is part of it.
-impl From<serenity::Error> for Failure {
+impl From<serenity::Error> for RestError {
     fn from(error: serenity::Error) -> Self {
         match error {
             serenity::Error::Http(HttpError::UnsuccessfulRequest(answer)) => {
                 let (status, code) = (answer.status_code, answer.error.code);
                 // serenity's stand-in for a body that it could not read may quote the URL.
-                Failure::Answered {
+                RestError::Answered {
                     status,
                     code,
                     message: if code < 0 { "no details".into() } else { answer.error.message },
                 }
             }
             serenity::Error::Http(HttpError::Request(error)) => error.into(),
-            _ => Failure::Unreachable("the request could not be made".into()),
+            _ => RestError::Unreachable("the request could not be made".into()),
         }
     }
 }
 
-impl From<reqwest::Error> for Failure {
+impl From<reqwest::Error> for RestError {
     fn from(error: reqwest::Error) -> Self {
         if error.is_timeout() {
-            return Failure::TimedOut;
+            return RestError::TimedOut;
         }
-        Failure::Unreachable(anyhow::Error::new(error.without_url()).root_cause().to_string())
+        RestError::Unreachable(anyhow::Error::new(error.without_url()).root_cause().to_string())
     }
 }
 
 impl Rest {
     pub fn new(token: &str, origin: Option<String>) -> Result<Self> {
         let client =
-            reqwest::Client::builder().use_rustls_tls().timeout(LONGEST_CALL).pool_max_idle_per_host(64).build()?;
+            reqwest::Client::builder().use_rustls_tls().timeout(REQUEST_TIMEOUT).pool_max_idle_per_host(64).build()?;
         let [limited, unlimited] = [true, false].map(|limited| http(&client, token, origin.as_deref(), limited));
         Ok(Self {
             client,
@@ -149,8 +149,8 @@ impl Rest {
         method: LightMethod,
         route: Route<'_>,
         body: Option<Body>,
-        patience: Patience,
-    ) -> Result<Vec<u8>, Failure> {
+        policy: RetryPolicy,
+    ) -> Result<Vec<u8>, RestError> {
         let mut request = Request::new(route, method);
         request = match body {
             Some(Body { json, file: Some(file) }) => {
@@ -172,15 +172,15 @@ impl Rest {
                 &self.limited
             }
         };
-        let mut waits = (0..patience.attempts - 1).map(|failures| patience.first_wait * (1 << failures));
+        let mut waits = (0..policy.attempts - 1).map(|failures| policy.first_wait * (1 << failures));
         loop {
             let attempt = async { Ok(http.request(request.clone()).await?.bytes().await?.into()) };
-            let failure = match timeout(patience.timeout, attempt).await.unwrap_or(Err(Failure::TimedOut)) {
+            let failure = match timeout(policy.timeout, attempt).await.unwrap_or(Err(RestError::TimedOut)) {
                 Ok(answer) => return Ok(answer),
                 Err(failure) => failure,
             };
             let may_retry =
-                !failure.is_lasting() && (patience.retries_timeouts || !matches!(failure, Failure::TimedOut));
+                !failure.is_permanent() && (policy.retries_timeouts || !matches!(failure, RestError::TimedOut));
             let Some(wait) = waits.next().filter(|_| may_retry) else { return Err(failure) };
             tracing::warn!("{failure}. Trying again in {wait:?}");
             sleep(wait).await;
@@ -198,7 +198,7 @@ impl Rest {
             }
             Ok(bytes)
         };
-        fetch.await.or_else(|failure: Failure| {
+        fetch.await.or_else(|failure: RestError| {
             tracing::warn!("Cannot download an upload: {failure}");
             refuse!("I couldn't download that file. Please upload it again.")
         })

@@ -8,16 +8,16 @@ use parking_lot::Mutex;
 use tokio::sync::{Notify, Semaphore};
 use tokio::time::{Instant, sleep, sleep_until};
 
-use super::Bot;
+use super::bot::Bot;
 use super::gateway::Shards;
-use crate::app::Redraw;
-use crate::time::Time;
+use crate::app::BoardEdit;
+use crate::protocol::time::Time;
 
 const POLL_EVERY: Duration = Duration::from_millis(100);
 /// Each round sends a heartbeat, and the gateway takes 120 messages a minute.
-const SHORTEST_ROUND: Duration = Duration::from_millis(750);
+const MIN_ROUND_TIME: Duration = Duration::from_millis(750);
 /// If the clock moves further than this between looks, the host slept or its clock was reset.
-const LONGEST_GAP: Duration = Duration::from_secs(3);
+const MAX_CLOCK_GAP: Duration = Duration::from_secs(3);
 const WAIT_AFTER_FAILURE: Duration = Duration::from_secs(2);
 const EDITS_AT_ONCE: usize = 32;
 
@@ -38,7 +38,7 @@ pub async fn run(bot: Arc<Bot>, shards: Shards, all_shards_ready: Arc<Notify>) {
 /// Notices a frozen process or a jump of the clock, and does the limiter's housekeeping.
 async fn keep_watch(bot: Arc<Bot>, last_awake: Arc<Mutex<Time>>) {
     loop {
-        sleep(LONGEST_GAP / 3).await;
+        sleep(MAX_CLOCK_GAP / 3).await;
         note_awake(&bot, &last_awake);
         bot.rest.prune_rate_limits().await;
     }
@@ -46,7 +46,7 @@ async fn keep_watch(bot: Arc<Bot>, last_awake: Arc<Mutex<Time>>) {
 
 fn note_awake(bot: &Bot, last_awake: &Mutex<Time>) {
     let (mut last_awake, now) = (last_awake.lock(), Time::now());
-    if now.since(*last_awake).max(last_awake.since(now)) > LONGEST_GAP {
+    if now.since(*last_awake).max(last_awake.since(now)) > MAX_CLOCK_GAP {
         bot.app.note_outage();
     }
     *last_awake = now;
@@ -65,7 +65,7 @@ impl Timer {
         if !self.bot.with_app(|app, now| app.is_due(now)).await? {
             return Ok(());
         }
-        let (asked_at, round_ends) = (Time::now(), Instant::now() + SHORTEST_ROUND);
+        let (asked_at, round_ends) = (Time::now(), Instant::now() + MIN_ROUND_TIME);
         if self.shards.all_answer().await {
             note_awake(&self.bot, &self.last_awake);
             self.settle(asked_at).await?;
@@ -78,16 +78,16 @@ impl Timer {
 
     async fn settle(&self, heard_until: Time) -> Result<()> {
         loop {
-            let redraws = self.bot.with_app(move |app, now| app.tick(heard_until, now)).await?;
-            if redraws.is_empty() {
+            let edits = self.bot.with_app(move |app, now| app.tick(heard_until, now)).await?;
+            if edits.is_empty() {
                 return Ok(());
             }
-            for Redraw { address, drawing, reply } in redraws {
+            for BoardEdit { address, board, message } in edits {
                 let slot = self.edit_slots.clone().acquire_owned().await?;
                 let bot = self.bot.clone();
                 self.bot.replies.spawn(async move {
-                    let receipt = bot.rest.edit_board(&address, &reply).await;
-                    bot.app.note_receipt(drawing, receipt, Time::now());
+                    let receipt = bot.rest.edit_board(&address, &message).await;
+                    bot.app.note_receipt(board, receipt, Time::now());
                     drop(slot);
                 });
             }

@@ -7,11 +7,11 @@ use anyhow::Result;
 use parking_lot::Mutex;
 use tokio::sync::Semaphore;
 
-use crate::ids::UserId;
-use crate::refusal::{Refusal, refuse};
+use crate::protocol::ids::UserId;
+use crate::protocol::refusal::{Refusal, refuse};
 
 /// Running or waiting.
-const MOST_JOBS: usize = 16;
+const MAX_JOBS: usize = 16;
 
 #[derive(Clone)]
 pub struct Workers {
@@ -35,7 +35,7 @@ impl Workers {
         if users.contains(&user) {
             refuse!("I'm still busy with your last big request. Ask again when it's answered.");
         }
-        if users.len() >= MOST_JOBS {
+        if users.len() >= MAX_JOBS {
             refuse!("I'm busy with other big requests. Please try again in a few seconds.");
         }
         users.insert(user);

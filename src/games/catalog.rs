@@ -3,9 +3,11 @@
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::chase::ChaseTerms;
-use super::game::{Board, Player};
-use super::{choice, clap, classic};
+use super::chase::common::ChaseTerms;
+use super::chase::{choice, classic};
+use super::clap;
+use super::game::Render;
+use crate::protocol::player::Player;
 use crate::rules::clap::ClapRules;
 
 /// What a match is to be played on. A rematch keeps it.
@@ -25,12 +27,12 @@ pub enum Game {
 
 /// A game as the standings know it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Kind {
+pub struct GameKind {
     /// Stored, and a value of `/leaderboard game`.
     pub key: &'static str,
     pub name: &'static str,
     pub seating: Seating,
-    pub ladder: Option<Ladder>,
+    pub ranking: Option<Ranking>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,33 +44,34 @@ pub enum Seating {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Ladder {
+pub enum Ranking {
     Rating,
     BestCount,
 }
 
-impl Kind {
-    pub const CLASSIC: Kind = Kind { key: "classic", name: "Collatz Chase", seating: Seating::Duel, ladder: None };
-    pub const CHOICE: Kind =
-        Kind { key: "choice", name: "Choice Chase", seating: Seating::Duel, ladder: Some(Ladder::Rating) };
-    pub const CLAP_CLASSIC: Kind = Kind {
+impl GameKind {
+    pub const CLASSIC: GameKind =
+        GameKind { key: "classic", name: "Collatz Chase", seating: Seating::Duel, ranking: None };
+    pub const CHOICE: GameKind =
+        GameKind { key: "choice", name: "Choice Chase", seating: Seating::Duel, ranking: Some(Ranking::Rating) };
+    pub const CLAP_CLASSIC: GameKind = GameKind {
         key: "clap-classic",
         name: "3-6-9",
         seating: Seating::Table { seats: 10 },
-        ladder: Some(Ladder::BestCount),
+        ranking: Some(Ranking::BestCount),
     };
-    pub const CLAP_KOREAN: Kind = Kind { key: "clap-korean", name: "Korean 3-6-9", ..Kind::CLAP_CLASSIC };
+    pub const CLAP_KOREAN: GameKind = GameKind { key: "clap-korean", name: "Korean 3-6-9", ..GameKind::CLAP_CLASSIC };
 
-    pub const ALL: [Kind; 4] = [Kind::CHOICE, Kind::CLASSIC, Kind::CLAP_CLASSIC, Kind::CLAP_KOREAN];
+    pub const ALL: [GameKind; 4] = [GameKind::CHOICE, GameKind::CLASSIC, GameKind::CLAP_CLASSIC, GameKind::CLAP_KOREAN];
 }
 
 impl Terms {
-    pub fn kind(self) -> Kind {
+    pub fn kind(self) -> GameKind {
         match self {
-            Terms::Classic(_) => Kind::CLASSIC,
-            Terms::Choice(_) => Kind::CHOICE,
-            Terms::Clap(ClapRules::Classic) => Kind::CLAP_CLASSIC,
-            Terms::Clap(ClapRules::Korean) => Kind::CLAP_KOREAN,
+            Terms::Classic(_) => GameKind::CLASSIC,
+            Terms::Choice(_) => GameKind::CHOICE,
+            Terms::Clap(ClapRules::Classic) => GameKind::CLAP_CLASSIC,
+            Terms::Clap(ClapRules::Korean) => GameKind::CLAP_KOREAN,
         }
     }
 
@@ -100,7 +103,7 @@ impl Terms {
 }
 
 impl std::ops::Deref for Game {
-    type Target = dyn Board;
+    type Target = dyn Render;
 
     fn deref(&self) -> &Self::Target {
         match self {

@@ -1,15 +1,14 @@
 //! What a game must provide. The life of a match knows games only through these.
 
-use std::fmt;
 use std::time::Duration;
 
 use anyhow::Result;
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
-use crate::ids::UserId;
-use crate::reply::File;
-use crate::store::Score;
+use crate::protocol::message::Attachment;
+use crate::protocol::player::{Difficulty, Player};
+use crate::protocol::score::Score;
 
 /// A game's state and moves. It knows its players only as seats.
 pub trait Rules {
@@ -21,7 +20,7 @@ pub trait Rules {
     /// The time shown for this turn.
     fn clock(&self) -> Duration;
 
-    /// Further time that is not shown.
+    /// Extra time after the clock, which the board does not show.
     fn grace(&self) -> Duration {
         Duration::ZERO
     }
@@ -45,13 +44,13 @@ pub trait Rules {
 /// How a game looks. `players` is in seat order.
 ///
 /// Only a `status` may name players: inside a card, a phone may show a mention as a bare id.
-pub trait Board: Rules {
-    fn running(&self, players: &[Player]) -> Position;
+pub trait Render: Rules {
+    fn running(&self, players: &[Player]) -> BoardView;
 
-    fn finished(&self, players: &[Player]) -> Result<Summary>;
+    fn finished(&self, players: &[Player]) -> Result<EndView>;
 }
 
-pub struct Position {
+pub struct BoardView {
     pub status: String,
     pub body: String,
     pub moves: Vec<MoveButton>,
@@ -62,10 +61,10 @@ pub struct MoveButton {
     pub enabled: bool,
 }
 
-pub struct Summary {
+pub struct EndView {
     pub status: String,
     pub body: String,
-    pub chart: Option<File>,
+    pub chart: Option<Attachment>,
 }
 
 #[derive(Debug)]
@@ -76,7 +75,7 @@ pub enum Outcome {
     Won(Vec<Seat>),
     Draw,
     Solo(Score),
-    /// It counts for nothing.
+    /// The game counts for nothing.
     Void,
 }
 
@@ -102,49 +101,5 @@ impl Seat {
 
     pub fn player(self, players: &[Player]) -> Player {
         players.get(self.0).copied().unwrap_or(Player::Forgotten)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Player {
-    Human(UserId),
-    Bot(Difficulty),
-    /// Someone whose data has been erased.
-    Forgotten,
-}
-
-impl Player {
-    pub fn user(self) -> Option<UserId> {
-        match self {
-            Player::Human(user) => Some(user),
-            _ => None,
-        }
-    }
-}
-
-impl fmt::Display for Player {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Player::Human(user) => user.fmt(f),
-            Player::Bot(_) => f.write_str("Hailstone"),
-            Player::Forgotten => f.write_str("[former player]"),
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Difficulty {
-    Easy,
-    Hard,
-}
-
-impl Difficulty {
-    pub const ALL: [Difficulty; 2] = [Difficulty::Easy, Difficulty::Hard];
-
-    pub const fn key(self) -> &'static str {
-        match self {
-            Difficulty::Easy => "easy",
-            Difficulty::Hard => "hard",
-        }
     }
 }

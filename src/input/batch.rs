@@ -3,12 +3,12 @@
 use std::io::Read;
 
 use super::encoding::{decode, numbered_lines};
-use super::number::{Limit, NumberError, Reading, is_grouped};
-use crate::refusal::{Refusal, refuse};
+use super::number::{Limit, NumberError, ParsedNumber, is_grouped};
+use crate::protocol::refusal::{Refusal, refuse};
 use crate::text::{counted, grouped, quoted};
 
-pub const MOST_STARTS: usize = 100_000;
-pub const MOST_BYTES: usize = 4 << 20;
+pub const MAX_STARTS: usize = 100_000;
+pub const MAX_BYTES: usize = 4 << 20;
 const COLUMN_HEADINGS: [&str; 7] = ["n", "number", "numbers", "start", "starts", "value", "values"];
 
 /// What stands above the starts in a file.
@@ -22,16 +22,16 @@ pub enum Header {
 }
 
 pub fn check_size(bytes: usize) -> Result<(), Refusal> {
-    if bytes > MOST_BYTES {
-        refuse!("The file is too large: the limit is {} MiB.", MOST_BYTES >> 20);
+    if bytes > MAX_BYTES {
+        refuse!("The file is too large: the limit is {} MiB.", MAX_BYTES >> 20);
     }
     Ok(())
 }
 
 /// Reads just enough for `read_file` to tell that there was too much.
 pub fn read_capped(source: impl Read) -> std::io::Result<Vec<u8>> {
-    let mut bytes = Vec::with_capacity(MOST_BYTES + 1);
-    source.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    let mut bytes = Vec::with_capacity(MAX_BYTES + 1);
+    source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
@@ -92,8 +92,8 @@ pub fn read_list(text: &str) -> Result<Vec<u64>, Refusal> {
 fn read_starts<'a>(unit: &str, cells: impl Iterator<Item = (usize, &'a str)>) -> Result<Vec<u64>, Refusal> {
     let mut starts = Vec::new();
     for (place, cell) in cells {
-        if starts.len() == MOST_STARTS {
-            refuse!("There are too many starts: the limit is {}.", grouped(MOST_STARTS));
+        if starts.len() == MAX_STARTS {
+            refuse!("There are too many starts: the limit is {}.", grouped(MAX_STARTS));
         }
         starts.push(match cell.parse() {
             Ok(plain @ 1..) => plain,
@@ -107,7 +107,7 @@ fn read_starts<'a>(unit: &str, cells: impl Iterator<Item = (usize, &'a str)>) ->
 }
 
 fn read_number(cell: &str) -> Result<u64, NumberError> {
-    Reading::of(cell, Limit::U64)?.small_value()
+    ParsedNumber::of(cell, Limit::U64)?.small_value()
 }
 
 fn bad_start(unit: &str, place: usize, cell: &str, error: NumberError) -> Refusal {
@@ -195,9 +195,9 @@ mod tests {
 
     #[test]
     fn the_limits_are_exact() {
-        assert_eq!(read_file("7\n".repeat(MOST_STARTS).as_bytes(), Header::NoCount).unwrap().len(), 100_000);
-        assert!(refusal(&"7\n".repeat(MOST_STARTS + 1), Header::NoCount).contains("100,000"));
-        let full = format!("7{}", "\n".repeat(MOST_BYTES - 1));
+        assert_eq!(read_file("7\n".repeat(MAX_STARTS).as_bytes(), Header::NoCount).unwrap().len(), 100_000);
+        assert!(refusal(&"7\n".repeat(MAX_STARTS + 1), Header::NoCount).contains("100,000"));
+        let full = format!("7{}", "\n".repeat(MAX_BYTES - 1));
         assert_eq!(read_file(full.as_bytes(), Header::NoCount), Ok(vec![7]));
         assert!(refusal(&(full + "\n"), Header::NoCount).contains("4 MiB"));
     }

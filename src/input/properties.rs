@@ -4,7 +4,7 @@ use dashu_int::IBig;
 use proptest::prelude::*;
 
 use super::batch::{Header, read_file, read_list};
-use super::number::{Limit, Reading};
+use super::number::{Limit, ParsedNumber};
 use crate::testing::{TYPED_NUMBER, seeded};
 use crate::text::grouped;
 
@@ -28,23 +28,23 @@ proptest! {
     fn a_grouped_number_reads_as_itself(n in 1u64.., shift in 0u32..64, separator in "[,_' \u{a0}]") {
         let n: u64 = u64::wrapping_shr(n, shift).max(1);
         let text = grouped(n).replace(',', &separator);
-        prop_assert_eq!(Reading::of(&text, Limit::U64).unwrap().small_value(), Ok(n));
+        prop_assert_eq!(ParsedNumber::of(&text, Limit::U64).unwrap().small_value(), Ok(n));
     }
 
     #[test]
     fn an_expression_has_its_value((text, value) in expression()) {
-        let reading = Reading::of(&text, Limit::Digits(1000)).unwrap();
-        prop_assert_eq!(reading.value().ok().map(IBig::from), Some(value).filter(|value| *value > IBig::ZERO));
+        let parsed = ParsedNumber::of(&text, Limit::Digits(1000)).unwrap();
+        prop_assert_eq!(parsed.value().ok().map(IBig::from), Some(value).filter(|value| *value > IBig::ZERO));
     }
 
     #[test]
     fn what_is_shown_reads_back_as_the_same_number(text in TYPED_NUMBER) {
-        if let Ok(reading) = Reading::of(&text, Limit::Digits(5000))
-            && let Ok(value) = reading.value()
+        if let Ok(parsed) = ParsedNumber::of(&text, Limit::Digits(5000))
+            && let Ok(value) = parsed.value()
         {
-            prop_assert!(value.to_string().len() as f64 <= reading.size + 1.001);
-            let shown = reading.read_as().unwrap_or(value.to_string());
-            prop_assert_eq!(Reading::of(&shown, Limit::Digits(5000)).unwrap().value(), Ok(value));
+            prop_assert!(value.to_string().len() as f64 <= parsed.size + 1.001);
+            let shown = parsed.read_as().unwrap_or(value.to_string());
+            prop_assert_eq!(ParsedNumber::of(&shown, Limit::Digits(5000)).unwrap().value(), Ok(value));
         }
     }
 

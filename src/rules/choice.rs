@@ -67,7 +67,7 @@ mod tests {
     }
 
     #[test]
-    fn the_rule_of_thumb_takes_the_smaller_number_unless_it_loses_at_once() {
+    fn the_rule_of_thumb_kind_the_smaller_number_unless_it_loses_at_once() {
         assert!((3..999).step_by(2).all(|n| smaller(n).apply(n) < smaller(n).other().apply(n)));
         assert_eq!([5, 15, 17].map(|n| rule_of_thumb(n).apply(n)), [Some(1), Some(23), Some(13)]);
     }

@@ -38,7 +38,7 @@ pub enum Call {
 /// assert_eq!(three_six_nine(33, ClapRules::Korean), Call::Clap(2));
 /// ```
 pub fn three_six_nine(n: u64, rules: ClapRules) -> Call {
-    match Grounds::of(&n.to_string()).claps(rules) {
+    match ClapFacts::of(&n.to_string()).claps(rules) {
         0 => Call::Say(n),
         claps => Call::Clap(claps),
     }
@@ -63,12 +63,12 @@ impl fmt::Display for Call {
 }
 
 /// The facts about a number that decide its call.
-pub struct Grounds {
+pub struct ClapFacts {
     multiple_of_three: bool,
     clap_digits: Vec<char>,
 }
 
-impl Grounds {
+impl ClapFacts {
     /// Takes the number's decimal digits, so that it can be of any size.
     pub fn of(digits: &str) -> Self {
         let values = digits.chars().filter_map(|digit| digit.to_digit(10));

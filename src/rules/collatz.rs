@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::flight::Flight;
 use super::jump::{BITS, Jump, SPAN};
+use super::trajectory::Trajectory;
 
 /// The two sides of a Collatz Chase.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +43,7 @@ pub fn collatz_chase(start: u64) -> Option<Chase> {
         let scaled = (n >> BITS).checked_mul(jump.factor.into());
         let Some(next) = scaled.and_then(|scaled| scaled.checked_add(jump.addend.into())) else {
             // By the published path records no start gets here, but the answer need not rest on them.
-            return Some(Chase::lasting(moves + Flight::of(&n.into())?.steps));
+            return Some(Chase::lasting(moves + Trajectory::of(&n.into())?.steps));
         };
         n = next;
         moves += BITS as u64 + u64::from(jump.odd);

@@ -15,11 +15,11 @@ pub const CLASSIC_RANGE: RangeInclusive<u64> = 100..=999;
 /// assert!(!hailstone::is_fascinating(100)); // 100 200 300
 /// ```
 pub fn is_fascinating(n: u64) -> bool {
-    Working::of(&n.into()).passes_classic_rule()
+    Concatenation::of(&n.into()).passes_classic_rule()
 }
 
 /// The steps that lead to a verdict.
-pub struct Working {
+pub struct Concatenation {
     pub multiples: [UBig; 3],
     pub joined: String,
     pub missing: Vec<char>,
@@ -27,7 +27,7 @@ pub struct Working {
     pub zeros: usize,
 }
 
-impl Working {
+impl Concatenation {
     pub fn of(n: &UBig) -> Self {
         let multiples = [1u8, 2, 3].map(|factor| n * factor);
         let joined: String = multiples.iter().map(UBig::to_string).collect();
@@ -63,7 +63,7 @@ mod tests {
 
     #[test]
     fn the_wider_rule_ignores_zeros() {
-        assert!(Working::of(&1902u32.into()).passes_wider_rule());
-        assert!(!Working::of(&1903u32.into()).passes_wider_rule());
+        assert!(Concatenation::of(&1902u32.into()).passes_wider_rule());
+        assert!(!Concatenation::of(&1903u32.into()).passes_wider_rule());
     }
 }

@@ -4,9 +4,9 @@ pub mod choice;
 pub mod clap;
 pub mod collatz;
 pub mod fascinating;
-pub mod flight;
 mod jump;
 pub mod solver;
+pub mod trajectory;
 
 /// The rows of a file of published values in `tests/reference`.
 #[cfg(test)]

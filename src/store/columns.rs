@@ -2,8 +2,8 @@
 
 use rusqlite::types::{FromSql, FromSqlResult, ToSql, ToSqlOutput, ValueRef};
 
-use crate::ids::{ChannelId, MatchId, ServerId, UserId};
-use crate::time::Time;
+use crate::protocol::ids::{ChannelId, MatchId, ServerId, UserId};
+use crate::protocol::time::Time;
 
 macro_rules! integer_columns {
     ($($name:ident),*) => {$(

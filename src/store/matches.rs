@@ -2,10 +2,10 @@
 
 use anyhow::Result;
 
-use super::Tables;
 use super::columns::scope;
-use crate::ids::{ChannelId, MatchId, ServerId, UserId};
-use crate::time::Time;
+use super::tables::Tables;
+use crate::protocol::ids::{ChannelId, MatchId, ServerId, UserId};
+use crate::protocol::time::Time;
 
 /// A user's part in a match. The numbers are stored.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -57,11 +57,11 @@ impl Tables<'_> {
     }
 
     /// The most overdue first.
-    pub fn matches_due(&self, by: Time, most: u32) -> Result<Vec<MatchId>> {
-        self.column("SELECT id FROM matches WHERE due <= ?1 ORDER BY due LIMIT ?2", (by, most))
+    pub fn matches_due(&self, by: Time, max: u32) -> Result<Vec<MatchId>> {
+        self.column("SELECT id FROM matches WHERE due <= ?1 ORDER BY due LIMIT ?2", (by, max))
     }
 
-    /// Those with a clock running or a board to redraw.
+    /// Those with a clock running or a board to edit.
     pub fn live_matches(&self) -> Result<Vec<MatchId>> {
         self.column("SELECT id FROM matches WHERE due IS NOT NULL", [])
     }
@@ -83,11 +83,11 @@ impl Tables<'_> {
     }
 
     /// Challenges to this user, anywhere, that they have not accepted.
-    pub fn unaccepted_challenges(&self, user: UserId, since: Time, most: u32) -> Result<Vec<MatchId>> {
+    pub fn unaccepted_challenges(&self, user: UserId, since: Time, max: u32) -> Result<Vec<MatchId>> {
         self.column(
             "SELECT id FROM seats JOIN matches ON id = match_id
              WHERE user = ?1 AND role IN (1, 2) AND opened > ?2 LIMIT ?3",
-            (user, since, most),
+            (user, since, max),
         )
     }
 }

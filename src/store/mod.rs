@@ -5,17 +5,18 @@ mod file;
 mod matches;
 mod retention;
 mod standings;
+mod tables;
 
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Context, Result};
-use parking_lot::Mutex;
-use rusqlite::{Connection, Params, Row, TransactionBehavior};
-
 pub use file::back_up;
 pub use matches::{MatchRow, Role};
-pub use standings::{Entry, Pairing, Score, Tally};
+use parking_lot::Mutex;
+use rusqlite::{Connection, TransactionBehavior};
+pub use standings::{Entry, Pairing, Tally};
+pub use tables::Tables;
 
 pub struct Store {
     connection: Mutex<Connection>,
@@ -24,9 +25,6 @@ pub struct Store {
     /// Held until the process ends, to keep a second bot out.
     _lock: Option<std::fs::File>,
 }
-
-/// The tables, inside a transaction.
-pub struct Tables<'a>(rusqlite::Transaction<'a>);
 
 impl Store {
     pub fn open(path: &Path) -> Result<Self> {
@@ -72,20 +70,6 @@ impl Store {
                 anyhow::anyhow!("Cannot use the database {}: {cause}", self.name)
             }
         }
-    }
-}
-
-impl Tables<'_> {
-    fn run(&self, sql: &'static str, values: impl Params) -> Result<usize> {
-        Ok(self.0.prepare_cached(sql)?.execute(values)?)
-    }
-
-    fn rows<T>(&self, sql: &'static str, values: impl Params, read: fn(&Row) -> rusqlite::Result<T>) -> Result<Vec<T>> {
-        Ok(self.0.prepare_cached(sql)?.query_map(values, read)?.collect::<Result<_, _>>()?)
-    }
-
-    fn column<T: rusqlite::types::FromSql>(&self, sql: &'static str, values: impl Params) -> Result<Vec<T>> {
-        self.rows(sql, values, |row| row.get(0))
     }
 }
 

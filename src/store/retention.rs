@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::Tables;
-use crate::ids::{ServerId, UserId};
-use crate::time::{DAY, Time};
+use super::tables::Tables;
+use crate::protocol::ids::{ServerId, UserId};
+use crate::protocol::time::{DAY, Time};
 
-const KEPT_FOR: Duration = DAY.saturating_mul(30);
+const RETENTION: Duration = DAY.saturating_mul(30);
 
 impl Tables<'_> {
     /// Records that the bot is in this server, which calls off any deletion.
@@ -28,9 +28,9 @@ impl Tables<'_> {
 
     /// Deletes what has been kept long enough.
     pub fn sweep(&self, now: Time) -> Result<()> {
-        self.run("DELETE FROM matches WHERE ended <= ?1", [now - KEPT_FOR])?;
+        self.run("DELETE FROM matches WHERE ended <= ?1", [now - RETENTION])?;
         self.run("DELETE FROM ranked_games WHERE began <= ?1", [now - DAY])?;
-        for server in self.column::<ServerId>("SELECT id FROM servers WHERE removed <= ?1", [now - KEPT_FOR])? {
+        for server in self.column::<ServerId>("SELECT id FROM servers WHERE removed <= ?1", [now - RETENTION])? {
             for sql in [
                 "DELETE FROM matches WHERE server = ?1",
                 "DELETE FROM tallies WHERE server = ?1",

@@ -6,23 +6,17 @@ use anyhow::Result;
 use rusqlite::Row;
 use skillratings::glicko2::Glicko2Rating;
 
-use super::Tables;
 use super::columns::scope;
-use crate::ids::{MatchId, ServerId, UserId};
-use crate::time::{DAY, Time};
+use super::tables::Tables;
+use crate::protocol::ids::{MatchId, ServerId, UserId};
+use crate::protocol::score::Score;
+use crate::protocol::time::{DAY, Time};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Tally {
     pub wins: u32,
     pub losses: u32,
     pub draws: u32,
-}
-
-/// A solo run: the higher count is better, and then the shorter time.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Score {
-    pub count: u32,
-    pub time: Duration,
 }
 
 /// A line of a leaderboard.
@@ -39,12 +33,6 @@ pub struct Pairing(ServerId, UserId, UserId);
 impl Pairing {
     pub fn new(server: ServerId, a: UserId, b: UserId) -> Self {
         Self(server, a.min(b), a.max(b))
-    }
-}
-
-impl Score {
-    pub fn beats(self, other: Score) -> bool {
-        (self.count, other.time) > (other.count, self.time)
     }
 }
 
@@ -89,7 +77,7 @@ impl Tables<'_> {
     }
 
     /// The first `top` places, and this user's.
-    pub fn rating_ladder(
+    pub fn top_ratings(
         &self,
         server: ServerId,
         game: &str,
@@ -113,7 +101,7 @@ impl Tables<'_> {
     }
 
     /// The first `top` places, and this user's.
-    pub fn best_ladder(&self, server: ServerId, game: &str, top: u32, user: UserId) -> Result<Vec<Entry<Score>>> {
+    pub fn top_bests(&self, server: ServerId, game: &str, top: u32, user: UserId) -> Result<Vec<Entry<Score>>> {
         let sql = "SELECT * FROM (SELECT *, row_number() OVER (ORDER BY count DESC, millis, user) AS place
                                   FROM bests WHERE server = ?1 AND game = ?2)
                    WHERE place <= ?3 OR user = ?4 ORDER BY place";

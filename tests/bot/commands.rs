@@ -1,13 +1,13 @@
 use serde_json::json;
 
-use crate::stand_in::{Discord, Effect, Frame, Setting, until};
+use crate::stand_in::{Discord, Effect, Frame, PlaceKind, until};
 use crate::step;
 
 #[tokio::test]
 async fn quick_checks_are_answered_at_once_in_every_place() {
     let (discord, _bot) = Discord::with_bot().await;
-    let visiting = Setting::ServerWithoutBot { allows_external_apps: false };
-    for (id, setting) in (1..).zip([Setting::Server, Setting::BotDm, Setting::FriendsDm, visiting]) {
+    let visiting = PlaceKind::ServerWithoutBot { allows_external_apps: false };
+    for (id, setting) in (1..).zip([PlaceKind::Server, PlaceKind::BotDm, PlaceKind::FriendsDm, visiting]) {
         for (command, options, expected) in [
             ("clap list", json!({ "n": "6", "from": "2" }), "2 clap 4 5 clap"),
             ("clap check", json!({ "n": "9007199254740993", "rules": "korean" }), "9,007,199,254,740,993"),

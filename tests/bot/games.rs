@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::stand_in::{BOT_ID, Discord, Interaction, Message, OTHER_BOT_ID, Setting, until};
+use crate::stand_in::{BOT_ID, Discord, Interaction, Message, OTHER_BOT_ID, PlaceKind, until};
 use crate::{stats, step};
 
 /// Of two presses at once, one must take effect and the other be told why not.
@@ -91,13 +91,13 @@ async fn board_posts_the_game_again_and_retires_the_old_copy() {
 #[tokio::test]
 async fn a_challenge_needs_someone_who_can_see_it() {
     let (discord, _bot) = Discord::with_bot().await;
-    let visiting = |allows_external_apps| Setting::ServerWithoutBot { allows_external_apps };
+    let visiting = |allows_external_apps| PlaceKind::ServerWithoutBot { allows_external_apps };
     for (id, (setting, expected)) in (1..).zip([
-        (Setting::Server, "**Ranked:** yes"),
-        (Setting::FriendsDm, "**Unranked:** this is not a server that has the bot"),
+        (PlaceKind::Server, "**Ranked:** yes"),
+        (PlaceKind::FriendsDm, "**Unranked:** this is not a server that has the bot"),
         (visiting(true), "**Unranked:** this is not a server that has the bot"),
         (visiting(false), "shows my replies to you alone"),
-        (Setting::BotDm, "Nobody else can see this DM"),
+        (PlaceKind::BotDm, "Nobody else can see this DM"),
     ]) {
         let user = discord.user(id).at(setting);
         let answer = user.slash("collatz chase", json!({ "mode": "choice" })).await.message;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde_json::json;
 use tokio::time::sleep;
 
-use crate::stand_in::{Discord, Effect, Message, Setting, User, until};
+use crate::stand_in::{Discord, Effect, Message, PlaceKind, User, until};
 use crate::{stats, step};
 
 const ALWAYS: usize = usize::MAX;
@@ -120,8 +120,8 @@ async fn an_unreachable_board_keeps_its_result_frees_its_players_and_is_let_go()
 async fn a_timeout_after_a_restart_reaches_the_board_by_token_or_channel_or_at_the_next_press() {
     let (discord, mut bot) = Discord::with_bot().await;
     let [alice, bob, carol, dave] = discord.users();
-    let [erin, frank] = [5, 6].map(|id| discord.user(id).at(Setting::FriendsDm));
-    let [carol, dave] = [carol, dave].map(|user| user.at(Setting::FriendsDm));
+    let [erin, frank] = [5, 6].map(|id| discord.user(id).at(PlaceKind::FriendsDm));
+    let [carol, dave] = [carol, dave].map(|user| user.at(PlaceKind::FriendsDm));
     let spoil_token = || {
         let newest = discord.calls("/callback").pop().unwrap().line;
         discord.fail(newest.split('/').nth(3).unwrap(), ALWAYS, Effect::Error(401, 50027));

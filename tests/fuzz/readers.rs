@@ -3,7 +3,7 @@
 #![no_main]
 #![allow(dead_code, unused_imports)]
 
-#[path = "../../src/games/button.rs"]
+#[path = "../../src/matches/button.rs"]
 mod button;
 #[path = "../../src/ids.rs"]
 mod ids;
@@ -19,7 +19,7 @@ mod text;
 use std::sync::LazyLock;
 
 use input::batch::{Header, read_file, read_list};
-use input::number::{Limit, NumberError, Reading};
+use input::number::{Limit, NumberError, ParsedNumber};
 
 static READER: LazyLock<String> = LazyLock::new(|| std::env::var("READER").unwrap_or_default());
 
@@ -32,10 +32,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| match READER.as_str() {
 
 /// The estimate holds, and what is shown reads back as the same number.
 fn number(text: &str) {
-    let read = |text: &str| Reading::of(text, Limit::Digits(20_000));
+    let read = |text: &str| ParsedNumber::of(text, Limit::Digits(20_000));
     let Ok(reading) = read(text) else { return };
     let Ok(value) = reading.value() else { return };
-    assert!(rules::flight::log10(&value) <= reading.size + 1e-6);
+    assert!(rules::trajectory::log10(&value) <= reading.size + 1e-6);
     if let Some(shown) = reading.read_as().filter(|shown| !shown.contains('…')) {
         match read(&shown) {
             // It is shown with more brackets and spaces than it needs.

@@ -22,15 +22,15 @@ use tokio::sync::{mpsc, oneshot};
 pub use gateway::Frame;
 pub use message::Message;
 pub use process::Bot;
-pub use rest::{Call, Effect};
-pub use users::{Answer, Interaction, Setting, User};
+pub use rest::{Effect, RestCall};
+pub use users::{Callback, Interaction, PlaceKind, User};
 
 pub const BOT_TOKEN: &str = "secret.bot.token";
 pub const BOT_ID: u64 = 900;
 pub const OTHER_BOT_ID: u64 = 901;
 pub const SERVER_ID: u64 = 500;
 /// Only a failing test waits this long.
-pub const PATIENCE: Duration = Duration::from_secs(45);
+pub const TIMEOUT: Duration = Duration::from_secs(45);
 
 #[derive(Clone)]
 pub struct Discord {
@@ -44,7 +44,7 @@ pub struct State {
     pub messages: HashMap<u64, Message>,
     interactions: HashMap<String, Pending>,
     faults: Vec<(String, usize, Effect)>,
-    pub calls: Vec<Call>,
+    pub calls: Vec<RestCall>,
     /// Calls that broke one of Discord's rules.
     pub refused: Vec<String>,
     pub uploads: HashMap<String, Vec<u8>>,
@@ -64,7 +64,7 @@ struct Pending {
     channel: u64,
     pressed: Option<u64>,
     original: Option<u64>,
-    first_answer: Option<oneshot::Sender<Answer>>,
+    first_answer: Option<oneshot::Sender<Callback>>,
 }
 
 impl State {
@@ -119,7 +119,7 @@ impl Discord {
         self.state().faults.clear();
     }
 
-    pub fn calls(&self, pattern: &str) -> Vec<Call> {
+    pub fn calls(&self, pattern: &str) -> Vec<RestCall> {
         self.state().calls.iter().filter(|call| call.line.contains(pattern)).cloned().collect()
     }
 
@@ -136,7 +136,7 @@ impl Discord {
 pub async fn until(what: &str, mut condition: impl FnMut() -> bool) {
     let began = Instant::now();
     while !condition() {
-        assert!(began.elapsed() < PATIENCE, "gave up waiting for: {what}");
+        assert!(began.elapsed() < TIMEOUT, "gave up waiting for: {what}");
         tokio::time::sleep(Duration::from_millis(5)).await;
     }
 }

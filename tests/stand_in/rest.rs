@@ -7,10 +7,10 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 
-use super::{Answer, BOT_ID, BOT_TOKEN, Discord, Message, State};
+use super::{BOT_ID, BOT_TOKEN, Callback, Discord, Message, State};
 
 #[derive(Clone, Debug)]
-pub struct Call {
+pub struct RestCall {
     /// "METHOD /path"
     pub line: String,
     pub body: Value,
@@ -90,7 +90,7 @@ async fn read_body(request: Request) -> Option<(Value, Option<Vec<u8>>)> {
 impl State {
     fn note_call(&mut self, line: &str, body: &Value) -> Option<Effect> {
         if !self.is_forgetful {
-            self.calls.push(Call { line: line.into(), body: body.clone() });
+            self.calls.push(RestCall { line: line.into(), body: body.clone() });
         }
         let (_, times, effect) =
             self.faults.iter_mut().find(|(pattern, times, _)| *times > 0 && line.contains(pattern))?;
@@ -148,7 +148,7 @@ impl State {
         if self.is_forgetful && message.buttons().is_empty() {
             self.messages.remove(&id);
         }
-        let _ = pending.first_answer.take().unwrap().send(Answer { kind, message });
+        let _ = pending.first_answer.take().unwrap().send(Callback { kind, message });
         if self.is_forgetful {
             self.interactions.remove(token);
         }

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use tokio::sync::oneshot;
 
-use super::{BOT_ID, Discord, Frame, Message, PATIENCE, Pending, SERVER_ID, user_json};
+use super::{BOT_ID, Discord, Frame, Message, Pending, SERVER_ID, TIMEOUT, user_json};
 
 const VIEW_CHANNEL: u64 = 1 << 10;
 const USE_EXTERNAL_APPS: u64 = 1 << 50;
@@ -13,11 +13,11 @@ pub struct User {
     discord: Discord,
     pub id: u64,
     pub channel: u64,
-    pub setting: Setting,
+    pub setting: PlaceKind,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Setting {
+pub enum PlaceKind {
     Server,
     BotDm,
     FriendsDm,
@@ -26,26 +26,26 @@ pub enum Setting {
 
 /// The first answer to an interaction: 4 a message, 5 a defer, 7 an update.
 #[derive(Debug)]
-pub struct Answer {
+pub struct Callback {
     pub kind: u64,
     pub message: Message,
 }
 
 pub struct Interaction {
     pub payload: Value,
-    answer: oneshot::Receiver<Answer>,
+    answer: oneshot::Receiver<Callback>,
 }
 
 impl IntoFuture for Interaction {
-    type Output = Answer;
-    type IntoFuture = std::pin::Pin<Box<dyn Future<Output = Answer> + Send>>;
+    type Output = Callback;
+    type IntoFuture = std::pin::Pin<Box<dyn Future<Output = Callback> + Send>>;
 
     fn into_future(self) -> Self::IntoFuture {
-        Box::pin(async { tokio::time::timeout(PATIENCE, self.answer).await.expect("no answer").unwrap() })
+        Box::pin(async { tokio::time::timeout(TIMEOUT, self.answer).await.expect("no answer").unwrap() })
     }
 }
 
-impl Answer {
+impl Callback {
     /// The text of an answer that has to be private.
     #[track_caller]
     pub fn private_text(&self) -> String {
@@ -56,7 +56,7 @@ impl Answer {
 
 impl Discord {
     pub fn user(&self, id: u64) -> User {
-        User { discord: self.clone(), id, channel: 600, setting: Setting::Server }
+        User { discord: self.clone(), id, channel: 600, setting: PlaceKind::Server }
     }
 
     pub fn users<const N: usize>(&self) -> [User; N] {
@@ -65,7 +65,7 @@ impl Discord {
 }
 
 impl User {
-    pub fn at(self, setting: Setting) -> Self {
+    pub fn at(self, setting: PlaceKind) -> Self {
         Self { setting, ..self }
     }
 
@@ -121,10 +121,10 @@ impl User {
         let id = self.discord.state().next_id();
         let token = format!("secret-interaction-{id}");
         let (context, installs, external_apps) = match self.setting {
-            Setting::Server => (0, json!({ "0": SERVER_ID.to_string() }), false),
-            Setting::BotDm => (1, json!({ "0": "0" }), false),
-            Setting::FriendsDm => (2, json!({ "1": self.id.to_string() }), false),
-            Setting::ServerWithoutBot { allows_external_apps } => {
+            PlaceKind::Server => (0, json!({ "0": SERVER_ID.to_string() }), false),
+            PlaceKind::BotDm => (1, json!({ "0": "0" }), false),
+            PlaceKind::FriendsDm => (2, json!({ "1": self.id.to_string() }), false),
+            PlaceKind::ServerWithoutBot { allows_external_apps } => {
                 (0, json!({ "1": self.id.to_string() }), allows_external_apps)
             }
         };

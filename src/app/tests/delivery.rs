@@ -26,10 +26,10 @@ fn a_board_that_arrives_late_starts_the_clock_when_it_does() {
 fn a_slow_delivery_is_not_taken_off_the_players_clock() {
     let mut club = running_game();
     club.fault = Some(|| Receipt::Failed);
-    let drawing = club.press("bob", "41").drawing.unwrap();
+    let board = club.press("bob", "41").board.unwrap();
     club.fault = None;
     club.now = club.now + Duration::from_secs(8);
-    club.app.note_receipt(drawing, Receipt::Shown { message: Some(club.board), token: None }, club.now);
+    club.app.note_receipt(board, Receipt::Shown { message_id: Some(club.board), token: None }, club.now);
     club.wait(1);
     club.sees(&(club.now + Duration::from_secs(59)).countdown());
 }
@@ -72,9 +72,9 @@ fn a_clock_is_settled_only_once_every_earlier_press_has_been_heard() {
 
 #[test]
 fn a_board_outlives_its_token() {
-    for (setting, has_channel) in [(Setting::Server(SERVER), true), (Setting::Visiting, false)] {
+    for (kind, has_channel) in [(PlaceKind::Server(SERVER), true), (PlaceKind::Visiting, false)] {
         let mut club = Club::new();
-        club.place.setting = setting;
+        club.place.kind = kind;
         club.begin("alice", "bob", "start:27 clock:600");
         for n in ["82", "41", "124"] {
             club.wait(590);
@@ -83,7 +83,7 @@ fn a_board_outlives_its_token() {
         let mut routes = |outage| {
             club.app.note_outage();
             let address = club.jump(Duration::from_mins(outage)).pop().unwrap().address;
-            (address.token.is_some(), address.message.is_some())
+            (address.token.is_some(), address.message_id.is_some())
         };
         assert_eq!([routes(10), routes(10)], [(true, has_channel), (false, has_channel)]);
     }

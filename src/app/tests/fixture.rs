@@ -26,15 +26,15 @@ fn play_on(name: &str, live_boards: usize) -> (Club, tempfile::TempDir) {
     assert_eq!(club.wait(1).len(), live_boards, "each live board is sent again");
 
     for press in std::fs::read_to_string(fixture(&format!("{name}.tsv"))).unwrap().lines().skip(1) {
-        let [channel, message, who, button, expected] = press.split('\t').collect::<Vec<_>>()[..] else {
+        let [channel, message_id, who, button, expected] = press.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{press}")
         };
         club.place.channel = ChannelId(channel.parse().unwrap());
         let response =
-            club.send(who, Input::Press { button: button.into(), message: MessageId(message.parse().unwrap()) });
-        let text = club.text(&response.reply);
+            club.send(who, Input::Press { button: button.into(), message_id: MessageId(message_id.parse().unwrap()) });
+        let text = club.text(&response.message);
         assert!(text.contains(expected), "{press}\n{text}");
-        assert!(response.follow_up.is_none_or(|reply| !reply.private), "{press}");
+        assert!(response.follow_up.is_none_or(|message| !message.private), "{press}");
     }
     (club, folder)
 }
@@ -97,17 +97,17 @@ fn write_fixture() {
     club.app.note_server_joined(ServerId(2)).unwrap();
     club.app.note_server_left(ServerId(2), club.now).unwrap();
     for (channel, &(script, who, label, expected)) in (2..).zip(SCENES) {
-        (club.place, club.fault) = (Place { channel: ChannelId(channel), setting: Setting::Server(SERVER) }, None);
+        (club.place, club.fault) = (Place { channel: ChannelId(channel), kind: PlaceKind::Server(SERVER) }, None);
         let mut copies = Vec::new();
         for step in script.split("; ") {
             play_step(&mut club, step);
             copies.extend(club.messages.get(&club.board).map(|shown| (club.board, shown.clone())));
         }
-        let (message, button) = (copies.iter().rev())
-            .find_map(|(message, copy)| Some((message.0, find_button(copy, label)?)))
+        let (message_id, button) = (copies.iter().rev())
+            .find_map(|(message_id, copy)| Some((message_id.0, find_button(copy, label)?)))
             .unwrap_or_else(|| panic!("no {label} in {script}"));
         let who = if who == "turn" { club.turn() } else { who.into() };
-        presses.push(format!("{channel}\t{message}\t{who}\t{button}\t{expected}"));
+        presses.push(format!("{channel}\t{message_id}\t{who}\t{button}\t{expected}"));
     }
     club.app.finish().unwrap();
     crate::store::back_up(&path, &fixture(&format!("{name}.db"))).unwrap();
@@ -117,9 +117,9 @@ fn write_fixture() {
 fn play_step(club: &mut Club, step: &str) {
     match (step, step.split_once(": ")) {
         (_, Some((who, action))) => drop(club.gets(who, action, "")),
-        ("bot DM", _) => club.place.setting = Setting::BotDm,
-        ("visiting", _) => club.place.setting = Setting::Visiting,
-        ("unseen", _) => club.place.setting = Setting::VisitingUnseen,
+        ("bot DM", _) => club.place.kind = PlaceKind::BotDm,
+        ("visiting", _) => club.place.kind = PlaceKind::Visiting,
+        ("unseen", _) => club.place.kind = PlaceKind::VisitingUnseen,
         ("failed", _) => club.fault = Some(|| Receipt::Failed),
         ("unreachable", _) => club.fault = Some(|| Receipt::Unreachable),
         ("mended", _) => club.fault = None,

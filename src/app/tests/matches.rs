@@ -10,7 +10,7 @@ fn only_the_right_people_can_answer_a_challenge() {
     club.is_refused("bob", "Cancel", "Only @alice");
     let challenge = club.shown().clone();
     club.gets("bob", "Decline", "@bob declined");
-    assert!(club.press_on("bob", &challenge, "Accept").reply.text.contains("was declined"));
+    assert!(club.press_on("bob", &challenge, "Accept").message.text.contains("was declined"));
 }
 
 #[test]
@@ -66,9 +66,9 @@ fn each_user_has_one_game_in_a_channel() {
 #[test]
 fn a_shared_board_is_not_moved_to_where_one_player_alone_can_see_it() {
     let mut club = Club::new();
-    club.place.setting = Setting::Visiting;
+    club.place.kind = PlaceKind::Visiting;
     club.begin("alice", "bob", "");
-    club.place.setting = Setting::VisitingUnseen;
+    club.place.kind = PlaceKind::VisitingUnseen;
     club.is_refused("bob", "/board", "to you alone");
 }
 
@@ -87,7 +87,7 @@ fn a_rematch_waits_for_a_player_who_has_moved_on() {
 fn challenges_cannot_flood_someone_with_pings() {
     let mut club = Club::new();
     let pings = |club: &mut Club, who| {
-        let pinged = club.run(who, "/collatz chase bob").reply.pings.len();
+        let pinged = club.run(who, "/collatz chase bob").message.pings.len();
         club.press(who, "Cancel");
         pinged
     };
@@ -115,7 +115,7 @@ fn the_clock_runs_out_on_time_and_voids_a_game_that_never_began() {
     let board = club.shown().clone();
     club.wait(1);
     club.sees("@alice wins: @bob ran out of time");
-    assert_eq!(club.press_on("bob", &board, "41").reply, Reply::private("This game is over."));
+    assert_eq!(club.press_on("bob", &board, "41").message, Message::private("This game is over."));
 }
 
 #[test]
@@ -131,7 +131,7 @@ fn the_board_shows_the_last_ten_numbers() {
 #[test]
 fn the_bot_answers_in_the_same_update_and_moves_first_in_the_rematch() {
     let mut club = Club::new();
-    club.place.setting = Setting::BotDm;
+    club.place.kind = PlaceKind::BotDm;
     club.gets("alice", "/collatz chase hailstone start:27", "Bot: easy");
     club.press("alice", "Resign");
     club.run("alice", "/collatz chase hard start:27");

@@ -12,10 +12,13 @@ mod stored_format;
 use std::collections::BTreeMap;
 
 use super::*;
-use crate::console::parse::{self, Names};
+use crate::console::parse::{
+    Names, {self},
+};
 use crate::console::render::lettered;
-use crate::ids::{ChannelId, InteractionId, Token, UserId};
-use crate::request::{Place, Setting};
+use crate::protocol::ids::{ChannelId, InteractionId, InteractionToken, UserId};
+use crate::protocol::request::{Place, PlaceKind};
+use crate::protocol::response::BoardVersion;
 use crate::rules::clap::{ClapRules, three_six_nine};
 
 const SERVER: ServerId = ServerId(1);
@@ -29,7 +32,7 @@ struct Club {
     now: Time,
     place: Place,
     last_id: u64,
-    messages: BTreeMap<MessageId, Reply>,
+    messages: BTreeMap<MessageId, Message>,
     board: MessageId,
     /// While set, boards are not shown, and get this for a receipt.
     fault: Option<fn() -> Receipt>,
@@ -47,7 +50,7 @@ impl Club {
         }
         let (app, place) = (
             App::start(store, Rng::with_seed(seed), now).unwrap(),
-            Place { channel: ChannelId(1), setting: Setting::Server(SERVER) },
+            Place { channel: ChannelId(1), kind: PlaceKind::Server(SERVER) },
         );
         Self { app, names, now, place, last_id: now.0, messages: BTreeMap::new(), board: MessageId(0), fault: None }
     }
@@ -60,7 +63,9 @@ impl Club {
         let mut input = parse::command(&line[1..], &mut self.names).unwrap();
         if let Input::Command { options, .. } = &mut input {
             for (_, value) in options {
-                if let crate::request::Value::Person(crate::request::Person::Human { id, .. }) = value {
+                if let crate::protocol::request::Value::Person(crate::protocol::request::Person::Human { id, .. }) =
+                    value
+                {
                     id.0 += LONG_ID;
                 }
             }
@@ -73,77 +78,85 @@ impl Club {
     }
 
     /// Presses a button as it was on an earlier copy of the board.
-    fn press_on(&mut self, who: &str, copy: &Reply, label: &str) -> Response {
+    fn press_on(&mut self, who: &str, copy: &Message, label: &str) -> Response {
         let button = find_button(copy, label).unwrap_or_else(|| panic!("no {label} on {}", self.text(copy)));
-        self.send(who, Input::Press { button, message: self.board })
+        self.send(who, Input::Press { button, message_id: self.board })
     }
 
     fn send(&mut self, who: &str, input: Input) -> Response {
         self.last_id += 1;
-        let (id, token) = (InteractionId(self.last_id), Token("token".into()));
+        let (id, token) = (InteractionId(self.last_id), InteractionToken("token".into()));
         let request = Request { id, user: self.id(who), place: self.place, token: token.clone(), input };
         let response = match self.app.handle(&request, self.now) {
-            Answer::Now(response) => *response,
-            Answer::Later(job) => (job.work)(&[]).unwrap_or_else(Reply::for_error).into(),
+            Handled::Ready(response) => *response,
+            Handled::Queued(job) => (job.work)(&[]).unwrap_or_else(Message::for_error).into(),
         };
-        let message = match request.input {
-            Input::Press { message, .. } if response.replaces_pressed => message,
+        let message_id = match request.input {
+            Input::Press { message_id, .. } if response.is_update => message_id,
             _ => MessageId(self.last_id),
         };
-        if !response.reply.buttons.is_empty() {
-            self.board = message;
+        if !response.message.buttons.is_empty() {
+            self.board = message_id;
         }
         response.follow_up.iter().for_each(assert_sendable);
-        self.deliver(message, &response.reply, response.drawing, Some(token));
+        self.deliver(message_id, &response.message, response.board, Some(token));
         response
     }
 
-    fn deliver(&mut self, message: MessageId, reply: &Reply, drawing: Option<Drawing>, token: Option<Token>) {
-        assert_sendable(reply);
+    fn deliver(
+        &mut self,
+        message_id: MessageId,
+        message: &Message,
+        board: Option<BoardVersion>,
+        token: Option<InteractionToken>,
+    ) {
+        assert_sendable(message);
         if self.fault.is_none() {
-            self.messages.insert(message, reply.clone());
+            self.messages.insert(message_id, message.clone());
         }
-        if let Some(drawing) = drawing {
-            let receipt = self.fault.map_or(Receipt::Shown { message: Some(message), token }, |fault| fault());
-            self.app.note_receipt(drawing, receipt, self.now);
+        if let Some(board) = board {
+            let receipt = self.fault.map_or(Receipt::Shown { message_id: Some(message_id), token }, |fault| fault());
+            self.app.note_receipt(board, receipt, self.now);
         }
     }
 
     /// Lets the time pass a second at a time. Returns the redraws that the timer asked for.
-    fn wait(&mut self, seconds: u64) -> Vec<Redraw> {
+    fn wait(&mut self, seconds: u64) -> Vec<BoardEdit> {
         (0..seconds).flat_map(|_| self.jump(Duration::from_secs(1))).collect()
     }
 
-    fn jump(&mut self, time: Duration) -> Vec<Redraw> {
+    fn jump(&mut self, time: Duration) -> Vec<BoardEdit> {
         self.now = self.now + time;
-        let mut redraws = Vec::new();
+        let mut edits = Vec::new();
         while self.app.is_due(self.now).unwrap() {
-            for redraw in self.app.tick(self.now, self.now).unwrap() {
-                let message = redraw.address.message.map_or(self.board, |(_, message)| message);
-                self.deliver(message, &redraw.reply, Some(redraw.drawing), None);
-                redraws.push(redraw);
+            for edit in self.app.tick(self.now, self.now).unwrap() {
+                let message_id = edit.address.message_id.map_or(self.board, |(_, message_id)| message_id);
+                self.deliver(message_id, &edit.message, Some(edit.board), None);
+                edits.push(edit);
             }
         }
-        redraws
+        edits
     }
 
-    fn shown(&self) -> &Reply {
+    fn shown(&self) -> &Message {
         &self.messages[&self.board]
     }
 
     /// A reply with its markup, and with names in place of ids.
-    fn text(&self, reply: &Reply) -> String {
-        let card =
-            reply.card.iter().map(|card| format!("[{:?}] {}\n{}\n{}", card.tone, card.title, card.body, card.footer));
-        let rows = reply
+    fn text(&self, message: &Message) -> String {
+        let embed = message
+            .embed
+            .iter()
+            .map(|embed| format!("[{:?}] {}\n{}\n{}", embed.tone, embed.title, embed.body, embed.footer));
+        let rows = message
             .buttons
             .iter()
             .map(|row| row.iter().map(|button| format!("({}: {:?})", button.label, button.style)).collect());
-        let file = reply.file.iter().map(|file| format!("file: {}", file.name()));
-        let pings = reply.pings.iter().map(|user| format!("pings {user}"));
-        let private = reply.private.then(|| "private".to_string());
-        let parts = private.into_iter().chain([reply.text.clone()]).chain(card).chain(rows).chain(file).chain(pings);
-        let text = crate::reply::lines(parts.map(|part| part.trim_end().into()));
+        let file = message.file.iter().map(|file| format!("file: {}", file.name()));
+        let pings = message.pings.iter().map(|user| format!("pings {user}"));
+        let private = message.private.then(|| "private".to_string());
+        let parts = private.into_iter().chain([message.text.clone()]).chain(embed).chain(rows).chain(file).chain(pings);
+        let text = crate::protocol::message::lines(parts.map(|part| part.trim_end().into()));
         (1..)
             .zip(self.names.all())
             .fold(text, |text, (n, name)| text.replace(&UserId(LONG_ID + n).to_string(), &format!("@{name}")))
@@ -159,7 +172,7 @@ impl Club {
     #[track_caller]
     fn gets(&mut self, who: &str, action: &str, expected: &str) -> Response {
         let response = if action.starts_with('/') { self.run(who, action) } else { self.press(who, action) };
-        let text = self.text(&response.reply);
+        let text = self.text(&response.message);
         assert!(text.contains(expected), "no \"{expected}\" in:\n{text}");
         response
     }
@@ -167,7 +180,7 @@ impl Club {
     #[track_caller]
     fn is_refused(&mut self, who: &str, action: &str, reason: &str) {
         let response = self.gets(who, action, reason);
-        assert!(response.reply.private && !response.replaces_pressed);
+        assert!(response.message.private && !response.is_update);
     }
 
     fn turn(&self) -> String {
@@ -179,7 +192,7 @@ impl Club {
         self.gets(opponent, "Accept", "to move");
     }
 
-    /// A Choice Chase from a drawn start, which the challenger wins.
+    /// A Choice Chase from a random start, which the challenger wins.
     fn beat(&mut self, challenger: &str, opponent: &str) {
         self.begin(challenger, opponent, "mode:choice");
         self.press(opponent, "Resign");
@@ -206,18 +219,18 @@ impl Club {
 }
 
 /// The id of the button with this label, or with this before its arrow.
-fn find_button(reply: &Reply, label: &str) -> Option<String> {
-    let found = lettered(reply).find(|(_, button)| button.label.split(" → ").next() == Some(label));
+fn find_button(message: &Message, label: &str) -> Option<String> {
+    let found = lettered(message).find(|(_, button)| button.label.split(" → ").next() == Some(label));
     found.map(|(_, button)| button.id.clone())
 }
 
 /// Holds for every reply in every test.
-fn assert_sendable(reply: &Reply) {
-    assert!(reply.clone().fitted() == *reply, "it had to be cut: {}", reply.text);
-    assert!(!reply.text.starts_with("Sorry"), "the app failed");
-    assert!(reply.card.is_some() || !reply.text.is_empty());
-    assert!(reply.card.iter().all(|card| !card.body.contains("<@")), "a mention in a card");
-    assert!(reply.file.iter().all(|file| file.bytes().len() < 10 << 20));
-    let ids: Vec<&String> = reply.buttons.iter().flatten().map(|button| &button.id).collect();
+fn assert_sendable(message: &Message) {
+    assert!(message.clone().within_limits() == *message, "it had to be cut: {}", message.text);
+    assert!(!message.text.starts_with("Sorry"), "the app failed");
+    assert!(message.embed.is_some() || !message.text.is_empty());
+    assert!(message.embed.iter().all(|embed| !embed.body.contains("<@")), "a mention in a card");
+    assert!(message.file.iter().all(|file| file.bytes().len() < 10 << 20));
+    let ids: Vec<&String> = message.buttons.iter().flatten().map(|button| &button.id).collect();
     assert!(ids.iter().all(|id| id.len() <= 100) && HashSet::<_>::from_iter(&ids).len() == ids.len());
 }

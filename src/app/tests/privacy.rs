@@ -1,5 +1,5 @@
 use super::*;
-use crate::time::DAY;
+use crate::protocol::time::DAY;
 
 fn forget(club: &mut Club, who: &str) {
     club.run(who, "/forget");
@@ -22,7 +22,7 @@ fn forgetting_leaves_no_trace_in_the_files_and_opponents_keep_their_records() {
         club.press(who, label);
     }
     let table = club.board;
-    club.place = Place { channel: ChannelId(3), setting: Setting::BotDm };
+    club.place = Place { channel: ChannelId(3), kind: PlaceKind::BotDm };
     club.run("alice", "/collatz chase easy");
 
     let id = club.id("alice").0;
@@ -38,7 +38,7 @@ fn forgetting_leaves_no_trace_in_the_files_and_opponents_keep_their_records() {
 
     club.wait(1);
     assert_eq!(club.stored("SELECT count(*) FROM matches WHERE server = 0"), 0, "her DM's channel is stored");
-    club.place = Place { channel: ChannelId(2), setting: Setting::Server(SERVER) };
+    club.place = Place { channel: ChannelId(2), kind: PlaceKind::Server(SERVER) };
     club.board = table;
     club.sees("[former player] resigned");
     club.gets(&club.turn(), "Clap", "wins as the last one left");
@@ -65,7 +65,7 @@ fn a_finished_game_goes_after_30_days_and_its_result_stays() {
 fn a_servers_data_goes_30_days_after_removal_unless_the_bot_is_invited_back() {
     let mut club = Club::new();
     for server in 1..=3 {
-        club.place.setting = Setting::Server(ServerId(server));
+        club.place.kind = PlaceKind::Server(ServerId(server));
         club.beat("alice", "bob");
         club.count_alone("alice", 1, 1);
     }

@@ -2,16 +2,16 @@ use fastrand::Rng;
 use proptest::prelude::*;
 
 use super::*;
-use crate::commands::Takes;
-use crate::request::{Person, Value};
+use crate::commands::OptionKind;
+use crate::protocol::request::{Person, Value};
 use crate::testing::{TYPED_NUMBER, seeded};
 
 const PLAYERS: [&str; 4] = ["alice", "bob", "carol", "dave"];
 
-fn value(takes: Takes) -> BoxedStrategy<Value> {
+fn value(kind: OptionKind) -> BoxedStrategy<Value> {
     let people = [Person::Hailstone, Person::OtherBot, Person::Human { id: UserId(u64::MAX), can_see_channel: true }];
-    match takes {
-        Takes::Text => prop_oneof![
+    match kind {
+        OptionKind::Text => prop_oneof![
             4 => TYPED_NUMBER,
             4 => "[0-9]{1,4}|[0-9]{17,62}|[0-9]{1000}",
             1 => "([1-9][0-9]{0,19} ){1,280}",
@@ -20,18 +20,20 @@ fn value(takes: Takes) -> BoxedStrategy<Value> {
         ]
         .prop_map(Value::Text)
         .boxed(),
-        Takes::OneOf(choices) => prop::sample::select(choices).prop_map(|choice| Value::Text(choice.into())).boxed(),
-        Takes::Integer { .. } => prop_oneof![0..700i64, any::<i64>()].prop_map(Value::Integer).boxed(),
-        Takes::Flag | Takes::Upload => any::<bool>().prop_map(Value::Flag).boxed(),
-        Takes::Person => prop::sample::select(people.to_vec()).prop_map(Value::Person).boxed(),
+        OptionKind::OneOf(choices) => {
+            prop::sample::select(choices).prop_map(|choice| Value::Text(choice.into())).boxed()
+        }
+        OptionKind::Integer { .. } => prop_oneof![0..700i64, any::<i64>()].prop_map(Value::Integer).boxed(),
+        OptionKind::Flag | OptionKind::Upload => any::<bool>().prop_map(Value::Flag).boxed(),
+        OptionKind::Person => prop::sample::select(people.to_vec()).prop_map(Value::Person).boxed(),
     }
 }
 
 fn any_command() -> impl Strategy<Value = Input> {
     (0..commands::ALL.len()).prop_flat_map(|index| {
         let command = &commands::ALL[index];
-        let given = |option: &commands::Parameter| {
-            prop::option::weighted(0.7, (Just(option.name.to_string()), value(option.takes)))
+        let given = |option: &commands::CommandOption| {
+            prop::option::weighted(0.7, (Just(option.name.to_string()), value(option.kind)))
         };
         Vec::from_iter(command.options.iter().map(given)).prop_map(|options| Input::Command {
             name: command.name.into(),
@@ -54,7 +56,7 @@ fn play_at_random(opening: &str, seed: u64) -> Club {
                 for (_, button) in lettered(&copy) {
                     club.send(
                         PLAYERS[random.usize(..4)],
-                        Input::Press { button: button.id.clone(), message: club.board },
+                        Input::Press { button: button.id.clone(), message_id: club.board },
                     );
                 }
             }
@@ -67,7 +69,7 @@ fn play_at_random(opening: &str, seed: u64) -> Club {
             Some(button)
                 if ["Resign", "Cancel", "Decline", "Leave"].contains(&&*button.label) && random.u8(..12) > 0 => {}
             Some(button) if random.u8(..25) > 0 => {
-                drop(club.send(PLAYERS[random.usize(..4)], Input::Press { button: button.id, message: club.board }))
+                drop(club.send(PLAYERS[random.usize(..4)], Input::Press { button: button.id, message_id: club.board }))
             }
             _ => drop(club.wait(random.u64(..20))),
         }
@@ -84,9 +86,9 @@ proptest! {
     /// `assert_sendable` makes the checks on size.
     #[test]
     fn every_command_answers_any_input_within_discords_limits(input in any_command()) {
-        let reply = Club::new().send("alice", input).reply;
-        let outside_code = String::from_iter(reply.text.split('`').step_by(2));
-        prop_assert!(!reply.private || !outside_code.contains(['@', '<', '_', '\\']), "{}", reply.text);
+        let message = Club::new().send("alice", input).message;
+        let outside_code = String::from_iter(message.text.split('`').step_by(2));
+        prop_assert!(!message.private || !outside_code.contains(['@', '<', '_', '\\']), "{}", message.text);
     }
 }
 

@@ -10,11 +10,14 @@ fn transcript(script: &str) -> String {
             Some((who, action)) => {
                 let who = if who == "turn" { club.turn() } else { who.into() };
                 let response = club.gets(&who, action, "");
-                [response.reply].into_iter().chain(response.follow_up).collect()
+                [response.message].into_iter().chain(response.follow_up).collect()
             }
-            None => Vec::from_iter(club.wait(line[5..].parse().unwrap()).into_iter().map(|redraw| redraw.reply)),
+            None => Vec::from_iter(club.wait(line[5..].parse().unwrap()).into_iter().map(|edit| edit.message)),
         };
-        format!("> {line}\n{}\n", crate::reply::paragraphs(replies.iter().map(|reply| club.text(reply))))
+        format!(
+            "> {line}\n{}\n",
+            crate::protocol::message::paragraphs(replies.iter().map(|message| club.text(message)))
+        )
     });
     entries.collect::<Vec<_>>().join("\n")
 }
@@ -130,10 +133,15 @@ fn table() {
 #[test]
 fn every_command_is_declared_within_discords_limits_and_its_example_works() {
     for command in commands::ALL {
-        let texts =
-            command.options.iter().map(|option| (option.name, option.about)).chain([(command.name, command.about)]);
+        let texts = command
+            .options
+            .iter()
+            .map(|option| (option.name, option.description))
+            .chain([(command.name, command.description)]);
         assert!(
-            texts.into_iter().all(|(name, about)| name.len() <= 32 && (1..=100).contains(&about.chars().count())),
+            texts
+                .into_iter()
+                .all(|(name, description)| name.len() <= 32 && (1..=100).contains(&description.chars().count())),
             "{}",
             command.name
         );
@@ -141,7 +149,7 @@ fn every_command_is_declared_within_discords_limits_and_its_example_works() {
 
         let mut club = Club::new();
         club.run("bob", "/collatz chase alice");
-        let reply = club.run("alice", &command.example_line()).reply;
-        assert!(!reply.private || ["help", "forget"].contains(&command.name), "{}", reply.text);
+        let message = club.run("alice", &command.example_line()).message;
+        assert!(!message.private || ["help", "forget"].contains(&command.name), "{}", message.text);
     }
 }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::time::DAY;
+use crate::protocol::time::DAY;
 
 #[test]
 fn a_ranked_game_moves_both_ratings_by_glicko_2() {
@@ -21,7 +21,7 @@ fn bot_games_chosen_starts_classic_games_and_games_elsewhere_have_stats_but_no_r
     }
     club.begin("alice", "bob", "choice");
     club.wait(60);
-    club.place.setting = Setting::Visiting;
+    club.place.kind = PlaceKind::Visiting;
     club.beat("alice", "bob");
     assert_eq!(club.stored("SELECT count(*) FROM ratings"), 0);
     assert_eq!(club.stored("SELECT sum(wins + losses) FROM tallies"), 7);
@@ -51,7 +51,7 @@ fn a_pair_has_three_ranked_games_a_day_however_they_are_spread() {
     club.place.channel = ChannelId(1);
     club.gets("alice", "/collatz chase bob choice", "**Unranked:** this pair has had its three");
     club.press("bob", "Accept");
-    assert!(!club.gets("bob", "Resign", "\nUnranked").reply.text.contains("rated"));
+    assert!(!club.gets("bob", "Resign", "\nUnranked").message.text.contains("rated"));
     let end_card = club.board;
     club.beat("alice", "carol");
     club.sees("rated");
@@ -67,13 +67,13 @@ fn one_server_never_sees_anothers_standings() {
     let mut club = Club::new();
     club.beat("alice", "bob");
     club.count_alone("alice", 5, 100);
-    for setting in [Setting::Server(ServerId(2)), Setting::BotDm] {
-        club.place.setting = setting;
+    for kind in [PlaceKind::Server(ServerId(2)), PlaceKind::BotDm] {
+        club.place.kind = kind;
         club.gets("alice", "/stats", "No games yet");
         club.gets("bob", "/stats alice", "no games yet");
     }
     club.is_refused("alice", "/leaderboard", "belong to servers");
-    club.place.setting = Setting::Server(ServerId(2));
+    club.place.kind = PlaceKind::Server(ServerId(2));
     club.gets("alice", "/leaderboard", "Nobody is ranked");
     club.gets("alice", "/leaderboard clap-classic", "Nobody is ranked");
 }
@@ -81,9 +81,9 @@ fn one_server_never_sees_anothers_standings() {
 #[test]
 fn outside_a_server_others_see_only_their_own_record_against_you() {
     let mut club = Club::new();
-    club.place.setting = Setting::Visiting;
+    club.place.kind = PlaceKind::Visiting;
     club.beat("alice", "bob");
-    assert_eq!(club.gets("carol", "/stats alice", "no games yet").reply.card, None);
+    assert_eq!(club.gets("carol", "/stats alice", "no games yet").message.embed, None);
 }
 
 #[test]

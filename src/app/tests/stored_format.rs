@@ -8,13 +8,14 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::fixture::{fixture, open_copy};
-use crate::games::catalog::{Game, Kind, Terms};
-use crate::games::clap::Exit;
-use crate::games::game::{Difficulty, Forfeit, Player};
-use crate::games::results::{News, versus};
-use crate::games::screen::Delivery;
-use crate::games::state::{Closure, Match, Phase};
-use crate::request::Setting;
+use crate::games::catalog::{Game, GameKind, Terms};
+use crate::games::clap::rules::Exit;
+use crate::games::game::Forfeit;
+use crate::matches::delivery::DeliveryState;
+use crate::matches::results::versus;
+use crate::matches::state::{Announcement, CloseReason, Match, Phase};
+use crate::protocol::player::{Difficulty, Player};
+use crate::protocol::request::PlaceKind;
 use crate::rules::choice::Pick;
 use crate::rules::clap::ClapRules;
 use crate::store::Role;
@@ -36,10 +37,10 @@ fn every_variant_is_in_a_fixture_and_reads_back_as_itself() {
         Terms { Classic in 1, Choice in 1, Clap in 1 }
         Game { Classic in 1, Choice in 1, Clap in 1 }
         Phase { Inviting in 1, Playing in 1, Finished in 1, Closed in 1 }
-        Closure { Declined in 1, Cancelled in 1, Expired in 1, BoardLost in 1 }
-        News { Rated in 1, PersonalBest in 1, ServerRecord in 1 }
-        Delivery { Done in 1, Waiting in 1, UnderWay in 1, GivenUp in 1 }
-        Setting { Server in 1, BotDm in 1, Visiting in 1, VisitingUnseen in 1 }
+        CloseReason { Declined in 1, Cancelled in 1, Expired in 1, BoardLost in 1 }
+        Announcement { Rated in 1, PersonalBest in 1, ServerRecord in 1 }
+        DeliveryState { Done in 1, Waiting in 1, UnderWay in 1, GivenUp in 1 }
+        PlaceKind { Server in 1, BotDm in 1, Visiting in 1, VisitingUnseen in 1 }
         Player { Human in 1, Bot in 1, Forgotten in 1 }
         Difficulty { Easy in 1, Hard in 1 }
         Forfeit { Resigned in 1, TimedOut in 1 }
@@ -69,7 +70,7 @@ fn the_values_in_columns_keep_their_meaning() {
         };
         assert_eq!(role as u8, stored);
     }
-    assert_eq!(Kind::ALL.map(|kind| kind.key), ["choice", "classic", "clap-classic", "clap-korean"]);
+    assert_eq!(GameKind::ALL.map(|kind| kind.key), ["choice", "classic", "clap-classic", "clap-korean"]);
     assert_eq!([None, Some(Difficulty::Easy), Some(Difficulty::Hard)].map(versus), ["people", "easy", "hard"]);
 }
 

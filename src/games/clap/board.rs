@@ -2,10 +2,11 @@
 
 use anyhow::{Context, Result};
 
-use super::rules::{Count, Exit, GOAL, Heard};
-use crate::games::game::{Board, MoveButton, Outcome, Player, Position, Rules, Summary};
-use crate::reply::lines;
-use crate::rules::clap::{ClapRules, Grounds};
+use super::rules::{Called, Count, Exit, GOAL};
+use crate::games::game::{BoardView, EndView, MoveButton, Outcome, Render, Rules};
+use crate::protocol::message::lines;
+use crate::protocol::player::Player;
+use crate::rules::clap::{ClapFacts, ClapRules};
 use crate::text::{listed, stopwatch};
 
 const EXITS_ON_BOARD: usize = 2;
@@ -28,22 +29,22 @@ pub fn describe(rules: ClapRules) -> String {
     )
 }
 
-impl Board for Count {
-    fn running(&self, players: &[Player]) -> Position {
+impl Render for Count {
+    fn running(&self, players: &[Player]) -> BoardView {
         let calls: Vec<String> = self.heard.iter().map(|&heard| self.as_heard(heard)).collect();
         let calls = if calls.is_empty() { "Start the count".into() } else { calls.join(" · ") + " · ?" };
         let left = listed(self.still_in().into_iter().map(|seat| seat.player(players)));
         let left = if self.players > 1 { format!("Still in: {left}") } else { String::new() };
         let button = |label: &&str| MoveButton { label: label.to_string(), enabled: true };
         let status = format!("{}, **your call**", self.turn().player(players));
-        Position {
+        BoardView {
             status: lines([status, left, self.exit_lines(EXITS_ON_BOARD, players)]),
             body: format!("## {calls}\n{}", rule(self.rules)),
-            moves: LABELS.iter().take(self.most_claps() + 1).map(button).collect(),
+            moves: LABELS.iter().take(self.max_claps() + 1).map(button).collect(),
         }
     }
 
-    fn finished(&self, players: &[Player]) -> Result<Summary> {
+    fn finished(&self, players: &[Player]) -> Result<EndView> {
         let first = self.turn().player(players);
         let status = match self.outcome().context("the game is not over")? {
             Outcome::Solo(score) if score.count == GOAL => {
@@ -66,12 +67,12 @@ impl Board for Count {
             0 => "Nothing was counted.".into(),
             last => format!("The count stopped at **{last}**."),
         };
-        Ok(Summary { status: lines([status, self.exit_lines(self.exits.len(), players)]), body, chart: None })
+        Ok(EndView { status: lines([status, self.exit_lines(self.exits.len(), players)]), body, chart: None })
     }
 }
 
 impl Count {
-    fn as_heard(&self, heard: Heard) -> String {
+    fn as_heard(&self, heard: Called) -> String {
         match heard.claps {
             _ if !self.is_right(heard) => "❌".into(),
             Some(claps @ 1..) => "👏".repeat(claps),
@@ -82,17 +83,17 @@ impl Count {
     fn exit_lines(&self, latest: usize, players: &[Player]) -> String {
         lines(self.exits.iter().skip(self.exits.len().saturating_sub(latest)).map(|&exit| {
             let player = exit.seat().player(players);
-            let Exit::Missed(Heard { number, claps, .. }) = exit else {
+            let Exit::Missed(Called { number, claps, .. }) = exit else {
                 return format!("🏳️ {player} resigned.");
             };
             let call = match claps {
                 None => return format!("⌛ {player} is out at {number}: too late."),
                 Some(0) => "said it",
-                Some(1) if self.most_claps() > 1 => "clapped once",
+                Some(1) if self.max_claps() > 1 => "clapped once",
                 Some(1) => "clapped",
                 Some(_) => "clapped twice",
             };
-            let reason = Grounds::of(&number.to_string()).reason(self.rules);
+            let reason = ClapFacts::of(&number.to_string()).reason(self.rules);
             format!("❌ {player} is out at {number}: {call}, but it {reason}.")
         }))
     }

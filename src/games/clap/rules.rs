@@ -1,4 +1,4 @@
-//! 3-6-9 around a table, or alone for a best count.
+//! The state and moves of 3-6-9.
 
 use std::time::Duration;
 
@@ -6,8 +6,8 @@ use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
 use crate::games::game::{Forfeit, IllegalMove, Outcome, Rules, Seat};
+use crate::protocol::score::Score;
 use crate::rules::clap::{ClapRules, three_six_nine};
-use crate::store::Score;
 
 /// Under the Korean rules, 300 to 399 would be nothing but claps.
 pub const GOAL: u32 = 299;
@@ -19,17 +19,17 @@ pub struct Count {
     pub players: usize,
     /// The number to be called next. The board never shows it.
     pub due: u32,
-    /// Who is still to call in this round. The last is on call.
+    /// Who is still to call in this round. It is the turn of the last.
     round: Vec<Seat>,
     /// The last few calls, oldest first.
-    pub heard: Vec<Heard>,
+    pub heard: Vec<Called>,
     pub exits: Vec<Exit>,
     thinking: Duration,
     anyone_called: bool,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Heard {
+pub struct Called {
     pub seat: Seat,
     pub number: u32,
     /// Zero if the number was spoken, and `None` if nothing was heard in time.
@@ -38,14 +38,14 @@ pub struct Heard {
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub enum Exit {
-    Missed(Heard),
+    Missed(Called),
     Resigned(Seat),
 }
 
 impl Exit {
     pub fn seat(self) -> Seat {
         match self {
-            Exit::Missed(Heard { seat, .. }) | Exit::Resigned(seat) => seat,
+            Exit::Missed(Called { seat, .. }) | Exit::Resigned(seat) => seat,
         }
     }
 }
@@ -59,7 +59,7 @@ impl Count {
         count
     }
 
-    pub fn most_claps(&self) -> usize {
+    pub fn max_claps(&self) -> usize {
         if self.rules == ClapRules::Korean { 2 } else { 1 }
     }
 
@@ -67,13 +67,13 @@ impl Count {
         (0..self.players).map(Seat).filter(|&seat| self.is_in(seat)).collect()
     }
 
-    pub fn is_right(&self, heard: Heard) -> bool {
+    pub fn is_right(&self, heard: Called) -> bool {
         heard.claps == Some(three_six_nine(heard.number.into(), self.rules).claps())
     }
 
     /// A wrong call uses its number up too, or naming that number would give the next one away.
     fn hear(&mut self, claps: Option<usize>, random: &mut Rng) {
-        let heard = Heard { seat: self.turn(), number: self.due, claps };
+        let heard = Called { seat: self.turn(), number: self.due, claps };
         if !self.is_right(heard) {
             self.exits.push(Exit::Missed(heard));
         }
@@ -121,7 +121,7 @@ impl Rules for Count {
         Duration::from_secs(15u64.saturating_sub((self.due / 10).into()).max(8))
     }
 
-    /// For slow phones.
+    /// Slow phones need it.
     fn grace(&self) -> Duration {
         Duration::from_secs(2)
     }
@@ -131,7 +131,7 @@ impl Rules for Count {
     }
 
     fn play(&mut self, claps: usize, took: Duration, random: &mut Rng) -> Result<(), IllegalMove> {
-        if claps > self.most_claps() {
+        if claps > self.max_claps() {
             return Err(IllegalMove);
         }
         let seat = self.turn();
@@ -156,6 +156,7 @@ impl Rules for Count {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::protocol::score::Score;
 
     fn call_right(count: &mut Count, random: &mut Rng) {
         let claps = three_six_nine(count.due.into(), count.rules).claps();

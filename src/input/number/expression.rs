@@ -7,14 +7,12 @@ use std::slice::Iter;
 use dashu_int::IBig;
 use dashu_int::ops::UnsignedAbs;
 
+use super::error::NumberError;
+use super::limit::{Limit, MAX_DEPTH, MAX_WORK};
 use super::literal::Literal;
 use super::tokens::Token;
-use super::{Limit, NumberError};
-use crate::rules::flight::log10;
+use crate::rules::trajectory::log10;
 
-pub const MOST_DEPTH: usize = 32;
-/// The digits of all products and powers together.
-pub const MOST_WORK: usize = 5_000_000;
 /// A term of up to so many digits is within every limit, and cheap to compute while sizing up.
 const SMALL: f64 = 100.0;
 
@@ -128,7 +126,7 @@ impl Parser<'_> {
     }
 
     fn deeper(&mut self, part: fn(&mut Self) -> Parsed) -> Parsed {
-        if self.depth == MOST_DEPTH {
+        if self.depth == MAX_DEPTH {
             return Err(NumberError::TooDeep);
         }
         self.depth += 1;
@@ -182,7 +180,7 @@ impl Sizer {
     ) -> Result<Size, NumberError> {
         let size = self.admit(log, exact)?;
         self.work += log;
-        if self.work > MOST_WORK as f64 { Err(NumberError::TooMuchWork) } else { Ok(size) }
+        if self.work > MAX_WORK as f64 { Err(NumberError::TooMuchWork) } else { Ok(size) }
     }
 
     fn admit(

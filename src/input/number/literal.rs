@@ -4,8 +4,8 @@ use std::fmt;
 
 use dashu_int::UBig;
 
-use super::NumberError;
-use crate::rules::flight::log10;
+use super::error::NumberError;
+use crate::rules::trajectory::log10;
 use crate::text::big;
 
 const SEPARATORS: [char; 5] = [',', '.', ' ', '_', '\''];

@@ -4,7 +4,7 @@ use super::*;
 const MILLION_DIGITS: Limit = Limit::Digits(1_000_000);
 
 fn read(text: &str) -> Result<String, NumberError> {
-    Ok(Reading::of(text, MILLION_DIGITS)?.value()?.to_string())
+    Ok(ParsedNumber::of(text, MILLION_DIGITS)?.value()?.to_string())
 }
 
 #[test]
@@ -53,7 +53,7 @@ fn names_the_cause_of_each_refusal() {
 
 #[test]
 fn refuses_the_enormous_before_computing_anything() {
-    let sized = |text: &str| Reading::of(text, MILLION_DIGITS).err();
+    let sized = |text: &str| ParsedNumber::of(text, MILLION_DIGITS).err();
     for text in ["9^9^9", "1e999999999", "1e99999999999999999999", "2^(10^500)", "10^999999*10^999999"] {
         assert_eq!(sized(text), Some(TooLarge(MILLION_DIGITS)), "{text}");
     }
@@ -67,7 +67,7 @@ fn refuses_the_enormous_before_computing_anything() {
 
 #[test]
 fn limits_are_exact() {
-    let fits = |text, limit| Reading::of(text, limit).and_then(|reading| reading.value()).is_ok();
+    let fits = |text, limit| ParsedNumber::of(text, limit).and_then(|parsed| parsed.value()).is_ok();
     assert!(fits("10^1000000-1", MILLION_DIGITS) && !fits("10^1000000", MILLION_DIGITS));
     assert!(fits("2^64-1", Limit::U64) && !fits("2^64", Limit::U64));
     assert!(fits("999", Limit::Digits(3)) && !fits("1000", Limit::Digits(3)));
@@ -75,7 +75,7 @@ fn limits_are_exact() {
 
 #[test]
 fn shows_how_an_expression_was_read() {
-    let shown = |text| Reading::of(text, MILLION_DIGITS).unwrap().read_as();
+    let shown = |text| ParsedNumber::of(text, MILLION_DIGITS).unwrap().read_as();
     assert_eq!(shown("1,000"), None);
     assert_eq!(shown("2**100000-1").unwrap(), "2^100,000 − 1");
     assert_eq!(shown("2^3^2x(4-(1+2))").unwrap(), "2^(3^2) × (4 − (1 + 2))");

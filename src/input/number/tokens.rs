@@ -1,6 +1,6 @@
 //! Splits typed text into numbers and operators, in whichever spelling they come.
 
-use super::NumberError;
+use super::error::NumberError;
 use super::literal::Literal;
 
 const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";

@@ -5,37 +5,18 @@
 
 mod starts;
 mod table;
+mod verdict;
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap};
 
-use super::choice::Pick;
 pub use starts::interesting_starts;
+pub use verdict::Verdict;
+
+use super::choice::Pick;
 
 /// Positions expanded in one search, which bounds both its time and its memory.
 const BUDGET: usize = 6000;
-
-/// The fate of the player to move. A count is the length of the proof, in moves of both sides:
-/// best play takes no longer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    Wins(u16),
-    Loses(u16),
-    Unknown,
-}
-
-impl Verdict {
-    /// The verdict of a position whose two moves lead to these.
-    fn before(next: [Verdict; 2]) -> Verdict {
-        use Verdict::{Loses, Unknown, Wins};
-        match next {
-            [Loses(a), Loses(b)] => Wins(a.min(b) + 1),
-            [Loses(moves), _] | [_, Loses(moves)] => Wins(moves + 1),
-            [Wins(a), Wins(b)] => Loses(a.max(b) + 1),
-            _ => Unknown,
-        }
-    }
-}
 
 /// What one search has proved. If it settles its root, it covers every reply to the winner's
 /// best moves, and each of those moves shortens the proof.

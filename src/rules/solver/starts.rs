@@ -3,7 +3,8 @@
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
-use super::{Verdict, table};
+use super::table;
+use super::verdict::Verdict;
 use crate::rules::choice::rule_of_thumb;
 
 const LENGTH: RangeInclusive<u16> = 7..=21;

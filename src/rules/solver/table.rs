@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::LazyLock;
 
-use super::Verdict;
+use super::verdict::Verdict;
 use crate::rules::choice::Pick;
 
 const CAP: u32 = 1 << 20;

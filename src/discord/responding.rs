@@ -1,0 +1,144 @@
+//! Sees one request through to its answer, within Discord's three seconds.
+
+use std::pin::pin;
+use std::time::Duration;
+
+use anyhow::Result;
+use tokio::time::{Instant, sleep, timeout_at};
+
+use super::bot::Bot;
+use super::outgoing::Callback;
+use super::rest::{RestError, RetryPolicy};
+use super::throttle::Admission;
+use super::workers::Ticket;
+use crate::matches::delivery::Receipt;
+use crate::protocol::ids::{InteractionId, InteractionToken, MessageId};
+use crate::protocol::message::Message;
+use crate::protocol::refusal::refuse;
+use crate::protocol::request::{Input, Request};
+use crate::protocol::response::{BoardVersion, Handled, Job, Response};
+use crate::protocol::time::Time;
+
+/// Work that is done by then is sent as the first answer. The rest of the time is the network's.
+const DEFER_AFTER: Duration = Duration::from_millis(1500);
+/// How long heavy work may go on once the bot is stopping.
+const JOB_SHUTDOWN_TIMEOUT: Duration = Duration::from_millis(2500);
+
+/// What it takes to answer an interaction.
+struct Interaction {
+    id: InteractionId,
+    token: InteractionToken,
+    pressed: Option<MessageId>,
+}
+
+impl Bot {
+    pub async fn handle(&self, request: Request) {
+        let (defer_at, user) = (Instant::now() + DEFER_AFTER, request.user);
+        let pressed = if let Input::Press { message_id, .. } = request.input { Some(message_id) } else { None };
+        let interaction = Interaction { id: request.id, token: request.token.clone(), pressed };
+        let answer = match self.throttle.admit(&request, Time::now()) {
+            Admission::Repeat => return,
+            Admission::Refused(refusal) => Err(refusal.into()),
+            Admission::Admitted => self.with_app(move |app, now| Ok(app.handle(&request, now))).await,
+        };
+        let sent = match answer.unwrap_or_else(|error| Message::for_error(error).into()) {
+            Handled::Ready(response) => self.respond(&interaction, *response).await,
+            Handled::Queued(job) => match self.workers.admit(user) {
+                Ok(ticket) => self.respond_to_job(&interaction, job, ticket, defer_at).await,
+                Err(busy) => self.respond(&interaction, Message::private(busy.0).into()).await,
+            },
+        };
+        match sent {
+            Ok(()) => tracing::debug!("Answered {:?}", interaction.id),
+            Err(failure) => tracing::warn!("Cannot answer {:?}: {failure}", interaction.id),
+        }
+    }
+
+    async fn respond(&self, interaction: &Interaction, response: Response) -> Result<(), RestError> {
+        let kind = if response.is_update { Callback::Update } else { Callback::Message };
+        let sent = self.rest.callback(interaction.id, &interaction.token, kind, &response.message).await;
+        if let Some(board) = response.board {
+            let receipt = match &sent {
+                Ok(posted) => Receipt::Shown {
+                    message_id: interaction.pressed.or(*posted),
+                    token: Some(interaction.token.clone()),
+                },
+                // The board may still be reached through an older token or the channel.
+                Err(_) => Receipt::Failed,
+            };
+            match kind {
+                Callback::Update => self.app.note_receipt(board, receipt, Time::now()),
+                _ => self.note_posting(board, receipt).await,
+            }
+        }
+        ensure_acknowledged(sent)?;
+        match &response.follow_up {
+            Some(follow_up) => self.rest.follow_up(&interaction.token, follow_up).await,
+            None => Ok(()),
+        }
+    }
+
+    /// Hands in the receipt for a board sent as a new message, and retires any older copy.
+    async fn note_posting(&self, board: BoardVersion, receipt: Receipt) {
+        if let Some(Some(old)) = self.with_app_or_log(move |app, now| app.note_posting(board, receipt, now)).await {
+            let note = Message { text: "This game has moved further down. ⬇️".into(), ..Message::default() };
+            self.rest.edit_board(&old, &note).await;
+        }
+    }
+
+    async fn respond_to_job(
+        &self,
+        interaction: &Interaction,
+        job: Job,
+        ticket: Ticket,
+        defer_at: Instant,
+    ) -> Result<(), RestError> {
+        let private = job.upload.is_some();
+        let mut work = pin!(async { self.work_on(job, ticket).await.unwrap_or_else(Message::for_error) });
+        if !private && let Ok(message) = timeout_at(defer_at, &mut work).await {
+            return self.respond(interaction, message.into()).await;
+        }
+        let placeholder = Message { private, ..Message::default() };
+        ensure_acknowledged(
+            self.rest.callback(interaction.id, &interaction.token, Callback::Defer, &placeholder).await,
+        )?;
+        let message = work.await;
+        if private || !message.private {
+            return self.rest.edit_original(&interaction.token, &message, RetryPolicy::MESSAGE).await.map(drop);
+        }
+        // A public defer cannot turn private, and until it is filled a follow-up would only edit it.
+        self.rest
+            .edit_original(
+                &interaction.token,
+                &Message { text: "…".into(), ..Message::default() },
+                RetryPolicy::MESSAGE,
+            )
+            .await?;
+        self.rest.follow_up(&interaction.token, &message).await?;
+        self.rest.delete_original(&interaction.token).await
+    }
+
+    async fn work_on(&self, Job { upload, work }: Job, ticket: Ticket) -> Result<Message> {
+        let finished = async {
+            let bytes = match upload {
+                Some(upload) => self.rest.download(&upload.location).await?,
+                None => Vec::new(),
+            };
+            ticket.run(move || work(&bytes)).await?
+        };
+        let out_of_time = async {
+            self.stopping.cancelled().await;
+            sleep(JOB_SHUTDOWN_TIMEOUT).await;
+        };
+        tokio::select! {
+            message = finished => message,
+            () = out_of_time => refuse!("I'm restarting and couldn't finish that. Please ask again in a minute."),
+        }
+    }
+}
+
+/// Treats "already acknowledged" as success: an earlier attempt got through, so follow-ups will work.
+/// It does not tell which version of the board is on show.
+fn ensure_acknowledged<T>(sent: Result<T, RestError>) -> Result<(), RestError> {
+    sent.map(drop).or_else(|failure| if failure.is_already_acknowledged() { Ok(()) } else { Err(failure) })
+}

@@ -1,0 +1,111 @@
+//! Stops repeated deliveries and floods before they reach the app.
+
+use std::collections::{HashMap, HashSet};
+use std::time::Duration;
+
+use parking_lot::Mutex;
+
+use crate::commands;
+use crate::protocol::ids::{InteractionId, UserId};
+use crate::protocol::refusal::Refusal;
+use crate::protocol::request::{Input, Request};
+use crate::protocol::time::Time;
+
+/// At least so many interactions are remembered. Past that, the match's id and version still
+/// stop a repeat from opening a second game or making a second move.
+const MIN_REMEMBERED: usize = 20_000;
+
+#[derive(Default)]
+pub struct Throttle(Mutex<Memory>);
+
+#[derive(Default)]
+struct Memory {
+    recent: HashSet<InteractionId>,
+    older: HashSet<InteractionId>,
+    /// When each allowance will be full again.
+    full_at: HashMap<(UserId, RateLimit), Time>,
+}
+
+pub enum Admission {
+    Admitted,
+    Repeat,
+    Refused(Refusal),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct RateLimit {
+    burst: u32,
+    one_more_every: Duration,
+}
+
+const COMMANDS: RateLimit = RateLimit { burst: 40, one_more_every: Duration::from_millis(500) };
+const INVITATIONS: RateLimit = RateLimit { burst: 15, one_more_every: Duration::from_secs(4) };
+/// A whole count to 299 at any speed, twice over.
+const PRESSES: RateLimit = RateLimit { burst: 600, one_more_every: Duration::from_millis(100) };
+
+impl Throttle {
+    pub fn admit(&self, request: &Request, now: Time) -> Admission {
+        let mut memory = self.0.lock();
+        if memory.older.contains(&request.id) || !memory.recent.insert(request.id) {
+            return Admission::Repeat;
+        }
+        if memory.recent.len() == MIN_REMEMBERED {
+            memory.older = std::mem::take(&mut memory.recent);
+            memory.full_at.retain(|_, full_at| *full_at > now);
+        }
+        let limit = match &request.input {
+            Input::Press { .. } => PRESSES,
+            Input::Command { name, .. } if commands::find(name).is_ok_and(|command| command.invites()) => INVITATIONS,
+            Input::Command { .. } => COMMANDS,
+        };
+        let full_at = memory.full_at.entry((request.user, limit)).or_default();
+        let after_this = now.max(*full_at) + limit.one_more_every;
+        if after_this.since(now) > limit.one_more_every * limit.burst {
+            return Admission::Refused(Refusal("That's too fast for me. Wait a few seconds and try again.".into()));
+        }
+        *full_at = after_this;
+        Admission::Admitted
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::protocol::ids::{ChannelId, InteractionToken};
+    use crate::protocol::request::{Place, PlaceKind};
+
+    fn admit(throttle: &Throttle, id: u64, user: u64, millis: u64) -> Admission {
+        let (place, input) = (
+            Place { channel: ChannelId(1), kind: PlaceKind::BotDm },
+            Input::Command { name: "help".into(), options: Vec::new() },
+        );
+        throttle.admit(
+            &Request {
+                id: InteractionId(id),
+                user: UserId(user),
+                place,
+                token: InteractionToken(String::new()),
+                input,
+            },
+            Time(millis),
+        )
+    }
+
+    #[test]
+    fn a_flood_is_cut_off_after_a_burst_and_forgiven_with_time() {
+        let throttle = Throttle::default();
+        assert_eq!((0..100).filter(|&id| matches!(admit(&throttle, id, 1, 0), Admission::Admitted)).count(), 40);
+        assert!(matches!(admit(&throttle, 100, 2, 0), Admission::Admitted));
+        assert!(matches!(admit(&throttle, 101, 1, 499), Admission::Refused(_)));
+        assert!(matches!(admit(&throttle, 102, 1, 500), Admission::Admitted));
+    }
+
+    #[test]
+    fn remembers_recent_interactions_in_bounded_memory() {
+        let throttle = Throttle::default();
+        (0..100_001).for_each(|id| assert!(matches!(admit(&throttle, id, id, id), Admission::Admitted)));
+        assert!(matches!(admit(&throttle, 80_001, 1, 0), Admission::Repeat));
+        let memory = throttle.0.lock();
+        assert!(memory.recent.len() + memory.older.len() + memory.full_at.len() < 3 * MIN_REMEMBERED);
+    }
+}

@@ -1,0 +1,196 @@
+//! The state and moves of the classic Chase.
+
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use fastrand::Rng;
+use serde::{Deserialize, Serialize};
+
+use crate::games::chase::common::{ChaseTerms, Ending};
+use crate::games::game::{Forfeit, IllegalMove, Outcome, Rules, Seat};
+use crate::protocol::player::Difficulty;
+use crate::rules::collatz::path;
+
+pub const LIVES: usize = 3;
+const EASY_BOT_SLIPS_ONE_IN: u8 = 5;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Classic {
+    terms: ChaseTerms,
+    start: u32,
+    pub moves: usize,
+    /// The numbers on the buttons. They stay after a slip, or two sets would give the answer away.
+    pub options: [u64; 4],
+    pub slips: Vec<Slip>,
+    forfeit: Option<(Seat, Forfeit)>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Slip {
+    pub move_index: usize,
+    pub tried: u64,
+}
+
+/// Starts that last 8 to 20 moves, three or more of them 3n+1: those Bob wins, then Alice's.
+static FAIR_STARTS: LazyLock<[Vec<u32>; 2]> = LazyLock::new(|| {
+    let mut starts = [Vec::new(), Vec::new()];
+    for start in 2..10_000u32 {
+        let numbers: Vec<u64> = path(start.into()).take_while(|&n| n != 1).take(21).collect();
+        if (8..=20).contains(&numbers.len()) && numbers.iter().filter(|&n| n % 2 == 1).count() >= 3 {
+            starts[numbers.len() % 2].push(start);
+        }
+    }
+    starts
+});
+
+impl Classic {
+    pub fn deal(terms: ChaseTerms, random: &mut Rng) -> Self {
+        let start = terms.start.unwrap_or_else(|| {
+            let starts = &FAIR_STARTS[usize::from(random.bool())];
+            starts[random.usize(..starts.len())]
+        });
+        let mut game = Self { terms, start, moves: 0, options: [0; 4], slips: Vec::new(), forfeit: None };
+        game.options = options_around(game.answer(), random);
+        game
+    }
+
+    /// The numbers so far, from the start.
+    pub fn path(&self) -> Vec<u128> {
+        path(self.start.into()).take(self.moves + 1).map(u128::from).collect()
+    }
+
+    pub fn answer(&self) -> u64 {
+        path(self.start.into()).nth(self.moves + 1).unwrap_or(1)
+    }
+
+    pub fn lives(&self, seat: Seat) -> usize {
+        LIVES.saturating_sub(self.slips.iter().filter(|slip| Seat::making(slip.move_index) == seat).count())
+    }
+
+    pub fn was_tried(&self, number: u64) -> bool {
+        self.slips.iter().any(|slip| (slip.move_index, slip.tried) == (self.moves, number))
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        let out_of_lives =
+            || (self.lives(self.turn()) == 0).then(|| Ending::Lost { loser: self.turn(), why: "ran out of lives" });
+        Ending::common(&self.path(), self.forfeit).or_else(out_of_lives)
+    }
+}
+
+/// The answer, a slip in its last digit, a slip in carrying, and both slips together.
+///
+/// Each slip goes up or down at random, so the four make the same pattern whichever is right.
+/// Only an answer under 4 leaves no room below for that.
+fn options_around(answer: u64, random: &mut Rng) -> [u64; 4] {
+    // Even slips keep parity: 3n+1 is always even, so odd options would be ruled out unread.
+    let (last, carry) = match answer {
+        ..7 => (1, 2),
+        7..30 => (2, 4),
+        30..500 => (2, 10),
+        _ => (2, [10, 100][random.usize(..2)]),
+    };
+    let lowest = if answer < 4 { 1 } else { answer - last * random.u64(0..2) - carry * random.u64(0..2) };
+    let mut options = [0, last, carry, last + carry].map(|offset| lowest + offset);
+    random.shuffle(&mut options);
+    options
+}
+
+impl Rules for Classic {
+    fn outcome(&self) -> Option<Outcome> {
+        self.ending().map(Ending::outcome)
+    }
+
+    fn turn(&self) -> Seat {
+        Seat::making(self.moves)
+    }
+
+    fn clock(&self) -> Duration {
+        self.terms.clock()
+    }
+
+    fn play(&mut self, option: usize, _took: Duration, random: &mut Rng) -> Result<(), IllegalMove> {
+        let tried = self.options.get(option).copied().filter(|&n| !self.was_tried(n)).ok_or(IllegalMove)?;
+        if tried == self.answer() {
+            self.moves += 1;
+            self.options = options_around(self.answer(), random);
+        } else {
+            self.slips.push(Slip { move_index: self.moves, tried });
+        }
+        Ok(())
+    }
+
+    fn forfeit(&mut self, seat: Seat, how: Forfeit, _random: &mut Rng) {
+        self.forfeit = Some((seat, how));
+    }
+
+    fn bot_move(&mut self, difficulty: Difficulty, random: &mut Rng) -> Option<usize> {
+        let slips = difficulty == Difficulty::Easy && random.u8(..EASY_BOT_SLIPS_ONE_IN) == 0;
+        let answer = self.answer();
+        self.options.iter().position(|&n| (n != answer) == slips && !self.was_tried(n))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::protocol::player::Difficulty;
+
+    const RANDOM_START: ChaseTerms = ChaseTerms { start: None, clock_seconds: 60 };
+
+    #[test]
+    fn random_starts_are_short_lively_and_fair() {
+        let mut random = Rng::with_seed(1);
+        let mut first_player_wins = 0;
+        for _ in 0..2000 {
+            let numbers: Vec<u64> = path(Classic::deal(RANDOM_START, &mut random).start.into()).collect();
+            assert!((8..=20).contains(&(numbers.len() - 1)));
+            assert!(numbers.windows(2).filter(|step| step[1] > step[0]).count() >= 3);
+            first_player_wins += (numbers.len() - 1) % 2;
+        }
+        assert!((930..1070).contains(&first_player_wins), "{first_player_wins}");
+    }
+
+    #[test]
+    fn neither_place_nor_size_gives_the_answer_away() {
+        let mut random = Rng::with_seed(2);
+        for answer in [1, 2, 3, 4, 5, 8, 10, 13, 16, 82, 9232, 3_000_000_001] {
+            let (mut places, mut ranks) = ([0; 4], [0; 4]);
+            for _ in 0..2000 {
+                let mut options = options_around(answer, &mut random);
+                places[options.iter().position(|&n| n == answer).unwrap()] += 1;
+                options.sort();
+                ranks[options.iter().position(|&n| n == answer).unwrap()] += 1;
+                assert!(options[0] >= 1 && options.windows(2).all(|pair| pair[0] < pair[1]));
+            }
+            let is_even = |counts: [u32; 4]| counts.iter().all(|count| (420..580).contains(count));
+            assert!(is_even(places) && (answer < 4 || is_even(ranks)), "{answer}: {places:?} {ranks:?}");
+        }
+    }
+
+    #[test]
+    fn parity_does_not_give_the_answer_away() {
+        let mut random = Rng::with_seed(3);
+        for answer in (7..800).cycle().take(4000) {
+            assert!(options_around(answer, &mut random).iter().all(|n| n % 2 == answer % 2), "{answer}");
+        }
+    }
+
+    #[test]
+    fn the_easy_bot_sometimes_slips_and_the_hard_one_never() {
+        let mut random = Rng::with_seed(4);
+        let [easy, hard] = Difficulty::ALL.map(|difficulty| {
+            let mut slips = 0;
+            for _ in 0..50 {
+                let mut game = Classic::deal(RANDOM_START, &mut random);
+                while game.outcome().is_none() {
+                    let option = game.bot_move(difficulty, &mut random).unwrap();
+                    game.play(option, Duration::ZERO, &mut random).unwrap();
+                }
+                slips += game.slips.len();
+            }
+            slips
+        });
+        assert!(easy > 50 && hard == 0, "{easy} and {hard} slips");
+    }
+}

@@ -1,0 +1,5 @@
+//! The modes of Collatz Chase.
+
+pub mod choice;
+pub mod classic;
+pub mod common;

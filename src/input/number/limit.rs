@@ -1,0 +1,50 @@
+//! How large a number may be.
+
+use dashu_int::UBig;
+
+use crate::text::grouped;
+
+/// As much as a Discord option holds.
+pub const MAX_CHARACTERS: usize = 6000;
+pub const MAX_DEPTH: usize = 32;
+/// The digits of all products and powers together.
+pub const MAX_WORK: usize = 5_000_000;
+
+/// The largest number that a command takes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Limit {
+    Digits(usize),
+    AtMost(u64),
+}
+
+impl Limit {
+    pub const U64: Limit = Limit::AtMost(u64::MAX);
+
+    pub(super) fn digits(self) -> usize {
+        match self {
+            Limit::Digits(digits) => digits,
+            Limit::AtMost(max) => max.to_string().len(),
+        }
+    }
+
+    pub(super) fn admits(self, n: &UBig) -> bool {
+        use dashu_int::ops::BitTest;
+        match self {
+            Limit::AtMost(max) => *n <= max.into(),
+            // The power is costly, and only a close call needs it.
+            Limit::Digits(digits) => {
+                n.bit_len() < (digits as f64 * std::f64::consts::LOG2_10) as usize || *n < UBig::from(10u8).pow(digits)
+            }
+        }
+    }
+}
+
+impl std::fmt::Display for Limit {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match *self {
+            Limit::Digits(digits) => write!(f, "{} digits", grouped(digits)),
+            Limit::U64 => f.write_str("2^64 − 1"),
+            Limit::AtMost(max) => f.write_str(&grouped(max)),
+        }
+    }
+}

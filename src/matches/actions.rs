@@ -1,0 +1,179 @@
+//! What users do to matches. Each function is one transaction; the caller renders afterwards.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::button::{Action, ButtonId};
+use super::lifecycle::Next;
+pub use super::lifecycle::UNKNOWN_BUTTON;
+use super::results;
+use super::state::Match;
+use super::tx::MatchTx;
+use crate::games::catalog::Terms;
+use crate::protocol::ids::{MatchId, MessageId, UserId};
+use crate::protocol::player::Player;
+use crate::protocol::refusal::{Refusal, refuse};
+use crate::protocol::request::{PlaceKind, Request};
+use crate::store::Role;
+
+/// Within this time, unaccepted challenges ping their target once for each challenger.
+const PING_WINDOW: Duration = Duration::from_mins(10);
+/// How often unaccepted challenges may ping one target within `PING_WINDOW`.
+const MAX_PINGS: u32 = 3;
+
+/// A match to be shown in response to a request.
+pub struct BoardUpdate {
+    pub shown: Match,
+    pub notice: Option<Notice>,
+}
+
+pub enum Notice {
+    /// Ping the one invited.
+    Challenge(UserId),
+    /// Tell these players that their game has begun.
+    Begun(Vec<UserId>),
+    /// The press was refused, but its board was out of date and is updated all the same.
+    Refused(Refusal),
+}
+
+/// Opens a challenge or a table. A game against the bot begins at once.
+pub fn open(tx: &mut MatchTx, request: &Request, terms: Terms, opponent: Option<Player>) -> Result<BoardUpdate> {
+    if let Some(repeat) = tx.find(MatchId(request.id.0))? {
+        return update(tx, repeat, None);
+    }
+    ensure_free(tx, request, request.user)?;
+    let mut opened = Match::new(request, terms, opponent, tx.now);
+    let mut notice = None;
+    if let Some(bot @ Player::Bot(_)) = opponent {
+        opened.seat(bot);
+        begin(tx, request, &mut opened)?;
+    } else {
+        for id in tx.tables.matches_in(request.place.channel, request.user, Role::Waiting)? {
+            if tx.load(id)?.host() == Player::Human(request.user) {
+                refuse!(
+                    "You already have an open invitation in this channel. `/board` shows it, and you can withdraw it there."
+                );
+            }
+        }
+        results::check_daily_limit(tx.tables, &mut opened, tx.now)?;
+        if let Some(Player::Human(target)) = opponent {
+            notice = may_ping(tx, request.user, target)?.then_some(Notice::Challenge(target));
+        }
+    }
+    note_server(tx, request)?;
+    tx.seal(&mut opened)?;
+    update(tx, opened, notice)
+}
+
+pub fn press(tx: &mut MatchTx, request: &Request, button: ButtonId, message_id: MessageId) -> Result<BoardUpdate> {
+    let Some(before) = tx.find(button.match_id)?.filter(|found| found.place.channel == request.place.channel) else {
+        refuse!("That game is no longer stored. Start a new one: see `/help`.");
+    };
+    let mut after = before.clone();
+    match apply(tx, request, button, &mut after).map_err(anyhow::Error::downcast::<Refusal>) {
+        Ok(notice) => {
+            tx.seal(&mut after)?;
+            if before.is_playing() && before.roles() == after.roles() {
+                return Ok(BoardUpdate { shown: tx.save_move(after)?, notice });
+            }
+            update(tx, after, notice)
+        }
+        Err(Err(failure)) => Err(failure),
+        Err(Ok(refusal)) => {
+            // A board is ahead of the database after a power cut or a restored backup.
+            let is_ahead = button.version > before.version;
+            let is_behind = button.version < before.version && !before.delivery.is_current(message_id, tx.now);
+            if is_ahead || is_behind { update(tx, before, Some(Notice::Refused(refusal))) } else { Err(refusal.into()) }
+        }
+    }
+}
+
+fn apply(tx: &mut MatchTx, request: &Request, button: ButtonId, pressed: &mut Match) -> Result<Option<Notice>> {
+    let next = pressed.press(request.user, button, tx.now, tx.random)?;
+    if matches!(button.action, Action::Join | Action::Rematch) {
+        ensure_free(tx, request, request.user)?;
+    }
+    if next == Next::Nothing {
+        return Ok(None);
+    }
+    begin(tx, request, pressed)?;
+    let others: Vec<UserId> = pressed.users().into_iter().filter(|&user| user != request.user).collect();
+    Ok((!others.is_empty()).then_some(Notice::Begun(others)))
+}
+
+/// The user's game in this channel, or else the newest invitation that they have a part in.
+pub fn repost(tx: &mut MatchTx, request: &Request) -> Result<BoardUpdate> {
+    for role in [Role::Playing, Role::Waiting, Role::Invited] {
+        if let Some(&id) = tx.tables.matches_in(request.place.channel, request.user, role)?.first() {
+            let found = tx.load(id)?;
+            if request.place.kind == PlaceKind::VisitingUnseen && found.roles().len() > 1 {
+                refuse!("This server shows my replies to you alone, so I can't post a shared board for you.");
+            }
+            return update(tx, found, None);
+        }
+    }
+    refuse!("You have no game in this channel. Start one with `/collatz chase` or `/clap play`.")
+}
+
+/// Resigns the user's games, and takes their id out of everything stored.
+pub fn forget(tx: &mut MatchTx, user: UserId) -> Result<()> {
+    for id in tx.tables.matches_of(user)? {
+        let Some(mut theirs) = tx.find_or_shelve(id)? else {
+            // It is too damaged to take one id out of.
+            tx.tables.delete_match(id)?;
+            continue;
+        };
+        if theirs.quit(user, tx.now, tx.random) {
+            tx.seal(&mut theirs)?;
+        }
+        theirs.erase(user);
+        tx.save(&theirs)?;
+    }
+    tx.tables.erase_standings(user)
+}
+
+/// Starts a game, and takes its players out of their other invitations in the channel.
+fn begin(tx: &mut MatchTx, request: &Request, ready: &mut Match) -> Result<()> {
+    let users = ready.users();
+    users.iter().try_for_each(|&user| ensure_free(tx, request, user))?;
+    for user in users {
+        for id in tx.tables.matches_in(request.place.channel, user, Role::Waiting)? {
+            if id != ready.id {
+                let mut other = tx.load(id)?;
+                other.withdraw(user, tx.now);
+                tx.seal(&mut other)?;
+                tx.save(&other)?;
+            }
+        }
+    }
+    // The bot may have joined or left the server since the last game.
+    ready.place = request.place;
+    note_server(tx, request)?;
+    ready.begin(tx.now, tx.random);
+    results::note_begun(tx.tables, ready, tx.now)
+}
+
+fn ensure_free(tx: &MatchTx, request: &Request, user: UserId) -> Result<()> {
+    if tx.tables.matches_in(request.place.channel, user, Role::Playing)?.is_empty() {
+        Ok(())
+    } else if user == request.user {
+        refuse!("You're already in a game in this channel. Finish or resign it first; `/board` shows it.")
+    } else {
+        refuse!("{user} is in another game in this channel. Try again when it's over.")
+    }
+}
+
+fn may_ping(tx: &MatchTx, challenger: UserId, target: UserId) -> Result<bool> {
+    let recent = tx.tables.unaccepted_challenges(target, tx.now - PING_WINDOW, MAX_PINGS)?;
+    let hosts: Vec<Player> = recent.into_iter().map(|id| Ok(tx.load(id)?.host())).collect::<Result<_>>()?;
+    Ok(hosts.len() < MAX_PINGS as usize && !hosts.contains(&Player::Human(challenger)))
+}
+
+fn note_server(tx: &MatchTx, request: &Request) -> Result<()> {
+    request.place.server().map_or(Ok(()), |server| tx.tables.note_server_present(server))
+}
+
+fn update(tx: &MatchTx, shown: Match, notice: Option<Notice>) -> Result<BoardUpdate> {
+    Ok(BoardUpdate { shown: tx.save_for_sending(shown)?, notice })
+}

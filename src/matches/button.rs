@@ -1,0 +1,88 @@
+//! The `custom_id` of a match's buttons: `m:<match>:<version>:<action>`.
+//! Buttons already posted carry these, so the format may only grow.
+
+use std::fmt;
+
+use crate::protocol::ids::MatchId;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ButtonId {
+    pub match_id: MatchId,
+    /// The version of the match that the button was rendered from.
+    pub version: u32,
+    pub action: Action,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Accept,
+    Decline,
+    Cancel,
+    Join,
+    Leave,
+    Start,
+    Resign,
+    Rematch,
+    /// By its place on the board, which says nothing of whether it is right.
+    Move(usize),
+}
+
+const NAMED: [(&str, Action); 8] = [
+    ("accept", Action::Accept),
+    ("decline", Action::Decline),
+    ("cancel", Action::Cancel),
+    ("join", Action::Join),
+    ("leave", Action::Leave),
+    ("start", Action::Start),
+    ("resign", Action::Resign),
+    ("rematch", Action::Rematch),
+];
+
+impl ButtonId {
+    pub fn parse(text: &str) -> Option<Self> {
+        let mut parts = text.strip_prefix("m:")?.splitn(3, ':');
+        let (match_id, version) = (MatchId(parts.next()?.parse().ok()?), parts.next()?.parse().ok()?);
+        let name = parts.next()?;
+        let named = NAMED.iter().find(|(known, _)| *known == name).map(|&(_, action)| action);
+        let action = named.or_else(|| name.parse().ok().map(Action::Move))?;
+        // Only the spelling that the bot itself writes.
+        Some(Self { match_id, version, action }).filter(|button| button.to_string() == text)
+    }
+}
+
+impl fmt::Display for ButtonId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "m:{}:{}:", self.match_id.0, self.version)?;
+        match self.action {
+            Action::Move(place) => place.fmt(f),
+            _ => NAMED.iter().filter(|(_, action)| *action == self.action).try_for_each(|(name, _)| f.write_str(name)),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::seeded;
+
+    proptest! {
+        #![proptest_config(seeded(2000))]
+
+        #[test]
+        fn every_id_reads_back_and_fits(id: u64, version: u32, named in 0..12usize, place: usize) {
+            let action = NAMED.get(named).map_or(Action::Move(place), |&(_, action)| action);
+            let button = ButtonId { match_id: MatchId(id), version, action };
+            prop_assert_eq!(ButtonId::parse(&button.to_string()), Some(button));
+            prop_assert!(button.to_string().len() <= 100);
+        }
+
+        #[test]
+        fn a_damaged_id_never_passes_for_the_original(at in 0..=16usize, cut in 0..3usize, junk in "[-+0: é\\PC]{0,2}") {
+            let original = "m:12345:7:resign";
+            let damaged = format!("{}{junk}{}", &original[..at], &original[(at + cut).min(16)..]);
+            prop_assert_eq!(ButtonId::parse(&damaged) == ButtonId::parse(original), damaged == original);
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! Where a match's board is, and whether it shows the stored state.
+//!
+//! Every board that is sent is answered with a `Receipt`. Until one says that it arrived, the
+//! timer keeps trying, and no clock runs against a player.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::protocol::ids::{ChannelId, InteractionToken, MessageId};
+use crate::protocol::request::Place;
+use crate::protocol::time::Time;
+
+/// Discord's 15 minutes, less a margin.
+const TOKEN_LIFETIME: Duration = Duration::from_mins(14);
+/// The attempts at an edit are 1, 2, 4 … 128 seconds apart: over four minutes in all.
+const MAX_ATTEMPTS: u8 = 9;
+/// A receipt that takes this long is lost, as no attempt at an edit lasts as long.
+const RECEIPT_TIMEOUT: Duration = Duration::from_secs(30);
+/// An edit under way for less than this is trusted to arrive.
+pub const IN_FLIGHT_GRACE: Duration = Duration::from_secs(1);
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct BoardDelivery {
+    #[serde(rename = "message")]
+    message_id: Option<MessageId>,
+    /// The newest token that can edit the board, and when it was issued.
+    token: Option<(InteractionToken, Time)>,
+    #[serde(rename = "delivery")]
+    state: DeliveryState,
+    /// Whether the players have been shown the match's current version.
+    pub seen: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum DeliveryState {
+    Done,
+    Waiting {
+        until: Time,
+        attempts: u8,
+    },
+    UnderWay {
+        since: Time,
+        attempts: u8,
+    },
+    /// The timer has stopped trying. A press or `/board` can still update the board.
+    GivenUp,
+}
+
+/// What became of a board that was sent.
+#[derive(Debug)]
+pub enum Receipt {
+    /// `token` is the interaction's, if the board was its response.
+    Shown {
+        message_id: Option<MessageId>,
+        token: Option<InteractionToken>,
+    },
+    Failed,
+    /// The message is gone or off limits, so trying again is no use.
+    Unreachable,
+}
+
+/// The ways to edit a board, to be tried in this order.
+#[derive(Clone, Debug)]
+pub struct Address {
+    pub token: Option<InteractionToken>,
+    pub message_id: Option<(ChannelId, MessageId)>,
+}
+
+impl BoardDelivery {
+    pub fn new(token: InteractionToken, now: Time) -> Self {
+        Self { message_id: None, token: Some((token, now)), state: DeliveryState::Done, seen: false }
+    }
+
+    pub fn address(&self, place: Place, now: Time) -> Address {
+        let token = self.token.clone().filter(|(_, issued)| now.since(*issued) < TOKEN_LIFETIME);
+        let message_id = self.message_id.filter(|_| place.has_bot());
+        Address { token: token.map(|(token, _)| token), message_id: message_id.map(|id| (place.channel, id)) }
+    }
+
+    /// When the timer should edit the board.
+    pub fn edit_due(&self) -> Option<Time> {
+        match self.state {
+            DeliveryState::Waiting { until, .. } => Some(until),
+            DeliveryState::UnderWay { since, .. } => Some(since + RECEIPT_TIMEOUT),
+            DeliveryState::Done | DeliveryState::GivenUp => None,
+        }
+    }
+
+    /// Whether this message shows the stored state, or is about to.
+    pub fn is_current(&self, message_id: MessageId, now: Time) -> bool {
+        self.message_id.is_none_or(|board| board == message_id)
+            && match self.state {
+                DeliveryState::Done => true,
+                DeliveryState::UnderWay { since, .. } => now.since(since) < IN_FLIGHT_GRACE,
+                DeliveryState::Waiting { .. } | DeliveryState::GivenUp => false,
+            }
+    }
+
+    pub fn schedule_edit(&mut self, at: Time) {
+        self.state = DeliveryState::Waiting { until: at, attempts: 0 };
+    }
+
+    pub fn note_sending(&mut self, now: Time) {
+        let earlier = match self.state {
+            DeliveryState::Waiting { attempts, .. } | DeliveryState::UnderWay { attempts, .. } => attempts,
+            DeliveryState::Done | DeliveryState::GivenUp => 0,
+        };
+        self.state = DeliveryState::UnderWay { since: now, attempts: earlier.saturating_add(1) };
+    }
+
+    /// Whether `message_id` is a fresh copy that takes over from the board.
+    pub fn is_superseded_by(&self, message_id: Option<MessageId>) -> bool {
+        self.message_id.is_some() && message_id > self.message_id
+    }
+
+    pub fn note_shown(
+        &mut self,
+        is_latest: bool,
+        message_id: Option<MessageId>,
+        token: Option<InteractionToken>,
+        now: Time,
+    ) {
+        self.seen |= is_latest;
+        let is_older_copy = message_id.is_some() && message_id < self.message_id;
+        if !is_older_copy {
+            self.message_id = message_id.or(self.message_id);
+            self.token = token.map(|token| (token, now)).or(self.token.take());
+        }
+        if !is_latest || is_older_copy {
+            // An old version may have landed on top of a newer one.
+            self.schedule_edit(now + IN_FLIGHT_GRACE);
+        } else if !matches!(self.state, DeliveryState::Waiting { .. }) {
+            self.state = DeliveryState::Done;
+        }
+    }
+
+    pub fn note_failed(&mut self, for_good: bool, now: Time) {
+        if let DeliveryState::UnderWay { attempts, .. } = self.state {
+            self.state = match attempts {
+                1..MAX_ATTEMPTS if !for_good => {
+                    DeliveryState::Waiting { until: now + IN_FLIGHT_GRACE * (1 << (attempts - 1)), attempts }
+                }
+                _ => DeliveryState::GivenUp,
+            };
+        }
+    }
+}

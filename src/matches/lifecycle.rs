@@ -1,0 +1,254 @@
+//! How a match moves from phase to phase. Nothing here touches the database.
+
+use fastrand::Rng;
+
+use super::button::{Action, ButtonId};
+use super::delivery::BoardDelivery;
+use super::state::{Announcement, CloseReason, Entrant, Match, Phase};
+use crate::games::catalog::{Game, Seating, Terms};
+use crate::games::game::{Forfeit, Seat};
+use crate::protocol::ids::{MatchId, UserId};
+use crate::protocol::player::Player;
+use crate::protocol::refusal::{Refusal, refuse};
+use crate::protocol::request::Request;
+use crate::protocol::time::Time;
+
+/// What is left to do after a press.
+#[derive(PartialEq)]
+pub enum Next {
+    Nothing,
+    /// Everyone is ready: call `begin`, if they are all free.
+    Begin,
+}
+
+pub const UNKNOWN_BUTTON: &str = "I don't know that button. `/board` posts your game again.";
+
+impl Match {
+    pub fn new(request: &Request, terms: Terms, invited: Option<Player>, now: Time) -> Self {
+        let mut opened = Self {
+            id: MatchId(request.id.0),
+            place: request.place,
+            opened: now,
+            terms,
+            entrants: Vec::new(),
+            phase: Phase::Inviting { invited },
+            round: 0,
+            draws: 0,
+            over_daily_limit: false,
+            version: 0,
+            round_version: 0,
+            clock_started: now,
+            delivery: BoardDelivery::new(request.token.clone(), now),
+        };
+        opened.seat(Player::Human(request.user));
+        opened
+    }
+
+    pub fn seat(&mut self, player: Player) {
+        self.entrants.push(Entrant { player, wins: 0 });
+    }
+
+    /// A refused press changes nothing.
+    ///
+    /// The clock is not checked here. Only the timer ends a turn, because only it knows that a
+    /// late press was not held up by an outage.
+    pub fn press(&mut self, user: UserId, button: ButtonId, now: Time, random: &mut Rng) -> Result<Next, Refusal> {
+        let seat = self.seat_of(user);
+        let is_this_round = (self.round_version..=self.version).contains(&button.version);
+        let is_this_turn = button.version == self.version;
+        let (players, took) = (self.players(), now.since(self.clock_started));
+        match (&mut self.phase, button.action, seat) {
+            (Phase::Closed { why, .. }, ..) => refuse!("{}", why.as_refusal()),
+            (Phase::Inviting { .. }, action, _) => {
+                return match self.terms.kind().seating {
+                    Seating::Duel => self.answer_challenge(user, action, now),
+                    Seating::Table { seats } => self.answer_table(user, action, seats, now),
+                };
+            }
+            (Phase::Finished { .. }, Action::Rematch, Some(_)) if is_this_round => {
+                return self.offer_rematch(user, now);
+            }
+            (Phase::Finished { .. }, Action::Rematch, None) => {
+                refuse!("Only this game's players can have a rematch. Start your own: see `/help`.")
+            }
+            (Phase::Finished { .. }, ..) => refuse!("This game is over."),
+            (Phase::Playing { .. }, _, None) => {
+                refuse!("You're not playing in this game. Start your own: see `/help`.")
+            }
+            (Phase::Playing { game }, _, Some(seat)) if !game.is_in(seat) => {
+                refuse!("You're out of this game.")
+            }
+            (Phase::Playing { game }, Action::Resign, Some(seat)) if is_this_round => {
+                game.forfeit(seat, Forfeit::Resigned, random)
+            }
+            (Phase::Playing { .. }, Action::Move(_) | Action::Resign, _) if !is_this_turn => {
+                refuse!("The board had already moved on, so that press didn't count.")
+            }
+            (Phase::Playing { game }, Action::Move(_), Some(seat)) if seat != game.turn() => {
+                refuse!("It's not your turn: {} is to move.", game.turn().player(&players))
+            }
+            (Phase::Playing { game }, Action::Move(option), _) => {
+                game.play(option, took, random).map_err(|_| Refusal("That move isn't open. Pick another.".into()))?;
+            }
+            (Phase::Playing { .. }, ..) => refuse!("This game has already begun."),
+        }
+        self.start_turn(now, random);
+        Ok(Next::Nothing)
+    }
+
+    fn answer_challenge(&mut self, user: UserId, action: Action, now: Time) -> Result<Next, Refusal> {
+        let (player, host) = (Player::Human(user), self.host());
+        match (action, self.invited()) {
+            (Action::Cancel, _) if player == host => self.close(CloseReason::Cancelled, now),
+            (Action::Cancel, _) => refuse!("Only {host} can cancel this challenge."),
+            (Action::Accept | Action::Decline, _) if player == host => {
+                refuse!("This is your own challenge. `Cancel` withdraws it.")
+            }
+            (Action::Accept | Action::Decline, Some(invited)) if player != invited => {
+                refuse!("This challenge is for {invited}.")
+            }
+            (Action::Decline, Some(_)) => self.close(CloseReason::Declined, now),
+            (Action::Accept, _) => {
+                self.seat(player);
+                return Ok(Next::Begin);
+            }
+            _ => refuse!("{UNKNOWN_BUTTON}"),
+        }
+        Ok(Next::Nothing)
+    }
+
+    fn answer_table(&mut self, user: UserId, action: Action, seats: usize, now: Time) -> Result<Next, Refusal> {
+        match (action, self.seat_of(user)) {
+            (Action::Join, Some(_)) => refuse!("You're already at this table."),
+            (Action::Join, None) if self.entrants.len() >= seats => {
+                refuse!("This table is full: it seats {seats}.")
+            }
+            (Action::Join, None) => self.seat(Player::Human(user)),
+            (Action::Leave, Some(_)) => self.withdraw(user, now),
+            (Action::Leave, None) => refuse!("You're not at this table."),
+            (Action::Start, Some(Seat(0))) => return Ok(Next::Begin),
+            (Action::Start, _) => refuse!("Only the host, {}, can start the game.", self.host()),
+            _ => refuse!("{UNKNOWN_BUTTON}"),
+        }
+        Ok(Next::Nothing)
+    }
+
+    fn offer_rematch(&mut self, user: UserId, now: Time) -> Result<Next, Refusal> {
+        if self.players().contains(&Player::Forgotten) {
+            refuse!("One of this game's players has left Hailstone, so there can be no rematch.");
+        }
+        let needed = self.users().len();
+        if let Phase::Finished { want_rematch, .. } = &mut self.phase {
+            if want_rematch.contains(&user) {
+                refuse!("You've already asked for a rematch. It begins when everyone has pressed `Rematch`.");
+            }
+            if want_rematch.len() + 1 == needed {
+                self.entrants.rotate_left(1);
+                return Ok(Next::Begin);
+            }
+            if want_rematch.is_empty() {
+                self.clock_started = now;
+            }
+            want_rematch.push(user);
+        }
+        Ok(Next::Nothing)
+    }
+
+    pub fn begin(&mut self, now: Time, random: &mut Rng) {
+        self.phase = Phase::Playing { game: self.terms.deal(&self.players(), random) };
+        self.round += 1;
+        self.round_version = self.version + 1;
+        self.start_turn(now, random);
+    }
+
+    /// Lets the bot answer, if it is its turn, and starts the next player's clock.
+    fn start_turn(&mut self, now: Time, random: &mut Rng) {
+        let players = self.players();
+        if let Phase::Playing { game } = &mut self.phase {
+            while game.outcome().is_none()
+                && let Player::Bot(difficulty) = game.turn().player(&players)
+                && let Some(option) = game.bot_move(difficulty, random)
+                && game.play(option, Default::default(), random).is_ok()
+            {}
+        }
+        self.clock_started = now;
+    }
+
+    /// The board is about to be sent. If it is new to the players, their clock starts now.
+    pub fn note_sending(&mut self, now: Time) {
+        if !self.delivery.seen && self.is_playing() {
+            self.clock_started = now;
+        }
+        self.delivery.note_sending(now);
+    }
+
+    /// What happens when the deadline passes.
+    pub fn expire(&mut self, now: Time, random: &mut Rng) {
+        match &mut self.phase {
+            Phase::Inviting { .. } => self.close(CloseReason::Expired, now),
+            Phase::Playing { .. } if !self.delivery.seen => self.close(CloseReason::BoardLost, now),
+            Phase::Playing { game } => {
+                let late = game.turn();
+                game.forfeit(late, Forfeit::TimedOut, random);
+                self.start_turn(now, random);
+            }
+            Phase::Finished { want_rematch, .. } => want_rematch.clear(),
+            Phase::Closed { .. } => {}
+        }
+    }
+
+    pub fn finish(&mut self, game: Game, news: Vec<Announcement>, now: Time) {
+        self.phase = Phase::Finished { game, at: now, news, want_rematch: Vec::new() };
+    }
+
+    /// Takes a user out of an invitation. If the host leaves a table, the next seat is host.
+    pub fn withdraw(&mut self, user: UserId, now: Time) {
+        match self.seat_of(user) {
+            None => self.close(CloseReason::Declined, now),
+            Some(_) if self.entrants.len() == 1 => self.close(CloseReason::Cancelled, now),
+            Some(seat) => drop(self.entrants.remove(seat.0)),
+        }
+    }
+
+    /// Takes a user out of whatever is going on. False if they had no part in anything.
+    pub fn quit(&mut self, user: UserId, now: Time, random: &mut Rng) -> bool {
+        match (self.seat_of(user), &mut self.phase) {
+            (_, Phase::Inviting { .. }) => self.withdraw(user, now),
+            (Some(seat), Phase::Playing { game }) if game.is_in(seat) => {
+                game.forfeit(seat, Forfeit::Resigned, random);
+                self.start_turn(now, random);
+            }
+            (_, Phase::Finished { want_rematch, .. }) if !want_rematch.is_empty() => want_rematch.clear(),
+            _ => return false,
+        }
+        true
+    }
+
+    pub fn erase(&mut self, user: UserId) {
+        let invited = match &mut self.phase {
+            Phase::Inviting { invited } | Phase::Closed { invited, .. } => invited.as_mut(),
+            Phase::Finished { news, .. } => {
+                news.retain(|news| !matches!(news, Announcement::Rated { user: rated, .. } if *rated == user));
+                None
+            }
+            Phase::Playing { .. } => None,
+        };
+        let players = self.entrants.iter_mut().map(|entrant| &mut entrant.player).chain(invited);
+        players.filter(|player| **player == Player::Human(user)).for_each(|player| *player = Player::Forgotten);
+    }
+
+    fn close(&mut self, why: CloseReason, now: Time) {
+        self.phase = Phase::Closed { why, at: now, invited: self.invited() };
+    }
+}
+
+impl CloseReason {
+    fn as_refusal(self) -> &'static str {
+        match self {
+            CloseReason::Declined => "This challenge was declined.",
+            CloseReason::Cancelled => "This game was cancelled.",
+            CloseReason::Expired => "This invitation has expired. Start a new game: see `/help`.",
+            CloseReason::BoardLost => "This game is over: it was called off because its board could not be updated.",
+        }
+    }
+}

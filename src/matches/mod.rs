@@ -1,0 +1,14 @@
+//! The life of a match, written once for every game: invitation, turns, clock, result and rematch.
+//!
+//! `state` is a match as stored, and `lifecycle` takes it from phase to phase. `actions` and `timer`
+//! run those steps in transactions, and `render` turns the stored state into a message.
+
+pub mod actions;
+pub mod button;
+pub mod delivery;
+mod lifecycle;
+pub mod render;
+pub mod results;
+pub mod state;
+pub mod timer;
+pub mod tx;

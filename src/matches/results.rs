@@ -1,0 +1,112 @@
+//! What a game's end does to the standings.
+
+use anyhow::Result;
+use skillratings::Outcomes;
+use skillratings::glicko2::{Glicko2Config, glicko2};
+
+use super::state::{Announcement, Match};
+use crate::games::catalog::{Ranking, Seating};
+use crate::games::game::{Outcome, Seat};
+use crate::protocol::ids::UserId;
+use crate::protocol::player::{Difficulty, Player};
+use crate::protocol::score::Score;
+use crate::protocol::time::Time;
+use crate::store::{Pairing, Tables, Tally};
+
+const MAX_RANKED_GAMES_PER_DAY: usize = 3;
+
+/// The stored name for whom a game was against.
+pub fn versus(bot: Option<Difficulty>) -> &'static str {
+    bot.map_or("people", Difficulty::key)
+}
+
+/// Sets `over_daily_limit` for the game to come.
+pub fn check_daily_limit(tables: &Tables, duel: &mut Match, now: Time) -> Result<()> {
+    duel.over_daily_limit = false;
+    if let Some(pairing) = ranked_pairing(duel) {
+        duel.over_daily_limit = tables.ranked_games_in_last_day(pairing, now)? >= MAX_RANKED_GAMES_PER_DAY;
+    }
+    Ok(())
+}
+
+/// A ranked game counts against the limit from its start, or several at once could all slip in.
+pub fn note_begun(tables: &Tables, begun: &mut Match, now: Time) -> Result<()> {
+    check_daily_limit(tables, begun, now)?;
+    ranked_pairing(begun).map_or(Ok(()), |pairing| tables.add_ranked_game(pairing, begun.id, begun.round, now))
+}
+
+pub fn note_void(tables: &Tables, void: &Match) -> Result<()> {
+    ranked_pairing(void).map_or(Ok(()), |pairing| tables.remove_ranked_game(pairing, void.id, void.round))
+}
+
+fn ranked_pairing(duel: &Match) -> Option<Pairing> {
+    let users: Vec<UserId> = duel.users().into_iter().chain(duel.invited().and_then(Player::user)).collect();
+    let (&[a, b], Some(server)) = (users.as_slice(), duel.place.server()) else { return None };
+    let is_ranked = duel.terms.kind().ranking == Some(Ranking::Rating) && duel.why_unranked().is_none();
+    is_ranked.then(|| Pairing::new(server, a, b))
+}
+
+pub fn record(tables: &Tables, ended: &mut Match, outcome: Outcome) -> Result<Vec<Announcement>> {
+    let winners = match outcome {
+        Outcome::Void => return note_void(tables, ended).map(|()| Vec::new()),
+        Outcome::Solo(score) => {
+            return Ok(record_solo(tables, ended, score)?.into_iter().collect());
+        }
+        Outcome::Draw => Vec::new(),
+        Outcome::Won(winners) => winners,
+    };
+    let tally = |seat| {
+        let (won, is_draw) = (winners.contains(&Seat(seat)), winners.is_empty());
+        Tally { wins: won.into(), losses: (!won && !is_draw).into(), draws: is_draw.into() }
+    };
+    let (server, kind) = (ended.place.server(), ended.terms.kind());
+    let bot = ended.bot();
+    ended.draws += tally(0).draws;
+    for (seat, entrant) in ended.entrants.iter_mut().enumerate() {
+        entrant.wins += tally(seat).wins;
+        if let Player::Human(user) = entrant.player {
+            tables.add_tally(server, user, kind.key, versus(bot), tally(seat))?;
+        }
+    }
+    let (Seating::Duel, &[first, second]) = (kind.seating, ended.users().as_slice()) else {
+        return Ok(Vec::new());
+    };
+    tables.add_rivalry(server, first, second, tally(0))?;
+    tables.add_rivalry(server, second, first, tally(1))?;
+    match ranked_pairing(ended) {
+        Some(_) => rate(tables, ended, [first, second], tally(0)),
+        None => Ok(Vec::new()),
+    }
+}
+
+/// Each game is a rating period of its own.
+fn rate(tables: &Tables, ended: &Match, users: [UserId; 2], first_players: Tally) -> Result<Vec<Announcement>> {
+    let (server, game) = (ended.place.server(), ended.terms.kind().key);
+    let [first, second] = users.map(|user| tables.rating(server, game, user).map(Option::unwrap_or_default));
+    let before = [first?, second?];
+    let result = match first_players {
+        Tally { wins: 1, .. } => Outcomes::WIN,
+        Tally { losses: 1, .. } => Outcomes::LOSS,
+        _ => Outcomes::DRAW,
+    };
+    let after: [_; 2] = glicko2(&before[0], &before[1], &result, &Glicko2Config::new()).into();
+    let changes = users.into_iter().zip(before).zip(after).map(|((user, from), to)| {
+        tables.set_rating(server, game, user, to)?;
+        Ok(Announcement::Rated { user, from: from.rating.round() as i32, to: to.rating.round() as i32 })
+    });
+    changes.collect()
+}
+
+fn record_solo(tables: &Tables, ended: &Match, score: Score) -> Result<Option<Announcement>> {
+    let (server, game) = (ended.place.server(), ended.terms.kind().key);
+    let Player::Human(user) = ended.host() else { return Ok(None) };
+    if score.count == 0 || tables.best(server, game, user)?.is_some_and(|best| !score.beats(best)) {
+        return Ok(None);
+    }
+    let is_record = match server {
+        Some(server) => tables.top_bests(server, game, 1, user)?.iter().all(|entry| score.beats(entry.value)),
+        None => false,
+    };
+    tables.set_best(server, game, user, score)?;
+    Ok(Some(if is_record { Announcement::ServerRecord } else { Announcement::PersonalBest }))
+}

@@ -1,0 +1,188 @@
+//! A match as it is stored, and what follows from that. The names here are in the database.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::delivery::BoardDelivery;
+use crate::games::catalog::{Game, Terms};
+use crate::games::game::Seat;
+use crate::protocol::ids::{MatchId, UserId};
+use crate::protocol::player::{Difficulty, Player};
+use crate::protocol::request::Place;
+use crate::protocol::response::BoardVersion;
+use crate::protocol::time::Time;
+use crate::store::Role;
+
+/// How long a challenge, a table or an offer of a rematch stays open.
+const INVITATION_TIMEOUT: Duration = Duration::from_mins(5);
+
+/// One board and all that is played on it: an invitation, a game, and any rematches.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Match {
+    pub id: MatchId,
+    pub place: Place,
+    pub opened: Time,
+    pub terms: Terms,
+    /// In seat order. Before the game, the first is the host.
+    pub entrants: Vec<Entrant>,
+    pub phase: Phase,
+    /// How many games have begun on this board.
+    pub round: u32,
+    pub draws: u32,
+    pub over_daily_limit: bool,
+    /// Goes up with every change that the board shows.
+    pub version: u32,
+    /// The version at which this round began. Older buttons belong to an earlier game.
+    pub round_version: u32,
+    pub clock_started: Time,
+    #[serde(rename = "screen")]
+    pub delivery: BoardDelivery,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Entrant {
+    pub player: Player,
+    pub wins: u32,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Phase {
+    /// Anyone may take part, unless someone is `invited`.
+    Inviting {
+        invited: Option<Player>,
+    },
+    Playing {
+        game: Game,
+    },
+    Finished {
+        game: Game,
+        at: Time,
+        news: Vec<Announcement>,
+        want_rematch: Vec<UserId>,
+    },
+    /// Over without a result.
+    Closed {
+        why: CloseReason,
+        at: Time,
+        invited: Option<Player>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum CloseReason {
+    Declined,
+    Cancelled,
+    Expired,
+    /// The game could not go on, because its board could not be shown.
+    BoardLost,
+}
+
+/// What an end card announces beside the result.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub enum Announcement {
+    Rated { user: UserId, from: i32, to: i32 },
+    PersonalBest,
+    ServerRecord,
+}
+
+impl Match {
+    pub fn players(&self) -> Vec<Player> {
+        self.entrants.iter().map(|entrant| entrant.player).collect()
+    }
+
+    pub fn users(&self) -> Vec<UserId> {
+        self.entrants.iter().filter_map(|entrant| entrant.player.user()).collect()
+    }
+
+    pub fn seat_of(&self, user: UserId) -> Option<Seat> {
+        self.entrants.iter().position(|entrant| entrant.player == Player::Human(user)).map(Seat)
+    }
+
+    pub fn host(&self) -> Player {
+        Seat(0).player(&self.players())
+    }
+
+    /// The bot's difficulty, if it has a seat.
+    pub fn bot(&self) -> Option<Difficulty> {
+        self.entrants.iter().find_map(|entrant| match entrant.player {
+            Player::Bot(difficulty) => Some(difficulty),
+            _ => None,
+        })
+    }
+
+    pub fn invited(&self) -> Option<Player> {
+        match self.phase {
+            Phase::Inviting { invited } | Phase::Closed { invited, .. } => invited,
+            _ => None,
+        }
+    }
+
+    pub fn board_version(&self) -> BoardVersion {
+        BoardVersion { match_id: self.id, version: self.version }
+    }
+
+    /// When the clock runs out, as the board shows it.
+    pub fn shown_deadline(&self) -> Option<Time> {
+        match &self.phase {
+            Phase::Playing { game } => Some(self.clock_started + game.clock()),
+            Phase::Inviting { .. } => Some(self.clock_started + INVITATION_TIMEOUT),
+            Phase::Finished { want_rematch, .. } if !want_rematch.is_empty() => {
+                Some(self.clock_started + INVITATION_TIMEOUT)
+            }
+            _ => None,
+        }
+    }
+
+    /// The real deadline, grace included. A game's clock waits while its board is on the way.
+    pub fn deadline(&self) -> Option<Time> {
+        match &self.phase {
+            Phase::Playing { .. } if !self.delivery.seen && self.delivery.edit_due().is_some() => None,
+            Phase::Playing { game } => Some(self.shown_deadline()? + game.grace()),
+            _ => self.shown_deadline(),
+        }
+    }
+
+    /// When the timer next has something to do.
+    pub fn due(&self) -> Option<Time> {
+        [self.deadline(), self.delivery.edit_due()].into_iter().flatten().min()
+    }
+
+    /// Whether every player has been forgotten. Such a match is deleted, as its channel could identify one.
+    pub fn is_abandoned(&self) -> bool {
+        self.due().is_none() && self.roles().is_empty()
+    }
+
+    pub fn is_playing(&self) -> bool {
+        matches!(self.phase, Phase::Playing { .. })
+    }
+
+    pub fn ended(&self) -> Option<Time> {
+        match self.phase {
+            Phase::Finished { at, .. } | Phase::Closed { at, .. } => Some(at),
+            _ => None,
+        }
+    }
+
+    pub fn roles(&self) -> Vec<(UserId, Role)> {
+        let role = |seat| match &self.phase {
+            Phase::Inviting { .. } => Role::Waiting,
+            Phase::Playing { game } if game.is_in(Seat(seat)) => Role::Playing,
+            _ => Role::Past,
+        };
+        let seated = self.entrants.iter().enumerate().map(|(seat, entrant)| (entrant.player, role(seat)));
+        let invited_role = if self.ended().is_some() { Role::DidNotAccept } else { Role::Invited };
+        let everyone = seated.chain(self.invited().map(|player| (player, invited_role)));
+        everyone.filter_map(|(player, role)| Some((player.user()?, role))).collect()
+    }
+
+    /// Why this duel does not change ratings, if it does not.
+    pub fn why_unranked(&self) -> Option<&'static str> {
+        let reasons = [
+            (self.bot().is_some(), "it is against the bot"),
+            (self.place.server().is_none(), "this is not a server that has the bot"),
+            (self.over_daily_limit, "this pair has had its three ranked games for the day"),
+        ];
+        self.terms.why_unranked().or(reasons.into_iter().find_map(|(applies, why)| applies.then_some(why)))
+    }
+}

@@ -1,0 +1,41 @@
+//! A type for each kind of id, so that none can stand in for another.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+macro_rules! ids {
+    ($($(#[$doc:meta])* $name:ident),* $(,)?) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        pub struct $name(pub u64);
+    )*};
+}
+
+ids! {
+    UserId,
+    ChannelId,
+    ServerId,
+    /// A later message has a larger id.
+    MessageId,
+    InteractionId,
+    /// The id of the interaction that opened the match, so that a repeat cannot open another.
+    MatchId,
+}
+
+/// Prints as a mention.
+impl fmt::Display for UserId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "<@{}>", self.0)
+    }
+}
+
+/// An interaction's token, which lets its holder write as the bot for 15 minutes.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct InteractionToken(pub String);
+
+impl fmt::Debug for InteractionToken {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("InteractionToken(hidden)")
+    }
+}

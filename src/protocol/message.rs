@@ -1,0 +1,161 @@
+//! One message from the bot, for whichever front end.
+
+use super::ids::UserId;
+use crate::text::truncated;
+
+// Discord's limits.
+const MAX_CONTENT_LENGTH: usize = 2000;
+const MAX_TITLE_LENGTH: usize = 256;
+const MAX_BODY_LENGTH: usize = 4096;
+/// Under Discord's own 2,048, so that a card stays within 6,000 in all.
+const MAX_FOOTER_LENGTH: usize = 1024;
+const MAX_ALT_TEXT_LENGTH: usize = 1024;
+const MAX_LABEL_LENGTH: usize = 80;
+const MAX_ROWS: usize = 5;
+const MAX_BUTTONS_PER_ROW: usize = 5;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Message {
+    pub text: String,
+    pub embed: Option<Embed>,
+    pub buttons: Vec<Vec<Button>>,
+    pub file: Option<Attachment>,
+    pub private: bool,
+    /// The only users whom a mention in `text` notifies.
+    pub pings: Vec<UserId>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Embed {
+    pub tone: Tone,
+    pub title: String,
+    pub body: String,
+    pub footer: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tone {
+    Yes,
+    No,
+    Running,
+    Plain,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Button {
+    pub id: String,
+    pub label: String,
+    pub style: Style,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Style {
+    Main,
+    Quiet,
+    Danger,
+    Disabled,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Attachment {
+    /// A PNG, shown inside the card.
+    Chart {
+        png: Vec<u8>,
+        alt_text: String,
+    },
+    Text {
+        name: &'static str,
+        text: String,
+    },
+}
+
+impl Message {
+    pub fn private(text: impl Into<String>) -> Self {
+        Self { text: text.into(), private: true, ..Self::default() }
+    }
+
+    /// The reply cut to Discord's limits. Every reply passes through here on its way out.
+    pub fn within_limits(mut self) -> Self {
+        let clip = |text: &mut String, max| *text = truncated(text, max);
+        clip(&mut self.text, MAX_CONTENT_LENGTH);
+        if let Some(embed) = &mut self.embed {
+            clip(&mut embed.title, MAX_TITLE_LENGTH);
+            clip(&mut embed.body, MAX_BODY_LENGTH);
+            clip(&mut embed.footer, MAX_FOOTER_LENGTH);
+        }
+        if let Some(Attachment::Chart { alt_text, .. }) = &mut self.file {
+            clip(alt_text, MAX_ALT_TEXT_LENGTH);
+        }
+        self.buttons.retain(|row| !row.is_empty());
+        self.buttons.truncate(MAX_ROWS);
+        for row in &mut self.buttons {
+            row.truncate(MAX_BUTTONS_PER_ROW);
+            row.iter_mut().for_each(|button| clip(&mut button.label, MAX_LABEL_LENGTH));
+        }
+        self
+    }
+}
+
+impl Embed {
+    pub fn new(tone: Tone, title: impl Into<String>, body: impl Into<String>) -> Self {
+        Self { tone, title: title.into(), body: body.into(), footer: String::new() }
+    }
+
+    pub fn footer(self, footer: impl Into<String>) -> Self {
+        Self { footer: footer.into(), ..self }
+    }
+}
+
+impl From<Embed> for Message {
+    fn from(embed: Embed) -> Self {
+        Self { embed: Some(embed), ..Self::default() }
+    }
+}
+
+impl Attachment {
+    pub fn name(&self) -> &'static str {
+        match self {
+            Attachment::Chart { .. } => "chart.png",
+            Attachment::Text { name, .. } => name,
+        }
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        match self {
+            Attachment::Chart { png, .. } => png,
+            Attachment::Text { text, .. } => text.as_bytes(),
+        }
+    }
+}
+
+/// Joins the parts that are not empty, with a blank line between them.
+pub fn paragraphs(parts: impl IntoIterator<Item = String>) -> String {
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n\n")
+}
+
+/// Joins the parts that are not empty, one to a line.
+pub fn lines(parts: impl IntoIterator<Item = String>) -> String {
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn message(excess: usize) -> Message {
+        let text = |length: usize| "x".repeat(length + excess);
+        let button = Button { id: "id".into(), label: text(80), style: Style::Main };
+        Message {
+            text: text(2000),
+            buttons: vec![vec![button; 5 + excess]; 5 + excess],
+            ..Embed::new(Tone::Plain, text(256), text(4096)).footer(text(1024)).into()
+        }
+    }
+
+    #[test]
+    fn a_reply_at_each_limit_is_untouched_and_one_over_is_cut() {
+        assert_eq!(message(0).within_limits(), message(0));
+        let cut = format!("{:?}", message(1).within_limits());
+        assert_eq!(cut.replace('…', "x"), format!("{:?}", message(0)));
+    }
+}

@@ -1,0 +1,10 @@
+//! What every layer speaks. Nothing here does any work.
+
+pub mod ids;
+pub mod message;
+pub mod player;
+pub mod refusal;
+pub mod request;
+pub mod response;
+pub mod score;
+pub mod time;

@@ -1,0 +1,83 @@
+//! What a user asks for, from whichever front end.
+
+use serde::{Deserialize, Serialize};
+
+use super::ids::{ChannelId, InteractionId, InteractionToken, MessageId, ServerId, UserId};
+
+#[derive(Debug)]
+pub struct Request {
+    pub id: InteractionId,
+    pub user: UserId,
+    pub place: Place,
+    pub token: InteractionToken,
+    pub input: Input,
+}
+
+#[derive(Debug)]
+pub enum Input {
+    /// `name` includes the subcommand: `collatz check`.
+    Command {
+        name: String,
+        options: Vec<(String, Value)>,
+    },
+    Press {
+        button: String,
+        message_id: MessageId,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub enum Value {
+    Text(String),
+    Integer(i64),
+    Flag(bool),
+    Person(Person),
+    Upload(Upload),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Person {
+    Human { id: UserId, can_see_channel: bool },
+    Hailstone,
+    OtherBot,
+}
+
+#[derive(Clone, Debug)]
+pub struct Upload {
+    /// A link or a path, for the front end to fetch.
+    pub location: String,
+    pub bytes: usize,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Place {
+    pub channel: ChannelId,
+    #[serde(rename = "setting")]
+    pub kind: PlaceKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum PlaceKind {
+    /// A server that has the bot.
+    Server(ServerId),
+    /// The user's DM with the bot.
+    BotDm,
+    /// A server or a DM that a user has brought the app to. The bot itself is not there.
+    Visiting,
+    /// As `Visiting`, but the server shows the app's replies to their user alone.
+    VisitingUnseen,
+}
+
+impl Place {
+    pub fn server(self) -> Option<ServerId> {
+        match self.kind {
+            PlaceKind::Server(server) => Some(server),
+            _ => None,
+        }
+    }
+
+    /// Whether the bot can edit its messages here without an interaction's token.
+    pub fn has_bot(self) -> bool {
+        matches!(self.kind, PlaceKind::Server(_) | PlaceKind::BotDm)
+    }
+}

@@ -1,0 +1,76 @@
+//! What the app asks a front end to do about a request.
+
+use anyhow::Result;
+
+use super::ids::MatchId;
+use super::message::{Embed, Message};
+use super::refusal::Refusal;
+use super::request::Upload;
+
+/// The version of a match that a message shows.
+#[derive(Clone, Copy, Debug)]
+pub struct BoardVersion {
+    pub match_id: MatchId,
+    pub version: u32,
+}
+
+pub enum Handled {
+    Ready(Box<Response>),
+    Queued(Job),
+}
+
+#[derive(Debug)]
+pub struct Response {
+    pub message: Message,
+    /// Whether it takes the place of the message whose button was pressed.
+    pub is_update: bool,
+    /// Set if the reply is a board, for which the app wants a receipt.
+    pub board: Option<BoardVersion>,
+    pub follow_up: Option<Message>,
+}
+
+/// Work that may take seconds. A job with an upload is answered privately.
+pub struct Job {
+    pub upload: Option<Upload>,
+    pub work: Work,
+}
+
+/// Takes the bytes of the job's upload, if it has one.
+pub type Work = Box<dyn FnOnce(&[u8]) -> Result<Message> + Send>;
+
+impl Message {
+    /// A refusal gives its reason. Any other error is for the log, and the user gets an apology.
+    pub fn for_error(error: anyhow::Error) -> Message {
+        Message::private(error.downcast().map_or_else(
+            |failure| {
+                tracing::error!("{failure:#}");
+                "Sorry, something went wrong on my side. Please try again.".into()
+            },
+            |Refusal(reason)| reason,
+        ))
+    }
+}
+
+impl From<Message> for Response {
+    fn from(message: Message) -> Self {
+        Self { message, is_update: false, board: None, follow_up: None }
+    }
+}
+
+impl From<Message> for Handled {
+    fn from(message: Message) -> Self {
+        Response::from(message).into()
+    }
+}
+
+impl From<Embed> for Handled {
+    fn from(embed: Embed) -> Self {
+        Message::from(embed).into()
+    }
+}
+
+impl From<Response> for Handled {
+    fn from(response: Response) -> Self {
+        Handled::Ready(response.into())
+    }
+}

@@ -1,0 +1,16 @@
+//! The result of playing alone.
+
+use std::time::Duration;
+
+/// A solo run: the higher count is better, and then the shorter time.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Score {
+    pub count: u32,
+    pub time: Duration,
+}
+
+impl Score {
+    pub fn beats(self, other: Score) -> bool {
+        (self.count, other.time) > (other.count, self.time)
+    }
+}

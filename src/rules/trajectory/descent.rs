@@ -1,0 +1,197 @@
+//! Brings a huge number down to a small one in near-linear time, and finds its peak on the way.
+//!
+//! **Steps** come from binary splitting: k halvings are two blocks of k/2, each of which needs
+//! only as many low bits as it has halvings.
+//!
+//! **The peak** needs no big arithmetic. After `odd` steps of 3n+1 and `halvings` halvings, the
+//! number's log2 has grown by odd · log2(3) − halvings, plus what the +1s add. The descent stays
+//! above 2^FLOOR_BITS, where they add under 2^-90 in all. Two points of a path of under 2^32 steps
+//! differ by over 2^-34, because log2(3) has no closer fraction with so small a denominator. So
+//! that sum, in fixed point, ranks all points exactly. Only the winner's value is worked out.
+
+use std::collections::HashMap;
+use std::f64::consts::LOG10_2;
+
+use dashu_int::UBig;
+use dashu_int::ops::BitTest;
+
+use super::outline::{Outline, log10};
+use crate::rules::jump::{BITS, Jump};
+
+const FLOOR_BITS: usize = 128;
+/// The most halvings whose result fits 128 bits: 3^72 < 2^115.
+const LEAF: usize = 6 * BITS;
+const FRACTION_BITS: u32 = 90;
+const LOG2_OF_3: i128 = 1962088540408602645554539592;
+/// Above this, only every `POWER_SPACING`th power of 3 is kept, and the rest multiplied in.
+const EVERY_POWER_UP_TO: usize = 4096;
+const POWER_SPACING: usize = 512;
+
+/// Where the descent ends, and the highest number up to there.
+pub struct Descent {
+    pub n: UBig,
+    pub steps: u64,
+    pub peak: UBig,
+    pub peak_step: u64,
+}
+
+impl Descent {
+    pub fn from(start: &UBig, outline: &mut Outline) -> Self {
+        let mut powers = PowersOfThree::default();
+        let (mut n, mut at) = (start.clone(), Progress::default());
+        let mut crest = Crest::default();
+        let mut before_crest = (n.clone(), at);
+        let start_log10 = log10(start);
+
+        while let Some(halvings) = next_round(&n) {
+            let (before, highest) = ((n.clone(), at), crest.height);
+            n = powers.advance(n, halvings, &mut |jump| {
+                outline.offer(at.steps(), || start_log10 + at.growth_log10());
+                crest.consider(at, jump);
+                at = at.after(jump.odd, BITS as u8);
+            });
+            if crest.height > highest {
+                before_crest = before;
+            }
+        }
+
+        let (from, from_position) = before_crest;
+        let halvings = crest.jump_from.halvings - from_position.halvings;
+        let near_peak = powers.advance(from, halvings as usize, &mut |_| ());
+        let peak = (crest.jump_from.steps()..crest.step).fold(near_peak, |n, _| step(n));
+        Self { n, steps: at.steps(), peak, peak_step: crest.step }
+    }
+}
+
+pub fn step(n: UBig) -> UBig {
+    if n.bit(0) { n * 3u8 + 1u8 } else { n >> 1 }
+}
+
+/// How many halvings to take at once, if the number can take any and stay above the floor.
+fn next_round(n: &UBig) -> Option<usize> {
+    let leaves = n.bit_len().checked_sub(FLOOR_BITS + 1)? / LEAF;
+    // Blocks of the same few sizes need the same few powers of 3.
+    Some(LEAF << leaves.div_ceil(2).checked_ilog2()?)
+}
+
+#[derive(Clone, Copy, Default)]
+struct Progress {
+    odd: u64,
+    halvings: u64,
+}
+
+impl Progress {
+    fn after(self, odd: u8, halvings: u8) -> Self {
+        Self { odd: self.odd + u64::from(odd), halvings: self.halvings + u64::from(halvings) }
+    }
+
+    fn steps(self) -> u64 {
+        self.odd + self.halvings
+    }
+
+    /// log2 of the growth since the start, in fixed point.
+    fn height(self) -> i128 {
+        i128::from(self.odd) * LOG2_OF_3 - (i128::from(self.halvings) << FRACTION_BITS)
+    }
+
+    fn growth_log10(self) -> f64 {
+        self.odd as f64 * 3f64.log10() - self.halvings as f64 * LOG10_2
+    }
+}
+
+/// The highest point so far. By default that is the start.
+#[derive(Default)]
+struct Crest {
+    height: i128,
+    step: u64,
+    jump_from: Progress,
+}
+
+impl Crest {
+    fn consider(&mut self, jump_from: Progress, jump: &Jump) {
+        let top = jump_from.after(jump.crest_odd, jump.crest_halvings);
+        if top.height() > self.height {
+            *self = Crest { height: top.height(), step: top.steps(), jump_from };
+        }
+    }
+}
+
+#[derive(Default)]
+struct PowersOfThree(HashMap<usize, UBig>);
+
+impl PowersOfThree {
+    /// The number after so many halvings, a multiple of `BITS`. `watch` sees each jump in order.
+    fn advance(&mut self, n: UBig, halvings: usize, watch: &mut impl FnMut(&Jump)) -> UBig {
+        self.block(n, halvings, watch).0
+    }
+
+    /// As `advance`, with the count of 3n+1 steps.
+    fn block(&mut self, n: UBig, halvings: usize, watch: &mut impl FnMut(&Jump)) -> (UBig, usize) {
+        let (low, high) = n.split_bits(halvings);
+        let (rest, odd) = match u128::try_from(&low) {
+            Ok(low) if halvings <= LEAF => leaf(low, halvings, watch),
+            _ => {
+                let first = halvings.div_ceil(2 * LEAF) * LEAF;
+                let (middle, first_odd) = self.block(low, first, watch);
+                let (rest, second_odd) = self.block(middle, halvings - first, watch);
+                (rest, first_odd + second_odd)
+            }
+        };
+        (self.times_power(high, odd) + rest, odd)
+    }
+
+    fn times_power(&mut self, n: UBig, exponent: usize) -> UBig {
+        if n.is_zero() {
+            return n;
+        }
+        let rest = if exponent > EVERY_POWER_UP_TO { exponent % POWER_SPACING } else { 0 };
+        let n = if rest > 0 { n * self.power(rest) } else { n };
+        n * self.power(exponent - rest)
+    }
+
+    fn power(&mut self, exponent: usize) -> &UBig {
+        self.0.entry(exponent).or_insert_with(|| UBig::from(3u8).pow(exponent))
+    }
+}
+
+fn leaf(mut n: u128, halvings: usize, watch: &mut impl FnMut(&Jump)) -> (UBig, usize) {
+    let mut odd = 0;
+    for _ in 0..halvings / BITS {
+        let jump = Jump::from_low_bits(n as u64);
+        watch(jump);
+        n = (n >> BITS) * u128::from(jump.factor) + u128::from(jump.addend);
+        odd += usize::from(jump.odd);
+    }
+    (n.into(), odd)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn log2_of_3_is_right_to_its_last_bit() {
+        // Each squaring of 3/2, held to 400 bits, yields the next bit of its logarithm.
+        let (mut x, mut log) = (UBig::from(3u8) << 399, 1i128);
+        for _ in 0..FRACTION_BITS {
+            x = (&x * &x) >> 400;
+            let carry = x.bit_len() - 401;
+            x >>= carry;
+            log = 2 * log + carry as i128;
+        }
+        assert_eq!(log, LOG2_OF_3);
+    }
+
+    #[test]
+    fn no_two_points_come_close_to_a_tie() {
+        // Euclid's remainders are the smallest gaps: none is beaten before the next denominator.
+        let (mut wider, mut gap) = (1i128 << FRACTION_BITS, LOG2_OF_3 - (1 << FRACTION_BITS));
+        let (mut earlier, mut denominator) = (0, 1);
+        while denominator < 1i128 << 32 {
+            assert!(gap > 1 << (FRACTION_BITS - 34), "after {denominator} steps of 3n+1");
+            (earlier, denominator) = (denominator, earlier + wider / gap * denominator);
+            (wider, gap) = (gap, wider % gap);
+        }
+        assert_eq!(earlier, 397_573_379);
+    }
+}

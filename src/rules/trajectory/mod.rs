@@ -1,0 +1,52 @@
+//! The steps, the exact peak and an outline of the path from a start of any size.
+//!
+//! While the number is large it falls in blocks (see `descent`); the rest is stepped.
+
+mod descent;
+mod outline;
+
+use dashu_int::UBig;
+use descent::Descent;
+pub use descent::step;
+use outline::Outline;
+pub use outline::{Point, log10};
+
+const NUMBERS_IN_ENDING: usize = 6;
+
+pub struct Trajectory {
+    pub steps: u64,
+    pub peak: UBig,
+    pub peak_step: u64,
+    /// At most about 2,000 points in order, among them the start, the peak and the end.
+    pub outline: Vec<Point>,
+    /// The last few numbers before 1.
+    pub ending: Vec<u64>,
+}
+
+impl Trajectory {
+    /// `None` for 0, which never reaches 1.
+    pub fn of(start: &UBig) -> Option<Trajectory> {
+        if start.is_zero() {
+            return None;
+        }
+        let mut outline = Outline::new();
+        let Descent { mut n, mut steps, mut peak, mut peak_step } = Descent::from(start, &mut outline);
+        let mut ending = Vec::new();
+        while !n.is_one() {
+            ending.extend(u64::try_from(&n));
+            outline.offer(steps, || log10(&n));
+            n = step(n);
+            steps += 1;
+            if n > peak {
+                (peak, peak_step) = (n.clone(), steps);
+            }
+        }
+        let landmarks = [(0, log10(start)), (peak_step, log10(&peak)), (steps, 0.0)];
+        let outline = outline.including(landmarks.map(|(step, log10)| Point { step, log10 }));
+        ending.drain(..ending.len().saturating_sub(NUMBERS_IN_ENDING));
+        Some(Trajectory { steps, peak, peak_step, outline, ending })
+    }
+}
+
+#[cfg(test)]
+mod tests;
