@@ -179,7 +179,7 @@ impl App {
 
     fn with_matches<T>(&self, now: Time, work: impl FnOnce(&mut MatchTx) -> Result<T>) -> Result<T> {
         let random = &mut self.random.lock().fork();
-        self.store.transaction(|tables| work(&mut MatchTx { tables, now, random }))
+        self.store.transaction(|tables| work(&mut MatchTx::new(tables, now, random)))
     }
 }
 

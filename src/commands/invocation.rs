@@ -89,7 +89,7 @@ impl Invocation<'_> {
     /// Runs one transaction on the matches, and answers with the board that comes of it.
     pub fn show(&mut self, work: impl FnOnce(&mut MatchTx, &Request) -> Result<BoardUpdate>) -> Result<Handled> {
         let (now, random) = (self.now, &mut self.random);
-        let update = self.store.transaction(|tables| work(&mut MatchTx { tables, now, random }, self.request))?;
+        let update = self.store.transaction(|tables| work(&mut MatchTx::new(tables, now, random), self.request))?;
         Ok(Response::board(update)?.into())
     }
 }

@@ -11,14 +11,14 @@ use crate::protocol::player::Player;
 use crate::rules::clap::ClapRules;
 
 /// What a match is to be played on. A rematch keeps it.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Terms {
     Classic(ChaseTerms),
     Choice(ChaseTerms),
     Clap(ClapRules),
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Game {
     Classic(classic::Classic),
     Choice(choice::Choice),

@@ -9,7 +9,7 @@ use super::lifecycle::Next;
 pub use super::lifecycle::UNKNOWN_BUTTON;
 use super::results;
 use super::state::Match;
-use super::tx::MatchTx;
+use super::tx::{MatchTx, Sender};
 use crate::games::catalog::Terms;
 use crate::protocol::ids::{MatchId, MessageId, UserId};
 use crate::protocol::player::Player;
@@ -62,7 +62,6 @@ pub fn open(tx: &mut MatchTx, request: &Request, terms: Terms, opponent: Option<
         }
     }
     note_server(tx, request)?;
-    tx.seal(&mut opened)?;
     update(tx, opened, notice)
 }
 
@@ -72,13 +71,7 @@ pub fn press(tx: &mut MatchTx, request: &Request, button: ButtonId, message_id: 
     };
     let mut after = before.clone();
     match apply(tx, request, button, &mut after).map_err(anyhow::Error::downcast::<Refusal>) {
-        Ok(notice) => {
-            tx.seal(&mut after)?;
-            if before.is_playing() && before.roles() == after.roles() {
-                return Ok(BoardUpdate { shown: tx.save_move(after)?, notice });
-            }
-            update(tx, after, notice)
-        }
+        Ok(notice) => update(tx, after, notice),
         Err(Err(failure)) => Err(failure),
         Err(Ok(refusal)) => {
             // A board is ahead of the database after a power cut or a restored backup.
@@ -124,11 +117,12 @@ pub fn forget(tx: &mut MatchTx, user: UserId) -> Result<()> {
             tx.tables.delete_match(id)?;
             continue;
         };
-        if theirs.quit(user, tx.now, tx.random) {
-            tx.seal(&mut theirs)?;
-        }
+        theirs.quit(user, tx.now, tx.random);
+        tx.commit(theirs, Sender::Timer)?;
+        // The result is counted under their id, so that can only go now.
+        let mut theirs = tx.load(id)?;
         theirs.erase(user);
-        tx.save(&theirs)?;
+        tx.commit(theirs, Sender::Timer)?;
     }
     tx.tables.erase_standings(user)
 }
@@ -142,8 +136,7 @@ fn begin(tx: &mut MatchTx, request: &Request, ready: &mut Match) -> Result<()> {
             if id != ready.id {
                 let mut other = tx.load(id)?;
                 other.withdraw(user, tx.now);
-                tx.seal(&mut other)?;
-                tx.save(&other)?;
+                tx.commit(other, Sender::Timer)?;
             }
         }
     }
@@ -164,7 +157,7 @@ fn ensure_free(tx: &MatchTx, request: &Request, user: UserId) -> Result<()> {
     }
 }
 
-fn may_ping(tx: &MatchTx, challenger: UserId, target: UserId) -> Result<bool> {
+fn may_ping(tx: &mut MatchTx, challenger: UserId, target: UserId) -> Result<bool> {
     let recent = tx.tables.unaccepted_challenges(target, tx.now - PING_WINDOW, MAX_PINGS)?;
     let hosts: Vec<Player> = recent.into_iter().map(|id| Ok(tx.load(id)?.host())).collect::<Result<_>>()?;
     Ok(hosts.len() < MAX_PINGS as usize && !hosts.contains(&Player::Human(challenger)))
@@ -174,6 +167,6 @@ fn note_server(tx: &MatchTx, request: &Request) -> Result<()> {
     request.place.server().map_or(Ok(()), |server| tx.tables.note_server_present(server))
 }
 
-fn update(tx: &MatchTx, shown: Match, notice: Option<Notice>) -> Result<BoardUpdate> {
-    Ok(BoardUpdate { shown: tx.save_for_sending(shown)?, notice })
+fn update(tx: &mut MatchTx, shown: Match, notice: Option<Notice>) -> Result<BoardUpdate> {
+    Ok(BoardUpdate { shown: tx.commit(shown, Sender::Caller)?, notice })
 }

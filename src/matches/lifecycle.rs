@@ -174,6 +174,13 @@ impl Match {
         self.clock_started = now;
     }
 
+    /// Gives the match a version that its board has yet to show.
+    pub fn advance_version(&mut self, now: Time) {
+        self.version += 1;
+        self.delivery.seen = false;
+        self.delivery.schedule_edit(now);
+    }
+
     /// The board is about to be sent. If it is new to the players, their clock starts now.
     pub fn note_sending(&mut self, now: Time) {
         if !self.delivery.seen && self.is_playing() {
@@ -210,18 +217,17 @@ impl Match {
         }
     }
 
-    /// Takes a user out of whatever is going on. False if they had no part in anything.
-    pub fn quit(&mut self, user: UserId, now: Time, random: &mut Rng) -> bool {
+    /// Takes a user out of whatever is going on.
+    pub fn quit(&mut self, user: UserId, now: Time, random: &mut Rng) {
         match (self.seat_of(user), &mut self.phase) {
             (_, Phase::Inviting { .. }) => self.withdraw(user, now),
             (Some(seat), Phase::Playing { game }) if game.is_in(seat) => {
                 game.forfeit(seat, Forfeit::Resigned, random);
                 self.start_turn(now, random);
             }
-            (_, Phase::Finished { want_rematch, .. }) if !want_rematch.is_empty() => want_rematch.clear(),
-            _ => return false,
+            (_, Phase::Finished { want_rematch, .. }) => want_rematch.clear(),
+            _ => {}
         }
-        true
     }
 
     pub fn erase(&mut self, user: UserId) {

@@ -1,5 +1,6 @@
 //! A match as it is stored, and what follows from that. The names here are in the database.
 
+use std::mem::discriminant;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -151,6 +152,18 @@ impl Match {
     /// Whether every player has been forgotten. Such a match is deleted, as its channel could identify one.
     pub fn is_abandoned(&self) -> bool {
         self.due().is_none() && self.roles().is_empty()
+    }
+
+    /// Whether the board has something new to show. Clocks and erased ids do not count.
+    pub fn has_moved_on_from(&self, before: &Match) -> bool {
+        let is_same_phase = match (&self.phase, &before.phase) {
+            (Phase::Playing { game }, Phase::Playing { game: earlier }) => game == earlier,
+            (Phase::Finished { want_rematch, .. }, Phase::Finished { want_rematch: earlier, .. }) => {
+                want_rematch == earlier
+            }
+            (phase, earlier) => discriminant(phase) == discriminant(earlier),
+        };
+        !is_same_phase || self.entrants.len() != before.entrants.len()
     }
 
     pub fn is_playing(&self) -> bool {

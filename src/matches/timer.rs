@@ -5,9 +5,8 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::delivery::{Address, Receipt};
-use super::results;
-use super::state::{CloseReason, Match, Phase};
-use super::tx::MatchTx;
+use super::state::Match;
+use super::tx::{MatchTx, Sender};
 use crate::protocol::response::BoardVersion;
 use crate::protocol::time::Time;
 
@@ -23,12 +22,8 @@ pub fn settle(tx: &mut MatchTx, due_by: Time) -> Result<Vec<Match>> {
         let Some(mut due) = tx.find_or_shelve(id)? else { continue };
         if due.deadline().is_some_and(|deadline| deadline <= due_by) {
             due.expire(tx.now, tx.random);
-            if matches!(due.phase, Phase::Closed { why: CloseReason::BoardLost, .. }) {
-                results::note_void(tx.tables, &due)?;
-            }
-            tx.seal(&mut due)?;
         }
-        settled.push(tx.save_for_sending(due)?);
+        settled.push(tx.commit(due, Sender::Caller)?);
     }
     Ok(settled)
 }
@@ -39,7 +34,7 @@ pub fn restart_clocks(tx: &mut MatchTx) -> Result<()> {
         let Some(mut live) = tx.find_or_shelve(id)? else { continue };
         live.clock_started = tx.now;
         live.delivery.schedule_edit(tx.now);
-        tx.save_timing(&live)?;
+        tx.commit(live, Sender::Timer)?;
     }
     Ok(())
 }
@@ -63,6 +58,6 @@ pub fn note_receipt(tx: &mut MatchTx, board: BoardVersion, receipt: Receipt) -> 
         Receipt::Failed => sent.delivery.note_failed(false, now),
         Receipt::Unreachable => sent.delivery.note_failed(true, now),
     }
-    tx.save_timing(&sent)?;
+    tx.commit(sent, Sender::Timer)?;
     Ok(old_board)
 }

@@ -1,5 +1,7 @@
 //! Loads and saves matches inside one transaction.
 
+use std::collections::HashMap;
+
 use anyhow::{Context, Result};
 use fastrand::Rng;
 
@@ -9,21 +11,38 @@ use crate::protocol::ids::MatchId;
 use crate::protocol::time::Time;
 use crate::store::{MatchRow, Tables};
 
-/// A transaction, with the time and the chance that its changes may use.
+/// A transaction, with the time and the random source that its changes may use.
 pub struct MatchTx<'a> {
     pub tables: &'a Tables<'a>,
     pub now: Time,
     pub random: &'a mut Rng,
+    /// Each match as it was read, so that `commit` can tell what has changed.
+    stored: HashMap<MatchId, Match>,
 }
 
-impl MatchTx<'_> {
-    pub fn find(&self, id: MatchId) -> Result<Option<Match>> {
-        let state = self.tables.match_state(id)?;
-        state.map(|state| serde_json::from_str(&state).with_context(|| format!("{id:?} is damaged"))).transpose()
+/// Who takes the board to the players after a commit.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sender {
+    /// The caller is about to render and send it.
+    Caller,
+    /// The timer will, if the board has changed.
+    Timer,
+}
+
+impl<'a> MatchTx<'a> {
+    pub fn new(tables: &'a Tables<'a>, now: Time, random: &'a mut Rng) -> Self {
+        Self { tables, now, random, stored: HashMap::new() }
+    }
+
+    pub fn find(&mut self, id: MatchId) -> Result<Option<Match>> {
+        let Some(state) = self.tables.match_state(id)? else { return Ok(None) };
+        let found: Match = serde_json::from_str(&state).with_context(|| format!("{id:?} is damaged"))?;
+        self.stored.insert(id, found.clone());
+        Ok(Some(found))
     }
 
     /// For work on many matches, which one damaged row must not stop.
-    pub fn find_or_shelve(&self, id: MatchId) -> Result<Option<Match>> {
+    pub fn find_or_shelve(&mut self, id: MatchId) -> Result<Option<Match>> {
         match self.find(id) {
             Err(error) if error.is::<serde_json::Error>() => {
                 tracing::error!("{error:#}");
@@ -33,62 +52,69 @@ impl MatchTx<'_> {
         }
     }
 
-    pub fn load(&self, id: MatchId) -> Result<Match> {
+    pub fn load(&mut self, id: MatchId) -> Result<Match> {
         self.find(id)?.with_context(|| format!("{id:?} is missing"))
     }
 
-    /// Makes a change final: counts the result if it ended the game, and gives it a version that
-    /// the board has yet to show. Save the match afterwards.
-    pub fn seal(&self, changed: &mut Match) -> Result<()> {
-        if let Phase::Playing { game } = &changed.phase
-            && let Some(outcome) = game.outcome()
-        {
-            let game = game.clone();
-            let news = results::record(self.tables, changed, outcome)?;
-            changed.finish(game, news, self.now);
+    /// The one way to save a match, new or loaded. If it has moved on, this counts any result and
+    /// gives it a new version. It writes no more than has changed, and returns what it wrote.
+    /// To change the match further, load it again.
+    pub fn commit(&mut self, mut after: Match, sender: Sender) -> Result<Match> {
+        let before = self.stored.remove(&after.id);
+        let has_moved_on = before.as_ref().is_none_or(|before| after.has_moved_on_from(before));
+        if has_moved_on {
+            self.count_result(before.as_ref(), &mut after)?;
+            after.advance_version(self.now);
         }
-        changed.version += 1;
-        changed.delivery.seen = false;
-        changed.delivery.schedule_edit(self.now);
+        if sender == Sender::Caller {
+            after.note_sending(self.now);
+        }
+
+        let state = serde_json::to_string(&after)?;
+        match before.filter(|before| indexed(before) == indexed(&after)) {
+            _ if after.is_abandoned() => self.tables.delete_match(after.id)?,
+            // A move, which is most of the load. The board's receipt brings `due` up to date.
+            Some(before)
+                if has_moved_on && sender == Sender::Caller && before.is_playing() && before.due() > Some(self.now) =>
+            {
+                self.tables.save_state(after.id, &state)?
+            }
+            Some(_) => self.tables.save_state_and_due(after.id, &state, after.due())?,
+            None => self.tables.save_match(&row(&after, state))?,
+        }
+        Ok(after)
+    }
+
+    fn count_result(&self, before: Option<&Match>, after: &mut Match) -> Result<()> {
+        match &after.phase {
+            Phase::Playing { game } => {
+                if let Some(outcome) = game.outcome() {
+                    let game = game.clone();
+                    let news = results::record(self.tables, after, outcome)?;
+                    after.finish(game, news, self.now);
+                }
+            }
+            Phase::Closed { .. } if before.is_some_and(Match::is_playing) => results::note_void(self.tables, after)?,
+            _ => {}
+        }
         Ok(())
     }
+}
 
-    /// Saves a match that the caller is about to render and send.
-    pub fn save_for_sending(&self, mut shown: Match) -> Result<Match> {
-        shown.note_sending(self.now);
-        self.save(&shown)?;
-        Ok(shown)
-    }
+/// What the store keeps beside a match's state, `due` apart.
+fn indexed(saved: &Match) -> impl PartialEq + use<> {
+    (saved.place.server(), saved.ended(), saved.roles())
+}
 
-    /// A quicker `save_for_sending`, for a game that goes on with the same players. The timer keeps
-    /// its old appointment until the board's receipt brings the new one.
-    pub fn save_move(&self, mut moved: Match) -> Result<Match> {
-        moved.note_sending(self.now);
-        self.tables.save_state(moved.id, &serde_json::to_string(&moved)?)?;
-        Ok(moved)
-    }
-
-    /// A quicker `save`, for when only the screen or the clock has changed.
-    pub fn save_timing(&self, saved: &Match) -> Result<()> {
-        if saved.is_abandoned() {
-            return self.tables.delete_match(saved.id);
-        }
-        self.tables.save_state_and_due(saved.id, &serde_json::to_string(saved)?, saved.due())
-    }
-
-    pub fn save(&self, saved: &Match) -> Result<()> {
-        if saved.is_abandoned() {
-            return self.tables.delete_match(saved.id);
-        }
-        self.tables.save_match(&MatchRow {
-            id: saved.id,
-            server: saved.place.server(),
-            channel: saved.place.channel,
-            opened: saved.opened,
-            due: saved.due(),
-            ended: saved.ended(),
-            state: serde_json::to_string(saved)?,
-            roles: saved.roles(),
-        })
+fn row(saved: &Match, state: String) -> MatchRow {
+    MatchRow {
+        id: saved.id,
+        server: saved.place.server(),
+        channel: saved.place.channel,
+        opened: saved.opened,
+        due: saved.due(),
+        ended: saved.ended(),
+        state,
+        roles: saved.roles(),
     }
 }

@@ -16,7 +16,7 @@ use crate::text::{counted, grouped, trail};
 const RECENT_NUMBERS: usize = 10;
 const NUMBERS_ON_END_CARD: usize = 30;
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ChaseTerms {
     /// Picked at random for each game if `None`.
     pub start: Option<u32>,

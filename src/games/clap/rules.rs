@@ -13,7 +13,7 @@ use crate::rules::clap::{ClapRules, three_six_nine};
 pub const GOAL: u32 = 299;
 const CALLS_REMEMBERED: usize = 5;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Count {
     pub rules: ClapRules,
     pub players: usize,
@@ -28,7 +28,7 @@ pub struct Count {
     anyone_called: bool,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Called {
     pub seat: Seat,
     pub number: u32,
@@ -36,7 +36,7 @@ pub struct Called {
     pub claps: Option<usize>,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Exit {
     Missed(Called),
     Resigned(Seat),

@@ -13,7 +13,7 @@ use crate::rules::solver::{Analysis, Verdict, interesting_starts};
 
 pub const MAX_MOVES: usize = 100;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Choice {
     terms: ChaseTerms,
     start: u32,

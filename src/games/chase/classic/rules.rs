@@ -14,7 +14,7 @@ use crate::rules::collatz::path;
 pub const LIVES: usize = 3;
 const EASY_BOT_SLIPS_ONE_IN: u8 = 5;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Classic {
     terms: ChaseTerms,
     start: u32,
@@ -25,7 +25,7 @@ pub struct Classic {
     forfeit: Option<(Seat, Forfeit)>,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Slip {
     pub move_index: usize,
     pub tried: u64,
