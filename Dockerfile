@@ -1,8 +1,9 @@
 FROM rust:1.95-slim-bookworm AS build
 WORKDIR /build
-COPY Cargo.toml Cargo.lock ./
+COPY Cargo.toml Cargo.lock i18n.toml ./
 COPY assets assets
 COPY benches benches
+COPY i18n i18n
 COPY src src
 RUN cargo build --release --locked
 

@@ -7,9 +7,11 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use clap::{Parser, Subcommand};
 
+use crate::commands::batch::{answers, play_out};
 use crate::input::batch::{Header, read_capped, read_file};
+use crate::protocol::refusal::Refusal;
 use crate::settings::Settings;
-use crate::{commands, console, discord, store};
+use crate::{console, discord, store};
 
 /// A Discord bot for three number games: 3-6-9, fascinating numbers and Collatz Chase.
 ///
@@ -72,6 +74,7 @@ fn batch(file: Option<&Path>, no_count: bool) -> Result<()> {
             .with_context(|| format!("Cannot read {}", path.display()))?,
         None => read_capped(std::io::stdin()).context("Cannot read standard input")?,
     };
-    let starts = read_file(&bytes, if no_count { Header::NoCount } else { Header::Count { switch: "--no-count" } })?;
-    Ok(std::io::stdout().write_all(commands::batch::answers(&starts).as_bytes())?)
+    let starts = read_file(&bytes, if no_count { Header::NoCount } else { Header::Count { switch: "--no-count" } })
+        .map_err(Refusal::from)?;
+    Ok(std::io::stdout().write_all(answers(play_out(&starts)).as_bytes())?)
 }

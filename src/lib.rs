@@ -10,6 +10,9 @@ mod cli;
 mod commands;
 mod console;
 mod discord;
+#[cfg(any(test, fuzzing))]
+#[doc(hidden)]
+pub mod fuzz;
 mod games;
 mod input;
 mod matches;

@@ -9,19 +9,19 @@ use fastrand::Rng;
 use parking_lot::Mutex;
 
 use crate::commands::{
-    Invocation, {self},
+    Invocation, Options, {self},
 };
 use crate::matches::button::ButtonId;
 use crate::matches::delivery::{Address, Receipt};
 use crate::matches::tx::MatchTx;
 use crate::matches::{actions, timer};
-use crate::protocol::ids::{MessageId, ServerId};
+use crate::protocol::ids::ServerId;
 use crate::protocol::message::Message;
-use crate::protocol::refusal::refuse;
 use crate::protocol::request::{Input, Request};
 use crate::protocol::response::{BoardVersion, Handled, Response};
 use crate::protocol::time::Time;
 use crate::store::Store;
+use crate::text::Language;
 
 const SWEEP_EVERY: Duration = Duration::from_hours(1);
 
@@ -51,36 +51,31 @@ impl App {
     }
 
     pub fn handle(&self, request: &Request, now: Time) -> Handled {
-        let answer = match &request.input {
-            Input::Command { name, options } => commands::find(name).and_then(|command| {
-                self.write_receipts_if(|_| true)?;
-                let random = self.random.lock().fork();
-                Invocation { command, options, request, store: &self.store, now, random }.run()
-            }),
-            Input::Press { button, message_id } => self
-                .press(request, button, *message_id, now)
-                .map(|response| Response { is_update: true, ..response }.into()),
-        };
-        answer.unwrap_or_else(|error| Message::for_error(error).into())
+        self.try_handle(request, now).unwrap_or_else(|error| Message::for_error(error, request.language).into())
     }
 
-    fn press(&self, request: &Request, button: &str, message_id: MessageId, now: Time) -> Result<Response> {
-        if let Some(button) = ButtonId::parse(button) {
-            self.write_receipts_if(|board| board.match_id == button.match_id)?;
-            return Response::board(self.with_matches(now, |tx| {
-                let update = actions::press(tx, request, button, message_id)?;
-                #[cfg(debug_assertions)]
-                panic_if_a_test_asks(request);
-                Ok(update)
-            })?);
+    fn try_handle(&self, request: &Request, now: Time) -> Result<Handled> {
+        match &request.input {
+            Input::Command { name, options } => {
+                let command = commands::find(name)?;
+                let options = Options::check(options, command.options, command.example)?;
+                (command.run)(&mut self.invocation(request, options, now)?)
+            }
+            Input::Press { button, message_id } => match ButtonId::parse(button) {
+                Some(button) => {
+                    self.write_receipts_if(|board| board.match_id == button.match_id)?;
+                    let update = self.with_matches(now, |tx| actions::press(tx, request, button, *message_id))?;
+                    Ok(Response { is_update: true, ..update.into_response(request.language)? }.into())
+                }
+                None => commands::press(button, &mut self.invocation(request, Options::default(), now)?),
+            },
         }
-        if button != commands::forget::button_id(request.user) {
-            refuse!("{}", actions::UNKNOWN_BUTTON);
-        }
-        self.with_matches(now, |tx| actions::forget(tx, request.user))?;
-        // The write-ahead log still holds the old rows.
-        self.store.checkpoint()?;
-        Ok(commands::forget::done().into())
+    }
+
+    fn invocation<'a>(&'a self, request: &'a Request, options: Options<'a>, now: Time) -> Result<Invocation<'a>> {
+        self.write_receipts_if(|_| true)?;
+        let (language, random) = (request.language, self.random.lock().fork());
+        Ok(Invocation { request, language, options, commands: commands::ALL, store: &self.store, now, random })
     }
 
     /// Players may have been unable to move, so the next tick starts every clock afresh.
@@ -113,7 +108,7 @@ impl App {
         let mut edits = Vec::new();
         for due in self.with_matches(now, |tx| timer::settle(tx, heard_until))? {
             let (address, board) = (due.delivery.address(due.place, now), due.board_version());
-            match due.render() {
+            match due.render(Language::English) {
                 Ok(message) => edits.push(BoardEdit { address, board, message }),
                 Err(error) => {
                     tracing::error!("Cannot render {:?}: {error:#}", due.id);
@@ -181,14 +176,6 @@ impl App {
         let random = &mut self.random.lock().fork();
         self.store.transaction(|tables| work(&mut MatchTx::new(tables, now, random)))
     }
-}
-
-/// Lets the tests see what a bug in the middle of a move does to the real binary.
-/// Release builds do not have it.
-#[cfg(debug_assertions)]
-fn panic_if_a_test_asks(request: &Request) {
-    let victim = std::env::var("HAILSTONE_TEST_PANIC_FOR_USER").ok().and_then(|id| id.parse().ok());
-    assert_ne!(victim, Some(request.user.0), "a test asked for this panic");
 }
 
 #[cfg(test)]

@@ -1,9 +1,8 @@
 //! Scales, and round ticks for them.
 
-use crate::text::grouped;
-
+use crate::text::{Language, Text, text};
 pub struct Axis {
-    pub title: &'static str,
+    pub title: Text,
     pub end: f64,
     pub ticks: Vec<(f64, String)>,
 }
@@ -37,20 +36,20 @@ impl Scale {
     pub fn axis(self, peak_log10: f64) -> Axis {
         let end = self.height(peak_log10);
         match self {
-            Scale::Linear => Axis::new("value", end.round(), short),
-            Scale::Log => Axis::new("value (log scale)", end, |power| short(10u64.pow(power as u32))),
-            Scale::Digits => Axis::new("length in digits", end, short),
+            Scale::Linear => Axis::new(text!("chart-value"), end.round(), short),
+            Scale::Log => Axis::new(text!("chart-log-value"), end, |power| short(10u64.pow(power as u32))),
+            Scale::Digits => Axis::new(text!("chart-digits"), end, short),
         }
     }
 }
 
 impl Axis {
-    pub fn counting(title: &'static str, last: u64) -> Self {
+    pub fn counting(title: Text, last: u64) -> Self {
         Self::new(title, last.max(1) as f64, short)
     }
 
     /// At most six ticks from zero, 1, 2 or 5 times a power of ten apart.
-    fn new(title: &'static str, end: f64, label: fn(u64) -> String) -> Self {
+    fn new(title: Text, end: f64, label: fn(u64) -> String) -> Self {
         let mut gaps = (0..15).flat_map(|power| [1, 2, 5].map(|lead| lead * 10u64.pow(power)));
         let gap = gaps.find(|&gap| end / (gap as f64) < 6.0).unwrap_or(u64::MAX);
         let ticks = (0..=end as u64 / gap).map(|tick| ((tick * gap) as f64, label(tick * gap)));
@@ -63,13 +62,14 @@ fn short(n: u64) -> String {
     let units = [(1e12, 1e12, "T"), (1e9, 1e9, "B"), (1e6, 1e6, "M"), (1e4, 1e3, "k")];
     match units.into_iter().find(|&(from, ..)| n as f64 >= from) {
         Some((_, unit, suffix)) => format!("{}{suffix}", n as f64 / unit),
-        None => grouped(n),
+        None => Language::English.number(n),
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::text::text;
 
     fn labels(axis: Axis) -> String {
         axis.ticks.into_iter().map(|(_, label)| label).collect::<Vec<_>>().join(" ")
@@ -83,6 +83,6 @@ mod tests {
         assert_eq!(up_to(9232.0), "1 10 100 1,000");
         assert_eq!(up_to(3e10), "1 100 10k 1M 100M 10B");
         assert_eq!(up_to(1e47), "0 10 20 30 40");
-        assert_eq!(labels(Axis::counting("step", 1_600_000)), "0 500k 1M 1.5M");
+        assert_eq!(labels(Axis::counting(text!("chart-steps"), 1_600_000)), "0 500k 1M 1.5M");
     }
 }

@@ -11,6 +11,7 @@ use plotters::style::text_anchor::{HPos, Pos, VPos};
 
 use super::axis::{Axis, Scale};
 use crate::rules::trajectory::Point;
+use crate::text::{Language, text};
 
 const WIDTH: i32 = 800;
 const HEIGHT: i32 = 440;
@@ -40,6 +41,7 @@ pub struct Chart<'a> {
     pub peak_step: u64,
     pub peak_label: String,
     pub look: Look,
+    pub language: Language,
 }
 
 #[derive(PartialEq)]
@@ -69,7 +71,10 @@ impl Chart<'_> {
         let peak = self.points.iter().find(|point| point.step == self.peak_step).context("no peak")?;
         let scale = Scale::for_peak(peak.log10);
         let last_step = self.points.last().map_or(0, |point| point.step);
-        let across = Axis::counting(if self.look == Look::Game { "move" } else { "step" }, last_step);
+        let across = Axis::counting(
+            if self.look == Look::Game { text!("chart-moves") } else { text!("chart-steps") },
+            last_step,
+        );
         let up = scale.axis(peak.log10);
         let x = |step: f64| LEFT + (step / across.end * f64::from(RIGHT - LEFT)).round() as i32;
         let y = |height: f64| BOTTOM - (height / up.end * f64::from(BOTTOM - TOP)).round() as i32;
@@ -84,8 +89,12 @@ impl Chart<'_> {
             canvas.draw(&Rectangle::new([(x(*step) - 1, BOTTOM), (x(*step) + 1, BOTTOM + 9)], GRID.filled()))?;
             canvas.draw_text(label, &font(&LABELS, HPos::Center), (x(*step), BOTTOM + 33))?;
         }
-        canvas.draw_text(up.title, &font(&LABELS, HPos::Left), (20, 30))?;
-        canvas.draw_text(across.title, &font(&LABELS, HPos::Center), ((LEFT + RIGHT) / 2, BOTTOM + 66))?;
+        canvas.draw_text(&(up.title)(self.language), &font(&LABELS, HPos::Left), (20, 30))?;
+        canvas.draw_text(
+            &(across.title)(self.language),
+            &font(&LABELS, HPos::Center),
+            ((LEFT + RIGHT) / 2, BOTTOM + 66),
+        )?;
 
         self.paint_path(canvas, &self.points.iter().map(spot).collect::<Vec<_>>())?;
         self.paint_peak(canvas, spot(peak))

@@ -8,49 +8,44 @@ use canvas::{Chart, Look};
 
 use crate::protocol::message::Attachment;
 use crate::rules::trajectory::{Point, Trajectory};
-use crate::text::{big, counted, grouped};
+use crate::text::{BigNumber, Language, tr};
 
 /// What stands for each side's colour and marker in the text beside a game's chart.
 pub const SIDE_MARKS: [&str; 2] = ["🔵", "🟧"];
 
-pub fn of_trajectory(trajectory: &Trajectory, start: &str, peak: &str) -> Result<Attachment> {
-    let (steps, peak_step) = (counted(trajectory.steps, "step"), grouped(trajectory.peak_step));
-    let chart = Chart {
-        points: &trajectory.outline,
-        peak_step: trajectory.peak_step,
-        peak_label: format!("peak {} at step {peak_step}", brief(peak)),
-        look: Look::Trajectory,
+/// A peak with more digits would not fit across the chart, and is labelled by its length.
+const MAX_PEAK_DIGITS: usize = 21;
+
+pub fn of_trajectory(
+    trajectory: &Trajectory,
+    start: &BigNumber,
+    peak: &BigNumber,
+    language: Language,
+) -> Result<Attachment> {
+    let (steps, step) = (trajectory.steps, trajectory.peak_step);
+    let peak_label = match peak.digits {
+        ..=MAX_PEAK_DIGITS => tr!(language, "chart-peak-at", peak = peak, step = step),
+        digits => tr!(language, "chart-peak-long-at", digits = digits, step = step),
     };
-    let alt_text =
-        format!("Line chart of the path from {start} to 1 in {steps}. It peaks at {peak} at step {peak_step}.");
+    let chart = Chart { points: &trajectory.outline, peak_step: step, peak_label, look: Look::Trajectory, language };
+    let alt_text = tr!(language, "chart-path-alt", start = start, steps = steps, peak = peak, step = step);
     Ok(Attachment::Chart { png: chart.png()?, alt_text })
 }
 
 /// The numbers of a game whose two sides moved in turn. `None` before the first move.
-pub fn of_game(path: &[u128]) -> Result<Option<Attachment>> {
+pub fn of_game(path: &[u128], language: Language) -> Result<Option<Attachment>> {
     let numbered = (0..).zip(path.iter().copied());
     let highest = numbered.clone().max_by_key(|&(step, n)| (n, std::cmp::Reverse(step)));
     let ([start, .., end], Some((peak_step, peak))) = (path, highest) else { return Ok(None) };
     let points: Vec<Point> = numbered.map(|(step, n)| Point { step, log10: (n as f64).log10() }).collect();
-    let peak = big(&peak.into());
-    let chart = Chart { points: &points, peak_step, peak_label: format!("peak {}", brief(&peak)), look: Look::Game };
-    let alt_text = format!(
-        "Line chart of the game from {} to {} in {}, peaking at {peak}. \
-         The first player's moves are blue circles and the second's are orange squares.",
-        grouped(start),
-        grouped(end),
-        counted(path.len() - 1, "move"),
-    );
+    let peak = BigNumber::of(&peak.into());
+    let peak_label = match peak.digits {
+        ..=MAX_PEAK_DIGITS => tr!(language, "chart-peak", peak = peak),
+        digits => tr!(language, "chart-peak-long", digits = digits),
+    };
+    let chart = Chart { points: &points, peak_step, peak_label, look: Look::Game, language };
+    let alt_text = tr!(language, "chart-game-alt", start = start, end = end, moves = path.len() - 1, peak = peak);
     Ok(Some(Attachment::Chart { png: chart.png()?, alt_text }))
-}
-
-/// A number as `big` shows it, or just its length if that would not fit across the chart.
-fn brief(shown: &str) -> String {
-    match shown.split_once('(') {
-        Some((_, length)) => format!("of {}", length.trim_end_matches(')')),
-        None if shown.len() > 27 => format!("of {} digits", shown.replace(',', "").len()),
-        None => shown.into(),
-    }
 }
 
 #[cfg(test)]
@@ -58,6 +53,7 @@ mod tests {
     use dashu_int::UBig;
 
     use super::*;
+    use crate::text::{BigNumber, Language};
 
     fn pixels_coloured(file: &Attachment, colour: plotters::style::RGBColor) -> usize {
         let mut reader = png::Decoder::new(std::io::Cursor::new(file.bytes())).read_info().unwrap();
@@ -67,10 +63,12 @@ mod tests {
     }
 
     #[test]
-    fn a_flight_is_a_small_png_with_its_peak_marked() {
+    fn a_trajectory_is_a_small_png_with_its_peak_marked() {
         for start in [1u8.into(), 2u8.into(), 27u8.into(), UBig::ONE << 64, UBig::ones(100_000)] {
             let trajectory = Trajectory::of(&start).unwrap();
-            let file = of_trajectory(&trajectory, &big(&start), &big(&trajectory.peak)).unwrap();
+            let file =
+                of_trajectory(&trajectory, &BigNumber::of(&start), &BigNumber::of(&trajectory.peak), Language::English)
+                    .unwrap();
             assert!(file.bytes().len() < 60_000, "{} bytes", file.bytes().len());
             assert!(pixels_coloured(&file, canvas::PEAK) > 200);
         }
@@ -78,10 +76,11 @@ mod tests {
 
     #[test]
     fn each_side_moves_in_its_own_colour() {
-        let sides =
-            |path: &[u128]| canvas::SIDES.map(|side| pixels_coloured(&of_game(path).unwrap().unwrap(), side) > 0);
+        let sides = |path: &[u128]| {
+            canvas::SIDES.map(|side| pixels_coloured(&of_game(path, Language::English).unwrap().unwrap(), side) > 0)
+        };
         assert_eq!(sides(&[4, 2]), [true, false]);
         assert_eq!(sides(&[4, 2, 1]), [true, true]);
-        assert_eq!(of_game(&[4]).unwrap(), None);
+        assert_eq!(of_game(&[4], Language::English).unwrap(), None);
     }
 }

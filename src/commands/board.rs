@@ -1,12 +1,8 @@
 //! `/board`
 
-use super::Command;
+use super::command::Command;
 use crate::matches::actions;
+use crate::text::text;
 
-pub const COMMAND: Command = Command {
-    name: "board",
-    description: "Post your game in this channel again",
-    example: "",
-    options: &[],
-    run: |invocation| invocation.show(actions::repost),
-};
+pub const COMMAND: Command =
+    Command::new("board", text!("board-description"), "/board", |invocation| invocation.show_board(actions::repost));

@@ -2,96 +2,90 @@
 
 use anyhow::Result;
 
-use super::{Command, CommandOption, Invocation, OptionKind};
+use super::command::{Command, Invocation};
+use super::options::{CommandOption, OptionKind, Options};
 use crate::games::catalog::Terms;
 use crate::games::chase::common::ChaseTerms;
 use crate::input::number::Limit;
 use crate::matches::actions;
 use crate::protocol::player::{Difficulty, Player};
-use crate::protocol::refusal::{Refusal, refuse};
-use crate::protocol::request::{Person, PlaceKind};
+use crate::protocol::refusal::Refusal;
+use crate::protocol::request::{Person, PlaceKind, Request};
 use crate::protocol::response::Handled;
+use crate::text::text;
 
 pub const COMMAND: Command = Command {
-    name: "collatz chase",
-    description: "Challenge a friend, anyone or the bot to a race to 1",
-    example: "mode:choice start:27 clock:30",
     options: &[
-        CommandOption::optional(
-            "opponent",
-            OptionKind::Person,
-            "Whom to challenge. Leave it out and anyone may accept",
-        ),
-        CommandOption::optional(
-            "start",
-            OptionKind::Text,
-            "2 to 1,000,000,000; in choice mode odd, 3 to 9,999. Leave it out for a fair draw",
-        ),
-        CommandOption::optional("clock", OptionKind::Integer { min: 10, max: 600 }, "Seconds a move (default 60)"),
+        CommandOption::optional("opponent", OptionKind::Person, text!("chase-option-opponent")),
+        CommandOption::optional("start", OptionKind::Text, text!("chase-option-start")),
+        CommandOption::optional("clock", OptionKind::Integer { min: 10, max: 600 }, text!("chase-option-clock")),
         CommandOption::optional(
             "mode",
-            OptionKind::OneOf(&["classic", "choice"]),
-            "classic (default): work out each step. choice: pick 3n−1 or 3n+1",
+            OptionKind::OneOf(|| MODES.map(|mode| mode.key).into()),
+            text!("chase-option-mode"),
         ),
         CommandOption::optional(
             "difficulty",
-            OptionKind::OneOf(&[Difficulty::Easy.key(), Difficulty::Hard.key()]),
-            "Play against the bot",
+            OptionKind::OneOf(|| Difficulty::ALL.map(Difficulty::key).into()),
+            text!("chase-option-difficulty"),
         ),
     ],
-    run,
+    invites: true,
+    ..Command::new("collatz chase", text!("chase-description"), "/collatz chase mode:choice start:27 clock:30", run)
 };
 
-fn run(invocation: &mut Invocation) -> Result<Handled> {
-    let (terms, opponent) = (terms(invocation)?, opponent(invocation)?);
-    invocation.show(|tx, request| actions::open(tx, request, terms, opponent))
+#[derive(Clone, Copy)]
+struct Mode {
+    key: &'static str,
+    terms: fn(ChaseTerms) -> Terms,
+    /// The least start, if starts have to be odd.
+    odd_from: Option<u64>,
+    max_start: u64,
 }
 
-fn terms(invocation: &Invocation) -> Result<Terms, Refusal> {
-    let is_choice = invocation.text("mode") == Some("choice");
-    let limit = Limit::AtMost(if is_choice { 9999 } else { 1_000_000_000 });
-    let start = invocation.optional_number("start", limit)?.map(|typed| typed.small_value()).transpose()?;
-    match start {
-        Some(1) => {
-            refuse!("A game from 1 is over before it begins.\nTry `/collatz chase start:27`")
+const CLASSIC: Mode = Mode { key: "classic", terms: Terms::Classic, odd_from: None, max_start: 1_000_000_000 };
+const CHOICE: Mode = Mode { key: "choice", terms: Terms::Choice, odd_from: Some(3), max_start: 9999 };
+const MODES: [Mode; 2] = [CLASSIC, CHOICE];
+
+fn run(invocation: &mut Invocation) -> Result<Handled> {
+    let (terms, opponent) = (terms(invocation.options)?, opponent(invocation.options, invocation.request)?);
+    invocation.show_board(|tx, request| actions::open(tx, request, terms, opponent))
+}
+
+fn terms(options: Options) -> Result<Terms, Refusal> {
+    let mode = MODES.into_iter().find(|mode| options.text("mode") == Some(mode.key)).unwrap_or(CLASSIC);
+    let start = options.optional_number("start", Limit::AtMost(mode.max_start))?;
+    let start = start.map(|start| mode.check_start(start.small_value()?)).transpose()?;
+    Ok((mode.terms)(ChaseTerms { start, clock_seconds: options.integer("clock").unwrap_or(60) }))
+}
+
+impl Mode {
+    fn check_start(self, start: u64) -> Result<u32, Refusal> {
+        match self.odd_from {
+            _ if start == 1 => Err(Refusal::StartIsOne.with_example("/collatz chase start:27")),
+            Some(min) if start < min || start.is_multiple_of(2) => {
+                let example = format!("/collatz chase mode:{} start:{}", self.key, (start | 1).max(min));
+                Err(Refusal::StartNotOdd { mode: self.key, min, max: self.max_start }.with_example(example))
+            }
+            _ => Ok(start as u32),
         }
-        Some(even) if is_choice && even % 2 == 0 => {
-            refuse!(
-                "In choice mode the start is an odd number from 3 to 9,999.\nTry `/collatz chase mode:choice start:{}`",
-                even + 1
-            )
-        }
-        _ => {}
     }
-    let terms = ChaseTerms {
-        start: start.and_then(|n| n.try_into().ok()),
-        clock_seconds: invocation.integer("clock").unwrap_or(60),
-    };
-    Ok(if is_choice { Terms::Choice(terms) } else { Terms::Classic(terms) })
 }
 
 /// `None` for an open challenge.
-fn opponent(invocation: &Invocation) -> Result<Option<Player>, Refusal> {
-    let difficulty = Difficulty::ALL.into_iter().find(|level| invocation.text("difficulty") == Some(level.key()));
-    let cause = match (invocation.person("opponent"), difficulty, invocation.request.place.kind) {
-        (None | Some(Person::Hailstone), Some(difficulty), _) => {
-            return Ok(Some(Player::Bot(difficulty)));
-        }
+fn opponent(options: Options, request: &Request) -> Result<Option<Player>, Refusal> {
+    let difficulty = Difficulty::ALL.into_iter().find(|level| options.text("difficulty") == Some(level.key()));
+    let cause = match (options.person("opponent"), difficulty, request.place.kind) {
+        (None | Some(Person::Hailstone), Some(difficulty), _) => return Ok(Some(Player::Bot(difficulty))),
         (Some(Person::Hailstone), None, _) => return Ok(Some(Player::Bot(Difficulty::Easy))),
-        (Some(Person::OtherBot), ..) => "Other bots can't play.",
-        (Some(Person::Human { id, .. }), ..) if id == invocation.request.user => "You can't challenge yourself.",
-        (Some(Person::Human { .. }), Some(_), _) => {
-            "`difficulty` is for games against me, so leave out that or `opponent`."
-        }
-        (.., PlaceKind::BotDm) => "Nobody else can see this DM, so nobody could accept a challenge here.",
-        (.., PlaceKind::VisitingUnseen) => {
-            "This server shows my replies to you alone, so nobody could accept a challenge here."
-        }
-        (Some(Person::Human { can_see_channel: false, .. }), ..) => {
-            "Your opponent can't see this channel, so they couldn't accept."
-        }
+        (Some(Person::OtherBot), ..) => Refusal::OpponentIsBot,
+        (Some(Person::Human { id, .. }), ..) if id == request.user => Refusal::OpponentIsSelf,
+        (Some(Person::Human { .. }), Some(_), _) => Refusal::OpponentAndDifficulty,
+        (.., PlaceKind::BotDm) => Refusal::ChallengeInBotDm,
+        (.., PlaceKind::VisitingUnseen) => Refusal::ChallengeUnseen,
+        (Some(Person::Human { can_see_channel: false, .. }), ..) => Refusal::OpponentCannotSee,
         (Some(Person::Human { id, .. }), ..) => return Ok(Some(Player::Human(id))),
         (None, ..) => return Ok(None),
     };
-    refuse!("{cause}\nTo play me, try `/collatz chase difficulty:easy`")
+    Err(Refusal::WithBotOffer(cause.into()))
 }

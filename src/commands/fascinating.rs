@@ -1,72 +1,61 @@
 //! `/fascinating`
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
-use super::{Command, CommandOption, Invocation, OptionKind};
+use super::command::{Command, Invocation};
+use super::options::{CommandOption, OptionKind};
 use crate::input::number::Limit;
-use crate::protocol::message::{Embed, Tone, lines, paragraphs};
+use crate::protocol::message::{Embed, Tone};
+use crate::protocol::refusal::Refusal;
 use crate::protocol::response::Handled;
 use crate::rules::fascinating::{CLASSIC_RANGE, Concatenation, is_fascinating};
-use crate::text::{big, counted, listed};
+use crate::text::{Argument, Language, lines, paragraphs, text, tr};
 
 pub const COMMAND: Command = Command {
-    name: "fascinating",
-    description: "Do n, 2n and 3n hold each of 1 to 9 exactly once?",
-    example: "n:192",
-    options: &[CommandOption::optional(
-        "n",
-        OptionKind::Text,
-        "A number from 100, of up to 50 digits. Leave it out to see the four that exist",
-    )],
-    run,
+    options: &[CommandOption::optional("n", OptionKind::Text, text!("fascinating-option-n"))],
+    ..Command::new("fascinating", text!("fascinating-description"), "/fascinating n:192", run)
 };
 
-fn run(invocation: &mut Invocation) -> Result<Handled> {
-    let Some(typed) = invocation.optional_number("n", Limit::Digits(50))? else {
-        return Ok(all_of_them().into());
+fn run(&mut Invocation { options, language, .. }: &mut Invocation) -> Result<Handled> {
+    let Some(option) = options.optional_number("n", Limit::Digits(50))? else {
+        return Ok(all_of_them(language).into());
     };
-    let n = typed.value()?;
+    let n = option.value()?;
     if n < (*CLASSIC_RANGE.start()).into() {
-        return Err(COMMAND
-            .refusal(format!("{n} is below 100, so n, 2n and 3n have too few digits to hold 1 to 9."))
-            .into());
+        bail!(Refusal::FascinatingTooSmall { number: option.small_value()? }.with_example(COMMAND.example));
     }
     let working = Concatenation::of(&n);
     let is_wider = n > (*CLASSIC_RANGE.end()).into();
     let passes = if is_wider { working.passes_wider_rule() } else { working.passes_classic_rule() };
-    let (tone, mark, verdict) = if passes { (Tone::Yes, "✅", "is") } else { (Tone::No, "❌", "is not") };
-    let title = format!("{mark} {} {verdict} fascinating{}", big(&n), if is_wider { " by the wider rule" } else { "" });
-
-    let [once, twice, thrice] = working.multiples.each_ref().map(big);
-    let sums = format!("n = {once} · 2n = {twice} · 3n = {thrice}\nJoined: **{}**", working.joined);
-    let faults = |what, digits: &[char]| {
-        if digits.is_empty() { String::new() } else { format!("{what}: {}", listed(digits)) }
+    let title = match (passes, is_wider) {
+        (true, false) => tr!(language, "fascinating-yes", number = n),
+        (false, false) => tr!(language, "fascinating-no", number = n),
+        (true, true) => tr!(language, "fascinating-yes-wider", number = n),
+        (false, true) => tr!(language, "fascinating-no-wider", number = n),
     };
-    let findings = lines([
-        if passes { "Each of 1 to 9 is there exactly once.".into() } else { String::new() },
-        faults("Missing", &working.missing),
-        faults("Repeated", &working.repeated),
-        match working.zeros {
-            0 => String::new(),
-            zeros => format!(
-                "It has {}, {}.",
-                counted(zeros, "zero"),
-                if is_wider { "ignored here" } else { "but none is allowed" }
-            ),
-        },
-    ]);
-    let scope = if is_wider { "The classic rule stops at 999. The wider rule ignores zeros." } else { "" };
-    Ok(Embed::new(tone, title, paragraphs([sums, findings, scope.into()])).footer(typed.footnote()).into())
+
+    let [once, twice, thrice] = working.multiples.each_ref().map(|multiple| multiple.text(language));
+    let sums = [
+        format!("n = {once} · 2n = {twice} · 3n = {thrice}"),
+        tr!(language, "fascinating-joined", digits = working.joined),
+    ];
+    let Concatenation { missing, repeated, zeros, .. } = working;
+    let findings = [
+        passes.then(|| tr!(language, "fascinating-complete")),
+        (!missing.is_empty()).then(|| tr!(language, "fascinating-missing", digits = language.list(&missing))),
+        (!repeated.is_empty()).then(|| tr!(language, "fascinating-repeated", digits = language.list(&repeated))),
+        (zeros > 0 && !is_wider).then(|| tr!(language, "fascinating-zeros", zeros = zeros)),
+        (zeros > 0 && is_wider).then(|| tr!(language, "fascinating-zeros-ignored", zeros = zeros)),
+    ];
+    let scope = if is_wider { tr!(language, "fascinating-wider-rule") } else { String::new() };
+    let body = paragraphs([lines(sums), lines(findings.into_iter().flatten()), scope]);
+    Ok(Embed::new(if passes { Tone::Yes } else { Tone::No }, title, body).footer(option.footnote(language)).into())
 }
 
-fn all_of_them() -> Embed {
+fn all_of_them(language: Language) -> Embed {
     let found: Vec<u64> = CLASSIC_RANGE.filter(|&n| is_fascinating(n)).collect();
     let rows = lines(found.iter().map(|n| format!("**{n}** · {} · {}", 2 * n, 3 * n)));
-    let title = format!("There are {}", counted(found.len(), "fascinating number"));
-    Embed::new(
-        Tone::Plain,
-        title,
-        paragraphs([rows, "In each row, n, 2n and 3n hold each of 1 to 9 exactly once.".into()]),
-    )
-    .footer("Found by trying every n from 100 to 999")
+    let title = tr!(language, "fascinating-all-title", count = found.len());
+    Embed::new(Tone::Plain, title, paragraphs([rows, tr!(language, "fascinating-all-key")]))
+        .footer(tr!(language, "fascinating-all-footer"))
 }

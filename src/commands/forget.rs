@@ -1,33 +1,31 @@
 //! `/forget`
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
-use super::{Command, Invocation};
-use crate::protocol::ids::UserId;
-use crate::protocol::message::{Button, Message, Style};
-use crate::protocol::response::Handled;
+use super::command::{Command, CommandButton, Invocation};
+use crate::matches::actions;
+use crate::protocol::message::{Message, Style};
+use crate::protocol::refusal::Refusal;
+use crate::protocol::response::{Handled, Response};
+use crate::text::{text, tr};
 
-pub const COMMAND: Command = Command {
-    name: "forget",
-    description: "Erase all that Hailstone stores about you",
-    example: "",
-    options: &[],
-    run,
-};
+pub const COMMAND: Command =
+    Command { buttons: &[CONFIRM], ..Command::new("forget", text!("forget-description"), "/forget", ask) };
 
-fn run(invocation: &mut Invocation) -> Result<Handled> {
-    let question = "**Erase your data?** This deletes your results, ratings and best counts in every server, \
-                    and resigns any game that you're playing. It can't be undone.\n\
-                    To keep your data, just dismiss this message.";
-    let confirm =
-        Button { id: button_id(invocation.request.user), label: "Delete my data".into(), style: Style::Danger };
-    Ok(Message { buttons: vec![vec![confirm]], ..Message::private(question) }.into())
+/// Its argument is the id of the user who asked.
+const CONFIRM: CommandButton = CommandButton { name: "forget", run: erase };
+
+fn ask(&mut Invocation { request, language, .. }: &mut Invocation) -> Result<Handled> {
+    let confirm = CONFIRM.with(request.user.0, tr!(language, "forget-button"), Style::Danger);
+    Ok(Message { buttons: vec![vec![confirm]], ..Message::private(tr!(language, "forget-question")) }.into())
 }
 
-pub fn button_id(user: UserId) -> String {
-    format!("forget:{}", user.0)
-}
-
-pub fn done() -> Message {
-    Message::private("Done. Hailstone stores nothing about you now.")
+fn erase(invocation: &mut Invocation, asker: &str) -> Result<Handled> {
+    if asker != invocation.request.user.0.to_string() {
+        bail!(Refusal::UnknownButton);
+    }
+    invocation.with_matches(|tx, request| actions::forget(tx, request.user))?;
+    // The write-ahead log still holds the old rows.
+    invocation.store.checkpoint()?;
+    Ok(Response::update(Message::private(tr!(invocation.language, "forget-done"))).into())
 }

@@ -1,61 +1,72 @@
 //! `/leaderboard`
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
-use super::{Command, CommandOption, Invocation, OptionKind, stats};
-use crate::games::catalog::{GameKind, Ranking};
+use super::command::{Command, Invocation};
+use super::options::{CommandOption, OptionKind};
+use super::stats;
+use crate::games::catalog;
+use crate::games::kind::{GameKind, Ranking};
 use crate::protocol::ids::UserId;
-use crate::protocol::message::{Message, lines, paragraphs};
-use crate::protocol::refusal::refuse;
+use crate::protocol::message::Message;
+use crate::protocol::refusal::Refusal;
 use crate::protocol::response::Handled;
 use crate::store::Entry;
-use crate::text::grouped;
+use crate::text::{Language, lines, paragraphs, text, tr};
 
 pub const COMMAND: Command = Command {
-    name: "leaderboard",
-    description: "This server's top ten, and your own place",
-    example: "game:choice",
     options: &[CommandOption::optional(
         "game",
-        OptionKind::OneOf(&[GameKind::CHOICE.key, GameKind::CLAP_CLASSIC.key, GameKind::CLAP_KOREAN.key]),
-        "choice (default) ranks by rating, the others by best count",
+        OptionKind::OneOf(|| ranked_games().map(|kind| kind.key).collect()),
+        text!("leaderboard-option-game"),
     )],
-    run,
+    ..Command::new("leaderboard", text!("leaderboard-description"), "/leaderboard game:choice", run)
 };
 
 const TOP: u32 = 10;
 
-fn run(invocation: &mut Invocation) -> Result<Handled> {
-    let Some(server) = invocation.request.place.server() else {
-        refuse!("Leaderboards belong to servers that have Hailstone. `/stats` works here.");
-    };
-    let user = invocation.request.user;
-    let kind =
-        GameKind::ALL.into_iter().find(|kind| invocation.text("game") == Some(kind.key)).unwrap_or(GameKind::CHOICE);
-    let table = invocation.store.transaction(|tables| {
-        Ok(if kind.ranking == Some(Ranking::Rating) {
-            let entries = tables.top_ratings(server, kind.key, TOP, user)?;
-            table(entries, stats::rating, user, "play someone with `/collatz chase mode:choice`")
-        } else {
-            let entries = tables.top_bests(server, kind.key, TOP, user)?;
-            table(entries, stats::score, user, "start a `/clap play` table alone")
-        })
-    })?;
-    // No card: inside one, a phone may show a mention as a bare id.
-    Ok(Message { text: format!("### {} leaderboard\n{table}", kind.name), ..Message::default() }.into())
+/// The first is the default.
+fn ranked_games() -> impl Iterator<Item = GameKind> {
+    catalog::kinds().filter(|kind| kind.ranking.is_some())
 }
 
-fn table<T: Copy>(entries: Vec<Entry<T>>, show: fn(T) -> String, user: UserId, how_to_enter: &str) -> String {
+fn run(&mut Invocation { request, options, store, language, .. }: &mut Invocation) -> Result<Handled> {
+    let (server, user) = (request.place.server().ok_or(Refusal::LeaderboardOutsideServer)?, request.user);
+    let kind = ranked_games().find(|kind| options.text("game").is_none_or(|key| key == kind.key));
+    let GameKind { key, name, command, ranking, .. } = kind.context("no such game")?;
+    let table = if ranking == Some(Ranking::Rating) {
+        let entries = store.transaction(|tables| tables.top_ratings(server, key, TOP, user))?;
+        let how_to_join = match entries[..] {
+            [] => tr!(language, "leaderboard-no-ratings", command = command),
+            _ => tr!(language, "leaderboard-not-rated", command = command),
+        };
+        let is_provisional = entries.iter().any(|entry| entry.place <= TOP && stats::is_provisional(entry.value));
+        let legend = if is_provisional { tr!(language, "leaderboard-provisional") } else { String::new() };
+        lines([table(&entries, stats::rating, user, how_to_join, language), legend])
+    } else {
+        let entries = store.transaction(|tables| tables.top_bests(server, key, TOP, user))?;
+        let how_to_join = match entries[..] {
+            [] => tr!(language, "leaderboard-no-counts", command = command),
+            _ => tr!(language, "leaderboard-not-counted", command = command),
+        };
+        table(&entries, |best| stats::score(best, language), user, how_to_join, language)
+    };
+    // No embed: inside one, a phone may show a mention as a bare id.
+    Ok(Message::public(format!("### {}\n{table}", tr!(language, "leaderboard-title", game = name(language)))).into())
+}
+
+fn table<T: Copy>(
+    entries: &[Entry<T>],
+    show: impl Fn(T) -> String,
+    user: UserId,
+    how_to_join: String,
+    language: Language,
+) -> String {
     let top = entries.iter().filter(|entry| entry.place <= TOP).map(|entry| {
         let medal = ["🥇", "🥈", "🥉"].get(entry.place as usize - 1).map(|medal| medal.to_string());
         format!("{} {} · {}", medal.unwrap_or(format!("#{}", entry.place)), entry.user, show(entry.value))
     });
-    let own = match entries.iter().find(|entry| entry.user == user) {
-        Some(own) => format!("Your place: #{} · {}", grouped(own.place), show(own.value)),
-        None if entries.is_empty() => format!("Nobody is ranked yet. To be first, {how_to_enter}."),
-        None => format!("You're not ranked yet. To join, {how_to_enter}."),
-    };
-    let top = lines(top);
-    let key = if top.contains('?') { "A rating with ? rests on few games so far." } else { "" };
-    paragraphs([top, lines([own, key.into()])])
+    let own = entries.iter().find(|entry| entry.user == user);
+    let own = own.map(|own| tr!(language, "leaderboard-own-place", place = own.place, value = show(own.value)));
+    paragraphs([lines(top), own.unwrap_or(how_to_join)])
 }

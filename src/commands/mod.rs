@@ -5,19 +5,19 @@ mod board;
 mod chase;
 mod check;
 mod clap;
+mod command;
 mod fascinating;
-pub mod forget;
+mod forget;
 mod help;
-mod invocation;
 mod leaderboard;
+mod options;
 mod stats;
 
-use anyhow::Result;
-pub use invocation::Invocation;
+pub use command::{Command, Invocation};
+pub use options::{CommandOption, OptionKind, Options};
 
-use crate::protocol::refusal::refuse;
+use crate::protocol::refusal::Refusal;
 use crate::protocol::response::Handled;
-use crate::text::quoted;
 
 pub const ALL: &[Command] = &[
     chase::COMMAND,
@@ -34,58 +34,13 @@ pub const ALL: &[Command] = &[
     help::COMMAND,
 ];
 
-pub struct Command {
-    /// One word, or two for a subcommand.
-    pub name: &'static str,
-    pub description: &'static str,
-    /// Options that work, as typed after the name.
-    pub example: &'static str,
-    pub options: &'static [CommandOption],
-    pub run: fn(&mut Invocation) -> Result<Handled>,
+pub fn find(name: &str) -> Result<&'static Command, Refusal> {
+    ALL.iter().find(|command| command.name == name).ok_or_else(|| Refusal::UnknownCommand { name: name.into() })
 }
 
-#[derive(Clone, Copy)]
-pub struct CommandOption {
-    pub name: &'static str,
-    pub description: &'static str,
-    pub kind: OptionKind,
-    pub required: bool,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum OptionKind {
-    Text,
-    OneOf(&'static [&'static str]),
-    Integer { min: u16, max: u16 },
-    Flag,
-    Person,
-    Upload,
-}
-
-impl CommandOption {
-    const fn required(name: &'static str, kind: OptionKind, description: &'static str) -> Self {
-        Self { name, description, kind, required: true }
-    }
-
-    const fn optional(name: &'static str, kind: OptionKind, description: &'static str) -> Self {
-        Self { name, description, kind, required: false }
-    }
-}
-
-impl Command {
-    pub fn example_line(&self) -> String {
-        format!("/{} {}", self.name, self.example).trim_end().into()
-    }
-
-    /// Whether it posts something that others are asked to answer.
-    pub fn invites(&self) -> bool {
-        [chase::COMMAND.name, clap::PLAY.name].contains(&self.name)
-    }
-}
-
-pub fn find(name: &str) -> Result<&'static Command> {
-    match ALL.iter().find(|command| command.name == name) {
-        Some(command) => Ok(command),
-        None => refuse!("I don't know the command {}. `/help` lists them all.", quoted(name)),
-    }
+/// Hands a press to the command that declares its button.
+pub fn press(id: &str, invocation: &mut Invocation) -> anyhow::Result<Handled> {
+    let (name, argument) = id.split_once(':').ok_or(Refusal::UnknownButton)?;
+    let button = ALL.iter().flat_map(|command| command.buttons).find(|button| button.name == name);
+    (button.ok_or(Refusal::UnknownButton)?.run)(invocation, argument)
 }

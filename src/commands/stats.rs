@@ -1,83 +1,90 @@
 //! `/stats`
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use skillratings::glicko2::Glicko2Rating;
 
-use super::{Command, CommandOption, Invocation, OptionKind};
-use crate::games::catalog::GameKind;
+use super::command::{Command, Invocation};
+use super::options::{CommandOption, OptionKind};
+use crate::games::catalog;
+use crate::games::kind::GameKind;
 use crate::matches::results::versus;
 use crate::protocol::ids::{ServerId, UserId};
-use crate::protocol::message::{Embed, Message, Tone, lines, paragraphs};
+use crate::protocol::message::{Embed, Message, Tone};
 use crate::protocol::player::Difficulty;
-use crate::protocol::refusal::refuse;
+use crate::protocol::refusal::Refusal;
 use crate::protocol::request::Person;
 use crate::protocol::response::Handled;
 use crate::protocol::score::Score;
 use crate::store::{Tables, Tally};
-use crate::text::{counted, grouped, stopwatch};
+use crate::text::{Language, lines, paragraphs, text, tr};
 
 pub const COMMAND: Command = Command {
-    name: "stats",
-    description: "Wins, losses, rating and best count",
-    example: "",
-    options: &[CommandOption::optional(
-        "user",
-        OptionKind::Person,
-        "Whose to show, with your record against them (default: yours)",
-    )],
-    run,
+    options: &[CommandOption::optional("user", OptionKind::Person, text!("stats-option-user"))],
+    ..Command::new("stats", text!("stats-description"), "/stats", run)
 };
 
-/// A rating that is less sure than this gets a question mark.
-const SETTLED_DEVIATION: f64 = 110.0;
+/// A rating whose deviation is above this gets a question mark.
+const PROVISIONAL_DEVIATION: f64 = 110.0;
 
-fn run(invocation: &mut Invocation) -> Result<Handled> {
-    let (asker, server) = (invocation.request.user, invocation.request.place.server());
-    let user = match invocation.person("user") {
+fn run(&mut Invocation { request, options, store, language, .. }: &mut Invocation) -> Result<Handled> {
+    let (asker, server) = (request.user, request.place.server());
+    let user = match options.person("user") {
         None => asker,
         Some(Person::Human { id, .. }) => id,
-        Some(_) => {
-            refuse!("Bots have no stats. `/stats` shows your own, with your games against me.")
-        }
+        Some(_) => bail!(Refusal::StatsOfBot),
     };
-    // Outside a server, what someone played elsewhere is their own business.
-    let may_see_all = server.is_some() || user == asker;
-    let (sections, rivalry) = invocation.store.transaction(|tables| {
-        let sections = GameKind::ALL.map(|kind| section(tables, server, user, kind));
-        Ok((sections.into_iter().collect::<Result<Vec<_>>>()?, tables.rivalry(server, asker, user)?))
+    let (sections, rivalry) = store.transaction(|tables| {
+        let sections = catalog::kinds().map(|kind| section(tables, server, user, kind, language));
+        Ok((sections.collect::<Result<Vec<_>>>()?, tables.rivalry(server, asker, user)?))
     })?;
-    let mut body = paragraphs(sections);
-    if body.is_empty() {
-        body = "No games yet. Start one with `/collatz chase` or `/clap play`.".into();
-    }
-    let mut text = format!("Stats for {user}");
-    if user != asker {
-        text += &format!("\n{asker} against {user}: {}", rivalry.map_or("no games yet".into(), record));
-    }
-    let title = if server.is_some() { "In this server" } else { "In DMs and servers without the bot" };
-    Ok(Message { text, embed: may_see_all.then(|| Embed::new(Tone::Plain, title, body)), ..Message::default() }.into())
+    let rivalry = match rivalry {
+        _ if user == asker => String::new(),
+        Some(tally) => tr!(language, "stats-rivalry", asker = asker, user = user, record = record(tally, language)),
+        None => tr!(language, "stats-no-rivalry", asker = asker, user = user),
+    };
+    let title = if server.is_some() { tr!(language, "stats-in-server") } else { tr!(language, "stats-elsewhere") };
+    let body = if sections.iter().all(String::is_empty) { tr!(language, "stats-empty") } else { paragraphs(sections) };
+    // Outside a server, what someone played elsewhere is their own business.
+    let embed = (server.is_some() || user == asker).then(|| Embed::new(Tone::Plain, title, body));
+    Ok(Message { embed, ..Message::public(lines([tr!(language, "stats-heading", user = user), rivalry])) }.into())
 }
 
-fn section(tables: &Tables, server: Option<ServerId>, user: UserId, kind: GameKind) -> Result<String> {
+fn section(
+    tables: &Tables,
+    server: Option<ServerId>,
+    user: UserId,
+    kind: GameKind,
+    language: Language,
+) -> Result<String> {
     let mut rows = Vec::new();
-    rows.extend(tables.rating(server, kind.key, user)?.map(|value| format!("Rating: {}", rating(value))));
-    rows.extend(tables.best(server, kind.key, user)?.map(|value| format!("Best count: {}", score(value))));
+    rows.extend(
+        tables.rating(server, kind.key, user)?.map(|value| tr!(language, "stats-rating", rating = rating(value))),
+    );
+    rows.extend(
+        tables.best(server, kind.key, user)?.map(|best| tr!(language, "stats-best", score = score(best, language))),
+    );
     for bot in [None].into_iter().chain(Difficulty::ALL.map(Some)) {
-        let against = bot.map(|level| format!("Against the {} bot: ", level.key())).unwrap_or_default();
-        rows.extend(tables.tally(server, user, kind.key, versus(bot))?.map(|tally| against + &record(tally)));
+        let Some(tally) = tables.tally(server, user, kind.key, versus(bot))? else { continue };
+        rows.push(match bot {
+            Some(bot) => tr!(language, "stats-against-bot", difficulty = bot.key(), record = record(tally, language)),
+            None => record(tally, language),
+        });
     }
-    Ok(if rows.is_empty() { String::new() } else { format!("**{}**\n{}", kind.name, lines(rows)) })
+    Ok(if rows.is_empty() { String::new() } else { format!("**{}**\n{}", (kind.name)(language), lines(rows)) })
 }
 
-fn record(Tally { wins, losses, draws }: Tally) -> String {
-    let losses = format!("{} {}", grouped(losses), if losses == 1 { "loss" } else { "losses" });
-    format!("{}, {losses}, {}", counted(wins, "win"), counted(draws, "draw"))
+fn record(Tally { wins, losses, draws }: Tally, language: Language) -> String {
+    tr!(language, "stats-record", wins = wins, losses = losses, draws = draws)
+}
+
+pub fn is_provisional(rating: Glicko2Rating) -> bool {
+    rating.deviation > PROVISIONAL_DEVIATION
 }
 
 pub fn rating(rating: Glicko2Rating) -> String {
-    format!("**{}**{}", rating.rating.round(), if rating.deviation > SETTLED_DEVIATION { "?" } else { "" })
+    format!("**{}**{}", rating.rating.round(), if is_provisional(rating) { "?" } else { "" })
 }
 
-pub fn score(score: Score) -> String {
-    format!("**{}** in {}", score.count, stopwatch(score.time))
+pub fn score(score: Score, language: Language) -> String {
+    tr!(language, "stats-score", count = score.count, time = score.time)
 }

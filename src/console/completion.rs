@@ -53,7 +53,7 @@ fn candidates(typed: &str, players: &[String], labels: Vec<String>) -> (usize, V
 fn spellings(option: &CommandOption, wants_value: bool, players: &[String]) -> Vec<String> {
     let values = match option.kind {
         _ if !wants_value => vec![""],
-        OptionKind::OneOf(choices) => choices.to_vec(),
+        OptionKind::OneOf(choices) => choices(),
         OptionKind::Flag => vec!["true", "false"],
         OptionKind::Person => players.iter().map(String::as_str).chain(["hailstone"]).collect(),
         _ => Vec::new(),

@@ -1,24 +1,23 @@
 //! Turns a typed line into a command and its options.
 
-use anyhow::Result;
+use anyhow::{Context, Result, anyhow, bail};
 
 use crate::commands::{
     Command, CommandOption, OptionKind, {self},
 };
 use crate::protocol::ids::UserId;
-use crate::protocol::refusal::{Refusal, refuse};
 use crate::protocol::request::{Input, Person, Upload, Value};
-use crate::text::{listed, quoted};
+use crate::text::{Language, quoted};
 
 /// The players' names. A name that is new gets the next id.
 #[derive(Default)]
 pub struct Names(Vec<String>);
 
 impl Names {
-    pub fn id(&mut self, typed: &str) -> Result<UserId, Refusal> {
+    pub fn id(&mut self, typed: &str) -> Result<UserId> {
         let name = typed.trim_start_matches('@').to_lowercase();
         if !(1..=32).contains(&name.len()) || !name.chars().all(char::is_alphanumeric) || name == "hailstone" {
-            refuse!("{} can't be a player's name. Use one word, such as `bob`.", quoted(typed));
+            bail!("{} can't be a player's name. Use one word, such as `bob`.", quoted(typed));
         }
         let known = self.0.iter().position(|known| *known == name);
         let index = known.unwrap_or_else(|| {
@@ -56,19 +55,19 @@ pub fn command(line: &str, names: &mut Names) -> Result<Input> {
     }
     for option in command.options {
         if let OptionKind::OneOf(choices) = option.kind {
-            given.extend(unnamed.extract_if(.., |word| choices.contains(word)).map(|word| (option, vec![word])));
+            given.extend(unnamed.extract_if(.., |word| choices().contains(word)).map(|word| (option, vec![word])));
         }
     }
     match command.options.first() {
         _ if unnamed.is_empty() => {}
         Some(first) => given.push((first, unnamed)),
-        None => refuse!("`/{}` takes no options.", command.name),
+        None => bail!("`/{}` takes no options.", command.name),
     }
 
     let mut options: Vec<(String, Value)> = Vec::new();
     for (option, words) in given {
         if options.iter().any(|(name, _)| name == option.name) {
-            return Err(command.refusal(format!("`{}` is given twice.", option.name)).into());
+            bail!("`{}` is given twice.\nTry `{}`", option.name, command.example);
         }
         options.push((option.name.into(), value(option, words.join(" ").trim().trim_matches('"'), names)?));
     }
@@ -85,19 +84,19 @@ fn find_command<'a>(words: &'a [&'a str]) -> Result<(&'static Command, &'a [&'a 
     match matching {
         Some(found) => Ok(found),
         None if group.clone().count() > 0 => {
-            refuse!("There are {}.", listed(group.map(|command| format!("`/{}`", command.name))))
+            bail!("There are {}.", Language::English.list(group.map(|command| format!("`/{}`", command.name))))
         }
         None => Ok((commands::find(first)?, &[])),
     }
 }
 
-fn find_option(command: &'static Command, name: &str) -> Result<&'static CommandOption, Refusal> {
+fn find_option(command: &'static Command, name: &str) -> Result<&'static CommandOption> {
     let found = command.options.iter().find(|option| option.name == name);
-    found.ok_or_else(|| command.refusal(format!("`/{}` has no option {}.", command.name, quoted(name))))
+    found.with_context(|| format!("`/{}` has no option {}.\nTry `{}`", command.name, quoted(name), command.example))
 }
 
-fn value(option: &CommandOption, text: &str, names: &mut Names) -> Result<Value, Refusal> {
-    let must_be = |what| Refusal(format!("`{}` must be {what}.", option.name));
+fn value(option: &CommandOption, text: &str, names: &mut Names) -> Result<Value> {
+    let must_be = |what| anyhow!("`{}` must be {what}.", option.name);
     Ok(match option.kind {
         OptionKind::Text | OptionKind::OneOf(_) => Value::Text(text.into()),
         OptionKind::Integer { .. } => Value::Integer(text.parse().map_err(|_| must_be("a whole number"))?),

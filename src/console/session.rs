@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
 use super::parse::{
     Names, {self},
@@ -15,12 +15,11 @@ use crate::input::batch::read_capped;
 use crate::matches::delivery::Receipt;
 use crate::protocol::ids::{ChannelId, InteractionId, InteractionToken, MessageId, ServerId, UserId};
 use crate::protocol::message::{Attachment, Message};
-use crate::protocol::refusal::{Refusal, refuse};
 use crate::protocol::request::{Input, Place, PlaceKind, Request};
 use crate::protocol::response::{BoardVersion, Handled, Job, Response};
 use crate::protocol::time::Time;
 use crate::store::Store;
-use crate::text::quoted;
+use crate::text::{Language, quoted};
 
 pub const GUIDE: &str = "Hailstone's console. Nothing here reaches Discord or the bot's database.
 
@@ -108,7 +107,7 @@ impl Session {
     /// A second at a time, so that one clock after another can run out.
     fn wait(&mut self, seconds: &str) -> Result<()> {
         let Ok(seconds @ ..=MAX_WAIT_SECONDS) = seconds.parse() else {
-            refuse!("`wait` takes seconds, up to a day. Try `wait 60`.")
+            bail!("`wait` takes seconds, up to a day. Try `wait 60`.")
         };
         (0..seconds).try_for_each(|_| {
             self.skipped += Duration::from_secs(1);
@@ -116,7 +115,7 @@ impl Session {
         })
     }
 
-    fn find_button(&self, typed: &str) -> Result<Input, Refusal> {
+    fn find_button(&self, typed: &str) -> Result<Input> {
         let simple = |text: &str| text.to_lowercase().replace('−', "-");
         let wanted = simple(typed);
         for (message_id, board) in self.boards_by_recency() {
@@ -129,7 +128,7 @@ impl Session {
                 }
             }
         }
-        refuse!("There is no button {}. Commands begin with a slash, and `help` explains the console.", quoted(typed))
+        bail!("There is no button {}. Commands begin with a slash, and `help` explains the console.", quoted(typed))
     }
 
     fn boards_by_recency(&self) -> impl Iterator<Item = (MessageId, &Message)> {
@@ -143,6 +142,7 @@ impl Session {
             id: InteractionId(self.last_id),
             user: self.player,
             place: PLACE,
+            language: Language::English,
             token: InteractionToken(String::new()),
             input,
         };

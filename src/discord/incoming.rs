@@ -7,6 +7,7 @@ use serenity::all::{
 
 use crate::protocol::ids::{ChannelId, InteractionId, InteractionToken, MessageId, ServerId, UserId};
 use crate::protocol::request::{Input, Person, Place, PlaceKind, Request, Upload, Value};
+use crate::text::Language;
 
 /// `None` for the kinds of interaction that the bot never asks for.
 pub fn request(interaction: Interaction, me: Option<discord::UserId>) -> Option<Request> {
@@ -25,6 +26,7 @@ pub fn request(interaction: Interaction, me: Option<discord::UserId>) -> Option<
                         $from.member.and_then(|member| member.permissions),
                     ),
                 },
+                language: Language::English,
                 token: InteractionToken($from.token),
                 input: $input,
             }

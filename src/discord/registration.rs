@@ -16,6 +16,7 @@ use super::rest::{Body, Rest, RestError, RetryPolicy};
 use crate::commands::{
     Command, CommandOption, OptionKind, {self},
 };
+use crate::text::{Language, tr};
 
 /// Replies need none. These let the timer edit a board, chart and all, after its token has lapsed.
 const PERMISSIONS: Permissions =
@@ -70,12 +71,18 @@ fn definitions(installs: &[InstallationContext]) -> Vec<CreateCommand> {
         group.iter().fold(base, |definition, command| {
             let options = command.options.iter().map(option).collect();
             match command.name.split_once(' ') {
-                None => definition.description(command.description).set_options(options),
+                None => definition.description((command.description)(Language::English)).set_options(options),
                 // Clients show only the subcommands' descriptions.
-                Some((root, name)) => definition.description(format!("The {root} commands")).add_option(
-                    CreateCommandOption::new(CommandOptionType::SubCommand, name, command.description)
+                Some((root, name)) => {
+                    definition.description(tr!(Language::English, "command-group", name = root)).add_option(
+                        CreateCommandOption::new(
+                            CommandOptionType::SubCommand,
+                            name,
+                            (command.description)(Language::English),
+                        )
                         .set_sub_options(options),
-                ),
+                    )
+                }
             }
         })
     };
@@ -83,10 +90,12 @@ fn definitions(installs: &[InstallationContext]) -> Vec<CreateCommand> {
 }
 
 fn option(option: &CommandOption) -> CreateCommandOption {
-    let of = |kind| CreateCommandOption::new(kind, option.name, option.description).required(option.required);
+    let of = |kind| {
+        CreateCommandOption::new(kind, option.name, (option.description)(Language::English)).required(option.required)
+    };
     match option.kind {
         OptionKind::Text => of(CommandOptionType::String),
-        OptionKind::OneOf(choices) => choices
+        OptionKind::OneOf(choices) => choices()
             .iter()
             .fold(of(CommandOptionType::String), |option, &choice| option.add_string_choice(choice, choice)),
         OptionKind::Integer { min, max } => {

@@ -3,7 +3,7 @@
 use std::pin::pin;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use tokio::time::{Instant, sleep, timeout_at};
 
 use super::bot::Bot;
@@ -14,10 +14,11 @@ use super::workers::Ticket;
 use crate::matches::delivery::Receipt;
 use crate::protocol::ids::{InteractionId, InteractionToken, MessageId};
 use crate::protocol::message::Message;
-use crate::protocol::refusal::refuse;
+use crate::protocol::refusal::Refusal;
 use crate::protocol::request::{Input, Request};
 use crate::protocol::response::{BoardVersion, Handled, Job, Response};
 use crate::protocol::time::Time;
+use crate::text::{Language, tr};
 
 /// Work that is done by then is sent as the first answer. The rest of the time is the network's.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
@@ -29,23 +30,27 @@ struct Interaction {
     id: InteractionId,
     token: InteractionToken,
     pressed: Option<MessageId>,
+    language: Language,
 }
 
 impl Bot {
     pub async fn handle(&self, request: Request) {
         let (defer_at, user) = (Instant::now() + DEFER_AFTER, request.user);
         let pressed = if let Input::Press { message_id, .. } = request.input { Some(message_id) } else { None };
-        let interaction = Interaction { id: request.id, token: request.token.clone(), pressed };
+        let interaction =
+            Interaction { id: request.id, token: request.token.clone(), pressed, language: request.language };
         let answer = match self.throttle.admit(&request, Time::now()) {
             Admission::Repeat => return,
             Admission::Refused(refusal) => Err(refusal.into()),
             Admission::Admitted => self.with_app(move |app, now| Ok(app.handle(&request, now))).await,
         };
-        let sent = match answer.unwrap_or_else(|error| Message::for_error(error).into()) {
+        let sent = match answer.unwrap_or_else(|error| Message::for_error(error, interaction.language).into()) {
             Handled::Ready(response) => self.respond(&interaction, *response).await,
             Handled::Queued(job) => match self.workers.admit(user) {
                 Ok(ticket) => self.respond_to_job(&interaction, job, ticket, defer_at).await,
-                Err(busy) => self.respond(&interaction, Message::private(busy.0).into()).await,
+                Err(busy) => {
+                    self.respond(&interaction, Message::private(busy.message(interaction.language)).into()).await
+                }
             },
         };
         match sent {
@@ -68,7 +73,7 @@ impl Bot {
             };
             match kind {
                 Callback::Update => self.app.note_receipt(board, receipt, Time::now()),
-                _ => self.note_posting(board, receipt).await,
+                _ => self.note_posting(board, receipt, interaction.language).await,
             }
         }
         ensure_acknowledged(sent)?;
@@ -79,9 +84,9 @@ impl Bot {
     }
 
     /// Hands in the receipt for a board sent as a new message, and retires any older copy.
-    async fn note_posting(&self, board: BoardVersion, receipt: Receipt) {
+    async fn note_posting(&self, board: BoardVersion, receipt: Receipt, language: Language) {
         if let Some(Some(old)) = self.with_app_or_log(move |app, now| app.note_posting(board, receipt, now)).await {
-            let note = Message { text: "This game has moved further down. ⬇️".into(), ..Message::default() };
+            let note = Message::public(tr!(language, "board-moved"));
             self.rest.edit_board(&old, &note).await;
         }
     }
@@ -94,7 +99,9 @@ impl Bot {
         defer_at: Instant,
     ) -> Result<(), RestError> {
         let private = job.upload.is_some();
-        let mut work = pin!(async { self.work_on(job, ticket).await.unwrap_or_else(Message::for_error) });
+        let mut work = pin!(async {
+            self.work_on(job, ticket).await.unwrap_or_else(|error| Message::for_error(error, interaction.language))
+        });
         if !private && let Ok(message) = timeout_at(defer_at, &mut work).await {
             return self.respond(interaction, message.into()).await;
         }
@@ -107,13 +114,7 @@ impl Bot {
             return self.rest.edit_original(&interaction.token, &message, RetryPolicy::MESSAGE).await.map(drop);
         }
         // A public defer cannot turn private, and until it is filled a follow-up would only edit it.
-        self.rest
-            .edit_original(
-                &interaction.token,
-                &Message { text: "…".into(), ..Message::default() },
-                RetryPolicy::MESSAGE,
-            )
-            .await?;
+        self.rest.edit_original(&interaction.token, &Message::public("…"), RetryPolicy::MESSAGE).await?;
         self.rest.follow_up(&interaction.token, &message).await?;
         self.rest.delete_original(&interaction.token).await
     }
@@ -132,7 +133,7 @@ impl Bot {
         };
         tokio::select! {
             message = finished => message,
-            () = out_of_time => refuse!("I'm restarting and couldn't finish that. Please ask again in a minute."),
+            () = out_of_time => bail!(Refusal::Restarting),
         }
     }
 }

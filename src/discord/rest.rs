@@ -2,7 +2,7 @@
 
 use std::time::{Duration, SystemTime};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, bail};
 use reqwest::StatusCode;
 use serenity::all::{ApplicationId, CreateAttachment};
 use serenity::http::{
@@ -11,7 +11,7 @@ use serenity::http::{
 use tokio::time::{sleep, timeout};
 
 use crate::input::batch::check_size;
-use crate::protocol::refusal::refuse;
+use crate::protocol::refusal::Refusal;
 use crate::settings::HOW_TO_GET_A_TOKEN;
 
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
@@ -200,7 +200,7 @@ impl Rest {
         };
         fetch.await.or_else(|failure: RestError| {
             tracing::warn!("Cannot download an upload: {failure}");
-            refuse!("I couldn't download that file. Please upload it again.")
+            bail!(Refusal::DownloadFailed)
         })
     }
 

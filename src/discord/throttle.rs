@@ -55,13 +55,13 @@ impl Throttle {
         }
         let limit = match &request.input {
             Input::Press { .. } => PRESSES,
-            Input::Command { name, .. } if commands::find(name).is_ok_and(|command| command.invites()) => INVITATIONS,
+            Input::Command { name, .. } if commands::find(name).is_ok_and(|command| command.invites) => INVITATIONS,
             Input::Command { .. } => COMMANDS,
         };
         let full_at = memory.full_at.entry((request.user, limit)).or_default();
         let after_this = now.max(*full_at) + limit.one_more_every;
         if after_this.since(now) > limit.one_more_every * limit.burst {
-            return Admission::Refused(Refusal("That's too fast for me. Wait a few seconds and try again.".into()));
+            return Admission::Refused(Refusal::TooFast);
         }
         *full_at = after_this;
         Admission::Admitted
@@ -73,6 +73,7 @@ mod tests {
     use super::*;
     use crate::protocol::ids::{ChannelId, InteractionToken};
     use crate::protocol::request::{Place, PlaceKind};
+    use crate::text::Language;
 
     fn admit(throttle: &Throttle, id: u64, user: u64, millis: u64) -> Admission {
         let (place, input) = (
@@ -84,6 +85,7 @@ mod tests {
                 id: InteractionId(id),
                 user: UserId(user),
                 place,
+                language: Language::English,
                 token: InteractionToken(String::new()),
                 input,
             },

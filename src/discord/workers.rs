@@ -8,7 +8,7 @@ use parking_lot::Mutex;
 use tokio::sync::Semaphore;
 
 use crate::protocol::ids::UserId;
-use crate::protocol::refusal::{Refusal, refuse};
+use crate::protocol::refusal::Refusal;
 
 /// Running or waiting.
 const MAX_JOBS: usize = 16;
@@ -33,10 +33,10 @@ impl Workers {
     pub fn admit(&self, user: UserId) -> Result<Ticket, Refusal> {
         let mut users = self.users.lock();
         if users.contains(&user) {
-            refuse!("I'm still busy with your last big request. Ask again when it's answered.");
+            return Err(Refusal::BusyWithYours);
         }
         if users.len() >= MAX_JOBS {
-            refuse!("I'm busy with other big requests. Please try again in a few seconds.");
+            return Err(Refusal::BusyWithOthers);
         }
         users.insert(user);
         Ok(Ticket { workers: self.clone(), user })
@@ -69,8 +69,8 @@ mod tests {
     async fn admits_one_job_a_user_up_to_a_full_queue() {
         let workers = Workers::new(1);
         let mut tickets: Vec<Ticket> = (1..=16).map(|user| workers.admit(UserId(user)).unwrap()).collect();
-        assert!(workers.admit(UserId(1)).is_err_and(|busy| busy.0.contains("your last")));
-        assert!(workers.admit(UserId(17)).is_err_and(|busy| busy.0.contains("busy with other")));
+        assert!(workers.admit(UserId(1)).is_err_and(|busy| busy == Refusal::BusyWithYours));
+        assert!(workers.admit(UserId(17)).is_err_and(|busy| busy == Refusal::BusyWithOthers));
 
         assert!(tickets.pop().unwrap().run(|| panic!("a bug in a job")).await.is_err());
         assert_eq!(workers.admit(UserId(16)).unwrap().run(|| 7).await.unwrap(), 7);

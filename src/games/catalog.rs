@@ -1,125 +1,71 @@
-//! The one list of games. The names of these variants and their fields are stored.
+//! The one list of games.
 
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::chase::common::ChaseTerms;
-use super::chase::{choice, classic};
-use super::clap;
-use super::game::Render;
+use super::chase::choice::Choice;
+use super::chase::classic::Classic;
+use super::clap::Count;
+use super::game::{Render, Setup};
+use super::kind::{GameKind, Unranked};
 use crate::protocol::player::Player;
-use crate::rules::clap::ClapRules;
+use crate::text::Language;
 
-/// What a match is to be played on. A rematch keeps it.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Terms {
-    Classic(ChaseTerms),
-    Choice(ChaseTerms),
-    Clap(ClapRules),
-}
+/// Makes `Terms` and `Game` from the list below, and passes each call on to the game.
+macro_rules! catalog {
+    ($($variant:ident($game:ty)),* $(,)?) => {
+        /// What a match is to be played on. A rematch keeps it.
+        #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+        pub enum Terms {
+            $($variant(<$game as Setup>::Terms),)*
+        }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Game {
-    Classic(classic::Classic),
-    Choice(choice::Choice),
-    Clap(clap::Count),
-}
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        pub enum Game {
+            $($variant($game),)*
+        }
 
-/// A game as the standings know it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct GameKind {
-    /// Stored, and a value of `/leaderboard game`.
-    pub key: &'static str,
-    pub name: &'static str,
-    pub seating: Seating,
-    pub ranking: Option<Ranking>,
-}
+        pub fn kinds() -> impl Iterator<Item = GameKind> {
+            [$(<$game>::KINDS),*].into_iter().flatten().copied()
+        }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Seating {
-    /// Two players, by challenge.
-    Duel,
-    /// Whoever joins before the host starts.
-    Table { seats: usize },
-}
+        impl Terms {
+            pub fn kind(self) -> GameKind {
+                match self { $(Terms::$variant(terms) => <$game>::kind(terms),)* }
+            }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Ranking {
-    Rating,
-    BestCount,
-}
+            pub fn describe(self, language: Language) -> String {
+                match self { $(Terms::$variant(terms) => <$game>::describe(terms, language),)* }
+            }
 
-impl GameKind {
-    pub const CLASSIC: GameKind =
-        GameKind { key: "classic", name: "Collatz Chase", seating: Seating::Duel, ranking: None };
-    pub const CHOICE: GameKind =
-        GameKind { key: "choice", name: "Choice Chase", seating: Seating::Duel, ranking: Some(Ranking::Rating) };
-    pub const CLAP_CLASSIC: GameKind = GameKind {
-        key: "clap-classic",
-        name: "3-6-9",
-        seating: Seating::Table { seats: 10 },
-        ranking: Some(Ranking::BestCount),
+            pub fn why_unranked(self) -> Option<Unranked> {
+                match self { $(Terms::$variant(terms) => <$game>::why_unranked(terms),)* }
+            }
+
+            pub fn deal(self, players: &[Player], random: &mut Rng) -> Game {
+                match self { $(Terms::$variant(terms) => Game::$variant(<$game>::deal(terms, players, random)),)* }
+            }
+        }
+
+        impl std::ops::Deref for Game {
+            type Target = dyn Render;
+
+            fn deref(&self) -> &Self::Target {
+                match self { $(Game::$variant(game) => game,)* }
+            }
+        }
+
+        impl std::ops::DerefMut for Game {
+            fn deref_mut(&mut self) -> &mut Self::Target {
+                match self { $(Game::$variant(game) => game,)* }
+            }
+        }
     };
-    pub const CLAP_KOREAN: GameKind = GameKind { key: "clap-korean", name: "Korean 3-6-9", ..GameKind::CLAP_CLASSIC };
-
-    pub const ALL: [GameKind; 4] = [GameKind::CHOICE, GameKind::CLASSIC, GameKind::CLAP_CLASSIC, GameKind::CLAP_KOREAN];
 }
 
-impl Terms {
-    pub fn kind(self) -> GameKind {
-        match self {
-            Terms::Classic(_) => GameKind::CLASSIC,
-            Terms::Choice(_) => GameKind::CHOICE,
-            Terms::Clap(ClapRules::Classic) => GameKind::CLAP_CLASSIC,
-            Terms::Clap(ClapRules::Korean) => GameKind::CLAP_KOREAN,
-        }
-    }
-
-    /// The rules and the terms, for an invitation.
-    pub fn describe(self) -> String {
-        match self {
-            Terms::Classic(terms) => classic::describe(terms),
-            Terms::Choice(terms) => choice::describe(terms),
-            Terms::Clap(rules) => clap::describe(rules),
-        }
-    }
-
-    /// Why no duel on these terms is rated, whoever plays it and wherever.
-    pub fn why_unranked(self) -> Option<&'static str> {
-        match self {
-            Terms::Classic(_) => Some("the classic Chase is mostly luck"),
-            Terms::Choice(terms) => terms.start.map(|_| "the start was chosen"),
-            Terms::Clap(_) => None,
-        }
-    }
-
-    pub fn deal(self, players: &[Player], random: &mut Rng) -> Game {
-        match self {
-            Terms::Classic(terms) => Game::Classic(classic::Classic::deal(terms, random)),
-            Terms::Choice(terms) => Game::Choice(choice::Choice::deal(terms, players, random)),
-            Terms::Clap(rules) => Game::Clap(clap::Count::deal(rules, players.len(), random)),
-        }
-    }
-}
-
-impl std::ops::Deref for Game {
-    type Target = dyn Render;
-
-    fn deref(&self) -> &Self::Target {
-        match self {
-            Game::Classic(game) => game,
-            Game::Choice(game) => game,
-            Game::Clap(game) => game,
-        }
-    }
-}
-
-impl std::ops::DerefMut for Game {
-    fn deref_mut(&mut self) -> &mut Self::Target {
-        match self {
-            Game::Classic(game) => game,
-            Game::Choice(game) => game,
-            Game::Clap(game) => game,
-        }
-    }
+// The variants' names are stored. `/stats` and `/leaderboard` list the games in this order.
+catalog! {
+    Choice(Choice),
+    Classic(Classic),
+    Clap(Count),
 }

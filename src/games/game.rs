@@ -6,9 +6,33 @@ use anyhow::Result;
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
+use super::kind::{GameKind, Unranked};
 use crate::protocol::message::Attachment;
 use crate::protocol::player::{Difficulty, Player};
 use crate::protocol::score::Score;
+use crate::text::Language;
+
+/// How a game is offered and begun.
+pub trait Setup {
+    /// What its players agree on beforehand.
+    type Terms;
+
+    /// One for each variant that has standings of its own.
+    const KINDS: &[GameKind];
+
+    fn kind(terms: Self::Terms) -> GameKind;
+
+    /// The rules and the terms, for an invitation.
+    fn describe(terms: Self::Terms, language: Language) -> String;
+
+    /// Why no duel on these terms is rated, whoever plays it and wherever.
+    fn why_unranked(_terms: Self::Terms) -> Option<Unranked> {
+        None
+    }
+
+    /// `players` is in seat order.
+    fn deal(terms: Self::Terms, players: &[Player], random: &mut Rng) -> Self;
+}
 
 /// A game's state and moves. It knows its players only as seats.
 pub trait Rules {
@@ -45,9 +69,9 @@ pub trait Rules {
 ///
 /// Only a `status` may name players: inside a card, a phone may show a mention as a bare id.
 pub trait Render: Rules {
-    fn running(&self, players: &[Player]) -> BoardView;
+    fn running(&self, players: &[Player], language: Language) -> BoardView;
 
-    fn finished(&self, players: &[Player]) -> Result<EndView>;
+    fn finished(&self, players: &[Player], language: Language) -> Result<EndView>;
 }
 
 pub struct BoardView {

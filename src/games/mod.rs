@@ -5,3 +5,4 @@ pub mod catalog;
 pub mod chase;
 pub mod clap;
 pub mod game;
+pub mod kind;

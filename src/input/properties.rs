@@ -6,11 +6,11 @@ use proptest::prelude::*;
 use super::batch::{Header, read_file, read_list};
 use super::number::{Limit, ParsedNumber};
 use crate::testing::{TYPED_NUMBER, seeded};
-use crate::text::grouped;
+use crate::text::Language;
 
 /// An expression in full brackets, and its value.
 fn expression() -> impl Strategy<Value = (String, IBig)> {
-    let number = (1u32..5000).prop_map(|n| (grouped(n), IBig::from(n)));
+    let number = (1u32..5000).prop_map(|n| (Language::English.number(n), IBig::from(n)));
     number.prop_recursive(4, 16, 2, |part| {
         (part.clone(), 0..4, part, 1usize..4).prop_map(|((a, x), operator, (b, y), power)| match operator {
             0 => (format!("({a} + {b})"), x + y),
@@ -21,13 +21,17 @@ fn expression() -> impl Strategy<Value = (String, IBig)> {
     })
 }
 
+fn is_one_short_line(text: &str) -> bool {
+    text.len() < 500 && !text.contains('\n')
+}
+
 proptest! {
     #![proptest_config(seeded(2000))]
 
     #[test]
     fn a_grouped_number_reads_as_itself(n in 1u64.., shift in 0u32..64, separator in "[,_' \u{a0}]") {
         let n: u64 = u64::wrapping_shr(n, shift).max(1);
-        let text = grouped(n).replace(',', &separator);
+        let text = Language::English.number(n).replace(',', &separator);
         prop_assert_eq!(ParsedNumber::of(&text, Limit::U64).unwrap().small_value(), Ok(n));
     }
 
@@ -43,7 +47,7 @@ proptest! {
             && let Ok(value) = parsed.value()
         {
             prop_assert!(value.to_string().len() as f64 <= parsed.size + 1.001);
-            let shown = parsed.read_as().unwrap_or(value.to_string());
+            let shown = parsed.read_as(Language::English).unwrap_or(value.to_string());
             prop_assert_eq!(ParsedNumber::of(&shown, Limit::Digits(5000)).unwrap().value(), Ok(value));
         }
     }
@@ -56,7 +60,7 @@ proptest! {
         padding in "[ ,;\t]{0,3}",
     ) {
         let rows = [starts.len() as u64].into_iter().chain(starts.iter().copied());
-        let file: String = rows.map(|n| format!("{quote}{}{quote}{padding}{ending}", grouped(n))).collect();
+        let file: String = rows.map(|n| format!("{quote}{}{quote}{padding}{ending}", Language::English.number(n))).collect();
         prop_assert_eq!(read_file(file.as_bytes(), Header::Count { switch: "" }), Ok(starts));
     }
 
@@ -67,7 +71,7 @@ proptest! {
         for read in [read_file(&bytes, Header::NoCount), read_list(&String::from_utf8_lossy(&bytes))] {
             match read {
                 Ok(starts) => prop_assert!(!starts.is_empty() && !starts.contains(&0)),
-                Err(refusal) => prop_assert!(refusal.0.len() < 500 && !refusal.0.contains('\n')),
+                Err(refusal) => prop_assert!(is_one_short_line(&refusal.message(Language::English))),
             }
         }
     }

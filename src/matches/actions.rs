@@ -2,18 +2,17 @@
 
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
 use super::button::{Action, ButtonId};
 use super::lifecycle::Next;
-pub use super::lifecycle::UNKNOWN_BUTTON;
 use super::results;
 use super::state::Match;
 use super::tx::{MatchTx, Sender};
 use crate::games::catalog::Terms;
 use crate::protocol::ids::{MatchId, MessageId, UserId};
 use crate::protocol::player::Player;
-use crate::protocol::refusal::{Refusal, refuse};
+use crate::protocol::refusal::Refusal;
 use crate::protocol::request::{PlaceKind, Request};
 use crate::store::Role;
 
@@ -51,9 +50,7 @@ pub fn open(tx: &mut MatchTx, request: &Request, terms: Terms, opponent: Option<
     } else {
         for id in tx.tables.matches_in(request.place.channel, request.user, Role::Waiting)? {
             if tx.load(id)?.host() == Player::Human(request.user) {
-                refuse!(
-                    "You already have an open invitation in this channel. `/board` shows it, and you can withdraw it there."
-                );
+                bail!(Refusal::AlreadyInviting);
             }
         }
         results::check_daily_limit(tx.tables, &mut opened, tx.now)?;
@@ -67,7 +64,7 @@ pub fn open(tx: &mut MatchTx, request: &Request, terms: Terms, opponent: Option<
 
 pub fn press(tx: &mut MatchTx, request: &Request, button: ButtonId, message_id: MessageId) -> Result<BoardUpdate> {
     let Some(before) = tx.find(button.match_id)?.filter(|found| found.place.channel == request.place.channel) else {
-        refuse!("That game is no longer stored. Start a new one: see `/help`.");
+        bail!(Refusal::NotStored);
     };
     let mut after = before.clone();
     match apply(tx, request, button, &mut after).map_err(anyhow::Error::downcast::<Refusal>) {
@@ -101,12 +98,12 @@ pub fn repost(tx: &mut MatchTx, request: &Request) -> Result<BoardUpdate> {
         if let Some(&id) = tx.tables.matches_in(request.place.channel, request.user, role)?.first() {
             let found = tx.load(id)?;
             if request.place.kind == PlaceKind::VisitingUnseen && found.roles().len() > 1 {
-                refuse!("This server shows my replies to you alone, so I can't post a shared board for you.");
+                bail!(Refusal::BoardUnseen);
             }
             return update(tx, found, None);
         }
     }
-    refuse!("You have no game in this channel. Start one with `/collatz chase` or `/clap play`.")
+    bail!(Refusal::NoGameHere)
 }
 
 /// Resigns the user's games, and takes their id out of everything stored.
@@ -151,9 +148,9 @@ fn ensure_free(tx: &MatchTx, request: &Request, user: UserId) -> Result<()> {
     if tx.tables.matches_in(request.place.channel, user, Role::Playing)?.is_empty() {
         Ok(())
     } else if user == request.user {
-        refuse!("You're already in a game in this channel. Finish or resign it first; `/board` shows it.")
+        bail!(Refusal::AlreadyPlaying)
     } else {
-        refuse!("{user} is in another game in this channel. Try again when it's over.")
+        bail!(Refusal::OtherIsPlaying { player: user })
     }
 }
 

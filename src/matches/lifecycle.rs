@@ -5,11 +5,12 @@ use fastrand::Rng;
 use super::button::{Action, ButtonId};
 use super::delivery::BoardDelivery;
 use super::state::{Announcement, CloseReason, Entrant, Match, Phase};
-use crate::games::catalog::{Game, Seating, Terms};
+use crate::games::catalog::{Game, Terms};
 use crate::games::game::{Forfeit, Seat};
+use crate::games::kind::Seating;
 use crate::protocol::ids::{MatchId, UserId};
 use crate::protocol::player::Player;
-use crate::protocol::refusal::{Refusal, refuse};
+use crate::protocol::refusal::Refusal;
 use crate::protocol::request::Request;
 use crate::protocol::time::Time;
 
@@ -20,8 +21,6 @@ pub enum Next {
     /// Everyone is ready: call `begin`, if they are all free.
     Begin,
 }
-
-pub const UNKNOWN_BUTTON: &str = "I don't know that button. `/board` posts your game again.";
 
 impl Match {
     pub fn new(request: &Request, terms: Terms, invited: Option<Player>, now: Time) -> Self {
@@ -58,7 +57,7 @@ impl Match {
         let is_this_turn = button.version == self.version;
         let (players, took) = (self.players(), now.since(self.clock_started));
         match (&mut self.phase, button.action, seat) {
-            (Phase::Closed { why, .. }, ..) => refuse!("{}", why.as_refusal()),
+            (Phase::Closed { why, .. }, ..) => return Err(why.as_refusal()),
             (Phase::Inviting { .. }, action, _) => {
                 return match self.terms.kind().seating {
                     Seating::Duel => self.answer_challenge(user, action, now),
@@ -68,29 +67,23 @@ impl Match {
             (Phase::Finished { .. }, Action::Rematch, Some(_)) if is_this_round => {
                 return self.offer_rematch(user, now);
             }
-            (Phase::Finished { .. }, Action::Rematch, None) => {
-                refuse!("Only this game's players can have a rematch. Start your own: see `/help`.")
-            }
-            (Phase::Finished { .. }, ..) => refuse!("This game is over."),
-            (Phase::Playing { .. }, _, None) => {
-                refuse!("You're not playing in this game. Start your own: see `/help`.")
-            }
-            (Phase::Playing { game }, _, Some(seat)) if !game.is_in(seat) => {
-                refuse!("You're out of this game.")
-            }
+            (Phase::Finished { .. }, Action::Rematch, None) => return Err(Refusal::RematchForPlayers),
+            (Phase::Finished { .. }, ..) => return Err(Refusal::GameOver),
+            (Phase::Playing { .. }, _, None) => return Err(Refusal::NotPlaying),
+            (Phase::Playing { game }, _, Some(seat)) if !game.is_in(seat) => return Err(Refusal::AlreadyOut),
             (Phase::Playing { game }, Action::Resign, Some(seat)) if is_this_round => {
                 game.forfeit(seat, Forfeit::Resigned, random)
             }
             (Phase::Playing { .. }, Action::Move(_) | Action::Resign, _) if !is_this_turn => {
-                refuse!("The board had already moved on, so that press didn't count.")
+                return Err(Refusal::BoardMovedOn);
             }
             (Phase::Playing { game }, Action::Move(_), Some(seat)) if seat != game.turn() => {
-                refuse!("It's not your turn: {} is to move.", game.turn().player(&players))
+                return Err(Refusal::NotYourTurn { player: game.turn().player(&players) });
             }
             (Phase::Playing { game }, Action::Move(option), _) => {
-                game.play(option, took, random).map_err(|_| Refusal("That move isn't open. Pick another.".into()))?;
+                game.play(option, took, random).map_err(|_| Refusal::IllegalMove)?;
             }
-            (Phase::Playing { .. }, ..) => refuse!("This game has already begun."),
+            (Phase::Playing { .. }, ..) => return Err(Refusal::AlreadyBegun),
         }
         self.start_turn(now, random);
         Ok(Next::Nothing)
@@ -100,47 +93,43 @@ impl Match {
         let (player, host) = (Player::Human(user), self.host());
         match (action, self.invited()) {
             (Action::Cancel, _) if player == host => self.close(CloseReason::Cancelled, now),
-            (Action::Cancel, _) => refuse!("Only {host} can cancel this challenge."),
-            (Action::Accept | Action::Decline, _) if player == host => {
-                refuse!("This is your own challenge. `Cancel` withdraws it.")
-            }
+            (Action::Cancel, _) => return Err(Refusal::OnlyHostCancels { host }),
+            (Action::Accept | Action::Decline, _) if player == host => return Err(Refusal::OwnChallenge),
             (Action::Accept | Action::Decline, Some(invited)) if player != invited => {
-                refuse!("This challenge is for {invited}.")
+                return Err(Refusal::ChallengeForOther { invited });
             }
             (Action::Decline, Some(_)) => self.close(CloseReason::Declined, now),
             (Action::Accept, _) => {
                 self.seat(player);
                 return Ok(Next::Begin);
             }
-            _ => refuse!("{UNKNOWN_BUTTON}"),
+            _ => return Err(Refusal::UnknownButton),
         }
         Ok(Next::Nothing)
     }
 
     fn answer_table(&mut self, user: UserId, action: Action, seats: usize, now: Time) -> Result<Next, Refusal> {
         match (action, self.seat_of(user)) {
-            (Action::Join, Some(_)) => refuse!("You're already at this table."),
-            (Action::Join, None) if self.entrants.len() >= seats => {
-                refuse!("This table is full: it seats {seats}.")
-            }
+            (Action::Join, Some(_)) => return Err(Refusal::AlreadySeated),
+            (Action::Join, None) if self.entrants.len() >= seats => return Err(Refusal::TableFull { seats }),
             (Action::Join, None) => self.seat(Player::Human(user)),
             (Action::Leave, Some(_)) => self.withdraw(user, now),
-            (Action::Leave, None) => refuse!("You're not at this table."),
+            (Action::Leave, None) => return Err(Refusal::NotSeated),
             (Action::Start, Some(Seat(0))) => return Ok(Next::Begin),
-            (Action::Start, _) => refuse!("Only the host, {}, can start the game.", self.host()),
-            _ => refuse!("{UNKNOWN_BUTTON}"),
+            (Action::Start, _) => return Err(Refusal::OnlyHostStarts { host: self.host() }),
+            _ => return Err(Refusal::UnknownButton),
         }
         Ok(Next::Nothing)
     }
 
     fn offer_rematch(&mut self, user: UserId, now: Time) -> Result<Next, Refusal> {
         if self.players().contains(&Player::Forgotten) {
-            refuse!("One of this game's players has left Hailstone, so there can be no rematch.");
+            return Err(Refusal::RematchPlayerGone);
         }
         let needed = self.users().len();
         if let Phase::Finished { want_rematch, .. } = &mut self.phase {
             if want_rematch.contains(&user) {
-                refuse!("You've already asked for a rematch. It begins when everyone has pressed `Rematch`.");
+                return Err(Refusal::RematchAlreadyAsked);
             }
             if want_rematch.len() + 1 == needed {
                 self.entrants.rotate_left(1);
@@ -249,12 +238,12 @@ impl Match {
 }
 
 impl CloseReason {
-    fn as_refusal(self) -> &'static str {
+    fn as_refusal(self) -> Refusal {
         match self {
-            CloseReason::Declined => "This challenge was declined.",
-            CloseReason::Cancelled => "This game was cancelled.",
-            CloseReason::Expired => "This invitation has expired. Start a new game: see `/help`.",
-            CloseReason::BoardLost => "This game is over: it was called off because its board could not be updated.",
+            CloseReason::Declined => Refusal::WasDeclined,
+            CloseReason::Cancelled => Refusal::WasCancelled,
+            CloseReason::Expired => Refusal::HasExpired,
+            CloseReason::BoardLost => Refusal::WasCalledOff,
         }
     }
 }

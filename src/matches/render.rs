@@ -5,165 +5,180 @@ use anyhow::Result;
 use super::actions::{BoardUpdate, Notice};
 use super::button::{Action, ButtonId};
 use super::state::{Announcement, CloseReason, Match, Phase};
-use crate::games::catalog::{Game, Seating};
+use crate::games::catalog::Game;
 use crate::games::game::Outcome;
+use crate::games::kind::{Seating, Unranked};
 use crate::protocol::ids::UserId;
-use crate::protocol::message::{Button, Embed, Message, Style, Tone, lines, paragraphs};
+use crate::protocol::message::{Button, Embed, Message, Style, Tone};
 use crate::protocol::player::Player;
 use crate::protocol::response::Response;
-use crate::text::{counted, listed};
+use crate::protocol::time::Time;
+use crate::text::{Argument, Language, lines, paragraphs, tr};
+
+impl BoardUpdate {
+    pub fn into_response(self, language: Language) -> Result<Response> {
+        let BoardUpdate { shown, notice } = self;
+        let mut response = Response { board: Some(shown.board_version()), ..shown.render(language)?.into() };
+        match notice {
+            Some(Notice::Challenge(target)) => response.message.pings.push(target),
+            Some(Notice::Begun(others)) => response.follow_up = Some(shown.announce_start(others, language)),
+            Some(Notice::Refused(refusal)) => response.follow_up = Some(Message::private(refusal.message(language))),
+            None => {}
+        }
+        Ok(response)
+    }
+}
 
 impl Match {
-    pub fn render(&self) -> Result<Message> {
+    pub fn render(&self, language: Language) -> Result<Message> {
         Ok(match (&self.phase, self.terms.kind().seating) {
-            (Phase::Inviting { invited }, Seating::Duel) => self.challenge(*invited),
-            (Phase::Inviting { .. }, Seating::Table { seats }) => self.table(seats),
-            (Phase::Playing { game }, _) => self.board(game),
-            (Phase::Finished { game, news, want_rematch, .. }, _) => self.end_card(game, news, want_rematch)?,
-            (Phase::Closed { why, .. }, seating) => {
-                Message { text: self.closing_line(*why, seating), ..Message::default() }
+            (Phase::Inviting { invited }, Seating::Duel) => self.challenge(*invited, language),
+            (Phase::Inviting { .. }, Seating::Table { seats }) => self.table(seats, language),
+            (Phase::Playing { game }, _) => self.board(game, language),
+            (Phase::Finished { game, news, want_rematch, .. }, _) => {
+                self.end_card(game, news, want_rematch, language)?
             }
+            (Phase::Closed { why, .. }, seating) => Message::public(self.closing_line(*why, seating, language)),
         })
     }
 
     /// A message of its own, because an edit notifies nobody.
-    pub fn announce_start(&self, to: Vec<UserId>) -> Message {
+    fn announce_start(&self, to: Vec<UserId>, language: Language) -> Message {
         let first = match &self.phase {
             Phase::Playing { game } => game.turn().player(&self.players()),
             _ => self.host(),
         };
-        let who = if matches!(to[..], [only] if first == Player::Human(only)) {
-            "You go".into()
-        } else {
-            format!("{first} goes")
+        let text = match to[..] {
+            [only] if first == Player::Human(only) => tr!(language, "begun-you-first", players = only),
+            _ => tr!(language, "begun", players = language.list(&to), first = first),
         };
-        Message { text: format!("{}, your game is on. {who} first.", listed(&to)), pings: to, ..Message::default() }
+        Message { pings: to, ..Message::public(text) }
     }
 
-    fn challenge(&self, invited: Option<Player>) -> Message {
-        let (host, game) = (self.host(), self.terms.kind().name);
+    fn challenge(&self, invited: Option<Player>, language: Language) -> Message {
+        let (host, game) = (self.host(), (self.terms.kind().name)(language));
         let text = match invited {
-            Some(invited) => format!("{invited}, {host} challenges you to a {game}."),
-            None => format!("{host} challenges anyone to a {game}."),
+            Some(invited) => tr!(language, "challenge-to-player", invited = invited, host = host, game = game),
+            None => tr!(language, "challenge-to-anyone", host = host, game = game),
         };
         let ranking = match (self.why_unranked(), invited) {
-            (Some(why), _) => format!("**Unranked:** {why}"),
-            (None, Some(_)) => "**Ranked:** yes".into(),
-            (None, None) => "**Ranked:** yes, up to three games a day for each pair".into(),
+            (Some(why), _) => why.message(language),
+            (None, Some(_)) => tr!(language, "ranked"),
+            (None, None) => tr!(language, "ranked-within-limit"),
         };
-        let body = paragraphs([lines([self.terms.describe(), ranking]), self.countdown("⏱️ Expires")]);
         let decline = if invited.is_some() { Style::Quiet } else { Style::Disabled };
         let buttons = vec![
-            self.button("Accept", Action::Accept, Style::Main),
-            self.button("Decline", Action::Decline, decline),
-            self.button("Cancel", Action::Cancel, Style::Quiet),
+            self.button(tr!(language, "button-accept"), Action::Accept, Style::Main),
+            self.button(tr!(language, "button-decline"), Action::Decline, decline),
+            self.button(tr!(language, "button-cancel"), Action::Cancel, Style::Quiet),
         ];
-        Message { text, buttons: vec![buttons], ..self.embed(Tone::Running, body) }
+        Message { text, buttons: vec![buttons], ..self.invitation(ranking, language) }
     }
 
-    fn table(&self, seats: usize) -> Message {
+    fn table(&self, seats: usize, language: Language) -> Message {
         let ranking = match self.place.server() {
-            Some(_) => "**Ranked:** only if played alone",
-            None => "**Unranked:** this is not a server that has the bot",
+            Some(_) => tr!(language, "ranked-if-alone"),
+            None => Unranked::OutsideServer.message(language),
         };
-        let body = paragraphs([lines([self.terms.describe(), ranking.into()]), self.countdown("⏱️ Expires")]);
         let buttons = vec![
-            self.button("Join", Action::Join, Style::Main),
-            self.button("Leave", Action::Leave, Style::Quiet),
-            self.button("Start", Action::Start, Style::Main),
+            self.button(tr!(language, "button-join"), Action::Join, Style::Main),
+            self.button(tr!(language, "button-leave"), Action::Leave, Style::Quiet),
+            self.button(tr!(language, "button-start"), Action::Start, Style::Main),
         ];
-        let (host, seated) = (self.host(), listed(self.players()));
-        let text =
-            format!("{host} is the host and presses `Start`.\nSeated ({} of {seats}): {seated}", self.entrants.len());
-        Message { text, buttons: vec![buttons], ..self.embed(Tone::Running, body) }
+        let (host, seated, players) = (self.host(), self.entrants.len(), language.list(self.players()));
+        let text = tr!(language, "table-open", host = host, seated = seated, seats = seats, players = players);
+        Message { text, buttons: vec![buttons], ..self.invitation(ranking, language) }
     }
 
-    fn board(&self, game: &Game) -> Message {
-        let view = game.running(&self.players());
+    fn invitation(&self, ranking: String, language: Language) -> Message {
+        let expiry = tr!(language, "invitation-expires", countdown = self.countdown());
+        self.embed(Tone::Running, paragraphs([lines([self.terms.describe(language), ranking]), expiry]), language)
+    }
+
+    fn board(&self, game: &Game, language: Language) -> Message {
+        let view = game.running(&self.players(), language);
         let moves = view.moves.into_iter().enumerate().map(|(place, option)| {
             self.button(option.label, Action::Move(place), if option.enabled { Style::Main } else { Style::Disabled })
         });
-        let buttons = vec![moves.collect(), vec![self.button("Resign", Action::Resign, Style::Quiet)]];
-        let body = paragraphs([view.body, self.countdown("⏱️ Time runs out")]);
-        Message { text: lines([view.status, self.score()]), buttons, ..self.embed(Tone::Running, body) }
+        let resign = self.button(tr!(language, "button-resign"), Action::Resign, Style::Quiet);
+        let body = paragraphs([view.body, tr!(language, "clock-runs-out", countdown = self.countdown())]);
+        let text = lines([view.status, self.score(language)]);
+        Message { text, buttons: vec![moves.collect(), vec![resign]], ..self.embed(Tone::Running, body, language) }
     }
 
-    fn end_card(&self, game: &Game, news: &[Announcement], want_rematch: &[UserId]) -> Result<Message> {
-        let summary = game.finished(&self.players())?;
+    fn end_card(
+        &self,
+        game: &Game,
+        news: &[Announcement],
+        want_rematch: &[UserId],
+        language: Language,
+    ) -> Result<Message> {
+        let view = game.finished(&self.players(), language)?;
         let news = news.iter().map(|news| match news {
-            Announcement::Rated { user, from, to } => format!("{user} is rated **{to}** ({:+})", to - from),
-            Announcement::PersonalBest => "⭐ **A new personal best!**".into(),
-            Announcement::ServerRecord => "🥇 **A new server record!**".into(),
+            Announcement::Rated { user, from, to } => {
+                tr!(language, "new-rating", user = user, rating = to.to_string(), change = format!("{:+}", to - from))
+            }
+            Announcement::PersonalBest => tr!(language, "new-personal-best"),
+            Announcement::ServerRecord => tr!(language, "new-server-record"),
         });
         let offer = match want_rematch {
             [] => String::new(),
             _ => {
-                let waiting = listed(self.users().into_iter().filter(|user| !want_rematch.contains(user)));
-                format!("🔁 **Rematch?** Waiting for {waiting}. {}", self.countdown("The offer ends"))
+                let waiting = language.list(self.users().into_iter().filter(|user| !want_rematch.contains(user)));
+                tr!(language, "rematch-offer", players = waiting, countdown = self.countdown())
             }
         };
         let tone = if matches!(game.outcome(), Some(Outcome::Void | Outcome::Draw)) { Tone::Plain } else { Tone::Yes };
-        let text = lines([summary.status, lines(news), self.score(), offer]);
+        let text = lines([view.status, lines(news), self.score(language), offer]);
         let style = if self.players().contains(&Player::Forgotten) { Style::Disabled } else { Style::Main };
-        let buttons = vec![vec![self.button("Rematch", Action::Rematch, style)]];
-        Ok(Message { text, buttons, file: summary.chart, ..self.embed(tone, summary.body) })
+        let buttons = vec![vec![self.button(tr!(language, "button-rematch"), Action::Rematch, style)]];
+        Ok(Message { text, buttons, file: view.chart, ..self.embed(tone, view.body, language) })
     }
 
-    fn closing_line(&self, why: CloseReason, seating: Seating) -> String {
-        let (host, game) = (self.host(), self.terms.kind().name);
-        let what = if seating == Seating::Duel { "challenge" } else { "table" };
-        match why {
-            CloseReason::Declined => {
-                format!("{} declined {host}'s challenge.", self.invited().unwrap_or(Player::Forgotten))
+    fn closing_line(&self, why: CloseReason, seating: Seating, language: Language) -> String {
+        let (host, game) = (self.host(), (self.terms.kind().name)(language));
+        match (why, seating) {
+            (CloseReason::Declined, _) => {
+                tr!(language, "challenge-declined", invited = self.invited().unwrap_or(Player::Forgotten), host = host)
             }
-            CloseReason::Cancelled => format!("{host} cancelled the {game} {what}."),
-            CloseReason::Expired => format!("{host}'s {game} {what} expired."),
-            CloseReason::BoardLost => {
-                format!("The game of {} is void: its board could not be updated.", listed(self.players()))
-            }
+            (CloseReason::Cancelled, Seating::Duel) => tr!(language, "challenge-cancelled", host = host, game = game),
+            (CloseReason::Cancelled, _) => tr!(language, "table-cancelled", host = host, game = game),
+            (CloseReason::Expired, Seating::Duel) => tr!(language, "challenge-expired", host = host, game = game),
+            (CloseReason::Expired, _) => tr!(language, "table-expired", host = host, game = game),
+            (CloseReason::BoardLost, _) => tr!(language, "board-lost", players = language.list(self.players())),
         }
     }
 
     /// The running score, from the first rematch on.
-    fn score(&self) -> String {
+    fn score(&self, language: Language) -> String {
         if self.round < 2 || self.entrants.len() < 2 {
             return String::new();
         }
-        let wins = self.entrants.iter().map(|entrant| format!("{} **{}**", entrant.player, entrant.wins));
-        let draws = (self.draws > 0).then(|| counted(self.draws, "draw"));
-        format!("Score: {}", wins.chain(draws).collect::<Vec<_>>().join(" · "))
+        let wins =
+            self.entrants.iter().map(|entrant| format!("{} **{}**", entrant.player.text(language), entrant.wins));
+        let draws = (self.draws > 0).then(|| tr!(language, "running-score-draws", draws = self.draws));
+        tr!(language, "running-score", scores = wins.chain(draws).collect::<Vec<_>>().join(" · "))
     }
 
-    fn countdown(&self, what: &str) -> String {
-        self.shown_deadline().map(|deadline| format!("{what} {}", deadline.countdown())).unwrap_or_default()
+    fn countdown(&self) -> String {
+        self.shown_deadline().map(Time::countdown).unwrap_or_default()
     }
 
-    fn embed(&self, tone: Tone, body: String) -> Message {
+    fn embed(&self, tone: Tone, body: String, language: Language) -> Message {
         let kind = self.terms.kind();
-        let bot = self.bot().map(|difficulty| format!("Bot: {}", difficulty.key()));
+        let round = (self.round > 1).then(|| tr!(language, "footer-game", round = self.round));
+        let bot = self.bot().map(|difficulty| tr!(language, "footer-bot", difficulty = difficulty.key()));
         let is_void = matches!(&self.phase, Phase::Finished { game, .. } if game.outcome() == Some(Outcome::Void));
-        let ranking = if self.why_unranked().is_none() && !is_void { "Ranked" } else { "Unranked" };
-        let ranking = (self.round > 0 && kind.seating == Seating::Duel).then(|| ranking.to_string());
-        let round = (self.round > 1).then(|| format!("Game {}", self.round));
+        let ranking = (self.round > 0 && kind.seating == Seating::Duel).then(|| match self.why_unranked() {
+            None if !is_void => tr!(language, "footer-ranked"),
+            _ => tr!(language, "footer-unranked"),
+        });
         let footer: Vec<String> = [round, bot, ranking].into_iter().flatten().collect();
-        Embed::new(tone, kind.name, body).footer(footer.join(" · ")).into()
+        Embed::new(tone, (kind.name)(language), body).footer(footer.join(" · ")).into()
     }
 
-    fn button(&self, label: impl Into<String>, action: Action, style: Style) -> Button {
+    fn button(&self, label: String, action: Action, style: Style) -> Button {
         let id = ButtonId { match_id: self.id, version: self.version, action };
-        Button { id: id.to_string(), label: label.into(), style }
-    }
-}
-
-impl Response {
-    pub fn board(BoardUpdate { shown, notice }: BoardUpdate) -> Result<Self> {
-        let mut response = Self { board: Some(shown.board_version()), ..shown.render()?.into() };
-        match notice {
-            Some(Notice::Challenge(target)) => response.message.pings.push(target),
-            Some(Notice::Begun(others)) => response.follow_up = Some(shown.announce_start(others)),
-            Some(Notice::Refused(refusal)) => response.follow_up = Some(Message::private(refusal.0)),
-            None => {}
-        }
-        Ok(response)
+        Button { id: id.to_string(), label, style }
     }
 }

@@ -5,8 +5,8 @@ use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, glicko2};
 
 use super::state::{Announcement, Match};
-use crate::games::catalog::{Ranking, Seating};
 use crate::games::game::{Outcome, Seat};
+use crate::games::kind::{Ranking, Seating};
 use crate::protocol::ids::UserId;
 use crate::protocol::player::{Difficulty, Player};
 use crate::protocol::score::Score;

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::delivery::BoardDelivery;
 use crate::games::catalog::{Game, Terms};
 use crate::games::game::Seat;
+use crate::games::kind::Unranked;
 use crate::protocol::ids::{MatchId, UserId};
 use crate::protocol::player::{Difficulty, Player};
 use crate::protocol::request::Place;
@@ -190,11 +191,11 @@ impl Match {
     }
 
     /// Why this duel does not change ratings, if it does not.
-    pub fn why_unranked(&self) -> Option<&'static str> {
+    pub fn why_unranked(&self) -> Option<Unranked> {
         let reasons = [
-            (self.bot().is_some(), "it is against the bot"),
-            (self.place.server().is_none(), "this is not a server that has the bot"),
-            (self.over_daily_limit, "this pair has had its three ranked games for the day"),
+            (self.bot().is_some(), Unranked::AgainstBot),
+            (self.place.server().is_none(), Unranked::OutsideServer),
+            (self.over_daily_limit, Unranked::DailyLimit),
         ];
         self.terms.why_unranked().or(reasons.into_iter().find_map(|(applies, why)| applies.then_some(why)))
     }

@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::text::{Argument, Language};
+
 macro_rules! ids {
     ($($(#[$doc:meta])* $name:ident),* $(,)?) => {$(
         $(#[$doc])*
@@ -27,6 +29,12 @@ ids! {
 impl fmt::Display for UserId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "<@{}>", self.0)
+    }
+}
+
+impl Argument for UserId {
+    fn text(&self, _: Language) -> String {
+        self.to_string()
     }
 }
 

@@ -70,6 +70,10 @@ pub enum Attachment {
 }
 
 impl Message {
+    pub fn public(text: impl Into<String>) -> Self {
+        Self { text: text.into(), ..Self::default() }
+    }
+
     pub fn private(text: impl Into<String>) -> Self {
         Self { text: text.into(), private: true, ..Self::default() }
     }
@@ -126,16 +130,6 @@ impl Attachment {
             Attachment::Text { text, .. } => text.as_bytes(),
         }
     }
-}
-
-/// Joins the parts that are not empty, with a blank line between them.
-pub fn paragraphs(parts: impl IntoIterator<Item = String>) -> String {
-    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n\n")
-}
-
-/// Joins the parts that are not empty, one to a line.
-pub fn lines(parts: impl IntoIterator<Item = String>) -> String {
-    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n")
 }
 
 #[cfg(test)]

@@ -1,10 +1,9 @@
 //! Who can sit at a game.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
 use super::ids::UserId;
+use crate::text::{Argument, Language, tr};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Player {
@@ -23,12 +22,12 @@ impl Player {
     }
 }
 
-impl fmt::Display for Player {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Argument for Player {
+    fn text(&self, language: Language) -> String {
         match self {
-            Player::Human(user) => user.fmt(f),
-            Player::Bot(_) => f.write_str("Hailstone"),
-            Player::Forgotten => f.write_str("[former player]"),
+            Player::Human(user) => user.text(language),
+            Player::Bot(_) => tr!(language, "player-bot"),
+            Player::Forgotten => tr!(language, "player-forgotten"),
         }
     }
 }

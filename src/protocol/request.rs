@@ -3,12 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::ids::{ChannelId, InteractionId, InteractionToken, MessageId, ServerId, UserId};
+use crate::text::Language;
 
 #[derive(Debug)]
 pub struct Request {
     pub id: InteractionId,
     pub user: UserId,
     pub place: Place,
+    pub language: Language,
     pub token: InteractionToken,
     pub input: Input,
 }

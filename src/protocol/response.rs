@@ -6,6 +6,7 @@ use super::ids::MatchId;
 use super::message::{Embed, Message};
 use super::refusal::Refusal;
 use super::request::Upload;
+use crate::text::{Language, tr};
 
 /// The version of a match that a message shows.
 #[derive(Clone, Copy, Debug)]
@@ -24,7 +25,7 @@ pub struct Response {
     pub message: Message,
     /// Whether it takes the place of the message whose button was pressed.
     pub is_update: bool,
-    /// Set if the reply is a board, for which the app wants a receipt.
+    /// Set if the message is a board, for which the app wants a receipt.
     pub board: Option<BoardVersion>,
     pub follow_up: Option<Message>,
 }
@@ -38,16 +39,23 @@ pub struct Job {
 /// Takes the bytes of the job's upload, if it has one.
 pub type Work = Box<dyn FnOnce(&[u8]) -> Result<Message> + Send>;
 
+impl Response {
+    /// Takes the place of the message whose button was pressed.
+    pub fn update(message: Message) -> Self {
+        Self { is_update: true, ..message.into() }
+    }
+}
+
 impl Message {
     /// A refusal gives its reason. Any other error is for the log, and the user gets an apology.
-    pub fn for_error(error: anyhow::Error) -> Message {
-        Message::private(error.downcast().map_or_else(
-            |failure| {
+    pub fn for_error(error: anyhow::Error, language: Language) -> Message {
+        Message::private(match error.downcast::<Refusal>() {
+            Ok(refusal) => refusal.message(language),
+            Err(failure) => {
                 tracing::error!("{failure:#}");
-                "Sorry, something went wrong on my side. Please try again.".into()
-            },
-            |Refusal(reason)| reason,
-        ))
+                tr!(language, "apology")
+            }
+        })
     }
 }
 

@@ -1,7 +1,5 @@
 //! 3-6-9: which numbers are spoken and which are clapped.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
 /// The two ways to play 3-6-9.
@@ -53,19 +51,11 @@ impl Call {
     }
 }
 
-impl fmt::Display for Call {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Call::Say(n) => n.fmt(f),
-            Call::Clap(claps) => f.pad(&vec!["clap"; claps].join("-")),
-        }
-    }
-}
-
 /// The facts about a number that decide its call.
 pub struct ClapFacts {
-    multiple_of_three: bool,
-    clap_digits: Vec<char>,
+    pub multiple_of_three: bool,
+    /// Its 3s, 6s and 9s, in order.
+    pub clap_digits: Vec<char>,
 }
 
 impl ClapFacts {
@@ -82,20 +72,6 @@ impl ClapFacts {
         match rules {
             ClapRules::Classic => usize::from(self.multiple_of_three || !self.clap_digits.is_empty()),
             ClapRules::Korean => self.clap_digits.len(),
-        }
-    }
-
-    /// The reason for the call, worded to follow the number: "has a 3 in it".
-    pub fn reason(&self, rules: ClapRules) -> String {
-        use ClapRules::{Classic, Korean};
-        match (rules, self.multiple_of_three, self.clap_digits.as_slice()) {
-            (Classic, false, []) => "is no multiple of 3 and has no 3, 6 or 9 in it".into(),
-            (Classic, true, []) => "is a multiple of 3".into(),
-            (Classic, true, [digit, ..]) => format!("is a multiple of 3 and has a {digit} in it"),
-            (Korean, false, []) => "has no 3, 6 or 9 in it".into(),
-            (Korean, true, []) => "has no 3, 6 or 9 in it, and multiples of 3 don't count".into(),
-            (Classic, false, [digit, ..]) | (Korean, _, [digit]) => format!("has a {digit} in it"),
-            (Korean, _, digits) => format!("has {} digits that are 3, 6 or 9", digits.len()),
         }
     }
 }

@@ -1,7 +1,5 @@
 //! The Collatz step, and who wins a Chase from a start that fits 64 bits.
 
-use std::fmt;
-
 use super::jump::{BITS, Jump, SPAN};
 use super::trajectory::Trajectory;
 
@@ -79,21 +77,6 @@ pub fn path(start: u64) -> impl Iterator<Item = u64> {
 impl Chase {
     pub(crate) fn lasting(moves: u64) -> Self {
         Self { winner: if moves % 2 == 1 { Winner::Alice } else { Winner::Bob }, moves }
-    }
-}
-
-impl Winner {
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Winner::Alice => "Alice",
-            Winner::Bob => "Bob",
-        }
-    }
-}
-
-impl fmt::Display for Chase {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.winner.name(), self.moves)
     }
 }
 

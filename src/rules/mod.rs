@@ -1,4 +1,4 @@
-//! Pure maths: no I/O, clock, randomness or Discord.
+//! Pure maths: no I/O, clock, randomness, words or Discord.
 
 pub mod choice;
 pub mod clap;

@@ -173,15 +173,18 @@ async fn a_made_up_damaged_or_expired_button_gets_a_private_reason() {
     assert_eq!(step([&alice, &bob], &board).await.number(), 82);
 }
 
-#[cfg(debug_assertions)]
 #[tokio::test]
 async fn a_panic_in_the_middle_of_a_move_gets_an_apology_and_changes_nothing() {
-    let discord = Discord::start().await;
-    let mut bot = crate::stand_in::Bot::new(&discord);
-    bot.settings.insert("HAILSTONE_TEST_PANIC_FOR_USER", "1".into());
-    bot.start().await;
+    let (discord, mut bot) = Discord::with_bot().await;
     let [alice, bob] = discord.users();
-    let board = alice.chase(&bob, json!({ "start": "2" })).await;
-    assert!(alice.press(&board, "1").await.private_text().starts_with("Sorry"));
+    let board = alice.chase(&bob, json!({ "start": "27" })).await;
+    // Bob's next win overflows his running score, after Alice's loss has been written.
+    bot.kill();
+    bot.execute("UPDATE matches SET state = json_set(state, '$.entrants[1].wins', 4294967295)");
+    bot.may_panic = true;
+    bot.start().await;
+    assert!(alice.press(&board, "Resign").await.private_text().starts_with("Sorry"));
+    assert!(bot.log().contains("panicked"));
     assert!(bob.press(&board, "Resign").await.message.text().contains("<@1> wins: <@2> resigned"));
+    assert_eq!(bot.query("SELECT sum(wins + losses) FROM tallies"), 2);
 }

@@ -15,6 +15,7 @@ pub struct Bot {
     pub settings: HashMap<&'static str, String>,
     /// The program and its arguments.
     pub command: Vec<String>,
+    pub may_panic: bool,
     child: Option<Child>,
 }
 
@@ -22,7 +23,14 @@ impl Bot {
     pub fn new(discord: &Discord) -> Self {
         let settings = [("DISCORD_TOKEN", BOT_TOKEN.into()), ("RUST_LOG", "trace".into())].into();
         let command = vec![env!("CARGO_BIN_EXE_hailstone").into()];
-        Self { discord: discord.clone(), folder: TempDir::new().unwrap(), settings, command, child: None }
+        Self {
+            discord: discord.clone(),
+            folder: TempDir::new().unwrap(),
+            settings,
+            command,
+            may_panic: false,
+            child: None,
+        }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -88,6 +96,11 @@ impl Bot {
         until(text, || self.log().contains(text)).await;
     }
 
+    /// Changes the database of a bot that is not running.
+    pub fn execute(&self, sql: &str) {
+        rusqlite::Connection::open(self.path("hailstone.db")).unwrap().execute_batch(sql).unwrap();
+    }
+
     /// A number from a copy of the database, so that the bot finds its own as it left it.
     pub fn query(&self, sql: &str) -> i64 {
         let copy = TempDir::new().unwrap();
@@ -108,7 +121,7 @@ impl Drop for Bot {
             return eprintln!("The bot's log:\n{log}");
         }
         assert!(!log.contains("secret"), "a token is in the log:\n{log}");
-        assert!(!log.contains("panicked") || log.contains("a test asked for this panic"), "{log}");
+        assert!(!log.contains("panicked") || self.may_panic, "{log}");
         assert_eq!(self.discord.state().refused, [""; 0]);
     }
 }

@@ -16,10 +16,11 @@ use crate::console::parse::{
     Names, {self},
 };
 use crate::console::render::lettered;
-use crate::protocol::ids::{ChannelId, InteractionId, InteractionToken, UserId};
+use crate::protocol::ids::{ChannelId, InteractionId, InteractionToken, MessageId, UserId};
 use crate::protocol::request::{Place, PlaceKind};
 use crate::protocol::response::BoardVersion;
 use crate::rules::clap::{ClapRules, three_six_nine};
+use crate::text::Language;
 
 const SERVER: ServerId = ServerId(1);
 /// Added to each player's number, to make ids as long as they can be.
@@ -86,10 +87,19 @@ impl Club {
     fn send(&mut self, who: &str, input: Input) -> Response {
         self.last_id += 1;
         let (id, token) = (InteractionId(self.last_id), InteractionToken("token".into()));
-        let request = Request { id, user: self.id(who), place: self.place, token: token.clone(), input };
+        let request = Request {
+            id,
+            user: self.id(who),
+            place: self.place,
+            language: Language::English,
+            token: token.clone(),
+            input,
+        };
         let response = match self.app.handle(&request, self.now) {
             Handled::Ready(response) => *response,
-            Handled::Queued(job) => (job.work)(&[]).unwrap_or_else(Message::for_error).into(),
+            Handled::Queued(job) => {
+                (job.work)(&[]).unwrap_or_else(|error| Message::for_error(error, request.language)).into()
+            }
         };
         let message_id = match request.input {
             Input::Press { message_id, .. } if response.is_update => message_id,
@@ -156,7 +166,7 @@ impl Club {
         let pings = message.pings.iter().map(|user| format!("pings {user}"));
         let private = message.private.then(|| "private".to_string());
         let parts = private.into_iter().chain([message.text.clone()]).chain(embed).chain(rows).chain(file).chain(pings);
-        let text = crate::protocol::message::lines(parts.map(|part| part.trim_end().into()));
+        let text = crate::text::lines(parts.map(|part| part.trim_end().into()));
         (1..)
             .zip(self.names.all())
             .fold(text, |text, (n, name)| text.replace(&UserId(LONG_ID + n).to_string(), &format!("@{name}")))
@@ -228,6 +238,7 @@ fn find_button(message: &Message, label: &str) -> Option<String> {
 fn assert_sendable(message: &Message) {
     assert!(message.clone().within_limits() == *message, "it had to be cut: {}", message.text);
     assert!(!message.text.starts_with("Sorry"), "the app failed");
+    assert!(!format!("{:?}", (&message.text, &message.embed)).contains("{$"), "a message lacks an argument");
     assert!(message.embed.is_some() || !message.text.is_empty());
     assert!(message.embed.iter().all(|embed| !embed.body.contains("<@")), "a mention in a card");
     assert!(message.file.iter().all(|file| file.bytes().len() < 10 << 20));

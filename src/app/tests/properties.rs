@@ -21,7 +21,7 @@ fn value(kind: OptionKind) -> BoxedStrategy<Value> {
         .prop_map(Value::Text)
         .boxed(),
         OptionKind::OneOf(choices) => {
-            prop::sample::select(choices).prop_map(|choice| Value::Text(choice.into())).boxed()
+            prop::sample::select(choices()).prop_map(|choice| Value::Text(choice.into())).boxed()
         }
         OptionKind::Integer { .. } => prop_oneof![0..700i64, any::<i64>()].prop_map(Value::Integer).boxed(),
         OptionKind::Flag | OptionKind::Upload => any::<bool>().prop_map(Value::Flag).boxed(),

@@ -1,6 +1,7 @@
 //! Replies as snapshots. After changing one on purpose, run `INSTA_UPDATE=always cargo test`.
 
 use super::*;
+use crate::text::Language;
 
 /// Each line is `who: action`, or `wait N`.
 fn transcript(script: &str) -> String {
@@ -14,10 +15,7 @@ fn transcript(script: &str) -> String {
             }
             None => Vec::from_iter(club.wait(line[5..].parse().unwrap()).into_iter().map(|edit| edit.message)),
         };
-        format!(
-            "> {line}\n{}\n",
-            crate::protocol::message::paragraphs(replies.iter().map(|message| club.text(message)))
-        )
+        format!("> {line}\n{}\n", crate::text::paragraphs(replies.iter().map(|message| club.text(message))))
     });
     entries.collect::<Vec<_>>().join("\n")
 }
@@ -131,6 +129,13 @@ fn table() {
 }
 
 #[test]
+fn no_two_buttons_share_a_name() {
+    let names =
+        Vec::from_iter(commands::ALL.iter().flat_map(|command| command.buttons).map(|button| button.name).chain(["m"]));
+    assert_eq!(HashSet::<_>::from_iter(&names).len(), names.len());
+}
+
+#[test]
 fn every_command_is_declared_within_discords_limits_and_its_example_works() {
     for command in commands::ALL {
         let texts = command
@@ -139,9 +144,8 @@ fn every_command_is_declared_within_discords_limits_and_its_example_works() {
             .map(|option| (option.name, option.description))
             .chain([(command.name, command.description)]);
         assert!(
-            texts
-                .into_iter()
-                .all(|(name, description)| name.len() <= 32 && (1..=100).contains(&description.chars().count())),
+            texts.into_iter().all(|(name, description)| name.len() <= 32
+                && (1..=100).contains(&description(Language::English).chars().count())),
             "{}",
             command.name
         );
@@ -149,7 +153,7 @@ fn every_command_is_declared_within_discords_limits_and_its_example_works() {
 
         let mut club = Club::new();
         club.run("bob", "/collatz chase alice");
-        let message = club.run("alice", &command.example_line()).message;
+        let message = club.run("alice", command.example).message;
         assert!(!message.private || ["help", "forget"].contains(&command.name), "{}", message.text);
     }
 }

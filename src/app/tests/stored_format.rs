@@ -8,7 +8,8 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::fixture::{fixture, open_copy};
-use crate::games::catalog::{Game, GameKind, Terms};
+use crate::games::catalog;
+use crate::games::catalog::{Game, Terms};
 use crate::games::clap::rules::Exit;
 use crate::games::game::Forfeit;
 use crate::matches::delivery::DeliveryState;
@@ -70,7 +71,10 @@ fn the_values_in_columns_keep_their_meaning() {
         };
         assert_eq!(role as u8, stored);
     }
-    assert_eq!(GameKind::ALL.map(|kind| kind.key), ["choice", "classic", "clap-classic", "clap-korean"]);
+    assert_eq!(
+        Vec::from_iter(catalog::kinds().map(|kind| kind.key)),
+        ["choice", "classic", "clap-classic", "clap-korean"]
+    );
     assert_eq!([None, Some(Difficulty::Easy), Some(Difficulty::Hard)].map(versus), ["people", "easy", "hard"]);
 }
 

@@ -9,9 +9,8 @@ use crate::chart::{
     SIDE_MARKS, {self},
 };
 use crate::games::game::{EndView, Forfeit, Outcome, Seat};
-use crate::protocol::message::{lines, paragraphs};
 use crate::protocol::player::Player;
-use crate::text::{counted, grouped, trail};
+use crate::text::{Argument, Language, lines, paragraphs, tr};
 
 const RECENT_NUMBERS: usize = 10;
 const NUMBERS_ON_END_CARD: usize = 30;
@@ -28,32 +27,23 @@ impl ChaseTerms {
         Duration::from_secs(self.clock_seconds.into())
     }
 
-    pub fn describe(self) -> String {
-        let start = self.start.map_or("drawn at random".into(), grouped);
-        format!("**Start:** {start}\n**Clock:** {} seconds a move", self.clock_seconds)
+    pub fn describe(self, language: Language) -> String {
+        let start = match self.start {
+            Some(start) => tr!(language, "chase-start", start = start),
+            None => tr!(language, "chase-random-start"),
+        };
+        lines([start, tr!(language, "chase-clock", seconds = self.clock_seconds)])
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ending {
-    ReachedOne {
-        winner: Seat,
-    },
-    Forfeited {
-        loser: Seat,
-        how: Forfeit,
-    },
-    /// Lost in a way that only one mode has. `why` follows the loser's name.
-    Lost {
-        loser: Seat,
-        why: &'static str,
-    },
-    Draw {
-        why: &'static str,
-    },
-    NeverBegun {
-        absent: Seat,
-    },
+    ReachedOne { winner: Seat },
+    Forfeited { loser: Seat, how: Forfeit },
+    OutOfLives { loser: Seat },
+    Repetition,
+    MoveLimit,
+    NeverBegun { absent: Seat },
 }
 
 impl Ending {
@@ -70,47 +60,55 @@ impl Ending {
     pub fn outcome(self) -> Outcome {
         match self {
             Ending::ReachedOne { winner } => Outcome::Won(vec![winner]),
-            Ending::Forfeited { loser, .. } | Ending::Lost { loser, .. } => Outcome::Won(vec![loser.opponent()]),
-            Ending::Draw { .. } => Outcome::Draw,
+            Ending::Forfeited { loser, .. } | Ending::OutOfLives { loser } => Outcome::Won(vec![loser.opponent()]),
+            Ending::Repetition | Ending::MoveLimit => Outcome::Draw,
             Ending::NeverBegun { .. } => Outcome::Void,
         }
     }
 
     /// The end card. `remarks` is what the mode has to add.
-    pub fn summary(self, path: &[u128], players: &[Player], remarks: String) -> Result<EndView> {
-        let name = |seat: Seat| seat.player(players);
-        let beats = |loser: Seat, why| format!("🏆 {} wins: {} {why}.", name(loser.opponent()), name(loser));
-        let status = match self {
-            Ending::ReachedOne { winner } => format!("🏆 {} wins by reaching 1.", name(winner)),
-            Ending::Forfeited { loser, how: Forfeit::Resigned } => beats(loser, "resigned"),
-            Ending::Forfeited { loser, how: Forfeit::TimedOut } => beats(loser, "ran out of time"),
-            Ending::Lost { loser, why } => beats(loser, why),
-            Ending::Draw { why } => {
-                format!("🤝 {} and {} draw: {why}.", name(Seat(0)), name(Seat(1)))
-            }
-            Ending::NeverBegun { absent } => {
-                format!("The game is void: {} never made the first move.", name(absent))
-            }
-        };
+    pub fn view(self, path: &[u128], players: &[Player], remarks: String, language: Language) -> Result<EndView> {
+        let [first, second] = [Seat(0), Seat(1)].map(|seat| seat.player(players).text(language));
         // Long numbers fill a phone's screen sooner.
         let shown = if path.iter().all(|&n| n < 10_000_000) { NUMBERS_ON_END_CARD } else { 8 };
         let (sides, route) = match path.len().saturating_sub(1) {
-            0 => (String::new(), format!("The start was {}.", trail(path, 1))),
+            0 => (String::new(), tr!(language, "chase-no-moves", start = language.path(path, 1))),
             moves => (
-                format!("{} {} · {} {}", SIDE_MARKS[0], name(Seat(0)), SIDE_MARKS[1], name(Seat(1))),
-                format!("**{}:** {}", counted(moves, "move"), trail(path, shown)),
+                format!("{} {first} · {} {second}", SIDE_MARKS[0], SIDE_MARKS[1]),
+                tr!(language, "chase-moves", moves = moves, path = language.path(path, shown)),
             ),
         };
-        Ok(EndView { status: lines([status, sides]), body: paragraphs([remarks, route]), chart: chart::of_game(path)? })
+        let status = lines([self.headline(players, language), sides]);
+        Ok(EndView { status, body: paragraphs([remarks, route]), chart: chart::of_game(path, language)? })
+    }
+
+    fn headline(self, players: &[Player], language: Language) -> String {
+        let name = |seat: Seat| seat.player(players);
+        let (first, second) = (name(Seat(0)), name(Seat(1)));
+        match self {
+            Ending::ReachedOne { winner } => tr!(language, "chase-won", winner = name(winner)),
+            Ending::Forfeited { loser, how: Forfeit::Resigned } => {
+                tr!(language, "chase-resigned", winner = name(loser.opponent()), loser = name(loser))
+            }
+            Ending::Forfeited { loser, how: Forfeit::TimedOut } => {
+                tr!(language, "chase-timed-out", winner = name(loser.opponent()), loser = name(loser))
+            }
+            Ending::OutOfLives { loser } => {
+                tr!(language, "chase-out-of-lives", winner = name(loser.opponent()), loser = name(loser))
+            }
+            Ending::Repetition => tr!(language, "chase-repetition", first = first, second = second),
+            Ending::MoveLimit => tr!(language, "chase-move-limit", first = first, second = second),
+            Ending::NeverBegun { absent } => tr!(language, "chase-never-begun", player = name(absent)),
+        }
     }
 }
 
 /// The last ten numbers, once there is more than the start.
-pub fn recent(path: &[u128]) -> String {
+pub fn recent(path: &[u128], language: Language) -> String {
     let (earlier, shown) = path.split_at(path.len().saturating_sub(RECENT_NUMBERS));
     match (earlier, shown) {
         (_, [_]) => String::new(),
-        ([], _) => trail(shown, RECENT_NUMBERS),
-        _ => format!("… → {}", trail(shown, RECENT_NUMBERS)),
+        ([], _) => language.path(shown, RECENT_NUMBERS),
+        _ => format!("… → {}", language.path(shown, RECENT_NUMBERS)),
     }
 }

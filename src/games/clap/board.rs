@@ -4,97 +4,125 @@ use anyhow::{Context, Result};
 
 use super::rules::{Called, Count, Exit, GOAL};
 use crate::games::game::{BoardView, EndView, MoveButton, Outcome, Render, Rules};
-use crate::protocol::message::lines;
 use crate::protocol::player::Player;
+use crate::protocol::score::Score;
 use crate::rules::clap::{ClapFacts, ClapRules};
-use crate::text::{listed, stopwatch};
+use crate::text::{Language, lines, tr};
 
 const EXITS_ON_BOARD: usize = 2;
-/// By the count of claps.
-const LABELS: [&str; 3] = ["Say it", "Clap", "Clap twice"];
 
-pub fn rule(rules: ClapRules) -> &'static str {
+pub fn rule(rules: ClapRules, language: Language) -> String {
     match rules {
-        ClapRules::Classic => "Clap for a multiple of 3, or a number with a 3, 6 or 9 in it.",
-        ClapRules::Korean => "Clap once for each 3, 6 or 9 in the number. Multiples of 3 don't count.",
+        ClapRules::Classic => tr!(language, "clap-classic-rule"),
+        ClapRules::Korean => tr!(language, "clap-korean-rule"),
     }
 }
 
-pub fn describe(rules: ClapRules) -> String {
-    format!(
-        "Count up from 1, in turns. {} Keep count yourself: a wrong or late call puts you out.\n\n\
-         The last one left wins. Alone, you play for your best count.\n\n\
-         **Clock:** 15 seconds a call, shrinking to 8",
-        rule(rules),
-    )
+/// Why a number gets its call, as the arguments of the messages that say so.
+pub struct Reason {
+    pub key: &'static str,
+    /// Its first 3, 6 or 9.
+    pub digit: char,
+    pub digits: usize,
+}
+
+impl Reason {
+    pub fn of(facts: &ClapFacts, rules: ClapRules) -> Self {
+        use ClapRules::{Classic, Korean};
+        let digits = facts.clap_digits.len();
+        let key = match (rules, facts.multiple_of_three, digits) {
+            (Classic, false, 0) => "neither",
+            (Classic, true, 0) => "multiple",
+            (Classic, true, _) => "both",
+            (Korean, false, 0) => "no-digit",
+            (Korean, true, 0) => "only-multiple",
+            (Classic, false, _) | (Korean, _, 1) => "digit",
+            (Korean, ..) => "digits",
+        };
+        Self { key, digit: facts.clap_digits.first().copied().unwrap_or_default(), digits }
+    }
 }
 
 impl Render for Count {
-    fn running(&self, players: &[Player]) -> BoardView {
-        let calls: Vec<String> = self.heard.iter().map(|&heard| self.as_heard(heard)).collect();
-        let calls = if calls.is_empty() { "Start the count".into() } else { calls.join(" · ") + " · ?" };
-        let left = listed(self.still_in().into_iter().map(|seat| seat.player(players)));
-        let left = if self.players > 1 { format!("Still in: {left}") } else { String::new() };
-        let button = |label: &&str| MoveButton { label: label.to_string(), enabled: true };
-        let status = format!("{}, **your call**", self.turn().player(players));
+    fn running(&self, players: &[Player], language: Language) -> BoardView {
+        let calls: Vec<String> = self.heard.iter().map(|&call| self.symbol(call)).collect();
+        let calls = if calls.is_empty() { tr!(language, "clap-first-call") } else { calls.join(" · ") + " · ?" };
+        let left = language.list(self.still_in().into_iter().map(|seat| seat.player(players)));
+        let left = if self.players > 1 { tr!(language, "clap-still-in", players = left) } else { String::new() };
+        let button = |claps: usize| MoveButton { label: tr!(language, "clap-button", claps = claps), enabled: true };
+        let turn = tr!(language, "clap-turn", player = self.turn().player(players));
         BoardView {
-            status: lines([status, left, self.exit_lines(EXITS_ON_BOARD, players)]),
-            body: format!("## {calls}\n{}", rule(self.rules)),
-            moves: LABELS.iter().take(self.max_claps() + 1).map(button).collect(),
+            status: lines([turn, left, self.exit_lines(EXITS_ON_BOARD, players, language)]),
+            body: format!("## {calls}\n{}", rule(self.rules, language)),
+            moves: (0..=self.max_claps()).map(button).collect(),
         }
     }
 
-    fn finished(&self, players: &[Player]) -> Result<EndView> {
-        let first = self.turn().player(players);
-        let status = match self.outcome().context("the game is not over")? {
-            Outcome::Solo(score) if score.count == GOAL => {
-                format!("🏆 {first} wins: all the way to {GOAL} in {}.", stopwatch(score.time))
+    fn finished(&self, players: &[Player], language: Language) -> Result<EndView> {
+        let player = self.turn().player(players);
+        let headline = match self.outcome().context("the game is not over")? {
+            Outcome::Solo(Score { count: GOAL, time }) => {
+                tr!(language, "clap-solo-goal", player = player, goal = GOAL, time = time)
             }
-            Outcome::Solo(score) if score.count == 0 => {
-                format!("{first} is out at the first call.")
-            }
-            Outcome::Solo(score) => {
-                format!("{first} counted to **{}** in {}.", score.count, stopwatch(score.time))
+            Outcome::Solo(Score { count: 0, .. }) => tr!(language, "clap-solo-nothing", player = player),
+            Outcome::Solo(Score { count, time }) => {
+                tr!(language, "clap-solo-count", player = player, count = count, time = time)
             }
             Outcome::Won(seats) => {
-                let verb = if seats.len() == 1 { "wins" } else { "win" };
-                let why = if self.due > GOAL { format!("by reaching {GOAL}") } else { "as the last one left".into() };
-                format!("🏆 {} {verb} {why}.", listed(seats.into_iter().map(|seat| seat.player(players))))
+                let names = language.list(seats.iter().map(|seat| seat.player(players)));
+                if self.due > GOAL {
+                    tr!(language, "clap-won-goal", players = names, winners = seats.len(), goal = GOAL)
+                } else {
+                    tr!(language, "clap-won-last", players = names)
+                }
             }
-            Outcome::Draw | Outcome::Void => "The game is void: nobody made a call.".into(),
+            Outcome::Draw | Outcome::Void => tr!(language, "clap-void"),
         };
         let body = match self.due - 1 {
-            0 => "Nothing was counted.".into(),
-            last => format!("The count stopped at **{last}**."),
+            0 => tr!(language, "clap-nothing-counted"),
+            last => tr!(language, "clap-stopped-at", number = last),
         };
-        Ok(EndView { status: lines([status, self.exit_lines(self.exits.len(), players)]), body, chart: None })
+        Ok(EndView {
+            status: lines([headline, self.exit_lines(self.exits.len(), players, language)]),
+            body,
+            chart: None,
+        })
     }
 }
 
 impl Count {
-    fn as_heard(&self, heard: Called) -> String {
-        match heard.claps {
-            _ if !self.is_right(heard) => "❌".into(),
+    fn symbol(&self, call: Called) -> String {
+        match call.claps {
+            _ if !self.is_right(call) => "❌".into(),
             Some(claps @ 1..) => "👏".repeat(claps),
-            _ => heard.number.to_string(),
+            _ => call.number.to_string(),
         }
     }
 
-    fn exit_lines(&self, latest: usize, players: &[Player]) -> String {
+    fn exit_lines(&self, latest: usize, players: &[Player], language: Language) -> String {
         lines(self.exits.iter().skip(self.exits.len().saturating_sub(latest)).map(|&exit| {
             let player = exit.seat().player(players);
             let Exit::Missed(Called { number, claps, .. }) = exit else {
-                return format!("🏳️ {player} resigned.");
+                return tr!(language, "clap-resigned", player = player);
             };
             let call = match claps {
-                None => return format!("⌛ {player} is out at {number}: too late."),
-                Some(0) => "said it",
-                Some(1) if self.max_claps() > 1 => "clapped once",
+                None => return tr!(language, "clap-too-late", player = player, number = number),
+                Some(0) => "said",
+                Some(1) if self.max_claps() > 1 => "once",
                 Some(1) => "clapped",
-                Some(_) => "clapped twice",
+                Some(_) => "twice",
             };
-            let reason = ClapFacts::of(&number.to_string()).reason(self.rules);
-            format!("❌ {player} is out at {number}: {call}, but it {reason}.")
+            let Reason { key, digit, digits } = Reason::of(&ClapFacts::of(&number.to_string()), self.rules);
+            tr!(
+                language,
+                "clap-wrong-call",
+                player = player,
+                number = number,
+                call = call,
+                reason = key,
+                digit = digit,
+                digits = digits
+            )
         }))
     }
 }

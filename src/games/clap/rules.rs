@@ -51,7 +51,7 @@ impl Exit {
 }
 
 impl Count {
-    pub fn deal(rules: ClapRules, players: usize, random: &mut Rng) -> Self {
+    pub fn new(rules: ClapRules, players: usize, random: &mut Rng) -> Self {
         let (round, heard, exits) = Default::default();
         let mut count =
             Self { rules, players, due: 1, round, heard, exits, thinking: Duration::ZERO, anyone_called: false };
@@ -167,7 +167,7 @@ mod tests {
     fn each_round_is_shuffled_with_nobody_twice_in_a_row_up_to_a_shared_win() {
         let mut random = Rng::with_seed(1);
         for players in 2..=10 {
-            let mut count = Count::deal(ClapRules::Korean, players, &mut random);
+            let mut count = Count::new(ClapRules::Korean, players, &mut random);
             let mut order = Vec::new();
             while count.outcome().is_none() {
                 order.push(count.turn().0);
@@ -184,7 +184,7 @@ mod tests {
     fn nobody_calls_twice_in_a_row_when_the_next_caller_resigns() {
         let mut random = Rng::with_seed(2);
         for calls in (1..8).cycle().take(200) {
-            let mut count = Count::deal(ClapRules::Classic, 3, &mut random);
+            let mut count = Count::new(ClapRules::Classic, 3, &mut random);
             (0..calls).for_each(|_| call_right(&mut count, &mut random));
             count.forfeit(count.turn(), Forfeit::Resigned, &mut random);
             assert_ne!(count.turn(), count.heard.last().unwrap().seat);
@@ -194,7 +194,7 @@ mod tests {
     #[test]
     fn alone_the_score_is_the_last_right_call_and_the_time_up_to_it() {
         let mut random = Rng::with_seed(3);
-        let mut count = Count::deal(ClapRules::Classic, 1, &mut random);
+        let mut count = Count::new(ClapRules::Classic, 1, &mut random);
         (0..11).for_each(|_| call_right(&mut count, &mut random));
         count.play(0, Duration::from_secs(5), &mut random).unwrap();
         assert_eq!(count.outcome(), Some(Outcome::Solo(Score { count: 11, time: Duration::from_secs(11) })));
@@ -202,7 +202,7 @@ mod tests {
 
     #[test]
     fn the_clock_shortens_from_15_to_8_seconds() {
-        let count = Count::deal(ClapRules::Classic, 1, &mut Rng::with_seed(4));
+        let count = Count::new(ClapRules::Classic, 1, &mut Rng::with_seed(4));
         let clocks = [1, 9, 10, 69, 70, 299].map(|due| Count { due, ..count.clone() }.clock().as_secs());
         assert_eq!(clocks, [15, 15, 14, 9, 8, 8]);
     }

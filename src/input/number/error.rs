@@ -1,41 +1,52 @@
 //! Why a number could not be read.
 
 use super::limit::{Limit, MAX_CHARACTERS, MAX_DEPTH, MAX_WORK};
-use crate::text::{grouped, quoted};
+use crate::text::{Language, quoted, tr};
 
-/// Each message follows the quoted input: "`2 7` is more than one number."
-#[derive(Debug, PartialEq, thiserror::Error)]
+#[derive(Debug, PartialEq)]
 pub enum NumberError {
-    #[error("is empty.")]
     Empty,
-    #[error("is too long: the limit is {} characters.", grouped(MAX_CHARACTERS))]
     TooLong,
-    #[error("has letters in it. Write the number in digits.")]
     Letters,
-    #[error("has {} in it. Only digits, `+ - * ^` and brackets work.", quoted(&.0.to_string()))]
     Symbol(char),
-    #[error("is more than one number. Give just one.")]
     SeveralNumbers,
-    #[error("is ambiguous: the {0} could mark decimals or group digits. Write a whole number without it.")]
-    Ambiguous(&'static str),
-    #[error("has its digits grouped unevenly. Group them in threes, or not at all.")]
+    AmbiguousPoint,
+    AmbiguousComma,
     Grouping,
-    #[error("has a number or an operator missing.")]
     Incomplete,
-    #[error("has a bracket without a partner.")]
     Unbalanced,
-    #[error("is nested too deeply: the limit is {} levels of brackets and powers.", MAX_DEPTH)]
     TooDeep,
-    #[error("has too many huge terms: the limit is {} digits of working in all.", grouped(MAX_WORK))]
     TooMuchWork,
-    #[error("is too large: the limit here is {0}.")]
     TooLarge(Limit),
-    #[error("has a fraction in it. Only whole numbers work.")]
     Fraction,
-    #[error("has 0^0 in it, which has no agreed value.")]
     ZeroToTheZero,
-    #[error("is zero. Numbers start at 1.")]
     Zero,
-    #[error("is negative. Numbers start at 1.")]
     Negative,
+}
+
+impl NumberError {
+    pub fn message(&self, input: &str, language: Language) -> String {
+        let input = quoted(input);
+        match *self {
+            Self::Empty => tr!(language, "number-empty", input = input),
+            Self::TooLong => tr!(language, "number-too-long", input = input, limit = MAX_CHARACTERS),
+            Self::Letters => tr!(language, "number-letters", input = input),
+            Self::Symbol(symbol) => tr!(language, "number-symbol", input = input, symbol = quoted(&symbol.to_string())),
+            Self::SeveralNumbers => tr!(language, "number-several", input = input),
+            Self::AmbiguousPoint => tr!(language, "number-ambiguous-point", input = input),
+            Self::AmbiguousComma => tr!(language, "number-ambiguous-comma", input = input),
+            Self::Grouping => tr!(language, "number-grouping", input = input),
+            Self::Incomplete => tr!(language, "number-incomplete", input = input),
+            Self::Unbalanced => tr!(language, "number-unbalanced", input = input),
+            Self::TooDeep => tr!(language, "number-too-deep", input = input, limit = MAX_DEPTH),
+            Self::TooMuchWork => tr!(language, "number-too-much-work", input = input, limit = MAX_WORK),
+            Self::TooLarge(Limit::U64) => tr!(language, "number-too-large", input = input, limit = "2^64 − 1"),
+            Self::TooLarge(Limit::AtMost(max)) => tr!(language, "number-too-large", input = input, limit = max),
+            Self::TooLarge(Limit::Digits(max)) => tr!(language, "number-too-many-digits", input = input, limit = max),
+            Self::Fraction => tr!(language, "number-fraction", input = input),
+            Self::ZeroToTheZero => tr!(language, "number-zero-to-zero", input = input),
+            Self::Zero => tr!(language, "number-zero", input = input),
+            Self::Negative => tr!(language, "number-negative", input = input),
+        }
+    }
 }

@@ -1,6 +1,5 @@
 //! Sums, products and powers of whole numbers: parsed, sized up, and only then computed.
 
-use std::fmt;
 use std::iter::Peekable;
 use std::slice::Iter;
 
@@ -12,6 +11,7 @@ use super::limit::{Limit, MAX_DEPTH, MAX_WORK};
 use super::literal::Literal;
 use super::tokens::Token;
 use crate::rules::trajectory::log10;
+use crate::text::{Argument, Language};
 
 /// A term of up to so many digits is within every limit, and cheap to compute while sizing up.
 const SMALL: f64 = 100.0;
@@ -200,27 +200,25 @@ impl Sizer {
     }
 }
 
-impl fmt::Display for Expression {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Argument for Expression {
+    fn text(&self, language: Language) -> String {
         let bracketed = |part: &Self| match part {
-            Number(_) => part.to_string(),
-            _ => format!("({part})"),
+            Number(_) => part.text(language),
+            _ => format!("({})", part.text(language)),
         };
-        let factor = |part: &Self| {
-            if matches!(part, Power(..)) { part.to_string() } else { bracketed(part) }
-        };
-        let term = |part: &Self| if matches!(part, Product(_)) { part.to_string() } else { factor(part) };
+        let factor = |part: &Self| if matches!(part, Power(..)) { part.text(language) } else { bracketed(part) };
+        let term = |part: &Self| if matches!(part, Product(_)) { part.text(language) } else { factor(part) };
         match self {
-            Number(literal) => literal.fmt(f),
-            Negated(inner) => write!(f, "−{}", term(inner)),
-            Product(factors) => f.write_str(&factors.iter().map(factor).collect::<Vec<_>>().join(" × ")),
-            Power(base, exponent) => write!(f, "{}^{}", bracketed(base), bracketed(exponent)),
-            Sum(terms) => terms.iter().enumerate().try_for_each(|(place, part)| match (place, part) {
-                (0, Negated(_)) => part.fmt(f),
-                (0, _) => f.write_str(&term(part)),
-                (_, Negated(inner)) => write!(f, " − {}", term(inner)),
-                _ => write!(f, " + {}", term(part)),
-            }),
+            Number(literal) => literal.text(language),
+            Negated(inner) => format!("−{}", term(inner)),
+            Product(factors) => factors.iter().map(factor).collect::<Vec<_>>().join(" × "),
+            Power(base, exponent) => format!("{}^{}", bracketed(base), bracketed(exponent)),
+            Sum(terms) => String::from_iter(terms.iter().enumerate().map(|(place, part)| match (place, part) {
+                (0, Negated(_)) => part.text(language),
+                (0, _) => term(part),
+                (_, Negated(inner)) => format!(" − {}", term(inner)),
+                _ => format!(" + {}", term(part)),
+            })),
         }
     }
 }

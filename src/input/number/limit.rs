@@ -2,8 +2,6 @@
 
 use dashu_int::UBig;
 
-use crate::text::grouped;
-
 /// As much as a Discord option holds.
 pub const MAX_CHARACTERS: usize = 6000;
 pub const MAX_DEPTH: usize = 32;
@@ -35,16 +33,6 @@ impl Limit {
             Limit::Digits(digits) => {
                 n.bit_len() < (digits as f64 * std::f64::consts::LOG2_10) as usize || *n < UBig::from(10u8).pow(digits)
             }
-        }
-    }
-}
-
-impl std::fmt::Display for Limit {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match *self {
-            Limit::Digits(digits) => write!(f, "{} digits", grouped(digits)),
-            Limit::U64 => f.write_str("2^64 − 1"),
-            Limit::AtMost(max) => f.write_str(&grouped(max)),
         }
     }
 }

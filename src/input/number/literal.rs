@@ -1,12 +1,10 @@
 //! One written number: its grouping, its decimals and its `e` exponent.
 
-use std::fmt;
-
 use dashu_int::UBig;
 
 use super::error::NumberError;
 use crate::rules::trajectory::log10;
-use crate::text::big;
+use crate::text::{Argument, Language};
 
 const SEPARATORS: [char; 5] = [',', '.', ' ', '_', '\''];
 
@@ -52,11 +50,11 @@ impl Literal {
     }
 }
 
-impl fmt::Display for Literal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Argument for Literal {
+    fn text(&self, language: Language) -> String {
         match self.zeros {
-            0..=20 => f.write_str(&big(&self.value())),
-            zeros => write!(f, "{}e{zeros}", self.significand),
+            0..=20 => self.value().text(language),
+            zeros => format!("{}e{zeros}", self.significand),
         }
     }
 }
@@ -90,9 +88,9 @@ fn split_decimals(body: &str, has_exponent: bool) -> Result<(&str, &str), Number
 
     let is_decimal_mark = match mark {
         _ if whole.contains(mark) => false,
-        "." if could_group && !has_exponent => return Err(NumberError::Ambiguous("point")),
+        "." if could_group && !has_exponent => return Err(NumberError::AmbiguousPoint),
         "," if is_alone && could_group && !has_exponent => false,
-        "," if is_alone || could_group => return Err(NumberError::Ambiguous("comma")),
+        "," if is_alone || could_group => return Err(NumberError::AmbiguousComma),
         _ => mark == "." || mark == ",",
     };
     let (whole, decimals) = if is_decimal_mark { (whole, tail) } else { (body, "") };

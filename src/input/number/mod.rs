@@ -2,6 +2,7 @@
 //!
 //! Reading parses and sizes up, which is quick whatever the input. Only `value` computes.
 
+use crate::text::Argument;
 mod error;
 mod expression;
 mod limit;
@@ -15,6 +16,7 @@ pub use limit::Limit;
 pub use literal::is_grouped;
 
 use super::number::limit::MAX_CHARACTERS;
+use crate::text::Language;
 
 /// A number that has been parsed and is not far over its limit, if at all.
 pub struct ParsedNumber {
@@ -35,8 +37,8 @@ impl ParsedNumber {
     }
 
     /// How it was understood, unless it was a plain number.
-    pub fn read_as(&self) -> Option<String> {
-        (!self.expression.is_plain()).then(|| self.expression.to_string())
+    pub fn read_as(&self, language: Language) -> Option<String> {
+        (!self.expression.is_plain()).then(|| self.expression.text(language))
     }
 
     pub fn value(&self) -> Result<UBig, NumberError> {

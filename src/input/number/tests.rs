@@ -1,5 +1,6 @@
 use super::NumberError::*;
 use super::*;
+use crate::text::Language;
 
 const MILLION_DIGITS: Limit = Limit::Digits(1_000_000);
 
@@ -29,8 +30,8 @@ fn reads_numbers_as_people_type_them() {
 #[test]
 fn names_the_cause_of_each_refusal() {
     let cases: [(NumberError, &[&str]); 14] = [
-        (Ambiguous("point"), &["1.000", "27.000", "1,000.000"]),
-        (Ambiguous("comma"), &["1,5", "27,0", "1,0000", "0,500", "1 000,000", "1,500e3"]),
+        (AmbiguousPoint, &["1.000", "27.000", "1,000.000"]),
+        (AmbiguousComma, &["1,5", "27,0", "1,0000", "0,500", "1 000,000", "1,500e3"]),
         (SeveralNumbers, &["2 7", "2  700", "12 34 567", "2, 7", "2;7", "2\n700", "2²3", "1 000,000,000"]),
         (Grouping, &["1,00,000", "1_0", "1.2.3", "2,3,6", "1_000'000"]),
         (Zero, &["0", "000", "5-5", "0.0", "-0"]),
@@ -75,7 +76,7 @@ fn limits_are_exact() {
 
 #[test]
 fn shows_how_an_expression_was_read() {
-    let shown = |text| ParsedNumber::of(text, MILLION_DIGITS).unwrap().read_as();
+    let shown = |text| ParsedNumber::of(text, MILLION_DIGITS).unwrap().read_as(Language::English);
     assert_eq!(shown("1,000"), None);
     assert_eq!(shown("2**100000-1").unwrap(), "2^100,000 − 1");
     assert_eq!(shown("2^3^2x(4-(1+2))").unwrap(), "2^(3^2) × (4 − (1 + 2))");

@@ -4,55 +4,50 @@ use anyhow::{Context, Result};
 
 use super::rules::{Blunder, Choice, MAX_MOVES};
 use crate::chart::SIDE_MARKS;
-use crate::games::chase::common::{ChaseTerms, recent};
+use crate::games::chase::common::recent;
 use crate::games::game::{BoardView, EndView, MoveButton, Outcome, Render, Rules, Seat};
-use crate::protocol::message::{lines, paragraphs};
 use crate::protocol::player::Player;
 use crate::rules::choice::Pick;
-use crate::text::{counted, grouped};
-
-const RULES: &str = "Pick 3n−1 or 3n+1. The result is halved until it is odd. **Whoever makes 1 wins.**";
-
-pub fn describe(terms: ChaseTerms) -> String {
-    paragraphs([RULES.into(), terms.describe()])
-}
+use crate::text::{Language, lines, paragraphs, tr};
 
 impl Render for Choice {
-    fn running(&self, players: &[Player]) -> BoardView {
-        let n = self.number();
+    fn running(&self, players: &[Player], language: Language) -> BoardView {
+        let (n, turn) = (self.number(), self.turn());
         let working = Pick::BOTH.map(|pick| {
             let (even, odd) = (pick.raise(n).unwrap_or_default(), pick.apply(n).unwrap_or_default());
-            format!("{} = {}, halved to **{}**", pick.formula(), grouped(even), grouped(odd))
+            tr!(language, "choice-working", formula = pick.formula(), even = even, odd = odd)
         });
         let warning = match MAX_MOVES.saturating_sub(self.picks.len()) {
-            _ if self.times_seen() == 2 => "This position has come up twice. A third time is a draw.".into(),
-            left @ ..=20 => format!("It is a draw in {}.", counted(left, "move")),
+            _ if self.times_seen() == 2 => tr!(language, "choice-repeated"),
+            left @ ..=20 => tr!(language, "choice-moves-left", moves = left),
             _ => String::new(),
         };
+        let heading = format!("# {}\n{}", language.number(n), tr!(language, "choice-rules"));
         BoardView {
-            status: format!(
-                "{} to move against {}",
-                self.turn().player(players),
-                self.turn().opponent().player(players)
+            status: tr!(
+                language,
+                "choice-turn",
+                player = turn.player(players),
+                opponent = turn.opponent().player(players)
             ),
-            body: paragraphs([format!("# {}\n{RULES}", grouped(n)), lines(working), recent(&self.path()), warning]),
+            body: paragraphs([heading, lines(working), recent(&self.path(), language), warning]),
             moves: Pick::BOTH.map(|pick| MoveButton { label: label(n, pick), enabled: true }).into(),
         }
     }
 
-    fn finished(&self, players: &[Player]) -> Result<EndView> {
+    fn finished(&self, players: &[Player], language: Language) -> Result<EndView> {
         let ending = self.ending().context("the game is not over")?;
         let winner = match ending.outcome() {
             Outcome::Won(winners) => winners.first().copied(),
             _ => None,
         };
         let review = match (self.last_blunder(winner), winner) {
-            (Some(blunder), _) => review(blunder),
+            (Some(blunder), _) => review(blunder, language),
             (None, _) if self.picks.is_empty() => String::new(),
-            (None, Some(_)) => "**Review:** the loser never gave up a proven win.".into(),
-            (None, None) => "**Review:** neither side gave up a proven win.".into(),
+            (None, Some(_)) => tr!(language, "review-no-loss"),
+            (None, None) => tr!(language, "review-no-draw"),
         };
-        ending.summary(&self.path(), players, review)
+        ending.view(&self.path(), players, review, language)
     }
 }
 
@@ -60,14 +55,15 @@ fn label(n: u128, pick: Pick) -> String {
     format!("{} → {}", pick.formula(), pick.apply(n).unwrap_or_default())
 }
 
-fn review(Blunder { move_index, from, played, is_proven_loss }: Blunder) -> String {
-    format!(
-        "**Review:** move {}, from {}\n{} `{}` {}.\n✅ `{}` would have won.",
-        move_index + 1,
-        grouped(from),
-        SIDE_MARKS[Seat::making(move_index).0],
-        label(from, played),
-        if is_proven_loss { "threw the win away" } else { "left a sure win for the unknown" },
-        label(from, played.other()),
-    )
+fn review(Blunder { move_index, from, played, is_proven_loss }: Blunder, language: Language) -> String {
+    let (mark, better, played) =
+        (SIDE_MARKS[Seat::making(move_index).0], label(from, played.other()), label(from, played));
+    lines([
+        tr!(language, "review-heading", number = move_index + 1, from = from),
+        match is_proven_loss {
+            true => tr!(language, "review-threw-away", mark = mark, played = played),
+            false => tr!(language, "review-left-for-unknown", mark = mark, played = played),
+        },
+        tr!(language, "review-better", better = better),
+    ])
 }

@@ -1,7 +1,43 @@
 //! The Chase with a choice: 3n−1 or 3n+1, then halve until odd.
 
+use fastrand::Rng;
 mod board;
 mod rules;
 
-pub use board::describe;
 pub use rules::Choice;
+
+use super::common::ChaseTerms;
+use crate::games::game::Setup;
+use crate::games::kind::{GameKind, Ranking, Seating, Unranked};
+use crate::protocol::player::Player;
+use crate::text::{Language, paragraphs, text, tr};
+
+const KIND: GameKind = GameKind {
+    key: "choice",
+    name: text!("choice-name"),
+    command: "/collatz chase mode:choice",
+    seating: Seating::Duel,
+    ranking: Some(Ranking::Rating),
+};
+
+impl Setup for Choice {
+    type Terms = ChaseTerms;
+
+    const KINDS: &[GameKind] = &[KIND];
+
+    fn kind(_: ChaseTerms) -> GameKind {
+        KIND
+    }
+
+    fn describe(terms: ChaseTerms, language: Language) -> String {
+        paragraphs([tr!(language, "choice-rules"), terms.describe(language)])
+    }
+
+    fn why_unranked(terms: ChaseTerms) -> Option<Unranked> {
+        terms.start.map(|_| Unranked::ChosenStart)
+    }
+
+    fn deal(terms: ChaseTerms, players: &[Player], random: &mut Rng) -> Self {
+        Self::new(terms, players, random)
+    }
+}

@@ -35,7 +35,7 @@ pub struct Blunder {
 }
 
 impl Choice {
-    pub fn deal(terms: ChaseTerms, players: &[Player], random: &mut Rng) -> Self {
+    pub fn new(terms: ChaseTerms, players: &[Player], random: &mut Rng) -> Self {
         let start = terms.start.unwrap_or_else(|| {
             let hard_bot = players.iter().position(|&player| player == Player::Bot(Difficulty::Hard));
             let starts = interesting_starts(hard_bot.map_or_else(|| random.bool(), |seat| seat != 0));
@@ -62,8 +62,8 @@ impl Choice {
 
     pub fn ending(&self) -> Option<Ending> {
         Ending::common(&self.path(), self.forfeit).or_else(|| match (self.times_seen(), self.picks.len()) {
-            (3.., _) => Some(Ending::Draw { why: "the same position came up a third time" }),
-            (_, MAX_MOVES..) => Some(Ending::Draw { why: "100 moves were played" }),
+            (3.., _) => Some(Ending::Repetition),
+            (_, MAX_MOVES..) => Some(Ending::MoveLimit),
             _ => None,
         })
     }
@@ -146,7 +146,7 @@ mod tests {
     const HARD: Player = Player::Bot(Difficulty::Hard);
 
     fn deal(start: Option<u32>, players: [Player; 2], random: &mut Rng) -> Choice {
-        Choice::deal(ChaseTerms { start, clock_seconds: 60 }, &players, random)
+        Choice::new(ChaseTerms { start, clock_seconds: 60 }, &players, random)
     }
 
     fn played(start: u32, picks: &[Pick]) -> Choice {

@@ -1,7 +1,43 @@
 //! The classic Chase: there is one right step, and the player has to work it out.
 
+use fastrand::Rng;
 mod board;
 mod rules;
 
-pub use board::describe;
 pub use rules::Classic;
+
+use super::common::ChaseTerms;
+use crate::games::game::Setup;
+use crate::games::kind::{GameKind, Seating, Unranked};
+use crate::protocol::player::Player;
+use crate::text::{Language, paragraphs, text, tr};
+
+const KIND: GameKind = GameKind {
+    key: "classic",
+    name: text!("classic-name"),
+    command: "/collatz chase",
+    seating: Seating::Duel,
+    ranking: None,
+};
+
+impl Setup for Classic {
+    type Terms = ChaseTerms;
+
+    const KINDS: &[GameKind] = &[KIND];
+
+    fn kind(_: ChaseTerms) -> GameKind {
+        KIND
+    }
+
+    fn describe(terms: ChaseTerms, language: Language) -> String {
+        paragraphs([tr!(language, "classic-rules"), terms.describe(language)])
+    }
+
+    fn why_unranked(_: ChaseTerms) -> Option<Unranked> {
+        Some(Unranked::MostlyLuck)
+    }
+
+    fn deal(terms: ChaseTerms, _: &[Player], random: &mut Rng) -> Self {
+        Self::new(terms, random)
+    }
+}

@@ -44,7 +44,7 @@ static FAIR_STARTS: LazyLock<[Vec<u32>; 2]> = LazyLock::new(|| {
 });
 
 impl Classic {
-    pub fn deal(terms: ChaseTerms, random: &mut Rng) -> Self {
+    pub fn new(terms: ChaseTerms, random: &mut Rng) -> Self {
         let start = terms.start.unwrap_or_else(|| {
             let starts = &FAIR_STARTS[usize::from(random.bool())];
             starts[random.usize(..starts.len())]
@@ -72,8 +72,7 @@ impl Classic {
     }
 
     pub fn ending(&self) -> Option<Ending> {
-        let out_of_lives =
-            || (self.lives(self.turn()) == 0).then(|| Ending::Lost { loser: self.turn(), why: "ran out of lives" });
+        let out_of_lives = || (self.lives(self.turn()) == 0).then(|| Ending::OutOfLives { loser: self.turn() });
         Ending::common(&self.path(), self.forfeit).or_else(out_of_lives)
     }
 }
@@ -143,7 +142,7 @@ mod tests {
         let mut random = Rng::with_seed(1);
         let mut first_player_wins = 0;
         for _ in 0..2000 {
-            let numbers: Vec<u64> = path(Classic::deal(RANDOM_START, &mut random).start.into()).collect();
+            let numbers: Vec<u64> = path(Classic::new(RANDOM_START, &mut random).start.into()).collect();
             assert!((8..=20).contains(&(numbers.len() - 1)));
             assert!(numbers.windows(2).filter(|step| step[1] > step[0]).count() >= 3);
             first_player_wins += (numbers.len() - 1) % 2;
@@ -182,7 +181,7 @@ mod tests {
         let [easy, hard] = Difficulty::ALL.map(|difficulty| {
             let mut slips = 0;
             for _ in 0..50 {
-                let mut game = Classic::deal(RANDOM_START, &mut random);
+                let mut game = Classic::new(RANDOM_START, &mut random);
                 while game.outcome().is_none() {
                     let option = game.bot_move(difficulty, &mut random).unwrap();
                     game.play(option, Duration::ZERO, &mut random).unwrap();

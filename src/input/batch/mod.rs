@@ -1,14 +1,15 @@
 //! The starts of a batch, from a file or from a typed list. A batch is read whole or refused.
 
+mod error;
+
 use std::io::Read;
+
+pub use error::BatchError;
+use error::{Location, MAX_BYTES, MAX_STARTS};
 
 use super::encoding::{decode, numbered_lines};
 use super::number::{Limit, NumberError, ParsedNumber, is_grouped};
-use crate::protocol::refusal::{Refusal, refuse};
-use crate::text::{counted, grouped, quoted};
 
-pub const MAX_STARTS: usize = 100_000;
-pub const MAX_BYTES: usize = 4 << 20;
 const COLUMN_HEADINGS: [&str; 7] = ["n", "number", "numbers", "start", "starts", "value", "values"];
 
 /// What stands above the starts in a file.
@@ -21,9 +22,9 @@ pub enum Header {
     NoCount,
 }
 
-pub fn check_size(bytes: usize) -> Result<(), Refusal> {
+pub fn check_size(bytes: usize) -> Result<(), BatchError> {
     if bytes > MAX_BYTES {
-        refuse!("The file is too large: the limit is {} MiB.", MAX_BYTES >> 20);
+        return Err(BatchError::TooLarge);
     }
     Ok(())
 }
@@ -35,7 +36,7 @@ pub fn read_capped(source: impl Read) -> std::io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-pub fn read_file(bytes: &[u8], header: Header) -> Result<Vec<u64>, Refusal> {
+pub fn read_file(bytes: &[u8], header: Header) -> Result<Vec<u64>, BatchError> {
     check_size(bytes.len())?;
     let text = decode(bytes);
     let mut cells = numbered_lines(&text)
@@ -44,28 +45,23 @@ pub fn read_file(bytes: &[u8], header: Header) -> Result<Vec<u64>, Refusal> {
         .skip_while(|(_, cell)| header.may_skip(cell))
         .peekable();
     let Some(&(first_line, first)) = cells.peek() else {
-        refuse!("The file has no numbers in it. It needs a count, then one start a line.");
+        return Err(BatchError::EmptyFile);
     };
-    let Header::Count { switch } = header else { return read_starts("Line", cells) };
+    let Header::Count { switch } = header else { return read_starts(Location::Line, cells) };
 
     let count = match read_number(first) {
         Err(NumberError::Zero) => 0,
-        count => count.map_err(|error| bad_start("Line", first_line, first, error))?,
+        count => count.map_err(|error| BatchError::BadNumber(Location::Line(first_line), first.into(), error))?,
     };
-    let starts = read_starts("Line", cells.skip(1))?;
+    let starts = read_starts(Location::Line, cells.skip(1))?;
     if count != starts.len() as u64 {
-        refuse!(
-            "The count on line {first_line} is {}, but the file has {} after it. \
-             For a plain list with no count, add `{switch}`.",
-            grouped(count),
-            counted(starts.len(), "start"),
-        );
+        return Err(BatchError::WrongCount { line: first_line, count, found: starts.len(), switch });
     }
     Ok(starts)
 }
 
 /// Spaces, semicolons and commas separate the starts.
-pub fn read_list(text: &str) -> Result<Vec<u64>, Refusal> {
+pub fn read_list(text: &str) -> Result<Vec<u64>, BatchError> {
     let text = text.replace('，', ",").replace(['；', ';', '`'], " ");
     let mut items = Vec::new();
     for word in text.split_whitespace().map(|word| word.trim_matches(',')) {
@@ -75,32 +71,28 @@ pub fn read_list(text: &str) -> Result<Vec<u64>, Refusal> {
             // 000 is no start, so these commas can only be grouping.
             items.push(word);
         } else {
-            refuse!(
-                "{} is ambiguous: it could be one number or a list. Write {} or {}.",
-                quoted(word),
-                quoted(&word.replace(',', "")),
-                quoted(&word.replace(',', " ")),
-            );
+            return Err(BatchError::AmbiguousCommas(word.into()));
         }
     }
     if items.is_empty() {
-        refuse!("The list has no numbers in it. Try `2 3 6`.");
+        return Err(BatchError::EmptyList);
     }
-    read_starts("Entry", (1..).zip(items))
+    read_starts(Location::Entry, (1..).zip(items))
 }
 
-fn read_starts<'a>(unit: &str, cells: impl Iterator<Item = (usize, &'a str)>) -> Result<Vec<u64>, Refusal> {
+fn read_starts<'a>(
+    locate: fn(usize) -> Location,
+    cells: impl Iterator<Item = (usize, &'a str)>,
+) -> Result<Vec<u64>, BatchError> {
     let mut starts = Vec::new();
     for (place, cell) in cells {
         if starts.len() == MAX_STARTS {
-            refuse!("There are too many starts: the limit is {}.", grouped(MAX_STARTS));
+            return Err(BatchError::TooManyStarts);
         }
         starts.push(match cell.parse() {
             Ok(plain @ 1..) => plain,
-            _ if is_date_or_range(cell) => {
-                refuse!("{unit} {place}: {} is ambiguous: it could be a range, a date or a subtraction.", quoted(cell))
-            }
-            _ => read_number(cell).map_err(|error| bad_start(unit, place, cell, error))?,
+            _ if is_date_or_range(cell) => return Err(BatchError::RangeOrDate(locate(place), cell.into())),
+            _ => read_number(cell).map_err(|error| BatchError::BadNumber(locate(place), cell.into(), error))?,
         });
     }
     Ok(starts)
@@ -108,10 +100,6 @@ fn read_starts<'a>(unit: &str, cells: impl Iterator<Item = (usize, &'a str)>) ->
 
 fn read_number(cell: &str) -> Result<u64, NumberError> {
     ParsedNumber::of(cell, Limit::U64)?.small_value()
-}
-
-fn bad_start(unit: &str, place: usize, cell: &str, error: NumberError) -> Refusal {
-    Refusal(format!("{unit} {place}: {} {error}", quoted(cell)))
 }
 
 /// A line without its spaces, a spreadsheet's quotes and empty columns, or DOS's end mark.
@@ -144,11 +132,12 @@ fn is_date_or_range(cell: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::text::Language;
 
     const COUNTED: Header = Header::Count { switch: "--no-count" };
 
     fn refusal(file: &str, header: Header) -> String {
-        read_file(file.as_bytes(), header).unwrap_err().0
+        read_file(file.as_bytes(), header).unwrap_err().message(Language::English)
     }
 
     #[test]
@@ -208,7 +197,7 @@ mod tests {
             assert_eq!(read_list(list), Ok(vec![2, 3, 6]));
         }
         assert_eq!(read_list("100, 200 300 1,000,000 2^4"), Ok(vec![100, 200, 300, 1_000_000, 16]));
-        assert!(read_list("100,200,300").unwrap_err().0.contains("ambiguous"));
-        assert!(read_list("1 000").unwrap_err().0.starts_with("Entry 2: `000` is zero"));
+        assert!(read_list("100,200,300").unwrap_err().message(Language::English).contains("ambiguous"));
+        assert!(read_list("1 000").unwrap_err().message(Language::English).starts_with("Entry 2: `000` is zero"));
     }
 }

@@ -1,0 +1,435 @@
+### All that a Discord user reads. The syntax is Fluent's: https://projectfluent.org
+### Text is Discord's Markdown. A line that begins with * needs {""} before it.
+
+## Numbers, lists and players
+
+list-separator = {", "}
+list-last = { $others } and { $last }
+long-number = { $head }…{ $tail } ({ $digits } digits)
+stopwatch-seconds = { $seconds }.{ $tenths } s
+stopwatch-minutes = { $minutes }:{ $seconds }.{ $tenths }
+player-bot = Hailstone
+player-forgotten = [former player]
+
+## Command descriptions: at most 100 characters
+
+command-group = The { $name } commands
+chase-description = Challenge a friend, anyone or the bot to a race to 1
+chase-option-opponent = Whom to challenge. Leave it out and anyone may accept
+chase-option-start = 2 to 1,000,000,000; in choice mode odd, 3 to 9,999. Leave it out for a fair draw
+chase-option-clock = Seconds a move (default 60)
+chase-option-mode = classic (default): work out each step. choice: pick 3n−1 or 3n+1
+chase-option-difficulty = Play against the bot
+check-description = The steps to 1, the peak and a chart, for any number
+check-option-n = A number of up to 1,000,000 digits, such as 27 or 2^100000-1
+batch-description = Who wins the Chase from each of many starts
+batch-option-numbers = Starts below 2^64, separated by spaces, with no count
+batch-option-file = A text file: the count, then one start a line. Up to 100,000 starts and 4 MiB
+batch-option-no-count = The file is a plain list, with no count on its first line
+clap-play-description = Open a table of 3-6-9 for 1 to 10 players
+clap-check-description = Clap or say it, and why
+clap-check-option-n = A number of up to 1,000 digits
+clap-list-description = Count up to a number, with the claps
+clap-list-option-n = The last number, below 2^64. At most 100,000 entries
+clap-list-option-from = The first number (default 1)
+clap-option-rules = classic (default): multiples of 3 and digits 3, 6, 9. korean: a clap for each such digit
+fascinating-description = Do n, 2n and 3n hold each of 1 to 9 exactly once?
+fascinating-option-n = A number from 100, of up to 50 digits. Leave it out to see the four that exist
+board-description = Post your game in this channel again
+stats-description = Wins, losses, rating and best count
+stats-option-user = Whose to show, with your record against them (default: yours)
+leaderboard-description = This server's top ten, and your own place
+leaderboard-option-game = choice (default) ranks by rating, the others by best count
+forget-description = Erase all that Hailstone stores about you
+help-description = Every command, and the rules
+
+## /help
+
+help-title = Hailstone: three number games
+help-numbers = Numbers can be typed as `1,000,000`, `2.5e3` or `2^100-1`.
+help-rules =
+    {""}### Rules
+    {""}**Collatz Chase.** Take turns: halve an even number, or take an odd one to 3n+1. Whoever reaches 1 wins. With `mode:choice` you pick 3n−1 or 3n+1, and the result is halved until it is odd. Add `difficulty` to play the bot.
+    {""}**3-6-9.** Count, but clap for a multiple of 3 or a number with a 3, 6 or 9 in it. With `rules:korean`, clap once for each such digit, and multiples don't count.
+    {""}**Fascinating.** n, 2n and 3n, joined, hold each of 1 to 9 exactly once.
+
+## /collatz check and its chart
+
+check-title = { $start } reaches 1 in { $steps ->
+        [one] { $steps } step
+       *[other] { $steps } steps
+    }
+check-title-long = It reaches 1 in { $steps ->
+        [one] { $steps } step
+       *[other] { $steps } steps
+    }
+check-start = **Start:** { $start }
+check-peak = **Peak:** { $peak }, at step { $step }
+check-winner-first = **Chase winner:** Alice, who moves first
+check-winner-second = **Chase winner:** Bob, who moves second
+chart-steps = step
+chart-moves = move
+chart-value = value
+chart-log-value = value (log scale)
+chart-digits = length in digits
+chart-peak = peak { $peak }
+chart-peak-long = peak of { $digits } digits
+chart-peak-at = peak { $peak } at step { $step }
+chart-peak-long-at = peak of { $digits } digits at step { $step }
+chart-path-alt = Line chart of the path from { $start } to 1 in { $steps ->
+        [one] { $steps } step
+       *[other] { $steps } steps
+    }. It peaks at { $peak } at step { $step }.
+chart-game-alt = Line chart of the game from { $start } to { $end } in { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }, peaking at { $peak }. The first player's moves are blue circles and the second's are orange squares.
+
+## /collatz batch. Alice and Bob are part of the batch format, and keep their names.
+
+batch-title = { $starts ->
+        [one] { $starts } start
+       *[other] { $starts } starts
+    }: Alice wins { $alice }, Bob { $bob }
+batch-more = These are the first { $shown }. The file has them all.
+batch-footer = Each line is the winner and the count of moves. Alice moves first.
+
+## /clap check and /clap list
+
+clap-word = clap
+clap-check-title = { $claps ->
+        [0] 💬 Say it
+        [1] 👏 Clap
+        [2] 👏👏 Clap twice
+       *[other] 👏 Clap { $claps } times
+    }
+# $digit is the first 3, 6 or 9 in the number, and $digits is how many there are.
+clap-check-reason = **{ $number }** { $reason ->
+       *[neither] is no multiple of 3 and has no 3, 6 or 9 in it
+        [multiple] is a multiple of 3
+        [both] is a multiple of 3 and has a { $digit } in it
+        [digit] has a { $digit } in it
+        [digits] has { $digits } digits that are 3, 6 or 9
+        [no-digit] has no 3, 6 or 9 in it
+        [only-multiple] has no 3, 6 or 9 in it, and multiples of 3 don't count
+    }.
+clap-check-korean = Korean rules
+clap-list-title = 👏 { $claps ->
+        [one] { $claps } clap
+       *[other] { $claps } claps
+    } from { $first } to { $last }
+clap-list-more = The whole count is in the file.
+
+## /fascinating
+
+fascinating-yes = ✅ { $number } is fascinating
+fascinating-no = ❌ { $number } is not fascinating
+fascinating-yes-wider = ✅ { $number } is fascinating by the wider rule
+fascinating-no-wider = ❌ { $number } is not fascinating by the wider rule
+fascinating-joined = Joined: **{ $digits }**
+fascinating-complete = Each of 1 to 9 is there exactly once.
+fascinating-missing = Missing: { $digits }
+fascinating-repeated = Repeated: { $digits }
+fascinating-zeros = It has { $zeros ->
+        [one] { $zeros } zero
+       *[other] { $zeros } zeros
+    }, but none is allowed.
+fascinating-zeros-ignored = It has { $zeros ->
+        [one] { $zeros } zero
+       *[other] { $zeros } zeros
+    }, ignored here.
+fascinating-wider-rule = The classic rule stops at 999. The wider rule ignores zeros.
+fascinating-all-title = There are { $count } fascinating numbers
+fascinating-all-key = In each row, n, 2n and 3n hold each of 1 to 9 exactly once.
+fascinating-all-footer = Found by trying every n from 100 to 999
+
+## /stats and /leaderboard
+
+stats-heading = Stats for { $user }
+stats-rivalry = { $asker } against { $user }: { $record }
+stats-no-rivalry = { $asker } against { $user }: no games yet
+stats-in-server = In this server
+stats-elsewhere = In DMs and servers without the bot
+stats-empty = No games yet. Start one with `/collatz chase` or `/clap play`.
+stats-rating = Rating: { $rating }
+stats-best = Best count: { $score }
+stats-against-bot = Against the { $difficulty ->
+       *[easy] easy
+        [hard] hard
+    } bot: { $record }
+stats-record = { $wins ->
+        [one] { $wins } win
+       *[other] { $wins } wins
+    }, { $losses ->
+        [one] { $losses } loss
+       *[other] { $losses } losses
+    }, { $draws ->
+        [one] { $draws } draw
+       *[other] { $draws } draws
+    }
+stats-score = **{ $count }** in { $time }
+leaderboard-title = { $game } leaderboard
+leaderboard-own-place = Your place: #{ $place } · { $value }
+leaderboard-no-ratings = Nobody is ranked yet. To be first, play someone with `{ $command }`.
+leaderboard-not-rated = You're not ranked yet. To join, play someone with `{ $command }`.
+leaderboard-no-counts = Nobody is ranked yet. To be first, start a `{ $command }` table alone.
+leaderboard-not-counted = You're not ranked yet. To join, start a `{ $command }` table alone.
+leaderboard-provisional = A rating with ? rests on few games so far.
+
+## /forget
+
+forget-question =
+    {""}**Erase your data?** This deletes your results, ratings and best counts in every server, and resigns any game that you're playing. It can't be undone.
+    To keep your data, just dismiss this message.
+forget-button = Delete my data
+forget-done = Done. Hailstone stores nothing about you now.
+
+## Matches. A $countdown reads "in 42 seconds".
+
+button-accept = Accept
+button-decline = Decline
+button-cancel = Cancel
+button-join = Join
+button-leave = Leave
+button-start = Start
+button-resign = Resign
+button-rematch = Rematch
+challenge-to-player = { $invited }, { $host } challenges you to a { $game }.
+challenge-to-anyone = { $host } challenges anyone to a { $game }.
+challenge-declined = { $invited } declined { $host }'s challenge.
+challenge-cancelled = { $host } cancelled the { $game } challenge.
+challenge-expired = { $host }'s { $game } challenge expired.
+table-open =
+    { $host } is the host and presses `Start`.
+    Seated ({ $seated } of { $seats }): { $players }
+table-cancelled = { $host } cancelled the { $game } table.
+table-expired = { $host }'s { $game } table expired.
+ranked = **Ranked:** yes
+ranked-within-limit = **Ranked:** yes, up to three games a day for each pair
+ranked-if-alone = **Ranked:** only if played alone
+unranked-luck = **Unranked:** the classic Chase is mostly luck
+unranked-chosen-start = **Unranked:** the start was chosen
+unranked-bot = **Unranked:** it is against the bot
+unranked-outside-server = **Unranked:** this is not a server that has the bot
+unranked-daily-limit = **Unranked:** this pair has had its three ranked games for the day
+invitation-expires = ⏱️ Expires { $countdown }
+clock-runs-out = ⏱️ Time runs out { $countdown }
+begun-you-first = { $players }, your game is on. You go first.
+begun = { $players }, your game is on. { $first } goes first.
+board-lost = The game of { $players } is void: its board could not be updated.
+board-moved = This game has moved further down. ⬇️
+rematch-offer = 🔁 **Rematch?** Waiting for { $players }. The offer ends { $countdown }
+running-score = Score: { $scores }
+running-score-draws = { $draws ->
+        [one] { $draws } draw
+       *[other] { $draws } draws
+    }
+new-rating = { $user } is rated **{ $rating }** ({ $change })
+new-personal-best = ⭐ **A new personal best!**
+new-server-record = 🥇 **A new server record!**
+footer-game = Game { $round }
+footer-bot = Bot: { $difficulty ->
+       *[easy] easy
+        [hard] hard
+    }
+footer-ranked = Ranked
+footer-unranked = Unranked
+
+## Collatz Chase, in every mode
+
+chase-start = **Start:** { $start }
+chase-random-start = **Start:** drawn at random
+chase-clock = **Clock:** { $seconds } seconds a move
+chase-won = 🏆 { $winner } wins by reaching 1.
+chase-resigned = 🏆 { $winner } wins: { $loser } resigned.
+chase-timed-out = 🏆 { $winner } wins: { $loser } ran out of time.
+chase-out-of-lives = 🏆 { $winner } wins: { $loser } ran out of lives.
+chase-repetition = 🤝 { $first } and { $second } draw: the same position came up a third time.
+chase-move-limit = 🤝 { $first } and { $second } draw: 100 moves were played.
+chase-never-begun = The game is void: { $player } never made the first move.
+chase-no-moves = The start was { $start }.
+chase-moves = **{ $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }:** { $path }
+
+## The classic Chase
+
+classic-name = Collatz Chase
+classic-rules = Take turns: halve an even number, or take an odd one to 3n+1. Whoever reaches 1 wins. A wrong step costs one of three lives.
+classic-turn = { $player } to move
+classic-question =
+    {""}**What comes next?**
+    Halve it if even, 3n+1 if odd.
+classic-slips = ❌ { $player } tried { $tried } and lost { $lives ->
+        [1] a life
+       *[other] { $lives } lives
+    }.
+classic-last-slip = ❌ The next number was **{ $answer }**, not { $tried }.
+
+## The Choice Chase
+
+choice-name = Choice Chase
+choice-rules = Pick 3n−1 or 3n+1. The result is halved until it is odd. **Whoever makes 1 wins.**
+choice-turn = { $player } to move against { $opponent }
+choice-working = { $formula } = { $even }, halved to **{ $odd }**
+choice-repeated = This position has come up twice. A third time is a draw.
+choice-moves-left = It is a draw in { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }.
+review-heading = **Review:** move { $number }, from { $from }
+review-threw-away = { $mark } `{ $played }` threw the win away.
+review-left-for-unknown = { $mark } `{ $played }` left a sure win for the unknown.
+review-better = ✅ `{ $better }` would have won.
+review-no-loss = **Review:** the loser never gave up a proven win.
+review-no-draw = **Review:** neither side gave up a proven win.
+
+## 3-6-9
+
+clap-classic-name = 3-6-9
+clap-korean-name = Korean 3-6-9
+clap-classic-rule = Clap for a multiple of 3, or a number with a 3, 6 or 9 in it.
+clap-korean-rule = Clap once for each 3, 6 or 9 in the number. Multiples of 3 don't count.
+clap-rules =
+    Count up from 1, in turns. { $rule } Keep count yourself: a wrong or late call puts you out.
+
+    The last one left wins. Alone, you play for your best count.
+
+    {""}**Clock:** 15 seconds a call, shrinking to 8
+clap-button = { $claps ->
+        [0] Say it
+        [1] Clap
+       *[2] Clap twice
+    }
+clap-turn = { $player }, **your call**
+clap-first-call = Start the count
+clap-still-in = Still in: { $players }
+clap-resigned = 🏳️ { $player } resigned.
+clap-too-late = ⌛ { $player } is out at { $number }: too late.
+clap-wrong-call = ❌ { $player } is out at { $number }: { $call ->
+       *[said] said it
+        [clapped] clapped
+        [once] clapped once
+        [twice] clapped twice
+    }, but it { $reason ->
+       *[neither] is no multiple of 3 and has no 3, 6 or 9 in it
+        [multiple] is a multiple of 3
+        [both] is a multiple of 3 and has a { $digit } in it
+        [digit] has a { $digit } in it
+        [digits] has { $digits } digits that are 3, 6 or 9
+        [no-digit] has no 3, 6 or 9 in it
+        [only-multiple] has no 3, 6 or 9 in it, and multiples of 3 don't count
+    }.
+clap-solo-goal = 🏆 { $player } wins: all the way to { $goal } in { $time }.
+clap-solo-nothing = { $player } is out at the first call.
+clap-solo-count = { $player } counted to **{ $count }** in { $time }.
+clap-won-goal = 🏆 { $players } { $winners ->
+        [1] wins
+       *[other] win
+    } by reaching { $goal }.
+clap-won-last = 🏆 { $players } wins as the last one left.
+clap-void = The game is void: nobody made a call.
+clap-nothing-counted = Nothing was counted.
+clap-stopped-at = The count stopped at **{ $number }**.
+
+## Refusals: any request
+
+apology = Sorry, something went wrong on my side. Please try again.
+try-example = Try `{ $example }`
+try-the-bot = To play me, try `/collatz chase difficulty:easy`
+unknown-command = I don't know the command { $name }. `/help` lists them all.
+unknown-button = I don't know that button. `/board` posts your game again.
+option-missing = `{ $option }` is needed.
+option-not-a-choice = `{ $option }` must be { $choices }.
+option-choice-separator = {" or "}
+option-out-of-range = `{ $option }` must be from { $min } to { $max }.
+too-fast = That's too fast for me. Wait a few seconds and try again.
+busy-with-yours = I'm still busy with your last big request. Ask again when it's answered.
+busy-with-others = I'm busy with other big requests. Please try again in a few seconds.
+restarting = I'm restarting and couldn't finish that. Please ask again in a minute.
+download-failed = I couldn't download that file. Please upload it again.
+
+## Refusals: numbers. $input is what was typed.
+
+number-empty = { $input } is empty.
+number-too-long = { $input } is too long: the limit is { $limit } characters.
+number-letters = { $input } has letters in it. Write the number in digits.
+number-symbol = { $input } has { $symbol } in it. Only digits, `+ - * ^` and brackets work.
+number-several = { $input } is more than one number. Give just one.
+number-ambiguous-point = { $input } is ambiguous: the point could mark decimals or group digits. Write a whole number without it.
+number-ambiguous-comma = { $input } is ambiguous: the comma could mark decimals or group digits. Write a whole number without it.
+number-grouping = { $input } has its digits grouped unevenly. Group them in threes, or not at all.
+number-incomplete = { $input } has a number or an operator missing.
+number-unbalanced = { $input } has a bracket without a partner.
+number-too-deep = { $input } is nested too deeply: the limit is { $limit } levels of brackets and powers.
+number-too-much-work = { $input } has too many huge terms: the limit is { $limit } digits of working in all.
+number-too-large = { $input } is too large: the limit here is { $limit }.
+number-too-many-digits = { $input } is too large: the limit here is { $limit } digits.
+number-fraction = { $input } has a fraction in it. Only whole numbers work.
+number-zero-to-zero = { $input } has 0^0 in it, which has no agreed value.
+number-zero = { $input } is zero. Numbers start at 1.
+number-negative = { $input } is negative. Numbers start at 1.
+
+## Refusals: batches. $problem is a whole sentence.
+
+batch-no-input = Give me `numbers` or a `file`.
+batch-two-inputs = Give me `numbers` or a `file`, not both.
+batch-too-large = The file is too large: the limit is { $limit } MiB.
+batch-too-many = There are too many starts: the limit is { $limit }.
+batch-empty-file = The file has no numbers in it. It needs a count, then one start a line.
+batch-empty-list = The list has no numbers in it. Try `2 3 6`.
+batch-wrong-count = The count on line { $line } is { $count }, but the file has { $found ->
+        [one] { $found } start
+       *[other] { $found } starts
+    } after it. For a plain list with no count, add `{ $switch }`.
+batch-ambiguous-commas = { $input } is ambiguous: it could be one number or a list. Write { $joined } or { $split }.
+batch-range-or-date = { $input } is ambiguous: it could be a range, a date or a subtraction.
+batch-at-line = Line { $line }: { $problem }
+batch-at-entry = Entry { $entry }: { $problem }
+
+## Refusals: other commands
+
+count-backwards = I can't count from { $first } to { $last }: `from` is larger than `n`.
+count-too-long = The count from { $first } to { $last } is too long: the limit is { $limit } entries.
+fascinating-too-small = { $number } is below 100, so n, 2n and 3n have too few digits to hold 1 to 9.
+stats-of-bot = Bots have no stats. `/stats` shows your own, with your games against me.
+leaderboard-outside-server = Leaderboards belong to servers that have Hailstone. `/stats` works here.
+start-is-one = A game from 1 is over before it begins.
+start-not-odd = In { $mode } mode the start is an odd number from { $min } to { $max }.
+opponent-is-bot = Other bots can't play.
+opponent-is-self = You can't challenge yourself.
+opponent-and-difficulty = `difficulty` is for games against me, so leave out that or `opponent`.
+opponent-cannot-see = Your opponent can't see this channel, so they couldn't accept.
+challenge-in-bot-dm = Nobody else can see this DM, so nobody could accept a challenge here.
+challenge-unseen = This server shows my replies to you alone, so nobody could accept a challenge here.
+board-unseen = This server shows my replies to you alone, so I can't post a shared board for you.
+no-game-here = You have no game in this channel. Start one with `/collatz chase` or `/clap play`.
+
+## Refusals: matches
+
+already-inviting = You already have an open invitation in this channel. `/board` shows it, and you can withdraw it there.
+already-playing = You're already in a game in this channel. Finish or resign it first; `/board` shows it.
+other-is-playing = { $player } is in another game in this channel. Try again when it's over.
+not-stored = That game is no longer stored. Start a new one: see `/help`.
+was-declined = This challenge was declined.
+was-cancelled = This game was cancelled.
+has-expired = This invitation has expired. Start a new game: see `/help`.
+was-called-off = This game is over: it was called off because its board could not be updated.
+only-host-cancels = Only { $host } can cancel this challenge.
+own-challenge = This is your own challenge. `Cancel` withdraws it.
+challenge-for-other = This challenge is for { $invited }.
+already-seated = You're already at this table.
+table-full = This table is full: it seats { $seats }.
+not-seated = You're not at this table.
+only-host-starts = Only the host, { $host }, can start the game.
+already-begun = This game has already begun.
+not-playing = You're not playing in this game. Start your own: see `/help`.
+already-out = You're out of this game.
+board-moved-on = The board had already moved on, so that press didn't count.
+not-your-turn = It's not your turn: { $player } is to move.
+illegal-move = That move isn't open. Pick another.
+game-over = This game is over.
+rematch-for-players = Only this game's players can have a rematch. Start your own: see `/help`.
+rematch-player-gone = One of this game's players has left Hailstone, so there can be no rematch.
+rematch-already-asked = You've already asked for a rematch. It begins when everyone has pressed `Rematch`.

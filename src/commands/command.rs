@@ -1,0 +1,80 @@
+//! How a command is declared, and what it is handed when it runs.
+
+use std::fmt::Display;
+
+use anyhow::Result;
+use fastrand::Rng;
+
+use super::options::{CommandOption, Options};
+use crate::matches::actions::BoardUpdate;
+use crate::matches::tx::MatchTx;
+use crate::protocol::message::{Button, Style};
+use crate::protocol::request::Request;
+use crate::protocol::response::Handled;
+use crate::protocol::time::Time;
+use crate::store::Store;
+use crate::text::{Language, Text};
+
+pub struct Command {
+    /// One word, or two for a subcommand.
+    pub name: &'static str,
+    pub description: Text,
+    /// A use of it that works.
+    pub example: &'static str,
+    pub options: &'static [CommandOption],
+    pub buttons: &'static [CommandButton],
+    /// Whether it posts something that others are asked to answer.
+    pub invites: bool,
+    pub run: fn(&mut Invocation) -> Result<Handled>,
+}
+
+/// A button outside a match. Its id is `name:argument`, so it works for as long as its message stays.
+pub struct CommandButton {
+    /// Buttons already posted carry it, so it never changes.
+    pub name: &'static str,
+    /// Takes the argument, which a client can forge.
+    pub run: fn(&mut Invocation, &str) -> Result<Handled>,
+}
+
+/// One use of a command, or one press of its buttons.
+pub struct Invocation<'a> {
+    pub request: &'a Request,
+    pub language: Language,
+    /// Empty for a press.
+    pub options: Options<'a>,
+    pub commands: &'static [Command],
+    pub store: &'a Store,
+    pub now: Time,
+    pub random: Rng,
+}
+
+impl Command {
+    /// A command with no options or buttons, to be extended with `..`.
+    pub const fn new(
+        name: &'static str,
+        description: Text,
+        example: &'static str,
+        run: fn(&mut Invocation) -> Result<Handled>,
+    ) -> Self {
+        Self { name, description, example, options: &[], buttons: &[], invites: false, run }
+    }
+}
+
+impl CommandButton {
+    pub fn with(&self, argument: impl Display, label: String, style: Style) -> Button {
+        Button { id: format!("{}:{argument}", self.name), label, style }
+    }
+}
+
+impl Invocation<'_> {
+    /// Runs one transaction on the matches.
+    pub fn with_matches<T>(&mut self, work: impl FnOnce(&mut MatchTx, &Request) -> Result<T>) -> Result<T> {
+        let (now, random) = (self.now, &mut self.random);
+        self.store.transaction(|tables| work(&mut MatchTx::new(tables, now, random), self.request))
+    }
+
+    /// As `with_matches`, and responds with the board that comes of it.
+    pub fn show_board(&mut self, work: impl FnOnce(&mut MatchTx, &Request) -> Result<BoardUpdate>) -> Result<Handled> {
+        Ok(self.with_matches(work)?.into_response(self.language)?.into())
+    }
+}

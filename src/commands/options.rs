@@ -1,0 +1,134 @@
+//! A command's options: as they are declared, and as a user gave them.
+
+use dashu_int::UBig;
+
+use crate::input::number::{Limit, NumberError, ParsedNumber};
+use crate::protocol::refusal::Refusal;
+use crate::protocol::request::{Person, Upload, Value};
+use crate::text::{Language, Text, truncated};
+
+#[derive(Clone, Copy)]
+pub struct CommandOption {
+    pub name: &'static str,
+    pub description: Text,
+    pub kind: OptionKind,
+    pub required: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum OptionKind {
+    Text,
+    OneOf(fn() -> Vec<&'static str>),
+    Integer { min: u16, max: u16 },
+    Flag,
+    Person,
+    Upload,
+}
+
+impl CommandOption {
+    pub const fn required(name: &'static str, kind: OptionKind, description: Text) -> Self {
+        Self { name, description, kind, required: true }
+    }
+
+    pub const fn optional(name: &'static str, kind: OptionKind, description: Text) -> Self {
+        Self { name, description, kind, required: false }
+    }
+
+    fn check(&self, value: Option<&Value>) -> Result<(), Refusal> {
+        let option = self.name;
+        match (self.kind, value) {
+            (_, None) if self.required => Err(Refusal::OptionMissing { option }),
+            (OptionKind::OneOf(choices), Some(Value::Text(text))) if !choices().contains(&text.as_str()) => {
+                Err(Refusal::OptionNotAChoice { option, choices: choices() })
+            }
+            (OptionKind::Integer { min, max }, Some(Value::Integer(n))) if !(min.into()..=max.into()).contains(n) => {
+                Err(Refusal::OptionOutOfRange { option, min, max })
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+/// The options that a user gave, checked against the declaration.
+#[derive(Clone, Copy, Default)]
+pub struct Options<'a> {
+    given: &'a [(String, Value)],
+    /// For refusals to end with.
+    example: &'static str,
+}
+
+impl<'a> Options<'a> {
+    pub fn check(
+        given: &'a [(String, Value)],
+        declared: &[CommandOption],
+        example: &'static str,
+    ) -> Result<Self, Refusal> {
+        let options = Self { given, example };
+        let checked = declared.iter().try_for_each(|option| option.check(options.value(option.name)));
+        checked.map(|()| options).map_err(|cause| cause.with_example(example))
+    }
+
+    fn value(self, name: &str) -> Option<&'a Value> {
+        self.given.iter().find(|(given, _)| given == name).map(|(_, value)| value)
+    }
+
+    pub fn text(self, name: &str) -> Option<&'a str> {
+        if let Value::Text(text) = self.value(name)? { Some(text) } else { None }
+    }
+
+    pub fn integer(self, name: &str) -> Option<u16> {
+        if let &Value::Integer(n) = self.value(name)? { n.try_into().ok() } else { None }
+    }
+
+    pub fn flag(self, name: &str) -> bool {
+        matches!(self.value(name), Some(Value::Flag(true)))
+    }
+
+    pub fn person(self, name: &str) -> Option<Person> {
+        if let &Value::Person(person) = self.value(name)? { Some(person) } else { None }
+    }
+
+    pub fn upload(self, name: &str) -> Option<Upload> {
+        if let Value::Upload(upload) = self.value(name)? { Some(upload.clone()) } else { None }
+    }
+
+    pub fn number(self, name: &'static str, limit: Limit) -> Result<NumberOption, Refusal> {
+        let (input, example) = (self.text(name).unwrap_or_default(), self.example);
+        let parsed = ParsedNumber::of(input, limit).map_err(|error| bad_number(input, error, example))?;
+        Ok(NumberOption { name, input: input.into(), example, parsed })
+    }
+
+    pub fn optional_number(self, name: &'static str, limit: Limit) -> Result<Option<NumberOption>, Refusal> {
+        self.text(name).map(|_| self.number(name, limit)).transpose()
+    }
+}
+
+/// A number option that has been parsed but not yet computed.
+pub struct NumberOption {
+    name: &'static str,
+    input: String,
+    example: &'static str,
+    pub parsed: ParsedNumber,
+}
+
+impl NumberOption {
+    pub fn value(&self) -> Result<UBig, Refusal> {
+        self.parsed.value().map_err(|error| bad_number(&self.input, error, self.example))
+    }
+
+    pub fn small_value(&self) -> Result<u64, Refusal> {
+        self.parsed.small_value().map_err(|error| bad_number(&self.input, error, self.example))
+    }
+
+    /// A footer that shows how an expression was read. Empty for a plain number.
+    pub fn footnote(&self, language: Language) -> String {
+        self.parsed
+            .read_as(language)
+            .map(|read| format!("{} = {}", self.name, truncated(&read, 200)))
+            .unwrap_or_default()
+    }
+}
+
+fn bad_number(input: &str, error: NumberError, example: &str) -> Refusal {
+    Refusal::BadNumber { input: input.into(), error }.with_example(example)
+}

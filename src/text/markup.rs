@@ -1,0 +1,55 @@
+//! Puts text together, and keeps what users typed from acting as markup.
+
+/// Joins the parts that are not empty, with a blank line between them.
+pub fn paragraphs(parts: impl IntoIterator<Item = String>) -> String {
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n\n")
+}
+
+/// Joins the parts that are not empty, one to a line.
+pub fn lines(parts: impl IntoIterator<Item = String>) -> String {
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n")
+}
+
+/// At most `max` UTF-16 units, which is within `max` however Discord counts.
+pub fn truncated(text: &str, max: usize) -> String {
+    if text.encode_utf16().nth(max).is_none() {
+        return text.into();
+    }
+    let mut used = 0;
+    let kept = text.chars().take_while(|letter| {
+        used += letter.len_utf16();
+        used < max
+    });
+    kept.chain(['…']).collect()
+}
+
+/// A user's words in a code span that they cannot break out of, so they neither format nor ping.
+pub fn quoted(text: &str) -> String {
+    let tame = |letter: char| match letter {
+        '`' => 'ˋ',
+        '\\' => '⧵',
+        '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => '�',
+        _ if letter.is_control() => '�',
+        _ => letter,
+    };
+    match truncated(text.trim(), 60).as_str() {
+        "" => "` `".into(),
+        text => format!("`{}`", text.chars().map(tame).collect::<String>()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn quoted_text_cannot_leave_its_code_span() {
+        assert_eq!(quoted("`@everyone`\n**x**\\"), "`ˋ@everyoneˋ�**x**⧵`");
+        assert_eq!(quoted(""), "` `");
+    }
+
+    #[test]
+    fn truncating_counts_as_discord_may() {
+        assert_eq!([truncated("abcd", 4), truncated("abcde", 4), truncated("👏👏👏", 4)], ["abcd", "abc…", "👏…"]);
+    }
+}

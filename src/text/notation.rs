@@ -1,0 +1,25 @@
+//! How the library's types print. This is also the batch format, so it is never translated.
+
+use std::fmt;
+
+use crate::rules::clap::Call;
+use crate::rules::collatz::{Chase, Winner};
+
+impl fmt::Display for Call {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Call::Say(n) => n.fmt(f),
+            Call::Clap(claps) => f.pad(&vec!["clap"; claps].join("-")),
+        }
+    }
+}
+
+impl fmt::Display for Chase {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let winner = match self.winner {
+            Winner::Alice => "Alice",
+            Winner::Bob => "Bob",
+        };
+        write!(f, "{winner} {}", self.moves)
+    }
+}
