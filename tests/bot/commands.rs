@@ -84,18 +84,25 @@ async fn moves_overtake_a_queue_of_million_digit_checks() {
 
 #[tokio::test]
 async fn a_refusal_found_after_a_public_defer_is_still_private() {
-    let (discord, _bot) = Discord::with_bot().await;
-    for user in 10..25 {
-        discord.user(user).slash("collatz check", json!({ "n": "2^2000000-1" }));
-    }
-    // The last of them to be admitted has been, once any other answer is back.
-    discord.user(2).slash("help", json!({})).await;
-    let answer = discord.user(1).slash("collatz check", json!({ "n": "5^9999-5^9999" })).await;
-    let is_refusal = |message: &&crate::stand_in::Message| message.text().contains("is zero");
-    until("the refusal", || discord.state().messages.values().any(|message| is_refusal(&message))).await;
-    until("the placeholder to go", || answer.kind == 4 || !discord.state().messages.contains_key(&answer.message.id))
-        .await;
-    assert!(discord.state().messages.values().filter(is_refusal).all(|message| message.is_private));
+    let (discord, bot) = Discord::with_bot().await;
+    let check = |user, n| discord.user(user).slash("collatz check", json!({ "n": n }));
+    // What was sent before has been taken in, once a later request is answered.
+    let catch_up = || discord.user(2).slash("help", json!({}));
+    (10..15).for_each(|user| drop(check(user, "2^2000000-1")));
+    catch_up().await;
+    let queued = check(1, "5^9999-5^9999");
+    catch_up().await;
+    // However fast this machine is, the time to defer passes while the check is in the queue.
+    bot.signal("STOP");
+    tokio::time::sleep(std::time::Duration::from_millis(1600)).await;
+    bot.signal("CONT");
+
+    let placeholder = queued.await;
+    assert!(placeholder.kind == 5 && !placeholder.message.is_private);
+    until("the placeholder to go", || !discord.state().messages.contains_key(&placeholder.message.id)).await;
+    let state = discord.state();
+    let refusals = state.messages.values().filter(|message| message.text().contains("is zero"));
+    assert_eq!(Vec::from_iter(refusals.map(|message| message.is_private)), [true]);
 }
 
 #[tokio::test]

@@ -36,10 +36,16 @@ async fn after_a_lost_reply_the_next_press_redraws_the_board_and_costs_no_life()
         }
         assert_eq!(discord.message(old.id).number(), 27);
 
+        // An edit that is under way is trusted for a second, so the first presses may only be refused.
         let mut answer = alice.press(&old, &old.wrong_step()).await;
-        while answer.kind != 7 {
+        for _ in 0..30 {
+            if answer.kind == 7 {
+                break;
+            }
+            sleep(Duration::from_millis(100)).await;
             answer = alice.press(&old, &old.wrong_step()).await;
         }
+        assert_eq!(answer.kind, 7, "the board was never put right");
         assert_eq!((answer.message.number(), answer.message.text().matches("❤️").count()), (82, 6));
         assert_eq!(step([&alice, &bob], &answer.message).await.number(), 41);
     }

@@ -26,7 +26,7 @@ const SERVER: ServerId = ServerId(1);
 /// Added to each player's number, to make ids as long as they can be.
 const LONG_ID: u64 = 18_000_000_000_000_000_000;
 
-/// A channel. Presses go to `board`, the message with buttons that was posted last.
+/// A channel. An upload's location is its contents. Presses go to `board`, the message with buttons that was posted last.
 struct Club {
     app: App,
     names: Names,
@@ -97,9 +97,9 @@ impl Club {
         };
         let response = match self.app.handle(&request, self.now) {
             Handled::Ready(response) => *response,
-            Handled::Queued(job) => {
-                (job.work)(&[]).unwrap_or_else(|error| Message::for_error(error, request.language)).into()
-            }
+            Handled::Queued(job) => (job.work)(job.upload.map(|upload| upload.location).unwrap_or_default().as_bytes())
+                .unwrap_or_else(|error| Message::for_error(error, request.language))
+                .into(),
         };
         let message_id = match request.input {
             Input::Press { message_id, .. } if response.is_update => message_id,

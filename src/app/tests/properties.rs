@@ -3,7 +3,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::commands::OptionKind;
-use crate::protocol::request::{Person, Value};
+use crate::protocol::request::{Person, Upload, Value};
 use crate::testing::{TYPED_NUMBER, seeded};
 
 const PLAYERS: [&str; 4] = ["alice", "bob", "carol", "dave"];
@@ -24,7 +24,14 @@ fn value(kind: OptionKind) -> BoxedStrategy<Value> {
             prop::sample::select(choices()).prop_map(|choice| Value::Text(choice.into())).boxed()
         }
         OptionKind::Integer { .. } => prop_oneof![0..700i64, any::<i64>()].prop_map(Value::Integer).boxed(),
-        OptionKind::Flag | OptionKind::Upload => any::<bool>().prop_map(Value::Flag).boxed(),
+        OptionKind::Flag => any::<bool>().prop_map(Value::Flag).boxed(),
+        OptionKind::Upload => prop_oneof![
+            "1\n[1-9][0-9]{0,19}",
+            "([1-9][0-9]{0,18}\n){1,300}",
+            "([0-9]{1,3}[\n,; ]){0,9}[`@<>*_👏\\\\]{0,200}",
+        ]
+        .prop_map(|contents| Value::Upload(Upload { bytes: contents.len(), location: contents }))
+        .boxed(),
         OptionKind::Person => prop::sample::select(people.to_vec()).prop_map(Value::Person).boxed(),
     }
 }
@@ -40,6 +47,10 @@ fn any_command() -> impl Strategy<Value = Input> {
             options: options.into_iter().flatten().collect(),
         })
     })
+}
+
+fn has_markup_outside_code(text: &str) -> bool {
+    text.split('`').step_by(2).any(|prose| prose.contains(['@', '<', '_', '\\']))
 }
 
 /// Throws presses at one game, from anyone and on any copy of its board, until it is over.
@@ -83,12 +94,18 @@ fn play_at_random(opening: &str, seed: u64) -> Club {
 proptest! {
     #![proptest_config(seeded(600))]
 
+    #[test]
+    fn any_upload_is_answered_privately_within_discords_limits(file in value(OptionKind::Upload), no_count: bool) {
+        let options = vec![("file".into(), file), ("no_count".into(), Value::Flag(no_count))];
+        let message = Club::new().send("alice", Input::Command { name: "collatz batch".into(), options }).message;
+        prop_assert!(message.private && !has_markup_outside_code(&message.text), "{}", message.text);
+    }
+
     /// `assert_sendable` makes the checks on size.
     #[test]
     fn every_command_answers_any_input_within_discords_limits(input in any_command()) {
         let message = Club::new().send("alice", input).message;
-        let outside_code = String::from_iter(message.text.split('`').step_by(2));
-        prop_assert!(!message.private || !outside_code.contains(['@', '<', '_', '\\']), "{}", message.text);
+        prop_assert!(!message.private || !has_markup_outside_code(&message.text), "{}", message.text);
     }
 }
 
