@@ -8,9 +8,7 @@ use anyhow::Result;
 use fastrand::Rng;
 use parking_lot::Mutex;
 
-use crate::commands::{
-    Invocation, Options, {self},
-};
+use crate::commands::{self, Invocation, Options};
 use crate::matches::button::ButtonId;
 use crate::matches::delivery::{Address, Receipt};
 use crate::matches::tx::MatchTx;

@@ -6,9 +6,7 @@ use parking_lot::Mutex;
 use rustyline::completion::Completer;
 
 use super::session::Session;
-use crate::commands::{
-    CommandOption, OptionKind, {self},
-};
+use crate::commands::{self, CommandOption, OptionKind};
 
 pub struct Completion(pub Arc<Mutex<Session>>);
 

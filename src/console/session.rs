@@ -6,9 +6,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 
-use super::parse::{
-    Names, {self},
-};
+use super::parse::{self, Names};
 use super::render::{Renderer, lettered};
 use crate::app::App;
 use crate::input::batch::read_capped;

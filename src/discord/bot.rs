@@ -1,12 +1,15 @@
 //! The state of a running bot.
 
+use std::sync::Arc;
+
 use anyhow::Result;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use super::rest::Rest;
 use super::throttle::Throttle;
-use super::{App, Arc, Workers};
+use super::workers::Workers;
+use crate::app::App;
 use crate::protocol::time::Time;
 
 /// What the event handler, the timer and every reply share.

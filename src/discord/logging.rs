@@ -7,9 +7,7 @@ use tracing::{Level, Metadata};
 use tracing_subscriber::filter::{Targets, filter_fn};
 use tracing_subscriber::prelude::*;
 
-use super::gateway::{
-    FatalCloses, {self},
-};
+use super::gateway::{self, FatalCloses};
 
 pub fn start(filter: &str) -> Result<FatalCloses> {
     let wanted: Targets =

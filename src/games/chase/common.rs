@@ -5,9 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
-use crate::chart::{
-    SIDE_MARKS, {self},
-};
+use crate::chart::{self, SIDE_MARKS};
 use crate::games::game::{EndView, Forfeit, Outcome, Seat};
 use crate::protocol::player::Player;
 use crate::text::{Argument, Language, lines, paragraphs, tr};
