@@ -280,10 +280,11 @@ choice-moves-left = It is a draw in { $moves ->
     }.
 review-heading = **Review:** move { $number }, from { $from }
 review-threw-away = { $mark } `{ $played }` threw the win away.
+review-passed-up = { $mark } `{ $played }` passed up the win.
 review-left-for-unknown = { $mark } `{ $played }` left a sure win for the unknown.
 review-better = ✅ `{ $better }` would have won.
-review-no-loss = **Review:** the loser never gave up a proven win.
-review-no-draw = **Review:** neither side gave up a proven win.
+review-still-there = **Review:** the win was still there at { $from }.
+review-still-winning = **Review:** the loser was still winning. Every move from { $from } loses.
 
 ## 3-6-9
 

@@ -8,7 +8,8 @@ use anyhow::Result;
 use fastrand::Rng;
 use parking_lot::Mutex;
 
-use crate::commands::{self, Invocation, Options};
+use crate::commands;
+use crate::commands::{Invocation, Options};
 use crate::matches::button::ButtonId;
 use crate::matches::delivery::{Address, Receipt};
 use crate::matches::tx::MatchTx;

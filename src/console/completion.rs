@@ -6,7 +6,8 @@ use parking_lot::Mutex;
 use rustyline::completion::Completer;
 
 use super::session::Session;
-use crate::commands::{self, CommandOption, OptionKind};
+use crate::commands;
+use crate::commands::{CommandOption, OptionKind};
 
 pub struct Completion(pub Arc<Mutex<Session>>);
 

@@ -2,7 +2,8 @@
 
 use anyhow::{Context, Result, anyhow, bail};
 
-use crate::commands::{self, Command, CommandOption, OptionKind};
+use crate::commands;
+use crate::commands::{Command, CommandOption, OptionKind};
 use crate::protocol::ids::UserId;
 use crate::protocol::request::{Input, Person, Upload, Value};
 use crate::text::{Language, quoted};

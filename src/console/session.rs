@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 
-use super::parse::{self, Names};
+use super::parse;
+use super::parse::Names;
 use super::render::{Renderer, lettered};
 use crate::app::App;
 use crate::input::batch::read_capped;
@@ -114,7 +115,7 @@ impl Session {
     }
 
     fn find_button(&self, typed: &str) -> Result<Input> {
-        let simple = |text: &str| text.to_lowercase().replace('−', "-");
+        let simple = |text: &str| text.to_lowercase().replace('−', "-").replace(',', "");
         let wanted = simple(typed);
         for (message_id, board) in self.boards_by_recency() {
             for (letter, button) in lettered(board) {

@@ -7,7 +7,8 @@ use tracing::{Level, Metadata};
 use tracing_subscriber::filter::{Targets, filter_fn};
 use tracing_subscriber::prelude::*;
 
-use super::gateway::{self, FatalCloses};
+use super::gateway;
+use super::gateway::FatalCloses;
 
 pub fn start(filter: &str) -> Result<FatalCloses> {
     let wanted: Targets =

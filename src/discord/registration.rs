@@ -13,7 +13,8 @@ use serenity::all::{
 use serenity::http::{LightMethod, Route};
 
 use super::rest::{Body, Rest, RestError, RetryPolicy};
-use crate::commands::{self, Command, CommandOption, OptionKind};
+use crate::commands;
+use crate::commands::{Command, CommandOption, OptionKind};
 use crate::text::{Language, tr};
 
 /// Replies need none. These let the timer edit a board, chart and all, after its token has lapsed.

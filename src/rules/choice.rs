@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::step::Step;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Pick {
     Minus,
@@ -11,30 +13,22 @@ pub enum Pick {
 impl Pick {
     pub const BOTH: [Pick; 2] = [Pick::Minus, Pick::Plus];
 
-    /// 3n∓1, before the halving. `None` past 128 bits; a game stays under 72.
-    pub fn raise(self, n: u128) -> Option<u128> {
+    pub fn step(self) -> Step {
         match self {
-            Pick::Minus => n.checked_mul(3)?.checked_sub(1),
-            Pick::Plus => n.checked_mul(3)?.checked_add(1),
+            Pick::Minus => Step(-1),
+            Pick::Plus => Step::PLAIN,
         }
     }
 
     /// The odd number that this move leads to.
     pub fn apply(self, n: u128) -> Option<u128> {
-        self.raise(n).map(|even| even >> even.trailing_zeros())
+        self.step().apply(n)
     }
 
     pub fn other(self) -> Pick {
         match self {
             Pick::Minus => Pick::Plus,
             Pick::Plus => Pick::Minus,
-        }
-    }
-
-    pub fn formula(self) -> &'static str {
-        match self {
-            Pick::Minus => "3n−1",
-            Pick::Plus => "3n+1",
         }
     }
 }

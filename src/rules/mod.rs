@@ -1,11 +1,13 @@
 //! Pure maths: no I/O, clock, randomness, words or Discord.
 
+pub mod cards;
 pub mod choice;
 pub mod clap;
 pub mod collatz;
 pub mod fascinating;
 mod jump;
 pub mod solver;
+pub mod step;
 pub mod trajectory;
 
 /// The rows of a file of published values in `tests/reference`.

@@ -31,7 +31,8 @@ impl Message {
     }
 
     pub fn button(&self, label: &str) -> &str {
-        let found = self.buttons().into_iter().find(|(shown, _)| shown.split(" → ").next() == Some(label));
+        let found =
+            self.buttons().into_iter().find(|(shown, _)| shown.replace(',', "").split(" → ").next() == Some(label));
         found.unwrap_or_else(|| panic!("no button {label} on: {}", self.text())).1
     }
 
@@ -65,6 +66,11 @@ impl Message {
     }
 
     pub fn wrong_step(&self) -> String {
-        self.buttons().into_iter().find(|(label, _)| *label != self.right_step()).unwrap().0.into()
+        self.buttons()
+            .into_iter()
+            .find(|(label, _)| label.replace(',', "") != self.right_step())
+            .unwrap()
+            .0
+            .replace(',', "")
     }
 }

@@ -12,7 +12,8 @@ mod stored_format;
 use std::collections::BTreeMap;
 
 use super::*;
-use crate::console::parse::{self, Names};
+use crate::console::parse;
+use crate::console::parse::Names;
 use crate::console::render::lettered;
 use crate::protocol::ids::{ChannelId, InteractionId, InteractionToken, MessageId, UserId};
 use crate::protocol::request::{Place, PlaceKind};

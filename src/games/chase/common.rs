@@ -5,9 +5,11 @@ use std::time::Duration;
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
-use crate::chart::{self, SIDE_MARKS};
+use crate::chart;
+use crate::chart::SIDE_MARKS;
 use crate::games::game::{EndView, Forfeit, Outcome, Seat};
 use crate::protocol::player::Player;
+use crate::rules::step::Step;
 use crate::text::{Argument, Language, lines, paragraphs, tr};
 
 const RECENT_NUMBERS: usize = 10;
@@ -109,4 +111,9 @@ pub fn recent(path: &[u128], language: Language) -> String {
         ([], _) => language.path(shown, RECENT_NUMBERS),
         _ => format!("… → {}", language.path(shown, RECENT_NUMBERS)),
     }
+}
+
+/// `3n−5 → 19`
+pub fn label(n: u128, step: Step, language: Language) -> String {
+    format!("{step} → {}", language.number(step.apply(n).unwrap_or_default()))
 }

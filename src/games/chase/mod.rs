@@ -3,3 +3,4 @@
 pub mod choice;
 pub mod classic;
 pub mod common;
+mod review;

@@ -1,17 +1,20 @@
 //! The state and moves of the Choice Chase.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
 use crate::games::chase::common::{ChaseTerms, Ending};
+use crate::games::chase::review::{Prospect, Review};
 use crate::games::game::{Forfeit, IllegalMove, Outcome, Rules, Seat};
 use crate::protocol::player::{Difficulty, Player};
 use crate::rules::choice::{Pick, smaller, wins_at_once};
 use crate::rules::solver::{Analysis, Verdict, interesting_starts};
 
 pub const MAX_MOVES: usize = 100;
+const MAX_FAILED_SEARCHES: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Choice {
@@ -22,16 +25,6 @@ pub struct Choice {
     /// After how many moves the hard bot proved a win. It keeps to that proof, because a fresh
     /// search at each move could find another each time and go round in circles.
     proved_at: Option<usize>,
-}
-
-/// A move that gave up a proven win.
-#[derive(Debug, PartialEq)]
-pub struct Blunder {
-    pub move_index: usize,
-    pub from: u128,
-    pub played: Pick,
-    /// False if the solver could not tell where the move played would lead.
-    pub is_proven_loss: bool,
 }
 
 impl Choice {
@@ -68,23 +61,23 @@ impl Choice {
         })
     }
 
-    /// The last move by anyone but the winner that gave up a proven win.
-    pub fn last_blunder(&self, winner: Option<Seat>) -> Option<Blunder> {
-        let moves: Vec<(u128, &Pick)> = self.path().into_iter().zip(&self.picks).collect();
-        let candidates = moves.into_iter().enumerate().rev().filter(|&(index, _)| Some(Seat::making(index)) != winner);
+    pub fn review(&self) -> Option<Review> {
+        let (path, ending) = (self.path(), self.ending()?);
         // Each search is cheap, but a game of huge numbers would spend a whole budget on every move.
         let mut failed_searches = 0;
-        let mut after = |n, pick: Pick| {
-            let next = pick.apply(n)?;
-            let analysis = if failed_searches < 8 { Analysis::of(next) } else { Analysis::default() };
-            failed_searches += usize::from(analysis.verdict(next) == Verdict::Unknown);
-            Some(analysis.verdict(next))
-        };
-        candidates.into_iter().find_map(|(move_index, (from, &played))| {
-            let Verdict::Loses(moves) = after(from, played.other())? else { return None };
-            let verdict = after(from, played)?;
-            let blunder = Blunder { move_index, from, played, is_proven_loss: verdict != Verdict::Unknown };
-            (move_index + usize::from(moves) < MAX_MOVES && !matches!(verdict, Verdict::Loses(_))).then_some(blunder)
+        Review::of(&Vec::from_iter(self.picks.iter().map(|pick| pick.step())), ending, |moves| {
+            let (so_far, n) = (&path[..=moves], path[moves]);
+            let analysis = if failed_searches < MAX_FAILED_SEARCHES { Analysis::of(n) } else { Analysis::default() };
+            match analysis.verdict(n) {
+                _ if n != 1 && moves == self.picks.len() && ending.outcome() == Outcome::Draw => Prospect::Drawn,
+                Verdict::Unknown => {
+                    failed_searches += 1;
+                    Prospect::Unknown
+                }
+                _ if !proof_escapes_a_draw(&analysis, so_far) => Prospect::Drawn,
+                Verdict::Wins(_) => Prospect::WinsWith(analysis.best_move(n).step()),
+                Verdict::Loses(_) => Prospect::Loses,
+            }
         })
     }
 
@@ -100,6 +93,25 @@ impl Choice {
         self.proved_at = matches!(fresh.verdict(n), Verdict::Wins(_)).then_some(self.picks.len());
         fresh.best_move(n)
     }
+}
+
+/// Whether the proof for the last number of `path` ends within the move limit, and on every line of
+/// defence avoids the positions that have come up twice.
+fn proof_escapes_a_draw(analysis: &Analysis, path: &[u128]) -> bool {
+    let Some((&root, earlier)) = path.split_last() else { return false };
+    let (Verdict::Wins(length) | Verdict::Loses(length)) = analysis.verdict(root) else { return false };
+    let (mut pending, mut visited) = (vec![(root, Seat::making(earlier.len()).0)], HashSet::new());
+    while let Some((n, seat)) = pending.pop() {
+        if earlier.iter().skip(seat).step_by(2).filter(|&&seen| seen == n).count() >= 2 {
+            return false;
+        }
+        if n != 1 && visited.insert(n) {
+            let is_winning = matches!(analysis.verdict(n), Verdict::Wins(_));
+            let picks = Pick::BOTH.into_iter().filter(|&pick| !is_winning || pick == analysis.best_move(n));
+            pending.extend(picks.filter_map(|pick| Some((pick.apply(n)?, 1 - seat))));
+        }
+    }
+    earlier.len() + usize::from(length) <= MAX_MOVES
 }
 
 impl Rules for Choice {
@@ -139,8 +151,10 @@ impl Rules for Choice {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::chase::review::{Cost, Finding, Review};
     use crate::protocol::ids::UserId;
     use crate::protocol::player::{Difficulty, Player};
+    use crate::rules::step::Step;
 
     const HUMAN: Player = Player::Human(UserId(1));
     const HARD: Player = Player::Bot(Difficulty::Hard);
@@ -252,12 +266,54 @@ mod tests {
         }
     }
 
+    fn mistake(move_index: usize, played: i8, cost: Cost) -> Option<Review> {
+        Some(Review { move_index, finding: Finding::Mistake { played: Step(played), better: Step(-played), cost } })
+    }
+
     #[test]
     fn the_review_finds_the_move_that_threw_the_win_away() {
         // 15 → 11 → 1, where 15 → 23 would have won.
-        let blunder = Blunder { move_index: 0, from: 15, played: Pick::Minus, is_proven_loss: true };
-        assert_eq!(played(15, &[Pick::Minus; 2]).last_blunder(Some(Seat(1))), Some(blunder));
+        assert_eq!(played(15, &[Pick::Minus; 2]).review(), mistake(0, -1, Cost::Loss));
         // 7 → 11 → 1 was lost from the start.
-        assert_eq!(played(7, &[Pick::Plus, Pick::Minus]).last_blunder(Some(Seat(1))), None);
+        assert_eq!(played(7, &[Pick::Plus, Pick::Minus]).review(), None);
+    }
+
+    #[test]
+    fn the_review_of_a_draw_finds_the_win_that_was_passed_up() {
+        // 5 → 7 → 5 → 7 → 5, where 5 → 1 was there twice.
+        assert_eq!(played(5, &[Pick::Minus; 4]).review(), mistake(2, -1, Cost::Draw));
+    }
+
+    #[test]
+    fn the_review_of_a_forfeit_finds_the_win_that_was_still_there() {
+        let review = |start, picks, loser, how| {
+            Choice { forfeit: Some((Seat(loser), how)), ..played(start, picks) }.review().map(|review| review.finding)
+        };
+        assert_eq!(
+            review(47, &[], 0, Forfeit::Resigned),
+            Some(Finding::StillThere(Analysis::of(47).best_move(47).step()))
+        );
+        assert_eq!(review(7, &[Pick::Minus], 1, Forfeit::TimedOut), Some(Finding::StillThere(Step::PLAIN)));
+        assert_eq!(review(15, &[Pick::Plus], 0, Forfeit::Resigned), Some(Finding::StillWinning));
+        assert_eq!(review(15, &[Pick::Plus], 1, Forfeit::Resigned), None);
+        assert_eq!(review(47, &[], 0, Forfeit::TimedOut), None, "a void game");
+    }
+
+    #[test]
+    fn whenever_a_player_who_did_not_win_had_a_win_at_once_the_review_has_something_to_say() {
+        let mut random = Rng::with_seed(5);
+        for start in (3..60).step_by(2).cycle().take(600) {
+            let mut game = played(start, &[]);
+            while game.outcome().is_none() {
+                match random.u8(..12) {
+                    0 => game.forfeit(Seat::making(random.usize(..2)), Forfeit::Resigned, &mut random),
+                    _ if game.number() > 50 => game.picks.push(smaller(game.number())),
+                    _ => game.picks.push(any_move(0, &mut random)),
+                }
+            }
+            let did_not_win = |index| game.outcome() != Some(Outcome::Won(vec![Seat::making(index)]));
+            let had_a_win = (0..game.picks.len()).any(|index| did_not_win(index) && wins_at_once(game.path()[index]));
+            assert!(!had_a_win || game.review().is_some(), "{game:?}");
+        }
     }
 }

@@ -1,0 +1,101 @@
+//! The end card's review: the move that decided a game, or the win that was still there.
+
+use super::common::{Ending, label};
+use crate::chart::SIDE_MARKS;
+use crate::games::game::{Outcome, Seat};
+use crate::rules::step::Step;
+use crate::text::{Language, lines, tr};
+
+/// The prospects of the player to move.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Prospect {
+    WinsWith(Step),
+    Loses,
+    /// The rules would call a draw before the winner got there.
+    Drawn,
+    Unknown,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Review {
+    /// The moves that had been made by then.
+    pub move_index: usize,
+    pub finding: Finding,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Finding {
+    Mistake {
+        played: Step,
+        better: Step,
+        cost: Cost,
+    },
+    /// The loser gave up with this winning move to hand.
+    StillThere(Step),
+    /// The loser gave up while every move of the opponent's lost.
+    StillWinning,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Cost {
+    Loss,
+    Draw,
+    Unknown,
+}
+
+impl Review {
+    /// The last time that anyone but the winner had a proven win, if they ever had.
+    /// `prospect` judges the position after so many of the `steps`.
+    pub fn of(steps: &[Step], ending: Ending, mut prospect: impl FnMut(usize) -> Prospect) -> Option<Review> {
+        let winner = match ending.outcome() {
+            Outcome::Won(winners) => winners.first().copied(),
+            Outcome::Draw => None,
+            _ => return None,
+        };
+        if let Ending::Forfeited { loser, .. } = ending {
+            let move_index = steps.len();
+            match (prospect(move_index), Seat::making(move_index) == loser) {
+                (Prospect::WinsWith(step), true) => {
+                    return Some(Review { move_index, finding: Finding::StillThere(step) });
+                }
+                (Prospect::Loses, false) => return Some(Review { move_index, finding: Finding::StillWinning }),
+                _ => {}
+            }
+        }
+        let candidates = steps.iter().enumerate().rev().filter(|&(index, _)| Some(Seat::making(index)) != winner);
+        candidates.into_iter().find_map(|(move_index, &played)| {
+            let Prospect::WinsWith(better) = prospect(move_index) else { return None };
+            let cost = match prospect(move_index + 1) {
+                _ if better == played => return None,
+                Prospect::Loses => return None,
+                Prospect::WinsWith(_) => Cost::Loss,
+                Prospect::Drawn => Cost::Draw,
+                Prospect::Unknown => Cost::Unknown,
+            };
+            Some(Review { move_index, finding: Finding::Mistake { played, better, cost } })
+        })
+    }
+
+    pub fn message(&self, path: &[u128], language: Language) -> String {
+        let (from, mover) = (path.get(self.move_index).copied().unwrap_or(1), Seat::making(self.move_index));
+        let mark = SIDE_MARKS[mover.0];
+        let better = |step| tr!(language, "review-better", better = label(from, step, language));
+        match self.finding {
+            Finding::StillThere(step) => lines([tr!(language, "review-still-there", from = from), better(step)]),
+            Finding::StillWinning => tr!(language, "review-still-winning", from = from),
+            Finding::Mistake { played, better: step, ref cost } => {
+                let played = label(from, played, language);
+                let verdict = match cost {
+                    Cost::Loss => tr!(language, "review-threw-away", mark = mark, played = played),
+                    Cost::Draw => tr!(language, "review-passed-up", mark = mark, played = played),
+                    Cost::Unknown => tr!(language, "review-left-for-unknown", mark = mark, played = played),
+                };
+                lines([
+                    tr!(language, "review-heading", number = self.move_index + 1, from = from),
+                    verdict,
+                    better(step),
+                ])
+            }
+        }
+    }
+}
