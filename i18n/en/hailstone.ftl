@@ -16,9 +16,9 @@ player-forgotten = [former player]
 command-group = The { $name } commands
 chase-description = Challenge a friend, anyone or the bot to a race to 1
 chase-option-opponent = Whom to challenge. Leave it out and anyone may accept
-chase-option-start = 2 to 1,000,000,000; in choice mode odd, 3 to 9,999. Leave it out for a fair draw
+chase-option-start = 2 to 1,000,000,000. Choice: odd, 3 to 9,999. Cards: odd, 7 to 99. Leave it out for a fair draw
 chase-option-clock = Seconds a move (default 60)
-chase-option-mode = classic (default): work out each step. choice: pick 3n−1 or 3n+1
+chase-option-mode = classic (default): work out each step. choice: pick 3n−1 or 3n+1. cards: outwit with three cards
 chase-option-difficulty = Play against the bot
 check-description = The steps to 1, the peak and a chart, for any number
 check-option-n = A number of up to 1,000,000 digits, such as 27 or 2^100000-1
@@ -39,7 +39,7 @@ board-description = Post your game in this channel again
 stats-description = Wins, losses, rating and best count
 stats-option-user = Whose to show, with your record against them (default: yours)
 leaderboard-description = This server's top ten, and your own place
-leaderboard-option-game = choice (default) ranks by rating, the others by best count
+leaderboard-option-game = choice (default) and cards rank by rating, the others by best count
 forget-description = Erase all that Hailstone stores about you
 help-description = Every command, and the rules
 
@@ -240,6 +240,7 @@ footer-unranked = Unranked
 chase-start = **Start:** { $start }
 chase-random-start = **Start:** drawn at random
 chase-clock = **Clock:** { $seconds } seconds a move
+turn = { $player } to move
 chase-won = 🏆 { $winner } wins by reaching 1.
 chase-resigned = 🏆 { $winner } wins: { $loser } resigned.
 chase-timed-out = 🏆 { $winner } wins: { $loser } ran out of time.
@@ -257,7 +258,6 @@ chase-moves = **{ $moves ->
 
 classic-name = Collatz Chase
 classic-rules = Take turns: halve an even number, or take an odd one to 3n+1. Whoever reaches 1 wins. A wrong step costs one of three lives.
-classic-turn = { $player } to move
 classic-question =
     {""}**What comes next?**
     Halve it if even, 3n+1 if odd.
@@ -285,6 +285,16 @@ review-left-for-unknown = { $mark } `{ $played }` left a sure win for the unknow
 review-better = ✅ `{ $better }` would have won.
 review-still-there = **Review:** the win was still there at { $from }.
 review-still-winning = **Review:** the loser was still winning. Every move from { $from } loses.
+
+## The Cards Chase
+
+cards-name = Cards Chase
+cards-rules = You each get three cards, face up. Play 3n+1, or spend a card. The result is halved until it is odd. **Whoever makes 1 wins.**
+cards-hint = Play 3n+1 or spend a card. The result is halved until it is odd. **Whoever makes 1 wins.**
+cards-empty-hand = { $mark } { $player } has no cards, and plays 3n+1
+cards-wins-from = wins at once from { $numbers }
+cards-unfair = No fair deal starts at { $start }, so this one may be one-sided.
+cards-played-out = The cards ran out at { $number }, so the rest was the plain Chase.
 
 ## 3-6-9
 

@@ -12,6 +12,7 @@ use crate::protocol::player::{Difficulty, Player};
 use crate::protocol::refusal::Refusal;
 use crate::protocol::request::{Person, PlaceKind, Request};
 use crate::protocol::response::Handled;
+use crate::rules::cards::STARTS;
 use crate::text::text;
 
 pub const COMMAND: Command = Command {
@@ -45,7 +46,9 @@ struct Mode {
 
 const CLASSIC: Mode = Mode { key: "classic", terms: Terms::Classic, odd_from: None, max_start: 1_000_000_000 };
 const CHOICE: Mode = Mode { key: "choice", terms: Terms::Choice, odd_from: Some(3), max_start: 9999 };
-const MODES: [Mode; 2] = [CLASSIC, CHOICE];
+const CARDS: Mode =
+    Mode { key: "cards", terms: Terms::Cards, odd_from: Some(*STARTS.start()), max_start: *STARTS.end() };
+const MODES: [Mode; 3] = [CLASSIC, CHOICE, CARDS];
 
 fn run(invocation: &mut Invocation) -> Result<Handled> {
     let (terms, opponent) = (terms(invocation.options)?, opponent(invocation.options, invocation.request)?);

@@ -72,7 +72,7 @@ mod tests {
         };
         assert_eq!(complete("/collatz ch"), "0 /collatz chase |/collatz check ");
         assert_eq!(complete("/collatz chase m"), "15 mode:");
-        assert_eq!(complete("/collatz chase mode:c"), "15 mode:choice|mode:classic");
+        assert_eq!(complete("/collatz chase mode:c"), "15 mode:cards|mode:choice|mode:classic");
         assert_eq!(complete("/stats user:b"), "7 user:bob");
         assert_eq!(complete("as "), "3 bob");
         assert_eq!(complete("ac"), "0 Accept");

@@ -3,6 +3,7 @@
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
+use super::chase::cards::Cards;
 use super::chase::choice::Choice;
 use super::chase::classic::Classic;
 use super::clap::Count;
@@ -66,6 +67,7 @@ macro_rules! catalog {
 // The variants' names are stored. `/stats` and `/leaderboard` list the games in this order.
 catalog! {
     Choice(Choice),
+    Cards(Cards),
     Classic(Classic),
     Clap(Count),
 }

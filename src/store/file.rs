@@ -10,7 +10,8 @@ use rusqlite::{Connection, ErrorCode, OpenFlags};
 use rusqlite_migration::{M, Migrations};
 
 /// One file for each format version. A released one never changes.
-const MIGRATIONS: &[M] = &[M::up(concat!("PRAGMA application_id = 0x4841494c;", include_str!("1.sql")))];
+const MIGRATIONS: &[M] =
+    &[M::up(concat!("PRAGMA application_id = 0x4841494c;", include_str!("1.sql"))), M::up(include_str!("2.sql"))];
 /// "HAIL", as the first migration sets it.
 const APPLICATION_ID: i32 = 0x4841_494c;
 

@@ -75,6 +75,7 @@ const SCENES: &[(&str, &str, &str, &str)] = &[
     ("alice: /clap play korean; bob: Join; carol: Join; alice: Start; bob: Resign", "turn", "Say it", "@bob resigned"),
     ("alice: /collatz chase hard choice start:7; alice: 3n−1", "alice", "Rematch", "Game 2"),
     ("alice: /collatz chase hard choice start:23; alice: 3n−1", "alice", "Resign", "Hailstone wins"),
+    ("alice: /collatz chase bob cards; bob: Accept; alice: 3n+1", "bob", "3n+1", "Cards Chase"),
     ("bot DM; alice: /collatz chase easy start:27", "alice", "82", "Bot: easy"),
     ("visiting; alice: /collatz chase bob start:4; bob: Accept; alice: 3", "alice", "2", "❤️❤️✖️ @alice"),
     ("unseen; alice: /collatz chase hard start:2", "alice", "1", "@alice wins"),

@@ -114,7 +114,7 @@ proptest! {
 
     #[test]
     fn random_presses_end_every_game_with_exactly_one_result(
-        opening in "/collatz chase (bob |easy |hard |)(classic|choice) clock:15|/clap play (classic|korean)",
+        opening in "/collatz chase (bob |easy |hard |)(classic|choice|cards) clock:15|/clap play (classic|korean)",
         seed: u64,
     ) {
         let mut club = play_at_random(&opening, seed);

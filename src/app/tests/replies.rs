@@ -107,6 +107,22 @@ fn choice_chase() {
 }
 
 #[test]
+fn cards_chase() {
+    let replies = transcript(
+        "alice: /collatz chase bob cards
+        bob: Accept
+        alice: 3n+1
+        bob: 3n+1
+        alice: /collatz chase cards start:8
+        alice: /collatz chase cards start:5
+        carol: /collatz chase hard cards start:21
+        carol: 3n+1
+        carol: Rematch",
+    );
+    insta::assert_snapshot!(replies);
+}
+
+#[test]
 fn table() {
     let replies = transcript(
         "alice: /clap play korean

@@ -22,7 +22,7 @@ use crate::rules::clap::ClapRules;
 use crate::store::Role;
 
 /// For each format from 1, the fixture that holds all of its variants.
-const FIXTURES: [&str; 1] = ["format-1-variants"];
+const FIXTURES: [&str; 2] = ["format-1-variants", "format-2"];
 
 /// `Type { Variant in format, … }`. The name given here is the stored one.
 macro_rules! pin {
@@ -35,8 +35,8 @@ macro_rules! pin {
 #[test]
 fn every_variant_is_in_a_fixture_and_reads_back_as_itself() {
     pin! {
-        Terms { Classic in 1, Choice in 1, Clap in 1 }
-        Game { Classic in 1, Choice in 1, Clap in 1 }
+        Terms { Classic in 1, Choice in 1, Clap in 1, Cards in 2 }
+        Game { Classic in 1, Choice in 1, Clap in 1, Cards in 2 }
         Phase { Inviting in 1, Playing in 1, Finished in 1, Closed in 1 }
         CloseReason { Declined in 1, Cancelled in 1, Expired in 1, BoardLost in 1 }
         Announcement { Rated in 1, PersonalBest in 1, ServerRecord in 1 }
@@ -73,7 +73,7 @@ fn the_values_in_columns_keep_their_meaning() {
     }
     assert_eq!(
         Vec::from_iter(catalog::kinds().map(|kind| kind.key)),
-        ["choice", "classic", "clap-classic", "clap-korean"]
+        ["choice", "cards", "classic", "clap-classic", "clap-korean"]
     );
     assert_eq!([None, Some(Difficulty::Easy), Some(Difficulty::Hard)].map(versus), ["people", "easy", "hard"]);
 }

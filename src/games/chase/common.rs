@@ -3,12 +3,13 @@
 use std::time::Duration;
 
 use anyhow::Result;
+use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
 use crate::chart;
 use crate::chart::SIDE_MARKS;
 use crate::games::game::{EndView, Forfeit, Outcome, Seat};
-use crate::protocol::player::Player;
+use crate::protocol::player::{Difficulty, Player};
 use crate::rules::step::Step;
 use crate::text::{Argument, Language, lines, paragraphs, tr};
 
@@ -20,6 +21,12 @@ pub struct ChaseTerms {
     /// Picked at random for each game if `None`.
     pub start: Option<u32>,
     pub clock_seconds: u16,
+}
+
+impl Default for ChaseTerms {
+    fn default() -> Self {
+        Self { start: None, clock_seconds: 60 }
+    }
 }
 
 impl ChaseTerms {
@@ -116,4 +123,10 @@ pub fn recent(path: &[u128], language: Language) -> String {
 /// `3n−5 → 19`
 pub fn label(n: u128, step: Step, language: Language) -> String {
     format!("{step} → {}", language.number(step.apply(n).unwrap_or_default()))
+}
+
+/// Whether a random start is to be one that the first player wins. Against the hard bot, the human does.
+pub fn favours_first_player(players: &[Player], random: &mut Rng) -> bool {
+    let hard_bot = players.iter().position(|&player| player == Player::Bot(Difficulty::Hard));
+    hard_bot.map_or_else(|| random.bool(), |seat| seat != 0)
 }

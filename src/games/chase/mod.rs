@@ -1,5 +1,6 @@
 //! The modes of Collatz Chase.
 
+pub mod cards;
 pub mod choice;
 pub mod classic;
 pub mod common;

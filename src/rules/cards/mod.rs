@@ -7,6 +7,8 @@ mod solver;
 pub use deals::{Deal, STARTS};
 pub use position::{Hand, Position};
 pub use solver::Solver;
+#[cfg(test)]
+pub use tests::looking_ahead;
 
 #[cfg(test)]
 mod tests;

@@ -6,7 +6,7 @@ use std::time::Duration;
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
-use crate::games::chase::common::{ChaseTerms, Ending};
+use crate::games::chase::common::{ChaseTerms, Ending, favours_first_player};
 use crate::games::chase::review::{Prospect, Review};
 use crate::games::game::{Forfeit, IllegalMove, Outcome, Rules, Seat};
 use crate::protocol::player::{Difficulty, Player};
@@ -30,8 +30,7 @@ pub struct Choice {
 impl Choice {
     pub fn new(terms: ChaseTerms, players: &[Player], random: &mut Rng) -> Self {
         let start = terms.start.unwrap_or_else(|| {
-            let hard_bot = players.iter().position(|&player| player == Player::Bot(Difficulty::Hard));
-            let starts = interesting_starts(hard_bot.map_or_else(|| random.bool(), |seat| seat != 0));
+            let starts = interesting_starts(favours_first_player(players, random));
             starts[random.usize(..starts.len())]
         });
         Self { terms, start, picks: Vec::new(), forfeit: None, proved_at: None }

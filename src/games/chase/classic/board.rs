@@ -19,7 +19,7 @@ impl Render for Classic {
         // A slip is still news one move later, as the bot makes both in one go.
         let slips = (self.moves.saturating_sub(1)..=self.moves).map(|index| self.slips_at(index, players, language));
         let button = |&n: &u64| MoveButton { label: language.number(n), enabled: !self.was_tried(n) };
-        let turn = tr!(language, "classic-turn", player = self.turn().player(players));
+        let turn = tr!(language, "turn", player = self.turn().player(players));
         BoardView {
             status: lines([turn, lines(lives), lines(slips)]),
             body: paragraphs([lines([number, tr!(language, "classic-question")]), recent(&path, language)]),

@@ -1,0 +1,27 @@
+//! Picks a deal.
+
+use fastrand::Rng;
+
+use crate::rules::cards::{Deal, Hand, STARTS, Solver};
+
+/// Any fair deal with this result for the first player is as likely as any other.
+pub fn fair_deal(first_player_wins: bool, random: &mut Rng) -> Deal {
+    let hands: Vec<Hand> = Hand::all().collect();
+    // About one deal in eight passes.
+    loop {
+        let deal = Deal { start: random.u64(STARTS) | 1, hands: [(); 2].map(|()| hands[random.usize(..hands.len())]) };
+        if deal.is_fair_with(first_player_wins, &mut Solver::default()) {
+            return deal;
+        }
+    }
+}
+
+/// A deal from this start, and whether it is fair. Where 3n+1 wins at once, none is.
+pub fn deal_from(start: u64, first_player_wins: bool, random: &mut Rng) -> (Deal, bool) {
+    let (mut deals, mut solver): (Vec<Deal>, _) = (Deal::all_from(start).collect(), Solver::default());
+    random.shuffle(&mut deals);
+    match deals.iter().find(|deal| deal.is_fair_with(first_player_wins, &mut solver)) {
+        Some(&fair) => (fair, true),
+        None => (deals[0], false),
+    }
+}

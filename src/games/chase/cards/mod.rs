@@ -1,0 +1,49 @@
+//! The Chase with cards, which cannot be memorised.
+
+pub mod board;
+mod dealing;
+mod play;
+mod rules;
+
+use fastrand::Rng;
+pub use play::Play;
+pub use rules::Cards;
+
+use super::common::ChaseTerms;
+use crate::games::game::Setup;
+use crate::games::kind::{GameKind, Ranking, Seating, Unranked};
+use crate::protocol::player::Player;
+use crate::text::{Language, paragraphs, text, tr};
+
+const KIND: GameKind = GameKind {
+    key: "cards",
+    name: text!("cards-name"),
+    command: "/collatz chase mode:cards",
+    seating: Seating::Duel,
+    ranking: Some(Ranking::Rating),
+};
+
+impl Setup for Cards {
+    type Terms = ChaseTerms;
+
+    const KINDS: &[GameKind] = &[KIND];
+
+    fn kind(_: ChaseTerms) -> GameKind {
+        KIND
+    }
+
+    fn describe(terms: ChaseTerms, language: Language) -> String {
+        paragraphs([tr!(language, "cards-rules"), terms.describe(language)])
+    }
+
+    fn why_unranked(terms: ChaseTerms) -> Option<Unranked> {
+        terms.start.map(|_| Unranked::ChosenStart)
+    }
+
+    fn deal(terms: ChaseTerms, players: &[Player], random: &mut Rng) -> Self {
+        Self::new(terms, players, random)
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,81 @@
+//! The state and moves of a match with cards.
+
+use std::time::Duration;
+
+use fastrand::Rng;
+use serde::{Deserialize, Serialize};
+
+use super::dealing;
+use super::play::Play;
+use crate::games::chase::common::{ChaseTerms, Ending, favours_first_player};
+use crate::games::chase::review::{Prospect, Review};
+use crate::games::game::{Forfeit, IllegalMove, Outcome, Rules, Seat};
+use crate::protocol::player::{Difficulty, Player};
+use crate::rules::cards::{Position, Solver};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Cards {
+    terms: ChaseTerms,
+    pub play: Play,
+    /// False if no fair deal has the start that was asked for.
+    pub is_fair: bool,
+    forfeit: Option<(Seat, Forfeit)>,
+}
+
+impl Cards {
+    pub fn new(terms: ChaseTerms, players: &[Player], random: &mut Rng) -> Self {
+        let first_player_wins = favours_first_player(players, random);
+        let (deal, is_fair) = match terms.start {
+            None => (dealing::fair_deal(first_player_wins, random), true),
+            Some(start) => dealing::deal_from(start.into(), first_player_wins, random),
+        };
+        Self { terms, play: Play::new(deal), is_fair, forfeit: None }
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        Ending::common(&self.play.path(), self.forfeit)
+    }
+
+    pub fn review(&self) -> Option<Review> {
+        let (positions, mut solver): (Vec<Position>, _) = (self.play.positions().collect(), Solver::default());
+        Review::of(&self.play.steps, self.ending()?, |moves| {
+            let best = solver.wins(positions[moves]).then(|| solver.best_steps(positions[moves]).first().copied());
+            best.flatten().map_or(Prospect::Loses, Prospect::WinsWith)
+        })
+    }
+}
+
+impl Rules for Cards {
+    fn outcome(&self) -> Option<Outcome> {
+        self.ending().map(Ending::outcome)
+    }
+
+    fn turn(&self) -> Seat {
+        self.play.turn()
+    }
+
+    fn clock(&self) -> Duration {
+        self.terms.clock()
+    }
+
+    fn play(&mut self, option: usize, _took: Duration, _random: &mut Rng) -> Result<(), IllegalMove> {
+        self.play.push(self.play.option(option)?);
+        Ok(())
+    }
+
+    fn forfeit(&mut self, seat: Seat, how: Forfeit, _random: &mut Rng) {
+        self.forfeit = Some((seat, how));
+    }
+
+    fn bot_move(&mut self, difficulty: Difficulty, random: &mut Rng) -> Option<usize> {
+        let position = self.play.position();
+        let (smallest, next) = position.moves().next()?;
+        let step = match difficulty {
+            Difficulty::Hard => random.choice(Solver::default().best_steps(position))?,
+            // Like a beginner, it takes a win that it is handed and otherwise mostly heads down.
+            Difficulty::Easy if next.is_over() || random.u8(..5) > 0 => smallest,
+            Difficulty::Easy => random.choice(Vec::from_iter(position.moves().skip(1)))?.0,
+        };
+        position.hands[0].steps().position(|option| option == step)
+    }
+}

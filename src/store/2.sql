@@ -1,0 +1,1 @@
+-- A match may now be a game with cards.
