@@ -35,8 +35,9 @@ clap-list-option-from = The first number (default 1)
 clap-option-rules = classic (default): multiples of 3 and digits 3, 6, 9. korean: a clap for each such digit
 fascinating-description = Do n, 2n and 3n hold each of 1 to 9 exactly once?
 fascinating-option-n = A number from 100, of up to 50 digits. Leave it out to see the four that exist
+daily-description = Today's puzzle: find the forced win in three tries
 board-description = Post your game in this channel again
-stats-description = Wins, losses, rating and best count
+stats-description = Wins, losses, ratings, best count and daily streak
 stats-option-user = Whose to show, with your record against them (default: yours)
 leaderboard-description = This server's top ten, and your own place
 leaderboard-option-game = choice (default) and cards rank by rating, the others by best count
@@ -167,6 +168,12 @@ stats-record = { $wins ->
         [one] { $draws } draw
        *[other] { $draws } draws
     }
+stats-streaks =
+    {""}**Daily puzzle**
+    Streak: **{ $days }** { $days ->
+        [one] day
+       *[other] days
+    } (best: { $best })
 stats-score = **{ $count }** in { $time }
 leaderboard-title = { $game } leaderboard
 leaderboard-own-place = Your place: #{ $place } · { $value }
@@ -179,7 +186,7 @@ leaderboard-provisional = A rating with ? rests on few games so far.
 ## /forget
 
 forget-question =
-    {""}**Erase your data?** This deletes your results, ratings and best counts in every server, and resigns any game that you're playing. It can't be undone.
+    {""}**Erase your data?** This deletes your results, ratings and best counts in every server, and your daily puzzles and streak. It resigns any game that you're playing, and can't be undone.
     To keep your data, just dismiss this message.
 forget-button = Delete my data
 forget-done = Done. Hailstone stores nothing about you now.
@@ -296,6 +303,34 @@ cards-wins-from = wins at once from { $numbers }
 cards-unfair = No fair deal starts at { $start }, so this one may be one-sided.
 cards-played-out = The cards ran out at { $number }, so the rest was the plain Chase.
 
+## The daily puzzle. $number is that of a try or a move, and $puzzle that of the puzzle.
+
+daily-title = Daily puzzle #{ $number }
+daily-goal = **Force a win in { $moves } moves.** Try { $number } of { $tries }.
+daily-rules = Play 3n+1 or spend a card. The result is halved until it is odd, and **whoever makes 1 wins.** I defend perfectly, and one wrong move ends the try.
+daily-missed = ❌ `{ $played }` gave the win away.
+daily-too-late = ⌛ This puzzle's day is over.
+daily-tries-left = You have { $tries ->
+        [one] { $tries } try
+       *[other] { $tries } tries
+    } left.
+daily-solved = 🏆 **Solved** on try { $number } of { $tries }!
+daily-solution = This was the way to win:
+daily-streak = 🔥 Streak: { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    }
+daily-next = The next puzzle comes { $countdown }.
+daily-share-solved = { $user } solved **daily puzzle #{ $puzzle }** on try { $number } of { $tries }.
+daily-share-failed = { $user } did not solve **daily puzzle #{ $puzzle }**.
+daily-share-won = { $squares } won in { $moves } moves
+daily-share-missed = { $squares } missed at move { $number }
+daily-share-unfinished = { $squares } not finished
+daily-button-retry = Try again
+daily-button-share = Share
+daily-button-resume = Finish #{ $number }
+button-daily = Today's puzzle
+
 ## 3-6-9
 
 clap-classic-name = 3-6-9
@@ -404,6 +439,7 @@ batch-at-entry = Entry { $entry }: { $problem }
 count-backwards = I can't count from { $first } to { $last }: `from` is larger than `n`.
 count-too-long = The count from { $first } to { $last } is too long: the limit is { $limit } entries.
 fascinating-too-small = { $number } is below 100, so n, 2n and 3n have too few digits to hold 1 to 9.
+puzzle-not-stored = That puzzle is no longer stored. `/daily` has today's.
 stats-of-bot = Bots have no stats. `/stats` shows your own, with your games against me.
 leaderboard-outside-server = Leaderboards belong to servers that have Hailstone. `/stats` works here.
 start-is-one = A game from 1 is over before it begins.

@@ -66,7 +66,10 @@ impl App {
                     let update = self.with_matches(now, |tx| actions::press(tx, request, button, *message_id))?;
                     Ok(Response { is_update: true, ..update.into_response(request.language)? }.into())
                 }
-                None => commands::press(button, &mut self.invocation(request, Options::default(), now)?),
+                None => {
+                    let (button, argument) = commands::find_button(button)?;
+                    (button.run)(&mut self.invocation(request, Options::default(), now)?, argument)
+                }
             },
         }
     }

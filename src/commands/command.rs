@@ -9,6 +9,7 @@ use super::options::{CommandOption, Options};
 use crate::matches::actions::BoardUpdate;
 use crate::matches::tx::MatchTx;
 use crate::protocol::message::{Button, Style};
+use crate::protocol::refusal::Refusal;
 use crate::protocol::request::Request;
 use crate::protocol::response::Handled;
 use crate::protocol::time::Time;
@@ -32,6 +33,8 @@ pub struct Command {
 pub struct CommandButton {
     /// Buttons already posted carry it, so it never changes.
     pub name: &'static str,
+    /// Whether it posts something that others are asked to answer.
+    pub invites: bool,
     /// Takes the argument, which a client can forge.
     pub run: fn(&mut Invocation, &str) -> Result<Handled>,
 }
@@ -60,7 +63,17 @@ impl Command {
     }
 }
 
+/// A button's argument as so many numbers, with colons between them.
+pub fn arguments<const N: usize>(argument: &str) -> Result<[u64; N], Refusal> {
+    let numbers: Option<Vec<u64>> = argument.split(':').map(|number| number.parse().ok()).collect();
+    numbers.and_then(|numbers| numbers.try_into().ok()).ok_or(Refusal::UnknownButton)
+}
+
 impl CommandButton {
+    pub const fn new(name: &'static str, run: fn(&mut Invocation, &str) -> Result<Handled>) -> Self {
+        Self { name, invites: false, run }
+    }
+
     pub fn with(&self, argument: impl Display, label: String, style: Style) -> Button {
         Button { id: format!("{}:{argument}", self.name), label, style }
     }

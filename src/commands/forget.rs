@@ -13,7 +13,7 @@ pub const COMMAND: Command =
     Command { buttons: &[CONFIRM], ..Command::new("forget", text!("forget-description"), "/forget", ask) };
 
 /// Its argument is the id of the user who asked.
-const CONFIRM: CommandButton = CommandButton { name: "forget", run: erase };
+const CONFIRM: CommandButton = CommandButton::new("forget", erase);
 
 fn ask(&mut Invocation { request, language, .. }: &mut Invocation) -> Result<Handled> {
     let confirm = CONFIRM.with(request.user.0, tr!(language, "forget-button"), Style::Danger);

@@ -6,6 +6,7 @@ mod chase;
 mod check;
 mod clap;
 mod command;
+mod daily;
 mod fascinating;
 mod forget;
 mod help;
@@ -13,14 +14,15 @@ mod leaderboard;
 mod options;
 mod stats;
 
+use command::CommandButton;
 pub use command::{Command, Invocation};
 pub use options::{CommandOption, OptionKind, Options};
 
 use crate::protocol::refusal::Refusal;
-use crate::protocol::response::Handled;
 
 pub const ALL: &[Command] = &[
     chase::COMMAND,
+    daily::COMMAND,
     clap::PLAY,
     board::COMMAND,
     check::COMMAND,
@@ -38,9 +40,9 @@ pub fn find(name: &str) -> Result<&'static Command, Refusal> {
     ALL.iter().find(|command| command.name == name).ok_or_else(|| Refusal::UnknownCommand { name: name.into() })
 }
 
-/// Hands a press to the command that declares its button.
-pub fn press(id: &str, invocation: &mut Invocation) -> anyhow::Result<Handled> {
+/// The declared button with this id, and its argument.
+pub fn find_button(id: &str) -> Result<(&'static CommandButton, &str), Refusal> {
     let (name, argument) = id.split_once(':').ok_or(Refusal::UnknownButton)?;
     let button = ALL.iter().flat_map(|command| command.buttons).find(|button| button.name == name);
-    (button.ok_or(Refusal::UnknownButton)?.run)(invocation, argument)
+    Ok((button.ok_or(Refusal::UnknownButton)?, argument))
 }

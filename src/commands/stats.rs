@@ -15,6 +15,7 @@ use crate::protocol::refusal::Refusal;
 use crate::protocol::request::Person;
 use crate::protocol::response::Handled;
 use crate::protocol::score::Score;
+use crate::protocol::time::Time;
 use crate::store::{Tables, Tally};
 use crate::text::{Language, lines, paragraphs, text, tr};
 
@@ -26,7 +27,7 @@ pub const COMMAND: Command = Command {
 /// A rating whose deviation is above this gets a question mark.
 const PROVISIONAL_DEVIATION: f64 = 110.0;
 
-fn run(&mut Invocation { request, options, store, language, .. }: &mut Invocation) -> Result<Handled> {
+fn run(&mut Invocation { request, options, store, now, language, .. }: &mut Invocation) -> Result<Handled> {
     let (asker, server) = (request.user, request.place.server());
     let user = match options.person("user") {
         None => asker,
@@ -35,7 +36,8 @@ fn run(&mut Invocation { request, options, store, language, .. }: &mut Invocatio
     };
     let (sections, rivalry) = store.transaction(|tables| {
         let sections = catalog::kinds().map(|kind| section(tables, server, user, kind, language));
-        Ok((sections.collect::<Result<Vec<_>>>()?, tables.rivalry(server, asker, user)?))
+        let streaks = (user == asker).then(|| streaks(tables, user, now, language));
+        Ok((sections.chain(streaks).collect::<Result<Vec<_>>>()?, tables.rivalry(server, asker, user)?))
     })?;
     let rivalry = match rivalry {
         _ if user == asker => String::new(),
@@ -71,6 +73,11 @@ fn section(
         });
     }
     Ok(if rows.is_empty() { String::new() } else { format!("**{}**\n{}", (kind.name)(language), lines(rows)) })
+}
+
+fn streaks(tables: &Tables, user: UserId, now: Time, language: Language) -> Result<String> {
+    let Some(best) = tables.best_streak(user)? else { return Ok(String::new()) };
+    Ok(tr!(language, "stats-streaks", days = tables.current_streak(user, now.day())?, best = best))
 }
 
 fn record(Tally { wins, losses, draws }: Tally, language: Language) -> String {

@@ -54,6 +54,9 @@ impl Throttle {
             memory.full_at.retain(|_, full_at| *full_at > now);
         }
         let limit = match &request.input {
+            Input::Press { button, .. } if commands::find_button(button).is_ok_and(|(button, _)| button.invites) => {
+                INVITATIONS
+            }
             Input::Press { .. } => PRESSES,
             Input::Command { name, .. } if commands::find(name).is_ok_and(|command| command.invites) => INVITATIONS,
             Input::Command { .. } => COMMANDS,

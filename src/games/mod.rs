@@ -4,5 +4,6 @@
 pub mod catalog;
 pub mod chase;
 pub mod clap;
+pub mod daily;
 pub mod game;
 pub mod kind;

@@ -59,6 +59,7 @@ pub enum Refusal {
     FascinatingTooSmall {
         number: u64,
     },
+    PuzzleNotStored,
     StatsOfBot,
     LeaderboardOutsideServer,
     StartIsOne,
@@ -152,6 +153,7 @@ impl Refusal {
                 tr!(language, "count-too-long", first = first, last = last, limit = limit)
             }
             Self::FascinatingTooSmall { number } => tr!(language, "fascinating-too-small", number = number),
+            Self::PuzzleNotStored => tr!(language, "puzzle-not-stored"),
             Self::StatsOfBot => tr!(language, "stats-of-bot"),
             Self::LeaderboardOutsideServer => tr!(language, "leaderboard-outside-server"),
             Self::StartIsOne => tr!(language, "start-is-one"),

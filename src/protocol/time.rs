@@ -11,9 +11,31 @@ pub const DAY: Duration = Duration::from_hours(24);
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Time(pub u64);
 
+/// A day in UTC, counted from 1970.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Day(pub u64);
+
+impl Day {
+    pub fn previous(self) -> Day {
+        Day(self.0.saturating_sub(1))
+    }
+
+    pub fn next(self) -> Day {
+        Day(self.0.saturating_add(1))
+    }
+
+    pub fn start(self) -> Time {
+        Time(self.0.saturating_mul(millis(DAY)))
+    }
+}
+
 impl Time {
     pub fn now() -> Self {
         Time(0) + SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
+    }
+
+    pub fn day(self) -> Day {
+        Day(self.0 / millis(DAY))
     }
 
     pub fn since(self, earlier: Time) -> Duration {

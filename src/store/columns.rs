@@ -3,7 +3,7 @@
 use rusqlite::types::{FromSql, FromSqlResult, ToSql, ToSqlOutput, ValueRef};
 
 use crate::protocol::ids::{ChannelId, MatchId, ServerId, UserId};
-use crate::protocol::time::Time;
+use crate::protocol::time::{Day, Time};
 
 macro_rules! integer_columns {
     ($($name:ident),*) => {$(
@@ -21,7 +21,7 @@ macro_rules! integer_columns {
     )*};
 }
 
-integer_columns!(ChannelId, MatchId, ServerId, UserId, Time);
+integer_columns!(ChannelId, MatchId, ServerId, UserId, Time, Day);
 
 /// The value of a `server` column.
 pub fn scope(server: Option<ServerId>) -> ServerId {

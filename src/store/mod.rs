@@ -3,6 +3,7 @@
 mod columns;
 mod file;
 mod matches;
+mod puzzles;
 mod retention;
 mod standings;
 mod tables;

@@ -29,6 +29,7 @@ impl Tables<'_> {
     /// Deletes what has been kept long enough.
     pub fn sweep(&self, now: Time) -> Result<()> {
         self.run("DELETE FROM matches WHERE ended <= ?1", [now - RETENTION])?;
+        self.run("DELETE FROM puzzle_days WHERE day <= ?1", [(now - RETENTION).day()])?;
         self.run("DELETE FROM ranked_games WHERE began <= ?1", [now - DAY])?;
         for server in self.column::<ServerId>("SELECT id FROM servers WHERE removed <= ?1", [now - RETENTION])? {
             for sql in [
@@ -52,6 +53,8 @@ impl Tables<'_> {
             "DELETE FROM rivalries WHERE ?1 IN (user, rival)",
             "DELETE FROM ratings WHERE user = ?1",
             "DELETE FROM bests WHERE user = ?1",
+            "DELETE FROM puzzle_days WHERE user = ?1",
+            "DELETE FROM best_streaks WHERE user = ?1",
             "DELETE FROM ranked_games WHERE ?1 IN (user, rival)",
         ] {
             self.run(sql, [user])?;

@@ -1,5 +1,6 @@
 //! The app as its users meet it, on a clock that the tests turn.
 
+mod daily;
 mod delivery;
 mod fixture;
 mod matches;

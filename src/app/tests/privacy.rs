@@ -13,6 +13,7 @@ fn forgetting_leaves_no_trace_in_the_files_and_opponents_keep_their_records() {
     club.beat("alice", "bob");
     club.press("alice", "Rematch");
     club.count_alone("alice", 3, 100);
+    club.solve_daily("alice");
     club.run("dave", "/collatz chase alice");
     club.begin("carol", "alice", "choice");
     let duel = club.board;

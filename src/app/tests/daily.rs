@@ -1,0 +1,121 @@
+use super::*;
+use crate::games::daily::Daily;
+use crate::protocol::time::{DAY, Day};
+use crate::rules::cards::Solver;
+
+/// The labels of the player's moves in the quickest win, and of a first move that loses.
+fn moves_for(day: Day) -> (Vec<String>, String) {
+    let solution = Daily::new(day).unwrap().solution();
+    let chosen =
+        solution.positions().zip(&solution.steps).step_by(2).filter(|(position, _)| !position.hands[0].is_empty());
+    let (losing, _) = solution.deal.position().moves().find(|&(_, next)| Solver::default().wins(next)).unwrap();
+    (chosen.map(|(_, step)| step.to_string()).collect(), losing.to_string())
+}
+
+impl Club {
+    pub fn solve_daily(&mut self, who: &str) {
+        self.run(who, "/daily");
+        self.finish_daily(who, self.now.day());
+    }
+
+    fn finish_daily(&mut self, who: &str, day: Day) {
+        moves_for(day).0.iter().for_each(|label| drop(self.press(who, label)));
+        self.sees("Solved");
+    }
+
+    fn jump_to_midnight_less(&mut self, time: Duration) {
+        self.jump((self.now.day().next().start() - time).since(self.now));
+    }
+}
+
+#[test]
+fn a_miss_a_win_and_its_share() {
+    let mut club = Club::new();
+    let (right, wrong) = moves_for(club.now.day());
+    let mut shown = vec![club.run("alice", "/daily").message];
+    for label in [&wrong, "Try again"].into_iter().chain(right.iter().map(String::as_str)).chain(["Share"]) {
+        shown.push(club.press("alice", label).message);
+    }
+    let share = club.shown().clone();
+    shown.push(club.press("bob", "Today's puzzle").message);
+    for label in [&wrong, "Try again", &wrong, "Try again", &wrong, "Share"] {
+        shown.push(club.press("bob", label).message);
+    }
+    assert!(!share.private && !share.text.contains(['→', '`']) && share.pings.is_empty());
+    shown.drain(4..right.len() + 2);
+    shown.drain(shown.len() - 7..shown.len() - 2);
+    insta::assert_snapshot!(crate::text::paragraphs(shown.iter().map(|message| club.text(message))));
+}
+
+#[test]
+fn it_is_the_same_for_everybody_everywhere_and_can_be_resumed() {
+    let mut club = Club::new();
+    let first = moves_for(club.now.day()).0.remove(0);
+    let mut boards = Vec::new();
+    for (who, kind) in [("alice", PlaceKind::BotDm), ("bob", PlaceKind::Visiting)] {
+        club.place.kind = kind;
+        club.run(who, "/daily");
+        let board = club.press(who, &first).message;
+        club.place.kind = PlaceKind::Server(SERVER);
+        club.jump(Duration::from_hours(1));
+        assert_eq!(club.run(who, "/daily").message, board);
+        boards.push(club.text(&board).replace(who, ""));
+    }
+    assert_eq!(boards[0], boards[1]);
+}
+
+#[test]
+fn a_doubled_press_costs_no_try() {
+    let mut club = Club::new();
+    let (right, wrong) = moves_for(club.now.day());
+    let fresh = club.run("alice", "/daily").message;
+    let missed = club.press("alice", &wrong).message;
+    assert_eq!(club.press_on("alice", &fresh, &right[0]).message, missed);
+    club.press("alice", "Try again");
+    club.press_on("alice", &fresh, &wrong);
+    club.sees("Try 2 of 3");
+    club.press("alice", &wrong);
+    club.press_on("alice", &missed, "Try again");
+    club.sees("1 try left");
+}
+
+#[test]
+fn a_streak_grows_by_the_day_and_ends_with_a_failure_or_a_gap() {
+    let mut club = Club::new();
+    for _ in 0..3 {
+        club.solve_daily("alice");
+        club.jump(DAY);
+    }
+    club.gets("alice", "/stats", "Streak: **3** days (best: 3)");
+    let wrong = moves_for(club.now.day()).1;
+    club.run("alice", "/daily");
+    for label in [&wrong, "Try again", &wrong, "Try again", &wrong] {
+        club.press("alice", label);
+    }
+    club.gets("alice", "/stats", "Streak: **0** days (best: 3)");
+    club.jump(DAY);
+    club.solve_daily("alice");
+    club.gets("alice", "/stats", "Streak: **1** day (best: 3)");
+    club.jump(DAY * 2);
+    club.gets("alice", "/stats", "Streak: **0** days (best: 3)");
+}
+
+#[test]
+fn a_try_from_before_midnight_counts_for_its_own_day_until_one() {
+    let mut club = Club::new();
+    club.jump_to_midnight_less(Duration::from_mins(1));
+    let (day, (right, wrong)) = (club.now.day(), moves_for(club.now.day()));
+    let boards = ["alice", "bob", "carol"].map(|who| club.run(who, "/daily").message);
+    club.jump(Duration::from_mins(60));
+
+    club.solve_daily("alice");
+    club.run("alice", "/daily");
+    club.press("alice", &format!("Finish #{}", crate::games::daily::number(day)));
+    club.finish_daily("alice", day);
+    club.gets("alice", "/stats", "Streak: **2** days (best: 2)");
+
+    let missed = club.press_on("bob", &boards[1], &wrong).message;
+    assert!(find_button(&missed, "Try again").is_none() && missed.text.contains("the way to win"));
+    club.jump(Duration::from_mins(1));
+    assert!(club.press_on("carol", &boards[2], &right[0]).message.text.contains("day is over"));
+}

@@ -1,0 +1,122 @@
+//! One player's tries at one day's puzzle.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::calendar;
+use crate::games::chase::cards::Play;
+use crate::games::game::{IllegalMove, Seat};
+use crate::protocol::time::{Day, Time};
+use crate::rules::cards::Solver;
+
+pub const MAX_TRIES: usize = 3;
+/// How long after midnight a try from the day before may go on.
+const OVERTIME: Duration = Duration::from_hours(1);
+
+pub struct Daily {
+    pub day: Day,
+    /// Those that missed, and then `current`, are stored as one list.
+    pub missed: Vec<Play>,
+    pub current: Play,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Progress {
+    Trying,
+    /// The last move gave the win away, and there is another try to be had.
+    Missed,
+    Solved,
+    Failed,
+}
+
+impl Daily {
+    pub fn new(day: Day) -> Result<Self> {
+        Ok(Self { day, missed: Vec::new(), current: Play::new(calendar::deal(day)?) })
+    }
+
+    pub fn from_tries(day: Day, mut tries: Vec<Play>) -> Option<Self> {
+        Some(Self { day, current: tries.pop()?, missed: tries })
+    }
+
+    pub fn tries(&self) -> Vec<&Play> {
+        self.missed.iter().chain([&self.current]).collect()
+    }
+
+    pub fn progress(&self, now: Time) -> Progress {
+        let midnight = self.day.next().start();
+        // A try that goes on is back with the player, as the defence answers at once.
+        match (self.current.position().is_over(), self.current.turn()) {
+            (true, _) => Progress::Solved,
+            (_, Seat(0)) if now < midnight + OVERTIME => Progress::Trying,
+            (_, Seat(1)) if now < midnight && self.tries().len() < MAX_TRIES => Progress::Missed,
+            _ => Progress::Failed,
+        }
+    }
+
+    /// Plays the move button at this place, while `Trying`. The defence answers unless the win is gone.
+    pub fn play(&mut self, option: usize) -> Result<(), IllegalMove> {
+        let (play, mut solver) = (&mut self.current, Solver::default());
+        let step = play.option(option)?;
+        if solver.wins(play.position().after(step)) {
+            play.steps.push(step);
+            return Ok(());
+        }
+        play.push(step);
+        while play.turn() == Seat(1)
+            && let Some(&defence) = solver.best_steps(play.position()).first()
+        {
+            play.push(defence);
+        }
+        Ok(())
+    }
+
+    /// Begins the next try, once `Missed`.
+    pub fn retry(&mut self) {
+        let fresh = Play::new(self.current.deal);
+        self.missed.push(std::mem::replace(&mut self.current, fresh));
+    }
+
+    /// The quickest win, against the same defence.
+    pub fn solution(&self) -> Play {
+        let deal = self.current.deal;
+        Play { deal, steps: Solver::default().best_line(deal.position()).map(|(step, _)| step).collect() }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use fastrand::Rng;
+
+    use super::*;
+    use crate::protocol::time::Day;
+    use crate::rules::cards::{Position, looking_ahead};
+    use crate::rules::step::Step;
+
+    /// The share of these days' puzzles that a player solves at the first try, in percent.
+    fn solved_by(days: std::ops::Range<u64>, mut player: impl FnMut(Position) -> Step) -> usize {
+        let solved = days.clone().filter(|&day| {
+            let (mut daily, now) = (Daily::new(Day(day)).unwrap(), Day(day).start());
+            while daily.progress(now) == Progress::Trying {
+                let position = daily.current.position();
+                let step = player(position);
+                daily.play(position.hands[0].steps().position(|option| option == step).unwrap()).unwrap();
+            }
+            daily.progress(now) == Progress::Solved
+        });
+        100 * solved.count() / days.count()
+    }
+
+    #[test]
+    fn the_puzzle_rewards_looking_ahead_and_any_winning_line_solves_it() {
+        let mut random = Rng::with_seed(1);
+        let [blind, thoughtful] =
+            [0, 4].map(|depth| solved_by(0..1000, |position| looking_ahead(position, depth, &mut random)));
+        println!("solved at the first try: {blind}% at random, {thoughtful}% looking four moves ahead");
+        assert!((1..10).contains(&blind) && (15..50).contains(&thoughtful));
+        assert_eq!(solved_by(0..200, |position| position.moves().next().unwrap().0), 0);
+        let roundabout =
+            |position: Position| position.moves().filter(|&(_, next)| !Solver::default().wins(next)).last().unwrap().0;
+        assert_eq!(solved_by(0..100, roundabout), 100);
+    }
+}
