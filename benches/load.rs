@@ -16,7 +16,7 @@ use tokio::time::{Instant, sleep, sleep_until};
 
 const LIVE_GAMES: u64 = 10_000;
 const AT_ONCE: u64 = 64;
-/// Starts that last 8 to 20 moves, as drawn ones do.
+/// Starts that last 8 to 20 moves, about as random ones do.
 const STARTS: [u64; 8] = [6, 12, 13, 17, 11, 7, 9, 18];
 
 struct Load {

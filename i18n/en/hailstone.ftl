@@ -42,17 +42,32 @@ stats-option-user = Whose to show, with your record against them (default: yours
 leaderboard-description = This server's top ten, and your own place
 leaderboard-option-game = choice (default) and cards rank by rating, the others by best count
 forget-description = Erase all that Hailstone stores about you
-help-description = Every command, and the rules
+help-description = Start a game, or read the rules and commands
 
 ## /help
 
-help-title = Hailstone: three number games
+help-home =
+    {""}### Hailstone: number games
+    {""}**Cards Chase:** race to 1, with three cards to outwit a friend or me.
+    {""}**Daily puzzle:** find the forced win, and keep your streak.
+    {""}**3-6-9:** count together, and clap on the threes.
+    Or ask about any number: `/collatz check n:27`
+help-button-challenge = Challenge anyone
+help-button-table = 3-6-9 table
+help-button-rules = Rules
+help-button-commands = Commands
+help-button-back = Back
 help-numbers = Numbers can be typed as `1,000,000`, `2.5e3` or `2^100-1`.
 help-rules =
-    {""}### Rules
-    {""}**Collatz Chase.** Take turns: halve an even number, or take an odd one to 3n+1. Whoever reaches 1 wins. With `mode:choice` you pick 3n−1 or 3n+1, and the result is halved until it is odd. Add `difficulty` to play the bot.
-    {""}**3-6-9.** Count, but clap for a multiple of 3 or a number with a 3, 6 or 9 in it. With `rules:korean`, clap once for each such digit, and multiples don't count.
-    {""}**Fascinating.** n, 2n and 3n, joined, hold each of 1 to 9 exactly once.
+    {""}### Collatz Chase
+    Take turns, and whoever makes 1 wins.
+    {""}**Classic:** halve an even number, or take an odd one to 3n+1.
+    {""}**Choice:** pick 3n−1 or 3n+1. The result is halved until it is odd.
+    {""}**Cards:** play 3n+1, or spend one of three cards such as 3n−5. The result is halved until it is odd. The daily puzzle is one such deal.
+    {""}### 3-6-9
+    Count, but clap for a multiple of 3 or a number with a 3, 6 or 9 in it. Under the Korean rules, clap once for each such digit, and multiples don't count.
+    {""}### Fascinating numbers
+    n, 2n and 3n, joined, hold each of 1 to 9 exactly once.
 
 ## /collatz check and its chart
 
@@ -196,11 +211,13 @@ forget-done = Done. Hailstone stores nothing about you now.
 button-accept = Accept
 button-decline = Decline
 button-cancel = Cancel
+button-play-bot = Play the bot
 button-join = Join
 button-leave = Leave
 button-start = Start
 button-resign = Resign
 button-rematch = Rematch
+button-sequel = Try a { $game }
 challenge-to-player = { $invited }, { $host } challenges you to a { $game }.
 challenge-to-anyone = { $host } challenges anyone to a { $game }.
 challenge-declined = { $invited } declined { $host }'s challenge.
@@ -272,6 +289,12 @@ classic-slips = ❌ { $player } tried { $tried } and lost { $lives ->
         [1] a life
        *[other] { $lives } lives
     }.
+classic-record = { $mark } { $slips ->
+        [0] No slips
+        [one] { $slips } slip
+       *[other] { $slips } slips
+    }
+classic-timed-record = { classic-record } · { $time } of thinking
 classic-last-slip = ❌ The next number was **{ $answer }**, not { $tried }.
 
 ## The Choice Chase
@@ -464,6 +487,7 @@ was-cancelled = This game was cancelled.
 has-expired = This invitation has expired. Start a new game: see `/help`.
 was-called-off = This game is over: it was called off because its board could not be updated.
 only-host-cancels = Only { $host } can cancel this challenge.
+only-host-plays-bot = That button is for { $host }. Press `Accept` to play them.
 own-challenge = This is your own challenge. `Cancel` withdraws it.
 challenge-for-other = This challenge is for { $invited }.
 already-seated = You're already at this table.

@@ -64,7 +64,8 @@ impl App {
                 Some(button) => {
                     self.write_receipts_if(|board| board.match_id == button.match_id)?;
                     let update = self.with_matches(now, |tx| actions::press(tx, request, button, *message_id))?;
-                    Ok(Response { is_update: true, ..update.into_response(request.language)? }.into())
+                    let is_update = update.shown.id == button.match_id;
+                    Ok(Response { is_update, ..update.into_response(request.language)? }.into())
                 }
                 None => {
                     let (button, argument) = commands::find_button(button)?;

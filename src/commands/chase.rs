@@ -10,7 +10,7 @@ use crate::input::number::Limit;
 use crate::matches::actions;
 use crate::protocol::player::{Difficulty, Player};
 use crate::protocol::refusal::Refusal;
-use crate::protocol::request::{Person, PlaceKind, Request};
+use crate::protocol::request::{Person, Request};
 use crate::protocol::response::Handled;
 use crate::rules::cards::STARTS;
 use crate::text::text;
@@ -59,7 +59,10 @@ fn terms(options: Options) -> Result<Terms, Refusal> {
     let mode = MODES.into_iter().find(|mode| options.text("mode") == Some(mode.key)).unwrap_or(CLASSIC);
     let start = options.optional_number("start", Limit::AtMost(mode.max_start))?;
     let start = start.map(|start| mode.check_start(start.small_value()?)).transpose()?;
-    Ok((mode.terms)(ChaseTerms { start, clock_seconds: options.integer("clock").unwrap_or(60) }))
+    Ok((mode.terms)(ChaseTerms {
+        start,
+        clock_seconds: options.integer("clock").unwrap_or(ChaseTerms::default().clock_seconds),
+    }))
 }
 
 impl Mode {
@@ -78,14 +81,13 @@ impl Mode {
 /// `None` for an open challenge.
 fn opponent(options: Options, request: &Request) -> Result<Option<Player>, Refusal> {
     let difficulty = Difficulty::ALL.into_iter().find(|level| options.text("difficulty") == Some(level.key()));
-    let cause = match (options.person("opponent"), difficulty, request.place.kind) {
-        (None | Some(Person::Hailstone), Some(difficulty), _) => return Ok(Some(Player::Bot(difficulty))),
-        (Some(Person::Hailstone), None, _) => return Ok(Some(Player::Bot(Difficulty::Easy))),
+    let cause = match (options.person("opponent"), difficulty) {
+        (None | Some(Person::Hailstone), Some(difficulty)) => return Ok(Some(Player::Bot(difficulty))),
+        (Some(Person::Hailstone), None) => return Ok(Some(Player::Bot(Difficulty::Easy))),
         (Some(Person::OtherBot), ..) => Refusal::OpponentIsBot,
         (Some(Person::Human { id, .. }), ..) if id == request.user => Refusal::OpponentIsSelf,
-        (Some(Person::Human { .. }), Some(_), _) => Refusal::OpponentAndDifficulty,
-        (.., PlaceKind::BotDm) => Refusal::ChallengeInBotDm,
-        (.., PlaceKind::VisitingUnseen) => Refusal::ChallengeUnseen,
+        (Some(Person::Human { .. }), Some(_)) => Refusal::OpponentAndDifficulty,
+
         (Some(Person::Human { can_see_channel: false, .. }), ..) => Refusal::OpponentCannotSee,
         (Some(Person::Human { id, .. }), ..) => return Ok(Some(Player::Human(id))),
         (None, ..) => return Ok(None),

@@ -1,16 +1,68 @@
 //! `/help`
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
-use super::command::{Command, Invocation};
-use crate::protocol::message::{Embed, Message, Tone};
-use crate::protocol::response::Handled;
+use super::command::{Command, CommandButton, Invocation};
+use super::daily;
+use crate::games::catalog::Terms;
+use crate::games::chase::common::ChaseTerms;
+use crate::matches::actions;
+use crate::protocol::message::{Message, Style};
+use crate::protocol::player::{Difficulty, Player};
+use crate::protocol::refusal::Refusal;
+use crate::protocol::response::{Handled, Response};
+use crate::rules::clap::ClapRules;
 use crate::text::{lines, paragraphs, text, tr};
 
-pub const COMMAND: Command = Command::new("help", text!("help-description"), "/help", run);
+pub const COMMAND: Command = Command {
+    buttons: &[PAGE, START],
+    ..Command::new("help", text!("help-description"), "/help", |invocation| Ok(home(invocation).into()))
+};
 
-fn run(&mut Invocation { commands, language, .. }: &mut Invocation) -> Result<Handled> {
-    let commands = commands.iter().map(|command| format!("`{}`\n{}", command.example, (command.description)(language)));
-    let body = lines([paragraphs([lines(commands), tr!(language, "help-numbers")]), tr!(language, "help-rules")]);
-    Ok(Message { private: true, ..Embed::new(Tone::Plain, tr!(language, "help-title"), body).into() }.into())
+const PAGE: CommandButton = CommandButton::new("help", turn_to);
+const START: CommandButton = CommandButton { invites: true, ..CommandButton::new("start", start) };
+
+fn home(&mut Invocation { request, language, .. }: &mut Invocation) -> Message {
+    let challenge = if request.place.has_audience() { Style::Main } else { Style::Disabled };
+    let buttons = vec![
+        vec![
+            START.with("bot", tr!(language, "button-play-bot"), Style::Main),
+            START.with("anyone", tr!(language, "help-button-challenge"), challenge),
+        ],
+        vec![
+            daily::OPEN.with("", tr!(language, "button-daily"), Style::Main),
+            START.with("table", tr!(language, "help-button-table"), Style::Main),
+        ],
+        vec![
+            PAGE.with("rules", tr!(language, "help-button-rules"), Style::Quiet),
+            PAGE.with("commands", tr!(language, "help-button-commands"), Style::Quiet),
+        ],
+    ];
+    Message { buttons, ..Message::private(tr!(language, "help-home")) }
+}
+
+fn turn_to(invocation: &mut Invocation, page: &str) -> Result<Handled> {
+    let language = invocation.language;
+    let text = match page {
+        "home" => return Ok(Response::update(home(invocation)).into()),
+        "rules" => tr!(language, "help-rules"),
+        "commands" => {
+            let entry = |command: &Command| format!("`{}`\n{}", command.example, (command.description)(language));
+            paragraphs([lines(invocation.commands.iter().map(entry)), tr!(language, "help-numbers")])
+        }
+        _ => bail!(Refusal::UnknownButton),
+    };
+    let back = PAGE.with("home", tr!(language, "help-button-back"), Style::Quiet);
+    Ok(Response::update(Message { buttons: vec![vec![back]], ..Message::private(text) }).into())
+}
+
+fn start(invocation: &mut Invocation, what: &str) -> Result<Handled> {
+    let cards = Terms::Cards(ChaseTerms::default());
+    let (terms, opponent) = match what {
+        "bot" => (cards, Some(Player::Bot(Difficulty::Easy))),
+        "anyone" => (cards, None),
+        "table" => (Terms::Clap(ClapRules::Classic), None),
+        _ => bail!(Refusal::UnknownButton),
+    };
+    invocation.show_board(|tx, request| actions::open(tx, request, terms, opponent))
 }

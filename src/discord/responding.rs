@@ -65,7 +65,7 @@ impl Bot {
         if let Some(board) = response.board {
             let receipt = match &sent {
                 Ok(posted) => Receipt::Shown {
-                    message_id: interaction.pressed.or(*posted),
+                    message_id: interaction.pressed.filter(|_| response.is_update).or(*posted),
                     token: Some(interaction.token.clone()),
                 },
                 // The board may still be reached through an older token or the channel.

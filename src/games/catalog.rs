@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::chase::cards::Cards;
 use super::chase::choice::Choice;
 use super::chase::classic::Classic;
+use super::chase::common::ChaseTerms;
 use super::clap::Count;
 use super::game::{Render, Setup};
 use super::kind::{GameKind, Unranked};
@@ -70,4 +71,11 @@ catalog! {
     Cards(Cards),
     Classic(Classic),
     Clap(Count),
+}
+
+impl Terms {
+    /// What an end card offers beside a rematch.
+    pub fn sequel(self) -> Option<Terms> {
+        matches!(self, Terms::Classic(_)).then(|| Terms::Cards(ChaseTerms::default()))
+    }
 }

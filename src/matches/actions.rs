@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 
 use super::button::{Action, ButtonId};
 use super::lifecycle::Next;
@@ -10,6 +10,7 @@ use super::results;
 use super::state::Match;
 use super::tx::{MatchTx, Sender};
 use crate::games::catalog::Terms;
+use crate::games::kind::Seating;
 use crate::protocol::ids::{MatchId, MessageId, UserId};
 use crate::protocol::player::Player;
 use crate::protocol::refusal::Refusal;
@@ -41,6 +42,13 @@ pub fn open(tx: &mut MatchTx, request: &Request, terms: Terms, opponent: Option<
     if let Some(repeat) = tx.find(MatchId(request.id.0))? {
         return update(tx, repeat, None);
     }
+    if terms.kind().seating == Seating::Duel
+        && !matches!(opponent, Some(Player::Bot(_)))
+        && !request.place.has_audience()
+    {
+        let cause = if request.place.has_bot() { Refusal::ChallengeInBotDm } else { Refusal::ChallengeUnseen };
+        bail!(Refusal::WithBotOffer(cause.into()));
+    }
     ensure_free(tx, request, request.user)?;
     let mut opened = Match::new(request, terms, opponent, tx.now);
     let mut notice = None;
@@ -66,6 +74,11 @@ pub fn press(tx: &mut MatchTx, request: &Request, button: ButtonId, message_id: 
     let Some(before) = tx.find(button.match_id)?.filter(|found| found.place.channel == request.place.channel) else {
         bail!(Refusal::NotStored);
     };
+    if let (Action::Sequel, Some(terms)) = (button.action, before.terms.sequel()) {
+        let opponent = before.seat_of(request.user).ok_or(Refusal::NotPlaying)?.opponent().player(&before.players());
+        ensure!(opponent != Player::Forgotten, Refusal::RematchPlayerGone);
+        return open(tx, request, terms, Some(opponent));
+    }
     let mut after = before.clone();
     match apply(tx, request, button, &mut after).map_err(anyhow::Error::downcast::<Refusal>) {
         Ok(notice) => update(tx, after, notice),

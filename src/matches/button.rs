@@ -23,11 +23,14 @@ pub enum Action {
     Start,
     Resign,
     Rematch,
+    PlayBot,
+    /// Opens a match of the game that this one recommends.
+    Sequel,
     /// By its place on the board, which says nothing of whether it is right.
     Move(usize),
 }
 
-const NAMED: [(&str, Action); 8] = [
+const NAMED: [(&str, Action); 10] = [
     ("accept", Action::Accept),
     ("decline", Action::Decline),
     ("cancel", Action::Cancel),
@@ -36,6 +39,8 @@ const NAMED: [(&str, Action); 8] = [
     ("start", Action::Start),
     ("resign", Action::Resign),
     ("rematch", Action::Rematch),
+    ("bot", Action::PlayBot),
+    ("sequel", Action::Sequel),
 ];
 
 impl ButtonId {
@@ -71,7 +76,7 @@ mod tests {
         #![proptest_config(seeded(2000))]
 
         #[test]
-        fn every_id_reads_back_and_fits(id: u64, version: u32, named in 0..12usize, place: usize) {
+        fn every_id_reads_back_and_fits(id: u64, version: u32, named in 0..14usize, place: usize) {
             let action = NAMED.get(named).map_or(Action::Move(place), |&(_, action)| action);
             let button = ButtonId { match_id: MatchId(id), version, action };
             prop_assert_eq!(ButtonId::parse(&button.to_string()), Some(button));

@@ -9,7 +9,7 @@ use crate::games::catalog::{Game, Terms};
 use crate::games::game::{Forfeit, Seat};
 use crate::games::kind::Seating;
 use crate::protocol::ids::{MatchId, UserId};
-use crate::protocol::player::Player;
+use crate::protocol::player::{Difficulty, Player};
 use crate::protocol::refusal::Refusal;
 use crate::protocol::request::Request;
 use crate::protocol::time::Time;
@@ -94,6 +94,11 @@ impl Match {
         match (action, self.invited()) {
             (Action::Cancel, _) if player == host => self.close(CloseReason::Cancelled, now),
             (Action::Cancel, _) => return Err(Refusal::OnlyHostCancels { host }),
+            (Action::PlayBot, None) if player == host => {
+                self.seat(Player::Bot(Difficulty::Easy));
+                return Ok(Next::Begin);
+            }
+            (Action::PlayBot, None) => return Err(Refusal::WithBotOffer(Refusal::OnlyHostPlaysBot { host }.into())),
             (Action::Accept | Action::Decline, _) if player == host => return Err(Refusal::OwnChallenge),
             (Action::Accept | Action::Decline, Some(invited)) if player != invited => {
                 return Err(Refusal::ChallengeForOther { invited });

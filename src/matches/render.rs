@@ -66,10 +66,13 @@ impl Match {
             (None, Some(_)) => tr!(language, "ranked"),
             (None, None) => tr!(language, "ranked-within-limit"),
         };
-        let decline = if invited.is_some() { Style::Quiet } else { Style::Disabled };
+        let alternative = match invited {
+            Some(_) => self.button(tr!(language, "button-decline"), Action::Decline, Style::Quiet),
+            None => self.button(tr!(language, "button-play-bot"), Action::PlayBot, Style::Quiet),
+        };
         let buttons = vec![
             self.button(tr!(language, "button-accept"), Action::Accept, Style::Main),
-            self.button(tr!(language, "button-decline"), Action::Decline, decline),
+            alternative,
             self.button(tr!(language, "button-cancel"), Action::Cancel, Style::Quiet),
         ];
         Message { text, buttons: vec![buttons], ..self.invitation(ranking, language) }
@@ -131,7 +134,16 @@ impl Match {
         let tone = if matches!(game.outcome(), Some(Outcome::Void | Outcome::Draw)) { Tone::Plain } else { Tone::Yes };
         let text = lines([view.status, lines(news), self.score(language), offer]);
         let style = if self.players().contains(&Player::Forgotten) { Style::Disabled } else { Style::Main };
-        let buttons = vec![vec![self.button(tr!(language, "button-rematch"), Action::Rematch, style)]];
+        let sequel = self.terms.sequel().filter(|_| style != Style::Disabled).map(|terms| {
+            self.button(
+                tr!(language, "button-sequel", game = (terms.kind().name)(language)),
+                Action::Sequel,
+                Style::Quiet,
+            )
+        });
+        let buttons = vec![
+            [self.button(tr!(language, "button-rematch"), Action::Rematch, style)].into_iter().chain(sequel).collect(),
+        ];
         Ok(Message { text, buttons, file: view.chart, ..self.embed(tone, view.body, language) })
     }
 

@@ -91,6 +91,9 @@ pub enum Refusal {
     OnlyHostCancels {
         host: Player,
     },
+    OnlyHostPlaysBot {
+        host: Player,
+    },
     OwnChallenge,
     ChallengeForOther {
         invited: Player,
@@ -175,6 +178,7 @@ impl Refusal {
             Self::HasExpired => tr!(language, "has-expired"),
             Self::WasCalledOff => tr!(language, "was-called-off"),
             Self::OnlyHostCancels { host } => tr!(language, "only-host-cancels", host = host),
+            Self::OnlyHostPlaysBot { host } => tr!(language, "only-host-plays-bot", host = host),
             Self::OwnChallenge => tr!(language, "own-challenge"),
             Self::ChallengeForOther { invited } => tr!(language, "challenge-for-other", invited = invited),
             Self::AlreadySeated => tr!(language, "already-seated"),

@@ -78,6 +78,11 @@ impl Place {
         }
     }
 
+    /// Whether anyone but the user sees what the bot posts here.
+    pub fn has_audience(self) -> bool {
+        matches!(self.kind, PlaceKind::Server(_) | PlaceKind::Visiting)
+    }
+
     /// Whether the bot can edit its messages here without an interaction's token.
     pub fn has_bot(self) -> bool {
         matches!(self.kind, PlaceKind::Server(_) | PlaceKind::BotDm)

@@ -24,6 +24,18 @@ async fn quick_checks_are_answered_at_once_in_every_place() {
 }
 
 #[tokio::test]
+async fn a_game_begun_from_help_is_a_board_of_its_own() {
+    let (discord, bot) = Discord::with_bot().await;
+    let help = discord.user(1).slash("help", json!({})).await.message;
+    let board = discord.user(1).press(&help, "Play the bot").await.message;
+    assert!(!board.is_private && board.id != help.id);
+    until("its receipt", || {
+        bot.query("SELECT coalesce(state ->> '$.screen.message', 0) FROM matches") as u64 == board.id
+    })
+    .await;
+}
+
+#[tokio::test]
 async fn a_chart_comes_in_the_callback_with_alt_text() {
     let (discord, _bot) = Discord::with_bot().await;
     let answer = discord.user(1).slash("collatz check", json!({ "n": "27" })).await;

@@ -211,3 +211,44 @@ fn the_longest_end_card_of_a_full_table_fits() {
     }
     club.sees("Game 3");
 }
+
+#[test]
+fn each_button_of_help_starts_something_and_leaves_help_where_it_is() {
+    for (label, expected) in [
+        ("Play the bot", "Bot: easy"),
+        ("Challenge anyone", "anyone to a Cards Chase"),
+        ("Today's puzzle", "Daily puzzle #"),
+        ("3-6-9 table", "is the host"),
+    ] {
+        let mut club = Club::new();
+        club.run("alice", "/help");
+        assert!(!club.gets("alice", label, expected).is_update);
+    }
+}
+
+#[test]
+fn the_maker_of_an_open_challenge_can_play_the_bot_instead() {
+    let mut club = Club::new();
+    club.run("alice", "/collatz chase choice start:15");
+    club.is_refused("bob", "Play the bot", "is for @alice");
+    assert!(club.gets("alice", "Play the bot", "@alice to move against Hailstone").follow_up.is_none());
+    club.sees("# 15");
+}
+
+#[test]
+fn a_classic_end_card_has_each_players_record_and_leads_on_to_cards() {
+    let mut club = Club::new();
+    club.begin("alice", "bob", "start:4");
+    for (who, label, millis) in [("alice", "3", 2000), ("alice", "2", 1500), ("bob", "1", 700)] {
+        club.jump(Duration::from_millis(millis));
+        club.press(who, label);
+    }
+    club.sees("🔵 1 slip · 3.5 s of thinking\n🟧 No slips · 0.7 s of thinking");
+    club.is_refused("carol", "Try a Cards Chase", "not playing");
+    let challenge = club.gets("bob", "Try a Cards Chase", "@alice, @bob challenges you to a Cards Chase");
+    assert!(!challenge.is_update && challenge.message.pings == [club.id("alice")]);
+
+    club.run("carol", "/collatz chase hard start:2");
+    club.press("carol", "1");
+    club.gets("carol", "Try a Cards Chase", "Bot: hard");
+}

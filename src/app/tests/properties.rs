@@ -78,7 +78,8 @@ fn play_at_random(opening: &str, seed: u64) -> Club {
         let buttons = Vec::from_iter(lettered(copy).map(|(_, button)| button.clone()));
         match random.choice(buttons) {
             Some(button)
-                if ["Resign", "Cancel", "Decline", "Leave"].contains(&&*button.label) && random.u8(..12) > 0 => {}
+                if ["Resign", "Play the bot", "Cancel", "Decline", "Leave"].contains(&&*button.label)
+                    && random.u8(..12) > 0 => {}
             Some(button) if random.u8(..25) > 0 => {
                 drop(club.send(PLAYERS[random.usize(..4)], Input::Press { button: button.id, message_id: club.board }))
             }
@@ -104,8 +105,10 @@ proptest! {
     /// `assert_sendable` makes the checks on size.
     #[test]
     fn every_command_answers_any_input_within_discords_limits(input in any_command()) {
-        let message = Club::new().send("alice", input).message;
-        prop_assert!(!message.private || !has_markup_outside_code(&message.text), "{}", message.text);
+        let mut club = Club::new();
+        let message = club.send("alice", input).message;
+        let text = message.text.replace(&club.id("alice").to_string(), "");
+        prop_assert!(!message.private || !has_markup_outside_code(&text), "{}", message.text);
     }
 }
 

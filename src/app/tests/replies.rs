@@ -24,6 +24,9 @@ fn transcript(script: &str) -> String {
 fn quick_checks() {
     let replies = transcript(
         "alice: /help
+        alice: Rules
+        alice: Back
+        alice: Commands
         alice: /clap list 20
         alice: /clap list n:40 from:28 rules:korean
         alice: /clap list 1e5

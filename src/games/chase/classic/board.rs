@@ -3,6 +3,7 @@
 use anyhow::{Context, Result};
 
 use super::rules::{Classic, LIVES};
+use crate::chart::SIDE_MARKS;
 use crate::games::chase::common::{Ending, recent};
 use crate::games::game::{BoardView, EndView, MoveButton, Render, Rules, Seat};
 use crate::protocol::player::Player;
@@ -35,11 +36,22 @@ impl Render for Classic {
             }
             _ => String::new(),
         };
-        ending.view(&self.path(), players, remarks, language)
+        let has_played = self.moves > 0 || !self.slips.is_empty();
+        let records =
+            [Seat(0), Seat(1)].into_iter().filter(|_| has_played).map(|seat| self.record(seat, players, language));
+        ending.view(&self.path(), players, paragraphs([remarks, lines(records)]), language)
     }
 }
 
 impl Classic {
+    fn record(&self, seat: Seat, players: &[Player], language: Language) -> String {
+        let (mark, slips) = (SIDE_MARKS[seat.0], LIVES - self.lives(seat));
+        match (seat.player(players), self.thinking) {
+            (Player::Bot(_), _) | (_, None) => tr!(language, "classic-record", mark = mark, slips = slips),
+            (_, Some(times)) => tr!(language, "classic-timed-record", mark = mark, slips = slips, time = times[seat.0]),
+        }
+    }
+
     fn slips_at(&self, move_index: usize, players: &[Player], language: Language) -> String {
         let tried: Vec<u64> =
             self.slips.iter().filter(|slip| slip.move_index == move_index).map(|slip| slip.tried).collect();

@@ -22,6 +22,8 @@ pub struct Classic {
     /// The numbers on the buttons. They stay after a slip, or two sets would give the answer away.
     pub options: [u64; 4],
     pub slips: Vec<Slip>,
+    /// By seat. `None` in a game that began under format 1.
+    pub thinking: Option<[Duration; 2]>,
     forfeit: Option<(Seat, Forfeit)>,
 }
 
@@ -31,12 +33,13 @@ pub struct Slip {
     pub tried: u64,
 }
 
-/// Starts that last 8 to 20 moves, three or more of them 3n+1: those Bob wins, then Alice's.
+/// Starts that last 8 to 24 moves, in which each side takes 3n+1 at least twice: those Bob wins, then Alice's.
 static FAIR_STARTS: LazyLock<[Vec<u32>; 2]> = LazyLock::new(|| {
     let mut starts = [Vec::new(), Vec::new()];
     for start in 2..10_000u32 {
-        let numbers: Vec<u64> = path(start.into()).take_while(|&n| n != 1).take(21).collect();
-        if (8..=20).contains(&numbers.len()) && numbers.iter().filter(|&n| n % 2 == 1).count() >= 3 {
+        let numbers: Vec<u64> = path(start.into()).take_while(|&n| n != 1).take(25).collect();
+        let odd_steps = |seat| numbers.iter().skip(seat).step_by(2).filter(|&n| n % 2 == 1).count();
+        if (8..=24).contains(&numbers.len()) && odd_steps(0) >= 2 && odd_steps(1) >= 2 {
             starts[numbers.len() % 2].push(start);
         }
     }
@@ -49,7 +52,15 @@ impl Classic {
             let starts = &FAIR_STARTS[usize::from(random.bool())];
             starts[random.usize(..starts.len())]
         });
-        let mut game = Self { terms, start, moves: 0, options: [0; 4], slips: Vec::new(), forfeit: None };
+        let mut game = Self {
+            terms,
+            start,
+            moves: 0,
+            options: [0; 4],
+            slips: Vec::new(),
+            thinking: Some(Default::default()),
+            forfeit: None,
+        };
         game.options = options_around(game.answer(), random);
         game
     }
@@ -108,8 +119,11 @@ impl Rules for Classic {
         self.terms.clock()
     }
 
-    fn play(&mut self, option: usize, _took: Duration, random: &mut Rng) -> Result<(), IllegalMove> {
+    fn play(&mut self, option: usize, took: Duration, random: &mut Rng) -> Result<(), IllegalMove> {
         let tried = self.options.get(option).copied().filter(|&n| !self.was_tried(n)).ok_or(IllegalMove)?;
+        if let Some(thinking) = &mut self.thinking {
+            thinking[Seat::making(self.moves).0] += took;
+        }
         if tried == self.answer() {
             self.moves += 1;
             self.options = options_around(self.answer(), random);
@@ -141,10 +155,14 @@ mod tests {
     fn random_starts_are_short_lively_and_fair() {
         let mut random = Rng::with_seed(1);
         let mut first_player_wins = 0;
+
+        assert!(FAIR_STARTS.iter().all(|starts| starts.len() >= 50));
         for _ in 0..2000 {
             let numbers: Vec<u64> = path(Classic::new(RANDOM_START, &mut random).start.into()).collect();
-            assert!((8..=20).contains(&(numbers.len() - 1)));
-            assert!(numbers.windows(2).filter(|step| step[1] > step[0]).count() >= 3);
+            assert!((8..=24).contains(&(numbers.len() - 1)));
+            for seat in 0..2 {
+                assert!(numbers.windows(2).skip(seat).step_by(2).filter(|step| step[1] > step[0]).count() >= 2);
+            }
             first_player_wins += (numbers.len() - 1) % 2;
         }
         assert!((930..1070).contains(&first_player_wins), "{first_player_wins}");
