@@ -53,8 +53,8 @@ async fn main() {
 
     let stored = |table| load.bot.query(&format!("SELECT count(*) FROM {table}")) as u64;
     let before = stored("matches");
-    let more = load.begin_games(9 * before, |_| json!({ "mode": "choice" })).await;
-    load.repeat(more.len() as u64 / 2, move |load, index| load.press(more.clone(), 2 * index, Some("Resign"))).await;
+    let more = load.begin_games(9 * before, |_| json!({ "mode": "choice", "start": "5" })).await;
+    load.repeat(more.len() as u64 / 2, move |load, index| load.press(more.clone(), 2 * index, Some("3n+1"))).await;
     println!("From {before} stored games to {}, with {} players' results:", stored("matches"), stored("tallies"));
     let (later_moves, later_timer) = (flat_out(&load).await, timer_cost(&load).await);
     println!("  against /clap check, moves are {:.2} times as slow as before", moves / later_moves);

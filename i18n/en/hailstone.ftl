@@ -496,6 +496,7 @@ not-seated = You're not at this table.
 only-host-starts = Only the host, { $host }, can start the game.
 already-begun = This game has already begun.
 not-playing = You're not playing in this game. Start your own: see `/help`.
+confirm-resignation = To resign, press `Resign` again within 15 seconds. To play on, just make your move.
 already-out = You're out of this game.
 board-moved-on = The board had already moved on, so that press didn't count.
 not-your-turn = It's not your turn: { $player } is to move.

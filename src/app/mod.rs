@@ -63,7 +63,7 @@ impl App {
             Input::Press { button, message_id } => match ButtonId::parse(button) {
                 Some(button) => {
                     self.write_receipts_if(|board| board.match_id == button.match_id)?;
-                    let update = self.with_matches(now, |tx| actions::press(tx, request, button, *message_id))?;
+                    let update = self.with_matches(now, |tx| actions::press(tx, request, button, *message_id))??;
                     let is_update = update.shown.id == button.match_id;
                     Ok(Response { is_update, ..update.into_response(request.language)? }.into())
                 }

@@ -70,39 +70,48 @@ pub fn open(tx: &mut MatchTx, request: &Request, terms: Terms, opponent: Option<
     update(tx, opened, notice)
 }
 
-pub fn press(tx: &mut MatchTx, request: &Request, button: ButtonId, message_id: MessageId) -> Result<BoardUpdate> {
+/// The outer error undoes the transaction. The inner one is a refusal that has been noted in the match.
+pub fn press(
+    tx: &mut MatchTx,
+    request: &Request,
+    button: ButtonId,
+    message_id: MessageId,
+) -> Result<Result<BoardUpdate, Refusal>> {
     let Some(before) = tx.find(button.match_id)?.filter(|found| found.place.channel == request.place.channel) else {
         bail!(Refusal::NotStored);
     };
     if let (Action::Sequel, Some(terms)) = (button.action, before.terms.sequel()) {
         let opponent = before.seat_of(request.user).ok_or(Refusal::NotPlaying)?.opponent().player(&before.players());
         ensure!(opponent != Player::Forgotten, Refusal::RematchPlayerGone);
-        return open(tx, request, terms, Some(opponent));
+        return open(tx, request, terms, Some(opponent)).map(Ok);
     }
     let mut after = before.clone();
-    match apply(tx, request, button, &mut after).map_err(anyhow::Error::downcast::<Refusal>) {
-        Ok(notice) => update(tx, after, notice),
-        Err(Err(failure)) => Err(failure),
-        Err(Ok(refusal)) => {
-            // A board is ahead of the database after a power cut or a restored backup.
-            let is_ahead = button.version > before.version;
-            let is_behind = button.version < before.version && !before.delivery.is_current(message_id, tx.now);
-            if is_ahead || is_behind { update(tx, before, Some(Notice::Refused(refusal))) } else { Err(refusal.into()) }
+    let refusal = match apply(tx, request, button, &mut after) {
+        Ok(Next::Nothing) => return update(tx, after, None).map(Ok),
+        Ok(Next::Begin) => {
+            let others: Vec<UserId> = after.users().into_iter().filter(|&user| user != request.user).collect();
+            return update(tx, after, (!others.is_empty()).then_some(Notice::Begun(others))).map(Ok);
         }
-    }
+        Ok(Next::ConfirmResignation) => {
+            return tx.commit(after, Sender::Timer).map(|_| Err(Refusal::ConfirmResignation));
+        }
+        Err(error) => error.downcast::<Refusal>()?,
+    };
+    // A board is ahead of the database after a power cut or a restored backup.
+    let is_ahead = button.version > before.version;
+    let is_behind = button.version < before.version && !before.delivery.is_current(message_id, tx.now);
+    if is_ahead || is_behind { update(tx, before, Some(Notice::Refused(refusal))).map(Ok) } else { Err(refusal.into()) }
 }
 
-fn apply(tx: &mut MatchTx, request: &Request, button: ButtonId, pressed: &mut Match) -> Result<Option<Notice>> {
+fn apply(tx: &mut MatchTx, request: &Request, button: ButtonId, pressed: &mut Match) -> Result<Next> {
     let next = pressed.press(request.user, button, tx.now, tx.random)?;
     if matches!(button.action, Action::Join | Action::Rematch) {
         ensure_free(tx, request, request.user)?;
     }
-    if next == Next::Nothing {
-        return Ok(None);
+    if next == Next::Begin {
+        begin(tx, request, pressed)?;
     }
-    begin(tx, request, pressed)?;
-    let others: Vec<UserId> = pressed.users().into_iter().filter(|&user| user != request.user).collect();
-    Ok((!others.is_empty()).then_some(Notice::Begun(others)))
+    Ok(next)
 }
 
 /// The user's game in this channel, or else the newest invitation that they have a part in.

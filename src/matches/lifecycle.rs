@@ -1,5 +1,8 @@
 //! How a match moves from phase to phase. Nothing here touches the database.
 
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
 use fastrand::Rng;
 
 use super::button::{Action, ButtonId};
@@ -20,7 +23,12 @@ pub enum Next {
     Nothing,
     /// Everyone is ready: call `begin`, if they are all free.
     Begin,
+    /// Ask the player to press `Resign` again.
+    ConfirmResignation,
 }
+
+/// A second press of `Resign` counts if it comes this long after the first. Any sooner is a double tap.
+const CONFIRMATION: RangeInclusive<Duration> = Duration::from_secs(1)..=Duration::from_secs(15);
 
 impl Match {
     pub fn new(request: &Request, terms: Terms, invited: Option<Player>, now: Time) -> Self {
@@ -37,6 +45,7 @@ impl Match {
             version: 0,
             round_version: 0,
             clock_started: now,
+            resigning: Vec::new(),
             delivery: BoardDelivery::new(request.token.clone(), now),
         };
         opened.seat(Player::Human(request.user));
@@ -72,6 +81,16 @@ impl Match {
             (Phase::Playing { .. }, _, None) => return Err(Refusal::NotPlaying),
             (Phase::Playing { game }, _, Some(seat)) if !game.is_in(seat) => return Err(Refusal::AlreadyOut),
             (Phase::Playing { game }, Action::Resign, Some(seat)) if is_this_round => {
+                self.resigning.retain(|&(_, asked)| now.since(asked) <= *CONFIRMATION.end());
+                match self.resigning.iter().find(|&&(asker, _)| asker == seat) {
+                    _ if players.iter().filter(|player| !matches!(player, Player::Bot(_))).count() < 2 => {}
+                    Some(&(_, asked)) if CONFIRMATION.contains(&now.since(asked)) => {}
+                    Some(_) => return Ok(Next::ConfirmResignation),
+                    None => {
+                        self.resigning.push((seat, now));
+                        return Ok(Next::ConfirmResignation);
+                    }
+                }
                 game.forfeit(seat, Forfeit::Resigned, random)
             }
             (Phase::Playing { .. }, Action::Move(_) | Action::Resign, _) if !is_this_turn => {
@@ -82,6 +101,7 @@ impl Match {
             }
             (Phase::Playing { game }, Action::Move(option), _) => {
                 game.play(option, took, random).map_err(|_| Refusal::IllegalMove)?;
+                self.resigning.retain(|&(asker, _)| Some(asker) != seat);
             }
             (Phase::Playing { .. }, ..) => return Err(Refusal::AlreadyBegun),
         }
@@ -151,6 +171,7 @@ impl Match {
     pub fn begin(&mut self, now: Time, random: &mut Rng) {
         self.phase = Phase::Playing { game: self.terms.deal(&self.players(), random) };
         self.round += 1;
+        self.resigning.clear();
         self.round_version = self.version + 1;
         self.start_turn(now, random);
     }

@@ -38,6 +38,9 @@ pub struct Match {
     /// The version at which this round began. Older buttons belong to an earlier game.
     pub round_version: u32,
     pub clock_started: Time,
+    /// Who has pressed `Resign` once, and when.
+    #[serde(default)]
+    pub resigning: Vec<(Seat, Time)>,
     #[serde(rename = "screen")]
     pub delivery: BoardDelivery,
 }

@@ -108,6 +108,7 @@ pub enum Refusal {
     },
     AlreadyBegun,
     NotPlaying,
+    ConfirmResignation,
     AlreadyOut,
     BoardMovedOn,
     NotYourTurn {
@@ -187,6 +188,7 @@ impl Refusal {
             Self::OnlyHostStarts { host } => tr!(language, "only-host-starts", host = host),
             Self::AlreadyBegun => tr!(language, "already-begun"),
             Self::NotPlaying => tr!(language, "not-playing"),
+            Self::ConfirmResignation => tr!(language, "confirm-resignation"),
             Self::AlreadyOut => tr!(language, "already-out"),
             Self::BoardMovedOn => tr!(language, "board-moved-on"),
             Self::NotYourTurn { player } => tr!(language, "not-your-turn", player = player),

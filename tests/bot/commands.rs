@@ -202,6 +202,7 @@ async fn a_panic_in_the_middle_of_a_move_gets_an_apology_and_changes_nothing() {
     bot.execute("UPDATE matches SET state = json_set(state, '$.entrants[1].wins', 4294967295)");
     bot.may_panic = true;
     bot.start().await;
+    tokio::join!(alice.ask_to_resign(&board), bob.ask_to_resign(&board));
     assert!(alice.press(&board, "Resign").await.private_text().starts_with("Sorry"));
     assert!(bot.log().contains("panicked"));
     assert!(bob.press(&board, "Resign").await.message.text().contains("<@1> wins: <@2> resigned"));

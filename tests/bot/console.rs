@@ -46,7 +46,7 @@ fn the_classic_chase_has_each_of_its_endings() {
     let begin = "/collatz chase bob start:4 | as bob | accept | as alice";
     check(&format!("{begin} | 2 | 1 | as bob | 1"), &["not your turn", "@bob wins by reaching 1"]);
     check(&format!("{begin} | 1 | 3 | 4"), &["@bob wins: @alice ran out of lives"]);
-    check(&format!("{begin} | /board | resign"), &["@bob wins: @alice resigned"]);
+    check(&format!("{begin} | /board | resign | wait 1 | resign"), &["@bob wins: @alice resigned"]);
     check(&format!("{begin} | 2 | wait 61"), &["@alice wins: @bob ran out of time"]);
     check(&format!("{begin} | wait 61"), &["void"]);
 }
@@ -61,7 +61,7 @@ fn the_choice_chase_has_each_of_its_endings() {
     };
     check(&(begin(15) + &in_turn(&["3n-1", "1"])), &["@bob wins by reaching 1", "`3n+1 → 23` would have won"]);
     check(&(begin(5) + &in_turn(&["a"; 4])), &["A third time is a draw", "draw: the same position"]);
-    check(&(begin(15) + &in_turn(&["b", "resign"])), &["@alice wins: @bob resigned"]);
+    check(&(begin(15) + &in_turn(&["b", "resign | wait 1 | resign"])), &["@alice wins: @bob resigned"]);
     check(&(begin(15) + &in_turn(&["b", "wait 61"])), &["@alice wins: @bob ran out of time"]);
     check(&(begin(15) + " | wait 61"), &["void"]);
 
@@ -84,7 +84,7 @@ fn the_table_has_each_of_its_endings() {
     // Whose call it is varies, so one tries after the other, and is told if it is not theirs.
     let together = "/clap play | as bob | join | as alice | start";
     check(&format!("{together} | clap | as bob | clap"), &["wins as the last one left", "out at 1: clapped"]);
-    check(&format!("{together} | resign"), &["@bob wins as the last one left", "@alice resigned"]);
+    check(&format!("{together} | resign | wait 1 | resign"), &["@bob wins as the last one left", "@alice resigned"]);
 }
 
 #[test]

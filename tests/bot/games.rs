@@ -53,6 +53,7 @@ async fn two_takers_of_an_open_challenge_make_one_game_and_two_resignations_one_
     let challenge = alice.slash("collatz chase", json!({})).await.message;
     let board = race(&discord, &challenge, [&bob, &carol].map(|taker| taker.press(&challenge, "Accept"))).await;
     let taker = if board.text().contains("<@2>") { bob } else { carol };
+    tokio::join!(alice.ask_to_resign(&board), taker.ask_to_resign(&board));
     race(&discord, &board, [&alice, &taker].map(|player| player.press(&board, "Resign"))).await;
     assert_eq!(bot.query("SELECT sum(wins) * 10 + sum(losses) FROM tallies"), 11);
 }

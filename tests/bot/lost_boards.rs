@@ -70,9 +70,10 @@ async fn a_slow_reply_that_lands_on_the_result_is_painted_over() {
     let (discord, _bot) = Discord::with_bot().await;
     let [alice, bob] = discord.users();
     let board = alice.chase(&bob, json!({ "start": "27" })).await;
+    bob.ask_to_resign(&board).await;
     discord.fail("/callback", 1, Effect::Delay(1500));
     let slow = alice.press(&board, "82");
-    until("the slow reply", || discord.calls("/callback").len() == 3).await;
+    until("the slow reply", || discord.calls("/callback").len() == 4).await;
     bob.press(&board, "Resign").await;
     assert_eq!(slow.await.message.number(), 82);
     discord.shows(board.id, "<@1> wins: <@2> resigned").await;

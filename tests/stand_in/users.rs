@@ -108,6 +108,12 @@ impl User {
         self.interact(json!({ "component_type": 2, "custom_id": custom_id }), Some(message))
     }
 
+    /// The first of the two presses that resign a game between people, and the wait for the second.
+    pub async fn ask_to_resign(&self, board: &Message) {
+        assert!(self.press(board, "Resign").await.private_text().contains("again"));
+        tokio::time::sleep(std::time::Duration::from_millis(1050)).await;
+    }
+
     /// Challenges someone who accepts, and returns the board.
     pub async fn chase(&self, opponent: &User, mut options: Value) -> Message {
         options["opponent"] = opponent.id.into();

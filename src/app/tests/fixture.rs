@@ -30,8 +30,12 @@ fn play_on(name: &str, live_boards: usize) -> (Club, tempfile::TempDir) {
             panic!("{press}")
         };
         club.place.channel = ChannelId(channel.parse().unwrap());
-        let response =
-            club.send(who, Input::Press { button: button.into(), message_id: MessageId(message_id.parse().unwrap()) });
+        let input = || Input::Press { button: button.into(), message_id: MessageId(message_id.parse().unwrap()) };
+        let mut response = club.send(who, input());
+        if response.message.text.starts_with("To resign") {
+            club.wait(1);
+            response = club.send(who, input());
+        }
         let text = club.text(&response.message);
         assert!(text.contains(expected), "{press}\n{text}");
         assert!(response.follow_up.is_none_or(|message| !message.private), "{press}");
@@ -66,13 +70,23 @@ const SCENES: &[(&str, &str, &str, &str)] = &[
     ),
     ("alice: /collatz chase bob start:4; bob: Accept; alice: 2; wait 60", "bob", "Rematch", "@bob ran out of time"),
     ("alice: /clap play; alice: Start; alice: Say it; wait 17", "alice", "Rematch", "Game 2"),
-    ("carol: /collatz chase dave choice; dave: Accept; carol: 3n+1; dave: Resign", "dave", "Rematch", "**1662**"),
+    (
+        "carol: /collatz chase dave choice; dave: Accept; carol: 3n+1; dave: Resign; wait 1; dave: Resign",
+        "dave",
+        "Rematch",
+        "**1662**",
+    ),
     ("bob: /collatz chase erin; erin: Accept; erin: /forget; erin: Delete my data; wait 1", "bob", "Resign", "is over"),
     ("alice: /collatz chase bob start:2; bob: Accept; alice: 1; bob: Rematch", "alice", "Rematch", "Game 2"),
     ("alice: /collatz chase bob choice", "bob", "Accept", "Ranked"),
     ("alice: /collatz chase", "carol", "Accept", "@alice to move"),
     ("alice: /clap play korean; bob: Join", "alice", "Start", "your call"),
-    ("alice: /clap play korean; bob: Join; carol: Join; alice: Start; bob: Resign", "turn", "Say it", "@bob resigned"),
+    (
+        "alice: /clap play korean; bob: Join; carol: Join; alice: Start; bob: Resign; wait 1; bob: Resign",
+        "turn",
+        "Say it",
+        "@bob resigned",
+    ),
     ("alice: /collatz chase hard choice start:7; alice: 3n−1", "alice", "Rematch", "Game 2"),
     ("alice: /collatz chase hard choice start:23; alice: 3n−1", "alice", "Resign", "Hailstone wins"),
     ("alice: /collatz chase bob cards; bob: Accept; alice: 3n+1", "bob", "3n+1", "Cards Chase"),

@@ -252,3 +252,28 @@ fn a_classic_end_card_has_each_players_record_and_leads_on_to_cards() {
     club.press("carol", "1");
     club.gets("carol", "Try a Cards Chase", "Bot: hard");
 }
+
+#[test]
+fn resigning_to_a_person_takes_a_second_press_1_to_15_seconds_later() {
+    let mut club = Club::new();
+    club.begin("alice", "bob", "start:27");
+    let mut resigns_after = |millis, who| {
+        club.jump(Duration::from_millis(millis));
+        club.press(who, "Resign").is_update
+    };
+    let presses = [(0, "alice"), (999, "alice"), (0, "bob"), (14_002, "alice"), (15_000, "alice")];
+    assert_eq!(presses.map(|(millis, who)| resigns_after(millis, who)), [false, false, false, false, true]);
+}
+
+#[test]
+fn a_first_press_of_resign_outlasts_the_opponents_move_but_not_ones_own() {
+    let mut club = Club::new();
+    club.begin("alice", "bob", "start:27");
+    club.press("alice", "Resign");
+    club.press("alice", "82");
+    club.wait(2);
+    club.is_refused("alice", "Resign", "again");
+    club.press("bob", "41");
+    club.wait(2);
+    club.gets("alice", "Resign", "@alice resigned");
+}

@@ -205,7 +205,14 @@ impl Club {
     /// A Choice Chase from a random start, which the challenger wins.
     fn beat(&mut self, challenger: &str, opponent: &str) {
         self.begin(challenger, opponent, "mode:choice");
-        self.press(opponent, "Resign");
+        self.resign(opponent);
+    }
+
+    /// In a game between people.
+    fn resign(&mut self, who: &str) -> Response {
+        self.is_refused(who, "Resign", "again");
+        self.jump(Duration::from_secs(1));
+        self.press(who, "Resign")
     }
 
     /// Makes the right calls at a table, each after so many milliseconds.

@@ -103,6 +103,8 @@ fn choice_chase() {
         alice: /collatz chase choice
         bob: Accept
         bob: Resign
+        wait 1
+        bob: Resign
         bob: /stats alice
         bob: /leaderboard",
     );

@@ -17,7 +17,7 @@ fn bot_games_chosen_starts_classic_games_and_games_elsewhere_have_stats_but_no_r
     for (options, why) in [("choice start:15", "the start was chosen"), ("classic", "mostly luck")] {
         club.gets("alice", &format!("/collatz chase bob {options}"), why);
         club.press("bob", "Accept");
-        club.press("bob", "Resign");
+        club.resign("bob");
     }
     club.begin("alice", "bob", "choice");
     club.wait(60);
@@ -51,7 +51,8 @@ fn a_pair_has_three_ranked_games_a_day_however_they_are_spread() {
     club.place.channel = ChannelId(1);
     club.gets("alice", "/collatz chase bob choice", "**Unranked:** this pair has had its three");
     club.press("bob", "Accept");
-    assert!(!club.gets("bob", "Resign", "\nUnranked").message.text.contains("rated"));
+    assert!(!club.resign("bob").message.text.contains("rated"));
+    club.sees("\nUnranked");
     let end_card = club.board;
     club.beat("alice", "carol");
     club.sees("rated");
