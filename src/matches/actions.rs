@@ -89,7 +89,8 @@ pub fn press(
     let refusal = match apply(tx, request, button, &mut after) {
         Ok(Next::Nothing) => return update(tx, after, None).map(Ok),
         Ok(Next::Begin) => {
-            let others: Vec<UserId> = after.users().into_iter().filter(|&user| user != request.user).collect();
+            let is_watching = |&user: &UserId| user == request.user || before.has_just_asked_for_rematch(user, tx.now);
+            let others: Vec<UserId> = after.users().into_iter().filter(|user| !is_watching(user)).collect();
             return update(tx, after, (!others.is_empty()).then_some(Notice::Begun(others))).map(Ok);
         }
         Ok(Next::ConfirmResignation) => {

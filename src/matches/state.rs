@@ -19,6 +19,9 @@ use crate::store::Role;
 /// How long a challenge, a table or an offer of a rematch stays open.
 const INVITATION_TIMEOUT: Duration = Duration::from_mins(5);
 
+/// A player who pressed a button this recently is taken to be looking at the board.
+const ATTENTION_SPAN: Duration = Duration::from_secs(30);
+
 /// One board and all that is played on it: an invitation, a game, and any rematches.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Match {
@@ -168,6 +171,11 @@ impl Match {
             (phase, earlier) => discriminant(phase) == discriminant(earlier),
         };
         !is_same_phase || self.entrants.len() != before.entrants.len()
+    }
+
+    pub fn has_just_asked_for_rematch(&self, user: UserId, now: Time) -> bool {
+        matches!(&self.phase, Phase::Finished { want_rematch, .. } if want_rematch.contains(&user))
+            && now.since(self.clock_started) <= ATTENTION_SPAN
     }
 
     pub fn is_playing(&self) -> bool {

@@ -277,3 +277,14 @@ fn a_first_press_of_resign_outlasts_the_opponents_move_but_not_ones_own() {
     club.wait(2);
     club.gets("alice", "Resign", "@alice resigned");
 }
+
+#[test]
+fn a_rematch_pings_only_a_player_who_asked_for_it_a_while_ago() {
+    for (seconds, is_pinged) in [(30, false), (31, true)] {
+        let mut club = Club::new();
+        club.beat("alice", "bob");
+        club.press("alice", "Rematch");
+        club.wait(seconds);
+        assert_eq!(club.gets("bob", "Rematch", "Game 2").follow_up.is_some(), is_pinged);
+    }
+}
