@@ -74,6 +74,12 @@ catalog! {
 }
 
 impl Terms {
+    /// Whether the review and the hard bot would give away the best move from a position of the
+    /// player's choosing. With cards they would not, as the hands cannot be chosen.
+    pub fn is_oracle(self) -> bool {
+        matches!(self, Terms::Choice(terms) if terms.start.is_some())
+    }
+
     /// What an end card offers beside a rematch.
     pub fn sequel(self) -> Option<Terms> {
         matches!(self, Terms::Classic(_)).then(|| Terms::Cards(ChaseTerms::default()))

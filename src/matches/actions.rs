@@ -49,7 +49,7 @@ pub fn open(tx: &mut MatchTx, request: &Request, terms: Terms, opponent: Option<
         let cause = if request.place.has_bot() { Refusal::ChallengeInBotDm } else { Refusal::ChallengeUnseen };
         bail!(Refusal::WithBotOffer(cause.into()));
     }
-    ensure_free(tx, request, request.user)?;
+    ensure_free(tx, request, request.user, terms)?;
     let mut opened = Match::new(request, terms, opponent, tx.now);
     let mut notice = None;
     if let Some(bot @ Player::Bot(_)) = opponent {
@@ -107,7 +107,7 @@ pub fn press(
 fn apply(tx: &mut MatchTx, request: &Request, button: ButtonId, pressed: &mut Match) -> Result<Next> {
     let next = pressed.press(request.user, button, tx.now, tx.random)?;
     if matches!(button.action, Action::Join | Action::Rematch) {
-        ensure_free(tx, request, request.user)?;
+        ensure_free(tx, request, request.user, pressed.terms)?;
     }
     if next == Next::Begin {
         begin(tx, request, pressed)?;
@@ -150,7 +150,7 @@ pub fn forget(tx: &mut MatchTx, user: UserId) -> Result<()> {
 /// Starts a game, and takes its players out of their other invitations in the channel.
 fn begin(tx: &mut MatchTx, request: &Request, ready: &mut Match) -> Result<()> {
     let users = ready.users();
-    users.iter().try_for_each(|&user| ensure_free(tx, request, user))?;
+    users.iter().try_for_each(|&user| ensure_free(tx, request, user, ready.terms))?;
     for user in users {
         for id in tx.tables.matches_in(request.place.channel, user, Role::Waiting)? {
             if id != ready.id {
@@ -167,14 +167,21 @@ fn begin(tx: &mut MatchTx, request: &Request, ready: &mut Match) -> Result<()> {
     results::note_begun(tx.tables, ready, tx.now)
 }
 
-fn ensure_free(tx: &MatchTx, request: &Request, user: UserId) -> Result<()> {
-    if tx.tables.matches_in(request.place.channel, user, Role::Playing)?.is_empty() {
-        Ok(())
-    } else if user == request.user {
-        bail!(Refusal::AlreadyPlaying)
-    } else {
-        bail!(Refusal::OtherIsPlaying { player: user })
+/// Whether this user may sit down to a game on these terms.
+fn ensure_free(tx: &mut MatchTx, request: &Request, user: UserId, terms: Terms) -> Result<()> {
+    let is_asker = user == request.user;
+    if !tx.tables.matches_in(request.place.channel, user, Role::Playing)?.is_empty() {
+        bail!(if is_asker { Refusal::AlreadyPlaying } else { Refusal::OtherIsPlaying { player: user } });
     }
+    if terms.is_oracle() {
+        for id in tx.tables.matches_as(user, Role::Playing)? {
+            let going = tx.load(id)?;
+            if going.terms.kind().key == terms.kind().key && going.why_unranked().is_none() {
+                bail!(if is_asker { Refusal::StartDuringRanked } else { Refusal::OtherIsRanked { player: user } });
+            }
+        }
+    }
+    Ok(())
 }
 
 fn may_ping(tx: &mut MatchTx, challenger: UserId, target: UserId) -> Result<bool> {

@@ -83,6 +83,10 @@ pub enum Refusal {
     OtherIsPlaying {
         player: UserId,
     },
+    StartDuringRanked,
+    OtherIsRanked {
+        player: UserId,
+    },
     NotStored,
     WasDeclined,
     WasCancelled,
@@ -173,6 +177,8 @@ impl Refusal {
             Self::AlreadyInviting => tr!(language, "already-inviting"),
             Self::AlreadyPlaying => tr!(language, "already-playing"),
             Self::OtherIsPlaying { player } => tr!(language, "other-is-playing", player = player),
+            Self::StartDuringRanked => tr!(language, "start-during-ranked"),
+            Self::OtherIsRanked { player } => tr!(language, "other-is-ranked", player = player),
             Self::NotStored => tr!(language, "not-stored"),
             Self::WasDeclined => tr!(language, "was-declined"),
             Self::WasCancelled => tr!(language, "was-cancelled"),

@@ -78,6 +78,11 @@ impl Tables<'_> {
         self.column(sql, (user, role as u8, channel))
     }
 
+    /// In every channel, the newest first.
+    pub fn matches_as(&self, user: UserId, role: Role) -> Result<Vec<MatchId>> {
+        self.column("SELECT match_id FROM seats WHERE user = ?1 AND role = ?2 ORDER BY 1 DESC", (user, role as u8))
+    }
+
     pub fn matches_of(&self, user: UserId) -> Result<Vec<MatchId>> {
         self.column("SELECT match_id FROM seats WHERE user = ?1", [user])
     }

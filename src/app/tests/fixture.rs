@@ -25,7 +25,9 @@ fn play_on(name: &str, live_boards: usize) -> (Club, tempfile::TempDir) {
     let mut club = Club::on(store, 1, WRITTEN_AT + Duration::from_hours(2));
     assert_eq!(club.wait(1).len(), live_boards, "each live board is sent again");
 
-    for press in std::fs::read_to_string(fixture(&format!("{name}.tsv"))).unwrap().lines().skip(1) {
+    let presses = std::fs::read_to_string(fixture(&format!("{name}.tsv"))).unwrap();
+    // Last first, so that the rematches from a chosen start come before any ranked game shuts them out.
+    for press in presses.lines().rev().filter(|line| !line.starts_with("channel")) {
         let [channel, message_id, who, button, expected] = press.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{press}")
         };

@@ -108,3 +108,33 @@ fn the_leaderboard_shows_ten_and_your_own_place() {
     (1..=12).for_each(|n| club.count_alone(&format!("p{n}"), n, 100));
     club.gets("p1", "/leaderboard clap-classic", "#10 @p3 · **3** in 0.3 s\n\nYour place: #12 · **1**");
 }
+
+#[test]
+fn a_ranked_choice_game_shuts_every_way_to_a_chosen_start() {
+    let mut club = Club::new();
+    let mut earlier = Vec::new();
+    for (channel, who, command) in [(2, "alice", "hard"), (3, "alice", ""), (4, "carol", "alice")] {
+        club.place.channel = ChannelId(channel);
+        club.run(who, &format!("/collatz chase {command} choice start:47"));
+        if command == "hard" {
+            club.press("alice", "Resign");
+        }
+        earlier.push((club.place, club.board));
+    }
+    club.place.channel = ChannelId(1);
+    club.begin("alice", "bob", "choice");
+    let ranked = (club.place, club.board);
+
+    club.place = Place { channel: ChannelId(5), kind: PlaceKind::BotDm };
+    club.is_refused("alice", "/collatz chase hard choice start:47", "ranked Choice Chase going");
+    club.gets("alice", "/collatz chase hard choice", "to move");
+    for (board, who, label) in
+        [(0, "alice", "Rematch"), (1, "alice", "Play the bot"), (1, "dave", "Accept"), (2, "alice", "Accept")]
+    {
+        (club.place, club.board) = earlier[board];
+        club.is_refused(who, label, "ranked Choice Chase going");
+    }
+    (club.place, club.board) = ranked;
+    club.resign("bob");
+    club.gets("alice", "/collatz chase hard choice start:47", "to move");
+}
