@@ -249,6 +249,7 @@ running-score-draws = { $draws ->
        *[other] { $draws } draws
     }
 new-rating = { $user } is rated **{ $rating }** ({ $change })
+no-rating-gained = The winner gains no rating, as the game ended before both had moved.
 new-personal-best = ⭐ **A new personal best!**
 new-server-record = 🥇 **A new server record!**
 footer-game = Game { $round }

@@ -54,6 +54,8 @@ pub trait Rules {
         true
     }
 
+    fn has_moved(&self, seat: Seat) -> bool;
+
     /// Plays the move button at this place. An illegal move changes nothing.
     fn play(&mut self, option: usize, took: Duration, random: &mut Rng) -> Result<(), IllegalMove>;
 

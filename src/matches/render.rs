@@ -121,6 +121,7 @@ impl Match {
             Announcement::Rated { user, from, to } => {
                 tr!(language, "new-rating", user = user, rating = to.to_string(), change = format!("{:+}", to - from))
             }
+            Announcement::NoRatingGained => tr!(language, "no-rating-gained"),
             Announcement::PersonalBest => tr!(language, "new-personal-best"),
             Announcement::ServerRecord => tr!(language, "new-server-record"),
         });

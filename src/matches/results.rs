@@ -5,6 +5,7 @@ use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, glicko2};
 
 use super::state::{Announcement, Match};
+use crate::games::catalog::Game;
 use crate::games::game::{Outcome, Seat};
 use crate::games::kind::{Ranking, Seating};
 use crate::protocol::ids::UserId;
@@ -46,7 +47,7 @@ fn ranked_pairing(duel: &Match) -> Option<Pairing> {
     is_ranked.then(|| Pairing::new(server, a, b))
 }
 
-pub fn record(tables: &Tables, ended: &mut Match, outcome: Outcome) -> Result<Vec<Announcement>> {
+pub fn record(tables: &Tables, ended: &mut Match, game: &Game, outcome: Outcome) -> Result<Vec<Announcement>> {
     let winners = match outcome {
         Outcome::Void => return note_void(tables, ended).map(|()| Vec::new()),
         Outcome::Solo(score) => {
@@ -74,13 +75,20 @@ pub fn record(tables: &Tables, ended: &mut Match, outcome: Outcome) -> Result<Ve
     tables.add_rivalry(server, first, second, tally(0))?;
     tables.add_rivalry(server, second, first, tally(1))?;
     match ranked_pairing(ended) {
-        Some(_) => rate(tables, ended, [first, second], tally(0)),
+        Some(_) => rate(tables, ended, [first, second], tally(0), game.has_moved(Seat(0)) && game.has_moved(Seat(1))),
         None => Ok(Vec::new()),
     }
 }
 
-/// Each game is a rating period of its own.
-fn rate(tables: &Tables, ended: &Match, users: [UserId; 2], first_players: Tally) -> Result<Vec<Announcement>> {
+/// Each game is a rating period of its own. One that ends before both have moved gains the winner
+/// nothing, or an accomplice could hand out points.
+fn rate(
+    tables: &Tables,
+    ended: &Match,
+    users: [UserId; 2],
+    first_players: Tally,
+    both_moved: bool,
+) -> Result<Vec<Announcement>> {
     let (server, game) = (ended.place.server(), ended.terms.kind().key);
     let [first, second] = users.map(|user| tables.rating(server, game, user).map(Option::unwrap_or_default));
     let before = [first?, second?];
@@ -91,6 +99,9 @@ fn rate(tables: &Tables, ended: &Match, users: [UserId; 2], first_players: Tally
     };
     let after: [_; 2] = glicko2(&before[0], &before[1], &result, &Glicko2Config::new()).into();
     let changes = users.into_iter().zip(before).zip(after).map(|((user, from), to)| {
+        if !both_moved && to.rating > from.rating {
+            return Ok(Announcement::NoRatingGained);
+        }
         tables.set_rating(server, game, user, to)?;
         Ok(Announcement::Rated { user, from: from.rating.round() as i32, to: to.rating.round() as i32 })
     });

@@ -89,9 +89,15 @@ pub enum CloseReason {
 /// What an end card announces beside the result.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub enum Announcement {
-    Rated { user: UserId, from: i32, to: i32 },
+    Rated {
+        user: UserId,
+        from: i32,
+        to: i32,
+    },
     PersonalBest,
     ServerRecord,
+    /// The winner's rating stays as it was, because the game ended before both had moved.
+    NoRatingGained,
 }
 
 impl Match {

@@ -90,7 +90,7 @@ impl<'a> MatchTx<'a> {
             Phase::Playing { game } => {
                 if let Some(outcome) = game.outcome() {
                     let game = game.clone();
-                    let news = results::record(self.tables, after, outcome)?;
+                    let news = results::record(self.tables, after, &game, outcome)?;
                     after.finish(game, news, self.now);
                 }
             }

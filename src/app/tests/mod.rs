@@ -205,7 +205,17 @@ impl Club {
     /// A Choice Chase from a random start, which the challenger wins.
     fn beat(&mut self, challenger: &str, opponent: &str) {
         self.begin(challenger, opponent, "mode:choice");
+        self.make_two_safe_moves();
         self.resign(opponent);
+    }
+
+    /// Each side of a Choice Chase takes the larger number, which never ends it.
+    fn make_two_safe_moves(&mut self) {
+        for _ in 0..2 {
+            let result = |label: &&String| label.rsplit(' ').next().unwrap().replace(',', "").parse::<u64>().unwrap();
+            let label = self.shown().buttons[0].iter().map(|button| &button.label).max_by_key(result).unwrap().clone();
+            self.press(&self.turn(), label.split(' ').next().unwrap());
+        }
     }
 
     /// In a game between people.

@@ -138,3 +138,19 @@ fn a_ranked_choice_game_shuts_every_way_to_a_chosen_start() {
     club.resign("bob");
     club.gets("alice", "/collatz chase hard choice start:47", "to move");
 }
+
+#[test]
+fn a_game_that_ends_before_both_have_moved_costs_the_loser_and_gains_the_winner_nothing() {
+    let endings: [fn(&mut Club); 3] = [
+        |club| drop(club.resign("bob")),
+        |club| drop((club.press("alice", "3n+1"), club.resign("bob"))),
+        |club| drop((club.press("alice", "3n+1"), club.wait(60))),
+    ];
+    for (mode, end) in ["choice", "cards"].into_iter().flat_map(|mode| endings.map(|end| (mode, end))) {
+        let mut club = Club::new();
+        club.begin("alice", "bob", mode);
+        end(&mut club);
+        club.sees("gains no rating, as the game ended before both had moved.\n@bob is rated **1338** (-162)");
+        assert_eq!(club.stored("SELECT count(*) FROM ratings"), 1);
+    }
+}

@@ -26,6 +26,9 @@ pub struct Count {
     pub exits: Vec<Exit>,
     thinking: Duration,
     anyone_called: bool,
+    /// Who has made a call. Calls made under format 1 are missing.
+    #[serde(default)]
+    callers: Vec<Seat>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -52,9 +55,18 @@ impl Exit {
 
 impl Count {
     pub fn new(rules: ClapRules, players: usize, random: &mut Rng) -> Self {
-        let (round, heard, exits) = Default::default();
-        let mut count =
-            Self { rules, players, due: 1, round, heard, exits, thinking: Duration::ZERO, anyone_called: false };
+        let (round, heard, exits, callers) = Default::default();
+        let mut count = Self {
+            rules,
+            players,
+            due: 1,
+            round,
+            heard,
+            exits,
+            thinking: Duration::ZERO,
+            anyone_called: false,
+            callers,
+        };
         count.refill_round(random);
         count
     }
@@ -130,12 +142,19 @@ impl Rules for Count {
         self.exits.iter().all(|exit| exit.seat() != seat)
     }
 
+    fn has_moved(&self, seat: Seat) -> bool {
+        self.callers.contains(&seat)
+    }
+
     fn play(&mut self, claps: usize, took: Duration, random: &mut Rng) -> Result<(), IllegalMove> {
         if claps > self.max_claps() {
             return Err(IllegalMove);
         }
         let seat = self.turn();
         self.anyone_called = true;
+        if !self.has_moved(seat) {
+            self.callers.push(seat);
+        }
         self.hear(Some(claps), random);
         if self.is_in(seat) {
             self.thinking += took;

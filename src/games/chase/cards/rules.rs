@@ -58,6 +58,10 @@ impl Rules for Cards {
         self.terms.clock()
     }
 
+    fn has_moved(&self, seat: Seat) -> bool {
+        self.play.steps.len() > seat.0
+    }
+
     fn play(&mut self, option: usize, _took: Duration, _random: &mut Rng) -> Result<(), IllegalMove> {
         self.play.push(self.play.option(option)?);
         Ok(())

@@ -126,6 +126,10 @@ impl Rules for Choice {
         self.terms.clock()
     }
 
+    fn has_moved(&self, seat: Seat) -> bool {
+        self.picks.len() > seat.0
+    }
+
     fn play(&mut self, option: usize, _took: Duration, _random: &mut Rng) -> Result<(), IllegalMove> {
         self.picks.push(*Pick::BOTH.get(option).ok_or(IllegalMove)?);
         Ok(())

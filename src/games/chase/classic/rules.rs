@@ -119,6 +119,10 @@ impl Rules for Classic {
         self.terms.clock()
     }
 
+    fn has_moved(&self, seat: Seat) -> bool {
+        self.moves > seat.0
+    }
+
     fn play(&mut self, option: usize, took: Duration, random: &mut Rng) -> Result<(), IllegalMove> {
         let tried = self.options.get(option).copied().filter(|&n| !self.was_tried(n)).ok_or(IllegalMove)?;
         if let Some(thinking) = &mut self.thinking {
