@@ -12,7 +12,7 @@ use crate::protocol::ids::UserId;
 use crate::protocol::player::{Difficulty, Player};
 use crate::protocol::score::Score;
 use crate::protocol::time::Time;
-use crate::store::{Pairing, Tables, Tally};
+use crate::store::{Pairing, RankedGame, Tables, Tally};
 
 const MAX_RANKED_GAMES_PER_DAY: usize = 3;
 
@@ -25,7 +25,8 @@ pub fn versus(bot: Option<Difficulty>) -> &'static str {
 pub fn check_daily_limit(tables: &Tables, duel: &mut Match, now: Time) -> Result<()> {
     duel.over_daily_limit = false;
     if let Some(pairing) = ranked_pairing(duel) {
-        duel.over_daily_limit = tables.ranked_games_in_last_day(pairing, now)? >= MAX_RANKED_GAMES_PER_DAY;
+        duel.over_daily_limit =
+            tables.ranked_games_in_last_day(pairing, duel.terms.kind().key, now)?.len() >= MAX_RANKED_GAMES_PER_DAY;
     }
     Ok(())
 }
@@ -33,11 +34,17 @@ pub fn check_daily_limit(tables: &Tables, duel: &mut Match, now: Time) -> Result
 /// A ranked game counts against the limit from its start, or several at once could all slip in.
 pub fn note_begun(tables: &Tables, begun: &mut Match, now: Time) -> Result<()> {
     check_daily_limit(tables, begun, now)?;
-    ranked_pairing(begun).map_or(Ok(()), |pairing| tables.add_ranked_game(pairing, begun.id, begun.round, now))
+    let Some(pairing) = ranked_pairing(begun) else { return Ok(()) };
+    // The games of a forgotten opponent stay with this pair, or they would stop counting once it is rated.
+    let earlier = tables.ranked_games_in_last_day(pairing, begun.terms.kind().key, now)?;
+    let this = RankedGame { match_id: begun.id, round: begun.round, began: now };
+    earlier.into_iter().chain([this]).try_for_each(|game| tables.add_ranked_game(pairing, game))
 }
 
-pub fn note_void(tables: &Tables, void: &Match) -> Result<()> {
-    ranked_pairing(void).map_or(Ok(()), |pairing| tables.remove_ranked_game(pairing, void.id, void.round))
+/// Gives the pair back a game that was called off through no fault of theirs.
+pub fn note_called_off(tables: &Tables, called_off: &Match) -> Result<()> {
+    ranked_pairing(called_off)
+        .map_or(Ok(()), |pairing| tables.remove_ranked_game(pairing, called_off.id, called_off.round))
 }
 
 fn ranked_pairing(duel: &Match) -> Option<Pairing> {
@@ -49,7 +56,8 @@ fn ranked_pairing(duel: &Match) -> Option<Pairing> {
 
 pub fn record(tables: &Tables, ended: &mut Match, game: &Game, outcome: Outcome) -> Result<Vec<Announcement>> {
     let winners = match outcome {
-        Outcome::Void => return note_void(tables, ended).map(|()| Vec::new()),
+        // It stays counted against the daily limit, or a first player could sit out each start that they dislike.
+        Outcome::Void => return Ok(Vec::new()),
         Outcome::Solo(score) => {
             return Ok(record_solo(tables, ended, score)?.into_iter().collect());
         }

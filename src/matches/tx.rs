@@ -94,7 +94,9 @@ impl<'a> MatchTx<'a> {
                     after.finish(game, news, self.now);
                 }
             }
-            Phase::Closed { .. } if before.is_some_and(Match::is_playing) => results::note_void(self.tables, after)?,
+            Phase::Closed { .. } if before.is_some_and(Match::is_playing) => {
+                results::note_called_off(self.tables, after)?
+            }
             _ => {}
         }
         Ok(())

@@ -1,4 +1,4 @@
--- A match may now be a game with cards.
+-- A match may now be a game with cards. In ranked_games, user 0 is a player who has been forgotten.
 
 -- A user's tries at the puzzle of one day, counted from 1970 in UTC.
 CREATE TABLE puzzle_days (

@@ -16,7 +16,7 @@ pub use file::back_up;
 pub use matches::{MatchRow, Role};
 use parking_lot::Mutex;
 use rusqlite::{Connection, TransactionBehavior};
-pub use standings::{Entry, Pairing, Tally};
+pub use standings::{Entry, Pairing, RankedGame, Tally};
 pub use tables::Tables;
 
 pub struct Store {

@@ -55,10 +55,9 @@ impl Tables<'_> {
             "DELETE FROM bests WHERE user = ?1",
             "DELETE FROM puzzle_days WHERE user = ?1",
             "DELETE FROM best_streaks WHERE user = ?1",
-            "DELETE FROM ranked_games WHERE ?1 IN (user, rival)",
         ] {
             self.run(sql, [user])?;
         }
-        Ok(())
+        self.blank_ranked_games(user)
     }
 }

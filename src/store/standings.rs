@@ -30,6 +30,16 @@ pub struct Entry<T> {
 #[derive(Clone, Copy)]
 pub struct Pairing(ServerId, UserId, UserId);
 
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct RankedGame {
+    pub match_id: MatchId,
+    pub round: u32,
+    pub began: Time,
+}
+
+/// Stands for a forgotten player in `ranked_games`.
+const FORGOTTEN: UserId = UserId(0);
+
 impl Pairing {
     pub fn new(server: ServerId, a: UserId, b: UserId) -> Self {
         Self(server, a.min(b), a.max(b))
@@ -108,13 +118,40 @@ impl Tables<'_> {
         self.rows(sql, (server, game, top, user), |row| entry(row, score(row)?))
     }
 
-    pub fn ranked_games_in_last_day(&self, Pairing(server, a, b): Pairing, now: Time) -> Result<usize> {
-        let sql = "SELECT began FROM ranked_games WHERE server = ?1 AND user = ?2 AND rival = ?3 AND began > ?4";
-        Ok(self.column::<Time>(sql, (server, a, b, now - DAY))?.len())
+    /// The pair's games. An opponent with no rating in `game` may be someone who has been forgotten,
+    /// so then the other's games against forgotten players count too.
+    pub fn ranked_games_in_last_day(
+        &self,
+        Pairing(server, a, b): Pairing,
+        game: &str,
+        now: Time,
+    ) -> Result<Vec<RankedGame>> {
+        let sql = "SELECT match_id, round, began FROM ranked_games WHERE server = ?1 AND user = ?2 AND rival = ?3 AND began > ?4";
+        let between = |low, high| {
+            self.rows(sql, (server, low, high, now - DAY), |row| {
+                Ok(RankedGame { match_id: row.get(0)?, round: row.get(1)?, began: row.get(2)? })
+            })
+        };
+        let mut games = between(a, b)?;
+        for (user, opponent) in [(a, b), (b, a)] {
+            if self.rating(Some(server), game, opponent)?.is_none() {
+                games.extend(between(FORGOTTEN, user)?);
+            }
+        }
+        games.sort();
+        games.dedup();
+        Ok(games)
     }
 
-    pub fn add_ranked_game(&self, Pairing(server, a, b): Pairing, id: MatchId, round: u32, now: Time) -> Result<()> {
-        self.run("INSERT INTO ranked_games VALUES (?1, ?2, ?3, ?4, ?5, ?6)", (server, a, b, now, id, round)).map(drop)
+    pub fn add_ranked_game(&self, Pairing(server, a, b): Pairing, game: RankedGame) -> Result<()> {
+        let sql = "INSERT OR IGNORE INTO ranked_games VALUES (?1, ?2, ?3, ?4, ?5, ?6)";
+        self.run(sql, (server, a, b, game.began, game.match_id, game.round)).map(drop)
+    }
+
+    /// Blanks the user's id in their ranked games, which go on counting for their opponents.
+    pub fn blank_ranked_games(&self, user: UserId) -> Result<()> {
+        let sql = "UPDATE OR REPLACE ranked_games SET user = ?2, rival = iif(rival = ?1, user, rival) WHERE ?1 IN (user, rival)";
+        self.run(sql, (user, FORGOTTEN)).map(drop)
     }
 
     pub fn remove_ranked_game(&self, Pairing(server, a, b): Pairing, id: MatchId, round: u32) -> Result<()> {

@@ -42,7 +42,6 @@ fn a_pair_has_three_ranked_games_a_day_however_they_are_spread() {
     club.begin("alice", "bob", "choice");
     club.wait(60);
     club.sees("void");
-    club.beat("alice", "bob");
     for channel in [2, 3] {
         club.place.channel = ChannelId(channel);
         club.begin("bob", "alice", "choice");
@@ -153,4 +152,23 @@ fn a_game_that_ends_before_both_have_moved_costs_the_loser_and_gains_the_winner_
         club.sees("gains no rating, as the game ended before both had moved.\n@bob is rated **1338** (-162)");
         assert_eq!(club.stored("SELECT count(*) FROM ratings"), 1);
     }
+}
+
+#[test]
+fn being_forgotten_does_not_reset_the_daily_limit() {
+    let mut club = Club::new();
+    club.beat("carol", "dave");
+    let mut ranked = 0;
+    for game in 0..7 {
+        club.beat("alice", "bob");
+        ranked += usize::from(club.shown().text.contains("rated"));
+        if [1, 4].contains(&game) {
+            club.run("bob", "/forget");
+            club.press("bob", "Delete my data");
+        }
+    }
+    assert_eq!(ranked, 3);
+    club.gets("carol", "/collatz chase alice choice", "**Ranked:** yes");
+    club.jump(DAY);
+    club.gets("alice", "/collatz chase bob choice", "**Ranked:** yes");
 }
