@@ -94,3 +94,15 @@ fn forget_asks_first() {
         &["Best count: 1", "Done", "No games yet"],
     );
 }
+
+#[test]
+fn cards_and_the_daily_puzzle_are_played_by_letter() {
+    check(
+        "/collatz chase hard cards start:21 | a",
+        &["wins at once from", "No fair deal", "@alice wins by reaching 1"],
+    );
+    check(
+        "/help | play the bot | b | /help | today's puzzle | a",
+        &["Cards Chase", "Bot: easy", "Force a win", "Daily puzzle #"],
+    );
+}

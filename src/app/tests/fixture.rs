@@ -64,6 +64,12 @@ fn every_variant_of_format_1_plays_on() {
     club.gets("alice", "/leaderboard clap-classic", "🥇 @dave · **7** in 3.5 s\n🥈 @carol · **2** in 1.0 s");
 }
 
+#[test]
+fn every_variant_of_format_2_plays_on() {
+    let (mut club, _folder) = play_on("format-2", 13);
+    club.gets("dave", "/stats", "Streak: **1** day");
+}
+
 /// Each row is a channel: a script, and then who will press what in the fixture, and what they will see.
 /// A step is `who: action`, or else lets time pass, moves to another kind of place or sets a fault.
 const SCENES: &[(&str, &str, &str, &str)] = &[
@@ -98,6 +104,7 @@ const SCENES: &[(&str, &str, &str, &str)] = &[
     ("alice: /collatz chase hard choice start:7; alice: 3n−1", "alice", "Rematch", "Game 2"),
     ("alice: /collatz chase hard choice start:23; alice: 3n−1", "alice", "Resign", "Hailstone wins"),
     ("alice: /collatz chase bob cards; bob: Accept; alice: 3n+1", "bob", "3n+1", "Cards Chase"),
+    ("alice: /daily; alice: 3n+7", "alice", "Try again", "Try 2 of 3"),
     ("bot DM; alice: /collatz chase easy start:27", "alice", "82", "Bot: easy"),
     ("visiting; alice: /collatz chase bob start:4; bob: Accept; alice: 3", "alice", "2", "❤️❤️✖️ @alice"),
     ("unseen; alice: /collatz chase hard start:2", "alice", "1", "@alice wins"),
@@ -117,6 +124,7 @@ fn write_fixture() {
     let mut presses = vec!["channel\tmessage\twho\tbutton\tthe response then shows".to_string()];
     club.count_alone("dave", 7, 500);
     club.count_alone("carol", 2, 500);
+    club.solve_daily("dave");
     club.app.note_server_joined(ServerId(2)).unwrap();
     club.app.note_server_left(ServerId(2), club.now).unwrap();
     for (channel, &(script, who, label, expected)) in (2..).zip(SCENES) {

@@ -102,6 +102,8 @@ fn choice_chase() {
         alice: Resign
         alice: /collatz chase choice
         bob: Accept
+        alice: 3n+1
+        bob: 3n+1
         bob: Resign
         wait 1
         bob: Resign
