@@ -8,7 +8,7 @@ use crate::games::daily;
 use crate::games::daily::board::View;
 use crate::games::daily::{Daily, Progress};
 use crate::protocol::ids::UserId;
-use crate::protocol::message::{Button, Message, Style};
+use crate::protocol::message::{Button, Message, Style, rows};
 use crate::protocol::refusal::Refusal;
 use crate::protocol::response::{Handled, Response};
 use crate::protocol::time::{Day, Time};
@@ -103,7 +103,7 @@ fn change(
         Ok((daily, tables.streak_up_to(user, day)?))
     })?;
     let view = View { daily: &daily, user, progress: daily.progress(now), streak, language };
-    Ok(Message { buttons: vec![buttons(&view)], ..view.board(now) })
+    Ok(Message { buttons: rows(buttons(&view)), ..view.board(now) })
 }
 
 fn buttons(&View { daily, progress, language, .. }: &View) -> Vec<Button> {

@@ -47,6 +47,7 @@ impl Renderer<'_> {
     fn markdown(&self, text: &str) -> Vec<String> {
         let rows = text.lines().filter(|line| *line != "```");
         rows.map(|line| match line.split_once("# ") {
+            Some(("-", small)) => self.paint(DIM, &self.prose(small)),
             Some((hashes, heading)) if hashes.bytes().all(|byte| byte == b'#') => self.paint(BOLD, heading),
             // Every second piece is inside backticks, and stays as it is.
             _ => alternating(line, "`", |prose| self.prose(prose), |code| format!("`{code}`")),

@@ -9,7 +9,7 @@ use crate::games::catalog::Game;
 use crate::games::game::Outcome;
 use crate::games::kind::{Seating, Unranked};
 use crate::protocol::ids::UserId;
-use crate::protocol::message::{Button, Embed, Message, Style, Tone};
+use crate::protocol::message::{Button, Embed, Message, Style, Tone, rows};
 use crate::protocol::player::Player;
 use crate::protocol::response::Response;
 use crate::protocol::time::Time;
@@ -106,7 +106,11 @@ impl Match {
         let resign = self.button(tr!(language, "button-resign"), Action::Resign, Style::Quiet);
         let body = paragraphs([view.body, tr!(language, "clock-runs-out", countdown = self.countdown())]);
         let text = lines([view.status, self.score(language)]);
-        Message { text, buttons: vec![moves.collect(), vec![resign]], ..self.embed(Tone::Running, body, language) }
+        Message {
+            text,
+            buttons: [rows(moves.collect()), vec![vec![resign]]].concat(),
+            ..self.embed(Tone::Running, body, language)
+        }
     }
 
     fn end_card(

@@ -14,6 +14,9 @@ const MAX_LABEL_LENGTH: usize = 80;
 const MAX_ROWS: usize = 5;
 const MAX_BUTTONS_PER_ROW: usize = 5;
 
+/// About as many characters as the labels of four buttons can have in one row on a phone.
+const PHONE_ROW_LENGTH: usize = 20;
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Message {
     pub text: String,
@@ -130,6 +133,13 @@ impl Attachment {
             Attachment::Text { text, .. } => text.as_bytes(),
         }
     }
+}
+
+/// One row, or pairs if a phone would wrap that row unevenly.
+pub fn rows(buttons: Vec<Button>) -> Vec<Vec<Button>> {
+    let width: usize = buttons.iter().map(|button| button.label.chars().count()).sum();
+    let per_row = if buttons.len() > 3 && width > PHONE_ROW_LENGTH { 2 } else { MAX_BUTTONS_PER_ROW };
+    buttons.chunks(per_row).map(Vec::from).collect()
 }
 
 #[cfg(test)]

@@ -53,7 +53,7 @@ pub fn position(play: &Play, players: &[Player], language: Language) -> String {
                 true => tr!(language, "cards-empty-hand", mark = mark, player = player),
                 false => format!("{mark} {} {cards}", player.text(language)),
             },
-            tr!(language, "cards-wins-from", numbers = wins),
+            format!("-# {}", tr!(language, "cards-wins-from", numbers = wins)),
         ])
     });
     lines([format!("# {}", language.number(now.number)), lines(hands)])

@@ -76,9 +76,11 @@ impl Rules for Cards {
         let (smallest, next) = position.moves().next()?;
         let step = match difficulty {
             Difficulty::Hard => random.choice(Solver::default().best_steps(position))?,
-            // Like a beginner, it takes a win that it is handed and otherwise mostly heads down.
-            Difficulty::Easy if next.is_over() || random.u8(..5) > 0 => smallest,
-            Difficulty::Easy => random.choice(Vec::from_iter(position.moves().skip(1)))?.0,
+            // Like a beginner, it takes a win that it is handed and heads down. It mostly sees a trap one move deep.
+            Difficulty::Easy if next.is_over() || random.u8(..3) == 0 => smallest,
+            Difficulty::Easy => {
+                position.moves().find(|(_, next)| !next.wins_at_once()).map_or(smallest, |(step, _)| step)
+            }
         };
         position.hands[0].steps().position(|option| option == step)
     }

@@ -73,7 +73,8 @@ fn a_player_with_no_cards_is_moved_for_and_with_none_left_the_chase_plays_out() 
 fn the_board_lists_every_win_at_once_that_a_move_could_hand_over() {
     let status = dealt(113, [&[3, 7], &[-7, -1]]).running(&[HUMAN, HARD], Language::English).status;
     assert!(
-        status.ends_with("Hailstone `3n−7` `3n−1`\nwins at once from 3 · 5 · 11 · 13 · 21 · 43 · 45 · 85 · 171 · 173"),
+        status
+            .ends_with("Hailstone `3n−7` `3n−1`\n-# wins at once from 3 · 5 · 11 · 13 · 21 · 43 · 45 · 85 · 171 · 173"),
         "{status}"
     );
 }
