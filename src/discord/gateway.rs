@@ -18,8 +18,8 @@ use crate::settings::HOW_TO_GET_A_TOKEN;
 const ACK_TIMEOUT: Duration = Duration::from_secs(3);
 
 pub async fn plan(rest: &Rest) -> Result<BotGateway> {
-    let answer = rest.call(LightMethod::Get, Route::GatewayBot, None, RetryPolicy::START_UP).await;
-    let plan: BotGateway = serde_json::from_slice(&answer.map_err(|failure| failure.at_start_up())?)?;
+    let answer = rest.call(LightMethod::Get, Route::GatewayBot, None, RetryPolicy::FOR_EVER).await;
+    let plan: BotGateway = serde_json::from_slice(&answer.map_err(|failure| failure.into_fatal())?)?;
     ensure!(plan.shards > 0, "Discord asked for no shards");
     let limit = &plan.session_start_limit;
     ensure!(

@@ -8,7 +8,8 @@ use serenity::all::{
 };
 use serenity::http::{LightMethod, Route};
 
-use super::rest::{Body, Rest, RestError, RetryPolicy};
+use super::rest::{Body, Rest, RetryPolicy};
+use super::rest_error::RestError;
 use crate::matches::delivery::{Address, Receipt};
 use crate::protocol::ids::{InteractionId, InteractionToken, MessageId};
 use crate::protocol::message::{Attachment, Button, Embed, Message, Style, Tone};
@@ -109,7 +110,13 @@ impl Rest {
         if let Some(failure) = failures.last() {
             tracing::warn!("Cannot edit a board: {failure}");
         }
-        if failures.iter().all(RestError::is_permanent) { Receipt::Unreachable } else { Receipt::Failed }
+        failures.retain(|failure| !failure.is_permanent());
+        match failures[..] {
+            [] => Receipt::Unreachable,
+            [RestError::RateLimited(wait)] => Receipt::Postponed(wait),
+            [RestError::RateLimited(one), RestError::RateLimited(other)] => Receipt::Postponed(one.min(other)),
+            _ => Receipt::Failed,
+        }
     }
 
     fn original_route<'a>(&self, token: &'a InteractionToken) -> Route<'a> {

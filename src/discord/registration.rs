@@ -12,7 +12,8 @@ use serenity::all::{
 };
 use serenity::http::{LightMethod, Route};
 
-use super::rest::{Body, Rest, RestError, RetryPolicy};
+use super::rest::{Body, Rest, RetryPolicy};
+use super::rest_error::RestError;
 use crate::commands;
 use crate::commands::{Command, CommandOption, OptionKind};
 use crate::text::{Language, tr};
@@ -29,8 +30,8 @@ struct Application {
 }
 
 pub async fn register(rest: &Rest) -> Result<()> {
-    let answer = rest.call(LightMethod::Get, Route::Oauth2ApplicationCurrent, None, RetryPolicy::START_UP).await;
-    let application: Application = serde_json::from_slice(&answer.map_err(RestError::at_start_up)?)?;
+    let answer = rest.call(LightMethod::Get, Route::Oauth2ApplicationCurrent, None, RetryPolicy::FOR_EVER).await;
+    let application: Application = serde_json::from_slice(&answer.map_err(RestError::into_fatal)?)?;
     let application_id = *rest.application.get_or_init(|| application.id);
 
     let switched_on = application.integration_types_config.unwrap_or_default();
@@ -38,11 +39,11 @@ pub async fn register(rest: &Rest) -> Result<()> {
     installs.retain(|&install| switched_on.is_empty() || switched_on.contains_key(&install.into()));
     loop {
         let body = Body { json: serde_json::to_string(&definitions(&installs))?, file: None };
-        match rest.call(LightMethod::Put, Route::Commands { application_id }, Some(body), RetryPolicy::START_UP).await {
+        match rest.call(LightMethod::Put, Route::Commands { application_id }, Some(body), RetryPolicy::FOR_EVER).await {
             Ok(_) => break,
             // The application did not say what is switched on, and user install is not.
             Err(failure) if failure.has_status(StatusCode::BAD_REQUEST) && installs.len() > 1 => installs.truncate(1),
-            Err(failure) => return Err(failure.at_start_up()),
+            Err(failure) => return Err(failure.into_fatal()),
         }
     }
 

@@ -8,7 +8,8 @@ use tokio::time::{Instant, sleep, timeout_at};
 
 use super::bot::Bot;
 use super::outgoing::Callback;
-use super::rest::{RestError, RetryPolicy};
+use super::rest::RetryPolicy;
+use super::rest_error::RestError;
 use super::throttle::Admission;
 use super::workers::Ticket;
 use crate::matches::delivery::Receipt;

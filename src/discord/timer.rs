@@ -40,7 +40,6 @@ async fn keep_watch(bot: Arc<Bot>, last_awake: Arc<Mutex<Time>>) {
     loop {
         sleep(MAX_CLOCK_GAP / 3).await;
         note_awake(&bot, &last_awake);
-        bot.rest.prune_rate_limits().await;
     }
 }
 

@@ -56,6 +56,8 @@ pub enum Receipt {
         token: Option<InteractionToken>,
     },
     Failed,
+    /// The rate limit is closed for so long. It does not count as an attempt.
+    Postponed(Duration),
     /// The message is gone or off limits, so trying again is no use.
     Unreachable,
 }
@@ -132,6 +134,12 @@ impl BoardDelivery {
             self.schedule_edit(now + IN_FLIGHT_GRACE);
         } else if !matches!(self.state, DeliveryState::Waiting { .. }) {
             self.state = DeliveryState::Done;
+        }
+    }
+
+    pub fn note_postponed(&mut self, until: Time) {
+        if let DeliveryState::UnderWay { attempts, .. } = self.state {
+            self.state = DeliveryState::Waiting { until, attempts: attempts.saturating_sub(1) };
         }
     }
 

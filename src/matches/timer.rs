@@ -55,6 +55,7 @@ pub fn note_receipt(tx: &mut MatchTx, board: BoardVersion, receipt: Receipt) -> 
             }
         }
         _ if !is_latest => return Ok(None),
+        Receipt::Postponed(wait) => sent.delivery.note_postponed(now + wait),
         Receipt::Failed => sent.delivery.note_failed(false, now),
         Receipt::Unreachable => sent.delivery.note_failed(true, now),
     }

@@ -9,6 +9,7 @@ mod games;
 mod kills;
 mod lost_boards;
 mod outages;
+mod rate_limits;
 #[path = "../stand_in/mod.rs"]
 mod stand_in;
 mod starting;

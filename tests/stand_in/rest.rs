@@ -14,12 +14,15 @@ pub struct RestCall {
     /// "METHOD /path"
     pub line: String,
     pub body: Value,
+    pub at: std::time::Instant,
 }
 
 #[derive(Clone, Copy)]
 pub enum Effect {
     /// An HTTP status and one of Discord's error codes.
     Error(u16, u32),
+    /// A 429, with its `retry_after` in seconds and whether it is global.
+    RateLimit(f64, bool),
     /// Not carried out, and never answered.
     Hang,
     /// Carried out after so many milliseconds.
@@ -38,6 +41,10 @@ pub async fn serve(axum::extract::State(discord): axum::extract::State<Discord>,
     let fault = discord.state().note_call(&line, &body);
     match fault {
         Some(Effect::Error(status, code)) => return error(status, code),
+        Some(Effect::RateLimit(retry_after, global)) => {
+            return (StatusCode::TOO_MANY_REQUESTS, Json(json!({ "retry_after": retry_after, "global": global })))
+                .into_response();
+        }
         Some(Effect::Hang) => std::future::pending().await,
         Some(Effect::Delay(millis)) => tokio::time::sleep(std::time::Duration::from_millis(millis)).await,
         Some(Effect::Flood) => {
@@ -68,7 +75,9 @@ pub async fn serve(axum::extract::State(discord): axum::extract::State<Discord>,
 }
 
 fn error(status: u16, code: u32) -> Response {
-    (StatusCode::from_u16(status).unwrap(), Json(json!({ "code": code, "message": "no" }))).into_response()
+    let errors = (code == 50035).then(|| json!({ "content": { "_errors": [{ "code": "BASE_TYPE_MAX_LENGTH" }] } }));
+    (StatusCode::from_u16(status).unwrap(), Json(json!({ "code": code, "message": "no", "errors": errors })))
+        .into_response()
 }
 
 /// `None` if the bot died while sending it.
@@ -90,7 +99,7 @@ async fn read_body(request: Request) -> Option<(Value, Option<Vec<u8>>)> {
 impl State {
     fn note_call(&mut self, line: &str, body: &Value) -> Option<Effect> {
         if !self.is_forgetful {
-            self.calls.push(RestCall { line: line.into(), body: body.clone() });
+            self.calls.push(RestCall { line: line.into(), body: body.clone(), at: std::time::Instant::now() });
         }
         let (_, times, effect) =
             self.faults.iter_mut().find(|(pattern, times, _)| *times > 0 && line.contains(pattern))?;

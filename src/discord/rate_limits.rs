@@ -1,0 +1,181 @@
+//! Discord's rate limits, as its responses tell them.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use parking_lot::Mutex;
+use reqwest::header::HeaderMap;
+use serde::Deserialize;
+use tokio::time::Instant;
+
+/// Keeps the bot's own routes under Discord's 50 requests a second.
+const PACE: Duration = Duration::from_millis(25);
+/// For a 429 that does not say how long.
+const DEFAULT_RETRY_AFTER: Duration = Duration::from_secs(1);
+
+/// Calls that share a limit.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Bucket {
+    pub key: String,
+    /// Routes with an interaction's token are exempt from the bot's global limit.
+    pub is_interaction: bool,
+}
+
+#[derive(Default)]
+pub struct RateLimits(Mutex<State>);
+
+#[derive(Default)]
+struct State {
+    buckets: HashMap<String, Window>,
+    /// Until when the bot's own routes are closed, and until when the interaction routes are.
+    closed_until: [Option<Instant>; 2],
+    next_slot: Option<Instant>,
+}
+
+struct Window {
+    remaining: u32,
+    resets: Instant,
+}
+
+#[derive(Deserialize)]
+struct TooManyRequests {
+    retry_after: Option<f64>,
+    #[serde(default)]
+    global: bool,
+}
+
+impl RateLimits {
+    /// Takes one call from the bucket, or tells how long it will be closed.
+    pub fn acquire(&self, bucket: &Bucket, now: Instant) -> Result<(), Duration> {
+        let mut state = self.0.lock();
+        let closed_until = state.closed_until[usize::from(bucket.is_interaction)];
+        let window = state.buckets.get_mut(&bucket.key).filter(|window| window.resets > now);
+        let empty_until = window.as_ref().filter(|window| window.remaining == 0).map(|window| window.resets);
+        if let Some(opens) = closed_until.max(empty_until).filter(|&opens| opens > now) {
+            return Err(opens - now);
+        }
+        if let Some(window) = window {
+            window.remaining -= 1;
+        }
+        Ok(())
+    }
+
+    /// When the next call on one of the bot's own routes may go out.
+    pub fn next_slot(&self, now: Instant) -> Instant {
+        let mut state = self.0.lock();
+        let slot = state.next_slot.map_or(now, |next| next.max(now));
+        state.next_slot = Some(slot + PACE);
+        slot
+    }
+
+    pub fn are_interactions_closed(&self, now: Instant) -> bool {
+        self.0.lock().closed_until[1].is_some_and(|until| until > now)
+    }
+
+    pub fn note_headers(&self, bucket: &Bucket, headers: &HeaderMap, now: Instant) {
+        let remaining = number(headers, "x-ratelimit-remaining");
+        if let Some((remaining, reset_after)) =
+            remaining.zip(number(headers, "x-ratelimit-reset-after").and_then(seconds))
+        {
+            self.0.lock().narrow(bucket, Window { remaining: remaining as u32, resets: now + reset_after }, now);
+        }
+    }
+
+    /// Takes in a 429, and returns how long to wait.
+    pub fn note_refusal(&self, bucket: &Bucket, headers: &HeaderMap, body: &[u8], now: Instant) -> Duration {
+        let body = serde_json::from_slice::<TooManyRequests>(body).ok();
+        let retry_after = body.as_ref().and_then(|body| body.retry_after).or_else(|| number(headers, "retry-after"));
+        let wait = retry_after.and_then(seconds).unwrap_or(DEFAULT_RETRY_AFTER);
+        // A 429 without Discord's JSON comes from its edge, which has banned this address.
+        let is_ban = body.is_none();
+        let is_global = headers.contains_key("x-ratelimit-global") || body.is_some_and(|body| body.global);
+        let mut state = self.0.lock();
+        state.narrow(bucket, Window { remaining: 0, resets: now + wait }, now);
+        for (until, is_closed) in state.closed_until.iter_mut().zip([is_global, is_global && bucket.is_interaction]) {
+            if is_ban || is_closed {
+                *until = (*until).max(Some(now + wait));
+            }
+        }
+        wait
+    }
+}
+
+impl State {
+    /// Responses come in any order, so within a window the stricter figures stand.
+    fn narrow(&mut self, bucket: &Bucket, new: Window, now: Instant) {
+        if self.buckets.len() == self.buckets.capacity() {
+            self.buckets.retain(|_, window| window.resets > now);
+            self.buckets.shrink_to(2 * self.buckets.len());
+            self.buckets.reserve(self.buckets.len());
+        }
+        let merged = match self.buckets.get(&bucket.key).filter(|old| old.resets > now) {
+            Some(old) => Window { remaining: old.remaining.min(new.remaining), resets: old.resets.max(new.resets) },
+            None => new,
+        };
+        self.buckets.insert(bucket.key.clone(), merged);
+    }
+}
+
+fn number(headers: &HeaderMap, name: &str) -> Option<f64> {
+    headers.get(name)?.to_str().ok()?.parse().ok()
+}
+
+/// Capped at a year, so that adding it to the time cannot overflow.
+fn seconds(count: f64) -> Option<Duration> {
+    Duration::try_from_secs_f64(count.min(365.0 * 86_400.0)).ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn bucket(key: impl ToString, is_interaction: bool) -> Bucket {
+        Bucket { key: key.to_string(), is_interaction }
+    }
+
+    fn headers(pairs: &[(&'static str, &str)]) -> HeaderMap {
+        pairs.iter().map(|&(name, value)| (name.parse().unwrap(), value.parse().unwrap())).collect()
+    }
+
+    #[test]
+    fn a_bucket_gives_out_what_remains_and_then_waits_for_its_reset() {
+        let (limits, channel, now) = (RateLimits::default(), bucket("a", false), Instant::now());
+        for remaining in ["2", "3"] {
+            limits.note_headers(
+                &channel,
+                &headers(&[("x-ratelimit-remaining", remaining), ("x-ratelimit-reset-after", "4.5")]),
+                now,
+            );
+        }
+        assert_eq!([(); 3].map(|()| limits.acquire(&channel, now)), [Ok(()), Ok(()), Err(Duration::from_millis(4500))]);
+        assert_eq!(limits.acquire(&bucket("b", false), now), Ok(()));
+        assert_eq!(limits.acquire(&channel, now + Duration::from_millis(4500)), Ok(()));
+    }
+
+    #[test]
+    fn a_429_closes_its_bucket_or_every_route_that_it_speaks_for() {
+        for (is_interaction, body, closed) in [
+            (false, r#"{"retry_after": 7200}"#, [true, false, false]),
+            (true, r#"{"message": "only a header"}"#, [true, false, false]),
+            (false, r#"{"retry_after": 7200, "global": true}"#, [true, true, false]),
+            (true, r#"{"retry_after": 7200, "global": true}"#, [true; 3]),
+            (false, "error code: 1015", [true; 3]),
+        ] {
+            let (limits, own, now) = (RateLimits::default(), bucket("own", is_interaction), Instant::now());
+            limits.note_refusal(&own, &headers(&[("retry-after", "7200")]), body.as_bytes(), now);
+            let waits =
+                [own, bucket("bot", false), bucket("token", true)].map(|bucket| limits.acquire(&bucket, now).err());
+            assert_eq!(waits, closed.map(|is_closed| is_closed.then_some(Duration::from_hours(2))), "{body}");
+        }
+    }
+
+    #[test]
+    fn buckets_that_have_reset_are_dropped() {
+        let (limits, began) = (RateLimits::default(), Instant::now());
+        let window = headers(&[("x-ratelimit-remaining", "4"), ("x-ratelimit-reset-after", "1")]);
+        for call in 0..20_000 {
+            limits.note_headers(&bucket(call, true), &window, began + Duration::from_millis(10 * call));
+        }
+        assert!(limits.0.lock().buckets.capacity() < 1000);
+    }
+}

@@ -1,0 +1,81 @@
+//! How a call to Discord fails. No error holds a URL, since an interaction's token is part of it.
+
+use std::time::Duration;
+
+use anyhow::anyhow;
+use reqwest::StatusCode;
+use serde::Deserialize;
+
+use crate::settings::HOW_TO_GET_A_TOKEN;
+use crate::text::truncated;
+
+const ALREADY_ACKNOWLEDGED: i64 = 40060;
+const MAX_DETAILS_LENGTH: usize = 1000;
+
+#[derive(Debug, thiserror::Error)]
+pub enum RestError {
+    #[error("Discord answered {status}: {details} (code {code})")]
+    Status { status: StatusCode, code: i64, details: String },
+    #[error("Discord's rate limit is closed for {0:.1?}")]
+    RateLimited(Duration),
+    /// The call may still be carried out.
+    #[error("Discord did not answer in time")]
+    TimedOut,
+    #[error("Discord could not be reached: {0}")]
+    Unreachable(String),
+}
+
+#[derive(Default, Deserialize)]
+struct ErrorBody {
+    code: i64,
+    message: String,
+    /// With code 50035, which fields were wrong and why.
+    errors: Option<serde_json::Value>,
+}
+
+impl RestError {
+    pub fn from_response(status: StatusCode, body: &[u8]) -> Self {
+        let details = |body: ErrorBody| match body.errors {
+            Some(fields) => (body.code, truncated(&format!("{} {fields}", body.message), MAX_DETAILS_LENGTH)),
+            None => (body.code, body.message),
+        };
+        // A body that is not Discord's own may quote the URL.
+        let (code, details) = serde_json::from_slice(body).map_or((0, "no details".into()), details);
+        Self::Status { status, code, details }
+    }
+
+    /// Whether the same call would fail again.
+    pub fn is_permanent(&self) -> bool {
+        matches!(self, Self::Status { status, .. } if status.is_client_error())
+    }
+
+    /// Whether Discord itself may be down.
+    pub fn suggests_outage(&self) -> bool {
+        !self.is_permanent() && !matches!(self, Self::RateLimited(_))
+    }
+
+    pub fn has_status(&self, wanted: StatusCode) -> bool {
+        matches!(self, Self::Status { status, .. } if *status == wanted)
+    }
+
+    pub fn is_already_acknowledged(&self) -> bool {
+        matches!(self, Self::Status { code: ALREADY_ACKNOWLEDGED, .. })
+    }
+
+    /// For a call that the bot cannot do without.
+    pub fn into_fatal(self) -> anyhow::Error {
+        match self.has_status(StatusCode::UNAUTHORIZED) {
+            true => anyhow!("Discord rejected DISCORD_TOKEN.\n\n{HOW_TO_GET_A_TOKEN}"),
+            false => anyhow!("Cannot start: {self}"),
+        }
+    }
+}
+
+impl From<reqwest::Error> for RestError {
+    fn from(error: reqwest::Error) -> Self {
+        if error.is_timeout() {
+            return RestError::TimedOut;
+        }
+        RestError::Unreachable(anyhow::Error::new(error.without_url()).root_cause().to_string())
+    }
+}
