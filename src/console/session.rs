@@ -162,11 +162,9 @@ impl Session {
     }
 
     fn settle(&mut self) -> Result<()> {
-        while self.app.is_due(self.now())? {
-            for edit in self.app.tick(self.now(), self.now())? {
-                let (_, message_id) = edit.address.message_id.context("a board was never posted")?;
-                self.post(message_id, edit.message, Some(edit.board))?;
-            }
+        while let Some(edit) = self.app.tick(self.now())? {
+            let (_, message_id) = edit.address.message_id.context("a board was never posted")?;
+            self.post(message_id, edit.message, Some(edit.board))?;
         }
         Ok(())
     }

@@ -1,11 +1,14 @@
 //! The Discord front end. Only this module names serenity.
 
 mod bot;
+mod clock;
+mod events;
 mod gateway;
-mod handler;
+mod health;
 mod incoming;
 mod logging;
 mod outgoing;
+mod probe;
 mod rate_limits;
 mod registration;
 mod responding;
@@ -18,16 +21,19 @@ mod workers;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use bot::Bot;
-use handler::Handler;
+use futures_util::future::select_all;
 use rest::Rest;
-use serenity::all::{ClientBuilder, GatewayIntents};
 use tokio::runtime::Builder;
-use tokio::time::timeout;
+use tokio::time::{Instant, timeout};
 use workers::Workers;
 
 use crate::app::App;
+use crate::discord::clock::SteadyClock;
+use crate::discord::health::ShardHealth;
+use crate::discord::timer::Timer;
+use crate::protocol::outage::Shard;
 use crate::protocol::time::Time;
 use crate::settings::Settings;
 use crate::store::Store;
@@ -36,24 +42,21 @@ use crate::store::Store;
 const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(4);
 
 pub fn run(settings: &Settings) -> Result<()> {
-    let rest = Rest::new(&settings.token()?, settings.api_origin()?)?;
-    let mut fatal_closes = logging::start(&settings.log_filter())?;
+    let token = settings.token()?;
+    let rest = Rest::new(&token, settings.api_origin()?)?;
+    logging::start(&settings.log_filter())?;
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     // Heavy work leaves a core for the games. More threads for those would only queue at the database.
     let (heavy, light) = ((cores - 1).clamp(1, 4), cores.clamp(2, 6));
-    let workers = Workers::new(heavy);
     let runtime = Builder::new_multi_thread().max_blocking_threads(heavy + light).enable_all().build()?;
-    // On a socket that has closed, serenity can spin without yielding, which may stall its runtime's
-    // timers and signals. So stopping is watched over from a runtime of its own.
-    let outcome = Builder::new_current_thread().enable_all().build()?.block_on(async {
+    let outcome = runtime.block_on(async {
         let stop_signal = stop_signal()?;
-        let app = App::start(Store::open(&settings.database_path())?, fastrand::Rng::new(), Time::now())?;
-        let (throttle, replies, stopping) = Default::default();
-        let bot = Arc::new(Bot { app: app.into(), rest, throttle, workers, replies, stopping });
+        let (clock, started, workers) = (Arc::new(SteadyClock::new()), Instant::now(), Workers::new(heavy));
+        let app = App::start(Store::open(&settings.database_path())?, fastrand::Rng::new(), Time::now())?.into();
+        let (me, throttle, replies, stopping) = Default::default();
+        let bot = Arc::new(Bot { app, clock, started, token, me, rest, throttle, workers, replies, stopping });
         let outcome = tokio::select! {
-            biased;
-            Some(code) = fatal_closes.recv() => Err(code.into()),
-            ended = runtime.spawn(serve(bot.clone())) => ended?,
+            ended = serve(bot.clone()) => ended,
             () = stop_signal => Ok(()),
         };
         tracing::info!("Stopping");
@@ -70,24 +73,20 @@ pub fn run(settings: &Settings) -> Result<()> {
 
 /// Runs until something fatal happens.
 async fn serve(bot: Arc<Bot>) -> Result<()> {
-    let plan = gateway::plan(&bot.rest).await?;
+    let sessions = Arc::new(gateway::Sessions::new(&bot.rest).await?);
     registration::register(&bot.rest).await?;
 
-    let (handler, all_shards_ready) = Handler::new(bot.clone(), plan.shards);
-    // GUILDS is not privileged. It tells the bot when it is removed from a server.
-    let builder = ClientBuilder::new_with_http(bot.rest.client_for_gateway(), GatewayIntents::GUILDS);
-    let mut client = builder.event_handler(handler).await?;
-    // The builder falls back to Discord's own gateway if its request fails.
-    *client.ws_url.lock().await = plan.url;
-
-    let shards = gateway::Shards::new(client.shard_manager.clone(), plan.shards);
-    tokio::spawn(timer::run(bot.clone(), shards.clone(), all_shards_ready));
-    let stopping = bot.stopping.clone();
-    bot.replies.spawn(async move {
-        stopping.cancelled().await;
-        shards.close().await;
+    let health: Vec<Arc<ShardHealth>> = (0..sessions.shards).map(|_| Arc::default()).collect();
+    // The shards outlive this function, to close their connections when the bot stops.
+    let shards = (0..).zip(&health).map(|(index, health)| {
+        let shard = Shard { index, count: sessions.shards };
+        bot.replies.spawn(gateway::run(bot.clone(), sessions.clone(), shard, health.clone()))
     });
-    client.start_shards(plan.shards).await.context("The gateway connection ended")
+    tokio::select! {
+        (ended, ..) = select_all(shards) => ended?,
+        () = Timer::new(bot.clone(), &health).run() => Ok(()),
+        () = probe::run(bot.clone()) => Ok(()),
+    }
 }
 
 /// Listens from the moment it is called, so that a signal during start-up is not missed.

@@ -97,6 +97,8 @@ impl Rest {
         if let Some(token) = &address.token {
             match self.edit_original(token, message, RetryPolicy::ONCE).await {
                 Ok(id) => return Receipt::Shown { message_id: id, token: None },
+                // A second copy through the channel would hide that this one may still land.
+                Err(RestError::TimedOut) => return Receipt::Unanswered,
                 Err(failure) => failures.push(failure),
             }
         }
@@ -115,6 +117,7 @@ impl Rest {
             [] => Receipt::Unreachable,
             [RestError::RateLimited(wait)] => Receipt::Postponed(wait),
             [RestError::RateLimited(one), RestError::RateLimited(other)] => Receipt::Postponed(one.min(other)),
+            [.., RestError::TimedOut] => Receipt::Unanswered,
             _ => Receipt::Failed,
         }
     }

@@ -7,6 +7,7 @@ use anyhow::{Result, bail};
 use tokio::time::{Instant, sleep, timeout_at};
 
 use super::bot::Bot;
+use super::health::InFlight;
 use super::outgoing::Callback;
 use super::rest::RetryPolicy;
 use super::rest_error::RestError;
@@ -18,7 +19,6 @@ use crate::protocol::message::Message;
 use crate::protocol::refusal::Refusal;
 use crate::protocol::request::{Input, Request};
 use crate::protocol::response::{BoardVersion, Handled, Job, Response};
-use crate::protocol::time::Time;
 use crate::text::{Language, tr};
 
 /// Work that is done by then is sent as the first answer. The rest of the time is the network's.
@@ -35,16 +35,17 @@ struct Interaction {
 }
 
 impl Bot {
-    pub async fn handle(&self, request: Request) {
+    pub async fn handle(&self, request: Request, in_flight: InFlight) {
         let (defer_at, user) = (Instant::now() + DEFER_AFTER, request.user);
         let pressed = if let Input::Press { message_id, .. } = request.input { Some(message_id) } else { None };
         let interaction =
             Interaction { id: request.id, token: request.token.clone(), pressed, language: request.language };
-        let answer = match self.throttle.admit(&request, Time::now()) {
+        let answer = match self.throttle.admit(&request, std::time::Instant::now()) {
             Admission::Repeat => return,
             Admission::Refused(refusal) => Err(refusal.into()),
             Admission::Admitted => self.with_app(move |app, now| Ok(app.handle(&request, now))).await,
         };
+        drop(in_flight);
         let sent = match answer.unwrap_or_else(|error| Message::for_error(error, interaction.language).into()) {
             Handled::Ready(response) => self.respond(&interaction, *response).await,
             Handled::Queued(job) => match self.workers.admit(user) {
@@ -60,6 +61,14 @@ impl Bot {
         }
     }
 
+    /// For an interaction that cannot be read.
+    pub async fn apologise(&self, id: InteractionId, token: InteractionToken) {
+        let apology = Message::private(tr!(Language::English, "apology"));
+        if let Err(failure) = self.rest.callback(id, &token, Callback::Message, &apology).await {
+            tracing::warn!("Cannot answer {id:?}: {failure}");
+        }
+    }
+
     async fn respond(&self, interaction: &Interaction, response: Response) -> Result<(), RestError> {
         let kind = if response.is_update { Callback::Update } else { Callback::Message };
         let sent = self.rest.callback(interaction.id, &interaction.token, kind, &response.message).await;
@@ -70,10 +79,11 @@ impl Bot {
                     token: Some(interaction.token.clone()),
                 },
                 // The board may still be reached through an older token or the channel.
+                Err(RestError::TimedOut) => Receipt::Unanswered,
                 Err(_) => Receipt::Failed,
             };
             match kind {
-                Callback::Update => self.app.note_receipt(board, receipt, Time::now()),
+                Callback::Update => self.note_receipt(board, receipt),
                 _ => self.note_posting(board, receipt, interaction.language).await,
             }
         }

@@ -10,6 +10,7 @@ use serenity::all::{ApplicationId, CreateAttachment};
 use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
 use tokio::time::{Instant, sleep, sleep_until};
 
+use super::health::ApiHealth;
 use super::rate_limits::{Bucket, RateLimits};
 use super::rest_error::RestError;
 use crate::input::batch::check_size;
@@ -24,6 +25,7 @@ pub struct Rest {
     origin: Option<String>,
     pub application: OnceLock<ApplicationId>,
     pub limits: RateLimits,
+    pub health: ApiHealth,
 }
 
 pub struct Body {
@@ -65,24 +67,16 @@ impl RetryPolicy {
         Self { attempts: 4, retries_timeouts: false, max_wait: Duration::from_mins(14), ..Self::FOR_EVER };
     /// For boards, whose retries are kept in the database.
     pub const ONCE: Self = Self { attempts: 1, max_wait: Duration::ZERO, ..Self::MESSAGE };
+    /// An API that takes longer is as good as down.
+    pub const PROBE: Self = Self { timeout: Self::CALLBACK.timeout, ..Self::ONCE };
 }
 
 impl Rest {
     pub fn new(token: &str, origin: Option<String>) -> Result<Self> {
         let client =
             reqwest::Client::builder().use_rustls_tls().timeout(REQUEST_TIMEOUT).pool_max_idle_per_host(64).build()?;
-        let (application, limits) = Default::default();
-        Ok(Self { client, authorization: format!("Bot {token}"), origin, application, limits })
-    }
-
-    pub fn client_for_gateway(&self) -> serenity::http::Http {
-        let builder = serenity::http::HttpBuilder::new(&self.authorization)
-            .client(self.client.clone())
-            .ratelimiter_disabled(true);
-        match &self.origin {
-            Some(origin) => builder.proxy(origin).build(),
-            None => builder.build(),
-        }
+        let (application, limits, health) = Default::default();
+        Ok(Self { client, authorization: format!("Bot {token}"), origin, application, limits, health })
     }
 
     /// Returns the body of the response.
@@ -100,10 +94,17 @@ impl Rest {
                 Err(wait) => (RestError::RateLimited(wait), wait),
                 Ok(()) => {
                     attempts += 1;
+                    let sent = Instant::now();
                     let error = match self.send(request.clone(), &bucket, policy.timeout).await {
-                        Ok(body) => return Ok(body),
+                        Ok(body) => {
+                            self.health.note_answered(sent);
+                            return Ok(body);
+                        }
                         Err(error) => error,
                     };
+                    if error.suggests_outage() {
+                        self.health.wants_probe.notify_waiters();
+                    }
                     let is_hopeless =
                         error.is_permanent() || matches!(error, RestError::TimedOut) && !policy.retries_timeouts;
                     if is_hopeless || attempts == policy.attempts {

@@ -1,7 +1,7 @@
 //! Stops repeated deliveries and floods before they reach the app.
 
 use std::collections::{HashMap, HashSet};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 
@@ -9,7 +9,6 @@ use crate::commands;
 use crate::protocol::ids::{InteractionId, UserId};
 use crate::protocol::refusal::Refusal;
 use crate::protocol::request::{Input, Request};
-use crate::protocol::time::Time;
 
 /// At least so many interactions are remembered. Past that, the match's id and version still
 /// stop a repeat from opening a second game or making a second move.
@@ -23,7 +22,7 @@ struct Memory {
     recent: HashSet<InteractionId>,
     older: HashSet<InteractionId>,
     /// When each allowance will be full again.
-    full_at: HashMap<(UserId, RateLimit), Time>,
+    full_at: HashMap<(UserId, RateLimit), Instant>,
 }
 
 pub enum Admission {
@@ -44,7 +43,7 @@ const INVITATIONS: RateLimit = RateLimit { burst: 15, one_more_every: Duration::
 const PRESSES: RateLimit = RateLimit { burst: 600, one_more_every: Duration::from_millis(100) };
 
 impl Throttle {
-    pub fn admit(&self, request: &Request, now: Time) -> Admission {
+    pub fn admit(&self, request: &Request, now: Instant) -> Admission {
         let mut memory = self.0.lock();
         if memory.older.contains(&request.id) || !memory.recent.insert(request.id) {
             return Admission::Repeat;
@@ -61,9 +60,9 @@ impl Throttle {
             Input::Command { name, .. } if commands::find(name).is_ok_and(|command| command.invites) => INVITATIONS,
             Input::Command { .. } => COMMANDS,
         };
-        let full_at = memory.full_at.entry((request.user, limit)).or_default();
+        let full_at = memory.full_at.entry((request.user, limit)).or_insert(now);
         let after_this = now.max(*full_at) + limit.one_more_every;
-        if after_this.since(now) > limit.one_more_every * limit.burst {
+        if after_this - now > limit.one_more_every * limit.burst {
             return Admission::Refused(Refusal::TooFast);
         }
         *full_at = after_this;
@@ -77,6 +76,8 @@ mod tests {
     use crate::protocol::ids::{ChannelId, InteractionToken};
     use crate::protocol::request::{Place, PlaceKind};
     use crate::text::Language;
+
+    static BEGAN: std::sync::LazyLock<Instant> = std::sync::LazyLock::new(Instant::now);
 
     fn admit(throttle: &Throttle, id: u64, user: u64, millis: u64) -> Admission {
         let (place, input) = (
@@ -92,7 +93,7 @@ mod tests {
                 token: InteractionToken(String::new()),
                 input,
             },
-            Time(millis),
+            *BEGAN + Duration::from_millis(millis),
         )
     }
 

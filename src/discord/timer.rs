@@ -1,95 +1,169 @@
-//! The one loop that settles clocks and redraws boards.
+//! Runs clocks out and sends boards again. Each has its own loop, so that no timeout waits for a backlog.
 
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use anyhow::Result;
 use parking_lot::Mutex;
-use tokio::sync::{Notify, Semaphore};
-use tokio::time::{Instant, sleep, sleep_until};
+use tokio::sync::Semaphore;
+use tokio::time::{Instant, sleep};
 
 use super::bot::Bot;
-use super::gateway::Shards;
-use crate::app::BoardEdit;
+use super::health::ShardHealth;
+use crate::app::{App, BoardEdit};
+use crate::matches::{BRIEF_OUTAGE, MIN_TIME_TO_MOVE};
+use crate::protocol::outage::{Scope, Shard};
 use crate::protocol::time::Time;
 
 const POLL_EVERY: Duration = Duration::from_millis(100);
-/// Each round sends a heartbeat, and the gateway takes 120 messages a minute.
-const MIN_ROUND_TIME: Duration = Duration::from_millis(750);
-/// If the clock moves further than this between looks, the host slept or its clock was reset.
-const MAX_CLOCK_GAP: Duration = Duration::from_secs(3);
 const WAIT_AFTER_FAILURE: Duration = Duration::from_secs(2);
+/// For each of the two loops.
 const EDITS_AT_ONCE: usize = 32;
+/// How long the API may go unheard while a clock runs. Close to a deadline it is `BRIEF_OUTAGE`.
+const API_CHECK_EVERY: Duration = Duration::from_secs(30);
 
-pub async fn run(bot: Arc<Bot>, shards: Shards, all_shards_ready: Arc<Notify>) {
-    // Until then, a server that has invited the bot back could be swept as gone.
-    all_shards_ready.notified().await;
-    let edit_slots = Semaphore::new(EDITS_AT_ONCE).into();
-    let timer = Timer { bot: bot.clone(), shards, edit_slots, last_awake: Arc::new(Time::now().into()) };
-    tokio::spawn(keep_watch(bot.clone(), timer.last_awake.clone()));
-    while let Some(round) = bot.stopping.run_until_cancelled(timer.round()).await {
-        if let Err(error) = round {
-            tracing::error!("{error:#}");
-            sleep(WAIT_AFTER_FAILURE).await;
-        }
-    }
+/// Matches, and the shards on which their presses may come.
+struct Lane {
+    scope: Scope,
+    shards: Vec<Arc<ShardHealth>>,
 }
 
-/// Notices a frozen process or a jump of the clock, and does the limiter's housekeeping.
-async fn keep_watch(bot: Arc<Bot>, last_awake: Arc<Mutex<Time>>) {
-    loop {
-        sleep(MAX_CLOCK_GAP / 3).await;
-        note_awake(&bot, &last_awake);
-    }
-}
-
-fn note_awake(bot: &Bot, last_awake: &Mutex<Time>) {
-    let (mut last_awake, now) = (last_awake.lock(), Time::now());
-    if now.since(*last_awake).max(last_awake.since(now)) > MAX_CLOCK_GAP {
-        bot.app.note_outage();
-    }
-    *last_awake = now;
-}
-
-struct Timer {
+pub struct Timer {
     bot: Arc<Bot>,
-    shards: Shards,
-    edit_slots: Arc<Semaphore>,
-    last_awake: Arc<Mutex<Time>>,
+    lanes: Vec<Lane>,
+    last_awake: Mutex<Instant>,
 }
 
 impl Timer {
-    async fn round(&self) -> Result<()> {
-        sleep(POLL_EVERY).await;
-        if !self.bot.with_app(|app, now| app.is_due(now)).await? {
-            return Ok(());
+    pub fn new(bot: Arc<Bot>, shards: &[Arc<ShardHealth>]) -> Self {
+        let count = shards.len() as u32;
+        let own = (0..)
+            .zip(shards)
+            .map(|(index, health)| Lane { scope: Scope::Shard(Shard { index, count }), shards: vec![health.clone()] });
+        let lanes = match shards {
+            [_] => vec![Lane { scope: Scope::All, shards: shards.into() }],
+            _ => own.chain([Lane { scope: Scope::OutsideServers, shards: shards.into() }]).collect(),
+        };
+        Self { bot, lanes, last_awake: Instant::now().into() }
+    }
+
+    pub async fn run(self) {
+        let [timeouts, backlog] = [(); 2].map(|()| Arc::new(Semaphore::new(EDITS_AT_ONCE)));
+        tokio::join!(
+            repeat(|| self.run_out_clocks(&timeouts)),
+            repeat(|| self.resend_boards(&backlog)),
+            repeat(|| self.keep_house()),
+            repeat(async || {
+                self.note_awake();
+                Ok(())
+            }),
+        );
+    }
+
+    /// Notices that the process was frozen.
+    fn note_awake(&self) {
+        let last_awake = std::mem::replace(&mut *self.last_awake.lock(), Instant::now());
+        if last_awake.elapsed() > BRIEF_OUTAGE {
+            self.bot.note_outage(None, last_awake);
         }
-        let (asked_at, round_ends) = (Time::now(), Instant::now() + MIN_ROUND_TIME);
-        if self.shards.all_answer().await {
-            note_awake(&self.bot, &self.last_awake);
-            self.settle(asked_at).await?;
-        } else {
-            self.bot.app.note_outage();
+    }
+
+    async fn keep_house(&self) -> Result<()> {
+        let (app, clock) = (self.bot.app.clone(), self.bot.clock.clone());
+        tokio::task::spawn_blocking(move || clock.follow_host(|old, new| app.rebase(old, new))).await??;
+        // Any sooner, a server that has invited the bot back could be swept as gone.
+        if self.lanes.iter().flat_map(|lane| &lane.shards).all(|shard| shard.has_listed_servers.load(Ordering::Relaxed))
+        {
+            self.bot.with_app(|app, now| app.sweep_if_due(now)).await?;
         }
-        sleep_until(round_ends).await;
         Ok(())
     }
 
-    async fn settle(&self, heard_until: Time) -> Result<()> {
-        loop {
-            let edits = self.bot.with_app(move |app, now| app.tick(heard_until, now)).await?;
-            if edits.is_empty() {
-                return Ok(());
+    async fn run_out_clocks(&self, slots: &Arc<Semaphore>) -> Result<()> {
+        for lane in &self.lanes {
+            let scope = lane.scope;
+            let next = self.bot.with_app(move |app, now| {
+                Ok(app.next_deadline(scope, now)?.map(|due| (due.since(now), now.since(due))))
+            });
+            let Some((early, late)) = next.await? else { continue };
+            self.ask_for_evidence(lane, early, late);
+            while early.is_zero()
+                && let Some(heard_until) = self.heard_until(lane)
+            {
+                self.note_awake();
+                if !self.send(slots, move |app, now| app.expire(scope, now - heard_until.elapsed(), now)).await? {
+                    break;
+                }
             }
-            for BoardEdit { address, board, message } in edits {
-                let slot = self.edit_slots.clone().acquire_owned().await?;
-                let bot = self.bot.clone();
-                self.bot.replies.spawn(async move {
-                    let receipt = bot.rest.edit_board(&address, &message).await;
-                    bot.app.note_receipt(board, receipt, Time::now());
-                    drop(slot);
-                });
+        }
+        Ok(())
+    }
+
+    /// Asks whichever source has been quiet for too long, given how far off or past the next deadline is.
+    fn ask_for_evidence(&self, lane: &Lane, early: Duration, late: Duration) {
+        let is_older = |heard: Option<Instant>, age| heard.is_none_or(|heard| heard.elapsed() > age);
+        let is_close = early < MIN_TIME_TO_MOVE;
+        let max_age = if early.is_zero() {
+            late
+        } else if is_close {
+            BRIEF_OUTAGE
+        } else {
+            API_CHECK_EVERY
+        };
+        if is_older(self.bot.rest.health.heard_until(), max_age) {
+            self.bot.rest.health.wants_probe.notify_waiters();
+        }
+        for shard in lane.shards.iter().filter(|_| is_close) {
+            // Before the deadline any frame will do, as it shows that the connection lives.
+            if is_older(if early.is_zero() { shard.heard_until() } else { shard.last_heard() }, max_age) {
+                shard.wants_heartbeat.notify_one();
             }
+        }
+    }
+
+    /// Up to when this lane's players could press and were heard. `None` in an outage.
+    fn heard_until(&self, lane: &Lane) -> Option<Instant> {
+        lane.shards.iter().map(|shard| shard.heard_until()).chain([self.bot.rest.health.heard_until()]).min()?
+    }
+
+    /// The lanes take turns. In an outage nothing is sent, so no board uses up its attempts.
+    async fn resend_boards(&self, slots: &Arc<Semaphore>) -> Result<()> {
+        let mut has_more = true;
+        while std::mem::take(&mut has_more) {
+            for lane in &self.lanes {
+                let scope = lane.scope;
+                has_more |= self.heard_until(lane).is_some()
+                    && self.send(slots, move |app, now| app.resend(scope, now)).await?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Sends the edit that `next` gives, if any. It is rendered only once there is a slot for it,
+    /// so that its countdown is fresh.
+    async fn send(
+        &self,
+        slots: &Arc<Semaphore>,
+        next: impl FnOnce(&App, Time) -> Result<Option<BoardEdit>> + Send + 'static,
+    ) -> Result<bool> {
+        let slot = slots.clone().acquire_owned().await?;
+        let Some(BoardEdit { address, board, message }) = self.bot.with_app(next).await? else { return Ok(false) };
+        let bot = self.bot.clone();
+        self.bot.replies.spawn(async move {
+            bot.note_receipt(board, bot.rest.edit_board(&address, &message).await);
+            drop(slot);
+        });
+        Ok(true)
+    }
+}
+
+async fn repeat<Round: Future<Output = Result<()>>>(round: impl Fn() -> Round) {
+    loop {
+        sleep(POLL_EVERY).await;
+        if let Err(error) = round().await {
+            tracing::error!("{error:#}");
+            sleep(WAIT_AFTER_FAILURE).await;
         }
     }
 }

@@ -11,7 +11,7 @@ use super::state::Match;
 use super::tx::{MatchTx, Sender};
 use crate::games::catalog::Terms;
 use crate::games::kind::Seating;
-use crate::protocol::ids::{MatchId, MessageId, UserId};
+use crate::protocol::ids::{MatchId, UserId};
 use crate::protocol::player::Player;
 use crate::protocol::refusal::Refusal;
 use crate::protocol::request::{PlaceKind, Request};
@@ -71,13 +71,9 @@ pub fn open(tx: &mut MatchTx, request: &Request, terms: Terms, opponent: Option<
 }
 
 /// The outer error undoes the transaction. The inner one is a refusal that has been noted in the match.
-pub fn press(
-    tx: &mut MatchTx,
-    request: &Request,
-    button: ButtonId,
-    message_id: MessageId,
-) -> Result<Result<BoardUpdate, Refusal>> {
-    let Some(before) = tx.find(button.match_id)?.filter(|found| found.place.channel == request.place.channel) else {
+pub fn press(tx: &mut MatchTx, request: &Request, button: ButtonId) -> Result<Result<BoardUpdate, Refusal>> {
+    let Some(mut before) = tx.find(button.match_id)?.filter(|found| found.place.channel == request.place.channel)
+    else {
         bail!(Refusal::NotStored);
     };
     if let (Action::Sequel, Some(terms)) = (button.action, before.terms.sequel()) {
@@ -94,14 +90,17 @@ pub fn press(
             return update(tx, after, (!others.is_empty()).then_some(Notice::Begun(others))).map(Ok);
         }
         Ok(Next::ConfirmResignation) => {
-            return tx.commit(after, Sender::Timer).map(|_| Err(Refusal::ConfirmResignation));
+            before = after;
+            Refusal::ConfirmResignation
         }
         Err(error) => error.downcast::<Refusal>()?,
     };
-    // A board is ahead of the database after a power cut or a restored backup.
-    let is_ahead = button.version > before.version;
-    let is_behind = button.version < before.version && !before.delivery.is_current(message_id, tx.now);
-    if is_ahead || is_behind { update(tx, before, Some(Notice::Refused(refusal))).map(Ok) } else { Err(refusal.into()) }
+    // The pressed board is behind, or ahead after a power cut or a restored backup: show the true one.
+    if button.version != before.version {
+        return update(tx, before, Some(Notice::Refused(refusal))).map(Ok);
+    }
+    ensure!(refusal == Refusal::ConfirmResignation, refusal);
+    tx.commit(before, Sender::Timer).map(|_| Err(refusal))
 }
 
 fn apply(tx: &mut MatchTx, request: &Request, button: ButtonId, pressed: &mut Match) -> Result<Next> {
@@ -194,6 +193,8 @@ fn note_server(tx: &MatchTx, request: &Request) -> Result<()> {
     request.place.server().map_or(Ok(()), |server| tx.tables.note_server_present(server))
 }
 
-fn update(tx: &mut MatchTx, shown: Match, notice: Option<Notice>) -> Result<BoardUpdate> {
+fn update(tx: &mut MatchTx, mut shown: Match, notice: Option<Notice>) -> Result<BoardUpdate> {
+    // A fresh count of attempts, so that pressing again and again does not use up those of the timer.
+    shown.delivery.schedule_edit(tx.now);
     Ok(BoardUpdate { shown: tx.commit(shown, Sender::Caller)?, notice })
 }

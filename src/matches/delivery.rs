@@ -17,8 +17,9 @@ const TOKEN_LIFETIME: Duration = Duration::from_mins(14);
 const MAX_ATTEMPTS: u8 = 9;
 /// A receipt that takes this long is lost, as no attempt at an edit lasts as long.
 const RECEIPT_TIMEOUT: Duration = Duration::from_secs(30);
-/// An edit under way for less than this is trusted to arrive.
-pub const IN_FLIGHT_GRACE: Duration = Duration::from_secs(1);
+const FIRST_RETRY: Duration = Duration::from_secs(1);
+/// How long after giving up on a call the board is sent once more, in case the call landed late.
+const RECHECK_AFTER: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct BoardDelivery {
@@ -30,6 +31,9 @@ pub struct BoardDelivery {
     state: DeliveryState,
     /// Whether the players have been shown the match's current version.
     pub seen: bool,
+    /// When to send the board once more, whatever has been shown by then.
+    #[serde(default)]
+    recheck: Option<Time>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -48,7 +52,7 @@ pub enum DeliveryState {
 }
 
 /// What became of a board that was sent.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Receipt {
     /// `token` is the interaction's, if the board was its response.
     Shown {
@@ -56,6 +60,8 @@ pub enum Receipt {
         token: Option<InteractionToken>,
     },
     Failed,
+    /// Nothing came back, so it may land at any time, even on top of a newer version.
+    Unanswered,
     /// The rate limit is closed for so long. It does not count as an attempt.
     Postponed(Duration),
     /// The message is gone or off limits, so trying again is no use.
@@ -71,7 +77,7 @@ pub struct Address {
 
 impl BoardDelivery {
     pub fn new(token: InteractionToken, now: Time) -> Self {
-        Self { message_id: None, token: Some((token, now)), state: DeliveryState::Done, seen: false }
+        Self { message_id: None, token: Some((token, now)), state: DeliveryState::Done, seen: false, recheck: None }
     }
 
     pub fn address(&self, place: Place, now: Time) -> Address {
@@ -85,18 +91,18 @@ impl BoardDelivery {
         match self.state {
             DeliveryState::Waiting { until, .. } => Some(until),
             DeliveryState::UnderWay { since, .. } => Some(since + RECEIPT_TIMEOUT),
-            DeliveryState::Done | DeliveryState::GivenUp => None,
+            DeliveryState::Done => self.recheck,
+            DeliveryState::GivenUp => None,
         }
     }
 
-    /// Whether this message shows the stored state, or is about to.
-    pub fn is_current(&self, message_id: MessageId, now: Time) -> bool {
-        self.message_id.is_none_or(|board| board == message_id)
-            && match self.state {
-                DeliveryState::Done => true,
-                DeliveryState::UnderWay { since, .. } => now.since(since) < IN_FLIGHT_GRACE,
-                DeliveryState::Waiting { .. } | DeliveryState::GivenUp => false,
-            }
+    /// Whether the board is on its way, or will be sent again.
+    pub fn is_pending(&self) -> bool {
+        matches!(self.state, DeliveryState::Waiting { .. } | DeliveryState::UnderWay { .. })
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        matches!(self.state, DeliveryState::UnderWay { .. })
     }
 
     pub fn schedule_edit(&mut self, at: Time) {
@@ -108,6 +114,7 @@ impl BoardDelivery {
             DeliveryState::Waiting { attempts, .. } | DeliveryState::UnderWay { attempts, .. } => attempts,
             DeliveryState::Done | DeliveryState::GivenUp => 0,
         };
+        self.recheck = self.recheck.filter(|&recheck| recheck > now);
         self.state = DeliveryState::UnderWay { since: now, attempts: earlier.saturating_add(1) };
     }
 
@@ -116,7 +123,7 @@ impl BoardDelivery {
         self.message_id.is_some() && message_id > self.message_id
     }
 
-    pub fn note_shown(
+    fn note_shown(
         &mut self,
         is_latest: bool,
         message_id: Option<MessageId>,
@@ -131,26 +138,30 @@ impl BoardDelivery {
         }
         if !is_latest || is_older_copy {
             // An old version may have landed on top of a newer one.
-            self.schedule_edit(now + IN_FLIGHT_GRACE);
+            self.schedule_edit(now + FIRST_RETRY);
         } else if !matches!(self.state, DeliveryState::Waiting { .. }) {
             self.state = DeliveryState::Done;
         }
     }
 
-    pub fn note_postponed(&mut self, until: Time) {
-        if let DeliveryState::UnderWay { attempts, .. } = self.state {
-            self.state = DeliveryState::Waiting { until, attempts: attempts.saturating_sub(1) };
+    pub fn note_receipt(&mut self, is_latest: bool, receipt: Receipt, now: Time) {
+        if matches!(receipt, Receipt::Unanswered) {
+            self.recheck = Some(now + RECHECK_AFTER);
         }
-    }
-
-    pub fn note_failed(&mut self, for_good: bool, now: Time) {
-        if let DeliveryState::UnderWay { attempts, .. } = self.state {
-            self.state = match attempts {
-                1..MAX_ATTEMPTS if !for_good => {
-                    DeliveryState::Waiting { until: now + IN_FLIGHT_GRACE * (1 << (attempts - 1)), attempts }
+        match (receipt, self.state) {
+            (Receipt::Shown { message_id, token }, _) => self.note_shown(is_latest, message_id, token, now),
+            (failure, DeliveryState::UnderWay { attempts, .. }) if is_latest => {
+                self.state = match (failure, attempts) {
+                    (Receipt::Postponed(wait), _) => {
+                        DeliveryState::Waiting { until: now + wait, attempts: attempts.saturating_sub(1) }
+                    }
+                    (Receipt::Failed | Receipt::Unanswered, 1..MAX_ATTEMPTS) => {
+                        DeliveryState::Waiting { until: now + FIRST_RETRY * (1 << (attempts - 1)), attempts }
+                    }
+                    _ => DeliveryState::GivenUp,
                 }
-                _ => DeliveryState::GivenUp,
-            };
+            }
+            _ => {}
         }
     }
 }

@@ -7,7 +7,7 @@ use fastrand::Rng;
 
 use super::button::{Action, ButtonId};
 use super::delivery::BoardDelivery;
-use super::state::{Announcement, CloseReason, Entrant, Match, Phase};
+use super::state::{Announcement, CloseReason, Credit, Entrant, Match, Phase};
 use crate::games::catalog::{Game, Terms};
 use crate::games::game::{Forfeit, Seat};
 use crate::games::kind::Seating;
@@ -45,6 +45,7 @@ impl Match {
             version: 0,
             round_version: 0,
             clock_started: now,
+            credit: Credit::default(),
             resigning: Vec::new(),
             delivery: BoardDelivery::new(request.token.clone(), now),
         };
@@ -160,10 +161,10 @@ impl Match {
                 self.entrants.rotate_left(1);
                 return Ok(Next::Begin);
             }
-            if want_rematch.is_empty() {
-                self.clock_started = now;
-            }
             want_rematch.push(user);
+            if want_rematch.len() == 1 {
+                self.start_clock(now);
+            }
         }
         Ok(Next::Nothing)
     }
@@ -186,7 +187,7 @@ impl Match {
                 && game.play(option, Default::default(), random).is_ok()
             {}
         }
-        self.clock_started = now;
+        self.start_clock(now);
     }
 
     /// Gives the match a version that its board has yet to show.
@@ -194,14 +195,6 @@ impl Match {
         self.version += 1;
         self.delivery.seen = false;
         self.delivery.schedule_edit(now);
-    }
-
-    /// The board is about to be sent. If it is new to the players, their clock starts now.
-    pub fn note_sending(&mut self, now: Time) {
-        if !self.delivery.seen && self.is_playing() {
-            self.clock_started = now;
-        }
-        self.delivery.note_sending(now);
     }
 
     /// What happens when the deadline passes.

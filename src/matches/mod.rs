@@ -5,6 +5,7 @@
 
 pub mod actions;
 pub mod button;
+mod clock;
 pub mod delivery;
 mod lifecycle;
 pub mod render;
@@ -12,3 +13,5 @@ pub mod results;
 pub mod state;
 pub mod timer;
 pub mod tx;
+
+pub use clock::{BRIEF_OUTAGE, MIN_TIME_TO_MOVE};

@@ -16,9 +16,6 @@ use crate::protocol::response::BoardVersion;
 use crate::protocol::time::Time;
 use crate::store::Role;
 
-/// How long a challenge, a table or an offer of a rematch stays open.
-const INVITATION_TIMEOUT: Duration = Duration::from_mins(5);
-
 /// A player who pressed a button this recently is taken to be looking at the board.
 const ATTENTION_SPAN: Duration = Duration::from_secs(30);
 
@@ -40,12 +37,25 @@ pub struct Match {
     pub version: u32,
     /// The version at which this round began. Older buttons belong to an earlier game.
     pub round_version: u32,
+    /// When this turn, invitation or offer began. No outage moves it, so no recorded time is shortened.
     pub clock_started: Time,
+    #[serde(default)]
+    pub credit: Credit,
     /// Who has pressed `Resign` once, and when.
     #[serde(default)]
     pub resigning: Vec<(Seat, Time)>,
     #[serde(rename = "screen")]
     pub delivery: BoardDelivery,
+}
+
+/// What outages have added to the running clock.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Credit {
+    pub extra: Duration,
+    /// Outages up to here are in `extra`.
+    pub counted_until: Time,
+    /// The time that will be left once the board has been shown again. Until then the clock waits.
+    pub paused: Option<Duration>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -136,35 +146,9 @@ impl Match {
         BoardVersion { match_id: self.id, version: self.version }
     }
 
-    /// When the clock runs out, as the board shows it.
-    pub fn shown_deadline(&self) -> Option<Time> {
-        match &self.phase {
-            Phase::Playing { game } => Some(self.clock_started + game.clock()),
-            Phase::Inviting { .. } => Some(self.clock_started + INVITATION_TIMEOUT),
-            Phase::Finished { want_rematch, .. } if !want_rematch.is_empty() => {
-                Some(self.clock_started + INVITATION_TIMEOUT)
-            }
-            _ => None,
-        }
-    }
-
-    /// The real deadline, grace included. A game's clock waits while its board is on the way.
-    pub fn deadline(&self) -> Option<Time> {
-        match &self.phase {
-            Phase::Playing { .. } if !self.delivery.seen && self.delivery.edit_due().is_some() => None,
-            Phase::Playing { game } => Some(self.shown_deadline()? + game.grace()),
-            _ => self.shown_deadline(),
-        }
-    }
-
-    /// When the timer next has something to do.
-    pub fn due(&self) -> Option<Time> {
-        [self.deadline(), self.delivery.edit_due()].into_iter().flatten().min()
-    }
-
     /// Whether every player has been forgotten. Such a match is deleted, as its channel could identify one.
     pub fn is_abandoned(&self) -> bool {
-        self.due().is_none() && self.roles().is_empty()
+        self.ended().is_some() && self.delivery.edit_due().is_none() && self.roles().is_empty()
     }
 
     /// Whether the board has something new to show. Clocks and erased ids do not count.

@@ -1,39 +1,37 @@
 //! What happens to matches while nobody presses anything: clocks run out, and boards are edited.
 
-use std::time::Duration;
-
 use anyhow::Result;
 
 use super::delivery::{Address, Receipt};
 use super::state::Match;
 use super::tx::{MatchTx, Sender};
+use crate::protocol::ids::MatchId;
 use crate::protocol::response::BoardVersion;
 use crate::protocol::time::Time;
 
-/// Few enough that one transaction does not hold up a press.
-const MAX_MATCHES_PER_TICK: u32 = 16;
-/// A board that takes longer to arrive has eaten into its player's time.
-const SLOW_DELIVERY: Duration = Duration::from_secs(2);
-
-/// Settles some of the matches that were due by `due_by`, and returns them to be shown.
-pub fn settle(tx: &mut MatchTx, due_by: Time) -> Result<Vec<Match>> {
-    let mut settled = Vec::new();
-    for id in tx.tables.matches_due(due_by, MAX_MATCHES_PER_TICK)? {
-        let Some(mut due) = tx.find_or_shelve(id)? else { continue };
-        if due.deadline().is_some_and(|deadline| deadline <= due_by) {
-            due.expire(tx.now, tx.random);
-        }
-        settled.push(tx.commit(due, Sender::Caller)?);
+/// Settles a match whose deadline came by `heard_until`. Returns it if its board is to be sent now.
+pub fn expire(tx: &mut MatchTx, id: MatchId, heard_until: Time) -> Result<Option<Match>> {
+    let mut due = tx.load(id)?;
+    due.give_back(&tx.tables.outages_ended_after(due.clock_started)?, tx.now);
+    if due.deadline().is_none_or(|deadline| deadline > heard_until) {
+        return tx.commit(due, Sender::Timer).map(|_| None);
     }
-    Ok(settled)
+    due.expire(tx.now, tx.random);
+    tx.commit(due, Sender::Caller).map(Some)
 }
 
-/// Starts every clock afresh, and has the boards show their new countdowns.
-pub fn restart_clocks(tx: &mut MatchTx) -> Result<()> {
+/// Returns a match whose board is due to be sent, unless a press has sent it since.
+pub fn resend(tx: &mut MatchTx, id: MatchId) -> Result<Option<Match>> {
+    let due = tx.load(id)?;
+    let is_due = due.delivery.edit_due().is_some_and(|edit| edit <= tx.now);
+    Ok(Some(tx.commit(due, if is_due { Sender::Caller } else { Sender::Timer })?).filter(|_| is_due))
+}
+
+/// Applies a change to every match with a clock running or a board to send.
+pub fn change_clocks(tx: &mut MatchTx, change: impl Fn(&mut Match)) -> Result<()> {
     for id in tx.tables.live_matches()? {
         let Some(mut live) = tx.find_or_shelve(id)? else { continue };
-        live.clock_started = tx.now;
-        live.delivery.schedule_edit(tx.now);
+        change(&mut live);
         tx.commit(live, Sender::Timer)?;
     }
     Ok(())
@@ -42,23 +40,9 @@ pub fn restart_clocks(tx: &mut MatchTx) -> Result<()> {
 /// Notes what became of a board that was sent. If it is a fresh copy of the board, returns the old one.
 pub fn note_receipt(tx: &mut MatchTx, board: BoardVersion, receipt: Receipt) -> Result<Option<Address>> {
     let Some(mut sent) = tx.find_or_shelve(board.match_id)? else { return Ok(None) };
-    let (is_latest, now) = (board.version == sent.version, tx.now);
-    let mut old_board = None;
-    match receipt {
-        Receipt::Shown { message_id, token } => {
-            old_board = sent.delivery.is_superseded_by(message_id).then(|| sent.delivery.address(sent.place, now));
-            let first_sight = is_latest && !sent.delivery.seen && sent.is_playing();
-            sent.delivery.note_shown(is_latest, message_id, token, now);
-            if first_sight && now.since(sent.clock_started) > SLOW_DELIVERY {
-                sent.clock_started = now;
-                sent.delivery.schedule_edit(now);
-            }
-        }
-        _ if !is_latest => return Ok(None),
-        Receipt::Postponed(wait) => sent.delivery.note_postponed(now + wait),
-        Receipt::Failed => sent.delivery.note_failed(false, now),
-        Receipt::Unreachable => sent.delivery.note_failed(true, now),
-    }
-    tx.commit(sent, Sender::Timer)?;
-    Ok(old_board)
+    let is_fresh_copy =
+        matches!(receipt, Receipt::Shown { message_id, .. } if sent.delivery.is_superseded_by(message_id));
+    let old_copy = is_fresh_copy.then(|| sent.delivery.address(sent.place, tx.now));
+    sent.note_receipt(board.version, receipt, tx.now);
+    tx.commit(sent, Sender::Timer).map(|_| old_copy)
 }

@@ -9,7 +9,7 @@ use super::results;
 use super::state::{Match, Phase};
 use crate::protocol::ids::MatchId;
 use crate::protocol::time::Time;
-use crate::store::{MatchRow, Tables};
+use crate::store::{Due, MatchRow, Tables};
 
 /// A transaction, with the time and the random source that its changes may use.
 pub struct MatchTx<'a> {
@@ -75,11 +75,14 @@ impl<'a> MatchTx<'a> {
             _ if after.is_abandoned() => self.tables.delete_match(after.id)?,
             // A move, which is most of the load. The board's receipt brings `due` up to date.
             Some(before)
-                if has_moved_on && sender == Sender::Caller && before.is_playing() && before.due() > Some(self.now) =>
+                if has_moved_on
+                    && sender == Sender::Caller
+                    && before.is_playing()
+                    && before.deadline() > Some(self.now) =>
             {
                 self.tables.save_state(after.id, &state)?
             }
-            Some(_) => self.tables.save_state_and_due(after.id, &state, after.due())?,
+            Some(_) => self.tables.save_state_and_due(after.id, &state, due(&after))?,
             None => self.tables.save_match(&row(&after, state))?,
         }
         Ok(after)
@@ -108,13 +111,17 @@ fn indexed(saved: &Match) -> impl PartialEq + use<> {
     (saved.place.server(), saved.ended(), saved.roles())
 }
 
+fn due(saved: &Match) -> Due {
+    Due { deadline: saved.deadline(), edit: saved.delivery.edit_due() }
+}
+
 fn row(saved: &Match, state: String) -> MatchRow {
     MatchRow {
         id: saved.id,
         server: saved.place.server(),
         channel: saved.place.channel,
         opened: saved.opened,
-        due: saved.due(),
+        due: due(saved),
         ended: saved.ended(),
         state,
         roles: saved.roles(),

@@ -2,6 +2,7 @@
 
 pub mod ids;
 pub mod message;
+pub mod outage;
 pub mod player;
 pub mod refusal;
 pub mod request;

@@ -15,3 +15,18 @@ CREATE TABLE best_streaks (
     user INTEGER PRIMARY KEY,
     days INTEGER NOT NULL
 ) STRICT;
+
+-- `due` is now the deadline alone. Starting the bot fills this in for the matches of format 1.
+ALTER TABLE matches ADD COLUMN edit_due INTEGER; -- when its board is next to be sent
+DROP INDEX matches_by_due;
+CREATE INDEX matches_by_due ON matches (due, server) WHERE due IS NOT NULL;
+CREATE INDEX matches_by_edit_due ON matches (edit_due, server) WHERE edit_due IS NOT NULL;
+
+-- When players could not reach the bot. A clock is given that time back when it would run out.
+CREATE TABLE outages (
+    began INTEGER NOT NULL,
+    ended INTEGER NOT NULL,
+    shard INTEGER,  -- NULL if it touched every shard
+    shards INTEGER
+) STRICT;
+CREATE INDEX outages_by_end ON outages (ended);

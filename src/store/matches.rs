@@ -5,6 +5,7 @@ use anyhow::Result;
 use super::columns::scope;
 use super::tables::Tables;
 use crate::protocol::ids::{ChannelId, MatchId, ServerId, UserId};
+use crate::protocol::outage::Scope;
 use crate::protocol::time::Time;
 
 /// A user's part in a match. The numbers are stored.
@@ -17,12 +18,19 @@ pub enum Role {
     Playing = 4,
 }
 
+/// When the timer next has something to do for a match.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Due {
+    pub deadline: Option<Time>,
+    pub edit: Option<Time>,
+}
+
 pub struct MatchRow {
     pub id: MatchId,
     pub server: Option<ServerId>,
     pub channel: ChannelId,
     pub opened: Time,
-    pub due: Option<Time>,
+    pub due: Due,
     pub ended: Option<Time>,
     pub state: String,
     pub roles: Vec<(UserId, Role)>,
@@ -34,9 +42,9 @@ impl Tables<'_> {
     }
 
     pub fn save_match(&self, row: &MatchRow) -> Result<()> {
-        let sql = "INSERT INTO matches VALUES (?1, ?2, ?3, ?4, ?5, ?6)
-                   ON CONFLICT DO UPDATE SET server = ?2, due = ?4, ended = ?5, state = ?6";
-        self.run(sql, (row.id, scope(row.server), row.opened, row.due, row.ended, &row.state))?;
+        let sql = "INSERT INTO matches VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
+                   ON CONFLICT DO UPDATE SET server = ?2, due = ?4, ended = ?5, state = ?6, edit_due = ?7";
+        self.run(sql, (row.id, scope(row.server), row.opened, row.due.deadline, row.ended, &row.state, row.due.edit))?;
         self.run("DELETE FROM seats WHERE match_id = ?1", [row.id])?;
         row.roles.iter().try_for_each(|&(user, role)| {
             self.run("INSERT INTO seats VALUES (?1, ?2, ?3, ?4)", (row.id, user, row.channel, role as u8)).map(drop)
@@ -48,27 +56,43 @@ impl Tables<'_> {
         self.run("UPDATE matches SET state = ?2 WHERE id = ?1", (id, state)).map(drop)
     }
 
-    pub fn save_state_and_due(&self, id: MatchId, state: &str, due: Option<Time>) -> Result<()> {
-        self.run("UPDATE matches SET state = ?2, due = ?3 WHERE id = ?1", (id, state, due)).map(drop)
+    pub fn save_state_and_due(&self, id: MatchId, state: &str, due: Due) -> Result<()> {
+        self.run(
+            "UPDATE matches SET state = ?2, due = ?3, edit_due = ?4 WHERE id = ?1",
+            (id, state, due.deadline, due.edit),
+        )
+        .map(drop)
     }
 
     pub fn delete_match(&self, id: MatchId) -> Result<()> {
         self.run("DELETE FROM matches WHERE id = ?1", [id]).map(drop)
     }
 
-    /// The most overdue first.
-    pub fn matches_due(&self, by: Time, max: u32) -> Result<Vec<MatchId>> {
-        self.column("SELECT id FROM matches WHERE due <= ?1 ORDER BY due LIMIT ?2", (by, max))
+    /// The deadline that comes first.
+    pub fn next_deadline(&self, scope: Scope) -> Result<Option<(MatchId, Time)>> {
+        let sql = "SELECT id, due FROM matches WHERE due IS NOT NULL
+                   AND (?1 IS NULL OR iif(server = 0, -1, (server >> 22) % ?2) = ?1) ORDER BY due LIMIT 1";
+        Ok(self.rows(sql, shard_columns(scope), |row| row.try_into())?.pop())
+    }
+
+    /// The edit that comes first.
+    pub fn next_edit(&self, scope: Scope) -> Result<Option<(MatchId, Time)>> {
+        let sql = "SELECT id, edit_due FROM matches WHERE edit_due IS NOT NULL
+                   AND (?1 IS NULL OR iif(server = 0, -1, (server >> 22) % ?2) = ?1) ORDER BY edit_due LIMIT 1";
+        Ok(self.rows(sql, shard_columns(scope), |row| row.try_into())?.pop())
     }
 
     /// Those with a clock running or a board to edit.
     pub fn live_matches(&self) -> Result<Vec<MatchId>> {
-        self.column("SELECT id FROM matches WHERE due IS NOT NULL", [])
+        self.column(
+            "SELECT id FROM matches WHERE due IS NOT NULL UNION SELECT id FROM matches WHERE edit_due IS NOT NULL",
+            [],
+        )
     }
 
     /// Takes a match off the timer's list.
     pub fn shelve_match(&self, id: MatchId, now: Time) -> Result<()> {
-        self.run("UPDATE matches SET due = NULL, ended = ?2 WHERE id = ?1", (id, now))?;
+        self.run("UPDATE matches SET due = NULL, edit_due = NULL, ended = ?2 WHERE id = ?1", (id, now))?;
         self.run("UPDATE seats SET role = 0 WHERE match_id = ?1", [id]).map(drop)
     }
 
@@ -94,5 +118,14 @@ impl Tables<'_> {
              WHERE user = ?1 AND role IN (1, 2) AND opened > ?2 LIMIT ?3",
             (user, since, max),
         )
+    }
+}
+
+/// The shard to pick out, with −1 for places outside servers, and the count of shards.
+fn shard_columns(scope: Scope) -> (Option<i64>, u32) {
+    match scope {
+        Scope::All => (None, 1),
+        Scope::Shard(shard) => (Some(shard.index.into()), shard.count),
+        Scope::OutsideServers => (Some(-1), 1),
     }
 }

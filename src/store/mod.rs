@@ -3,17 +3,18 @@
 mod columns;
 mod file;
 mod matches;
+mod outages;
 mod puzzles;
 mod retention;
 mod standings;
 mod tables;
 
 use std::path::Path;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 pub use file::back_up;
-pub use matches::{MatchRow, Role};
+pub use matches::{Due, MatchRow, Role};
 use parking_lot::Mutex;
 use rusqlite::{Connection, TransactionBehavior};
 pub use standings::{Entry, Pairing, RankedGame, Tally};
@@ -22,22 +23,30 @@ pub use tables::Tables;
 pub struct Store {
     connection: Mutex<Connection>,
     name: String,
-    has_failed: AtomicBool,
+    failed_at: Mutex<Option<Instant>>,
     /// Held until the process ends, to keep a second bot out.
     _lock: Option<std::fs::File>,
+}
+
+/// The database itself has failed, whatever was asked of it.
+#[derive(Debug, thiserror::Error)]
+#[error("Cannot use the database {name}: {cause}")]
+pub struct Unavailable {
+    name: String,
+    cause: &'static str,
 }
 
 impl Store {
     pub fn open(path: &Path) -> Result<Self> {
         let name = path.display().to_string();
         let (connection, lock) = file::open(path).with_context(|| format!("Cannot use the database {name}"))?;
-        Ok(Self { connection: connection.into(), name, has_failed: false.into(), _lock: Some(lock) })
+        Ok(Self { connection: connection.into(), name, failed_at: None.into(), _lock: Some(lock) })
     }
 
     pub fn in_memory() -> Result<Self> {
         let mut connection = Connection::open_in_memory()?;
         file::prepare(&mut connection)?;
-        Ok(Self { connection: connection.into(), name: "in memory".into(), has_failed: false.into(), _lock: None })
+        Ok(Self { connection: connection.into(), name: "in memory".into(), failed_at: None.into(), _lock: None })
     }
 
     /// All of `work` is stored or, if it fails or panics, none of it.
@@ -58,17 +67,17 @@ impl Store {
         done.map_err(|error| self.explain(error.into()))
     }
 
-    /// Whether the database has failed anyone since this was last asked.
-    pub fn take_failure(&self) -> bool {
-        self.has_failed.swap(false, Ordering::Relaxed)
+    /// How long ago the database first failed anyone, since this was last asked.
+    pub fn take_failure(&self) -> Option<Duration> {
+        self.failed_at.lock().take().map(|at| at.elapsed())
     }
 
     fn explain(&self, error: anyhow::Error) -> anyhow::Error {
         match error.downcast_ref().and_then(file::cause) {
             None => error,
             Some(cause) => {
-                self.has_failed.store(true, Ordering::Relaxed);
-                anyhow::anyhow!("Cannot use the database {}: {cause}", self.name)
+                self.failed_at.lock().get_or_insert_with(Instant::now);
+                Unavailable { name: self.name.clone(), cause }.into()
             }
         }
     }

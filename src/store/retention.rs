@@ -29,6 +29,7 @@ impl Tables<'_> {
     /// Deletes what has been kept long enough.
     pub fn sweep(&self, now: Time) -> Result<()> {
         self.run("DELETE FROM matches WHERE ended <= ?1", [now - RETENTION])?;
+        self.run("DELETE FROM outages WHERE ended <= ?1", [now - RETENTION])?;
         self.run("DELETE FROM puzzle_days WHERE day <= ?1", [(now - RETENTION).day()])?;
         self.run("DELETE FROM ranked_games WHERE began <= ?1", [now - DAY])?;
         for server in self.column::<ServerId>("SELECT id FROM servers WHERE removed <= ?1", [now - RETENTION])? {

@@ -29,23 +29,13 @@ async fn after_a_lost_reply_the_next_press_redraws_the_board_and_costs_no_life()
             until("the reply", || !discord.calls(&path).is_empty()).await;
             bot.kill();
             bot.start().await;
-            // A redraw that is under way is trusted to arrive.
-            bot.logs("Cannot edit a board").await;
         } else {
             bot.logs("Cannot answer").await;
         }
         assert_eq!(discord.message(old.id).number(), 27);
 
-        // An edit that is under way is trusted for a second, so the first presses may only be refused.
-        let mut answer = alice.press(&old, &old.wrong_step()).await;
-        for _ in 0..30 {
-            if answer.kind == 7 {
-                break;
-            }
-            sleep(Duration::from_millis(100)).await;
-            answer = alice.press(&old, &old.wrong_step()).await;
-        }
-        assert_eq!(answer.kind, 7, "the board was never put right");
+        let answer = alice.press(&old, &old.wrong_step()).await;
+        assert_eq!(answer.kind, 7);
         assert_eq!((answer.message.number(), answer.message.text().matches("❤️").count()), (82, 6));
         assert_eq!(step([&alice, &bob], &answer.message).await.number(), 41);
     }
@@ -114,7 +104,7 @@ async fn an_unreachable_board_keeps_its_result_frees_its_players_and_is_let_go()
     let unharmed = quick_game(&carol, &dave).await;
 
     discord.shows(unharmed.id, "ran out of time").await;
-    until("the timer to let go", || bot.query("SELECT count(due) FROM matches") == 0).await;
+    until("the timer to let go", || bot.query("SELECT count(due) + count(edit_due) FROM matches") == 0).await;
     for (alice, bob, board) in games {
         let attempts = discord.calls(&format!("/messages/{}", board.id));
         assert_eq!(attempts.iter().filter(|call| call.body.to_string().contains("ran out of time")).count(), 1);
@@ -144,7 +134,7 @@ async fn a_timeout_after_a_restart_reaches_the_board_by_token_or_channel_or_at_t
     bot.start().await;
     discord.shows(by_channel.id, "<@1> wins: <@2> ran out of time").await;
     discord.shows(by_token.id, "<@3> wins: <@4> ran out of time").await;
-    until("the timer to let go", || bot.query("SELECT count(due) FROM matches") == 0).await;
+    until("the timer to let go", || bot.query("SELECT count(due) + count(edit_due) FROM matches") == 0).await;
     assert_eq!(discord.message(by_press.id).number(), 82);
     assert!(frank.press(&by_press, "41").await.message.text().contains("<@5> wins: <@6> ran out of time"));
     assert!(discord.calls("PATCH /channels").iter().all(|call| call.line.ends_with(&by_channel.id.to_string())));

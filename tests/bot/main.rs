@@ -10,6 +10,7 @@ mod kills;
 mod lost_boards;
 mod outages;
 mod rate_limits;
+mod reconnecting;
 #[path = "../stand_in/mod.rs"]
 mod stand_in;
 mod starting;

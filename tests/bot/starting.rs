@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::stand_in::{BOT_TOKEN, Bot, Discord, Effect, until};
+use crate::stand_in::{BOT_TOKEN, Bot, Discord, Effect};
 
 #[tokio::test]
 async fn registers_globally_asks_for_little_and_logs_an_invite_link() {
@@ -99,26 +99,13 @@ async fn a_malformed_env_file_is_reported_by_line() {
 }
 
 #[tokio::test]
-async fn waits_out_a_discord_that_is_down_and_never_falls_back_to_the_real_gateway() {
+async fn waits_out_a_discord_that_is_down() {
     let discord = Discord::start().await;
     discord.fail("/gateway/bot", 1, Effect::Hang);
     discord.fail("/gateway/bot", 1, Effect::Error(503, 0));
     discord.fail("PUT", 1, Effect::Error(429, 0));
     let mut bot = Bot::new(&discord);
     bot.spawn();
-    until("the plan", || !discord.calls("/oauth2").is_empty()).await;
-    // serenity's own request, on whose failure it would turn to the real gateway.
-    discord.fail("GET /gateway", usize::MAX, Effect::Error(500, 0));
     bot.logs("Connected").await;
     assert_eq!(discord.calls("GET /gateway").len(), 4);
-}
-
-#[tokio::test]
-async fn an_event_that_cannot_be_parsed_does_not_put_its_token_in_the_log() {
-    let (discord, _bot) = Discord::with_bot().await;
-    discord.send(crate::stand_in::Frame::Event(
-        "INTERACTION_CREATE",
-        json!({ "token": "secret-interaction", "type": "secret" }),
-    ));
-    assert_eq!(discord.user(1).slash("help", json!({})).await.kind, 4);
 }

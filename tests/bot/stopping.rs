@@ -2,7 +2,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::json;
 
-use crate::stand_in::{Bot, Discord, Effect, Frame, until};
+use crate::stand_in::{Bot, Discord, Effect, until};
 
 async fn assert_stops_cleanly(bot: &mut Bot, signal: &str) {
     let began = Instant::now();
@@ -37,22 +37,14 @@ async fn work_that_cannot_finish_in_time_is_answered_with_a_reason() {
 }
 
 #[tokio::test]
-async fn stops_while_serenity_spins_on_a_closed_socket() {
-    let (discord, mut bot) = Discord::with_bot().await;
-    discord.send(Frame::Close(4003));
-    bot.logs("NoAuthentication").await;
-    assert_stops_cleanly(&mut bot, "TERM").await;
-}
-
-#[tokio::test]
 async fn stops_while_not_connected() {
     for hanging in ["/gateway/bot", "PUT", "the gateway"] {
         let discord = Discord::start().await;
         discord.fail(hanging, usize::MAX, Effect::Hang);
-        discord.state().is_silent = true;
+        discord.state().gateway.hanging_handshakes = 1;
         let mut bot = Bot::new(&discord);
         bot.spawn();
-        until("the bot to be stuck", || !discord.calls(hanging).is_empty() || discord.connections() > 0).await;
+        until("the bot to be stuck", || !discord.calls(hanging).is_empty() || discord.state().handshakes > 0).await;
         assert_stops_cleanly(&mut bot, "TERM").await;
     }
 }

@@ -1,55 +1,102 @@
-//! The gateway: hello, identify, resume, heartbeats and events.
+//! The gateway: hello, identify, resume, heartbeats and events, with faults on demand.
+
+use std::time::Duration;
 
 use axum::extract::ws::{CloseFrame, Message, WebSocket};
 use axum::extract::{State, WebSocketUpgrade};
-use axum::response::Response;
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
+use tokio::time::sleep;
 
 use super::{BOT_ID, BOT_TOKEN, Discord, user_json};
 
 pub enum Frame {
     Event(&'static str, Value),
     Close(u16),
+    /// A close frame with no code.
+    BareClose,
+    /// The socket ends with no close frame.
+    Cut,
     /// The session cannot be resumed, so the bot has to identify again.
     Invalidate,
+    /// Everything behind it is held up for this long.
+    Stall(Duration),
+    Ack,
+}
+
+/// What goes wrong with the gateway.
+#[derive(Default)]
+pub struct GatewayFaults {
+    /// So many of the next handshakes never end.
+    pub hanging_handshakes: usize,
+    pub refuses_connections: bool,
+    pub refuses_sessions: bool,
+    pub closes_resumes_with: Option<u16>,
+    /// Acks only a heartbeat that comes about an interval after the last that it acked.
+    pub ignores_extra_heartbeats: bool,
 }
 
 pub async fn connect(State(discord): State<Discord>, upgrade: WebSocketUpgrade) -> Response {
-    upgrade.on_upgrade(async move |socket| {
-        converse(discord, socket).await;
-    })
+    let (hangs, is_refused) = {
+        let mut state = discord.state();
+        state.handshakes += 1;
+        let hangs = state.gateway.hanging_handshakes > 0;
+        state.gateway.hanging_handshakes -= usize::from(hangs);
+        (hangs, state.gateway.refuses_connections)
+    };
+    match (hangs, is_refused) {
+        (true, _) => std::future::pending().await,
+        (_, true) => StatusCode::SERVICE_UNAVAILABLE.into_response(),
+        _ => upgrade.on_upgrade(async move |socket| {
+            converse(discord, socket).await;
+        }),
+    }
 }
 
 async fn converse(discord: Discord, mut socket: WebSocket) -> Option<()> {
     let text = |payload: Value| Message::text(payload.to_string());
     let (sender, mut frames) = mpsc::unbounded_channel();
-    let mut sequence = 0;
-    socket.send(text(json!({ "op": 10, "d": { "heartbeat_interval": 41_250 } }))).await.ok()?;
+    let (mut sequence, mut last_acked, interval) = (0, std::time::Instant::now(), discord.state().heartbeat_interval);
+    socket.send(text(json!({ "op": 10, "d": { "heartbeat_interval": interval.as_millis() } }))).await.ok()?;
     loop {
-        let outgoing = tokio::select! {
-                    biased;
-                    frame = frames.recv() => match frame? {
-                        Frame::Event(name, data) => {
-                            sequence += 1;
-        let data = serde_json::to_string(&data).unwrap();
-                            Message::text(format!(r#"{{"op":0,"t":"{name}","s":{sequence},"d":{data}}}"#))
-                        }
-                        Frame::Close(code) => Message::Close(Some(CloseFrame { code, reason: "".into() })),
-                        Frame::Invalidate => text(json!({ "op": 9, "d": false })),
-                    },
-                    incoming = socket.recv() => {
-                        let payload: Value = serde_json::from_str(incoming?.ok()?.to_text().ok()?).ok()?;
-                        if payload["op"] != 1 {
-                            begin_session(&discord, &payload, &sender);
-                            continue;
-                        }
-                        text(json!({ "op": 11 }))
-                    }
-                };
-        if !discord.state().is_silent {
-            socket.send(outgoing).await.ok()?;
-        }
+        let frame = tokio::select! {
+            biased;
+            frame = frames.recv() => frame?,
+            incoming = socket.recv() => {
+                let payload: Value = serde_json::from_str(incoming?.ok()?.to_text().ok()?).ok()?;
+                if payload["op"] != 1 {
+                    begin_session(&discord, &payload, &sender);
+                    continue;
+                }
+                let is_extra = last_acked.elapsed() < interval - Duration::from_millis(500);
+                if payload["d"].is_null() || is_extra && discord.state().gateway.ignores_extra_heartbeats {
+                    continue;
+                }
+                last_acked = std::time::Instant::now();
+                Frame::Ack
+            }
+        };
+        let outgoing = match frame {
+            Frame::Event(name, data) => {
+                sequence += 1;
+                Message::text(format!(
+                    r#"{{"op":0,"t":"{name}","s":{sequence},"d":{}}}"#,
+                    serde_json::to_string(&data).unwrap()
+                ))
+            }
+            Frame::Close(code) => Message::Close(Some(CloseFrame { code, reason: "".into() })),
+            Frame::BareClose => Message::Close(None),
+            Frame::Cut => return None,
+            Frame::Invalidate => text(json!({ "op": 9, "d": false })),
+            Frame::Ack => text(json!({ "op": 11 })),
+            Frame::Stall(time) => {
+                sleep(time).await;
+                continue;
+            }
+        };
+        socket.send(outgoing).await.ok()?;
     }
 }
 
@@ -59,10 +106,15 @@ fn begin_session(discord: &Discord, payload: &Value, sender: &mpsc::UnboundedSen
         _ if !payload["d"]["token"].as_str().is_some_and(|token| token.ends_with(BOT_TOKEN)) => Frame::Close(4004),
         Some(6) => {
             state.resumes += 1;
-            Frame::Event("RESUMED", json!({}))
+            state.gateway.closes_resumes_with.map_or(Frame::Event("RESUMED", json!({})), Frame::Close)
         }
         _ => {
             state.identifies.push(payload["d"].clone());
+            state.sessions_left -= 1;
+            if state.gateway.refuses_sessions {
+                let _ = sender.send(Frame::Invalidate);
+                return;
+            }
             let guilds =
                 Vec::from_iter(state.servers.iter().map(|id| json!({ "id": id.to_string(), "unavailable": true })));
             let application = json!({ "id": BOT_ID.to_string(), "flags": 0 });

@@ -19,7 +19,7 @@ use parking_lot::{Mutex, MutexGuard};
 use serde_json::{Value, json};
 use tokio::sync::{mpsc, oneshot};
 
-pub use gateway::Frame;
+pub use gateway::{Frame, GatewayFaults};
 pub use message::Message;
 pub use process::Bot;
 pub use rest::{Effect, RestCall};
@@ -54,8 +54,10 @@ pub struct State {
     sessions: Vec<mpsc::UnboundedSender<Frame>>,
     pub identifies: Vec<Value>,
     pub resumes: usize,
-    /// The gateway stays open, but says nothing.
-    pub is_silent: bool,
+    pub handshakes: usize,
+    pub sessions_left: u64,
+    pub heartbeat_interval: Duration,
+    pub gateway: GatewayFaults,
     /// For the load benchmark: keeps no record of calls, interactions, or messages without buttons.
     pub is_forgetful: bool,
 }
@@ -77,8 +79,15 @@ impl State {
 impl Discord {
     pub async fn start() -> Self {
         let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
-        let state =
-            State { last_id: 1 << 60, user_install: true, servers: vec![SERVER_ID], shards: 1, ..State::default() };
+        let state = State {
+            last_id: 1 << 60,
+            user_install: true,
+            servers: vec![SERVER_ID],
+            shards: 1,
+            sessions_left: 1000,
+            heartbeat_interval: Duration::from_millis(41_250),
+            ..State::default()
+        };
         let discord = Self { url: format!("http://{}", listener.local_addr().unwrap()), state: Arc::new(state.into()) };
         let routes =
             Router::new().route("/ws", get(gateway::connect)).fallback(rest::serve).with_state(discord.clone());
@@ -126,6 +135,11 @@ impl Discord {
     /// Sends a frame on the newest gateway connection.
     pub fn send(&self, frame: Frame) {
         let _ = self.state().sessions.last().expect("the bot never connected").send(frame);
+    }
+
+    /// Sends a frame on the connection that was made after so many others.
+    pub fn send_on(&self, connection: usize, frame: Frame) {
+        let _ = self.state().sessions[connection].send(frame);
     }
 
     pub fn connections(&self) -> usize {

@@ -58,7 +58,8 @@ pub async fn serve(axum::extract::State(discord): axum::extract::State<Discord>,
         ["GET", "cdn", name] => return state.uploads[name].clone().into_response(),
         _ if !is_authorised => Err((401, 0)),
         ["GET", "gateway", ..] => {
-            let limit = json!({ "total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1 });
+            let limit =
+                json!({ "total": 1000, "remaining": state.sessions_left, "reset_after": 1000, "max_concurrency": 1 });
             Ok(json!({ "url": discord.gateway_url(), "shards": state.shards, "session_start_limit": limit }))
         }
         _ => state.route(&parts, body, file),
@@ -116,6 +117,7 @@ impl State {
                 let installs = if self.user_install { json!({ "0": {}, "1": {} }) } else { json!({ "0": {} }) };
                 Ok(json!({ "id": BOT_ID.to_string(), "integration_types_config": installs }))
             }
+            ["GET", "users", "@me"] => Ok(super::user_json(BOT_ID)),
             ["PUT", "applications", _, "commands"] => {
                 let wants_users =
                     body.as_array().unwrap().iter().any(|command| command["integration_types"] != json!([0]));

@@ -13,6 +13,8 @@ pub struct User {
     discord: Discord,
     pub id: u64,
     pub channel: u64,
+    /// Changes each payload before it is sent.
+    pub tamper: Option<fn(&mut Value)>,
     pub setting: PlaceKind,
 }
 
@@ -56,7 +58,7 @@ impl Callback {
 
 impl Discord {
     pub fn user(&self, id: u64) -> User {
-        User { discord: self.clone(), id, channel: 600, setting: PlaceKind::Server }
+        User { discord: self.clone(), id, channel: 600, tamper: None, setting: PlaceKind::Server }
     }
 
     pub fn users<const N: usize>(&self) -> [User; N] {
@@ -170,6 +172,9 @@ impl User {
                     "id": "9", "type": 2, "user": user_json(self.id), "authorizing_integration_owners": installs,
                 },
             });
+        }
+        if let Some(tamper) = self.tamper {
+            tamper(&mut payload);
         }
         let pressed = pressed.map(|message| message.id);
         let pending = Pending { channel: self.channel, pressed, original: None, first_answer: Some(first_answer) };

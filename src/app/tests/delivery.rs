@@ -1,7 +1,7 @@
 use super::*;
 
 /// Bob is to move from 82, with 60 seconds.
-fn running_game() -> Club {
+pub fn running_game() -> Club {
     let mut club = Club::new();
     club.begin("alice", "bob", "start:27");
     club.press("alice", "82");
@@ -51,26 +51,6 @@ fn a_game_whose_board_can_never_be_shown_is_void_after_a_few_tries() {
 }
 
 #[test]
-fn an_outage_starts_every_clock_afresh() {
-    let mut club = running_game();
-    club.app.note_outage();
-    club.jump(Duration::from_hours(5));
-    club.sees(&(club.now + Duration::from_secs(60)).countdown());
-    assert!(club.wait(59).is_empty());
-    club.wait(1);
-    club.sees("@bob ran out of time");
-}
-
-#[test]
-fn a_clock_is_settled_only_once_every_earlier_press_has_been_heard() {
-    let mut club = running_game();
-    let heard_until = club.now + Duration::from_secs(59);
-    club.now = club.now + Duration::from_secs(62);
-    assert!(club.app.tick(heard_until, club.now).unwrap().is_empty());
-    club.gets("bob", "41", "@alice to move");
-}
-
-#[test]
 fn a_board_outlives_its_token() {
     for (kind, has_channel) in [(PlaceKind::Server(SERVER), true), (PlaceKind::Visiting, false)] {
         let mut club = Club::new();
@@ -80,12 +60,11 @@ fn a_board_outlives_its_token() {
             club.wait(590);
             club.press(&club.turn(), n);
         }
-        let mut routes = |outage| {
-            club.app.note_outage();
-            let address = club.jump(Duration::from_mins(outage)).pop().unwrap().address;
+        let mut routes = |outage: u64| {
+            let address = club.outage(60 * outage, None).pop().unwrap().address;
             (address.token.is_some(), address.message_id.is_some())
         };
-        assert_eq!([routes(10), routes(10)], [(true, has_channel), (false, has_channel)]);
+        assert_eq!([routes(11), routes(11)], [(true, has_channel), (false, has_channel)]);
     }
 }
 
@@ -112,4 +91,52 @@ fn one_damaged_match_does_not_stop_the_others() {
     club.run("alice", "/forget");
     club.gets("alice", "Delete my data", "Done");
     assert_eq!(club.stored("SELECT count(*) FROM matches WHERE state = '{'"), 0);
+}
+
+#[test]
+fn a_match_that_fails_in_the_timer_is_shelved_and_holds_up_no_other() {
+    let mut club = running_game();
+    // Alice's win on time overflows her running score.
+    club.stored("UPDATE matches SET state = json_set(state, '$.entrants[0].wins', 4294967295) RETURNING 1");
+    club.begin("carol", "dave", "start:27");
+    club.press("carol", "82");
+    assert_eq!(club.wait(60).len(), 1);
+    club.sees("@dave ran out of time");
+    assert_eq!(club.stored("SELECT count(due) + count(edit_due) FROM matches"), 0);
+}
+
+#[test]
+fn a_press_on_an_old_board_always_brings_the_true_one() {
+    let mut club = running_game();
+    let old = club.shown().clone();
+    club.press("bob", "41");
+    club.wait(5);
+    for (who, label) in [("bob", "41"), ("alice", "41"), ("alice", "Resign"), ("carol", "41")] {
+        let response = club.press_on(who, &old, label);
+        assert!(response.is_update && response.follow_up.unwrap().private);
+        club.sees("# 41");
+    }
+}
+
+#[test]
+fn an_edit_that_went_unanswered_is_followed_by_another_in_case_it_lands_late() {
+    let mut club = running_game();
+    club.fault = Some(|| Receipt::Unanswered);
+    club.press("bob", "41");
+    club.fault = None;
+    assert_eq!(club.wait(2).len(), 1);
+    club.press("alice", "124");
+    assert_eq!(club.wait(20).len(), 1);
+}
+
+#[test]
+fn neither_pressing_again_nor_a_rate_limit_uses_up_a_boards_attempts() {
+    let mut club = running_game();
+    club.fault = Some(|| Receipt::Failed);
+    (0..30).for_each(|_| drop(club.press("bob", "41")));
+    club.fault = Some(|| Receipt::Postponed(Duration::from_secs(10)));
+    assert_eq!(club.wait(300).len(), 30);
+    club.fault = None;
+    club.wait(10);
+    club.sees("@alice to move");
 }

@@ -45,8 +45,14 @@ fn play_on(name: &str, live_boards: usize) -> (Club, tempfile::TempDir) {
         } else {
             expected.into()
         };
+        let is_refused = response.follow_up.as_ref().is_some_and(|message| message.private);
+        assert_eq!(
+            is_refused,
+            ["has expired", "was declined", "was cancelled", "called off", "is over"].contains(&&*expected),
+            "{press}"
+        );
+        let text = crate::text::lines([text].into_iter().chain(response.follow_up.map(|follow_up| follow_up.text)));
         assert!(text.contains(&expected), "{press}\n{text}");
-        assert!(response.follow_up.is_none_or(|message| !message.private), "{press}");
     }
     (club, folder)
 }

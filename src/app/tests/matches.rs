@@ -10,7 +10,7 @@ fn only_the_right_people_can_answer_a_challenge() {
     club.is_refused("bob", "Cancel", "Only @alice");
     let challenge = club.shown().clone();
     club.gets("bob", "Decline", "@bob declined");
-    assert!(club.press_on("bob", &challenge, "Accept").message.text.contains("was declined"));
+    assert!(club.press_on("bob", &challenge, "Accept").follow_up.unwrap().text.contains("was declined"));
 }
 
 #[test]
@@ -115,7 +115,7 @@ fn the_clock_runs_out_on_time_and_voids_a_game_that_never_began() {
     let board = club.shown().clone();
     club.wait(1);
     club.sees("@alice wins: @bob ran out of time");
-    assert_eq!(club.press_on("bob", &board, "41").message, Message::private("This game is over."));
+    assert_eq!(club.press_on("bob", &board, "41").follow_up, Some(Message::private("This game is over.")));
 }
 
 #[test]

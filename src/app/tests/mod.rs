@@ -1,5 +1,6 @@
 //! The app as its users meet it, on a clock that the tests turn.
 
+mod clocks;
 mod daily;
 mod delivery;
 mod fixture;
@@ -10,16 +11,25 @@ mod replies;
 mod standings;
 mod stored_format;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
+use std::time::Duration;
+
+use fastrand::Rng;
 
 use super::*;
+use crate::commands;
 use crate::console::parse;
 use crate::console::parse::Names;
 use crate::console::render::lettered;
-use crate::protocol::ids::{ChannelId, InteractionId, InteractionToken, MessageId, UserId};
-use crate::protocol::request::{Place, PlaceKind};
-use crate::protocol::response::BoardVersion;
+use crate::matches::delivery::Receipt;
+use crate::protocol::ids::{ChannelId, InteractionId, InteractionToken, MessageId, ServerId, UserId};
+use crate::protocol::message::Message;
+use crate::protocol::outage::{Outage, Scope, Shard};
+use crate::protocol::request::{Input, Place, PlaceKind, Request};
+use crate::protocol::response::{BoardVersion, Handled, Response};
+use crate::protocol::time::Time;
 use crate::rules::clap::{ClapRules, three_six_nine};
+use crate::store::Store;
 use crate::text::Language;
 
 const SERVER: ServerId = ServerId(1);
@@ -138,14 +148,19 @@ impl Club {
     fn jump(&mut self, time: Duration) -> Vec<BoardEdit> {
         self.now = self.now + time;
         let mut edits = Vec::new();
-        while self.app.is_due(self.now).unwrap() {
-            for edit in self.app.tick(self.now, self.now).unwrap() {
-                let message_id = edit.address.message_id.map_or(self.board, |(_, message_id)| message_id);
-                self.deliver(message_id, &edit.message, Some(edit.board), None);
-                edits.push(edit);
-            }
+        while let Some(edit) = self.app.tick(self.now).unwrap() {
+            let message_id = edit.address.message_id.map_or(self.board, |(_, message_id)| message_id);
+            self.deliver(message_id, &edit.message, Some(edit.board), None);
+            edits.push(edit);
         }
         edits
+    }
+
+    /// Lets so many seconds pass in an outage, and returns the edits that follow it at once.
+    fn outage(&mut self, seconds: u64, shard: Option<Shard>) -> Vec<BoardEdit> {
+        let length = Duration::from_secs(seconds);
+        self.app.note_outage(Outage { shard, began: self.now, ended: self.now + length });
+        self.jump(length)
     }
 
     fn shown(&self) -> &Message {

@@ -1,0 +1,47 @@
+//! Commands and presses.
+
+use anyhow::Result;
+
+use super::state::App;
+use crate::commands;
+use crate::commands::{Invocation, Options};
+use crate::matches::actions;
+use crate::matches::button::ButtonId;
+use crate::protocol::message::Message;
+use crate::protocol::request::{Input, Request};
+use crate::protocol::response::{Handled, Response};
+use crate::protocol::time::Time;
+
+impl App {
+    pub fn handle(&self, request: &Request, now: Time) -> Handled {
+        self.try_handle(request, now).unwrap_or_else(|error| Message::for_error(error, request.language).into())
+    }
+
+    fn try_handle(&self, request: &Request, now: Time) -> Result<Handled> {
+        match &request.input {
+            Input::Command { name, options } => {
+                let command = commands::find(name)?;
+                let options = Options::check(options, command.options, command.example)?;
+                (command.run)(&mut self.invocation(request, options, now)?)
+            }
+            Input::Press { button, .. } => match ButtonId::parse(button) {
+                Some(button) => {
+                    self.write_receipts_if(|board| board.match_id == button.match_id)?;
+                    let update = self.with_matches(now, |tx| actions::press(tx, request, button))??;
+                    let is_update = update.shown.id == button.match_id;
+                    Ok(Response { is_update, ..update.into_response(request.language)? }.into())
+                }
+                None => {
+                    let (button, argument) = commands::find_button(button)?;
+                    (button.run)(&mut self.invocation(request, Options::default(), now)?, argument)
+                }
+            },
+        }
+    }
+
+    fn invocation<'a>(&'a self, request: &'a Request, options: Options<'a>, now: Time) -> Result<Invocation<'a>> {
+        self.write_receipts_if(|_| true)?;
+        let (language, random) = (request.language, self.random.lock().fork());
+        Ok(Invocation { request, language, options, commands: commands::ALL, store: &self.store, now, random })
+    }
+}

@@ -1,0 +1,109 @@
+//! What is due while nobody presses anything.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use anyhow::{Result, anyhow};
+
+use super::state::App;
+use crate::matches::delivery::Address;
+use crate::matches::state::Match;
+use crate::matches::tx::MatchTx;
+use crate::matches::{BRIEF_OUTAGE, timer};
+use crate::protocol::ids::MatchId;
+use crate::protocol::message::Message;
+use crate::protocol::outage::{Outage, Scope};
+use crate::protocol::response::BoardVersion;
+use crate::protocol::time::Time;
+use crate::store::Unavailable;
+use crate::text::Language;
+
+/// A board that the timer wants edited. The app wants a receipt for it.
+pub struct BoardEdit {
+    pub address: Address,
+    pub board: BoardVersion,
+    pub message: Message,
+}
+
+impl App {
+    /// Everything that is due, for a front end with no network in between.
+    pub fn tick(&self, now: Time) -> Result<Option<BoardEdit>> {
+        self.sweep_if_due(now)?;
+        self.expire(Scope::All, now, now)?.map_or_else(|| self.resend(Scope::All, now), |edit| Ok(Some(edit)))
+    }
+
+    pub fn next_deadline(&self, scope: Scope, now: Time) -> Result<Option<Time>> {
+        self.catch_up(now)?;
+        Ok(self.store.transaction(|tables| tables.next_deadline(scope))?.map(|(_, deadline)| deadline))
+    }
+
+    /// Runs out the next clock that was due by `heard_until`, up to when presses are taken to have
+    /// come in. `None` once there is no more.
+    pub fn expire(&self, scope: Scope, heard_until: Time, now: Time) -> Result<Option<BoardEdit>> {
+        self.catch_up(now)?;
+        while let Some((id, _)) =
+            self.store.transaction(|tables| tables.next_deadline(scope))?.filter(|&(_, due)| due <= heard_until)
+        {
+            if let Some(edit) = self.settle(id, now, |tx| timer::expire(tx, id, heard_until))? {
+                return Ok(Some(edit));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The next board that is due to be sent again. `None` once there is no more.
+    pub fn resend(&self, scope: Scope, now: Time) -> Result<Option<BoardEdit>> {
+        self.catch_up(now)?;
+        while let Some((id, _)) =
+            self.store.transaction(|tables| tables.next_edit(scope))?.filter(|&(_, due)| due <= now)
+        {
+            if let Some(edit) = self.settle(id, now, |tx| timer::resend(tx, id))? {
+                return Ok(Some(edit));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The host's clock has been set from `old` to `now`.
+    pub fn rebase(&self, old: Time, now: Time) -> Result<()> {
+        self.catch_up(old)?;
+        self.with_matches(now, |tx| {
+            tx.tables.rebase_outages(old, now)?;
+            timer::change_clocks(tx, |live| live.rebase(old, now))
+        })
+    }
+
+    /// Writes what has been noted in memory.
+    fn catch_up(&self, now: Time) -> Result<()> {
+        let mut outages = std::mem::take(&mut *self.outages.lock());
+        // A move that the database failed takes its player a few seconds to try again.
+        let failed_since = self.store.take_failure().map(|earlier| now - earlier - BRIEF_OUTAGE);
+        outages.extend(failed_since.map(|began| Outage { shard: None, began, ended: now }));
+        if !outages.is_empty() {
+            let written =
+                self.store.transaction(|tables| outages.iter().try_for_each(|&outage| tables.add_outage(outage)));
+            written.inspect_err(|_| self.outages.lock().extend(outages))?;
+        }
+        self.write_receipts_if(|_| true)
+    }
+
+    /// One transaction for each match. One that fails is shelved, so that it holds up no other.
+    fn settle(
+        &self,
+        id: MatchId,
+        now: Time,
+        work: impl FnOnce(&mut MatchTx) -> Result<Option<Match>>,
+    ) -> Result<Option<BoardEdit>> {
+        let attempt = || {
+            let Some(due) = self.with_matches(now, work)? else { return Ok(None) };
+            let (address, board) = (due.delivery.address(due.place, now), due.board_version());
+            Ok(Some(BoardEdit { address, board, message: due.render(Language::English)? }))
+        };
+        match catch_unwind(AssertUnwindSafe(attempt)).unwrap_or_else(|_| Err(anyhow!("a bug"))) {
+            Err(error) if !error.is::<Unavailable>() => {
+                tracing::error!("Shelving {id:?}: {error:#}");
+                self.store.transaction(|tables| tables.shelve_match(id, now)).map(|()| None)
+            }
+            settled => settled,
+        }
+    }
+}

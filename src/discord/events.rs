@@ -1,0 +1,87 @@
+//! What the gateway's events lead to. Each gets a task of its own, so that none holds up its shard.
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+
+use serde::Deserialize;
+use serde_json::value::RawValue;
+use serenity::all::{GuildId, UserId as DiscordUserId};
+
+use super::bot::Bot;
+use super::health::{InFlight, ShardHealth};
+use super::incoming;
+use crate::protocol::ids::{ServerId, UserId};
+use crate::protocol::outage::Shard;
+
+#[derive(Deserialize)]
+pub struct Ready {
+    user: Me,
+    guilds: Vec<Guild>,
+}
+
+#[derive(Deserialize)]
+struct Me {
+    id: DiscordUserId,
+    username: String,
+}
+
+#[derive(Deserialize)]
+struct Guild {
+    id: GuildId,
+    unavailable: Option<bool>,
+}
+
+pub fn ready(bot: &Arc<Bot>, Ready { user, guilds }: Ready, shard: Shard, health: Arc<ShardHealth>) {
+    bot.me.get_or_init(|| UserId(user.id.get()));
+    tracing::info!(
+        "Connected as {} (shard {} of {}; servers: {})",
+        user.username,
+        shard.index + 1,
+        shard.count,
+        guilds.len()
+    );
+    // The list includes servers that are down, so one that is missing has removed the bot.
+    let (bot, present) = (bot.clone(), guilds.iter().map(|guild| ServerId(guild.id.get())).collect());
+    tokio::spawn(async move {
+        let noted =
+            bot.with_app_or_log(move |app, now| app.note_servers(&present, |server| shard.serves(server), now)).await;
+        health.has_listed_servers.store(noted.is_some(), Ordering::Relaxed);
+    });
+}
+
+pub fn handle(bot: &Arc<Bot>, name: &str, data: Box<RawValue>, in_flight: InFlight) {
+    let guild = || serde_json::from_str::<Guild>(data.get()).ok();
+    match name {
+        "INTERACTION_CREATE" => drop(bot.replies.spawn(interaction(bot.clone(), data, in_flight))),
+        "GUILD_CREATE" => drop(guild().map(|guild| tokio::spawn(membership(bot.clone(), guild, true)))),
+        "GUILD_DELETE" => drop(guild().map(|guild| tokio::spawn(membership(bot.clone(), guild, false)))),
+        _ => {}
+    }
+}
+
+async fn interaction(bot: Arc<Bot>, data: Box<RawValue>, in_flight: InFlight) {
+    let read = incoming::request(data.get(), bot.me.get().copied());
+    match read {
+        Ok(request) => {
+            drop(data);
+            bot.handle(request, in_flight).await;
+        }
+        Err(why) => {
+            drop(in_flight);
+            tracing::warn!("Cannot read an interaction: {why}");
+            if let Some((id, token)) = incoming::address(data.get()) {
+                bot.apologise(id, token).await;
+            }
+        }
+    }
+}
+
+async fn membership(bot: Arc<Bot>, guild: Guild, has_joined: bool) {
+    let server = ServerId(guild.id.get());
+    if has_joined {
+        bot.with_app_or_log(move |app, _| app.note_server_joined(server)).await;
+    } else if guild.unavailable != Some(true) {
+        // An unavailable server is in an outage, and still has the bot.
+        bot.with_app_or_log(move |app, now| app.note_server_left(server, now)).await;
+    }
+}

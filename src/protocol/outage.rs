@@ -1,0 +1,40 @@
+//! Times when players could not reach the bot, and which of them.
+
+use super::ids::ServerId;
+use super::time::Time;
+
+/// A set of places whose presses reach the bot the same way.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Scope {
+    All,
+    Shard(Shard),
+    /// DMs and servers without the bot. Their presses may come on any shard.
+    OutsideServers,
+}
+
+/// One gateway connection of `count`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Shard {
+    pub index: u32,
+    pub count: u32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Outage {
+    /// `None` if it touched every shard.
+    pub shard: Option<Shard>,
+    pub began: Time,
+    pub ended: Time,
+}
+
+impl Shard {
+    pub fn serves(self, server: ServerId) -> bool {
+        (server.0 >> 22).checked_rem(self.count.into()) == Some(self.index.into())
+    }
+}
+
+impl Outage {
+    pub fn touches(self, server: Option<ServerId>) -> bool {
+        self.shard.zip(server).is_none_or(|(shard, server)| shard.serves(server))
+    }
+}
