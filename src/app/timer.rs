@@ -95,7 +95,13 @@ impl App {
     ) -> Result<Option<BoardEdit>> {
         let attempt = || {
             let Some(due) = self.with_matches(now, work)? else { return Ok(None) };
-            let (address, board) = (due.delivery.address(due.place, now), due.board_version());
+            let (mut address, board) = (due.delivery.address(due.place, now), due.board_version());
+            // Each refused call counts towards a ban of the bot's address.
+            if let Some(server) = due.place.server()
+                && self.store.transaction(|tables| tables.lacks_bot(server))?
+            {
+                address.message_id = None;
+            }
             Ok(Some(BoardEdit { address, board, message: due.render(Language::English)? }))
         };
         match catch_unwind(AssertUnwindSafe(attempt)).unwrap_or_else(|_| Err(anyhow!("a bug"))) {

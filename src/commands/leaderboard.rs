@@ -30,8 +30,9 @@ fn ranked_games() -> impl Iterator<Item = GameKind> {
     catalog::kinds().filter(|kind| kind.ranking.is_some())
 }
 
-fn run(&mut Invocation { request, options, store, language, .. }: &mut Invocation) -> Result<Handled> {
+fn run(&mut Invocation { request, options, store, now, language, .. }: &mut Invocation) -> Result<Handled> {
     let (server, user) = (request.place.server().ok_or(Refusal::LeaderboardOutsideServer)?, request.user);
+    store.transaction(|tables| tables.note_server_used(server, now))?;
     let kind = ranked_games().find(|kind| options.text("game").is_none_or(|key| key == kind.key));
     let GameKind { key, name, command, ranking, .. } = kind.context("no such game")?;
     let table = if ranking == Some(Ranking::Rating) {

@@ -35,6 +35,7 @@ fn run(&mut Invocation { request, options, store, now, language, .. }: &mut Invo
         Some(_) => bail!(Refusal::StatsOfBot),
     };
     let (sections, rivalry) = store.transaction(|tables| {
+        server.map_or(Ok(()), |server| tables.note_server_used(server, now))?;
         let sections = catalog::kinds().map(|kind| section(tables, server, user, kind, language));
         let streaks = (user == asker).then(|| streaks(tables, user, now, language));
         Ok((sections.chain(streaks).collect::<Result<Vec<_>>>()?, tables.rivalry(server, asker, user)?))

@@ -29,7 +29,8 @@ pub const GUIDE: &str = "Hailstone's console. Nothing here reaches Discord or th
   wait 60               let so many seconds pass at once
   quit";
 
-const PLACE: Place = Place { channel: ChannelId(1), kind: PlaceKind::Server(ServerId(1)) };
+const SERVER: ServerId = ServerId(1);
+const PLACE: Place = Place { channel: ChannelId(1), kind: PlaceKind::Server(SERVER) };
 const MAX_WAIT_SECONDS: u64 = 86_400;
 
 pub struct Session {
@@ -52,6 +53,7 @@ impl Session {
         let mut names = Names::default();
         let [player, ..] = [names.id("alice")?, names.id("bob")?, names.id("carol")?];
         let app = App::start(Store::in_memory()?, fastrand::Rng::new(), Time::now())?;
+        app.note_server_joined(SERVER)?;
         let (boards, latest_board, last_id, skipped, folder, output) = Default::default();
         Ok(Self { app, names, player, boards, latest_board, last_id, skipped, colour, folder, output })
     }

@@ -18,13 +18,18 @@ use crate::commands;
 use crate::commands::{Command, CommandOption, OptionKind};
 use crate::text::{Language, tr};
 
-/// Replies need none. These let the timer edit a board, chart and all, after its token has lapsed.
-const PERMISSIONS: Permissions =
-    Permissions::VIEW_CHANNEL.union(Permissions::EMBED_LINKS).union(Permissions::ATTACH_FILES);
+/// Responses need none. These let the timer edit a board after its token has lapsed, and post a result.
+/// Without the right to send, Discord denies embeds and files too.
+const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
+    .union(Permissions::SEND_MESSAGES)
+    .union(Permissions::SEND_MESSAGES_IN_THREADS)
+    .union(Permissions::EMBED_LINKS)
+    .union(Permissions::ATTACH_FILES);
 
 #[derive(Deserialize)]
 struct Application {
     id: ApplicationId,
+    interactions_endpoint_url: Option<String>,
     /// Keyed by the kinds of install that are switched on.
     integration_types_config: Option<HashMap<u8, IgnoredAny>>,
 }
@@ -33,6 +38,12 @@ pub async fn register(rest: &Rest) -> Result<()> {
     let answer = rest.call(LightMethod::Get, Route::Oauth2ApplicationCurrent, None, RetryPolicy::FOR_EVER).await;
     let application: Application = serde_json::from_slice(&answer.map_err(RestError::into_fatal)?)?;
     let application_id = *rest.application.get_or_init(|| application.id);
+
+    if application.interactions_endpoint_url.is_some_and(|url| !url.is_empty()) {
+        tracing::warn!(
+            "The application has an Interactions Endpoint URL, so no command will reach this bot. Clear it on the General Information page"
+        );
+    }
 
     let switched_on = application.integration_types_config.unwrap_or_default();
     let mut installs = vec![InstallationContext::Guild, InstallationContext::User];
@@ -56,6 +67,10 @@ pub async fn register(rest: &Rest) -> Result<()> {
     }
     if installs.contains(&InstallationContext::User) {
         tracing::info!("Add it to your own account: {link}&scope=applications.commands&integration_type=1");
+    } else {
+        tracing::warn!(
+            "The commands are for servers only. To use them anywhere, switch on User Install on the Installation page"
+        );
     }
     Ok(())
 }

@@ -190,7 +190,7 @@ fn may_ping(tx: &mut MatchTx, challenger: UserId, target: UserId) -> Result<bool
 }
 
 fn note_server(tx: &MatchTx, request: &Request) -> Result<()> {
-    request.place.server().map_or(Ok(()), |server| tx.tables.note_server_present(server))
+    request.place.server().map_or(Ok(()), |server| tx.tables.note_server_used(server, tx.now))
 }
 
 fn update(tx: &mut MatchTx, mut shown: Match, notice: Option<Notice>) -> Result<BoardUpdate> {

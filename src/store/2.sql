@@ -30,3 +30,6 @@ CREATE TABLE outages (
     shards INTEGER
 ) STRICT;
 CREATE INDEX outages_by_end ON outages (ended);
+
+-- NULL if the bot is in the server, or was until `removed`. Set if the server has only its commands.
+ALTER TABLE servers ADD COLUMN last_used INTEGER;

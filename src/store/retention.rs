@@ -9,13 +9,28 @@ use crate::protocol::ids::{ServerId, UserId};
 use crate::protocol::time::{DAY, Time};
 
 const RETENTION: Duration = DAY.saturating_mul(30);
+/// For a server that has the commands without the bot.
+const UNUSED_RETENTION: Duration = DAY.saturating_mul(365);
 
 impl Tables<'_> {
     /// Records that the bot is in this server, which calls off any deletion.
     pub fn note_server_present(&self, server: ServerId) -> Result<()> {
         let sql =
-            "INSERT INTO servers VALUES (?1, NULL) ON CONFLICT DO UPDATE SET removed = NULL WHERE removed NOT NULL";
+            "INSERT INTO servers VALUES (?1, NULL, NULL) ON CONFLICT DO UPDATE SET removed = NULL, last_used = NULL
+                   WHERE coalesce(removed, last_used) NOT NULL";
         self.run(sql, [server]).map(drop)
+    }
+
+    /// A server can add the commands without the bot. It is never removed, so its data stays while it is in use.
+    pub fn note_server_used(&self, server: ServerId, now: Time) -> Result<()> {
+        let sql = "INSERT INTO servers VALUES (?1, NULL, ?2) ON CONFLICT DO UPDATE SET removed = NULL, last_used = ?2
+                   WHERE removed NOT NULL OR last_used < ?3";
+        self.run(sql, (server, now, now - DAY)).map(drop)
+    }
+
+    pub fn lacks_bot(&self, server: ServerId) -> Result<bool> {
+        let sql = "SELECT coalesce(removed, last_used) NOT NULL FROM servers WHERE id = ?1";
+        Ok(self.column(sql, [server])?.pop().unwrap_or(true))
     }
 
     pub fn note_server_removed(&self, server: ServerId, now: Time) -> Result<()> {
@@ -23,7 +38,7 @@ impl Tables<'_> {
     }
 
     pub fn present_servers(&self) -> Result<Vec<ServerId>> {
-        self.column("SELECT id FROM servers WHERE removed IS NULL", [])
+        self.column("SELECT id FROM servers WHERE removed IS NULL AND last_used IS NULL", [])
     }
 
     /// Deletes what has been kept long enough.
@@ -32,7 +47,8 @@ impl Tables<'_> {
         self.run("DELETE FROM outages WHERE ended <= ?1", [now - RETENTION])?;
         self.run("DELETE FROM puzzle_days WHERE day <= ?1", [(now - RETENTION).day()])?;
         self.run("DELETE FROM ranked_games WHERE began <= ?1", [now - DAY])?;
-        for server in self.column::<ServerId>("SELECT id FROM servers WHERE removed <= ?1", [now - RETENTION])? {
+        let gone = "SELECT id FROM servers WHERE removed <= ?1 OR last_used <= ?2";
+        for server in self.column::<ServerId>(gone, [now - RETENTION, now - UNUSED_RETENTION])? {
             for sql in [
                 "DELETE FROM matches WHERE server = ?1",
                 "DELETE FROM tallies WHERE server = ?1",

@@ -6,7 +6,7 @@ use crate::stand_in::{BOT_TOKEN, Bot, Discord, Effect};
 async fn registers_globally_asks_for_little_and_logs_an_invite_link() {
     let (discord, bot) = Discord::with_bot().await;
     assert_eq!(discord.state().identifies[0]["intents"], 1);
-    assert!(bot.log().contains("authorize?client_id=900&scope=bot+applications.commands&permissions=50176"));
+    assert!(bot.log().contains("authorize?client_id=900&scope=bot+applications.commands&permissions=274877959168"));
 
     let [registration] = &discord.calls("PUT /applications/900/commands")[..] else { panic!() };
     let mut interface = Vec::new();
@@ -39,12 +39,14 @@ async fn registers_globally_asks_for_little_and_logs_an_invite_link() {
 }
 
 #[tokio::test]
-async fn starts_with_user_install_switched_off() {
+async fn warns_of_an_endpoint_url_and_of_user_install_switched_off() {
     let discord = Discord::start().await;
     discord.state().user_install = false;
+    discord.state().endpoint_url = Some("https://example.com");
     let mut bot = Bot::new(&discord);
     bot.start().await;
     assert_eq!(discord.calls("PUT")[0].body[0]["integration_types"], json!([0]));
+    assert!(["Interactions Endpoint URL", "switch on User Install"].iter().all(|warning| bot.log().contains(warning)));
 }
 
 #[tokio::test]

@@ -49,6 +49,7 @@ pub struct State {
     pub refused: Vec<String>,
     pub uploads: HashMap<String, Vec<u8>>,
     pub user_install: bool,
+    pub endpoint_url: Option<&'static str>,
     pub servers: Vec<u64>,
     pub shards: u64,
     sessions: Vec<mpsc::UnboundedSender<Frame>>,

@@ -115,7 +115,9 @@ impl State {
         match *parts {
             ["GET", "oauth2", "applications", "@me"] => {
                 let installs = if self.user_install { json!({ "0": {}, "1": {} }) } else { json!({ "0": {} }) };
-                Ok(json!({ "id": BOT_ID.to_string(), "integration_types_config": installs }))
+                Ok(
+                    json!({ "id": BOT_ID.to_string(), "integration_types_config": installs, "interactions_endpoint_url": self.endpoint_url }),
+                )
             }
             ["GET", "users", "@me"] => Ok(super::user_json(BOT_ID)),
             ["PUT", "applications", _, "commands"] => {

@@ -63,6 +63,7 @@ impl Club {
             App::start(store, Rng::with_seed(seed), now).unwrap(),
             Place { channel: ChannelId(1), kind: PlaceKind::Server(SERVER) },
         );
+        app.note_server_joined(SERVER).unwrap();
         Self { app, names, now, place, last_id: now.0, messages: BTreeMap::new(), board: MessageId(0), fault: None }
     }
 

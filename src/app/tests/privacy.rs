@@ -67,6 +67,7 @@ fn a_servers_data_goes_30_days_after_removal_unless_the_bot_is_invited_back() {
     let mut club = Club::new();
     for server in 1..=3 {
         club.place.kind = PlaceKind::Server(ServerId(server));
+        club.app.note_server_joined(ServerId(server)).unwrap();
         club.beat("alice", "bob");
         club.count_alone("alice", 1, 1);
     }
@@ -81,4 +82,20 @@ fn a_servers_data_goes_30_days_after_removal_unless_the_bot_is_invited_back() {
     for table in ["tallies", "rivalries", "ratings", "bests"] {
         assert_eq!(club.stored(&format!("SELECT sum(DISTINCT server) FROM {table}")), 2 + 3, "{table}");
     }
+}
+
+#[test]
+fn a_server_with_only_the_commands_keeps_its_standings_while_it_uses_them() {
+    let mut club = Club::new();
+    club.place.kind = PlaceKind::Server(ServerId(2));
+    club.beat("alice", "bob");
+    for _ in 0..2 {
+        club.app.note_servers(&HashSet::from([SERVER]), |_| true, club.now).unwrap();
+        club.jump(DAY * 364);
+        club.gets("alice", "/leaderboard", "🥇 @alice");
+    }
+    club.begin("alice", "bob", "");
+    assert!(club.wait(60)[0].address.message_id.is_none(), "its channels are closed to the bot");
+    club.jump(DAY * 365);
+    assert_eq!(club.stored("SELECT count(*) FROM ratings"), 0);
 }
