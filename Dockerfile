@@ -16,5 +16,6 @@ USER 10001:10001
 WORKDIR /data
 VOLUME /data
 ENV DATABASE_PATH=/data/hailstone.db
+HEALTHCHECK --start-period=1m CMD ["hailstone", "status"]
 STOPSIGNAL SIGTERM
 ENTRYPOINT ["hailstone"]

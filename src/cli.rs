@@ -1,17 +1,17 @@
 //! The command line.
 
-use std::io::{ErrorKind, Write};
+use std::io::{ErrorKind, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow, ensure};
 use clap::{Parser, Subcommand};
 
 use crate::commands::batch::{answers, play_out};
 use crate::input::batch::{Header, read_capped, read_file};
 use crate::protocol::refusal::Refusal;
 use crate::settings::Settings;
-use crate::{console, discord, store};
+use crate::{console, discord, status, store};
 
 /// A Discord bot for three number games: 3-6-9, fascinating numbers and Collatz Chase.
 ///
@@ -38,9 +38,11 @@ enum Command {
     },
     /// Copy the database to a new file, even while the bot runs
     Backup {
-        /// Where to write the copy
+        /// Where to write the copy, or - for standard output
         file: PathBuf,
     },
+    /// Report on the running bot, and exit 0 only if it is healthy
+    Status,
 }
 
 /// Runs the `hailstone` program with this process's arguments.
@@ -50,8 +52,9 @@ pub fn run() -> ExitCode {
         Some(Command::Console) => console::run(),
         Some(Command::Batch { file, no_count }) => batch(file.as_deref(), no_count),
         Some(Command::Backup { file }) => {
-            Settings::load().and_then(|settings| store::back_up(&settings.database_path(), &file))
+            Settings::load().and_then(|settings| back_up(&settings.database_path(), &file))
         }
+        Some(Command::Status) => Settings::load().and_then(|settings| status::report(&settings.database_path())),
     };
     match outcome {
         Err(error) if !is_closed_pipe(&error) => {
@@ -65,6 +68,20 @@ pub fn run() -> ExitCode {
 /// A closed pipe is no failure: its reader, such as `head`, has all that it wants.
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error.downcast_ref::<std::io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+}
+
+fn back_up(database: &Path, file: &Path) -> Result<()> {
+    if file != "-" {
+        return store::back_up(database, file);
+    }
+    ensure!(!std::io::stdout().is_terminal(), "A backup is binary. Send it to a file: hailstone backup - > copy.db");
+    let folder = tempfile::tempdir().context("Cannot make a temporary folder")?;
+    let copy = folder.path().join("copy.db");
+    store::back_up(database, &copy)?;
+    let written =
+        std::io::copy(&mut std::fs::File::open(copy)?, &mut std::io::stdout()).and_then(|_| std::io::stdout().flush());
+    // Half a backup is a failure, even if it was the reader that closed the pipe.
+    written.map_err(|error| anyhow!("Cannot write the backup: {error}"))
 }
 
 fn batch(file: Option<&Path>, no_count: bool) -> Result<()> {

@@ -19,6 +19,7 @@ mod matches;
 mod protocol;
 mod rules;
 mod settings;
+mod status;
 mod store;
 #[cfg(test)]
 mod testing;

@@ -205,6 +205,7 @@ forget-question =
     To keep your data, just dismiss this message.
 forget-button = Delete my data
 forget-done = Done. Hailstone stores nothing about you now.
+forget-nearly-done = Your data is deleted. The database is being read just now, and its last copy will be overwritten as soon as that ends.
 
 ## Matches. A $countdown reads "in 42 seconds".
 

@@ -8,10 +8,21 @@ use anyhow::Result;
 use super::state::App;
 use crate::protocol::ids::ServerId;
 use crate::protocol::time::Time;
+use crate::store::Status;
 
 const SWEEP_EVERY: Duration = Duration::from_hours(1);
 
 impl App {
+    /// Call it every few seconds. The time from the last call to the next start counts as downtime.
+    pub fn note_status(&self, status: Status) -> Result<()> {
+        self.store.transaction(|tables| tables.set_status(status))
+    }
+
+    /// Completes an erasure that a reader of the database held up.
+    pub fn finish_erasing(&self) -> Result<()> {
+        self.store.finish_checkpoint()
+    }
+
     /// Call it only once every server that has the bot has been noted.
     pub fn sweep_if_due(&self, now: Time) -> Result<()> {
         let mut last_sweep = self.last_sweep.lock();

@@ -10,7 +10,7 @@ use crate::matches::tx::MatchTx;
 use crate::protocol::outage::Outage;
 use crate::protocol::response::BoardVersion;
 use crate::protocol::time::Time;
-use crate::store::{Store, Unavailable};
+use crate::store::{Status, Store, Unavailable};
 
 pub struct App {
     pub(super) store: Store,
@@ -26,14 +26,21 @@ impl App {
     pub fn start(store: Store, random: Rng, now: Time) -> Result<Self> {
         let (last_sweep, outages, receipts) = Default::default();
         let app = Self { store, random: random.into(), last_sweep, outages, receipts };
-        app.with_matches(now, |tx| timer::change_clocks(tx, |live| live.restart_clock(now)))?;
+        app.with_matches(now, |tx| {
+            let last = tx.tables.status()?;
+            if let Some(last) = last {
+                tx.tables.add_outage(Outage { shard: None, began: last.written, ended: now })?;
+            }
+            tx.tables.set_status(Status { written: now, shards_connected: 0, ..last.unwrap_or_default() })?;
+            timer::change_clocks(tx, |live| live.restart_clock(now))
+        })?;
         Ok(app)
     }
 
     /// Leaves the database whole in its one file.
     pub fn finish(&self) -> Result<()> {
         self.write_receipts_if(|_| true)?;
-        self.store.checkpoint()
+        self.store.checkpoint().map(drop)
     }
 
     /// Notes that players could not move. Call it before telling `expire` of any later time. It never blocks.

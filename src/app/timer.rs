@@ -27,6 +27,7 @@ pub struct BoardEdit {
 impl App {
     /// Everything that is due, for a front end with no network in between.
     pub fn tick(&self, now: Time) -> Result<Option<BoardEdit>> {
+        self.finish_erasing()?;
         self.sweep_if_due(now)?;
         self.expire(Scope::All, now, now)?.map_or_else(|| self.resend(Scope::All, now), |edit| Ok(Some(edit)))
     }

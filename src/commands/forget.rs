@@ -26,6 +26,7 @@ fn erase(invocation: &mut Invocation, asker: &str) -> Result<Handled> {
     }
     invocation.with_matches(|tx, request| actions::forget(tx, request.user))?;
     // The write-ahead log still holds the old rows.
-    invocation.store.checkpoint()?;
-    Ok(Response::update(Message::private(tr!(invocation.language, "forget-done"))).into())
+    let (is_done, language) = (invocation.store.checkpoint()?, invocation.language);
+    let text = if is_done { tr!(language, "forget-done") } else { tr!(language, "forget-nearly-done") };
+    Ok(Response::update(Message::private(text)).into())
 }

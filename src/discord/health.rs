@@ -45,11 +45,16 @@ impl ShardHealth {
         let mut state = self.state.lock();
         let earlier = Arc::downgrade(&std::mem::take(&mut state.arrivals).0);
         state.acks.push_back((until, earlier));
+        state.settle_acks();
         state.is_connected = true;
     }
 
     pub fn note_disconnected(&self) {
         self.state.lock().is_connected = false;
+    }
+
+    pub fn is_connected(&self) -> bool {
+        self.state.lock().is_connected
     }
 
     pub fn last_heard(&self) -> Option<Instant> {
@@ -59,10 +64,16 @@ impl ShardHealth {
     /// Up to when its presses have been handled. `None` while it is not connected.
     pub fn heard_until(&self) -> Option<Instant> {
         let mut state = self.state.lock();
-        while let Some((until, _)) = state.acks.pop_front_if(|(_, requests)| requests.strong_count() == 0) {
-            state.heard_until = Some(until);
-        }
+        state.settle_acks();
         state.heard_until.filter(|_| state.is_connected)
+    }
+}
+
+impl ShardState {
+    fn settle_acks(&mut self) {
+        while let Some((until, _)) = self.acks.pop_front_if(|(_, requests)| requests.strong_count() == 0) {
+            self.heard_until = Some(until);
+        }
     }
 }
 

@@ -5,6 +5,7 @@ mod clock;
 mod events;
 mod gateway;
 mod health;
+mod housekeeping;
 mod incoming;
 mod logging;
 mod outgoing;
@@ -44,7 +45,11 @@ const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(4);
 pub fn run(settings: &Settings) -> Result<()> {
     let token = settings.token()?;
     let rest = Rest::new(&token, settings.api_origin()?)?;
-    logging::start(&settings.log_filter())?;
+    let database = std::path::absolute(settings.database_path())?;
+    logging::start(
+        &settings.log_filter(),
+        &format!("Hailstone {}, with the database {}", env!("CARGO_PKG_VERSION"), database.display()),
+    )?;
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     // Heavy work leaves a core for the games. More threads for those would only queue at the database.
     let (heavy, light) = ((cores - 1).clamp(1, 4), cores.clamp(2, 6));
@@ -85,6 +90,7 @@ async fn serve(bot: Arc<Bot>) -> Result<()> {
     tokio::select! {
         (ended, ..) = select_all(shards) => ended?,
         () = Timer::new(bot.clone(), &health).run() => Ok(()),
+        () = housekeeping::run(&bot, &health) => Ok(()),
         () = probe::run(bot.clone()) => Ok(()),
     }
 }

@@ -1,7 +1,6 @@
 //! Runs clocks out and sends boards again. Each has its own loop, so that no timeout waits for a backlog.
 
 use std::sync::Arc;
-use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -53,7 +52,6 @@ impl Timer {
         tokio::join!(
             repeat(|| self.run_out_clocks(&timeouts)),
             repeat(|| self.resend_boards(&backlog)),
-            repeat(|| self.keep_house()),
             repeat(async || {
                 self.note_awake();
                 Ok(())
@@ -67,17 +65,6 @@ impl Timer {
         if last_awake.elapsed() > BRIEF_OUTAGE {
             self.bot.note_outage(None, last_awake);
         }
-    }
-
-    async fn keep_house(&self) -> Result<()> {
-        let (app, clock) = (self.bot.app.clone(), self.bot.clock.clone());
-        tokio::task::spawn_blocking(move || clock.follow_host(|old, new| app.rebase(old, new))).await??;
-        // Any sooner, a server that has invited the bot back could be swept as gone.
-        if self.lanes.iter().flat_map(|lane| &lane.shards).all(|shard| shard.has_listed_servers.load(Ordering::Relaxed))
-        {
-            self.bot.with_app(|app, now| app.sweep_if_due(now)).await?;
-        }
-        Ok(())
     }
 
     async fn run_out_clocks(&self, slots: &Arc<Semaphore>) -> Result<()> {

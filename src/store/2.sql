@@ -33,3 +33,13 @@ CREATE INDEX outages_by_end ON outages (ended);
 
 -- NULL if the bot is in the server, or was until `removed`. Set if the server has only its commands.
 ALTER TABLE servers ADD COLUMN last_used INTEGER;
+
+-- The running bot's last word on its health. The time since `written` is downtime.
+CREATE TABLE status (
+    id INTEGER PRIMARY KEY CHECK (id = 1),
+    written INTEGER NOT NULL,
+    shards INTEGER NOT NULL,
+    shards_connected INTEGER NOT NULL,
+    is_api_up INTEGER NOT NULL,
+    last_heard INTEGER
+) STRICT;

@@ -1,7 +1,7 @@
 //! Opens, checks, migrates and copies the database file.
 
 use std::fs::{File, TryLockError};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
@@ -9,11 +9,16 @@ use rusqlite::config::DbConfig;
 use rusqlite::{Connection, ErrorCode, OpenFlags};
 use rusqlite_migration::{M, Migrations};
 
+use super::tables::Tables;
+
 /// One file for each format version. A released one never changes.
 const MIGRATIONS: &[M] =
     &[M::up(concat!("PRAGMA application_id = 0x4841494c;", include_str!("1.sql"))), M::up(include_str!("2.sql"))];
 /// "HAIL", as the first migration sets it.
 const APPLICATION_ID: i32 = 0x4841_494c;
+
+/// A press has 3 seconds, so another program's lock is not worth a long wait.
+pub const BUSY_TIMEOUT: Duration = Duration::from_millis(250);
 
 const DAMAGED: &str = "it is corrupt, or no SQLite database. Restore a backup, or move it away to start afresh";
 const READ_ONLY: &str = "it or its folder is read-only. Let the bot's user write to both";
@@ -38,21 +43,43 @@ pub fn open(path: &Path) -> Result<(Connection, File)> {
 /// Locks a file beside the database, since SQLite's own lock would keep a backup out as well.
 fn lock(path: &Path) -> Result<File> {
     ensure!(!path.is_dir(), "it is a folder. Set DATABASE_PATH to a file");
-    let path = path.canonicalize().unwrap_or(path.into()).with_added_extension("lock");
-    let file = File::options().create(true).append(true).open(path).map_err(|error| match error.kind() {
+
+    let file = File::options().create(true).append(true).open(lock_path(path)).map_err(|error| match error.kind() {
         std::io::ErrorKind::NotFound => anyhow!("its folder does not exist"),
         std::io::ErrorKind::PermissionDenied | std::io::ErrorKind::ReadOnlyFilesystem => {
             anyhow!(READ_ONLY)
         }
         _ => error.into(),
     })?;
-    match file.try_lock() {
+    // `is_in_use` holds the lock for a moment.
+    let again = |_| {
+        std::thread::sleep(Duration::from_millis(100));
+        file.try_lock()
+    };
+    match file.try_lock().or_else(again) {
         Ok(()) => Ok(file),
         Err(TryLockError::WouldBlock) => {
             bail!("it is in use by another Hailstone process. Stop that one first")
         }
         Err(TryLockError::Error(error)) => Err(error).context("its file system cannot lock files"),
     }
+}
+
+fn lock_path(database: &Path) -> PathBuf {
+    database.canonicalize().unwrap_or(database.into()).with_added_extension("lock")
+}
+
+/// Whether a bot is running on this database.
+pub fn is_in_use(database: &Path) -> bool {
+    File::open(lock_path(database)).is_ok_and(|file| matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock)))
+}
+
+/// Reads a database that may be in use. `None` if it has yet to be migrated to this format.
+pub fn inspect<T>(database: &Path, read: impl FnOnce(&Tables) -> Result<T>) -> Result<Option<T>> {
+    ensure!(database.is_file(), "There is no database at {}", database.display());
+    let mut connection = Connection::open_with_flags(database, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+    let format: i64 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
+    (format == MIGRATIONS.len() as i64).then(|| read(&Tables(connection.transaction()?))).transpose()
 }
 
 fn check(connection: &Connection) -> Result<()> {
@@ -71,8 +98,7 @@ fn check(connection: &Connection) -> Result<()> {
 }
 
 pub fn prepare(connection: &mut Connection) -> Result<()> {
-    // A press has 3 seconds, so another program's lock is not worth a long wait.
-    connection.busy_timeout(Duration::from_millis(250))?;
+    connection.busy_timeout(BUSY_TIMEOUT)?;
     connection.set_prepared_statement_cache_capacity(64);
     // Without this, SQLite plans some statements anew for each set of values.
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;

@@ -7,22 +7,29 @@ mod outages;
 mod puzzles;
 mod retention;
 mod standings;
+mod status;
 mod tables;
 
 use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-pub use file::back_up;
+pub use file::{back_up, inspect, is_in_use};
 pub use matches::{Due, MatchRow, Role};
 use parking_lot::Mutex;
-use rusqlite::{Connection, TransactionBehavior};
+use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 pub use standings::{Entry, Pairing, RankedGame, Tally};
+pub use status::Status;
 pub use tables::Tables;
 
 pub struct Store {
     connection: Mutex<Connection>,
+    /// For slow reading beside the games. A database in memory has none.
+    reader: Option<Mutex<Connection>>,
     name: String,
+    /// Set while the write-ahead log may hold rows that have been erased.
+    holds_erased_rows: AtomicBool,
     failed_at: Mutex<Option<Instant>>,
     /// Held until the process ends, to keep a second bot out.
     _lock: Option<std::fs::File>,
@@ -40,13 +47,25 @@ impl Store {
     pub fn open(path: &Path) -> Result<Self> {
         let name = path.display().to_string();
         let (connection, lock) = file::open(path).with_context(|| format!("Cannot use the database {name}"))?;
-        Ok(Self { connection: connection.into(), name, failed_at: None.into(), _lock: Some(lock) })
+        let reader = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+        // The last process may have been killed before it could empty the log.
+        Ok(Self {
+            reader: Some(reader.into()),
+            holds_erased_rows: true.into(),
+            _lock: Some(lock),
+            ..Self::on(connection, name)
+        })
     }
 
     pub fn in_memory() -> Result<Self> {
         let mut connection = Connection::open_in_memory()?;
         file::prepare(&mut connection)?;
-        Ok(Self { connection: connection.into(), name: "in memory".into(), failed_at: None.into(), _lock: None })
+        Ok(Self::on(connection, "in memory".into()))
+    }
+
+    fn on(connection: Connection, name: String) -> Self {
+        let (reader, holds_erased_rows, failed_at, _lock) = Default::default();
+        Self { connection: connection.into(), reader, name, holds_erased_rows, failed_at, _lock }
     }
 
     /// All of `work` is stored or, if it fails or panics, none of it.
@@ -61,10 +80,27 @@ impl Store {
         attempt().map_err(|error| self.explain(error))
     }
 
-    /// Moves the write-ahead log into the database file and empties it.
-    pub fn checkpoint(&self) -> Result<()> {
-        let done = self.connection.lock().execute_batch("PRAGMA wal_checkpoint(TRUNCATE)");
-        done.map_err(|error| self.explain(error.into()))
+    /// Moves the write-ahead log into the database file and empties it. False if a reader, such as
+    /// a backup, is in the way. Then `finish_checkpoint` completes it.
+    pub fn checkpoint(&self) -> Result<bool> {
+        self.holds_erased_rows.store(true, Ordering::Relaxed);
+        let attempt = || {
+            // The bulk is moved without holding up the games.
+            if let Some(reader) = self.reader.as_ref().and_then(Mutex::try_lock) {
+                reader.execute_batch("PRAGMA wal_checkpoint(PASSIVE)")?;
+            }
+            let connection = self.connection.lock();
+            connection.busy_timeout(Duration::ZERO)?;
+            let is_busy = connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get::<_, bool>(0));
+            connection.busy_timeout(file::BUSY_TIMEOUT)?;
+            self.holds_erased_rows.store(is_busy != Ok(false), Ordering::Relaxed);
+            Ok(!is_busy?)
+        };
+        attempt().map_err(|error| self.explain(error))
+    }
+
+    pub fn finish_checkpoint(&self) -> Result<()> {
+        if self.holds_erased_rows.load(Ordering::Relaxed) { self.checkpoint().map(drop) } else { Ok(()) }
     }
 
     /// How long ago the database first failed anyone, since this was last asked.

@@ -113,3 +113,18 @@ async fn a_backup_of_a_running_bot_restores_its_games_and_results() {
     // The board is ahead of the backup, and is put right.
     assert_eq!(bob.press(&later, "41").await.message.number(), 27);
 }
+
+#[tokio::test]
+async fn a_backup_can_go_to_standard_output_any_number_of_times() {
+    let (discord, bot) = Discord::with_bot().await;
+    discord.user(1).slash("clap play", json!({})).await;
+    for name in ["one.db", "two.db"] {
+        let output = offline(bot.folder.path(), &["backup", "-"]).wait_with_output().unwrap();
+        fs::write(bot.path(name), output.stdout).unwrap();
+        let matches =
+            rusqlite::Connection::open(bot.path(name))
+                .unwrap()
+                .query_row("SELECT count(*) FROM matches", [], |row| row.get(0));
+        assert_eq!((output.status.code(), matches), (Some(0), Ok(1)));
+    }
+}

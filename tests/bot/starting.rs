@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::stand_in::{BOT_TOKEN, Bot, Discord, Effect};
+use crate::stand_in::{BOT_TOKEN, Bot, Discord, Effect, Frame, until};
 
 #[tokio::test]
 async fn registers_globally_asks_for_little_and_logs_an_invite_link() {
@@ -110,4 +110,24 @@ async fn waits_out_a_discord_that_is_down() {
     bot.spawn();
     bot.logs("Connected").await;
     assert_eq!(discord.calls("GET /gateway").len(), 4);
+}
+
+#[tokio::test]
+async fn status_succeeds_only_while_the_bot_is_healthy() {
+    let (discord, mut bot) = Discord::with_bot().await;
+    let first_line = bot.log().lines().next().unwrap().to_string();
+    assert!(first_line.contains(env!("CARGO_PKG_VERSION")) && first_line.ends_with("/hailstone.db"), "{first_line}");
+    discord.user(1).slash("collatz chase", json!({ "difficulty": "easy" })).await;
+    let folder = bot.folder.path().to_owned();
+    let status = || crate::feed(crate::offline(&folder, &["status"]), b"");
+    until("health", || status().0 == 0).await;
+    assert!(status().1.contains("Shards: 1 of 1 connected\nLive games: 1\nDiscord last heard: "));
+
+    discord.state().gateway.refuses_connections = true;
+    discord.send(Frame::Cut);
+    until("the lost shard", || status().2.contains("not every shard")).await;
+    discord.state().gateway.refuses_connections = false;
+    until("health again", || status().0 == 0).await;
+    bot.kill();
+    assert!(matches!(status(), (1, _, why) if why.contains("not running")));
 }

@@ -1,6 +1,14 @@
 use super::*;
 use crate::protocol::time::DAY;
 
+/// Whether the files hold this id as an integer, and as text.
+fn traces_of(UserId(id): UserId, folder: &tempfile::TempDir) -> [bool; 2] {
+    let files = std::fs::read_dir(folder).unwrap().flat_map(|entry| std::fs::read(entry.unwrap().path()).unwrap());
+    let bytes: Vec<u8> = files.collect();
+    [&id.to_be_bytes()[..], id.to_string().as_bytes()]
+        .map(|form| bytes.windows(form.len()).any(|window| window == form))
+}
+
 fn forget(club: &mut Club, who: &str) {
     club.run(who, "/forget");
     club.gets(who, "Delete my data", "Done");
@@ -26,13 +34,8 @@ fn forgetting_leaves_no_trace_in_the_files_and_opponents_keep_their_records() {
     club.place = Place { channel: ChannelId(3), kind: PlaceKind::BotDm };
     club.run("alice", "/collatz chase easy");
 
-    let id = club.id("alice").0;
-    let traces = || {
-        let files = std::fs::read_dir(&folder).unwrap().flat_map(|entry| std::fs::read(entry.unwrap().path()).unwrap());
-        let bytes: Vec<u8> = files.collect();
-        [&id.to_be_bytes()[..], id.to_string().as_bytes()]
-            .map(|form| bytes.windows(form.len()).any(|window| window == form))
-    };
+    let id = club.id("alice");
+    let traces = || traces_of(id, &folder);
     assert_eq!(traces(), [true, true]);
     forget(&mut club, "alice");
     assert_eq!(traces(), [false, false]);
@@ -98,4 +101,20 @@ fn a_server_with_only_the_commands_keeps_its_standings_while_it_uses_them() {
     assert!(club.wait(60)[0].address.message_id.is_none(), "its channels are closed to the bot");
     club.jump(DAY * 365);
     assert_eq!(club.stored("SELECT count(*) FROM ratings"), 0);
+}
+
+#[test]
+fn forgetting_while_the_database_is_being_read_says_so_and_is_finished_afterwards() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut club = Club::on(Store::open(&folder.path().join("db")).unwrap(), 1, Time(1 << 40));
+    club.beat("alice", "bob");
+    let backup = rusqlite::Connection::open(folder.path().join("db")).unwrap();
+    backup.execute_batch("BEGIN; SELECT count(*) FROM matches").unwrap();
+    club.run("alice", "/forget");
+    club.gets("alice", "Delete my data", "will be overwritten");
+    let id = club.id("alice");
+    assert_eq!(traces_of(id, &folder), [true, true]);
+    backup.execute_batch("COMMIT").unwrap();
+    club.wait(1);
+    assert_eq!(traces_of(id, &folder), [false, false]);
 }

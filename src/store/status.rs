@@ -1,0 +1,40 @@
+//! The running bot's word on its health, for `hailstone status`.
+
+use anyhow::Result;
+
+use super::tables::Tables;
+use crate::protocol::time::Time;
+
+#[derive(Clone, Copy, Default)]
+pub struct Status {
+    pub written: Time,
+    pub shards: u32,
+    pub shards_connected: u32,
+    pub is_api_up: bool,
+    /// When the gateway last sent anything.
+    pub last_heard: Option<Time>,
+}
+
+impl Tables<'_> {
+    pub fn set_status(&self, status: Status) -> Result<()> {
+        let values = (status.written, status.shards, status.shards_connected, status.is_api_up, status.last_heard);
+        self.run("REPLACE INTO status VALUES (1, ?1, ?2, ?3, ?4, ?5)", values).map(drop)
+    }
+
+    pub fn status(&self) -> Result<Option<Status>> {
+        let rows = self.rows("SELECT * FROM status", [], |row| {
+            Ok(Status {
+                written: row.get("written")?,
+                shards: row.get("shards")?,
+                shards_connected: row.get("shards_connected")?,
+                is_api_up: row.get("is_api_up")?,
+                last_heard: row.get("last_heard")?,
+            })
+        });
+        Ok(rows?.pop())
+    }
+
+    pub fn live_games(&self) -> Result<u32> {
+        Ok(self.column("SELECT count(DISTINCT match_id) FROM seats WHERE role = 4", [])?.pop().unwrap_or(0))
+    }
+}
