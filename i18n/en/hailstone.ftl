@@ -225,7 +225,7 @@ challenge-declined = { $invited } declined { $host }'s challenge.
 challenge-cancelled = { $host } cancelled the { $game } challenge.
 challenge-expired = { $host }'s { $game } challenge expired.
 table-open =
-    { $host } is the host and presses `Start`.
+    { $host } is the host of a { $game } table, and presses `Start`.
     Seated ({ $seated } of { $seats }): { $players }
 table-cancelled = { $host } cancelled the { $game } table.
 table-expired = { $host }'s { $game } table expired.
@@ -284,9 +284,11 @@ chase-moves = **{ $moves ->
 
 classic-name = Collatz Chase
 classic-rules = Take turns: halve an even number, or take an odd one to 3n+1. Whoever reaches 1 wins. A wrong step costs one of three lives.
-classic-question =
-    {""}**What comes next?**
-    Halve it if even, 3n+1 if odd.
+classic-question = **What comes next?** Halve it if even, 3n+1 if odd.
+classic-lives = { $hearts } { $player }: { $lives ->
+        [one] { $lives } life
+       *[other] { $lives } lives
+    }
 classic-slips = ❌ { $player } tried { $tried } and lost { $lives ->
         [1] a life
        *[other] { $lives } lives
@@ -366,8 +368,7 @@ clap-rules =
     Count up from 1, in turns. { $rule } Keep count yourself: a wrong or late call puts you out.
 
     The last one left wins. Alone, you play for your best count.
-
-    {""}**Clock:** 15 seconds a call, shrinking to 8
+clap-clock = **Clock:** 15 seconds a call, shrinking to 8
 clap-button = { $claps ->
         [0] Say it
         [1] Clap
@@ -375,6 +376,7 @@ clap-button = { $claps ->
     }
 clap-turn = { $player }, **your call**
 clap-first-call = Start the count
+clap-miss = miss
 clap-still-in = Still in: { $players }
 clap-resigned = 🏳️ { $player } resigned.
 clap-too-late = ⌛ { $player } is out at { $number }: too late.

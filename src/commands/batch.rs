@@ -5,11 +5,11 @@ use anyhow::{Result, bail};
 use super::command::{Command, Invocation};
 use super::options::{CommandOption, OptionKind};
 use crate::input::batch::{Header, check_size, read_file, read_list};
-use crate::protocol::message::{Attachment, Embed, Message, Tone};
+use crate::protocol::message::{Attachment, Message};
 use crate::protocol::refusal::Refusal;
 use crate::protocol::response::{Handled, Job};
 use crate::rules::collatz::{Chase, Winner, collatz_chase};
-use crate::text::{Language, lines, text, tr};
+use crate::text::{Language, lines, subtext, text, tr};
 
 pub const COMMAND: Command = Command {
     options: &[
@@ -73,8 +73,6 @@ fn message(starts: &[u64], language: Language) -> Message {
     let file = (chases.len() > LINES_SHOWN)
         .then(|| Attachment::Text { name: "answers.txt", text: answers(chases.into_iter()) });
     let more = if file.is_some() { tr!(language, "batch-more", shown = LINES_SHOWN) } else { String::new() };
-    Message {
-        file,
-        ..Embed::new(Tone::Plain, title, lines([shown, more])).footer(tr!(language, "batch-footer")).into()
-    }
+    let text = lines([format!("**{title}**"), shown, more, subtext(tr!(language, "batch-footer"))]);
+    Message { file, ..Message::public(text) }
 }

@@ -8,11 +8,11 @@ use super::command::{Command, Invocation};
 use super::options::{CommandOption, NumberOption, OptionKind};
 use crate::chart;
 use crate::input::number::Limit;
-use crate::protocol::message::{Embed, Message, Tone};
+use crate::protocol::message::{Message, Tone};
 use crate::protocol::response::{Handled, Job};
 use crate::rules::collatz::{Chase, Winner};
 use crate::rules::trajectory::{Trajectory, step};
-use crate::text::{BigNumber, Language, lines, paragraphs, text, tr};
+use crate::text::{BigNumber, Language, lines, text, tr};
 
 pub const COMMAND: Command = Command {
     options: &[CommandOption::required("n", OptionKind::Text, text!("check-option-n"))],
@@ -47,9 +47,13 @@ fn message(option: &NumberOption, language: Language) -> Result<Message> {
         Winner::Bob => tr!(language, "check-winner-second"),
     };
     let facts = lines([start_line, tr!(language, "check-peak", peak = peak, step = trajectory.peak_step), winner]);
-    let embed = Embed::new(Tone::Plain, title, paragraphs([facts, path(n, &trajectory, language)]));
-    let chart = chart::of_trajectory(&trajectory, &start, &peak, language)?;
-    Ok(Message { file: Some(chart), ..embed.footer(option.footnote(language)).into() })
+    let message = Message::answer(
+        format!("### {title}\n{facts}"),
+        Tone::Plain,
+        path(n, &trajectory, language),
+        option.footnote(language),
+    );
+    Ok(Message { file: Some(chart::of_trajectory(&trajectory, &start, &peak, language)?), ..message })
 }
 
 fn path(start: UBig, trajectory: &Trajectory, language: Language) -> String {

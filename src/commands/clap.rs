@@ -8,11 +8,11 @@ use crate::games::catalog::Terms;
 use crate::games::clap::{Reason, rule};
 use crate::input::number::Limit;
 use crate::matches::actions;
-use crate::protocol::message::{Attachment, Embed, Message, Tone};
+use crate::protocol::message::{Attachment, Message, Tone};
 use crate::protocol::refusal::Refusal;
 use crate::protocol::response::Handled;
 use crate::rules::clap::{Call, ClapFacts, ClapRules, three_six_nine};
-use crate::text::{lines, paragraphs, text, tr};
+use crate::text::{lines, paragraphs, subtext, text, tr};
 
 const MAX_ENTRIES: u64 = 100_000;
 /// About one phone screen.
@@ -57,12 +57,9 @@ fn check(&mut Invocation { options, language, .. }: &mut Invocation) -> Result<H
     let (claps, Reason { key, digit, digits }) = (facts.claps(rules), Reason::of(&facts, rules));
     let body = tr!(language, "clap-check-reason", number = n, reason = key, digit = digit, digits = digits);
     let variant = if rules == ClapRules::Korean { tr!(language, "clap-check-korean") } else { String::new() };
-    let embed = Embed::new(
-        if claps == 0 { Tone::No } else { Tone::Yes },
-        tr!(language, "clap-check-title", claps = claps),
-        body,
-    );
-    Ok(embed.footer(lines([option.footnote(language), variant])).into())
+    let (title, tone) =
+        (tr!(language, "clap-check-title", claps = claps), if claps == 0 { Tone::No } else { Tone::Yes });
+    Ok(Message::answer(format!("### {title}"), tone, body, lines([option.footnote(language), variant])).into())
 }
 
 fn list(&mut Invocation { options, language, .. }: &mut Invocation) -> Result<Handled> {
@@ -96,9 +93,6 @@ fn list(&mut Invocation { options, language, .. }: &mut Invocation) -> Result<Ha
     let claps: usize = calls.iter().map(|call| call.claps()).sum();
     let title = tr!(language, "clap-list-title", claps = claps, first = first, last = last);
     let footnotes = from.iter().chain([&n]).map(|option| option.footnote(language));
-    Ok(Message {
-        file,
-        ..Embed::new(Tone::Plain, title, body).footer(lines(footnotes.chain([rule(rules, language)]))).into()
-    }
-    .into())
+    let small_print = subtext(lines(footnotes.chain([rule(rules, language)])));
+    Ok(Message { file, ..Message::public(lines([format!("### {title}"), body, small_print])) }.into())
 }

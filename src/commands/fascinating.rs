@@ -5,7 +5,7 @@ use anyhow::{Result, bail};
 use super::command::{Command, Invocation};
 use super::options::{CommandOption, OptionKind};
 use crate::input::number::Limit;
-use crate::protocol::message::{Embed, Tone};
+use crate::protocol::message::{Message, Tone};
 use crate::protocol::refusal::Refusal;
 use crate::protocol::response::Handled;
 use crate::rules::fascinating::{CLASSIC_RANGE, Concatenation, is_fascinating};
@@ -49,13 +49,23 @@ fn run(&mut Invocation { options, language, .. }: &mut Invocation) -> Result<Han
     ];
     let scope = if is_wider { tr!(language, "fascinating-wider-rule") } else { String::new() };
     let body = paragraphs([lines(sums), lines(findings.into_iter().flatten()), scope]);
-    Ok(Embed::new(if passes { Tone::Yes } else { Tone::No }, title, body).footer(option.footnote(language)).into())
+    Ok(Message::answer(
+        format!("### {title}"),
+        if passes { Tone::Yes } else { Tone::No },
+        body,
+        option.footnote(language),
+    )
+    .into())
 }
 
-fn all_of_them(language: Language) -> Embed {
+fn all_of_them(language: Language) -> Message {
     let found: Vec<u64> = CLASSIC_RANGE.filter(|&n| is_fascinating(n)).collect();
     let rows = lines(found.iter().map(|n| format!("**{n}** · {} · {}", 2 * n, 3 * n)));
     let title = tr!(language, "fascinating-all-title", count = found.len());
-    Embed::new(Tone::Plain, title, paragraphs([rows, tr!(language, "fascinating-all-key")]))
-        .footer(tr!(language, "fascinating-all-footer"))
+    Message::answer(
+        format!("### {title}\n{rows}"),
+        Tone::Plain,
+        tr!(language, "fascinating-all-key"),
+        tr!(language, "fascinating-all-footer"),
+    )
 }

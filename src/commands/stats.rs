@@ -9,7 +9,7 @@ use crate::games::catalog;
 use crate::games::kind::GameKind;
 use crate::matches::results::versus;
 use crate::protocol::ids::{ServerId, UserId};
-use crate::protocol::message::{Embed, Message, Tone};
+use crate::protocol::message::Message;
 use crate::protocol::player::Difficulty;
 use crate::protocol::refusal::Refusal;
 use crate::protocol::request::Person;
@@ -17,7 +17,7 @@ use crate::protocol::response::Handled;
 use crate::protocol::score::Score;
 use crate::protocol::time::Time;
 use crate::store::{Tables, Tally};
-use crate::text::{Language, lines, paragraphs, text, tr};
+use crate::text::{Language, lines, paragraphs, subtext, text, tr};
 
 pub const COMMAND: Command = Command {
     options: &[CommandOption::optional("user", OptionKind::Person, text!("stats-option-user"))],
@@ -48,8 +48,8 @@ fn run(&mut Invocation { request, options, store, now, language, .. }: &mut Invo
     let title = if server.is_some() { tr!(language, "stats-in-server") } else { tr!(language, "stats-elsewhere") };
     let body = if sections.iter().all(String::is_empty) { tr!(language, "stats-empty") } else { paragraphs(sections) };
     // Outside a server, what someone played elsewhere is their own business.
-    let embed = (server.is_some() || user == asker).then(|| Embed::new(Tone::Plain, title, body));
-    Ok(Message { embed, ..Message::public(lines([tr!(language, "stats-heading", user = user), rivalry])) }.into())
+    let details = if server.is_some() || user == asker { paragraphs([subtext(title), body]) } else { String::new() };
+    Ok(Message::public(lines([tr!(language, "stats-heading", user = user), rivalry, details])).into())
 }
 
 fn section(

@@ -34,7 +34,12 @@ impl Renderer<'_> {
                 Tone::Plain => DIM,
             };
             let footer = embed.footer.lines().map(|line| self.paint(DIM, line));
-            let inside = [self.paint(BOLD, &embed.title)].into_iter().chain(self.markdown(&embed.body)).chain(footer);
+            let inside = embed
+                .title
+                .lines()
+                .map(|title| self.paint(BOLD, title))
+                .chain(self.markdown(&embed.body))
+                .chain(footer);
             rows.extend(inside.map(|row| format!("{} {row}", self.paint(colour, "│")).trim_end().into()));
         }
         let buttons: Vec<String> = lettered(message)

@@ -176,7 +176,10 @@ fn embed_body(embed: Embed, file: Option<&Attachment>) -> CreateEmbed {
         Tone::Running => 0x58_65_f2,
         Tone::Plain => 0x99_aa_b5,
     };
-    let mut body = CreateEmbed::new().colour(colour).title(embed.title);
+    let mut body = CreateEmbed::new().colour(colour);
+    if !embed.title.is_empty() {
+        body = body.title(embed.title);
+    }
     if !embed.body.is_empty() {
         body = body.description(embed.body);
     }

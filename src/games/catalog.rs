@@ -8,7 +8,7 @@ use super::chase::choice::Choice;
 use super::chase::classic::Classic;
 use super::chase::common::ChaseTerms;
 use super::clap::Count;
-use super::game::{Render, Setup};
+use super::game::{Description, Render, Setup};
 use super::kind::{GameKind, Unranked};
 use crate::protocol::player::Player;
 use crate::text::Language;
@@ -36,7 +36,7 @@ macro_rules! catalog {
                 match self { $(Terms::$variant(terms) => <$game>::kind(terms),)* }
             }
 
-            pub fn describe(self, language: Language) -> String {
+            pub fn describe(self, language: Language) -> Description {
                 match self { $(Terms::$variant(terms) => <$game>::describe(terms, language),)* }
             }
 

@@ -23,7 +23,7 @@ pub trait Setup {
     fn kind(terms: Self::Terms) -> GameKind;
 
     /// The rules and the terms, for an invitation.
-    fn describe(terms: Self::Terms, language: Language) -> String;
+    fn describe(terms: Self::Terms, language: Language) -> Description;
 
     /// Why no duel on these terms is rated, whoever plays it and wherever.
     fn why_unranked(_terms: Self::Terms) -> Option<Unranked> {
@@ -76,8 +76,16 @@ pub trait Render: Rules {
     fn finished(&self, players: &[Player], language: Language) -> Result<EndView>;
 }
 
+pub struct Description {
+    pub rules: String,
+    pub terms: String,
+}
+
 pub struct BoardView {
+    /// All that is needed to make a move. It is the message's text, as some people see no embeds.
     pub status: String,
+    /// The rules in a line.
+    pub reminder: String,
     pub body: String,
     pub moves: Vec<MoveButton>,
 }

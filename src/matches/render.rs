@@ -6,14 +6,14 @@ use super::actions::{BoardUpdate, Notice};
 use super::button::{Action, ButtonId};
 use super::state::{Announcement, CloseReason, Match, Phase};
 use crate::games::catalog::Game;
-use crate::games::game::Outcome;
+use crate::games::game::{Description, Outcome};
 use crate::games::kind::{Seating, Unranked};
 use crate::protocol::ids::UserId;
 use crate::protocol::message::{Button, Embed, Message, Style, Tone, rows};
 use crate::protocol::player::Player;
 use crate::protocol::response::Response;
 use crate::protocol::time::Time;
-use crate::text::{Argument, Language, lines, paragraphs, tr};
+use crate::text::{Argument, Language, lines, subtext, tr};
 
 impl BoardUpdate {
     pub fn into_response(self, language: Language) -> Result<Response> {
@@ -75,7 +75,7 @@ impl Match {
             alternative,
             self.button(tr!(language, "button-cancel"), Action::Cancel, Style::Quiet),
         ];
-        Message { text, buttons: vec![buttons], ..self.invitation(ranking, language) }
+        Message { buttons: vec![buttons], ..self.invitation(text, ranking, language) }
     }
 
     fn table(&self, seats: usize, language: Language) -> Message {
@@ -89,13 +89,22 @@ impl Match {
             self.button(tr!(language, "button-start"), Action::Start, Style::Main),
         ];
         let (host, seated, players) = (self.host(), self.entrants.len(), language.list(self.players()));
-        let text = tr!(language, "table-open", host = host, seated = seated, seats = seats, players = players);
-        Message { text, buttons: vec![buttons], ..self.invitation(ranking, language) }
+        let text = tr!(
+            language,
+            "table-open",
+            host = host,
+            game = (self.terms.kind().name)(language),
+            seated = seated,
+            seats = seats,
+            players = players
+        );
+        Message { buttons: vec![buttons], ..self.invitation(text, ranking, language) }
     }
 
-    fn invitation(&self, ranking: String, language: Language) -> Message {
-        let expiry = tr!(language, "invitation-expires", countdown = self.countdown());
-        self.embed(Tone::Running, paragraphs([lines([self.terms.describe(language), ranking]), expiry]), language)
+    fn invitation(&self, text: String, ranking: String, language: Language) -> Message {
+        let Description { rules, terms } = self.terms.describe(language);
+        let text = lines([text, terms, ranking, tr!(language, "invitation-expires", countdown = self.countdown())]);
+        Message { text, ..self.embed(Tone::Running, rules, language) }
     }
 
     fn board(&self, game: &Game, language: Language) -> Message {
@@ -104,8 +113,8 @@ impl Match {
             self.button(option.label, Action::Move(place), if option.enabled { Style::Main } else { Style::Disabled })
         });
         let resign = self.button(tr!(language, "button-resign"), Action::Resign, Style::Quiet);
-        let body = paragraphs([view.body, tr!(language, "clock-runs-out", countdown = self.countdown())]);
-        let text = lines([view.status, self.score(language)]);
+        let clock = tr!(language, "clock-runs-out", countdown = self.countdown());
+        let (text, body) = (lines([view.status, clock, self.score(language), subtext(view.reminder)]), view.body);
         Message {
             text,
             buttons: [rows(moves.collect()), vec![vec![resign]]].concat(),

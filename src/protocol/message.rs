@@ -77,6 +77,11 @@ impl Message {
         Self { text: text.into(), ..Self::default() }
     }
 
+    /// The answer goes in the text, as some people see no embeds, and a notification shows none.
+    pub fn answer(text: String, tone: Tone, detail: String, footer: String) -> Self {
+        Self { embed: Some(Embed::new(tone, "", detail).footer(footer)), ..Self::public(text) }
+    }
+
     pub fn private(text: impl Into<String>) -> Self {
         Self { text: text.into(), private: true, ..Self::default() }
     }

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::ids::MatchId;
-use super::message::{Embed, Message};
+use super::message::Message;
 use super::refusal::Refusal;
 use super::request::Upload;
 use crate::text::{Language, tr};
@@ -68,12 +68,6 @@ impl From<Message> for Response {
 impl From<Message> for Handled {
     fn from(message: Message) -> Self {
         Response::from(message).into()
-    }
-}
-
-impl From<Embed> for Handled {
-    fn from(embed: Embed) -> Self {
-        Message::from(embed).into()
     }
 }
 

@@ -10,6 +10,11 @@ pub fn lines(parts: impl IntoIterator<Item = String>) -> String {
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n")
 }
 
+/// Each line in small print.
+pub fn subtext(text: String) -> String {
+    lines(text.lines().map(|line| format!("-# {line}")))
+}
+
 /// At most `max` UTF-16 units, which is within `max` however Discord counts.
 pub fn truncated(text: &str, max: usize) -> String {
     if text.encode_utf16().nth(max).is_none() {

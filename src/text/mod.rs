@@ -8,4 +8,4 @@ mod notation;
 pub use format::BigNumber;
 pub use language::{Argument, Language, Text};
 pub(crate) use language::{text, tr};
-pub use markup::{lines, paragraphs, quoted, truncated};
+pub use markup::{lines, paragraphs, quoted, subtext, truncated};

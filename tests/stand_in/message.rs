@@ -56,7 +56,7 @@ impl Message {
 
     /// The number on a Chase board.
     pub fn number(&self) -> u64 {
-        let heading = self.body["embeds"][0]["description"].as_str().unwrap().lines().next().unwrap();
+        let heading = self.body["content"].as_str().unwrap().lines().find(|line| line.starts_with("# ")).unwrap();
         heading.replace(['#', ' ', ','], "").parse().unwrap()
     }
 

@@ -7,6 +7,13 @@ use super::*;
 
 const WRITTEN_AT: Time = Time(1_800_000_000_000);
 
+/// What a released fixture expects, and what the same press shows today.
+const REWORDED: [(&str, &str); 2] = [
+    // The winner gains nothing from a game in which only they have moved.
+    ("@carol is rated **1662**", "@dave is rated **1338**"),
+    ("1 · ❌ · 👏 · ?", "1 · miss · clap · ?"),
+];
+
 pub fn fixture(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
 }
@@ -39,20 +46,15 @@ fn play_on(name: &str, live_boards: usize) -> (Club, tempfile::TempDir) {
             response = club.send(who, input());
         }
         let text = club.text(&response.message);
-        // Format 1 gave the winner points for a game in which only they had moved.
-        let expected = if name == "format-1" {
-            expected.replace("@carol is rated **1662**", "@dave is rated **1338**")
-        } else {
-            expected.into()
-        };
+        let expected = REWORDED.iter().find(|(old, _)| *old == expected).map_or(expected, |(_, new)| new);
         let is_refused = response.follow_up.as_ref().is_some_and(|message| message.private);
         assert_eq!(
             is_refused,
-            ["has expired", "was declined", "was cancelled", "called off", "is over"].contains(&&*expected),
+            ["has expired", "was declined", "was cancelled", "called off", "is over"].contains(&expected),
             "{press}"
         );
         let text = crate::text::lines([text].into_iter().chain(response.follow_up.map(|follow_up| follow_up.text)));
-        assert!(text.contains(&expected), "{press}\n{text}");
+        assert!(text.contains(expected), "{press}\n{text}");
     }
     (club, folder)
 }

@@ -170,10 +170,13 @@ impl Club {
 
     /// A reply with its markup, and with names in place of ids.
     fn text(&self, message: &Message) -> String {
-        let embed = message
-            .embed
-            .iter()
-            .map(|embed| format!("[{:?}] {}\n{}\n{}", embed.tone, embed.title, embed.body, embed.footer));
+        let embed = message.embed.iter().map(|embed| {
+            crate::text::lines([
+                format!("[{:?}] {}", embed.tone, embed.title).trim_end().into(),
+                embed.body.clone(),
+                embed.footer.clone(),
+            ])
+        });
         let rows = message
             .buttons
             .iter()
@@ -272,7 +275,7 @@ fn assert_sendable(message: &Message) {
     assert!(message.clone().within_limits() == *message, "it had to be cut: {}", message.text);
     assert!(!message.text.starts_with("Sorry"), "the app failed");
     assert!(!format!("{:?}", (&message.text, &message.embed)).contains("{$"), "a message lacks an argument");
-    assert!(message.embed.is_some() || !message.text.is_empty());
+    assert!(!message.text.is_empty(), "it is blank without embeds");
     assert!(message.embed.iter().all(|embed| !embed.body.contains("<@")), "a mention in a card");
     assert!(message.file.iter().all(|file| file.bytes().len() < 10 << 20));
     let ids: Vec<&String> = message.buttons.iter().flatten().map(|button| &button.id).collect();

@@ -180,3 +180,26 @@ fn every_command_is_declared_within_discords_limits_and_its_example_works() {
         assert!(!message.private || ["help", "forget", "daily"].contains(&command.name), "{}", message.text);
     }
 }
+
+#[test]
+fn answers_and_boards_can_be_read_with_embeds_off_and_nothing_is_said_twice() {
+    for (script, expected) in [
+        ("/collatz check 27", "111 steps"),
+        ("/collatz batch 3", "Alice 7"),
+        ("/clap check 33 korean", "Clap twice"),
+        ("/clap list 4", "1 2 clap 4"),
+        ("/fascinating 192", "is fascinating"),
+        ("/fascinating", "**219**"),
+        ("/stats", "No games yet"),
+        ("/help", "Daily puzzle"),
+        ("/collatz chase hard start:27; 82", "# 41"),
+        ("/collatz chase hard start:4; 3", "2 lives"),
+        ("/collatz chase hard choice start:27", "# 27"),
+        ("/collatz chase hard cards start:27", "# 27"),
+        ("/clap play; Start; Say it; Say it; Clap", "1 · 2 · clap · ?"),
+    ] {
+        let mut club = Club::new();
+        let message = script.split("; ").map(|action| club.gets("alice", action, "").message).last().unwrap();
+        assert!(message.text.contains(expected) && club.text(&message).matches(expected).count() == 1, "{script}");
+    }
+}

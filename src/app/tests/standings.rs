@@ -83,7 +83,7 @@ fn outside_a_server_others_see_only_their_own_record_against_you() {
     let mut club = Club::new();
     club.place.kind = PlaceKind::Visiting;
     club.beat("alice", "bob");
-    assert_eq!(club.gets("carol", "/stats alice", "no games yet").message.embed, None);
+    assert!(club.gets("carol", "/stats alice", "no games yet").message.text.ends_with("no games yet"));
 }
 
 #[test]

@@ -85,7 +85,11 @@ pub async fn run(bot: Arc<Bot>, sessions: Arc<Sessions>, shard: Shard, health: A
         if runner.failed_resumes == 0 && began.elapsed() >= STABLE_AFTER {
             backoff = Duration::ZERO;
         }
-        tracing::warn!("Shard {} lost the gateway: {why:#}. Connecting again in {backoff:?}", shard.index + 1);
+        tracing::warn!(
+            "Shard {} lost the gateway: {why:#}. Connecting again in {} s",
+            shard.index + 1,
+            backoff.as_secs()
+        );
         stopping.run_until_cancelled(sleep(backoff)).await;
         backoff = (2 * backoff).clamp(Duration::from_secs(1), MAX_BACKOFF);
     }

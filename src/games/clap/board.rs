@@ -45,15 +45,16 @@ impl Reason {
 
 impl Render for Count {
     fn running(&self, players: &[Player], language: Language) -> BoardView {
-        let calls: Vec<String> = self.heard.iter().map(|&call| self.symbol(call)).collect();
+        let calls: Vec<String> = self.heard.iter().map(|&call| self.as_heard(call, language)).collect();
         let calls = if calls.is_empty() { tr!(language, "clap-first-call") } else { calls.join(" · ") + " · ?" };
         let left = language.list(self.still_in().into_iter().map(|seat| seat.player(players)));
         let left = if self.players > 1 { tr!(language, "clap-still-in", players = left) } else { String::new() };
         let button = |claps: usize| MoveButton { label: tr!(language, "clap-button", claps = claps), enabled: true };
         let turn = tr!(language, "clap-turn", player = self.turn().player(players));
         BoardView {
-            status: lines([turn, left, self.exit_lines(EXITS_ON_BOARD, players, language)]),
-            body: format!("## {calls}\n{}", rule(self.rules, language)),
+            status: lines([turn, left, self.exit_lines(EXITS_ON_BOARD, players, language), format!("### {calls}")]),
+            reminder: rule(self.rules, language),
+            body: String::new(),
             moves: (0..=self.max_claps()).map(button).collect(),
         }
     }
@@ -91,10 +92,11 @@ impl Render for Count {
 }
 
 impl Count {
-    fn symbol(&self, call: Called) -> String {
+    /// In words, since a screen reader makes little of a row of emoji.
+    fn as_heard(&self, call: Called, language: Language) -> String {
         match call.claps {
-            _ if !self.is_right(call) => "❌".into(),
-            Some(claps @ 1..) => "👏".repeat(claps),
+            _ if !self.is_right(call) => tr!(language, "clap-miss"),
+            Some(claps @ 1..) => vec![tr!(language, "clap-word"); claps].join("-"),
             _ => call.number.to_string(),
         }
     }

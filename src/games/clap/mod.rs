@@ -1,6 +1,8 @@
 //! 3-6-9 around a table, or alone for a best count.
 
 use fastrand::Rng;
+
+use super::game::Description;
 mod board;
 pub mod rules;
 
@@ -34,8 +36,11 @@ impl Setup for Count {
         }
     }
 
-    fn describe(rules: ClapRules, language: Language) -> String {
-        tr!(language, "clap-rules", rule = rule(rules, language))
+    fn describe(rules: ClapRules, language: Language) -> Description {
+        Description {
+            rules: tr!(language, "clap-rules", rule = rule(rules, language)),
+            terms: tr!(language, "clap-clock"),
+        }
     }
 
     fn deal(rules: ClapRules, players: &[Player], random: &mut Rng) -> Self {

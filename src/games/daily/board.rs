@@ -9,7 +9,7 @@ use crate::protocol::ids::UserId;
 use crate::protocol::message::{Embed, Message, Tone};
 use crate::protocol::player::{Difficulty, Player};
 use crate::protocol::time::Time;
-use crate::text::{Language, lines, paragraphs, tr};
+use crate::text::{Language, lines, paragraphs, subtext, tr};
 
 /// A roundabout win would not fit on a line.
 const MAX_SQUARES: usize = 8;
@@ -40,8 +40,12 @@ impl View<'_> {
                 );
                 let position =
                     board::position(play, &[Player::Human(self.user), Player::Bot(Difficulty::Hard)], language);
-                let detail = paragraphs([tr!(language, "daily-rules"), board::recent_moves(play, language)]);
-                (Tone::Running, lines([goal, position]), detail)
+
+                (
+                    Tone::Running,
+                    paragraphs([lines([goal, position]), subtext(tr!(language, "daily-rules"))]),
+                    board::recent_moves(play, language),
+                )
             }
             Progress::Missed => {
                 let left = tr!(language, "daily-tries-left", tries = MAX_TRIES - tries);

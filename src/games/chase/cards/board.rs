@@ -11,7 +11,7 @@ use crate::games::chase::common::{Ending, label};
 use crate::games::game::{BoardView, EndView, MoveButton, Render, Rules, Seat};
 use crate::protocol::player::Player;
 use crate::rules::step::Step;
-use crate::text::{Argument, Language, lines, paragraphs, tr};
+use crate::text::{Argument, Language, lines, paragraphs, subtext, tr};
 
 const RECENT_MOVES: usize = 4;
 /// Numbers that win at once are listed below this, and above it where a move on offer could land.
@@ -24,7 +24,8 @@ impl Render for Cards {
             if self.is_fair { String::new() } else { tr!(language, "cards-unfair", start = self.play.deal.start) };
         BoardView {
             status: lines([turn, position(&self.play, players, language)]),
-            body: paragraphs([tr!(language, "cards-hint"), recent_moves(&self.play, language), warning]),
+            reminder: tr!(language, "cards-hint"),
+            body: paragraphs([recent_moves(&self.play, language), warning]),
             moves: labels(&self.play, language).into_iter().map(|label| MoveButton { label, enabled: true }).collect(),
         }
     }
@@ -53,7 +54,7 @@ pub fn position(play: &Play, players: &[Player], language: Language) -> String {
                 true => tr!(language, "cards-empty-hand", mark = mark, player = player),
                 false => format!("{mark} {} {cards}", player.text(language)),
             },
-            format!("-# {}", tr!(language, "cards-wins-from", numbers = wins)),
+            subtext(tr!(language, "cards-wins-from", numbers = wins)),
         ])
     });
     lines([format!("# {}", language.number(now.number)), lines(hands)])

@@ -10,10 +10,10 @@ pub use play::Play;
 pub use rules::Cards;
 
 use super::common::ChaseTerms;
-use crate::games::game::Setup;
+use crate::games::game::{Description, Setup};
 use crate::games::kind::{GameKind, Ranking, Seating, Unranked};
 use crate::protocol::player::Player;
-use crate::text::{Language, paragraphs, text, tr};
+use crate::text::{Language, text, tr};
 
 const KIND: GameKind = GameKind {
     key: "cards",
@@ -32,8 +32,8 @@ impl Setup for Cards {
         KIND
     }
 
-    fn describe(terms: ChaseTerms, language: Language) -> String {
-        paragraphs([tr!(language, "cards-rules"), terms.describe(language)])
+    fn describe(terms: ChaseTerms, language: Language) -> Description {
+        Description { rules: tr!(language, "cards-rules"), terms: terms.describe(language) }
     }
 
     fn why_unranked(terms: ChaseTerms) -> Option<Unranked> {

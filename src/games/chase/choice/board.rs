@@ -21,15 +21,12 @@ impl Render for Choice {
             left @ ..=20 => tr!(language, "choice-moves-left", moves = left),
             _ => String::new(),
         };
-        let heading = format!("# {}\n{}", language.number(n), tr!(language, "choice-rules"));
+        let turn =
+            tr!(language, "choice-turn", player = turn.player(players), opponent = turn.opponent().player(players));
         BoardView {
-            status: tr!(
-                language,
-                "choice-turn",
-                player = turn.player(players),
-                opponent = turn.opponent().player(players)
-            ),
-            body: paragraphs([heading, lines(working), recent(&self.path(), language), warning]),
+            status: lines([turn, format!("# {}", language.number(n)), warning]),
+            reminder: tr!(language, "choice-rules"),
+            body: paragraphs([lines(working), recent(&self.path(), language)]),
             moves: Pick::BOTH.map(|pick| MoveButton { label: label(n, pick.step(), language), enabled: true }).into(),
         }
     }

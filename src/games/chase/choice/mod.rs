@@ -1,6 +1,8 @@
 //! The Chase with a choice: 3n−1 or 3n+1, then halve until odd.
 
 use fastrand::Rng;
+
+use crate::games::game::Description;
 mod board;
 mod rules;
 
@@ -10,7 +12,7 @@ use super::common::ChaseTerms;
 use crate::games::game::Setup;
 use crate::games::kind::{GameKind, Ranking, Seating, Unranked};
 use crate::protocol::player::Player;
-use crate::text::{Language, paragraphs, text, tr};
+use crate::text::{Language, text, tr};
 
 const KIND: GameKind = GameKind {
     key: "choice",
@@ -29,8 +31,8 @@ impl Setup for Choice {
         KIND
     }
 
-    fn describe(terms: ChaseTerms, language: Language) -> String {
-        paragraphs([tr!(language, "choice-rules"), terms.describe(language)])
+    fn describe(terms: ChaseTerms, language: Language) -> Description {
+        Description { rules: tr!(language, "choice-rules"), terms: terms.describe(language) }
     }
 
     fn why_unranked(terms: ChaseTerms) -> Option<Unranked> {

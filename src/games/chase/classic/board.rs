@@ -7,7 +7,7 @@ use crate::chart::SIDE_MARKS;
 use crate::games::chase::common::{Ending, recent};
 use crate::games::game::{BoardView, EndView, MoveButton, Render, Rules, Seat};
 use crate::protocol::player::Player;
-use crate::text::{Argument, Language, lines, paragraphs, tr};
+use crate::text::{Language, lines, paragraphs, tr};
 
 impl Render for Classic {
     fn running(&self, players: &[Player], language: Language) -> BoardView {
@@ -15,15 +15,17 @@ impl Render for Classic {
         let number = format!("# {}", language.number(path.last().unwrap_or(&1)));
         let lives = [Seat(0), Seat(1)].map(|seat| {
             let left = self.lives(seat);
-            format!("{}{} {}", "❤️".repeat(left), "✖️".repeat(LIVES - left), seat.player(players).text(language))
+            let hearts = "❤️".repeat(left) + &"✖️".repeat(LIVES - left);
+            tr!(language, "classic-lives", hearts = hearts, player = seat.player(players), lives = left)
         });
         // A slip is still news one move later, as the bot makes both in one go.
         let slips = (self.moves.saturating_sub(1)..=self.moves).map(|index| self.slips_at(index, players, language));
         let button = |&n: &u64| MoveButton { label: language.number(n), enabled: !self.was_tried(n) };
         let turn = tr!(language, "turn", player = self.turn().player(players));
         BoardView {
-            status: lines([turn, lines(lives), lines(slips)]),
-            body: paragraphs([lines([number, tr!(language, "classic-question")]), recent(&path, language)]),
+            status: lines([turn, lines(lives), lines(slips), number]),
+            reminder: tr!(language, "classic-question"),
+            body: recent(&path, language),
             moves: self.options.iter().map(button).collect(),
         }
     }

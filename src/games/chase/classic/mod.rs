@@ -1,6 +1,8 @@
 //! The classic Chase: there is one right step, and the player has to work it out.
 
 use fastrand::Rng;
+
+use crate::games::game::Description;
 mod board;
 mod rules;
 
@@ -10,7 +12,7 @@ use super::common::ChaseTerms;
 use crate::games::game::Setup;
 use crate::games::kind::{GameKind, Seating, Unranked};
 use crate::protocol::player::Player;
-use crate::text::{Language, paragraphs, text, tr};
+use crate::text::{Language, text, tr};
 
 const KIND: GameKind = GameKind {
     key: "classic",
@@ -29,8 +31,8 @@ impl Setup for Classic {
         KIND
     }
 
-    fn describe(terms: ChaseTerms, language: Language) -> String {
-        paragraphs([tr!(language, "classic-rules"), terms.describe(language)])
+    fn describe(terms: ChaseTerms, language: Language) -> Description {
+        Description { rules: tr!(language, "classic-rules"), terms: terms.describe(language) }
     }
 
     fn why_unranked(_: ChaseTerms) -> Option<Unranked> {
