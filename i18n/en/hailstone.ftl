@@ -33,6 +33,7 @@ clap-list-description = Count up to a number, with the claps
 clap-list-option-n = The last number, below 2^64. At most 100,000 entries
 clap-list-option-from = The first number (default 1)
 clap-option-rules = classic (default): multiples of 3 and digits 3, 6, 9. korean: a clap for each such digit
+clap-option-pace = brisk (default): 15 to 8 seconds a call. relaxed: 60 seconds and a fixed order
 fascinating-description = Do n, 2n and 3n hold each of 1 to 9 exactly once?
 fascinating-option-n = A number from 100, of up to 50 digits. Leave it out to see the four that exist
 daily-description = Today's puzzle: find the forced win in three tries
@@ -237,6 +238,7 @@ unranked-chosen-start = **Unranked:** the start was chosen
 unranked-bot = **Unranked:** it is against the bot
 unranked-outside-server = **Unranked:** this is not a server that has the bot
 unranked-daily-limit = **Unranked:** this pair has had its three ranked games for the day
+unranked-relaxed = **Unranked:** a relaxed table sets no best count
 invitation-expires = ⏱️ Expires { $countdown }
 clock-runs-out = ⏱️ Time runs out { $countdown }
 begun-you-first = { $players }, your game is on. You go first.
@@ -369,6 +371,7 @@ clap-rules =
 
     The last one left wins. Alone, you play for your best count.
 clap-clock = **Clock:** 15 seconds a call, shrinking to 8
+clap-relaxed-clock = **Clock:** 60 seconds a call, in a fixed order
 clap-button = { $claps ->
         [0] Say it
         [1] Clap

@@ -5,7 +5,7 @@ use anyhow::{Result, bail};
 use super::command::{Command, Invocation};
 use super::options::{CommandOption, OptionKind, Options};
 use crate::games::catalog::Terms;
-use crate::games::clap::{Reason, rule};
+use crate::games::clap::{Reason, TableTerms, rule};
 use crate::input::number::Limit;
 use crate::matches::actions;
 use crate::protocol::message::{Attachment, Message, Tone};
@@ -36,7 +36,10 @@ pub const CHECK: Command = Command {
 };
 
 pub const PLAY: Command = Command {
-    options: &[RULES],
+    options: &[
+        RULES,
+        CommandOption::optional("pace", OptionKind::OneOf(|| vec!["brisk", "relaxed"]), text!("clap-option-pace")),
+    ],
     invites: true,
     ..Command::new("clap play", text!("clap-play-description"), "/clap play", play)
 };
@@ -46,7 +49,8 @@ fn rules(options: Options) -> ClapRules {
 }
 
 fn play(invocation: &mut Invocation) -> Result<Handled> {
-    let terms = Terms::Clap(rules(invocation.options));
+    let pace = if invocation.options.text("pace") == Some("relaxed") { TableTerms::Relaxed } else { TableTerms::Brisk };
+    let terms = Terms::Clap(pace(rules(invocation.options)));
     invocation.show_board(|tx, request| actions::open(tx, request, terms, None))
 }
 

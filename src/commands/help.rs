@@ -6,6 +6,7 @@ use super::command::{Command, CommandButton, Invocation};
 use super::daily;
 use crate::games::catalog::Terms;
 use crate::games::chase::common::ChaseTerms;
+use crate::games::clap::TableTerms;
 use crate::matches::actions;
 use crate::protocol::message::{Message, Style};
 use crate::protocol::player::{Difficulty, Player};
@@ -61,7 +62,7 @@ fn start(invocation: &mut Invocation, what: &str) -> Result<Handled> {
     let (terms, opponent) = match what {
         "bot" => (cards, Some(Player::Bot(Difficulty::Easy))),
         "anyone" => (cards, None),
-        "table" => (Terms::Clap(ClapRules::Classic), None),
+        "table" => (Terms::Clap(TableTerms::Brisk(ClapRules::Classic)), None),
         _ => bail!(Refusal::UnknownButton),
     };
     invocation.show_board(|tx, request| actions::open(tx, request, terms, opponent))

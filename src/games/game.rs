@@ -25,7 +25,7 @@ pub trait Setup {
     /// The rules and the terms, for an invitation.
     fn describe(terms: Self::Terms, language: Language) -> Description;
 
-    /// Why no duel on these terms is rated, whoever plays it and wherever.
+    /// Why no game on these terms is ranked, whoever plays it and wherever.
     fn why_unranked(_terms: Self::Terms) -> Option<Unranked> {
         None
     }

@@ -26,7 +26,7 @@ pub enum Ranking {
     BestCount,
 }
 
-/// Why a duel changes no ratings.
+/// Why a game changes no rating or best count.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Unranked {
     MostlyLuck,
@@ -34,6 +34,7 @@ pub enum Unranked {
     AgainstBot,
     OutsideServer,
     DailyLimit,
+    Relaxed,
 }
 
 impl Unranked {
@@ -43,6 +44,7 @@ impl Unranked {
             Unranked::ChosenStart => tr!(language, "unranked-chosen-start"),
             Unranked::AgainstBot => tr!(language, "unranked-bot"),
             Unranked::OutsideServer => tr!(language, "unranked-outside-server"),
+            Unranked::Relaxed => tr!(language, "unranked-relaxed"),
             Unranked::DailyLimit => tr!(language, "unranked-daily-limit"),
         }
     }

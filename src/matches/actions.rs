@@ -119,7 +119,9 @@ pub fn repost(tx: &mut MatchTx, request: &Request) -> Result<BoardUpdate> {
     for role in [Role::Playing, Role::Waiting, Role::Invited] {
         if let Some(&id) = tx.tables.matches_in(request.place.channel, request.user, role)?.first() {
             let found = tx.load(id)?;
-            if request.place.kind == PlaceKind::VisitingUnseen && found.roles().len() > 1 {
+            if request.place.kind == PlaceKind::VisitingUnseen
+                && found.users().len() + usize::from(found.invited().is_some()) > 1
+            {
                 bail!(Refusal::BoardUnseen);
             }
             return update(tx, found, None);

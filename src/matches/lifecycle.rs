@@ -38,6 +38,7 @@ impl Match {
             opened: now,
             terms,
             entrants: Vec::new(),
+            former: Vec::new(),
             phase: Phase::Inviting { invited },
             round: 0,
             draws: 0,
@@ -54,7 +55,8 @@ impl Match {
     }
 
     pub fn seat(&mut self, player: Player) {
-        self.entrants.push(Entrant { player, wins: 0 });
+        let wins = self.former.extract_if(.., |former| former.player == player).last().map_or(0, |former| former.wins);
+        self.entrants.push(Entrant { player, wins });
     }
 
     /// A refused press changes nothing.
@@ -73,6 +75,11 @@ impl Match {
                     Seating::Duel => self.answer_challenge(user, action, now),
                     Seating::Table { seats } => self.answer_table(user, action, seats, now),
                 };
+            }
+            (Phase::Finished { .. }, Action::Rematch, _)
+                if is_this_round && self.terms.kind().seating != Seating::Duel =>
+            {
+                return Ok(self.reopen_table(user, now));
             }
             (Phase::Finished { .. }, Action::Rematch, Some(_)) if is_this_round => {
                 return self.offer_rematch(user, now);
@@ -135,6 +142,8 @@ impl Match {
     }
 
     fn answer_table(&mut self, user: UserId, action: Action, seats: usize, now: Time) -> Result<Next, Refusal> {
+        // Someone else's press on Rematch reopened the table first.
+        let action = if action == Action::Rematch { Action::Join } else { action };
         match (action, self.seat_of(user)) {
             (Action::Join, Some(_)) => return Err(Refusal::AlreadySeated),
             (Action::Join, None) if self.entrants.len() >= seats => return Err(Refusal::TableFull { seats }),
@@ -143,9 +152,23 @@ impl Match {
             (Action::Leave, None) => return Err(Refusal::NotSeated),
             (Action::Start, Some(Seat(0))) => return Ok(Next::Begin),
             (Action::Start, _) => return Err(Refusal::OnlyHostStarts { host: self.host() }),
+            (Action::Move(_) | Action::Resign, _) => return Err(Refusal::GameOver),
             _ => return Err(Refusal::UnknownButton),
         }
         Ok(Next::Nothing)
+    }
+
+    /// Whoever presses is the host. Someone who played alone starts again at once.
+    fn reopen_table(&mut self, user: UserId, now: Time) -> Next {
+        if self.players() == [Player::Human(user)] {
+            return Next::Begin;
+        }
+        self.former
+            .extend(self.entrants.drain(..).filter(|entrant| entrant.wins > 0 && entrant.player.user().is_some()));
+        self.seat(Player::Human(user));
+        self.phase = Phase::Inviting { invited: None };
+        self.start_clock(now);
+        Next::Nothing
     }
 
     fn offer_rematch(&mut self, user: UserId, now: Time) -> Result<Next, Refusal> {
@@ -221,14 +244,16 @@ impl Match {
         match self.seat_of(user) {
             None => self.close(CloseReason::Declined, now),
             Some(_) if self.entrants.len() == 1 => self.close(CloseReason::Cancelled, now),
-            Some(seat) => drop(self.entrants.remove(seat.0)),
+            Some(seat) => self.former.extend(Some(self.entrants.remove(seat.0)).filter(|left| left.wins > 0)),
         }
     }
 
     /// Takes a user out of whatever is going on.
     pub fn quit(&mut self, user: UserId, now: Time, random: &mut Rng) {
         match (self.seat_of(user), &mut self.phase) {
-            (_, Phase::Inviting { .. }) => self.withdraw(user, now),
+            (seat, Phase::Inviting { invited }) if seat.is_some() || *invited == Some(Player::Human(user)) => {
+                self.withdraw(user, now)
+            }
             (Some(seat), Phase::Playing { game }) if game.is_in(seat) => {
                 game.forfeit(seat, Forfeit::Resigned, random);
                 self.start_turn(now, random);
@@ -239,6 +264,7 @@ impl Match {
     }
 
     pub fn erase(&mut self, user: UserId) {
+        self.former.retain(|former| former.player != Player::Human(user));
         let invited = match &mut self.phase {
             Phase::Inviting { invited } | Phase::Closed { invited, .. } => invited.as_mut(),
             Phase::Finished { news, .. } => {

@@ -7,7 +7,7 @@ use super::button::{Action, ButtonId};
 use super::state::{Announcement, CloseReason, Match, Phase};
 use crate::games::catalog::Game;
 use crate::games::game::{Description, Outcome};
-use crate::games::kind::{Seating, Unranked};
+use crate::games::kind::Seating;
 use crate::protocol::ids::UserId;
 use crate::protocol::message::{Button, Embed, Message, Style, Tone, rows};
 use crate::protocol::player::Player;
@@ -79,10 +79,7 @@ impl Match {
     }
 
     fn table(&self, seats: usize, language: Language) -> Message {
-        let ranking = match self.place.server() {
-            Some(_) => tr!(language, "ranked-if-alone"),
-            None => Unranked::OutsideServer.message(language),
-        };
+        let ranking = self.why_unranked().map_or_else(|| tr!(language, "ranked-if-alone"), |why| why.message(language));
         let buttons = vec![
             self.button(tr!(language, "button-join"), Action::Join, Style::Main),
             self.button(tr!(language, "button-leave"), Action::Leave, Style::Quiet),
@@ -147,7 +144,11 @@ impl Match {
         };
         let tone = if matches!(game.outcome(), Some(Outcome::Void | Outcome::Draw)) { Tone::Plain } else { Tone::Yes };
         let text = lines([view.status, lines(news), self.score(language), offer]);
-        let style = if self.players().contains(&Player::Forgotten) { Style::Disabled } else { Style::Main };
+        let style = if self.terms.kind().seating == Seating::Duel && self.players().contains(&Player::Forgotten) {
+            Style::Disabled
+        } else {
+            Style::Main
+        };
         let sequel = self.terms.sequel().filter(|_| style != Style::Disabled).map(|terms| {
             self.button(
                 tr!(language, "button-sequel", game = (terms.kind().name)(language)),
@@ -192,7 +193,8 @@ impl Match {
 
     fn embed(&self, tone: Tone, body: String, language: Language) -> Message {
         let kind = self.terms.kind();
-        let round = (self.round > 1).then(|| tr!(language, "footer-game", round = self.round));
+        let round = (self.round > 1 && !matches!(self.phase, Phase::Inviting { .. }))
+            .then(|| tr!(language, "footer-game", round = self.round));
         let bot = self.bot().map(|difficulty| tr!(language, "footer-bot", difficulty = difficulty.key()));
         let is_void = matches!(&self.phase, Phase::Finished { game, .. } if game.outcome() == Some(Outcome::Void));
         let ranking = (self.round > 0 && kind.seating == Seating::Duel).then(|| match self.why_unranked() {

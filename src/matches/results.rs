@@ -119,7 +119,10 @@ fn rate(
 fn record_solo(tables: &Tables, ended: &Match, score: Score) -> Result<Option<Announcement>> {
     let (server, game) = (ended.place.server(), ended.terms.kind().key);
     let Player::Human(user) = ended.host() else { return Ok(None) };
-    if score.count == 0 || tables.best(server, game, user)?.is_some_and(|best| !score.beats(best)) {
+    if score.count == 0
+        || ended.terms.why_unranked().is_some()
+        || tables.best(server, game, user)?.is_some_and(|best| !score.beats(best))
+    {
         return Ok(None);
     }
     let is_record = match server {

@@ -28,6 +28,9 @@ pub struct Match {
     pub terms: Terms,
     /// In seat order. Before the game, the first is the host.
     pub entrants: Vec<Entrant>,
+    /// Those who won at this table before and have not joined again. They keep their running score.
+    #[serde(default)]
+    pub former: Vec<Entrant>,
     pub phase: Phase,
     /// How many games have begun on this board.
     pub round: u32,
@@ -187,11 +190,12 @@ impl Match {
         };
         let seated = self.entrants.iter().enumerate().map(|(seat, entrant)| (entrant.player, role(seat)));
         let invited_role = if self.ended().is_some() { Role::DidNotAccept } else { Role::Invited };
-        let everyone = seated.chain(self.invited().map(|player| (player, invited_role)));
+        let former = self.former.iter().map(|entrant| (entrant.player, Role::Past));
+        let everyone = seated.chain(former).chain(self.invited().map(|player| (player, invited_role)));
         everyone.filter_map(|(player, role)| Some((player.user()?, role))).collect()
     }
 
-    /// Why this duel does not change ratings, if it does not.
+    /// Why this game is not ranked, if it is not.
     pub fn why_unranked(&self) -> Option<Unranked> {
         let reasons = [
             (self.bot().is_some(), Unranked::AgainstBot),

@@ -74,7 +74,7 @@ fn every_variant_of_format_1_plays_on() {
 
 #[test]
 fn every_variant_of_format_2_plays_on() {
-    let (mut club, _folder) = play_on("format-2", 13);
+    let (mut club, _folder) = play_on("format-2", 14);
     club.gets("dave", "/stats", "Streak: **1** day");
 }
 
@@ -113,6 +113,12 @@ const SCENES: &[(&str, &str, &str, &str)] = &[
     ("alice: /collatz chase hard choice start:23; alice: 3n−1", "alice", "Resign", "Hailstone wins"),
     ("alice: /collatz chase bob cards; bob: Accept; alice: 3n+1", "bob", "3n+1", "Cards Chase"),
     ("alice: /daily; alice: 3n+7", "alice", "Try again", "Try 2 of 3"),
+    (
+        "alice: /clap play relaxed; bob: Join; alice: Start; alice: Say it; bob: Clap; bob: Rematch",
+        "alice",
+        "Join",
+        "Seated (2 of 10)",
+    ),
     ("bot DM; alice: /collatz chase easy start:27", "alice", "82", "Bot: easy"),
     ("visiting; alice: /collatz chase bob start:4; bob: Accept; alice: 3", "alice", "2", "❤️❤️✖️ @alice"),
     ("unseen; alice: /collatz chase hard start:2", "alice", "1", "@alice wins"),

@@ -207,7 +207,9 @@ fn the_longest_end_card_of_a_full_table_fits() {
             due = wrong + 1;
         }
         club.sees("as the last one left");
-        players.iter().for_each(|who| drop(club.press(who, "Rematch")));
+        let end_card = club.shown().clone();
+        players.iter().for_each(|who| drop(club.press_on(who, &end_card, "Rematch")));
+        club.press("p0", "Start");
     }
     club.sees("Game 3");
 }
@@ -287,4 +289,38 @@ fn a_rematch_pings_only_a_player_who_asked_for_it_a_while_ago() {
         club.wait(seconds);
         assert_eq!(club.gets("bob", "Rematch", "Game 2").follow_up.is_some(), is_pinged);
     }
+}
+
+#[test]
+fn a_rematch_reopens_a_table_for_whoever_comes_and_keeps_the_score() {
+    let mut club = Club::new();
+    club.run("alice", "/clap play");
+    for (who, label) in [("bob", "Join"), ("carol", "Join"), ("alice", "Start")] {
+        club.press(who, label);
+    }
+    club.resign("alice");
+    club.resign("carol");
+    let end_card = club.shown().clone();
+    club.gets("carol", "Rematch", "@carol is the host");
+    club.press_on("bob", &end_card, "Rematch");
+    club.gets("dave", "Join", "Seated (3 of 10): @carol, @bob and @dave");
+    club.gets("carol", "Start", "Score: @carol **0** · @bob **1** · @dave **0**");
+}
+
+#[test]
+fn a_relaxed_table_has_a_minute_a_call_a_fixed_order_and_no_best_count() {
+    let mut club = Club::new();
+    club.gets("alice", "/clap play relaxed", "sets no best count");
+    for (who, label) in [("bob", "Join"), ("carol", "Join"), ("alice", "Start")] {
+        club.press(who, label);
+    }
+    for (n, who) in (1..=90).zip(["alice", "bob", "carol"].iter().cycle()) {
+        assert_eq!(club.turn(), *who);
+        club.count(n..=n, ClapRules::Classic, 61_000);
+    }
+    club.run("dave", "/clap play relaxed");
+    club.press("dave", "Start");
+    club.count(1..=5, ClapRules::Classic, 0);
+    club.gets("dave", "Resign", "counted to **5**");
+    assert_eq!(club.stored("SELECT count(*) FROM bests"), 0);
 }

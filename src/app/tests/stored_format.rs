@@ -10,6 +10,7 @@ use serde_json::Value;
 use super::fixture::{fixture, open_copy};
 use crate::games::catalog;
 use crate::games::catalog::{Game, Terms};
+use crate::games::clap::TableTerms;
 use crate::games::clap::rules::Exit;
 use crate::games::game::Forfeit;
 use crate::matches::delivery::DeliveryState;
@@ -24,11 +25,12 @@ use crate::store::Role;
 /// For each format from 1, the fixture that holds all of its variants.
 const FIXTURES: [&str; 2] = ["format-1-variants", "format-2"];
 
-/// `Type { Variant in format, … }`. The name given here is the stored one.
+/// `Type { Variant in format, … }`. The name given here is the stored one. An untagged variant
+/// gives, after `as`, a name that it is stored by.
 macro_rules! pin {
-    ($($name:ident { $($variant:ident in $format:literal),* $(,)? })*) => {$(
-        let stored_name = |value: &$name| match value { $($name::$variant { .. } => stringify!($variant),)* };
-        $(assert_stored(stringify!($variant), $format, stored_name);)*
+    ($($name:ident { $($variant:ident $(as $tag:literal)? in $format:literal),* $(,)? })*) => {$(
+        let stored_name = |value: &$name| match value { $($name::$variant { .. } => [$($tag,)? stringify!($variant)][0],)* };
+        $(assert_stored([$($tag,)? stringify!($variant)][0], $format, stored_name);)*
     )*};
 }
 
@@ -47,6 +49,7 @@ fn every_variant_is_in_a_fixture_and_reads_back_as_itself() {
         Forfeit { Resigned in 1, TimedOut in 1 }
         Pick { Minus in 1, Plus in 1 }
         ClapRules { Classic in 1, Korean in 1 }
+        TableTerms { Brisk as "Korean" in 1, Relaxed in 2 }
         Exit { Missed in 1, Resigned in 1 }
     }
 }

@@ -3,11 +3,14 @@
 use fastrand::Rng;
 
 use super::game::Description;
+use super::kind::Unranked;
 mod board;
 pub mod rules;
+mod terms;
 
 pub use board::{Reason, rule};
 pub use rules::Count;
+pub use terms::TableTerms;
 
 use super::game::Setup;
 use super::kind::{GameKind, Ranking, Seating};
@@ -22,28 +25,33 @@ const CLASSIC: GameKind = GameKind {
     seating: Seating::Table { seats: 10 },
     ranking: Some(Ranking::BestCount),
 };
-const KOREAN: GameKind = GameKind { key: "clap-korean", name: text!("clap-korean-name"), ..CLASSIC };
+const KOREAN: GameKind =
+    GameKind { key: "clap-korean", name: text!("clap-korean-name"), command: "/clap play rules:korean", ..CLASSIC };
 
 impl Setup for Count {
-    type Terms = ClapRules;
+    type Terms = TableTerms;
 
     const KINDS: &[GameKind] = &[CLASSIC, KOREAN];
 
-    fn kind(rules: ClapRules) -> GameKind {
-        match rules {
+    fn kind(terms: TableTerms) -> GameKind {
+        match terms.rules() {
             ClapRules::Classic => CLASSIC,
             ClapRules::Korean => KOREAN,
         }
     }
 
-    fn describe(rules: ClapRules, language: Language) -> Description {
+    fn describe(terms: TableTerms, language: Language) -> Description {
         Description {
-            rules: tr!(language, "clap-rules", rule = rule(rules, language)),
-            terms: tr!(language, "clap-clock"),
+            rules: tr!(language, "clap-rules", rule = rule(terms.rules(), language)),
+            terms: if terms.is_relaxed() { tr!(language, "clap-relaxed-clock") } else { tr!(language, "clap-clock") },
         }
     }
 
-    fn deal(rules: ClapRules, players: &[Player], random: &mut Rng) -> Self {
-        Self::new(rules, players.len(), random)
+    fn why_unranked(terms: TableTerms) -> Option<Unranked> {
+        terms.is_relaxed().then_some(Unranked::Relaxed)
+    }
+
+    fn deal(terms: TableTerms, players: &[Player], random: &mut Rng) -> Self {
+        Self::new(terms, players.len(), random)
     }
 }

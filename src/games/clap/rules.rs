@@ -5,6 +5,7 @@ use std::time::Duration;
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
+use super::terms::TableTerms;
 use crate::games::game::{Forfeit, IllegalMove, Outcome, Rules, Seat};
 use crate::protocol::score::Score;
 use crate::rules::clap::{ClapRules, three_six_nine};
@@ -16,6 +17,8 @@ const CALLS_REMEMBERED: usize = 5;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Count {
     pub rules: ClapRules,
+    #[serde(default)]
+    is_relaxed: bool,
     pub players: usize,
     /// The number to be called next. The board never shows it.
     pub due: u32,
@@ -54,10 +57,11 @@ impl Exit {
 }
 
 impl Count {
-    pub fn new(rules: ClapRules, players: usize, random: &mut Rng) -> Self {
+    pub fn new(terms: TableTerms, players: usize, random: &mut Rng) -> Self {
         let (round, heard, exits, callers) = Default::default();
         let mut count = Self {
-            rules,
+            rules: terms.rules(),
+            is_relaxed: terms.is_relaxed(),
             players,
             due: 1,
             round,
@@ -100,10 +104,10 @@ impl Count {
     fn refill_round(&mut self, random: &mut Rng) {
         if self.round.is_empty() {
             self.round = self.still_in();
-            random.shuffle(&mut self.round);
+            if self.is_relaxed { self.round.reverse() } else { random.shuffle(&mut self.round) }
         }
         let on_call = self.round.len().saturating_sub(1);
-        if on_call > 0 && self.heard.last().is_some_and(|last| last.seat == self.turn()) {
+        if on_call > 0 && !self.is_relaxed && self.heard.last().is_some_and(|last| last.seat == self.turn()) {
             self.round.swap(on_call, random.usize(..on_call));
         }
     }
@@ -128,9 +132,9 @@ impl Rules for Count {
         self.round.last().copied().unwrap_or(Seat(0))
     }
 
-    /// 15 seconds, and one less for every ten numbers, down to 8.
+    /// 15 seconds, and one less for every ten numbers, down to 8. A relaxed table has 60 throughout.
     fn clock(&self) -> Duration {
-        Duration::from_secs(15u64.saturating_sub((self.due / 10).into()).max(8))
+        Duration::from_secs(if self.is_relaxed { 60 } else { 15u64.saturating_sub((self.due / 10).into()).max(8) })
     }
 
     /// Slow phones need it.
@@ -186,7 +190,7 @@ mod tests {
     fn each_round_is_shuffled_with_nobody_twice_in_a_row_up_to_a_shared_win() {
         let mut random = Rng::with_seed(1);
         for players in 2..=10 {
-            let mut count = Count::new(ClapRules::Korean, players, &mut random);
+            let mut count = Count::new(TableTerms::Brisk(ClapRules::Korean), players, &mut random);
             let mut order = Vec::new();
             while count.outcome().is_none() {
                 order.push(count.turn().0);
@@ -203,7 +207,7 @@ mod tests {
     fn nobody_calls_twice_in_a_row_when_the_next_caller_resigns() {
         let mut random = Rng::with_seed(2);
         for calls in (1..8).cycle().take(200) {
-            let mut count = Count::new(ClapRules::Classic, 3, &mut random);
+            let mut count = Count::new(TableTerms::Brisk(ClapRules::Classic), 3, &mut random);
             (0..calls).for_each(|_| call_right(&mut count, &mut random));
             count.forfeit(count.turn(), Forfeit::Resigned, &mut random);
             assert_ne!(count.turn(), count.heard.last().unwrap().seat);
@@ -213,7 +217,7 @@ mod tests {
     #[test]
     fn alone_the_score_is_the_last_right_call_and_the_time_up_to_it() {
         let mut random = Rng::with_seed(3);
-        let mut count = Count::new(ClapRules::Classic, 1, &mut random);
+        let mut count = Count::new(TableTerms::Brisk(ClapRules::Classic), 1, &mut random);
         (0..11).for_each(|_| call_right(&mut count, &mut random));
         count.play(0, Duration::from_secs(5), &mut random).unwrap();
         assert_eq!(count.outcome(), Some(Outcome::Solo(Score { count: 11, time: Duration::from_secs(11) })));
@@ -221,7 +225,7 @@ mod tests {
 
     #[test]
     fn the_clock_shortens_from_15_to_8_seconds() {
-        let count = Count::new(ClapRules::Classic, 1, &mut Rng::with_seed(4));
+        let count = Count::new(TableTerms::Brisk(ClapRules::Classic), 1, &mut Rng::with_seed(4));
         let clocks = [1, 9, 10, 69, 70, 299].map(|due| Count { due, ..count.clone() }.clock().as_secs());
         assert_eq!(clocks, [15, 15, 14, 9, 8, 8]);
     }

@@ -1,0 +1,25 @@
+//! What a table is played on.
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::clap::ClapRules;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum TableTerms {
+    /// A long clock and a fixed order.
+    Relaxed(ClapRules),
+    /// Stored as the rules alone.
+    #[serde(untagged)]
+    Brisk(ClapRules),
+}
+
+impl TableTerms {
+    pub fn rules(self) -> ClapRules {
+        let (TableTerms::Relaxed(rules) | TableTerms::Brisk(rules)) = self;
+        rules
+    }
+
+    pub fn is_relaxed(self) -> bool {
+        matches!(self, TableTerms::Relaxed(_))
+    }
+}
