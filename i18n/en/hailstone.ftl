@@ -18,6 +18,7 @@ chase-description = Challenge a friend, anyone or the bot to a race to 1
 chase-option-opponent = Whom to challenge. Leave it out and anyone may accept
 chase-option-start = 2 to 1,000,000,000. Choice: odd, 3 to 9,999. Cards: odd, 7 to 99. Leave it out for a fair draw
 chase-option-clock = Seconds a move (default 60)
+chase-option-pace = The time for a move: live (default), hour or day. A slow game is cards unless you give a mode
 chase-option-mode = classic (default): work out each step. choice: pick 3n−1 or 3n+1. cards: outwit with three cards
 chase-option-difficulty = Play against the bot
 check-description = The steps to 1, the peak and a chart, for any number
@@ -38,6 +39,7 @@ fascinating-description = Do n, 2n and 3n hold each of 1 to 9 exactly once?
 fascinating-option-n = A number from 100, of up to 50 digits. Leave it out to see the four that exist
 daily-description = Today's puzzle: find the forced win in three tries
 board-description = Post your game in this channel again
+games-description = Your games, whose turn it is, and a link to each
 stats-description = Wins, losses, ratings, best count and daily streak
 stats-option-user = Whose to show, with your record against them (default: yours)
 leaderboard-description = This server's top ten, and your own place
@@ -199,6 +201,18 @@ leaderboard-no-counts = Nobody is ranked yet. To be first, start a `{ $command }
 leaderboard-not-counted = You're not ranked yet. To join, start a `{ $command }` table alone.
 leaderboard-provisional = A rating with ? rests on few games so far.
 
+## /games and /board
+
+games-heading = ### Your games
+games-none = You have no games going. Start a slow one with `/collatz chase pace:day`.
+games-your-move = **Your move**
+games-your-move-against = **Your move** against { $opponent }
+games-challenged = { $host } challenges you
+games-waiting = Waiting for { $invited }
+games-open = Waiting for players
+games-more = And { $more } more.
+board-which = Which board shall I post again?
+
 ## /forget
 
 forget-question =
@@ -268,6 +282,8 @@ footer-unranked = Unranked
 chase-start = **Start:** { $start }
 chase-random-start = **Start:** drawn at random
 chase-clock = **Clock:** { $seconds } seconds a move
+chase-clock-hour = **Clock:** an hour a move, with a ping on your turn
+chase-clock-day = **Clock:** a day a move, with a ping on your turn
 turn = { $player } to move
 chase-won = 🏆 { $winner } wins by reaching 1.
 chase-resigned = 🏆 { $winner } wins: { $loser } resigned.
@@ -472,6 +488,7 @@ fascinating-too-small = { $number } is below 100, so n, 2n and 3n have too few d
 puzzle-not-stored = That puzzle is no longer stored. `/daily` has today's.
 stats-of-bot = Bots have no stats. `/stats` shows your own, with your games against me.
 leaderboard-outside-server = Leaderboards belong to servers that have Hailstone. `/stats` works here.
+clock-and-pace = `clock` is for live games, so leave out that or `pace`.
 start-is-one = A game from 1 is over before it begins.
 start-not-odd = In { $mode } mode the start is an odd number from { $min } to { $max }.
 opponent-is-bot = Other bots can't play.
@@ -490,6 +507,9 @@ already-playing = You're already in a game in this channel. Finish or resign it 
 other-is-playing = { $player } is in another game in this channel. Try again when it's over.
 start-during-ranked = You have a ranked Choice Chase going, and a game from a chosen start could give its best move away. Finish it first, or leave out `start`.
 other-is-ranked = { $player } has a ranked Choice Chase going, and can't play from a chosen start until it's over.
+too-many-slow-games = You have { $limit } slow games and challenges already. `/games` lists them.
+other-has-too-many-slow-games = { $player } has { $limit } slow games and challenges already.
+slow-game-with-opponent = You two already have a slow game or challenge in this channel. `/games` leads to it.
 not-stored = That game is no longer stored. Start a new one: see `/help`.
 was-declined = This challenge was declined.
 was-cancelled = This game was cancelled.

@@ -9,7 +9,7 @@ use crate::matches::actions;
 use crate::matches::button::ButtonId;
 use crate::protocol::message::Message;
 use crate::protocol::request::{Input, Request};
-use crate::protocol::response::{Handled, Response};
+use crate::protocol::response::{Handled, Placement};
 use crate::protocol::time::Time;
 
 impl App {
@@ -28,8 +28,8 @@ impl App {
                 Some(button) => {
                     self.write_receipts_if(|board| board.match_id == button.match_id)?;
                     let update = self.with_matches(now, |tx| actions::press(tx, request, button))??;
-                    let is_update = update.shown.id == button.match_id;
-                    Ok(Response { is_update, ..update.into_response(request.language)? }.into())
+                    let placement = if update.shown.id == button.match_id { Placement::Update } else { Placement::New };
+                    Ok(update.into_response(placement, request.language)?.into())
                 }
                 None => {
                     let (button, argument) = commands::find_button(button)?;

@@ -18,6 +18,7 @@ use crate::store::Unavailable;
 use crate::text::Language;
 
 /// A board that the timer wants edited. The app wants a receipt for it.
+/// If its message pings anyone, it is to be posted anew where the bot may.
 pub struct BoardEdit {
     pub address: Address,
     pub board: BoardVersion,
@@ -103,7 +104,11 @@ impl App {
             {
                 address.message_id = None;
             }
-            Ok(Some(BoardEdit { address, board, message: due.render(Language::English)? }))
+            Ok(Some(BoardEdit {
+                address,
+                board,
+                message: Message { pings: due.pings(), ..due.render(Language::English)? },
+            }))
         };
         match catch_unwind(AssertUnwindSafe(attempt)).unwrap_or_else(|_| Err(anyhow!("a bug"))) {
             Err(error) if !error.is::<Unavailable>() => {

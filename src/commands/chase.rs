@@ -6,6 +6,7 @@ use super::command::{Command, Invocation};
 use super::options::{CommandOption, OptionKind, Options};
 use crate::games::catalog::Terms;
 use crate::games::chase::common::ChaseTerms;
+use crate::games::kind::Pace;
 use crate::input::number::Limit;
 use crate::matches::actions;
 use crate::protocol::player::{Difficulty, Player};
@@ -30,6 +31,11 @@ pub const COMMAND: Command = Command {
             OptionKind::OneOf(|| Difficulty::ALL.map(Difficulty::key).into()),
             text!("chase-option-difficulty"),
         ),
+        CommandOption::optional(
+            "pace",
+            OptionKind::OneOf(|| PACES.map(|(key, _)| key).into()),
+            text!("chase-option-pace"),
+        ),
     ],
     invites: true,
     ..Command::new("collatz chase", text!("chase-description"), "/collatz chase mode:choice start:27 clock:30", run)
@@ -49,6 +55,7 @@ const CHOICE: Mode = Mode { key: "choice", terms: Terms::Choice, odd_from: Some(
 const CARDS: Mode =
     Mode { key: "cards", terms: Terms::Cards, odd_from: Some(*STARTS.start()), max_start: *STARTS.end() };
 const MODES: [Mode; 3] = [CLASSIC, CHOICE, CARDS];
+const PACES: [(&str, Pace); 3] = [("live", Pace::Live), ("hour", Pace::Hour), ("day", Pace::Day)];
 
 fn run(invocation: &mut Invocation) -> Result<Handled> {
     let (terms, opponent) = (terms(invocation.options)?, opponent(invocation.options, invocation.request)?);
@@ -56,11 +63,18 @@ fn run(invocation: &mut Invocation) -> Result<Handled> {
 }
 
 fn terms(options: Options) -> Result<Terms, Refusal> {
-    let mode = MODES.into_iter().find(|mode| options.text("mode") == Some(mode.key)).unwrap_or(CLASSIC);
+    let pace =
+        PACES.into_iter().find(|&(key, _)| options.text("pace") == Some(key)).map_or(Pace::Live, |(_, pace)| pace);
+    if pace != Pace::Live && options.integer("clock").is_some() {
+        return Err(Refusal::ClockAndPace.with_example("/collatz chase pace:day"));
+    }
+    let default = if pace == Pace::Live { CLASSIC } else { CARDS };
+    let mode = MODES.into_iter().find(|mode| options.text("mode") == Some(mode.key)).unwrap_or(default);
     let start = options.optional_number("start", Limit::AtMost(mode.max_start))?;
     let start = start.map(|start| mode.check_start(start.small_value()?)).transpose()?;
     Ok((mode.terms)(ChaseTerms {
         start,
+        pace,
         clock_seconds: options.integer("clock").unwrap_or(ChaseTerms::default().clock_seconds),
     }))
 }

@@ -11,7 +11,7 @@ use crate::matches::tx::MatchTx;
 use crate::protocol::message::{Button, Style};
 use crate::protocol::refusal::Refusal;
 use crate::protocol::request::Request;
-use crate::protocol::response::Handled;
+use crate::protocol::response::{Handled, Placement};
 use crate::protocol::time::Time;
 use crate::store::Store;
 use crate::text::{Language, Text};
@@ -83,11 +83,15 @@ impl Invocation<'_> {
     /// Runs one transaction on the matches.
     pub fn with_matches<T>(&mut self, work: impl FnOnce(&mut MatchTx, &Request) -> Result<T>) -> Result<T> {
         let (now, random) = (self.now, &mut self.random);
-        self.store.transaction(|tables| work(&mut MatchTx::new(tables, now, random), self.request))
+        self.store.transaction(|tables| {
+            let mut tx = MatchTx::new(tables, now, random);
+            tx.actor = Some(self.request.user);
+            work(&mut tx, self.request)
+        })
     }
 
     /// As `with_matches`, and responds with the board that comes of it.
     pub fn show_board(&mut self, work: impl FnOnce(&mut MatchTx, &Request) -> Result<BoardUpdate>) -> Result<Handled> {
-        Ok(self.with_matches(work)?.into_response(self.language)?.into())
+        Ok(self.with_matches(work)?.into_response(Placement::New, self.language)?.into())
     }
 }

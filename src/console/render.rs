@@ -77,7 +77,8 @@ impl Renderer<'_> {
         let second: u64 = tag.strip_prefix("t:")?.strip_suffix(":R")?.parse().ok()?;
         Some(match second.saturating_sub(self.now.0 / 1000) {
             seconds @ ..120 => format!("in {seconds} seconds"),
-            seconds => format!("in {} minutes", (seconds + 30) / 60),
+            seconds @ ..7200 => format!("in {} minutes", (seconds + 30) / 60),
+            seconds => format!("in {} hours", (seconds + 1800) / 3600),
         })
     }
 

@@ -14,8 +14,9 @@ use crate::input::batch::read_capped;
 use crate::matches::delivery::Receipt;
 use crate::protocol::ids::{ChannelId, InteractionId, InteractionToken, MessageId, ServerId, UserId};
 use crate::protocol::message::{Attachment, Message};
+use crate::protocol::outage::Scope;
 use crate::protocol::request::{Input, Place, PlaceKind, Request};
-use crate::protocol::response::{BoardVersion, Handled, Job, Response};
+use crate::protocol::response::{BoardVersion, Handled, Job, Placement, Response};
 use crate::protocol::time::Time;
 use crate::store::Store;
 use crate::text::{Language, quoted};
@@ -31,7 +32,7 @@ pub const GUIDE: &str = "Hailstone's console. Nothing here reaches Discord or th
 
 const SERVER: ServerId = ServerId(1);
 const PLACE: Place = Place { channel: ChannelId(1), kind: PlaceKind::Server(SERVER) };
-const MAX_WAIT_SECONDS: u64 = 86_400;
+const MAX_WAIT_SECONDS: u64 = 30 * 86_400;
 
 pub struct Session {
     app: App,
@@ -105,15 +106,18 @@ impl Session {
         self.settle()
     }
 
-    /// A second at a time, so that one clock after another can run out.
+    /// From one deadline to the next, so that one clock after another can run out.
     fn wait(&mut self, seconds: &str) -> Result<()> {
         let Ok(seconds @ ..=MAX_WAIT_SECONDS) = seconds.parse() else {
-            bail!("`wait` takes seconds, up to a day. Try `wait 60`.")
+            bail!("`wait` takes seconds, up to 30 days. Try `wait 60`.")
         };
-        (0..seconds).try_for_each(|_| {
-            self.skipped += Duration::from_secs(1);
-            self.settle()
-        })
+        let end = self.now() + Duration::from_secs(seconds);
+        while self.now() < end {
+            let next = self.app.next_deadline(Scope::All, self.now())?.map_or(end, |deadline| deadline.min(end));
+            self.skipped += next.since(self.now());
+            self.settle()?;
+        }
+        Ok(())
     }
 
     fn find_button(&self, typed: &str) -> Result<Input> {
@@ -143,6 +147,7 @@ impl Session {
             id: InteractionId(self.last_id),
             user: self.player,
             place: PLACE,
+            guild: Some(SERVER),
             language: Language::English,
             token: InteractionToken(String::new()),
             input,
@@ -151,9 +156,9 @@ impl Session {
             Handled::Ready(response) => *response,
             Handled::Queued(job) => run_job(job)?.into(),
         };
-        let Response { message, is_update, board, follow_up } = response;
+        let Response { message, placement, board, follow_up } = response;
         let message_id = match request.input {
-            Input::Press { message_id, .. } if is_update => message_id,
+            Input::Press { message_id, .. } if placement == Placement::Update => message_id,
             _ => MessageId(self.last_id),
         };
         // In a terminal the board reads better last, just above the prompt.

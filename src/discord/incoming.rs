@@ -93,7 +93,7 @@ struct Attachment {
 pub fn request(json: &str, me: Option<UserId>) -> Result<Request> {
     let interaction: Interaction =
         serde_json::from_str(json).map_err(|error| anyhow!("unexpected JSON at column {}", error.column()))?;
-    let kind = interaction.place_kind();
+    let (kind, guild) = (interaction.place_kind(), interaction.guild_id.map(|guild| ServerId(guild.get())));
     let Interaction { id, token, r#type, data, channel_id, channel, message, member, user, .. } = interaction;
     let channel = channel_id.or(channel.map(|channel| channel.id)).context("it has no channel")?;
     let user = member.and_then(|member| member.user).or(user).context("it has no user")?;
@@ -113,6 +113,7 @@ pub fn request(json: &str, me: Option<UserId>) -> Result<Request> {
         id: InteractionId(id.get()),
         user: UserId(user.id.get()),
         place: Place { channel: ChannelId(channel.get()), kind },
+        guild,
         language: Language::English,
         token: InteractionToken(token),
         input,

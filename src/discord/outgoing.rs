@@ -11,8 +11,9 @@ use serenity::http::{LightMethod, Route};
 use super::rest::{Body, Rest, RetryPolicy};
 use super::rest_error::RestError;
 use crate::matches::delivery::{Address, Receipt};
-use crate::protocol::ids::{InteractionId, InteractionToken, MessageId};
+use crate::protocol::ids::{ChannelId, InteractionId, InteractionToken, MessageId};
 use crate::protocol::message::{Attachment, Button, Embed, Message, Style, Tone};
+use crate::protocol::response::BoardVersion;
 
 const EPHEMERAL: u64 = 1 << 6;
 
@@ -21,6 +22,7 @@ const EPHEMERAL: u64 = 1 << 6;
 pub enum Callback {
     Message = 4,
     Defer = 5,
+    Acknowledge = 6,
     Update = 7,
 }
 
@@ -57,6 +59,7 @@ impl Rest {
         let body = match kind {
             Callback::Message => body(&CallbackBody { r#type, data: new_message(message) }, message),
             Callback::Update => body(&CallbackBody { r#type, data: message_body(message) }, message),
+            Callback::Acknowledge => body(&json!({ "type": r#type }), &Message::default()),
             Callback::Defer => body(
                 &CallbackBody { r#type, data: json!({ "flags": new_message(message).flags.unwrap_or(0) }) },
                 message,
@@ -67,9 +70,14 @@ impl Rest {
         Ok(id_at(&answer, "/interaction/response_message_id"))
     }
 
-    pub async fn follow_up(&self, token: &InteractionToken, message: &Message) -> Result<(), RestError> {
+    pub async fn follow_up(
+        &self,
+        token: &InteractionToken,
+        message: &Message,
+        policy: RetryPolicy,
+    ) -> Result<Option<MessageId>, RestError> {
         let route = Route::WebhookFollowupMessages { application_id: self.application_id(), token: &token.0 };
-        self.call(LightMethod::Post, route, body(&new_message(message), message), RetryPolicy::MESSAGE).await.map(drop)
+        Ok(id_at(&self.call(LightMethod::Post, route, body(&new_message(message), message), policy).await?, "/id"))
     }
 
     /// Edits the message that answered an interaction, and returns its id.
@@ -91,12 +99,37 @@ impl Rest {
         self.call(LightMethod::Delete, self.original_route(token), None, RetryPolicy::MESSAGE).await.map(drop)
     }
 
+    /// Posts a board in its channel. `None` if the bot may not.
+    pub async fn post_board(&self, channel: ChannelId, board: BoardVersion, message: &Message) -> Option<Receipt> {
+        // The same nonce stops a retry from posting it twice.
+        let nonce = format!("{:x}{:x}", board.match_id.0, board.version);
+        let mut payload = serde_json::to_value(message_body(message)).ok()?;
+        payload.as_object_mut()?.extend([("nonce".into(), nonce.into()), ("enforce_nonce".into(), true.into())]);
+        let route = Route::ChannelMessages { channel_id: snowflake(channel.0) };
+        match self.call(LightMethod::Post, route, body(&payload, message), RetryPolicy::ONCE).await {
+            Ok(posted) => Some(Receipt::Shown { message_id: id_at(&posted, "/id"), token: None }),
+            Err(RestError::RateLimited(wait)) => Some(Receipt::Postponed(wait)),
+            Err(failure) => {
+                tracing::warn!("Cannot post a board: {failure}");
+                (!failure.is_permanent()).then_some(Receipt::Failed)
+            }
+        }
+    }
+
     /// Edits a board through its token or, failing that, its channel.
     pub async fn edit_board(&self, address: &Address, message: &Message) -> Receipt {
         let mut failures = Vec::new();
         if let Some(token) = &address.token {
-            match self.edit_original(token, message, RetryPolicy::ONCE).await {
-                Ok(id) => return Receipt::Shown { message_id: id, token: None },
+            let route = match address.follow_up {
+                Some(id) => Route::WebhookFollowupMessage {
+                    application_id: self.application_id(),
+                    token: &token.0,
+                    message_id: snowflake(id.0),
+                },
+                None => self.original_route(token),
+            };
+            match self.call(LightMethod::Patch, route, body(&message_body(message), message), RetryPolicy::ONCE).await {
+                Ok(edited) => return Receipt::Shown { message_id: id_at(&edited, "/id"), token: None },
                 // A second copy through the channel would hide that this one may still land.
                 Err(RestError::TimedOut) => return Receipt::Unanswered,
                 Err(failure) => failures.push(failure),

@@ -13,12 +13,13 @@ use super::rest::RetryPolicy;
 use super::rest_error::RestError;
 use super::throttle::Admission;
 use super::workers::Ticket;
-use crate::matches::delivery::Receipt;
+use crate::app::BoardEdit;
+use crate::matches::delivery::{Address, Receipt};
 use crate::protocol::ids::{InteractionId, InteractionToken, MessageId};
 use crate::protocol::message::Message;
 use crate::protocol::refusal::Refusal;
 use crate::protocol::request::{Input, Request};
-use crate::protocol::response::{BoardVersion, Handled, Job, Response};
+use crate::protocol::response::{BoardVersion, Handled, Job, Placement, Response};
 use crate::text::{Language, tr};
 
 /// Work that is done by then is sent as the first answer. The rest of the time is the network's.
@@ -70,12 +71,15 @@ impl Bot {
     }
 
     async fn respond(&self, interaction: &Interaction, response: Response) -> Result<(), RestError> {
-        let kind = if response.is_update { Callback::Update } else { Callback::Message };
+        if let (Placement::Repost, Some(board)) = (response.placement, response.board) {
+            return self.repost(interaction, board, response.message).await;
+        }
+        let kind = if response.placement == Placement::Update { Callback::Update } else { Callback::Message };
         let sent = self.rest.callback(interaction.id, &interaction.token, kind, &response.message).await;
         if let Some(board) = response.board {
             let receipt = match &sent {
                 Ok(posted) => Receipt::Shown {
-                    message_id: interaction.pressed.filter(|_| response.is_update).or(*posted),
+                    message_id: interaction.pressed.filter(|_| response.placement == Placement::Update).or(*posted),
                     token: Some(interaction.token.clone()),
                 },
                 // The board may still be reached through an older token or the channel.
@@ -84,21 +88,51 @@ impl Bot {
             };
             match kind {
                 Callback::Update => self.note_receipt(board, receipt),
-                _ => self.note_posting(board, receipt, interaction.language).await,
+                _ => self.retire(self.note_posting(board, receipt).await, interaction.language).await,
             }
         }
         ensure_acknowledged(sent)?;
         match &response.follow_up {
-            Some(follow_up) => self.rest.follow_up(&interaction.token, follow_up).await,
+            Some(follow_up) => self.rest.follow_up(&interaction.token, follow_up, RetryPolicy::MESSAGE).await.map(drop),
             None => Ok(()),
         }
     }
 
-    /// Hands in the receipt for a board sent as a new message, and retires any older copy.
-    async fn note_posting(&self, board: BoardVersion, receipt: Receipt, language: Language) {
-        if let Some(Some(old)) = self.with_app_or_log(move |app, now| app.note_posting(board, receipt, now)).await {
-            let note = Message::public(tr!(language, "board-moved"));
-            self.rest.edit_board(&old, &note).await;
+    /// All through the press's own token, which works where the bot is not, and on a message of any age.
+    /// The old copy keeps its buttons until the new one is there.
+    async fn repost(&self, interaction: &Interaction, board: BoardVersion, message: Message) -> Result<(), RestError> {
+        let Interaction { id, token, pressed, language } = interaction;
+        let acknowledged = ensure_acknowledged(self.rest.callback(*id, token, Callback::Acknowledge, &message).await);
+        acknowledged.inspect_err(|_| self.note_receipt(board, Receipt::Failed))?;
+        let Ok(Some(message_id)) = self.rest.follow_up(token, &message, RetryPolicy::CALLBACK).await else {
+            let edited = self.rest.edit_original(token, &message, RetryPolicy::ONCE).await;
+            let shown = Receipt::Shown { message_id: *pressed, token: Some(token.clone()) };
+            self.note_receipt(board, if edited.is_ok() { shown } else { Receipt::Failed });
+            return edited.map(drop);
+        };
+        let old = self.note_posting(board, Receipt::FollowedUp { message_id, token: token.clone() }).await;
+        self.retire(old.filter(|old| old.message_id.is_some_and(|(_, id)| Some(id) != *pressed)), *language).await;
+        self.rest.edit_original(token, &moved_note(*language), RetryPolicy::MESSAGE).await.map(drop)
+    }
+
+    /// Sends a board for the timer: as a new message if it has anyone to ping and the bot may post.
+    pub async fn deliver(&self, BoardEdit { address, board, message }: BoardEdit) {
+        if let Some((channel, _)) = address.message_id.filter(|_| !message.pings.is_empty())
+            && let Some(receipt) = self.rest.post_board(channel, board, &message).await
+        {
+            return self.retire(self.note_posting(board, receipt).await, Language::English).await;
+        }
+        self.note_receipt(board, self.rest.edit_board(&address, &message).await);
+    }
+
+    /// Hands in the receipt for a board sent as a new message, and returns any older copy.
+    async fn note_posting(&self, board: BoardVersion, receipt: Receipt) -> Option<Address> {
+        self.with_app_or_log(move |app, now| app.note_posting(board, receipt, now)).await?
+    }
+
+    async fn retire(&self, old_copy: Option<Address>, language: Language) {
+        if let Some(address) = old_copy {
+            self.rest.edit_board(&address, &moved_note(language)).await;
         }
     }
 
@@ -126,7 +160,7 @@ impl Bot {
         }
         // A public defer cannot turn private, and until it is filled a follow-up would only edit it.
         self.rest.edit_original(&interaction.token, &Message::public("…"), RetryPolicy::MESSAGE).await?;
-        self.rest.follow_up(&interaction.token, &message).await?;
+        self.rest.follow_up(&interaction.token, &message, RetryPolicy::MESSAGE).await?;
         self.rest.delete_original(&interaction.token).await
     }
 
@@ -153,4 +187,8 @@ impl Bot {
 /// It does not tell which version of the board is on show.
 fn ensure_acknowledged<T>(sent: Result<T, RestError>) -> Result<(), RestError> {
     sent.map(drop).or_else(|failure| if failure.is_already_acknowledged() { Ok(()) } else { Err(failure) })
+}
+
+fn moved_note(language: Language) -> Message {
+    Message::public(tr!(language, "board-moved"))
 }

@@ -182,9 +182,9 @@ fn request(method: LightMethod, route: Route, body: Option<Body>) -> Request {
 fn bucket(method: LightMethod, route: Route) -> Bucket {
     let (key, is_interaction) = match route {
         Route::InteractionResponse { .. } => (route.path().into(), true),
-        Route::WebhookOriginalInteractionResponse { token, .. } | Route::WebhookFollowupMessages { token, .. } => {
-            (token.into(), true)
-        }
+        Route::WebhookOriginalInteractionResponse { token, .. }
+        | Route::WebhookFollowupMessages { token, .. }
+        | Route::WebhookFollowupMessage { token, .. } => (token.into(), true),
         Route::ChannelMessage { channel_id, .. } => (format!("{method:?} in {channel_id}"), false),
         _ => (format!("{method:?} {}", route.path()), false),
     };

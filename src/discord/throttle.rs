@@ -89,6 +89,7 @@ mod tests {
                 id: InteractionId(id),
                 user: UserId(user),
                 place,
+                guild: None,
                 language: Language::English,
                 token: InteractionToken(String::new()),
                 input,

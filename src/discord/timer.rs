@@ -135,10 +135,10 @@ impl Timer {
         next: impl FnOnce(&App, Time) -> Result<Option<BoardEdit>> + Send + 'static,
     ) -> Result<bool> {
         let slot = slots.clone().acquire_owned().await?;
-        let Some(BoardEdit { address, board, message }) = self.bot.with_app(next).await? else { return Ok(false) };
+        let Some(edit) = self.bot.with_app(next).await? else { return Ok(false) };
         let bot = self.bot.clone();
         self.bot.replies.spawn(async move {
-            bot.note_receipt(board, bot.rest.edit_board(&address, &message).await);
+            bot.deliver(edit).await;
             drop(slot);
         });
         Ok(true)

@@ -8,8 +8,8 @@ use super::chase::choice::Choice;
 use super::chase::classic::Classic;
 use super::chase::common::ChaseTerms;
 use super::clap::Count;
-use super::game::{Description, Render, Setup};
-use super::kind::{GameKind, Unranked};
+use super::game::{Description, GameTerms, Render, Setup};
+use super::kind::{GameKind, Pace, Unranked};
 use crate::protocol::player::Player;
 use crate::text::Language;
 
@@ -42,6 +42,15 @@ macro_rules! catalog {
 
             pub fn why_unranked(self) -> Option<Unranked> {
                 match self { $(Terms::$variant(terms) => <$game>::why_unranked(terms),)* }
+            }
+
+            /// Whether its players need not be present at once.
+            pub fn is_slow(self) -> bool {
+                match self { $(Terms::$variant(terms) => terms.pace() != Pace::Live,)* }
+            }
+
+            pub fn has_chosen_start(self) -> bool {
+                match self { $(Terms::$variant(terms) => terms.has_chosen_start(),)* }
             }
 
             pub fn deal(self, players: &[Player], random: &mut Rng) -> Game {
@@ -82,6 +91,7 @@ impl Terms {
 
     /// What an end card offers beside a rematch.
     pub fn sequel(self) -> Option<Terms> {
-        matches!(self, Terms::Classic(_)).then(|| Terms::Cards(ChaseTerms::default()))
+        let Terms::Classic(ChaseTerms { pace, .. }) = self else { return None };
+        Some(Terms::Cards(ChaseTerms { pace, ..ChaseTerms::default() }))
     }
 }

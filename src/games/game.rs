@@ -6,16 +6,27 @@ use anyhow::Result;
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::kind::{GameKind, Unranked};
+use super::kind::{GameKind, Pace, Unranked};
 use crate::protocol::message::Attachment;
 use crate::protocol::player::{Difficulty, Player};
 use crate::protocol::score::Score;
 use crate::text::Language;
 
+/// What matches and the standings ask of any game's terms.
+pub trait GameTerms: Copy {
+    fn pace(self) -> Pace {
+        Pace::Live
+    }
+
+    fn has_chosen_start(self) -> bool {
+        false
+    }
+}
+
 /// How a game is offered and begun.
 pub trait Setup {
     /// What its players agree on beforehand.
-    type Terms;
+    type Terms: GameTerms;
 
     /// One for each variant that has standings of its own.
     const KINDS: &[GameKind];

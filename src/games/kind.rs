@@ -1,5 +1,7 @@
 //! What matches and the standings need to know about a game.
 
+use serde::{Deserialize, Serialize};
+
 use crate::text::{Language, Text, tr};
 #[derive(Clone, Copy, Debug)]
 pub struct GameKind {
@@ -48,4 +50,13 @@ impl Unranked {
             Unranked::DailyLimit => tr!(language, "unranked-daily-limit"),
         }
     }
+}
+
+/// The time for a move: seconds with both players present, or an hour or a day.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Pace {
+    #[default]
+    Live,
+    Hour,
+    Day,
 }

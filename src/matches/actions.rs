@@ -1,11 +1,10 @@
 //! What users do to matches. Each function is one transaction; the caller renders afterwards.
 
-use std::time::Duration;
-
 use anyhow::{Result, bail, ensure};
 
 use super::button::{Action, ButtonId};
 use super::lifecycle::Next;
+use super::limits::{ensure_free, may_ping};
 use super::results;
 use super::state::Match;
 use super::tx::{MatchTx, Sender};
@@ -16,11 +15,6 @@ use crate::protocol::player::Player;
 use crate::protocol::refusal::Refusal;
 use crate::protocol::request::{PlaceKind, Request};
 use crate::store::Role;
-
-/// Within this time, unaccepted challenges ping their target once for each challenger.
-const PING_WINDOW: Duration = Duration::from_mins(10);
-/// How often unaccepted challenges may ping one target within `PING_WINDOW`.
-const MAX_PINGS: u32 = 3;
 
 /// A match to be shown in response to a request.
 pub struct BoardUpdate {
@@ -33,6 +27,8 @@ pub enum Notice {
     Challenge(UserId),
     /// Tell these players that their game has begun.
     Begun(Vec<UserId>),
+    /// A slow game has moved on: post its board anew, if it has anyone to ping.
+    Turn,
     /// The press was refused, but its board was out of date and is updated all the same.
     Refused(Refusal),
 }
@@ -49,15 +45,15 @@ pub fn open(tx: &mut MatchTx, request: &Request, terms: Terms, opponent: Option<
         let cause = if request.place.has_bot() { Refusal::ChallengeInBotDm } else { Refusal::ChallengeUnseen };
         bail!(Refusal::WithBotOffer(cause.into()));
     }
-    ensure_free(tx, request, request.user, terms)?;
     let mut opened = Match::new(request, terms, opponent, tx.now);
+    ensure_free(tx, request.user, &opened)?;
     let mut notice = None;
     if let Some(bot @ Player::Bot(_)) = opponent {
         opened.seat(bot);
         begin(tx, request, &mut opened)?;
     } else {
         for id in tx.tables.matches_in(request.place.channel, request.user, Role::Waiting)? {
-            if tx.load(id)?.host() == Player::Human(request.user) {
+            if !terms.is_slow() && tx.load(id)?.host() == Player::Human(request.user) {
                 bail!(Refusal::AlreadyInviting);
             }
         }
@@ -72,6 +68,7 @@ pub fn open(tx: &mut MatchTx, request: &Request, terms: Terms, opponent: Option<
 
 /// The outer error undoes the transaction. The inner one is a refusal that has been noted in the match.
 pub fn press(tx: &mut MatchTx, request: &Request, button: ButtonId) -> Result<Result<BoardUpdate, Refusal>> {
+    tx.actor = Some(request.user);
     let Some(mut before) = tx.find(button.match_id)?.filter(|found| found.place.channel == request.place.channel)
     else {
         bail!(Refusal::NotStored);
@@ -83,6 +80,9 @@ pub fn press(tx: &mut MatchTx, request: &Request, button: ButtonId) -> Result<Re
     }
     let mut after = before.clone();
     let refusal = match apply(tx, request, button, &mut after) {
+        Ok(Next::Nothing | Next::Begin) if after.terms.is_slow() => {
+            return update(tx, after, Some(Notice::Turn)).map(Ok);
+        }
         Ok(Next::Nothing) => return update(tx, after, None).map(Ok),
         Ok(Next::Begin) => {
             let is_watching = |&user: &UserId| user == request.user || before.has_just_asked_for_rematch(user, tx.now);
@@ -106,7 +106,7 @@ pub fn press(tx: &mut MatchTx, request: &Request, button: ButtonId) -> Result<Re
 fn apply(tx: &mut MatchTx, request: &Request, button: ButtonId, pressed: &mut Match) -> Result<Next> {
     let next = pressed.press(request.user, button, tx.now, tx.random)?;
     if matches!(button.action, Action::Join | Action::Rematch) {
-        ensure_free(tx, request, request.user, pressed.terms)?;
+        ensure_free(tx, request.user, pressed)?;
     }
     if next == Next::Begin {
         begin(tx, request, pressed)?;
@@ -114,20 +114,23 @@ fn apply(tx: &mut MatchTx, request: &Request, button: ButtonId, pressed: &mut Ma
     Ok(next)
 }
 
-/// The user's game in this channel, or else the newest invitation that they have a part in.
-pub fn repost(tx: &mut MatchTx, request: &Request) -> Result<BoardUpdate> {
-    for role in [Role::Playing, Role::Waiting, Role::Invited] {
-        if let Some(&id) = tx.tables.matches_in(request.place.channel, request.user, role)?.first() {
-            let found = tx.load(id)?;
-            if request.place.kind == PlaceKind::VisitingUnseen
-                && found.users().len() + usize::from(found.invited().is_some()) > 1
-            {
-                bail!(Refusal::BoardUnseen);
-            }
-            return update(tx, found, None);
-        }
+/// The user's games and invitations everywhere: those that they are playing first.
+pub fn open_matches(tx: &mut MatchTx, user: UserId) -> Result<Vec<Match>> {
+    tx.matches_as(user, &[Role::Playing, Role::SlowPlaying, Role::Waiting, Role::SlowWaiting, Role::Invited])
+}
+
+/// Posts one of the user's matches again, in its own channel.
+pub fn repost(tx: &mut MatchTx, request: &Request, id: MatchId) -> Result<BoardUpdate> {
+    let is_theirs = |found: &Match| {
+        found.place.channel == request.place.channel && found.parties().contains(&Player::Human(request.user))
+    };
+    let found = tx.find(id)?.filter(is_theirs).ok_or(Refusal::NotStored)?;
+    if request.place.kind == PlaceKind::VisitingUnseen
+        && found.parties().into_iter().filter_map(Player::user).count() > 1
+    {
+        bail!(Refusal::BoardUnseen);
     }
-    bail!(Refusal::NoGameHere)
+    update(tx, found, None)
 }
 
 /// Resigns the user's games, and takes their id out of everything stored.
@@ -148,11 +151,11 @@ pub fn forget(tx: &mut MatchTx, user: UserId) -> Result<()> {
     tx.tables.erase_standings(user)
 }
 
-/// Starts a game, and takes its players out of their other invitations in the channel.
+/// Starts a game. A live one takes its players out of their other live invitations in the channel.
 fn begin(tx: &mut MatchTx, request: &Request, ready: &mut Match) -> Result<()> {
     let users = ready.users();
-    users.iter().try_for_each(|&user| ensure_free(tx, request, user, ready.terms))?;
-    for user in users {
+    users.iter().try_for_each(|&user| ensure_free(tx, user, ready))?;
+    for user in users.into_iter().filter(|_| !ready.terms.is_slow()) {
         for id in tx.tables.matches_in(request.place.channel, user, Role::Waiting)? {
             if id != ready.id {
                 let mut other = tx.load(id)?;
@@ -162,33 +165,10 @@ fn begin(tx: &mut MatchTx, request: &Request, ready: &mut Match) -> Result<()> {
         }
     }
     // The bot may have joined or left the server since the last game.
-    ready.place = request.place;
+    (ready.place, ready.guild) = (request.place, request.guild);
     note_server(tx, request)?;
     ready.begin(tx.now, tx.random);
     results::note_begun(tx.tables, ready, tx.now)
-}
-
-/// Whether this user may sit down to a game on these terms.
-fn ensure_free(tx: &mut MatchTx, request: &Request, user: UserId, terms: Terms) -> Result<()> {
-    let is_asker = user == request.user;
-    if !tx.tables.matches_in(request.place.channel, user, Role::Playing)?.is_empty() {
-        bail!(if is_asker { Refusal::AlreadyPlaying } else { Refusal::OtherIsPlaying { player: user } });
-    }
-    if terms.is_oracle() {
-        for id in tx.tables.matches_as(user, Role::Playing)? {
-            let going = tx.load(id)?;
-            if going.terms.kind().key == terms.kind().key && going.why_unranked().is_none() {
-                bail!(if is_asker { Refusal::StartDuringRanked } else { Refusal::OtherIsRanked { player: user } });
-            }
-        }
-    }
-    Ok(())
-}
-
-fn may_ping(tx: &mut MatchTx, challenger: UserId, target: UserId) -> Result<bool> {
-    let recent = tx.tables.unaccepted_challenges(target, tx.now - PING_WINDOW, MAX_PINGS)?;
-    let hosts: Vec<Player> = recent.into_iter().map(|id| Ok(tx.load(id)?.host())).collect::<Result<_>>()?;
-    Ok(hosts.len() < MAX_PINGS as usize && !hosts.contains(&Player::Human(challenger)))
 }
 
 fn note_server(tx: &MatchTx, request: &Request) -> Result<()> {

@@ -6,9 +6,9 @@ use std::time::Duration;
 use super::delivery::Receipt;
 use super::state::{Credit, Match, Phase};
 use crate::protocol::outage::Outage;
-use crate::protocol::time::Time;
+use crate::protocol::time::{DAY, Time};
 
-/// How long a challenge, a table or an offer of a rematch stays open.
+/// How long a challenge, a table or an offer of a rematch stays open, unless the game is slow.
 const INVITATION_TIMEOUT: Duration = Duration::from_mins(5);
 /// An outage shorter than this is given back without an edit: nobody would notice the countdown change.
 pub const BRIEF_OUTAGE: Duration = Duration::from_secs(3);
@@ -20,10 +20,11 @@ const SLOW_DELIVERY: Duration = Duration::from_secs(2);
 impl Match {
     /// The whole time allowed, if a clock is running.
     fn allowed(&self) -> Option<Duration> {
+        let invitation = if self.terms.is_slow() { DAY } else { INVITATION_TIMEOUT };
         match &self.phase {
             Phase::Playing { game } => Some(game.clock()),
-            Phase::Inviting { .. } => Some(INVITATION_TIMEOUT),
-            Phase::Finished { want_rematch, .. } if !want_rematch.is_empty() => Some(INVITATION_TIMEOUT),
+            Phase::Inviting { .. } => Some(invitation),
+            Phase::Finished { want_rematch, .. } if !want_rematch.is_empty() => Some(invitation),
             _ => None,
         }
     }
@@ -68,7 +69,7 @@ impl Match {
 
     /// What became of sending this version of the board.
     pub fn note_receipt(&mut self, version: u32, receipt: Receipt, now: Time) {
-        let (is_latest, is_shown) = (version == self.version, matches!(receipt, Receipt::Shown { .. }));
+        let (is_latest, is_shown) = (version == self.version, receipt.shown_in().is_some());
         let sent_at = self.clock_started.max(self.credit.counted_until);
         // A paused clock waits for a board that was sent after the pause.
         let is_awaited = is_latest && self.needs_showing() && (!self.delivery.seen || self.delivery.is_under_way());
@@ -90,7 +91,14 @@ impl Match {
     }
 
     /// After a restart of the bot, the whole clock runs again from when the board is shown.
+    /// A slow game gets only the downtime back, as from any outage, and its board is left alone.
     pub fn restart_clock(&mut self, now: Time) {
+        if self.terms.is_slow() {
+            if self.delivery.is_pending() {
+                self.delivery.schedule_edit(now);
+            }
+            return;
+        }
         self.clock_started = self.clock_started.min(now);
         self.credit = Credit { paused: self.allowed(), ..Credit::default() };
         self.delivery.schedule_edit(now);

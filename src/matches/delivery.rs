@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use crate::games::game::Seat;
 use crate::protocol::ids::{ChannelId, InteractionToken, MessageId};
 use crate::protocol::request::Place;
 use crate::protocol::time::Time;
@@ -34,6 +35,12 @@ pub struct BoardDelivery {
     /// When to send the board once more, whatever has been shown by then.
     #[serde(default)]
     recheck: Option<Time>,
+    /// Whom the current version has yet to ping.
+    #[serde(default)]
+    pub pings: Vec<Seat>,
+    /// Whether the board followed `token`'s response, and is not that response.
+    #[serde(default)]
+    is_follow_up: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -59,6 +66,11 @@ pub enum Receipt {
         message_id: Option<MessageId>,
         token: Option<InteractionToken>,
     },
+    /// Shown as a follow-up to an interaction's response.
+    FollowedUp {
+        message_id: MessageId,
+        token: InteractionToken,
+    },
     Failed,
     /// Nothing came back, so it may land at any time, even on top of a newer version.
     Unanswered,
@@ -72,18 +84,47 @@ pub enum Receipt {
 #[derive(Clone, Debug)]
 pub struct Address {
     pub token: Option<InteractionToken>,
+    /// Set if the token reaches the board as a follow-up.
+    pub follow_up: Option<MessageId>,
     pub message_id: Option<(ChannelId, MessageId)>,
 }
 
+impl Receipt {
+    /// `Some` if the board was shown, with its message if that is known.
+    pub fn shown_in(&self) -> Option<Option<MessageId>> {
+        match *self {
+            Receipt::Shown { message_id, .. } => Some(message_id),
+            Receipt::FollowedUp { message_id, .. } => Some(Some(message_id)),
+            _ => None,
+        }
+    }
+}
+
 impl BoardDelivery {
+    pub fn message_id(&self) -> Option<MessageId> {
+        self.message_id
+    }
+
     pub fn new(token: InteractionToken, now: Time) -> Self {
-        Self { message_id: None, token: Some((token, now)), state: DeliveryState::Done, seen: false, recheck: None }
+        Self {
+            message_id: None,
+            token: Some((token, now)),
+            state: DeliveryState::Done,
+            seen: false,
+            recheck: None,
+            pings: Vec::new(),
+            is_follow_up: false,
+        }
     }
 
     pub fn address(&self, place: Place, now: Time) -> Address {
         let token = self.token.clone().filter(|(_, issued)| now.since(*issued) < TOKEN_LIFETIME);
         let message_id = self.message_id.filter(|_| place.has_bot());
-        Address { token: token.map(|(token, _)| token), message_id: message_id.map(|id| (place.channel, id)) }
+        Address {
+            token: token.map(|(token, _)| token),
+            follow_up: self.message_id.filter(|_| self.is_follow_up),
+            message_id: message_id.map(|id| (place.channel, id)),
+        }
     }
 
     /// When the timer should edit the board.
@@ -128,13 +169,18 @@ impl BoardDelivery {
         is_latest: bool,
         message_id: Option<MessageId>,
         token: Option<InteractionToken>,
+        is_follow_up: bool,
         now: Time,
     ) {
         self.seen |= is_latest;
+        self.pings.retain(|_| !is_latest);
         let is_older_copy = message_id.is_some() && message_id < self.message_id;
         if !is_older_copy {
+            // A token that edits the old copy is no use for a new one.
+            if token.is_some() || self.is_superseded_by(message_id) {
+                (self.token, self.is_follow_up) = (token.map(|token| (token, now)), is_follow_up);
+            }
             self.message_id = message_id.or(self.message_id);
-            self.token = token.map(|token| (token, now)).or(self.token.take());
         }
         if !is_latest || is_older_copy {
             // An old version may have landed on top of a newer one.
@@ -149,7 +195,10 @@ impl BoardDelivery {
             self.recheck = Some(now + RECHECK_AFTER);
         }
         match (receipt, self.state) {
-            (Receipt::Shown { message_id, token }, _) => self.note_shown(is_latest, message_id, token, now),
+            (Receipt::Shown { message_id, token }, _) => self.note_shown(is_latest, message_id, token, false, now),
+            (Receipt::FollowedUp { message_id, token }, _) => {
+                self.note_shown(is_latest, Some(message_id), Some(token), true, now)
+            }
             (failure, DeliveryState::UnderWay { attempts, .. }) if is_latest => {
                 self.state = match (failure, attempts) {
                     (Receipt::Postponed(wait), _) => {

@@ -35,6 +35,7 @@ impl Match {
         let mut opened = Self {
             id: MatchId(request.id.0),
             place: request.place,
+            guild: request.guild,
             opened: now,
             terms,
             entrants: Vec::new(),
@@ -213,8 +214,16 @@ impl Match {
         self.start_clock(now);
     }
 
-    /// Gives the match a version that its board has yet to show.
-    pub fn advance_version(&mut self, now: Time) {
+    /// Gives the match a version that its board has yet to show. In a slow game, that pings whoever
+    /// has news other than `actor`, who brought it about.
+    pub fn advance_version(&mut self, was_playing: bool, actor: Option<UserId>, now: Time) {
+        let has_news = |seat: &Seat| match &self.phase {
+            Phase::Playing { game } => game.turn() == *seat,
+            Phase::Finished { want_rematch, .. } => was_playing || !want_rematch.is_empty(),
+            _ => false,
+        };
+        let others = self.users().into_iter().filter(|&user| self.terms.is_slow() && Some(user) != actor);
+        self.delivery.pings = others.filter_map(|user| self.seat_of(user)).filter(has_news).collect();
         self.version += 1;
         self.delivery.seen = false;
         self.delivery.schedule_edit(now);

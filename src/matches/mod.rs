@@ -8,6 +8,8 @@ pub mod button;
 mod clock;
 pub mod delivery;
 mod lifecycle;
+mod limits;
+mod listing;
 pub mod render;
 pub mod results;
 pub mod state;

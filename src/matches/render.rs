@@ -11,16 +11,22 @@ use crate::games::kind::Seating;
 use crate::protocol::ids::UserId;
 use crate::protocol::message::{Button, Embed, Message, Style, Tone, rows};
 use crate::protocol::player::Player;
-use crate::protocol::response::Response;
+use crate::protocol::response::{Placement, Response};
 use crate::protocol::time::Time;
 use crate::text::{Argument, Language, lines, subtext, tr};
 
 impl BoardUpdate {
-    pub fn into_response(self, language: Language) -> Result<Response> {
+    pub fn into_response(self, placement: Placement, language: Language) -> Result<Response> {
         let BoardUpdate { shown, notice } = self;
-        let mut response = Response { board: Some(shown.board_version()), ..shown.render(language)?.into() };
+        let mut response = Response { placement, board: Some(shown.board_version()), ..shown.render(language)?.into() };
         match notice {
             Some(Notice::Challenge(target)) => response.message.pings.push(target),
+            Some(Notice::Turn) => {
+                response.message.pings = shown.pings();
+                if !response.message.pings.is_empty() {
+                    response.placement = Placement::Repost;
+                }
+            }
             Some(Notice::Begun(others)) => response.follow_up = Some(shown.announce_start(others, language)),
             Some(Notice::Refused(refusal)) => response.follow_up = Some(Message::private(refusal.message(language))),
             None => {}
@@ -44,10 +50,7 @@ impl Match {
 
     /// A message of its own, because an edit notifies nobody.
     fn announce_start(&self, to: Vec<UserId>, language: Language) -> Message {
-        let first = match &self.phase {
-            Phase::Playing { game } => game.turn().player(&self.players()),
-            _ => self.host(),
-        };
+        let first = self.to_move().unwrap_or(self.host());
         let text = match to[..] {
             [only] if first == Player::Human(only) => tr!(language, "begun-you-first", players = only),
             _ => tr!(language, "begun", players = language.list(&to), first = first),

@@ -9,7 +9,7 @@ use super::delivery::BoardDelivery;
 use crate::games::catalog::{Game, Terms};
 use crate::games::game::Seat;
 use crate::games::kind::Unranked;
-use crate::protocol::ids::{MatchId, UserId};
+use crate::protocol::ids::{MatchId, ServerId, UserId};
 use crate::protocol::player::{Difficulty, Player};
 use crate::protocol::request::Place;
 use crate::protocol::response::BoardVersion;
@@ -24,6 +24,9 @@ const ATTENTION_SPAN: Duration = Duration::from_secs(30);
 pub struct Match {
     pub id: MatchId,
     pub place: Place,
+    /// For a link to the board. `place` names only a server that has the bot.
+    #[serde(default)]
+    pub guild: Option<ServerId>,
     pub opened: Time,
     pub terms: Terms,
     /// In seat order. Before the game, the first is the host.
@@ -171,6 +174,20 @@ impl Match {
             && now.since(self.clock_started) <= ATTENTION_SPAN
     }
 
+    /// Those seated, and whoever is invited.
+    pub fn parties(&self) -> Vec<Player> {
+        self.players().into_iter().chain(self.invited()).collect()
+    }
+
+    pub fn to_move(&self) -> Option<Player> {
+        if let Phase::Playing { game } = &self.phase { Some(game.turn().player(&self.players())) } else { None }
+    }
+
+    /// Whom the board is to ping. If there is anyone it is posted anew, because an edit notifies nobody.
+    pub fn pings(&self) -> Vec<UserId> {
+        self.delivery.pings.iter().filter_map(|seat| seat.player(&self.players()).user()).collect()
+    }
+
     pub fn is_playing(&self) -> bool {
         matches!(self.phase, Phase::Playing { .. })
     }
@@ -184,6 +201,8 @@ impl Match {
 
     pub fn roles(&self) -> Vec<(UserId, Role)> {
         let role = |seat| match &self.phase {
+            Phase::Inviting { .. } if self.terms.is_slow() => Role::SlowWaiting,
+            Phase::Playing { .. } if self.terms.is_slow() => Role::SlowPlaying,
             Phase::Inviting { .. } => Role::Waiting,
             Phase::Playing { game } if game.is_in(Seat(seat)) => Role::Playing,
             _ => Role::Past,

@@ -40,8 +40,7 @@ pub fn change_clocks(tx: &mut MatchTx, change: impl Fn(&mut Match)) -> Result<()
 /// Notes what became of a board that was sent. If it is a fresh copy of the board, returns the old one.
 pub fn note_receipt(tx: &mut MatchTx, board: BoardVersion, receipt: Receipt) -> Result<Option<Address>> {
     let Some(mut sent) = tx.find_or_shelve(board.match_id)? else { return Ok(None) };
-    let is_fresh_copy =
-        matches!(receipt, Receipt::Shown { message_id, .. } if sent.delivery.is_superseded_by(message_id));
+    let is_fresh_copy = receipt.shown_in().is_some_and(|message_id| sent.delivery.is_superseded_by(message_id));
     let old_copy = is_fresh_copy.then(|| sent.delivery.address(sent.place, tx.now));
     sent.note_receipt(board.version, receipt, tx.now);
     tx.commit(sent, Sender::Timer).map(|_| old_copy)

@@ -7,15 +7,17 @@ use fastrand::Rng;
 
 use super::results;
 use super::state::{Match, Phase};
-use crate::protocol::ids::MatchId;
+use crate::protocol::ids::{MatchId, UserId};
 use crate::protocol::time::Time;
-use crate::store::{Due, MatchRow, Tables};
+use crate::store::{Due, MatchRow, Role, Tables};
 
 /// A transaction, with the time and the random source that its changes may use.
 pub struct MatchTx<'a> {
     pub tables: &'a Tables<'a>,
     pub now: Time,
     pub random: &'a mut Rng,
+    /// The user whose request this is.
+    pub actor: Option<UserId>,
     /// Each match as it was read, so that `commit` can tell what has changed.
     stored: HashMap<MatchId, Match>,
 }
@@ -31,7 +33,7 @@ pub enum Sender {
 
 impl<'a> MatchTx<'a> {
     pub fn new(tables: &'a Tables<'a>, now: Time, random: &'a mut Rng) -> Self {
-        Self { tables, now, random, stored: HashMap::new() }
+        Self { tables, now, random, actor: None, stored: HashMap::new() }
     }
 
     pub fn find(&mut self, id: MatchId) -> Result<Option<Match>> {
@@ -56,6 +58,17 @@ impl<'a> MatchTx<'a> {
         self.find(id)?.with_context(|| format!("{id:?} is missing"))
     }
 
+    /// A user's matches in which they have these roles, role by role and the newest first.
+    pub fn matches_as(&mut self, user: UserId, roles: &[Role]) -> Result<Vec<Match>> {
+        let mut found = Vec::new();
+        for &role in roles {
+            for id in self.tables.matches_as(user, role)? {
+                found.extend(self.find_or_shelve(id)?);
+            }
+        }
+        Ok(found)
+    }
+
     /// The one way to save a match, new or loaded. If it has moved on, this counts any result and
     /// gives it a new version. It writes no more than has changed, and returns what it wrote.
     /// To change the match further, load it again.
@@ -64,7 +77,7 @@ impl<'a> MatchTx<'a> {
         let has_moved_on = before.as_ref().is_none_or(|before| after.has_moved_on_from(before));
         if has_moved_on {
             self.count_result(before.as_ref(), &mut after)?;
-            after.advance_version(self.now);
+            after.advance_version(before.as_ref().is_some_and(Match::is_playing), self.actor, self.now);
         }
         if sender == Sender::Caller {
             after.note_sending(self.now);

@@ -4,7 +4,7 @@ use super::ids::UserId;
 use crate::text::truncated;
 
 // Discord's limits.
-const MAX_CONTENT_LENGTH: usize = 2000;
+pub const MAX_CONTENT_LENGTH: usize = 2000;
 const MAX_TITLE_LENGTH: usize = 256;
 const MAX_BODY_LENGTH: usize = 4096;
 /// Under Discord's own 2,048, so that a card stays within 6,000 in all.
@@ -12,7 +12,7 @@ const MAX_FOOTER_LENGTH: usize = 1024;
 const MAX_ALT_TEXT_LENGTH: usize = 1024;
 const MAX_LABEL_LENGTH: usize = 80;
 const MAX_ROWS: usize = 5;
-const MAX_BUTTONS_PER_ROW: usize = 5;
+pub const MAX_BUTTONS_PER_ROW: usize = 5;
 
 /// About as many characters as the labels of four buttons can have in one row on a phone.
 const PHONE_ROW_LENGTH: usize = 20;

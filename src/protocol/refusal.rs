@@ -62,6 +62,7 @@ pub enum Refusal {
     PuzzleNotStored,
     StatsOfBot,
     LeaderboardOutsideServer,
+    ClockAndPace,
     StartIsOne,
     StartNotOdd {
         mode: &'static str,
@@ -87,6 +88,14 @@ pub enum Refusal {
     OtherIsRanked {
         player: UserId,
     },
+    TooManySlowGames {
+        limit: usize,
+    },
+    OtherHasTooManySlowGames {
+        player: UserId,
+        limit: usize,
+    },
+    SlowGameWithOpponent,
     NotStored,
     WasDeclined,
     WasCancelled,
@@ -164,6 +173,7 @@ impl Refusal {
             Self::PuzzleNotStored => tr!(language, "puzzle-not-stored"),
             Self::StatsOfBot => tr!(language, "stats-of-bot"),
             Self::LeaderboardOutsideServer => tr!(language, "leaderboard-outside-server"),
+            Self::ClockAndPace => tr!(language, "clock-and-pace"),
             Self::StartIsOne => tr!(language, "start-is-one"),
             Self::StartNotOdd { mode, min, max } => tr!(language, "start-not-odd", mode = mode, min = min, max = max),
             Self::OpponentIsBot => tr!(language, "opponent-is-bot"),
@@ -179,6 +189,11 @@ impl Refusal {
             Self::OtherIsPlaying { player } => tr!(language, "other-is-playing", player = player),
             Self::StartDuringRanked => tr!(language, "start-during-ranked"),
             Self::OtherIsRanked { player } => tr!(language, "other-is-ranked", player = player),
+            Self::TooManySlowGames { limit } => tr!(language, "too-many-slow-games", limit = limit),
+            Self::OtherHasTooManySlowGames { player, limit } => {
+                tr!(language, "other-has-too-many-slow-games", player = player, limit = limit)
+            }
+            Self::SlowGameWithOpponent => tr!(language, "slow-game-with-opponent"),
             Self::NotStored => tr!(language, "not-stored"),
             Self::WasDeclined => tr!(language, "was-declined"),
             Self::WasCancelled => tr!(language, "was-cancelled"),

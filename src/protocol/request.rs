@@ -10,6 +10,8 @@ pub struct Request {
     pub id: InteractionId,
     pub user: UserId,
     pub place: Place,
+    /// The server that it comes from, even one without the bot.
+    pub guild: Option<ServerId>,
     pub language: Language,
     pub token: InteractionToken,
     pub input: Input,

@@ -23,11 +23,19 @@ pub enum Handled {
 #[derive(Debug)]
 pub struct Response {
     pub message: Message,
-    /// Whether it takes the place of the message whose button was pressed.
-    pub is_update: bool,
+    pub placement: Placement,
     /// Set if the message is a board, for which the app wants a receipt.
     pub board: Option<BoardVersion>,
     pub follow_up: Option<Message>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Placement {
+    New,
+    /// In place of the message whose button was pressed.
+    Update,
+    /// A new message, after which the one whose button was pressed is retired.
+    Repost,
 }
 
 /// Work that may take seconds. A job with an upload is answered privately.
@@ -42,7 +50,7 @@ pub type Work = Box<dyn FnOnce(&[u8]) -> Result<Message> + Send>;
 impl Response {
     /// Takes the place of the message whose button was pressed.
     pub fn update(message: Message) -> Self {
-        Self { is_update: true, ..message.into() }
+        Self { placement: Placement::Update, ..message.into() }
     }
 }
 
@@ -61,7 +69,7 @@ impl Message {
 
 impl From<Message> for Response {
     fn from(message: Message) -> Self {
-        Self { message, is_update: false, board: None, follow_up: None }
+        Self { message, placement: Placement::New, board: None, follow_up: None }
     }
 }
 

@@ -1,4 +1,5 @@
 -- A match may now be a game with cards. In ranked_games, user 0 is a player who has been forgotten.
+-- In seats, roles 5 and 6 are waiting and playing in a slow game.
 
 -- A user's tries at the puzzle of one day, counted from 1970 in UTC.
 CREATE TABLE puzzle_days (

@@ -16,6 +16,9 @@ pub enum Role {
     Invited = 2,
     Waiting = 3,
     Playing = 4,
+    /// These two are `Waiting` and `Playing` in a slow game, which blocks no other.
+    SlowWaiting = 5,
+    SlowPlaying = 6,
 }
 
 /// When the timer next has something to do for a match.

@@ -35,6 +35,6 @@ impl Tables<'_> {
     }
 
     pub fn live_games(&self) -> Result<u32> {
-        Ok(self.column("SELECT count(DISTINCT match_id) FROM seats WHERE role = 4", [])?.pop().unwrap_or(0))
+        Ok(self.column("SELECT count(DISTINCT match_id) FROM seats WHERE role IN (4, 6)", [])?.pop().unwrap_or(0))
     }
 }

@@ -106,3 +106,9 @@ fn cards_and_the_daily_puzzle_are_played_by_letter() {
         &["Cards Chase", "Bot: easy", "Force a win", "Daily puzzle #"],
     );
 }
+
+#[test]
+fn a_slow_game_runs_out_after_a_day() {
+    let script = "/collatz chase bob day | as bob | accept | as alice | a | wait 86000 | /games | wait 100000";
+    check(script, &["in 24 hours", "@bob to move", "Your games", "in 7 minutes", "@bob ran out of time"]);
+}

@@ -11,6 +11,7 @@ mod lost_boards;
 mod outages;
 mod rate_limits;
 mod reconnecting;
+mod slow_games;
 #[path = "../stand_in/mod.rs"]
 mod stand_in;
 mod starting;

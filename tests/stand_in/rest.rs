@@ -137,6 +137,10 @@ impl State {
             ["DELETE", "webhooks", _, token, "messages", "@original"] => {
                 self.messages.remove(&original(self, token)?).map(|_| Value::Null).ok_or((404, 10008))
             }
+            ["PATCH", "webhooks", _, _, "messages", id] => self.edit(id.parse().unwrap(), body, file),
+            ["POST", "channels", channel, "messages"] => {
+                self.post(channel.parse().unwrap(), body, file).map(|id| json!({ "id": id.to_string() }))
+            }
             ["PATCH", "channels", _, "messages", id] => self.edit(id.parse().unwrap(), body, file),
             _ => Err((400, 0)),
         }
@@ -152,6 +156,7 @@ impl State {
                 json!({ "flags": body["flags"], "allowed_mentions": { "parse": [] } }),
                 None,
             )?,
+            (6, Some(pressed)) => pressed,
             (7, Some(pressed)) => self.edit(pressed, body, file).map(|_| pressed)?,
             _ => return Err((400, 50035)),
         };

@@ -113,7 +113,7 @@ fn a_press_on_an_old_board_always_brings_the_true_one() {
     club.wait(5);
     for (who, label) in [("bob", "41"), ("alice", "41"), ("alice", "Resign"), ("carol", "41")] {
         let response = club.press_on(who, &old, label);
-        assert!(response.is_update && response.follow_up.unwrap().private);
+        assert!(response.placement == Placement::Update && response.follow_up.unwrap().private);
         club.sees("# 41");
     }
 }

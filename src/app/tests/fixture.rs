@@ -119,6 +119,8 @@ const SCENES: &[(&str, &str, &str, &str)] = &[
         "Join",
         "Seated (2 of 10)",
     ),
+    ("alice: /collatz chase bob hour", "bob", "Accept", "@alice to move"),
+    ("alice: /collatz chase bob day classic start:27; bob: Accept; alice: 82", "bob", "41", "pings @alice"),
     ("bot DM; alice: /collatz chase easy start:27", "alice", "82", "Bot: easy"),
     ("visiting; alice: /collatz chase bob start:4; bob: Accept; alice: 3", "alice", "2", "❤️❤️✖️ @alice"),
     ("unseen; alice: /collatz chase hard start:2", "alice", "1", "@alice wins"),
@@ -154,6 +156,7 @@ fn write_fixture() {
         let who = if who == "turn" { club.turn() } else { who.into() };
         presses.push(format!("{channel}\t{message_id}\t{who}\t{button}\t{expected}"));
     }
+    club.app.note_status(crate::store::Status { written: club.now, ..Default::default() }).unwrap();
     club.app.finish().unwrap();
     crate::store::back_up(&path, &fixture(&format!("{name}.db"))).unwrap();
     std::fs::write(fixture(&format!("{name}.tsv")), presses.join("\n") + "\n").unwrap();

@@ -224,7 +224,7 @@ fn each_button_of_help_starts_something_and_leaves_help_where_it_is() {
     ] {
         let mut club = Club::new();
         club.run("alice", "/help");
-        assert!(!club.gets("alice", label, expected).is_update);
+        assert_eq!(club.gets("alice", label, expected).placement, Placement::New);
     }
 }
 
@@ -248,7 +248,7 @@ fn a_classic_end_card_has_each_players_record_and_leads_on_to_cards() {
     club.sees("🔵 1 slip · 3.5 s of thinking\n🟧 No slips · 0.7 s of thinking");
     club.is_refused("carol", "Try a Cards Chase", "not playing");
     let challenge = club.gets("bob", "Try a Cards Chase", "@alice, @bob challenges you to a Cards Chase");
-    assert!(!challenge.is_update && challenge.message.pings == [club.id("alice")]);
+    assert!(challenge.placement == Placement::New && challenge.message.pings == [club.id("alice")]);
 
     club.run("carol", "/collatz chase hard start:2");
     club.press("carol", "1");
@@ -261,7 +261,7 @@ fn resigning_to_a_person_takes_a_second_press_1_to_15_seconds_later() {
     club.begin("alice", "bob", "start:27");
     let mut resigns_after = |millis, who| {
         club.jump(Duration::from_millis(millis));
-        club.press(who, "Resign").is_update
+        club.press(who, "Resign").placement == Placement::Update
     };
     let presses = [(0, "alice"), (999, "alice"), (0, "bob"), (14_002, "alice"), (15_000, "alice")];
     assert_eq!(presses.map(|(millis, who)| resigns_after(millis, who)), [false, false, false, false, true]);

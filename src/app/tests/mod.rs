@@ -8,6 +8,7 @@ mod matches;
 mod privacy;
 mod properties;
 mod replies;
+mod slow_games;
 mod standings;
 mod stored_format;
 
@@ -26,7 +27,7 @@ use crate::protocol::ids::{ChannelId, InteractionId, InteractionToken, MessageId
 use crate::protocol::message::Message;
 use crate::protocol::outage::{Outage, Scope, Shard};
 use crate::protocol::request::{Input, Place, PlaceKind, Request};
-use crate::protocol::response::{BoardVersion, Handled, Response};
+use crate::protocol::response::{BoardVersion, Handled, Placement, Response};
 use crate::protocol::time::Time;
 use crate::rules::clap::{ClapRules, three_six_nine};
 use crate::store::Store;
@@ -102,6 +103,7 @@ impl Club {
             id,
             user: self.id(who),
             place: self.place,
+            guild: self.place.server(),
             language: Language::English,
             token: token.clone(),
             input,
@@ -113,7 +115,7 @@ impl Club {
                 .into(),
         };
         let message_id = match request.input {
-            Input::Press { message_id, .. } if response.is_update => message_id,
+            Input::Press { message_id, .. } if response.placement == Placement::Update => message_id,
             _ => MessageId(self.last_id),
         };
         if !response.message.buttons.is_empty() {
@@ -150,7 +152,12 @@ impl Club {
         self.now = self.now + time;
         let mut edits = Vec::new();
         while let Some(edit) = self.app.tick(self.now).unwrap() {
-            let message_id = edit.address.message_id.map_or(self.board, |(_, message_id)| message_id);
+            let mut message_id = edit.address.message_id.map_or(self.board, |(_, message_id)| message_id);
+            if edit.address.message_id.is_some() && !edit.message.pings.is_empty() {
+                self.last_id += 1;
+                message_id = MessageId(self.last_id);
+                self.board = message_id;
+            }
             self.deliver(message_id, &edit.message, Some(edit.board), None);
             edits.push(edit);
         }
@@ -209,7 +216,7 @@ impl Club {
     #[track_caller]
     fn is_refused(&mut self, who: &str, action: &str, reason: &str) {
         let response = self.gets(who, action, reason);
-        assert!(response.message.private && !response.is_update);
+        assert!(response.message.private && response.placement == Placement::New);
     }
 
     fn turn(&self) -> String {

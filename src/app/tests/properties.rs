@@ -121,7 +121,9 @@ proptest! {
         seed: u64,
     ) {
         let mut club = play_at_random(&opening, seed);
-        club.wait(300);
+        for _ in 0..10 {
+club.jump(Duration::from_secs(30));
+}
         let board = club.text(club.shown());
         let seated = club.stored("SELECT count(*) FROM seats WHERE role = 0");
         let [wins, losses, draws] = ["wins", "losses", "draws"].map(|column| club.stored(&format!("SELECT coalesce(sum({column}), 0) FROM tallies")));

@@ -13,6 +13,7 @@ use crate::games::catalog::{Game, Terms};
 use crate::games::clap::TableTerms;
 use crate::games::clap::rules::Exit;
 use crate::games::game::Forfeit;
+use crate::games::kind::Pace;
 use crate::matches::delivery::DeliveryState;
 use crate::matches::results::versus;
 use crate::matches::state::{Announcement, CloseReason, Match, Phase};
@@ -50,6 +51,7 @@ fn every_variant_is_in_a_fixture_and_reads_back_as_itself() {
         Pick { Minus in 1, Plus in 1 }
         ClapRules { Classic in 1, Korean in 1 }
         TableTerms { Brisk as "Korean" in 1, Relaxed in 2 }
+        Pace { Live in 2, Hour in 2, Day in 2 }
         Exit { Missed in 1, Resigned in 1 }
     }
 }
@@ -64,13 +66,23 @@ fn no_field_of_a_stored_match_is_lost_in_reading_and_writing_it() {
 
 #[test]
 fn the_values_in_columns_keep_their_meaning() {
-    for role in [Role::Past, Role::DidNotAccept, Role::Invited, Role::Waiting, Role::Playing] {
+    for role in [
+        Role::Past,
+        Role::DidNotAccept,
+        Role::Invited,
+        Role::Waiting,
+        Role::Playing,
+        Role::SlowWaiting,
+        Role::SlowPlaying,
+    ] {
         let stored = match role {
             Role::Past => 0,
             Role::DidNotAccept => 1,
             Role::Invited => 2,
             Role::Waiting => 3,
             Role::Playing => 4,
+            Role::SlowWaiting => 5,
+            Role::SlowPlaying => 6,
         };
         assert_eq!(role as u8, stored);
     }

@@ -8,8 +8,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::chart;
 use crate::chart::SIDE_MARKS;
-use crate::games::game::{EndView, Forfeit, Outcome, Seat};
+use crate::games::game::{EndView, Forfeit, GameTerms, Outcome, Seat};
+use crate::games::kind::Pace;
 use crate::protocol::player::{Difficulty, Player};
+use crate::protocol::time::DAY;
 use crate::rules::step::Step;
 use crate::text::{Argument, Language, lines, paragraphs, tr};
 
@@ -20,18 +22,35 @@ const NUMBERS_ON_END_CARD: usize = 30;
 pub struct ChaseTerms {
     /// Picked at random for each game if `None`.
     pub start: Option<u32>,
+    /// For a live game.
     pub clock_seconds: u16,
+    #[serde(default)]
+    pub pace: Pace,
 }
 
 impl Default for ChaseTerms {
     fn default() -> Self {
-        Self { start: None, clock_seconds: 60 }
+        Self { start: None, clock_seconds: 60, pace: Pace::Live }
+    }
+}
+
+impl GameTerms for ChaseTerms {
+    fn pace(self) -> Pace {
+        self.pace
+    }
+
+    fn has_chosen_start(self) -> bool {
+        self.start.is_some()
     }
 }
 
 impl ChaseTerms {
     pub fn clock(self) -> Duration {
-        Duration::from_secs(self.clock_seconds.into())
+        match self.pace {
+            Pace::Live => Duration::from_secs(self.clock_seconds.into()),
+            Pace::Hour => Duration::from_hours(1),
+            Pace::Day => DAY,
+        }
     }
 
     pub fn describe(self, language: Language) -> String {
@@ -39,7 +58,12 @@ impl ChaseTerms {
             Some(start) => tr!(language, "chase-start", start = start),
             None => tr!(language, "chase-random-start"),
         };
-        lines([start, tr!(language, "chase-clock", seconds = self.clock_seconds)])
+        let clock = match self.pace {
+            Pace::Live => tr!(language, "chase-clock", seconds = self.clock_seconds),
+            Pace::Hour => tr!(language, "chase-clock-hour"),
+            Pace::Day => tr!(language, "chase-clock-day"),
+        };
+        lines([start, clock])
     }
 }
 

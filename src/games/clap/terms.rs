@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::games::game::GameTerms;
 use crate::rules::clap::ClapRules;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,3 +24,5 @@ impl TableTerms {
         matches!(self, TableTerms::Relaxed(_))
     }
 }
+
+impl GameTerms for TableTerms {}

@@ -163,7 +163,7 @@ mod tests {
     const HARD: Player = Player::Bot(Difficulty::Hard);
 
     fn deal(start: Option<u32>, players: [Player; 2], random: &mut Rng) -> Choice {
-        Choice::new(ChaseTerms { start, clock_seconds: 60 }, &players, random)
+        Choice::new(ChaseTerms { start, ..ChaseTerms::default() }, &players, random)
     }
 
     fn played(start: u32, picks: &[Pick]) -> Choice {

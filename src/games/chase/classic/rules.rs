@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::chase::common::{ChaseTerms, Ending};
 use crate::games::game::{Forfeit, IllegalMove, Outcome, Rules, Seat};
+use crate::games::kind::Pace;
 use crate::protocol::player::Difficulty;
 use crate::rules::collatz::path;
 
@@ -22,7 +23,7 @@ pub struct Classic {
     /// The numbers on the buttons. They stay after a slip, or two sets would give the answer away.
     pub options: [u64; 4],
     pub slips: Vec<Slip>,
-    /// By seat. `None` in a game that began under format 1.
+    /// By seat. `None` in a slow game, and in one that began under format 1.
     pub thinking: Option<[Duration; 2]>,
     forfeit: Option<(Seat, Forfeit)>,
 }
@@ -58,7 +59,7 @@ impl Classic {
             moves: 0,
             options: [0; 4],
             slips: Vec::new(),
-            thinking: Some(Default::default()),
+            thinking: (terms.pace == Pace::Live).then(Default::default),
             forfeit: None,
         };
         game.options = options_around(game.answer(), random);
@@ -151,9 +152,10 @@ impl Rules for Classic {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::kind::Pace;
     use crate::protocol::player::Difficulty;
 
-    const RANDOM_START: ChaseTerms = ChaseTerms { start: None, clock_seconds: 60 };
+    const RANDOM_START: ChaseTerms = ChaseTerms { start: None, clock_seconds: 60, pace: Pace::Live };
 
     #[test]
     fn random_starts_are_short_lively_and_fair() {

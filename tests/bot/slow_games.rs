@@ -1,0 +1,61 @@
+use serde_json::json;
+
+use crate::stand_in::{Discord, Effect, Message, PlaceKind, User, until};
+
+/// Presses a button, and waits for the board to move down.
+async fn press_and_follow(discord: &Discord, user: &User, board: &Message, label: &str) -> Message {
+    assert_eq!(user.press(board, label).await.kind, 6);
+    assert!(discord.shows(board.id, "moved further down").await.buttons().is_empty());
+    newest(discord)
+}
+
+fn newest(discord: &Discord) -> Message {
+    discord.state().messages.values().max_by_key(|message| message.id).unwrap().clone()
+}
+
+async fn challenge(alice: &User) -> Message {
+    alice
+        .slash("collatz chase", json!({ "opponent": 2, "pace": "hour", "mode": "classic", "start": "27" }))
+        .await
+        .message
+}
+
+#[tokio::test]
+async fn a_slow_game_in_a_user_install_needs_no_channel_route() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let [alice, bob] = discord.users().map(|user| user.at(PlaceKind::FriendsDm));
+    let board = press_and_follow(&discord, &bob, &challenge(&alice).await, "Accept").await;
+    let board = press_and_follow(&discord, &alice, &board, "82").await;
+    assert_eq!((board.number(), board.pings()), (82, vec![2]));
+
+    // The timer reaches a follow-up by its id.
+    alice.press_id(&board, "forget:1").await;
+    discord.shows(board.id, "<@2> wins").await;
+    assert!(discord.calls("/channels").is_empty());
+}
+
+#[tokio::test]
+async fn if_the_new_board_cannot_be_posted_the_old_one_is_updated() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let [alice, bob] = discord.users();
+    let board = challenge(&alice).await;
+    discord.fail("POST /webhooks", usize::MAX, Effect::Error(403, 200_000));
+    bob.press(&board, "Accept").await;
+    assert_eq!(discord.shows(board.id, "<@1> to move").await.number(), 27);
+}
+
+#[tokio::test]
+async fn a_timeout_is_posted_where_the_bot_may_even_if_the_old_board_cannot_be_edited() {
+    for may_post in [true, false] {
+        let (discord, mut bot) = Discord::with_bot().await;
+        let [alice, bob] = discord.users();
+        let board = press_and_follow(&discord, &bob, &challenge(&alice).await, "Accept").await;
+        let board = press_and_follow(&discord, &alice, &board, "82").await;
+        bot.kill();
+        bot.execute("UPDATE matches SET state = json_set(state, '$.clock_started', 1000, '$.screen.token[1]', 0); DELETE FROM outages");
+        discord.fail(if may_post { "PATCH" } else { "POST /channels" }, usize::MAX, Effect::Error(400, 50083));
+        bot.start().await;
+        until("the result", || newest(&discord).text().contains("<@2> ran out of time")).await;
+        assert_eq!((newest(&discord).id > board.id, newest(&discord).pings()), (may_post, vec![1, 2]));
+    }
+}
