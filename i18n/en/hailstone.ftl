@@ -42,8 +42,8 @@ board-description = Post your game in this channel again
 games-description = Your games, whose turn it is, and a link to each
 stats-description = Wins, losses, ratings, best count and daily streak
 stats-option-user = Whose to show, with your record against them (default: yours)
-leaderboard-description = This server's top ten, and your own place
-leaderboard-option-game = choice (default) and cards rank by rating, the others by best count
+leaderboard-description = This server's standings, and your own place
+leaderboard-option-game = month: wins. daily: streaks. choice and cards: rating. 3-6-9: best count
 forget-description = Erase all that Hailstone stores about you
 help-description = Start a game, or read the rules and commands
 
@@ -193,12 +193,26 @@ stats-streaks =
        *[other] days
     } (best: { $best })
 stats-score = **{ $count }** in { $time }
-leaderboard-title = { $game } leaderboard
-leaderboard-own-place = Your place: #{ $place } · { $value }
-leaderboard-no-ratings = Nobody is ranked yet. To be first, play someone with `{ $command }`.
-leaderboard-not-rated = You're not ranked yet. To join, play someone with `{ $command }`.
-leaderboard-no-counts = Nobody is ranked yet. To be first, start a `{ $command }` table alone.
-leaderboard-not-counted = You're not ranked yet. To join, start a `{ $command }` table alone.
+leaderboard-title = Leaderboard: { $game }
+leaderboard-month = This month
+leaderboard-daily = Daily streaks
+leaderboard-wins = **{ $wins }** { $wins ->
+        [one] win
+       *[other] wins
+    }
+leaderboard-days = **{ $days }** { $days ->
+        [one] day
+       *[other] days
+    }
+leaderboard-last-month = 🏆 Last month: { $players } · { $wins }
+leaderboard-empty = Nobody is ranked yet.
+leaderboard-not-ranked = { $user } is not ranked yet.
+leaderboard-join-month = To join, beat someone at `/collatz chase` or `/clap play`.
+leaderboard-join-daily = To join, solve `/daily` in this server.
+leaderboard-join-rating = To join, play someone with `{ $command }`.
+leaderboard-join-count = To join, start a `{ $command }` table alone.
+leaderboard-previous = ◀ Previous
+leaderboard-next = Next ▶
 leaderboard-provisional = A rating with ? rests on few games so far.
 
 ## /games and /board

@@ -32,7 +32,7 @@ impl App {
                     Ok(update.into_response(placement, request.language)?.into())
                 }
                 None => {
-                    let (button, argument) = commands::find_button(button)?;
+                    let (_, button, argument) = commands::find_button(button)?;
                     (button.run)(&mut self.invocation(request, Options::default(), now)?, argument)
                 }
             },

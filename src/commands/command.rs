@@ -26,6 +26,8 @@ pub struct Command {
     pub buttons: &'static [CommandButton],
     /// Whether it posts something that others are asked to answer.
     pub invites: bool,
+    /// Whether it or its buttons may read the database for a while, and so must leave threads for the games.
+    pub reads_much: bool,
     pub run: fn(&mut Invocation) -> Result<Handled>,
 }
 
@@ -59,7 +61,7 @@ impl Command {
         example: &'static str,
         run: fn(&mut Invocation) -> Result<Handled>,
     ) -> Self {
-        Self { name, description, example, options: &[], buttons: &[], invites: false, run }
+        Self { name, description, example, options: &[], buttons: &[], invites: false, reads_much: false, run }
     }
 }
 

@@ -38,6 +38,11 @@ fn open(invocation: &mut Invocation) -> Result<Handled> {
         if load(tables, user, today)?.is_none() {
             save(tables, user, &Daily::new(today)?, now)?;
         }
+        if let Some(server) = invocation.request.place.server() {
+            tables.note_server_used(server, now)?;
+            tables.add_puzzle_player(server, user)?;
+            tables.publish_streak(user, today)?;
+        }
         Ok(load(tables, user, yesterday)?.is_some_and(|daily| daily.progress(now) == Progress::Trying))
     })?;
     let mut message = change(invocation, today, |_, _| Ok(()))?;
@@ -132,5 +137,8 @@ fn load(tables: &Tables, user: UserId, day: Day) -> Result<Option<Daily>> {
 fn save(tables: &Tables, user: UserId, daily: &Daily, now: Time) -> Result<()> {
     let progress = daily.progress(now);
     tables.save_puzzle_tries(user, daily.day, &serde_json::to_string(&daily.tries())?, progress == Progress::Failed)?;
-    if progress == Progress::Solved { tables.note_puzzle_solved(user, daily.day) } else { Ok(()) }
+    if progress == Progress::Solved {
+        tables.note_puzzle_solved(user, daily.day)?;
+    }
+    tables.publish_streak(user, now.day())
 }

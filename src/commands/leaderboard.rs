@@ -2,72 +2,211 @@
 
 use anyhow::{Context, Result};
 
-use super::command::{Command, Invocation};
+use super::command::{Command, CommandButton, Invocation};
 use super::options::{CommandOption, OptionKind};
 use super::stats;
 use crate::games::catalog;
 use crate::games::kind::{GameKind, Ranking};
-use crate::protocol::ids::UserId;
-use crate::protocol::message::Message;
+use crate::protocol::ids::{ServerId, UserId};
+use crate::protocol::message::{Button, Message, Style};
 use crate::protocol::refusal::Refusal;
-use crate::protocol::response::Handled;
-use crate::store::Entry;
-use crate::text::{Language, lines, paragraphs, text, tr};
+use crate::protocol::response::{Handled, Response};
+use crate::protocol::time::Time;
+use crate::store::{Entry, Ladder, Tables};
+use crate::text::{Language, lines, paragraphs, subtext, text, tr};
 
 pub const COMMAND: Command = Command {
     options: &[CommandOption::optional(
         "game",
-        OptionKind::OneOf(|| ranked_games().map(|kind| kind.key).collect()),
+        OptionKind::OneOf(|| Table::all().map(Table::key).collect()),
         text!("leaderboard-option-game"),
     )],
-    ..Command::new("leaderboard", text!("leaderboard-description"), "/leaderboard game:choice", run)
+    buttons: &[SHOW],
+    reads_much: true,
+    ..Command::new("leaderboard", text!("leaderboard-description"), "/leaderboard game:month", run)
 };
 
-const TOP: u32 = 10;
+/// Its argument is the table, the page from 0, and anything that keeps two ids apart.
+const SHOW: CommandButton = CommandButton::new("leaderboard", turn_to);
 
-/// The first is the default.
-fn ranked_games() -> impl Iterator<Item = GameKind> {
-    catalog::kinds().filter(|kind| kind.ranking.is_some())
+const PAGE_LENGTH: u32 = 10;
+const TABLES_PER_ROW: usize = 3;
+const MAX_WINNERS_NAMED: u32 = 5;
+
+#[derive(Clone, Copy)]
+enum Table {
+    Month,
+    Daily,
+    Game(GameKind, Ranking),
 }
 
-fn run(&mut Invocation { request, options, store, now, language, .. }: &mut Invocation) -> Result<Handled> {
-    let (server, user) = (request.place.server().ok_or(Refusal::LeaderboardOutsideServer)?, request.user);
+impl Table {
+    fn all() -> impl Iterator<Item = Table> {
+        [Table::Month, Table::Daily]
+            .into_iter()
+            .chain(catalog::kinds().filter_map(|kind| Some(Table::Game(kind, kind.ranking?))))
+    }
+
+    fn named(key: &str) -> Option<Table> {
+        Table::all().find(|table| table.key() == key)
+    }
+
+    fn key(self) -> &'static str {
+        match self {
+            Table::Month => "month",
+            Table::Daily => "daily",
+            Table::Game(kind, _) => kind.key,
+        }
+    }
+
+    fn name(self, language: Language) -> String {
+        match self {
+            Table::Month => tr!(language, "leaderboard-month"),
+            Table::Daily => tr!(language, "leaderboard-daily"),
+            Table::Game(kind, _) => (kind.name)(language),
+        }
+    }
+
+    fn ladder(self, tables: &Tables, now: Time) -> Result<Ladder> {
+        Ok(match self {
+            Table::Month => tables.month(now, 0)?,
+            Table::Daily => Ladder::streaks(now.day()),
+            Table::Game(kind, Ranking::Rating) => Ladder::Ratings(kind.key),
+            Table::Game(kind, Ranking::BestCount) => Ladder::Bests(kind.key),
+        })
+    }
+
+    fn how_to_join(self, language: Language) -> String {
+        match self {
+            Table::Month => tr!(language, "leaderboard-join-month"),
+            Table::Daily => tr!(language, "leaderboard-join-daily"),
+            Table::Game(kind, Ranking::Rating) => tr!(language, "leaderboard-join-rating", command = kind.command),
+            Table::Game(kind, Ranking::BestCount) => tr!(language, "leaderboard-join-count", command = kind.command),
+        }
+    }
+}
+
+fn run(invocation: &mut Invocation) -> Result<Handled> {
+    Ok(show(invocation, invocation.options.text("game").and_then(Table::named), 0)?.into())
+}
+
+fn turn_to(invocation: &mut Invocation, argument: &str) -> Result<Handled> {
+    let mut parts = argument.split(':');
+    let (table, page) = (parts.next().and_then(Table::named), parts.next().and_then(|page| page.parse().ok()));
+    let (table, page) = table.zip(page).ok_or(Refusal::UnknownButton)?;
+    Ok(Response::update(show(invocation, Some(table), page)?).into())
+}
+
+fn show(
+    &mut Invocation { request, store, now, language, .. }: &mut Invocation,
+    table: Option<Table>,
+    page: u16,
+) -> Result<Message> {
+    let server = request.place.server().ok_or(Refusal::LeaderboardOutsideServer)?;
     store.transaction(|tables| tables.note_server_used(server, now))?;
-    let kind = ranked_games().find(|kind| options.text("game").is_none_or(|key| key == kind.key));
-    let GameKind { key, name, command, ranking, .. } = kind.context("no such game")?;
-    let table = if ranking == Some(Ranking::Rating) {
-        let entries = store.transaction(|tables| tables.top_ratings(server, key, TOP, user))?;
-        let how_to_join = match entries[..] {
-            [] => tr!(language, "leaderboard-no-ratings", command = command),
-            _ => tr!(language, "leaderboard-not-rated", command = command),
+    store.read(|tables| {
+        let choice = Table::named("choice").context("there is no choice mode")?;
+        let table = match table {
+            Some(table) => table,
+            None if tables.entries(server, &choice.ladder(tables, now)?, 0, 1)?.is_empty() => Table::Month,
+            None => choice,
         };
-        let is_provisional = entries.iter().any(|entry| entry.place <= TOP && stats::is_provisional(entry.value));
-        let legend = if is_provisional { tr!(language, "leaderboard-provisional") } else { String::new() };
-        lines([table(&entries, stats::rating, user, how_to_join, language), legend])
-    } else {
-        let entries = store.transaction(|tables| tables.top_bests(server, key, TOP, user))?;
-        let how_to_join = match entries[..] {
-            [] => tr!(language, "leaderboard-no-counts", command = command),
-            _ => tr!(language, "leaderboard-not-counted", command = command),
-        };
-        table(&entries, |best| stats::score(best, language), user, how_to_join, language)
-    };
-    // No embed: inside one, a phone may show a mention as a bare id.
-    Ok(Message::public(format!("### {}\n{table}", tr!(language, "leaderboard-title", game = name(language)))).into())
+        Page { tables, server, table, number: page, now, language }.render(request.user)
+    })
 }
 
-fn table<T: Copy>(
-    entries: &[Entry<T>],
-    show: impl Fn(T) -> String,
-    user: UserId,
-    how_to_join: String,
+struct Page<'a> {
+    tables: &'a Tables<'a>,
+    server: ServerId,
+    table: Table,
+    number: u16,
+    now: Time,
     language: Language,
-) -> String {
-    let top = entries.iter().filter(|entry| entry.place <= TOP).map(|entry| {
-        let medal = ["🥇", "🥈", "🥉"].get(entry.place as usize - 1).map(|medal| medal.to_string());
-        format!("{} {} · {}", medal.unwrap_or(format!("#{}", entry.place)), entry.user, show(entry.value))
-    });
-    let own = entries.iter().find(|entry| entry.user == user);
-    let own = own.map(|own| tr!(language, "leaderboard-own-place", place = own.place, value = show(own.value)));
-    paragraphs([lines(top), own.unwrap_or(how_to_join)])
+}
+
+impl Page<'_> {
+    /// No embed: inside one, a phone may show a mention as a bare id.
+    fn render(&self, viewer: UserId) -> Result<Message> {
+        let Self { tables, server, table, language, .. } = *self;
+        let ladder = table.ladder(tables, self.now)?;
+        let mut entries = tables.entries(server, &ladder, u32::from(self.number) * PAGE_LENGTH, PAGE_LENGTH + 1)?;
+        let has_more = entries.len() > PAGE_LENGTH as usize;
+        entries.truncate(PAGE_LENGTH as usize);
+        let own = match entries.iter().any(|entry| entry.user == viewer) {
+            true => None,
+            false => Some(tables.entry(server, &ladder, viewer)?),
+        };
+
+        let mut any_provisional = false;
+        let mut row = |entry: &Entry| {
+            let (value, is_provisional) = self.value(entry)?;
+            any_provisional |= is_provisional;
+            let medal = ["🥇", "🥈", "🥉"].get(entry.place as usize - 1).map(|medal| medal.to_string());
+            Ok(format!("{} {} · {value}", medal.unwrap_or(format!("#{}", language.number(entry.place))), entry.user))
+        };
+        let rows = lines(entries.iter().map(&mut row).collect::<Result<Vec<_>>>()?);
+        let own = match own {
+            None => String::new(),
+            Some(Some(own)) => row(&own)?,
+            Some(None) if entries.is_empty() && self.number == 0 => {
+                lines([tr!(language, "leaderboard-empty"), table.how_to_join(language)])
+            }
+            Some(None) => lines([tr!(language, "leaderboard-not-ranked", user = viewer), table.how_to_join(language)]),
+        };
+        let legend = if any_provisional { subtext(tr!(language, "leaderboard-provisional")) } else { String::new() };
+        let title = format!("### {}", tr!(language, "leaderboard-title", game = table.name(language)));
+        let text = lines([title, paragraphs([rows, lines([own, self.last_winners()?, legend])])]);
+        Ok(Message { buttons: self.buttons(has_more), ..Message::public(text) })
+    }
+
+    /// As it is shown, and whether it is a provisional rating.
+    fn value(&self, &Entry { user, score, .. }: &Entry) -> Result<(String, bool)> {
+        let (server, language) = (Some(self.server), self.language);
+        Ok(match self.table {
+            Table::Month => (tr!(language, "leaderboard-wins", wins = score.unsigned_abs()), false),
+            Table::Daily => (tr!(language, "leaderboard-days", days = score.unsigned_abs()), false),
+            Table::Game(kind, Ranking::Rating) => {
+                let rating = self.tables.rating(server, kind.key, user)?.context("a rating is missing")?;
+                (stats::rating(rating), stats::is_provisional(rating))
+            }
+            Table::Game(kind, Ranking::BestCount) => (
+                stats::score(self.tables.best(server, kind.key, user)?.context("a best count is missing")?, language),
+                false,
+            ),
+        })
+    }
+
+    fn last_winners(&self) -> Result<String> {
+        let Table::Month = self.table else { return Ok(String::new()) };
+        let mut top = self.tables.entries(self.server, &self.tables.month(self.now, 1)?, 0, MAX_WINNERS_NAMED)?;
+        top.retain(|entry| entry.place == 1);
+        let Some(first) = top.first() else { return Ok(String::new()) };
+        let (players, value) = (self.language.list(top.iter().map(|entry| entry.user)), self.value(first)?.0);
+        Ok(tr!(self.language, "leaderboard-last-month", players = players, wins = value))
+    }
+
+    fn buttons(&self, has_more: bool) -> Vec<Vec<Button>> {
+        let (key, language) = (self.table.key(), self.language);
+        let turn = |page: Option<u16>, arrow, label| {
+            SHOW.with(
+                format!("{key}:{}:{arrow}", page.unwrap_or(0)),
+                label,
+                if page.is_some() { Style::Quiet } else { Style::Disabled },
+            )
+        };
+        let (previous, next) = (self.number.checked_sub(1), self.number.checked_add(1).filter(|_| has_more));
+        let pages = vec![
+            turn(previous, '<', tr!(language, "leaderboard-previous")),
+            turn(next, '>', tr!(language, "leaderboard-next")),
+        ];
+        let switch = |table: Table| {
+            SHOW.with(
+                format!("{}:0", table.key()),
+                table.name(language),
+                if table.key() == key { Style::Main } else { Style::Quiet },
+            )
+        };
+        let switches = Vec::from_iter(Table::all().map(switch));
+        previous.or(next).map(|_| pages).into_iter().chain(switches.chunks(TABLES_PER_ROW).map(Vec::from)).collect()
+    }
 }

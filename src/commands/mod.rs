@@ -19,6 +19,7 @@ pub use command::{Command, Invocation};
 pub use options::{CommandOption, OptionKind, Options};
 
 use crate::protocol::refusal::Refusal;
+use crate::protocol::request::Input;
 
 pub const ALL: &[Command] = &[
     chase::COMMAND,
@@ -41,9 +42,18 @@ pub fn find(name: &str) -> Result<&'static Command, Refusal> {
     ALL.iter().find(|command| command.name == name).ok_or_else(|| Refusal::UnknownCommand { name: name.into() })
 }
 
-/// The declared button with this id, and its argument.
-pub fn find_button(id: &str) -> Result<(&'static CommandButton, &str), Refusal> {
+/// The declared button with this id, its command and its argument.
+pub fn find_button(id: &str) -> Result<(&'static Command, &'static CommandButton, &str), Refusal> {
     let (name, argument) = id.split_once(':').ok_or(Refusal::UnknownButton)?;
-    let button = ALL.iter().flat_map(|command| command.buttons).find(|button| button.name == name);
-    Ok((button.ok_or(Refusal::UnknownButton)?, argument))
+    let mut buttons =
+        ALL.iter().flat_map(|command| command.buttons.iter().map(move |button| (command, button, argument)));
+    buttons.find(|(_, button, _)| button.name == name).ok_or(Refusal::UnknownButton)
+}
+
+/// The command that a request is for. `None` for a match's button.
+pub fn owner(input: &Input) -> Option<&'static Command> {
+    match input {
+        Input::Command { name, .. } => find(name).ok(),
+        Input::Press { button, .. } => find_button(button).ok().map(|(command, ..)| command),
+    }
 }

@@ -37,7 +37,9 @@ fn run(&mut Invocation { request, options, store, now, language, .. }: &mut Invo
     let (sections, rivalry) = store.transaction(|tables| {
         server.map_or(Ok(()), |server| tables.note_server_used(server, now))?;
         let sections = catalog::kinds().map(|kind| section(tables, server, user, kind, language));
-        let streaks = (user == asker).then(|| streaks(tables, user, now, language));
+        // A streak is shown to others only in a server where it has been played.
+        let is_known_here = tables.puzzle_servers(user)?.into_iter().any(|played| Some(played) == server);
+        let streaks = (user == asker || is_known_here).then(|| streaks(tables, user, now, language));
         Ok((sections.chain(streaks).collect::<Result<Vec<_>>>()?, tables.rivalry(server, asker, user)?))
     })?;
     let rivalry = match rivalry {

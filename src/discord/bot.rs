@@ -29,6 +29,8 @@ pub struct Bot {
     pub rest: Rest,
     pub throttle: Throttle,
     pub workers: Workers,
+    /// Held by a request that reads much, so that such requests take one thread between them.
+    pub reading: tokio::sync::Mutex<()>,
     /// Replies under way, which a shutdown waits for.
     pub replies: TaskTracker,
     pub stopping: CancellationToken,

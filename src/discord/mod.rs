@@ -51,15 +51,16 @@ pub fn run(settings: &Settings) -> Result<()> {
         &format!("Hailstone {}, with the database {}", env!("CARGO_PKG_VERSION"), database.display()),
     )?;
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    // Heavy work leaves a core for the games. More threads for those would only queue at the database.
+    // Heavy work leaves a core for the games, and slow reading has a thread of its own.
+    // More threads for those would only queue at the database.
     let (heavy, light) = ((cores - 1).clamp(1, 4), cores.clamp(2, 6));
-    let runtime = Builder::new_multi_thread().max_blocking_threads(heavy + light).enable_all().build()?;
+    let runtime = Builder::new_multi_thread().max_blocking_threads(heavy + light + 1).enable_all().build()?;
     let outcome = runtime.block_on(async {
         let stop_signal = stop_signal()?;
         let (clock, started, workers) = (Arc::new(SteadyClock::new()), Instant::now(), Workers::new(heavy));
         let app = App::start(Store::open(&settings.database_path())?, fastrand::Rng::new(), Time::now())?.into();
-        let (me, throttle, replies, stopping) = Default::default();
-        let bot = Arc::new(Bot { app, clock, started, token, me, rest, throttle, workers, replies, stopping });
+        let (me, reading, throttle, replies, stopping) = Default::default();
+        let bot = Arc::new(Bot { app, clock, started, token, me, rest, throttle, workers, reading, replies, stopping });
         let outcome = tokio::select! {
             ended = serve(bot.clone()) => ended,
             () = stop_signal => Ok(()),

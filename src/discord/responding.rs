@@ -44,7 +44,11 @@ impl Bot {
         let answer = match self.throttle.admit(&request, std::time::Instant::now()) {
             Admission::Repeat => return,
             Admission::Refused(refusal) => Err(refusal.into()),
-            Admission::Admitted => self.with_app(move |app, now| Ok(app.handle(&request, now))).await,
+            Admission::Admitted => {
+                let reads_much = crate::commands::owner(&request.input).is_some_and(|command| command.reads_much);
+                let _turn = if reads_much { Some(self.reading.lock().await) } else { None };
+                self.with_app(move |app, now| Ok(app.handle(&request, now))).await
+            }
         };
         drop(in_flight);
         let sent = match answer.unwrap_or_else(|error| Message::for_error(error, interaction.language).into()) {

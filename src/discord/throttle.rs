@@ -53,7 +53,7 @@ impl Throttle {
             memory.full_at.retain(|_, full_at| *full_at > now);
         }
         let limit = match &request.input {
-            Input::Press { button, .. } if commands::find_button(button).is_ok_and(|(button, _)| button.invites) => {
+            Input::Press { button, .. } if commands::find_button(button).is_ok_and(|(_, button, _)| button.invites) => {
                 INVITATIONS
             }
             Input::Press { .. } => PRESSES,

@@ -15,6 +15,8 @@ use crate::protocol::time::Time;
 use crate::store::{Pairing, RankedGame, Tables, Tally};
 
 const MAX_RANKED_GAMES_PER_DAY: usize = 3;
+/// Over the same person, towards the month's leaderboard.
+const MAX_COUNTED_WINS_PER_DAY: usize = 3;
 
 /// The stored name for whom a game was against.
 pub fn versus(bot: Option<Difficulty>) -> &'static str {
@@ -54,7 +56,13 @@ fn ranked_pairing(duel: &Match) -> Option<Pairing> {
     is_ranked.then(|| Pairing::new(server, a, b))
 }
 
-pub fn record(tables: &Tables, ended: &mut Match, game: &Game, outcome: Outcome) -> Result<Vec<Announcement>> {
+pub fn record(
+    tables: &Tables,
+    ended: &mut Match,
+    game: &Game,
+    outcome: Outcome,
+    now: Time,
+) -> Result<Vec<Announcement>> {
     let winners = match outcome {
         // It stays counted against the daily limit, or a first player could sit out each start that they dislike.
         Outcome::Void => return Ok(Vec::new()),
@@ -77,6 +85,7 @@ pub fn record(tables: &Tables, ended: &mut Match, game: &Game, outcome: Outcome)
             tables.add_tally(server, user, kind.key, versus(bot), tally(seat))?;
         }
     }
+    count_for_month(tables, ended, game, &winners, now)?;
     let (Seating::Duel, &[first, second]) = (kind.seating, ended.users().as_slice()) else {
         return Ok(Vec::new());
     };
@@ -86,6 +95,22 @@ pub fn record(tables: &Tables, ended: &mut Match, game: &Game, outcome: Outcome)
         Some(_) => rate(tables, ended, [first, second], tally(0), game.has_moved(Seat(0)) && game.has_moved(Seat(1))),
         None => Ok(Vec::new()),
     }
+}
+
+/// A win counts if the start was not chosen, and it is over someone who moved and whom the winner
+/// has not beaten too often today.
+fn count_for_month(tables: &Tables, ended: &Match, game: &Game, winners: &[Seat], now: Time) -> Result<()> {
+    let Some(server) = ended.place.server().filter(|_| !ended.terms.has_chosen_start()) else { return Ok(()) };
+    let players = ended.players();
+    let losers = (0..players.len()).map(Seat).filter(|seat| !winners.contains(seat) && game.has_moved(*seat));
+    let losers: Vec<UserId> = losers.filter_map(|seat| seat.player(&players).user()).collect();
+    for winner in winners.iter().filter_map(|seat| seat.player(&players).user()) {
+        let earlier = losers.iter().map(|&loser| tables.counted_wins(server, winner, loser, now.day()));
+        if earlier.collect::<Result<Vec<_>>>()?.iter().any(|&wins| wins < MAX_COUNTED_WINS_PER_DAY) {
+            tables.add_monthly_win(server, winner, &losers, now)?;
+        }
+    }
+    Ok(())
 }
 
 /// Each game is a rating period of its own. One that ends before both have moved gains the winner
@@ -126,7 +151,7 @@ fn record_solo(tables: &Tables, ended: &Match, score: Score) -> Result<Option<An
         return Ok(None);
     }
     let is_record = match server {
-        Some(server) => tables.top_bests(server, game, 1, user)?.iter().all(|entry| score.beats(entry.value)),
+        Some(server) => tables.server_record(server, game)?.is_none_or(|record| score.beats(record)),
         None => false,
     };
     tables.set_best(server, game, user, score)?;

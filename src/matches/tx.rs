@@ -106,7 +106,7 @@ impl<'a> MatchTx<'a> {
             Phase::Playing { game } => {
                 if let Some(outcome) = game.outcome() {
                     let game = game.clone();
-                    let news = results::record(self.tables, after, &game, outcome)?;
+                    let news = results::record(self.tables, after, &game, outcome, self.now)?;
                     after.finish(game, news, self.now);
                 }
             }

@@ -44,3 +44,48 @@ CREATE TABLE status (
     is_api_up INTEGER NOT NULL,
     last_heard INTEGER
 ) STRICT;
+
+-- Each leaderboard is ordered by a whole `score`, so that what looks equal shares a place.
+ALTER TABLE ratings ADD COLUMN score INTEGER AS (CAST(round(rating) AS INTEGER));
+ALTER TABLE bests ADD COLUMN score INTEGER AS (count * 100000000 - millis / 100);
+CREATE INDEX ratings_by_score ON ratings (server, game, score DESC, user);
+CREATE INDEX bests_by_score ON bests (server, game, score DESC, user);
+
+-- The leaderboards of a period. `game` is such as 'month 2026-12' or 'daily 20812'.
+CREATE TABLE scores (
+    server INTEGER NOT NULL,
+    game TEXT NOT NULL,
+    user INTEGER NOT NULL,
+    score INTEGER NOT NULL,
+    expires INTEGER NOT NULL,
+    PRIMARY KEY (server, game, user)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX scores_by_score ON scores (server, game, score DESC, user);
+CREATE INDEX scores_by_expiry ON scores (expires);
+
+-- Today's wins that counted for the month. Rival 0 stands for those who have been forgotten.
+CREATE TABLE counted_wins (
+    server INTEGER NOT NULL,
+    user INTEGER NOT NULL,
+    rival INTEGER NOT NULL,
+    day INTEGER NOT NULL
+) STRICT;
+CREATE INDEX counted_wins_by_user ON counted_wins (user, server, day);
+CREATE INDEX counted_wins_by_rival ON counted_wins (rival);
+
+-- Who has opened the daily puzzle in which server.
+CREATE TABLE puzzle_players (
+    user INTEGER NOT NULL,
+    server INTEGER NOT NULL,
+    PRIMARY KEY (user, server)
+) STRICT, WITHOUT ROWID;
+
+-- So that /forget reads no table whole.
+CREATE INDEX tallies_by_user ON tallies (user);
+CREATE INDEX rivalries_by_user ON rivalries (user);
+CREATE INDEX rivalries_by_rival ON rivalries (rival);
+CREATE INDEX ratings_by_user ON ratings (user);
+CREATE INDEX bests_by_user ON bests (user);
+CREATE INDEX scores_by_user ON scores (user);
+CREATE INDEX ranked_games_by_user ON ranked_games (user);
+CREATE INDEX ranked_games_by_rival ON ranked_games (rival);

@@ -2,6 +2,7 @@
 
 mod columns;
 mod file;
+mod leaderboards;
 mod matches;
 mod outages;
 mod puzzles;
@@ -16,10 +17,11 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 pub use file::{back_up, inspect, is_in_use};
+pub use leaderboards::{Entry, Ladder};
 pub use matches::{Due, MatchRow, Role};
 use parking_lot::Mutex;
 use rusqlite::{Connection, OpenFlags, TransactionBehavior};
-pub use standings::{Entry, Pairing, RankedGame, Tally};
+pub use standings::{Pairing, RankedGame, Tally};
 pub use status::Status;
 pub use tables::Tables;
 
@@ -80,6 +82,13 @@ impl Store {
         attempt().map_err(|error| self.explain(error))
     }
 
+    /// As `transaction`, for reading that may be slow. It holds up no writer.
+    pub fn read<T>(&self, work: impl FnOnce(&Tables) -> Result<T>) -> Result<T> {
+        let mut connection = self.reader.as_ref().unwrap_or(&self.connection).lock();
+        let begun = connection.transaction().map_err(anyhow::Error::from);
+        begun.and_then(|transaction| work(&Tables(transaction))).map_err(|error| self.explain(error))
+    }
+
     /// Moves the write-ahead log into the database file and empties it. False if a reader, such as
     /// a backup, is in the way. Then `finish_checkpoint` completes it.
     pub fn checkpoint(&self) -> Result<bool> {
@@ -121,6 +130,17 @@ impl Store {
 
 #[cfg(test)]
 impl Store {
+    /// Counts the steps of SQLite's virtual machine from now on.
+    pub fn count_steps(&self) -> std::sync::Arc<std::sync::atomic::AtomicU32> {
+        let steps = std::sync::Arc::<std::sync::atomic::AtomicU32>::default();
+        let counted = steps.clone();
+        self.connection
+            .lock()
+            .progress_handler(1, Some(move || counted.fetch_add(1, Ordering::Relaxed) == u32::MAX))
+            .unwrap();
+        steps
+    }
+
     pub fn number(&self, sql: &str) -> i64 {
         self.connection.lock().query_row(sql, [], |row| row.get(0)).unwrap()
     }

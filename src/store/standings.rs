@@ -19,13 +19,6 @@ pub struct Tally {
     pub draws: u32,
 }
 
-/// A line of a leaderboard.
-pub struct Entry<T> {
-    pub place: u32,
-    pub user: UserId,
-    pub value: T,
-}
-
 /// Two users of one server, in either order.
 #[derive(Clone, Copy)]
 pub struct Pairing(ServerId, UserId, UserId);
@@ -37,8 +30,8 @@ pub struct RankedGame {
     pub began: Time,
 }
 
-/// Stands for a forgotten player in `ranked_games`.
-const FORGOTTEN: UserId = UserId(0);
+/// Stands for a forgotten player in the limits on pairs.
+pub const FORGOTTEN: UserId = UserId(0);
 
 impl Pairing {
     pub fn new(server: ServerId, a: UserId, b: UserId) -> Self {
@@ -86,18 +79,9 @@ impl Tables<'_> {
         Ok(self.rows(sql, (scope(server), game, user), rating)?.pop())
     }
 
-    /// The first `top` places, and this user's.
-    pub fn top_ratings(
-        &self,
-        server: ServerId,
-        game: &str,
-        top: u32,
-        user: UserId,
-    ) -> Result<Vec<Entry<Glicko2Rating>>> {
-        let sql = "SELECT * FROM (SELECT *, row_number() OVER (ORDER BY rating DESC, user) AS place
-                                  FROM ratings WHERE server = ?1 AND game = ?2)
-                   WHERE place <= ?3 OR user = ?4 ORDER BY place";
-        self.rows(sql, (server, game, top, user), |row| entry(row, rating(row)?))
+    pub fn server_record(&self, server: ServerId, game: &str) -> Result<Option<Score>> {
+        let sql = "SELECT * FROM bests WHERE server = ?1 AND game = ?2 ORDER BY score DESC LIMIT 1";
+        Ok(self.rows(sql, (server, game), score)?.pop())
     }
 
     pub fn set_best(&self, server: Option<ServerId>, game: &str, user: UserId, best: Score) -> Result<()> {
@@ -108,14 +92,6 @@ impl Tables<'_> {
     pub fn best(&self, server: Option<ServerId>, game: &str, user: UserId) -> Result<Option<Score>> {
         let sql = "SELECT * FROM bests WHERE server = ?1 AND game = ?2 AND user = ?3";
         Ok(self.rows(sql, (scope(server), game, user), score)?.pop())
-    }
-
-    /// The first `top` places, and this user's.
-    pub fn top_bests(&self, server: ServerId, game: &str, top: u32, user: UserId) -> Result<Vec<Entry<Score>>> {
-        let sql = "SELECT * FROM (SELECT *, row_number() OVER (ORDER BY count DESC, millis, user) AS place
-                                  FROM bests WHERE server = ?1 AND game = ?2)
-                   WHERE place <= ?3 OR user = ?4 ORDER BY place";
-        self.rows(sql, (server, game, top, user), |row| entry(row, score(row)?))
     }
 
     /// The pair's games. An opponent with no rating in `game` may be someone who has been forgotten,
@@ -150,7 +126,7 @@ impl Tables<'_> {
 
     /// Blanks the user's id in their ranked games, which go on counting for their opponents.
     pub fn blank_ranked_games(&self, user: UserId) -> Result<()> {
-        let sql = "UPDATE OR REPLACE ranked_games SET user = ?2, rival = iif(rival = ?1, user, rival) WHERE ?1 IN (user, rival)";
+        let sql = "UPDATE OR REPLACE ranked_games SET user = ?2, rival = iif(rival = ?1, user, rival) WHERE user = ?1 OR rival = ?1";
         self.run(sql, (user, FORGOTTEN)).map(drop)
     }
 
@@ -174,8 +150,4 @@ fn rating(row: &Row) -> rusqlite::Result<Glicko2Rating> {
 
 fn score(row: &Row) -> rusqlite::Result<Score> {
     Ok(Score { count: row.get("count")?, time: Duration::from_millis(row.get::<_, u32>("millis")?.into()) })
-}
-
-fn entry<T>(row: &Row, value: T) -> rusqlite::Result<Entry<T>> {
-    Ok(Entry { place: row.get("place")?, user: row.get("user")?, value })
 }

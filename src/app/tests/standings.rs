@@ -102,10 +102,107 @@ fn best_counts_rank_by_count_and_then_by_time() {
 }
 
 #[test]
-fn the_leaderboard_shows_ten_and_your_own_place() {
+fn the_leaderboard_shows_ten_a_page_and_your_own_place() {
     let mut club = Club::new();
     (1..=12).for_each(|n| club.count_alone(&format!("p{n}"), n, 100));
-    club.gets("p1", "/leaderboard clap-classic", "#10 @p3 · **3** in 0.3 s\n\nYour place: #12 · **1**");
+    club.gets("p1", "/leaderboard clap-classic", "#10 @p3 · **3** in 0.3 s\n\n#12 @p1 · **1**");
+    club.gets(
+        "p1",
+        "Next ▶",
+        "3-6-9\n#11 @p2 · **2** in 0.2 s\n#12 @p1 · **1** in 0.1 s\n(◀ Previous: Quiet)(Next ▶: Disabled)",
+    );
+    assert_eq!(club.gets("bob", "Daily streaks", "Nobody is ranked").placement, Placement::Update);
+}
+
+#[test]
+fn equal_scores_share_a_place_across_pages() {
+    let mut club = Club::new();
+    club.beat("alice", "bob");
+    club.beat("carol", "dave");
+    club.gets("alice", "/leaderboard", "🥇 @alice · **1662**?\n🥇 @carol · **1662**?\n🥉 @bob · **1338**?\n🥉 @dave");
+    (0..4).for_each(|n| club.beat(&format!("w{n}"), &format!("l{n}")));
+    club.run("alice", "/leaderboard");
+    club.gets("alice", "Next ▶", "#7 @l2 · **1338**?\n#7 @l3");
+}
+
+#[test]
+fn the_month_counts_wins_over_people_who_moved_from_random_starts_and_at_tables() {
+    let mut club = Club::new();
+    for options in ["cards", "choice start:15"] {
+        club.begin("alice", "bob", options);
+        club.press("alice", "3n+1");
+        if options != "cards" {
+            club.press("bob", "3n+1");
+        }
+        club.resign("bob");
+    }
+    club.run("alice", "/collatz chase easy start:2");
+    club.press("alice", "1");
+    club.gets("alice", "/leaderboard", "This month\nNobody is ranked");
+
+    club.run("alice", "/clap play relaxed");
+    for (who, label) in [
+        ("bob", "Join"),
+        ("carol", "Join"),
+        ("alice", "Start"),
+        ("alice", "Say it"),
+        ("bob", "Clap"),
+        ("carol", "Say it"),
+    ] {
+        club.press(who, label);
+    }
+    (0..3).for_each(|_| club.beat("alice", "bob"));
+    club.run("bob", "/forget");
+    club.press("bob", "Delete my data");
+    club.beat("alice", "bob");
+    club.gets("alice", "/leaderboard month", "🥇 @alice · **3** wins");
+
+    // From 15 January to the last day of the month, and into the next.
+    club.jump(DAY * 16);
+    club.beat("alice", "bob");
+    club.jump(DAY);
+    club.beat("bob", "alice");
+    club.gets("bob", "/leaderboard month", "🥇 @bob · **1** win\n\n🏆 Last month: @alice · **4** wins");
+}
+
+#[test]
+fn daily_streaks_are_ranked_only_where_they_were_played_and_only_while_they_last() {
+    let mut club = Club::new();
+    club.solve_daily("alice");
+    club.jump(DAY);
+    club.solve_daily("carol");
+    club.place.kind = PlaceKind::BotDm;
+    club.solve_daily("alice");
+    club.solve_daily("bob");
+    club.place.kind = PlaceKind::Server(SERVER);
+    for _ in 0..2 {
+        club.gets("bob", "/leaderboard daily", "🥇 @alice · **2** days\n🥈 @carol · **1** day\n\n@bob is not ranked");
+        club.gets("bob", "/stats alice", "Streak: **2** days");
+        assert!(!club.run("alice", "/stats bob").message.text.contains("Streak"));
+        club.jump(DAY);
+    }
+    club.gets("bob", "/leaderboard daily", "Nobody is ranked");
+}
+
+#[test]
+fn forgetting_someone_reads_no_table_whole() {
+    let mut club = Club::new();
+    let numbers = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 2000) SELECT 1";
+    for (table, rest) in [
+        ("ratings", "'choice', i, 1500, 80, 0.06"),
+        ("bests", "'clap-classic', i, 5, 5"),
+        ("tallies", "i, 'choice', 'people', 1, 1, 1"),
+        ("rivalries", "i, i + 1, 1, 1, 1"),
+        ("scores", "'month', i, 1, 9e12"),
+        ("counted_wins", "i, i + 1, 99999"),
+        ("ranked_games", "i, i + 1, 9e12, i, 1"),
+    ] {
+        club.stored(&format!("INSERT INTO {table} {numbers}, {rest} FROM n RETURNING 1"));
+    }
+    club.run("alice", "/forget");
+    let steps = club.app.store.count_steps();
+    club.gets("alice", "Delete my data", "Done");
+    assert!((100..2000).contains(&steps.load(std::sync::atomic::Ordering::Relaxed)), "{steps:?}");
 }
 
 #[test]
