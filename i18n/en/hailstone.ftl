@@ -44,6 +44,11 @@ stats-description = Wins, losses, ratings, best count and daily streak
 stats-option-user = Whose to show, with your record against them (default: yours)
 leaderboard-description = This server's standings, and your own place
 leaderboard-option-game = month: wins. daily: streaks. choice and cards: rating. 3-6-9: best count
+moderate-end-description = End someone's games here, with no result
+moderate-end-option-user = Whose games and invitations to end
+moderate-remove-description = Take someone off this server's standings
+moderate-remove-option-user = Whom to remove. For someone who has left, paste their user id
+moderate-reset-description = Clear this server's standings
 forget-description = Erase all that Hailstone stores about you
 help-description = Start a game, or read the rules and commands
 
@@ -227,6 +232,20 @@ games-open = Waiting for players
 games-more = And { $more } more.
 board-which = Which board shall I post again?
 
+## /moderate
+
+moderate-ended = { $games ->
+        [0] { $user } has no game or invitation in this server.
+        [one] Ended { $games } game or invitation of { $user }, with no result.
+       *[other] Ended { $games } games and invitations of { $user }, with no result.
+    }
+moderate-remove-question = **Remove { $user } from this server's standings?** Their results, ratings and best counts here are deleted. It can't be undone.
+moderate-remove-button = Remove them
+moderate-removed = { $user } is off this server's standings.
+moderate-reset-question = **Clear this server's standings?** Everyone's results, ratings and best counts here are deleted. It can't be undone.
+moderate-reset-button = Clear the standings
+moderate-reset-done = This server's standings are cleared.
+
 ## /forget
 
 forget-question =
@@ -272,6 +291,7 @@ clock-runs-out = ⏱️ Time runs out { $countdown }
 begun-you-first = { $players }, your game is on. You go first.
 begun = { $players }, your game is on. { $first } goes first.
 board-lost = The game of { $players } is void: its board could not be updated.
+ended-by-moderator = A moderator ended the { $game } of { $players }, with no result.
 board-moved = This game has moved further down. ⬇️
 rematch-offer = 🔁 **Rematch?** Waiting for { $players }. The offer ends { $countdown }
 running-score = Score: { $scores }
@@ -500,6 +520,8 @@ count-backwards = I can't count from { $first } to { $last }: `from` is larger t
 count-too-long = The count from { $first } to { $last } is too long: the limit is { $limit } entries.
 fascinating-too-small = { $number } is below 100, so n, 2n and 3n have too few digits to hold 1 to 9.
 puzzle-not-stored = That puzzle is no longer stored. `/daily` has today's.
+not-moderator = That is for members with Manage Server, in a server that has Hailstone.
+moderate-bot = Bots have no games or standings. Name a person.
 stats-of-bot = Bots have no stats. `/stats` shows your own, with your games against me.
 leaderboard-outside-server = Leaderboards belong to servers that have Hailstone. `/stats` works here.
 clock-and-pace = `clock` is for live games, so leave out that or `pace`.
@@ -525,6 +547,7 @@ too-many-slow-games = You have { $limit } slow games and challenges already. `/g
 other-has-too-many-slow-games = { $player } has { $limit } slow games and challenges already.
 slow-game-with-opponent = You two already have a slow game or challenge in this channel. `/games` leads to it.
 not-stored = That game is no longer stored. Start a new one: see `/help`.
+was-moderated = This game was ended by a moderator.
 was-declined = This challenge was declined.
 was-cancelled = This game was cancelled.
 has-expired = This invitation has expired. Start a new game: see `/help`.
@@ -541,6 +564,7 @@ already-begun = This game has already begun.
 not-playing = You're not playing in this game. Start your own: see `/help`.
 confirm-resignation = To resign, press `Resign` again within 15 seconds. To play on, just make your move.
 already-out = You're out of this game.
+ended-by-moderator = A moderator ended the { $game } of { $players }, with no result.
 board-moved-on = The board had already moved on, so that press didn't count.
 not-your-turn = It's not your turn: { $player } is to move.
 illegal-move = That move isn't open. Pick another.

@@ -1,6 +1,6 @@
 //! Commands and presses.
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
 use super::state::App;
 use crate::commands;
@@ -8,6 +8,7 @@ use crate::commands::{Invocation, Options};
 use crate::matches::actions;
 use crate::matches::button::ButtonId;
 use crate::protocol::message::Message;
+use crate::protocol::refusal::Refusal;
 use crate::protocol::request::{Input, Request};
 use crate::protocol::response::{Handled, Placement};
 use crate::protocol::time::Time;
@@ -18,6 +19,10 @@ impl App {
     }
 
     fn try_handle(&self, request: &Request, now: Time) -> Result<Handled> {
+        // An administrator can open a command to anyone, and a button outlives its presser's role.
+        if commands::owner(&request.input).is_some_and(|command| command.is_for_moderators) && !request.is_moderator() {
+            bail!(Refusal::NotModerator);
+        }
         match &request.input {
             Input::Command { name, options } => {
                 let command = commands::find(name)?;

@@ -28,6 +28,8 @@ pub struct Command {
     pub invites: bool,
     /// Whether it or its buttons may read the database for a while, and so must leave threads for the games.
     pub reads_much: bool,
+    /// Whether it and its buttons are only for members with Manage Server.
+    pub is_for_moderators: bool,
     pub run: fn(&mut Invocation) -> Result<Handled>,
 }
 
@@ -61,7 +63,17 @@ impl Command {
         example: &'static str,
         run: fn(&mut Invocation) -> Result<Handled>,
     ) -> Self {
-        Self { name, description, example, options: &[], buttons: &[], invites: false, reads_much: false, run }
+        Self {
+            name,
+            description,
+            example,
+            options: &[],
+            buttons: &[],
+            invites: false,
+            reads_much: false,
+            is_for_moderators: false,
+            run,
+        }
     }
 }
 

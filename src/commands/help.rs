@@ -48,8 +48,10 @@ fn turn_to(invocation: &mut Invocation, page: &str) -> Result<Handled> {
         "home" => return Ok(Response::update(home(invocation)).into()),
         "rules" => tr!(language, "help-rules"),
         "commands" => {
+            let mut commands = Vec::from_iter(invocation.commands);
+            commands.retain(|command| !command.is_for_moderators || invocation.request.is_moderator());
             let entry = |command: &Command| format!("`{}`\n{}", command.example, (command.description)(language));
-            paragraphs([lines(invocation.commands.iter().map(entry)), tr!(language, "help-numbers")])
+            paragraphs([lines(commands.into_iter().map(entry)), tr!(language, "help-numbers")])
         }
         _ => bail!(Refusal::UnknownButton),
     };

@@ -11,6 +11,7 @@ mod fascinating;
 mod forget;
 mod help;
 mod leaderboard;
+mod moderate;
 mod options;
 mod stats;
 
@@ -34,6 +35,9 @@ pub const ALL: &[Command] = &[
     fascinating::COMMAND,
     stats::COMMAND,
     leaderboard::COMMAND,
+    moderate::END,
+    moderate::REMOVE,
+    moderate::RESET,
     forget::COMMAND,
     help::COMMAND,
 ];

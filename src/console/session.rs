@@ -148,6 +148,7 @@ impl Session {
             user: self.player,
             place: PLACE,
             guild: Some(SERVER),
+            can_manage_server: true,
             language: Language::English,
             token: InteractionToken(String::new()),
             input,

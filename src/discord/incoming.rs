@@ -95,6 +95,7 @@ pub fn request(json: &str, me: Option<UserId>) -> Result<Request> {
         serde_json::from_str(json).map_err(|error| anyhow!("unexpected JSON at column {}", error.column()))?;
     let (kind, guild) = (interaction.place_kind(), interaction.guild_id.map(|guild| ServerId(guild.get())));
     let Interaction { id, token, r#type, data, channel_id, channel, message, member, user, .. } = interaction;
+    let may = member.as_ref().and_then(|member| member.permissions).unwrap_or_default();
     let channel = channel_id.or(channel.map(|channel| channel.id)).context("it has no channel")?;
     let user = member.and_then(|member| member.user).or(user).context("it has no user")?;
     let input = match (r#type, data.custom_id, message) {
@@ -114,6 +115,7 @@ pub fn request(json: &str, me: Option<UserId>) -> Result<Request> {
         user: UserId(user.id.get()),
         place: Place { channel: ChannelId(channel.get()), kind },
         guild,
+        can_manage_server: may.manage_guild() || may.administrator(),
         language: Language::English,
         token: InteractionToken(token),
         input,

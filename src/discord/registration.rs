@@ -80,9 +80,17 @@ fn definitions(installs: &[InstallationContext]) -> Vec<CreateCommand> {
     contexts.extend(installs.contains(&InstallationContext::User).then_some(InteractionContext::PrivateChannel));
     let root = |command: &Command| command.name.split(' ').next().unwrap_or_default();
     let mut all: Vec<&Command> = commands::ALL.iter().collect();
+    all.retain(|command| !command.is_for_moderators || installs.contains(&InstallationContext::Guild));
     all.sort_by_key(|command| root(command));
     let define = |group: &[&Command]| {
         let base = CreateCommand::new(root(group[0])).integration_types(installs.into()).contexts(contexts.clone());
+        let base = match group[0].is_for_moderators {
+            true => base
+                .integration_types(vec![InstallationContext::Guild])
+                .contexts(vec![InteractionContext::Guild])
+                .default_member_permissions(Permissions::MANAGE_GUILD),
+            false => base,
+        };
         group.iter().fold(base, |definition, command| {
             let options = command.options.iter().map(option).collect();
             match command.name.split_once(' ') {

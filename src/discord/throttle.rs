@@ -90,6 +90,7 @@ mod tests {
                 user: UserId(user),
                 place,
                 guild: None,
+                can_manage_server: false,
                 language: Language::English,
                 token: InteractionToken(String::new()),
                 input,

@@ -10,7 +10,7 @@ use super::state::Match;
 use super::tx::{MatchTx, Sender};
 use crate::games::catalog::Terms;
 use crate::games::kind::Seating;
-use crate::protocol::ids::{MatchId, UserId};
+use crate::protocol::ids::{MatchId, ServerId, UserId};
 use crate::protocol::player::Player;
 use crate::protocol::refusal::Refusal;
 use crate::protocol::request::{PlaceKind, Request};
@@ -131,6 +131,18 @@ pub fn repost(tx: &mut MatchTx, request: &Request, id: MatchId) -> Result<BoardU
         bail!(Refusal::BoardUnseen);
     }
     update(tx, found, None)
+}
+
+/// Ends a user's games and invitations in one server, and returns how many there were.
+pub fn call_off(tx: &mut MatchTx, server: ServerId, user: UserId) -> Result<usize> {
+    let mut theirs = open_matches(tx, user)?;
+    theirs.retain(|found| found.place.server() == Some(server));
+    let count = theirs.len();
+    for mut found in theirs {
+        found.call_off(user, tx.now);
+        tx.commit(found, Sender::Timer)?;
+    }
+    Ok(count)
 }
 
 /// Resigns the user's games, and takes their id out of everything stored.

@@ -272,6 +272,14 @@ impl Match {
         }
     }
 
+    /// Ends a user's game or invitation with no result. Someone else's table only loses them.
+    pub fn call_off(&mut self, user: UserId, now: Time) {
+        match (&self.phase, self.seat_of(user)) {
+            (Phase::Inviting { .. }, Some(Seat(1..))) => self.withdraw(user, now),
+            _ => self.close(CloseReason::Moderated, now),
+        }
+    }
+
     pub fn erase(&mut self, user: UserId) {
         self.former.retain(|former| former.player != Player::Human(user));
         let invited = match &mut self.phase {
@@ -297,6 +305,7 @@ impl CloseReason {
             CloseReason::Declined => Refusal::WasDeclined,
             CloseReason::Cancelled => Refusal::WasCancelled,
             CloseReason::Expired => Refusal::HasExpired,
+            CloseReason::Moderated => Refusal::WasModerated,
             CloseReason::BoardLost => Refusal::WasCalledOff,
         }
     }

@@ -175,6 +175,9 @@ impl Match {
             (CloseReason::Cancelled, _) => tr!(language, "table-cancelled", host = host, game = game),
             (CloseReason::Expired, Seating::Duel) => tr!(language, "challenge-expired", host = host, game = game),
             (CloseReason::Expired, _) => tr!(language, "table-expired", host = host, game = game),
+            (CloseReason::Moderated, _) => {
+                tr!(language, "ended-by-moderator", game = game, players = language.list(self.parties()))
+            }
             (CloseReason::BoardLost, _) => tr!(language, "board-lost", players = language.list(self.players())),
         }
     }

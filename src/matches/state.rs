@@ -100,6 +100,7 @@ pub enum CloseReason {
     Expired,
     /// The game could not go on, because its board could not be shown.
     BoardLost,
+    Moderated,
 }
 
 /// What an end card announces beside the result.

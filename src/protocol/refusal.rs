@@ -60,6 +60,8 @@ pub enum Refusal {
         number: u64,
     },
     PuzzleNotStored,
+    NotModerator,
+    ModerateBot,
     StatsOfBot,
     LeaderboardOutsideServer,
     ClockAndPace,
@@ -97,6 +99,7 @@ pub enum Refusal {
     },
     SlowGameWithOpponent,
     NotStored,
+    WasModerated,
     WasDeclined,
     WasCancelled,
     HasExpired,
@@ -171,6 +174,8 @@ impl Refusal {
             }
             Self::FascinatingTooSmall { number } => tr!(language, "fascinating-too-small", number = number),
             Self::PuzzleNotStored => tr!(language, "puzzle-not-stored"),
+            Self::NotModerator => tr!(language, "not-moderator"),
+            Self::ModerateBot => tr!(language, "moderate-bot"),
             Self::StatsOfBot => tr!(language, "stats-of-bot"),
             Self::LeaderboardOutsideServer => tr!(language, "leaderboard-outside-server"),
             Self::ClockAndPace => tr!(language, "clock-and-pace"),
@@ -195,6 +200,7 @@ impl Refusal {
             }
             Self::SlowGameWithOpponent => tr!(language, "slow-game-with-opponent"),
             Self::NotStored => tr!(language, "not-stored"),
+            Self::WasModerated => tr!(language, "was-moderated"),
             Self::WasDeclined => tr!(language, "was-declined"),
             Self::WasCancelled => tr!(language, "was-cancelled"),
             Self::HasExpired => tr!(language, "has-expired"),

@@ -12,6 +12,7 @@ pub struct Request {
     pub place: Place,
     /// The server that it comes from, even one without the bot.
     pub guild: Option<ServerId>,
+    pub can_manage_server: bool,
     pub language: Language,
     pub token: InteractionToken,
     pub input: Input,
@@ -70,6 +71,12 @@ pub enum PlaceKind {
     Visiting,
     /// As `Visiting`, but the server shows the app's replies to their user alone.
     VisitingUnseen,
+}
+
+impl Request {
+    pub fn is_moderator(&self) -> bool {
+        self.can_manage_server && self.place.server().is_some()
+    }
 }
 
 impl Place {

@@ -208,3 +208,18 @@ async fn a_panic_in_the_middle_of_a_move_gets_an_apology_and_changes_nothing() {
     assert!(bob.press(&board, "Resign").await.message.text().contains("<@1> wins: <@2> resigned"));
     assert_eq!(bot.query("SELECT sum(wins + losses) FROM tallies"), 2);
 }
+
+#[tokio::test]
+async fn moderating_takes_manage_server_or_administrator() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let tampers: [fn(&mut serde_json::Value); 3] = [
+        |_| {},
+        |payload| payload["member"]["permissions"] = "32".into(),
+        |payload| payload["member"]["permissions"] = "8".into(),
+    ];
+    for (tamper, is_allowed) in tampers.into_iter().zip([false, true, true]) {
+        let mut user = discord.user(1);
+        user.tamper = Some(tamper);
+        assert_eq!(user.slash("moderate reset", json!({})).await.message.has_button("Clear the standings"), is_allowed);
+    }
+}

@@ -50,7 +50,8 @@ fn play_on(name: &str, live_boards: usize) -> (Club, tempfile::TempDir) {
         let is_refused = response.follow_up.as_ref().is_some_and(|message| message.private);
         assert_eq!(
             is_refused,
-            ["has expired", "was declined", "was cancelled", "called off", "is over"].contains(&expected),
+            ["has expired", "was declined", "was cancelled", "called off", "is over", "by a moderator"]
+                .contains(&expected),
             "{press}"
         );
         let text = crate::text::lines([text].into_iter().chain(response.follow_up.map(|follow_up| follow_up.text)));
@@ -75,7 +76,8 @@ fn every_variant_of_format_1_plays_on() {
 #[test]
 fn every_variant_of_format_2_plays_on() {
     let (mut club, _folder) = play_on("format-2", 14);
-    club.gets("dave", "/stats", "Streak: **1** day");
+    club.gets("dave", "/leaderboard daily", "@dave · **1** day");
+    club.gets("dave", "/leaderboard month", "· **1** win");
 }
 
 /// Each row is a channel: a script, and then who will press what in the fixture, and what they will see.
@@ -98,7 +100,7 @@ const SCENES: &[(&str, &str, &str, &str)] = &[
         "Rematch",
         "**1338**",
     ),
-    ("bob: /collatz chase erin; erin: Accept; erin: /forget; erin: Delete my data; wait 1", "bob", "Resign", "is over"),
+    ("bob: /collatz chase gina; gina: Accept; gina: /forget; gina: Delete my data; wait 1", "bob", "Resign", "is over"),
     ("alice: /collatz chase bob start:2; bob: Accept; alice: 1; bob: Rematch", "alice", "Rematch", "Game 2"),
     ("alice: /collatz chase bob choice", "bob", "Accept", "Ranked"),
     ("alice: /collatz chase", "carol", "Accept", "@alice to move"),
@@ -121,6 +123,7 @@ const SCENES: &[(&str, &str, &str, &str)] = &[
     ),
     ("alice: /collatz chase bob hour", "bob", "Accept", "@alice to move"),
     ("alice: /collatz chase bob day classic start:27; bob: Accept; alice: 82", "bob", "41", "pings @alice"),
+    ("frank: /collatz chase bob; alice: /moderate end frank; wait 1", "bob", "Accept", "by a moderator"),
     ("bot DM; alice: /collatz chase easy start:27", "alice", "82", "Bot: easy"),
     ("visiting; alice: /collatz chase bob start:4; bob: Accept; alice: 3", "alice", "2", "❤️❤️✖️ @alice"),
     ("unseen; alice: /collatz chase hard start:2", "alice", "1", "@alice wins"),
@@ -141,6 +144,7 @@ fn write_fixture() {
     club.count_alone("dave", 7, 500);
     club.count_alone("carol", 2, 500);
     club.solve_daily("dave");
+    club.beat("erin", "frank");
     club.app.note_server_joined(ServerId(2)).unwrap();
     club.app.note_server_left(ServerId(2), club.now).unwrap();
     for (channel, &(script, who, label, expected)) in (2..).zip(SCENES) {

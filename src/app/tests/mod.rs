@@ -5,6 +5,7 @@ mod daily;
 mod delivery;
 mod fixture;
 mod matches;
+mod moderators;
 mod privacy;
 mod properties;
 mod replies;
@@ -37,7 +38,7 @@ const SERVER: ServerId = ServerId(1);
 /// Added to each player's number, to make ids as long as they can be.
 const LONG_ID: u64 = 18_000_000_000_000_000_000;
 
-/// A channel. An upload's location is its contents. Presses go to `board`, the message with buttons that was posted last.
+/// A channel, in a server that Alice manages. An upload's location is its contents. Presses go to `board`, the message with buttons that was posted last.
 struct Club {
     app: App,
     names: Names,
@@ -104,6 +105,7 @@ impl Club {
             user: self.id(who),
             place: self.place,
             guild: self.place.server(),
+            can_manage_server: who == "alice",
             language: Language::English,
             token: token.clone(),
             input,

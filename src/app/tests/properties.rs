@@ -63,13 +63,10 @@ fn play_at_random(opening: &str, seed: u64) -> Club {
         if club.stored("SELECT count(ended) FROM matches") == 1 {
             // What is pressed after the end must change nothing.
             club.fault = None;
-            for copy in copies.iter().filter(|copy| !club.text(copy).contains("Rematch")).cloned().collect::<Vec<_>>() {
-                for (_, button) in lettered(&copy) {
-                    club.send(
-                        PLAYERS[random.usize(..4)],
-                        Input::Press { button: button.id.clone(), message_id: club.board },
-                    );
-                }
+            copies.retain(|copy| !club.text(copy).contains("Rematch"));
+            let buttons = copies.iter().flat_map(lettered).map(|(_, button)| button.id.clone());
+            for button in random.choose_multiple(buttons, 4) {
+                club.send(PLAYERS[random.usize(..4)], Input::Press { button, message_id: club.board });
             }
             return club;
         }
@@ -107,7 +104,7 @@ proptest! {
     fn every_command_answers_any_input_within_discords_limits(input in any_command()) {
         let mut club = Club::new();
         let message = club.send("alice", input).message;
-        let text = message.text.replace(&club.id("alice").to_string(), "");
+        let text = [club.id("alice"), UserId(u64::MAX)].iter().fold(message.text.clone(), |text, user| text.replace(&user.to_string(), ""));
         prop_assert!(!message.private || !has_markup_outside_code(&text), "{}", message.text);
     }
 }

@@ -177,7 +177,13 @@ fn every_command_is_declared_within_discords_limits_and_its_example_works() {
         let mut club = Club::new();
         club.run("bob", "/collatz chase alice");
         let message = club.run("alice", command.example).message;
-        assert!(!message.private || ["help", "forget", "daily", "games"].contains(&command.name), "{}", message.text);
+        assert!(
+            !message.private
+                || command.is_for_moderators && !message.text.contains("Try")
+                || ["help", "forget", "daily", "games"].contains(&command.name),
+            "{}",
+            message.text
+        );
     }
 }
 

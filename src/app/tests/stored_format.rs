@@ -41,7 +41,7 @@ fn every_variant_is_in_a_fixture_and_reads_back_as_itself() {
         Terms { Classic in 1, Choice in 1, Clap in 1, Cards in 2 }
         Game { Classic in 1, Choice in 1, Clap in 1, Cards in 2 }
         Phase { Inviting in 1, Playing in 1, Finished in 1, Closed in 1 }
-        CloseReason { Declined in 1, Cancelled in 1, Expired in 1, BoardLost in 1 }
+        CloseReason { Declined in 1, Cancelled in 1, Expired in 1, BoardLost in 1, Moderated in 2 }
         Announcement { Rated in 1, PersonalBest in 1, ServerRecord in 1, NoRatingGained in 2 }
         DeliveryState { Done in 1, Waiting in 1, UnderWay in 1, GivenUp in 1 }
         PlaceKind { Server in 1, BotDm in 1, Visiting in 1, VisitingUnseen in 1 }

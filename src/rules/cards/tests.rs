@@ -1,4 +1,6 @@
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
+
+use rustc_hash::FxHashSet;
 
 use fastrand::Rng;
 
@@ -85,13 +87,15 @@ fn the_solver_agrees_with_a_full_table() {
 #[test]
 fn every_game_ends_and_stays_within_64_bits() {
     // Any six cards, in any order, at any moment: more than a deal allows.
-    let (mut seen, mut reached) = (HashSet::from([1]), Vec::from_iter(STARTS.step_by(2).map(u128::from)));
+    let (mut seen, mut reached) = (FxHashSet::from_iter([1]), Vec::from_iter(STARTS.step_by(2).map(u128::from)));
     for _cards_spent in 0..=6 {
         let mut new = Vec::new();
         for start in reached {
             let chase = std::iter::successors(Some(start), |&n| Step::PLAIN.apply(n));
-            assert!(chase.clone().take(1000).any(|n| n == 1));
-            new.extend(chase.take_while(|&n| seen.insert(n)));
+            let fresh = Vec::from_iter(chase.take(1000).take_while(|n| !seen.contains(n)));
+            assert!(fresh.len() < 1000, "{start} does not reach 1");
+            seen.extend(&fresh);
+            new.extend(fresh);
         }
         reached =
             new.iter().flat_map(|&n| (-7..=9).step_by(2).map(move |offset| Step(offset).apply(n).unwrap())).collect();
