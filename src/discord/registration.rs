@@ -6,6 +6,7 @@ use anyhow::Result;
 use reqwest::StatusCode;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
+use serde_json::{Value, json};
 use serenity::all::{
     ApplicationId, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext,
     Permissions,
@@ -75,7 +76,7 @@ pub async fn register(rest: &Rest) -> Result<()> {
     Ok(())
 }
 
-fn definitions(installs: &[InstallationContext]) -> Vec<CreateCommand> {
+fn definitions(installs: &[InstallationContext]) -> Vec<Value> {
     let mut contexts = vec![InteractionContext::Guild, InteractionContext::BotDm];
     contexts.extend(installs.contains(&InstallationContext::User).then_some(InteractionContext::PrivateChannel));
     let root = |command: &Command| command.name.split(' ').next().unwrap_or_default();
@@ -85,13 +86,10 @@ fn definitions(installs: &[InstallationContext]) -> Vec<CreateCommand> {
     let define = |group: &[&Command]| {
         let base = CreateCommand::new(root(group[0])).integration_types(installs.into()).contexts(contexts.clone());
         let base = match group[0].is_for_moderators {
-            true => base
-                .integration_types(vec![InstallationContext::Guild])
-                .contexts(vec![InteractionContext::Guild])
-                .default_member_permissions(Permissions::MANAGE_GUILD),
+            true => base.integration_types(vec![InstallationContext::Guild]).contexts(vec![InteractionContext::Guild]),
             false => base,
         };
-        group.iter().fold(base, |definition, command| {
+        let definition = group.iter().fold(base, |definition, command| {
             let options = command.options.iter().map(option).collect();
             match command.name.split_once(' ') {
                 None => definition.description((command.description)(Language::English)).set_options(options),
@@ -107,7 +105,13 @@ fn definitions(installs: &[InstallationContext]) -> Vec<CreateCommand> {
                     )
                 }
             }
-        })
+        });
+        let mut definition = json!(definition);
+        if group[0].is_for_moderators {
+            // serenity would send it as a string, where Discord's OpenAPI file asks for a number.
+            definition["default_member_permissions"] = Permissions::MANAGE_GUILD.bits().into();
+        }
+        definition
     };
     all.chunk_by(|a, b| root(a) == root(b)).map(define).collect()
 }

@@ -14,7 +14,7 @@ async fn registers_globally_asks_for_little_and_logs_an_invite_link() {
         let reach = json!([command["integration_types"], command["contexts"], command["default_member_permissions"]]);
         assert_eq!(
             reach,
-            if command["name"] == "moderate" { json!([[0], [0], "32"]) } else { json!([[0, 1], [0, 1, 2], null]) }
+            if command["name"] == "moderate" { json!([[0], [0], 32]) } else { json!([[0, 1], [0, 1, 2], null]) }
         );
         let options = |node: &serde_json::Value| node["options"].as_array().cloned().unwrap_or_default();
         let leaves = if command["options"][0]["type"] == 1 {
