@@ -1,7 +1,8 @@
-//! Times the real binary on huge starts and on a batch, beside baselines in the same run.
+//! Times the real binary on huge starts, a range and a batch, beside baselines in the same run.
 //!
-//! Two optional commands add baselines of your own:
+//! Three optional commands add baselines of your own:
 //! - `STEPS_BASELINE` gets `BASE EXPONENT ADDEND`, and prints the steps and the seconds it took.
+//! - `RANGE_BASELINE` gets `N`, and prints the start with the longest path from 1 to N, and its steps.
 //! - `BATCH_BASELINE` gets a batch file on standard input, and prints the answers.
 
 use std::fs::File;
@@ -18,6 +19,8 @@ fn main() {
     check(2, 1_000_000, -1);
     let (short, long) = (check(10, 99_999, 1), check(10, 999_999, 1));
     println!("Ten times the digits: {:.1} times the time", long / short);
+    check(2, 3_321_927, -1);
+    range(folder.path());
     batch(folder.path());
 }
 
@@ -35,16 +38,15 @@ fn baseline(variable: &str) -> Option<Command> {
     Some(command)
 }
 
-/// The seconds for the whole reply, chart included, from the start of the process.
-fn huge_start(folder: &Path, base: u32, exponent: u32, addend: i32) -> f64 {
-    let n = format!("{base}^{exponent}{addend:+}");
+/// The seconds for the whole reply, chart included, from the start of the process. Then the reply and the peak memory.
+fn in_console(folder: &Path, line: &str) -> (f64, String, String) {
     let (mut reply, mut memory) = (String::new(), String::new());
-    let ours = median(5, || {
+    let seconds = median(5, || {
         let began = Instant::now();
         let mut command = Command::new(HAILSTONE);
         let mut console =
             command.arg("console").env("TMPDIR", folder).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        writeln!(console.stdin.as_ref().unwrap(), "/collatz check {n}").unwrap();
+        writeln!(console.stdin.as_ref().unwrap(), "{line}").unwrap();
         let lines = BufReader::new(console.stdout.take().unwrap()).lines().map(Result::unwrap);
         reply = lines.take_while(|line| !line.starts_with("Saved")).collect();
         let seconds = began.elapsed().as_secs_f64();
@@ -53,6 +55,31 @@ fn huge_start(folder: &Path, base: u32, exponent: u32, addend: i32) -> f64 {
         console.wait().unwrap();
         seconds
     });
+    (seconds, reply, memory)
+}
+
+/// The console gives a job one thread.
+fn range(folder: &Path) {
+    let (ours, reply, memory) = in_console(folder, "/collatz range 1e9");
+    println!("1 to 10^9: {ours:.2} s, peak memory {memory}");
+    if let Some(mut command) = baseline("RANGE_BASELINE") {
+        command.arg("1000000000");
+        let theirs = median(3, || {
+            let began = Instant::now();
+            let output = String::from_utf8(command.output().unwrap().stdout).unwrap();
+            assert!(
+                output.split_whitespace().all(|figure| reply.replace(',', "").contains(figure)),
+                "the baseline disagrees"
+            );
+            began.elapsed().as_secs_f64()
+        });
+        println!("  RANGE_BASELINE: {theirs:.2} s, so Hailstone takes {:.2} of its time", ours / theirs);
+    }
+}
+
+fn huge_start(folder: &Path, base: u32, exponent: u32, addend: i32) -> f64 {
+    let n = format!("{base}^{exponent}{addend:+}");
+    let (ours, reply, memory) = in_console(folder, &format!("/collatz check {n}"));
     println!("{n}: {ours:.3} s, peak memory {memory}");
 
     if let Some(mut command) = baseline("STEPS_BASELINE") {

@@ -23,6 +23,10 @@ chase-option-mode = classic (default): work out each step. choice: pick 3n−1 o
 chase-option-difficulty = Play against the bot
 check-description = The steps to 1, the peak and a chart, for any number
 check-option-n = A number of up to 1,000,000 digits, such as 27 or 2^100000-1
+check-option-full = Every term of the path, privately
+range-description = The start with the longest path in a range
+range-option-to = One end: up to 1,000,000,000, or within ten million of the other and below 2^64
+range-option-from = The other end (default 1)
 batch-description = Who wins the Chase from each of many starts
 batch-option-numbers = Starts below 2^64, separated by spaces, with no count
 batch-option-file = A text file: the count, then one start a line. Up to 100,000 starts and 4 MiB
@@ -89,8 +93,16 @@ check-title-long = It reaches 1 in { $steps ->
     }
 check-start = **Start:** { $start }
 check-peak = **Peak:** { $peak }, at step { $step }
-check-winner-first = **Chase winner:** Alice, who moves first
-check-winner-second = **Chase winner:** Bob, who moves second
+check-terms = **Terms:** { $terms }, with the start
+check-winner-first = **Chase winner:** the first player (Alice)
+check-winner-second = **Chase winner:** the second player (Bob)
+range-title = { $start } has the longest path from { $first } to { $last }
+range-steps = **Steps:** { $steps }
+path-button = Full path
+path-title = **The path of { $start }** has { $terms ->
+        [one] { $terms } term.
+       *[other] { $terms } terms.
+    }
 chart-steps = step
 chart-moves = move
 chart-value = value
@@ -522,6 +534,9 @@ fascinating-too-small = { $number } is below 100, so n, 2n and 3n have too few d
 puzzle-not-stored = That puzzle is no longer stored. `/daily` has today's.
 not-moderator = That is for members with Manage Server, in a server that has Hailstone.
 moderate-bot = Bots have no games or standings. Name a person.
+range-too-long = That range is too long. It can lie anywhere up to { $end }, or hold { $starts } starts beyond that.
+check-is-range = That looks like a range, and `/collatz check` takes one number.
+path-too-long = The full path would make a file of over { $limit } MiB. Leave out `full` for its steps, peak and chart.
 stats-of-bot = Bots have no stats. `/stats` shows your own, with your games against me.
 leaderboard-outside-server = Leaderboards belong to servers that have Hailstone. `/stats` works here.
 clock-and-pace = `clock` is for live games, so leave out that or `pace`.

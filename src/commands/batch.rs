@@ -7,7 +7,7 @@ use super::options::{CommandOption, OptionKind};
 use crate::input::batch::{Header, check_size, read_file, read_list};
 use crate::protocol::message::{Attachment, Message};
 use crate::protocol::refusal::Refusal;
-use crate::protocol::response::{Handled, Job};
+use crate::protocol::response::{Handled, Job, Resources};
 use crate::rules::collatz::{Chase, Winner, collatz_chase};
 use crate::text::{Language, lines, subtext, text, tr};
 
@@ -32,10 +32,10 @@ fn run(&mut Invocation { options, language, .. }: &mut Invocation) -> Result<Han
             check_size(upload.bytes).map_err(Refusal::from)?;
             let header =
                 if options.flag("no_count") { Header::NoCount } else { Header::Count { switch: "no_count:true" } };
-            let work = move |bytes: &[u8]| {
+            let work = move |Resources { upload: bytes, .. }: Resources| {
                 Ok(Message { private: true, ..message(&read_file(bytes, header).map_err(Refusal::from)?, language) })
             };
-            return Ok(Handled::Queued(Job { upload: Some(upload), work: Box::new(work) }));
+            return Ok(Handled::Queued(Job { upload: Some(upload), ..Job::new(work) }));
         }
         (None, None) => Refusal::BatchNoInput,
         (Some(_), Some(_)) => Refusal::BatchTwoInputs,

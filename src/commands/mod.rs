@@ -13,6 +13,8 @@ mod help;
 mod leaderboard;
 mod moderate;
 mod options;
+mod path;
+mod range;
 mod stats;
 
 use command::CommandButton;
@@ -29,6 +31,7 @@ pub const ALL: &[Command] = &[
     board::GAMES,
     board::BOARD,
     check::COMMAND,
+    range::COMMAND,
     batch::COMMAND,
     clap::CHECK,
     clap::LIST,

@@ -16,7 +16,7 @@ use crate::protocol::ids::{ChannelId, InteractionId, InteractionToken, MessageId
 use crate::protocol::message::{Attachment, Message};
 use crate::protocol::outage::Scope;
 use crate::protocol::request::{Input, Place, PlaceKind, Request};
-use crate::protocol::response::{BoardVersion, Handled, Job, Placement, Response};
+use crate::protocol::response::{BoardVersion, Handled, Job, Placement, Resources, Response};
 use crate::protocol::time::Time;
 use crate::store::Store;
 use crate::text::{Language, quoted};
@@ -219,9 +219,9 @@ impl Session {
     }
 }
 
-fn run_job(Job { upload, work }: Job) -> Result<Message> {
+fn run_job(Job { upload, work, .. }: Job) -> Result<Message> {
     let read = |path: String| {
         std::fs::File::open(&path).and_then(read_capped).with_context(|| format!("Cannot read {}", quoted(&path)))
     };
-    work(&upload.map(|upload| read(upload.location)).transpose()?.unwrap_or_default())
+    work(Resources { upload: &upload.map(|upload| read(upload.location)).transpose()?.unwrap_or_default(), threads: 1 })
 }

@@ -19,7 +19,7 @@ use crate::protocol::ids::{InteractionId, InteractionToken, MessageId};
 use crate::protocol::message::Message;
 use crate::protocol::refusal::Refusal;
 use crate::protocol::request::{Input, Request};
-use crate::protocol::response::{BoardVersion, Handled, Job, Placement, Response};
+use crate::protocol::response::{BoardVersion, Handled, Job, Placement, Resources, Response};
 use crate::text::{Language, tr};
 
 /// Work that is done by then is sent as the first answer. The rest of the time is the network's.
@@ -168,13 +168,13 @@ impl Bot {
         self.rest.delete_original(&interaction.token).await
     }
 
-    async fn work_on(&self, Job { upload, work }: Job, ticket: Ticket) -> Result<Message> {
+    async fn work_on(&self, Job { upload, is_parallel, work }: Job, ticket: Ticket) -> Result<Message> {
         let finished = async {
             let bytes = match upload {
                 Some(upload) => self.rest.download(&upload.location).await?,
                 None => Vec::new(),
             };
-            ticket.run(move || work(&bytes)).await?
+            ticket.run(is_parallel, move |threads| work(Resources { upload: &bytes, threads })).await?
         };
         let out_of_time = async {
             self.stopping.cancelled().await;

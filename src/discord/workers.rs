@@ -44,12 +44,19 @@ impl Workers {
 }
 
 impl Ticket {
-    pub async fn run<T: Send + 'static>(self, work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
-        let worker = self.workers.idle.clone().acquire_owned().await?;
+    /// `work` is told how many threads it may use.
+    pub async fn run<T: Send + 'static>(
+        self,
+        is_parallel: bool,
+        work: impl FnOnce(usize) -> T + Send + 'static,
+    ) -> Result<T> {
+        let idle = &self.workers.idle;
+        let mut workers = vec![idle.clone().acquire_owned().await?];
+        workers.extend(std::iter::from_fn(|| is_parallel.then(|| idle.clone().try_acquire_owned().ok())?));
         let running = tokio::task::spawn_blocking(move || {
             // Held by the thread, which goes on even if nobody waits for it any more.
-            let _held = (self, worker);
-            work()
+            let _ticket = self;
+            work(workers.len())
         });
         Ok(running.await?)
     }
@@ -66,13 +73,21 @@ mod tests {
     use super::*;
 
     #[tokio::test]
+    async fn only_a_parallel_job_gets_every_idle_worker() {
+        let workers = Workers::new(3);
+        for (is_parallel, threads) in [(true, 3), (false, 1), (true, 3)] {
+            assert_eq!(workers.admit(UserId(1)).unwrap().run(is_parallel, |threads| threads).await.unwrap(), threads);
+        }
+    }
+
+    #[tokio::test]
     async fn admits_one_job_a_user_up_to_a_full_queue() {
         let workers = Workers::new(1);
         let mut tickets: Vec<Ticket> = (1..=16).map(|user| workers.admit(UserId(user)).unwrap()).collect();
         assert!(workers.admit(UserId(1)).is_err_and(|busy| busy == Refusal::BusyWithYours));
         assert!(workers.admit(UserId(17)).is_err_and(|busy| busy == Refusal::BusyWithOthers));
 
-        assert!(tickets.pop().unwrap().run(|| panic!("a bug in a job")).await.is_err());
-        assert_eq!(workers.admit(UserId(16)).unwrap().run(|| 7).await.unwrap(), 7);
+        assert!(tickets.pop().unwrap().run(false, |_| panic!("a bug in a job")).await.is_err());
+        assert_eq!(workers.admit(UserId(16)).unwrap().run(false, |_| 7).await.unwrap(), 7);
     }
 }

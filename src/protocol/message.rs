@@ -10,6 +10,7 @@ const MAX_BODY_LENGTH: usize = 4096;
 /// Under Discord's own 2,048, so that a card stays within 6,000 in all.
 const MAX_FOOTER_LENGTH: usize = 1024;
 const MAX_ALT_TEXT_LENGTH: usize = 1024;
+pub const MAX_BUTTON_ID_LENGTH: usize = 100;
 const MAX_LABEL_LENGTH: usize = 80;
 const MAX_ROWS: usize = 5;
 pub const MAX_BUTTONS_PER_ROW: usize = 5;

@@ -41,11 +41,25 @@ pub enum Placement {
 /// Work that may take seconds. A job with an upload is answered privately.
 pub struct Job {
     pub upload: Option<Upload>,
+    /// Whether it can use every worker that is idle.
+    pub is_parallel: bool,
     pub work: Work,
 }
 
-/// Takes the bytes of the job's upload, if it has one.
-pub type Work = Box<dyn FnOnce(&[u8]) -> Result<Message> + Send>;
+pub type Work = Box<dyn FnOnce(Resources) -> Result<Message> + Send>;
+
+/// What a job has to work with.
+pub struct Resources<'a> {
+    /// Empty if it has none.
+    pub upload: &'a [u8],
+    pub threads: usize,
+}
+
+impl Job {
+    pub fn new(work: impl FnOnce(Resources) -> Result<Message> + Send + 'static) -> Self {
+        Self { upload: None, is_parallel: false, work: Box::new(work) }
+    }
+}
 
 impl Response {
     /// Takes the place of the message whose button was pressed.

@@ -6,6 +6,7 @@ pub mod clap;
 pub mod collatz;
 pub mod fascinating;
 mod jump;
+pub mod range;
 pub mod solver;
 pub mod step;
 pub mod trajectory;

@@ -6,6 +6,7 @@ mod delivery;
 mod fixture;
 mod matches;
 mod moderators;
+mod paths;
 mod privacy;
 mod properties;
 mod replies;
@@ -28,7 +29,7 @@ use crate::protocol::ids::{ChannelId, InteractionId, InteractionToken, MessageId
 use crate::protocol::message::Message;
 use crate::protocol::outage::{Outage, Scope, Shard};
 use crate::protocol::request::{Input, Place, PlaceKind, Request};
-use crate::protocol::response::{BoardVersion, Handled, Placement, Response};
+use crate::protocol::response::{BoardVersion, Handled, Placement, Resources, Response};
 use crate::protocol::time::Time;
 use crate::rules::clap::{ClapRules, three_six_nine};
 use crate::store::Store;
@@ -112,9 +113,12 @@ impl Club {
         };
         let response = match self.app.handle(&request, self.now) {
             Handled::Ready(response) => *response,
-            Handled::Queued(job) => (job.work)(job.upload.map(|upload| upload.location).unwrap_or_default().as_bytes())
-                .unwrap_or_else(|error| Message::for_error(error, request.language))
-                .into(),
+            Handled::Queued(job) => (job.work)(Resources {
+                upload: job.upload.map(|upload| upload.location).unwrap_or_default().as_bytes(),
+                threads: 2,
+            })
+            .unwrap_or_else(|error| Message::for_error(error, request.language))
+            .into(),
         };
         let message_id = match request.input {
             Input::Press { message_id, .. } if response.placement == Placement::Update => message_id,

@@ -57,5 +57,16 @@ impl ParsedNumber {
     }
 }
 
+/// The bounds of `1..20` or `1-20`, whichever `mark` says. A dash joins only plain numbers.
+pub fn as_range(text: &str, mark: &str) -> Option<(u64, u64)> {
+    let text = text.replace('–', "-").replace('…', "..").replace("...", "..");
+    let (from, to) = text.split_once(mark)?;
+    let read = |bound: &str| {
+        let parsed = ParsedNumber::of(bound, Limit::U64).ok();
+        parsed.filter(|parsed| mark != "-" || matches!(parsed.expression, Expression::Number(_)))?.small_value().ok()
+    };
+    read(from).zip(read(to))
+}
+
 #[cfg(test)]
 mod tests;

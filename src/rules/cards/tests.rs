@@ -1,8 +1,7 @@
 use std::collections::HashMap;
 
-use rustc_hash::FxHashSet;
-
 use fastrand::Rng;
+use rustc_hash::FxHashSet;
 
 use super::*;
 use crate::rules::step::Step;

@@ -6,8 +6,7 @@ mod descent;
 mod outline;
 
 use dashu_int::UBig;
-use descent::Descent;
-pub use descent::step;
+use descent::{Descent, step};
 use outline::Outline;
 pub use outline::{Point, log10};
 
@@ -46,6 +45,11 @@ impl Trajectory {
         ending.drain(..ending.len().saturating_sub(NUMBERS_IN_ENDING));
         Some(Trajectory { steps, peak, peak_step, outline, ending })
     }
+}
+
+/// The numbers from `start` to 1.
+pub fn terms(start: UBig) -> impl Iterator<Item = UBig> {
+    std::iter::successors(Some(start), |n| (*n > UBig::ONE).then(|| step(n.clone())))
 }
 
 #[cfg(test)]

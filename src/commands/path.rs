@@ -1,0 +1,60 @@
+//! Every term of a path, for `/collatz check` and `/collatz range`.
+
+use std::fmt::Write;
+
+use anyhow::{Result, bail};
+use dashu_int::UBig;
+use dashu_int::ops::BitTest;
+
+use super::command::CommandButton;
+use crate::protocol::message::{Attachment, Button, MAX_BUTTON_ID_LENGTH, MAX_CONTENT_LENGTH, Message, Style};
+use crate::protocol::refusal::Refusal;
+use crate::rules::trajectory::terms;
+use crate::text::{Language, lines, tr};
+
+const MAX_FILE_BYTES: usize = 8 << 20;
+/// Even a path that only halves is over the limit from here, so such a start is refused without any work.
+pub const MAX_BITS: usize = 7500;
+
+/// Its argument is the start, since checks are not stored.
+pub const FULL_PATH: CommandButton = CommandButton::new("path", |invocation, argument| {
+    let start = argument.parse().ok().filter(|start: &UBig| argument.len() < MAX_BUTTON_ID_LENGTH && !start.is_zero());
+    Ok(message(start.ok_or(Refusal::UnknownButton)?, invocation.language)?.into())
+});
+
+/// `None` if the start does not fit a button's id.
+pub fn button(start: &UBig, language: Language) -> Option<Button> {
+    let button = (start.bit_len() < 4 * MAX_BUTTON_ID_LENGTH)
+        .then(|| FULL_PATH.with(start, tr!(language, "path-button"), Style::Quiet));
+    button.filter(|button| button.id.len() <= MAX_BUTTON_ID_LENGTH)
+}
+
+pub fn too_long() -> Refusal {
+    Refusal::PathTooLong { limit: MAX_FILE_BYTES >> 20 }
+}
+
+/// As text if it fits, and otherwise as a file.
+pub fn message(start: UBig, language: Language) -> Result<Message> {
+    let (mut file, mut count) = (String::from("step,value\n"), 0usize);
+    for term in terms(start.clone()) {
+        writeln!(file, "{count},{term}")?;
+        count += 1;
+        if file.len() >= MAX_FILE_BYTES {
+            bail!(too_long());
+        }
+    }
+    let title = tr!(language, "path-title", start = start, terms = count);
+    // A term takes at least four characters with its arrow.
+    let path = (count < MAX_CONTENT_LENGTH / 4).then(|| language.path(&Vec::from_iter(terms(start)), count));
+    Ok(
+        match path
+            .map(|path| lines([title.clone(), path]))
+            .filter(|text| text.encode_utf16().count() <= MAX_CONTENT_LENGTH)
+        {
+            Some(text) => Message::private(text),
+            None => {
+                Message { file: Some(Attachment::Text { name: "path.csv", text: file }), ..Message::private(title) }
+            }
+        },
+    )
+}
