@@ -8,4 +8,4 @@ pub fn seeded(cases: u32) -> Config {
 }
 
 /// Text that is often a number or an expression, and often nearly one.
-pub const TYPED_NUMBER: &str = r"[(-]?[0-9]{1,4}(([-+*^×e,._ ]|\*\*|\)?[-+*^]\(?)[0-9]{1,3}|[²⁹)]){0,4}";
+pub const TYPED_NUMBER: &str = r"[(-]?[0-9]{1,4}(([-+*/^×e,._ ]|\*\*|\)?[-+*^]\(?)[0-9]{1,3}|[²⁹)!k]){0,4}";

@@ -69,7 +69,7 @@ help-button-table = 3-6-9 table
 help-button-rules = Rules
 help-button-commands = Commands
 help-button-back = Back
-help-numbers = Numbers can be typed as `1,000,000`, `2.5e3` or `2^100-1`.
+help-numbers = Numbers can be typed as `1,000,000`, `2k`, `2^100-1`, `100!` or `0x1B`.
 help-rules =
     {""}### Collatz Chase
     Take turns, and whoever makes 1 wins.
@@ -493,7 +493,7 @@ download-failed = I couldn't download that file. Please upload it again.
 number-empty = { $input } is empty.
 number-too-long = { $input } is too long: the limit is { $limit } characters.
 number-letters = { $input } has letters in it. Write the number in digits.
-number-symbol = { $input } has { $symbol } in it. Only digits, `+ - * ^` and brackets work.
+number-symbol = { $input } has { $symbol } in it. Only digits, `+ - * / ^ !` and brackets work.
 number-several = { $input } is more than one number. Give just one.
 number-ambiguous-point = { $input } is ambiguous: the point could mark decimals or group digits. Write a whole number without it.
 number-ambiguous-comma = { $input } is ambiguous: the comma could mark decimals or group digits. Write a whole number without it.
@@ -505,6 +505,9 @@ number-too-much-work = { $input } has too many huge terms: the limit is { $limit
 number-too-large = { $input } is too large: the limit here is { $limit }.
 number-too-many-digits = { $input } is too large: the limit here is { $limit } digits.
 number-fraction = { $input } has a fraction in it. Only whole numbers work.
+number-remainder = { $input } has a division that leaves a remainder. Only whole numbers work.
+number-division-by-zero = { $input } divides by zero.
+number-negative-factorial = { $input } has the factorial of a negative number in it.
 number-zero-to-zero = { $input } has 0^0 in it, which has no agreed value.
 number-zero = { $input } is zero. Numbers start at 1.
 number-negative = { $input } is negative. Numbers start at 1.
@@ -522,7 +525,7 @@ batch-wrong-count = The count on line { $line } is { $count }, but the file has 
        *[other] { $found } starts
     } after it. For a plain list with no count, add `{ $switch }`.
 batch-ambiguous-commas = { $input } is ambiguous: it could be one number or a list. Write { $joined } or { $split }.
-batch-range-or-date = { $input } is ambiguous: it could be a range, a date or a subtraction.
+batch-range-or-date = { $input } is ambiguous: it could be a range, a date or a sum to work out.
 batch-at-line = Line { $line }: { $problem }
 batch-at-entry = Entry { $entry }: { $problem }
 

@@ -123,10 +123,10 @@ impl Header {
     }
 }
 
-/// Batch answers do not show how each start was read, so `10-2` must not pass as 8.
+/// Batch answers do not show how each start was read, so `10-2` must not pass as 8, nor `12/4` as 3.
 fn is_date_or_range(cell: &str) -> bool {
     let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
-    cell.contains(['-', '–']) && cell.split(['-', '–']).map(str::trim).all(is_digits)
+    cell.contains(['-', '–', '/']) && cell.split(['-', '–', '/']).map(str::trim).all(is_digits)
 }
 
 #[cfg(test)]

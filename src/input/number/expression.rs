@@ -1,10 +1,11 @@
-//! Sums, products and powers of whole numbers: parsed, sized up, and only then computed.
+//! Sums, products, exact quotients, powers and factorials of whole numbers: parsed, sized up, and only then computed.
 
 use std::iter::Peekable;
+use std::ops::Range;
 use std::slice::Iter;
 
-use dashu_int::IBig;
-use dashu_int::ops::UnsignedAbs;
+use dashu_int::ops::{DivRem, UnsignedAbs};
+use dashu_int::{IBig, UBig};
 
 use super::error::NumberError;
 use super::limit::{Limit, MAX_DEPTH, MAX_WORK};
@@ -21,11 +22,15 @@ pub enum Expression {
     Number(Literal),
     Negated(Box<Expression>),
     Sum(Vec<Expression>),
+    /// Worked out from left to right.
     Product(Vec<Expression>),
+    /// A factor of a product that divides.
+    Divisor(Box<Expression>),
+    Factorial(Box<Expression>),
     Power(Box<Expression>, Box<Expression>),
 }
 
-use Expression::{Negated, Number, Power, Product, Sum};
+use Expression::{Divisor, Factorial, Negated, Number, Power, Product, Sum};
 
 impl Expression {
     pub fn parse(tokens: &[Token]) -> Result<Self, NumberError> {
@@ -40,7 +45,7 @@ impl Expression {
     }
 
     pub fn is_plain(&self) -> bool {
-        matches!(self, Number(literal) if literal.is_plain())
+        matches!(self, Number(literal) if literal.is_plain)
     }
 
     /// A bound on the log10 of its largest term. Refuses what would be too large or too slow.
@@ -56,10 +61,45 @@ impl Expression {
             Number(literal) => Ok(literal.value().into()),
             Negated(inner) => Ok(-inner.value()?),
             Sum(terms) => terms.iter().map(Self::value).sum(),
-            Product(factors) => factors.iter().map(Self::value).product(),
+            Product(factors) => {
+                factors.iter().try_fold(IBig::ONE, |product, factor| factor.apply_to(product, &factor.value()?))
+            }
+            Divisor(inner) => inner.value(),
+            Factorial(inner) => Ok(product_of(1..factorial_operand(&inner.value()?)? + 1).into()),
             Power(base, exponent) => power(&base.value()?, &exponent.value()?),
         }
     }
+
+    /// Multiplies or divides by this factor, whose value is given.
+    fn apply_to(&self, product: IBig, value: &IBig) -> Result<IBig, NumberError> {
+        match self {
+            Divisor(_) if value.is_zero() => Err(NumberError::DivisionByZero),
+            Divisor(_) => match product.div_rem(value) {
+                (quotient, remainder) if remainder.is_zero() => Ok(quotient),
+                _ => Err(NumberError::Remainder),
+            },
+            _ => Ok(product * value),
+        }
+    }
+}
+
+fn factorial_operand(n: &IBig) -> Result<u64, NumberError> {
+    n.try_into().map_err(|_| NumberError::NegativeFactorial)
+}
+
+/// By halves, so that the large multiplications are few and even.
+fn product_of(numbers: Range<u64>) -> UBig {
+    if numbers.end - numbers.start <= 16 {
+        return numbers.map(UBig::from).product();
+    }
+    let middle = numbers.start.midpoint(numbers.end);
+    product_of(numbers.start..middle) * product_of(middle..numbers.end)
+}
+
+/// A bound on log10(n!), from Stirling's series.
+fn factorial_log10(n: u64) -> f64 {
+    let n = n.max(1) as f64;
+    (n * n.ln() - n + (std::f64::consts::TAU * n).ln() / 2.0 + 1.0 / (12.0 * n)) / std::f64::consts::LN_10
 }
 
 fn power(base: &IBig, exponent: &IBig) -> Result<IBig, NumberError> {
@@ -89,8 +129,9 @@ impl Parser<'_> {
 
     fn product(&mut self) -> Parsed {
         let mut factors = vec![self.signed()?];
-        while self.takes(Token::Times) {
-            factors.push(self.signed()?);
+        while let Some(sign) = self.tokens.next_if(|token| matches!(token, Token::Times | Token::Over)) {
+            let factor = self.signed()?;
+            factors.push(if *sign == Token::Over { Divisor(factor.into()) } else { factor });
         }
         Ok(<[_; 1]>::try_from(factors).map_or_else(Product, |[only]| only))
     }
@@ -104,7 +145,9 @@ impl Parser<'_> {
     }
 
     fn power(&mut self) -> Parsed {
-        let base = self.operand()?;
+        let operand = self.operand()?;
+        // A second ! is refused, as 5!! means one thing to some and another to others.
+        let base = if self.takes(Token::Factorial) { Factorial(operand.into()) } else { operand };
         let exponent = match self.tokens.next_if(|token| matches!(token, Token::Power | Token::Raised(_))) {
             None => return Ok(base),
             Some(Token::Raised(literal)) => Number(literal.clone()),
@@ -160,9 +203,25 @@ impl Sizer {
                 self.admit(log, || Ok(sum.zip(term).map(|(sum, term)| sum + term)))
             }),
             Product(factors) => factors.iter().try_fold(Size(0.0, Some(IBig::ONE)), |Size(a, product), factor| {
-                let Size(b, factor) = self.measure(factor)?;
-                self.costly(a + b, || Ok(product.zip(factor).map(|(product, factor)| product * factor)))
+                let Size(b, value) = self.measure(factor)?;
+                // Only an exact divisor is known to make the number smaller.
+                let (cost, log) =
+                    if let Divisor(_) = factor { (a, a - value.as_ref().map_or(0.0, |_| b)) } else { (0.0, a + b) };
+                self.work += cost;
+                self.costly(log.max(0.0), || {
+                    product.zip(value).map(|(product, value)| factor.apply_to(product, &value)).transpose()
+                })
             }),
+            Divisor(inner) => self.measure(inner),
+            Factorial(inner) => {
+                let n = self
+                    .measure(inner)?
+                    .1
+                    .filter(|n| *n <= u32::MAX.into())
+                    .ok_or(NumberError::TooLarge(self.limit))?;
+                let n = factorial_operand(&n)?;
+                self.costly(factorial_log10(n), || Ok(Some(product_of(1..n + 1).into())))
+            }
             Power(base, exponent) => {
                 let Size(log, base) = self.measure(base)?;
                 let exponent = self.measure(exponent)?.1.filter(|exponent| *exponent <= u32::MAX.into());
@@ -206,12 +265,21 @@ impl Argument for Expression {
             Number(_) => part.text(language),
             _ => format!("({})", part.text(language)),
         };
-        let factor = |part: &Self| if matches!(part, Power(..)) { part.text(language) } else { bracketed(part) };
+        let factor =
+            |part: &Self| if matches!(part, Power(..) | Factorial(_)) { part.text(language) } else { bracketed(part) };
         let term = |part: &Self| if matches!(part, Product(_)) { part.text(language) } else { factor(part) };
         match self {
             Number(literal) => literal.text(language),
             Negated(inner) => format!("−{}", term(inner)),
-            Product(factors) => factors.iter().map(factor).collect::<Vec<_>>().join(" × "),
+            Product(factors) => {
+                String::from_iter(factors.iter().enumerate().map(|(place, part)| match (place, part) {
+                    (0, _) => factor(part),
+                    (_, Divisor(inner)) => format!(" / {}", factor(inner)),
+                    _ => format!(" × {}", factor(part)),
+                }))
+            }
+            Divisor(inner) => inner.text(language),
+            Factorial(inner) => format!("{}!", bracketed(inner)),
             Power(base, exponent) => format!("{}^{}", bracketed(base), bracketed(exponent)),
             Sum(terms) => String::from_iter(terms.iter().enumerate().map(|(place, part)| match (place, part) {
                 (0, Negated(_)) => part.text(language),

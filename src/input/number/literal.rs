@@ -7,12 +7,16 @@ use crate::rules::trajectory::log10;
 use crate::text::{Argument, Language};
 
 const SEPARATORS: [char; 5] = [',', '.', ' ', '_', '\''];
+const SCALE_WORDS: [(&str, usize); 7] =
+    [("k", 3), ("thousand", 3), ("m", 6), ("million", 6), ("bn", 9), ("billion", 9), ("trillion", 12)];
 
 /// `significand` times 10 to the power `zeros`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Literal {
     significand: UBig,
     zeros: usize,
+    /// False if it was written with an exponent, a word or another base.
+    pub is_plain: bool,
 }
 
 impl Literal {
@@ -33,12 +37,37 @@ impl Literal {
         let zeros = if significand.is_zero() { 0 } else { shift.max(0).unsigned_abs() };
         match body {
             "" => Err(NumberError::Symbol('.')),
-            _ => Ok((Self { significand, zeros }, body.len() + exponent_length)),
+            _ => Ok((Self { significand, zeros, is_plain: zeros == 0 }, body.len() + exponent_length)),
         }
     }
 
-    pub fn is_plain(&self) -> bool {
-        self.zeros == 0
+    /// `0x1B` or `0b11011`, if `text` begins with either prefix.
+    pub fn in_other_base(text: &str) -> Option<Result<(Self, usize), NumberError>> {
+        let radix = match text.get(..2)? {
+            "0x" | "0X" => 16,
+            "0b" | "0B" => 2,
+            _ => return None,
+        };
+        let digits = text[2..].split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '_').next()?;
+        let read = UBig::from_str_radix(digits, radix).ok().filter(|_| digits.starts_with(|first| first != '_'));
+        Some(
+            read.map(|significand| (Self { significand, zeros: 0, is_plain: false }, 2 + digits.len()))
+                .ok_or(NumberError::Letters),
+        )
+    }
+
+    /// `2k` or `1.5 million`, if that is all of `text`. Inside an expression, `2k` is algebra.
+    pub fn with_scale_word(text: &str) -> Option<Result<Self, NumberError>> {
+        let (body, word) = text.split_at(body_length(text));
+        let &(_, zeros) =
+            SCALE_WORDS.iter().find(|(known, _)| !body.is_empty() && word.trim_start().eq_ignore_ascii_case(known))?;
+        Some(match Self::at_start_of(body) {
+            Ok((whole, _)) => Ok(Self { zeros, is_plain: false, ..whole }),
+            Err(NumberError::Fraction) => {
+                Self::at_start_of(&format!("{body}e{zeros}")).map(|(scaled, _)| Self { is_plain: false, ..scaled })
+            }
+            Err(error) => Err(error),
+        })
     }
 
     pub fn log10(&self) -> f64 {

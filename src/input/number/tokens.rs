@@ -13,6 +13,8 @@ pub enum Token {
     Plus,
     Minus,
     Times,
+    Over,
+    Factorial,
     Power,
     Open,
     Close,
@@ -20,18 +22,22 @@ pub enum Token {
 
 pub fn split(text: &str) -> Result<Vec<Token>, NumberError> {
     let text: String = text.trim_matches(is_padding).chars().map(plain_spelling).collect();
+    if let Some(scaled) = Literal::with_scale_word(&text) {
+        return Ok(vec![Token::Number(scaled?)]);
+    }
     let (mut rest, mut tokens) = (text.as_str(), Vec::new());
     while let Some(first) = rest.chars().next() {
         let single = |token| (token, first.len_utf8());
         let (token, length) = match first {
-            // 0x1F is not 0 times anything.
-            '0' if rest.starts_with("0x") || rest.starts_with("0X") => {
-                return Err(NumberError::Letters);
+            '0' if let Some(read) = Literal::in_other_base(rest) => {
+                read.map(|(n, length)| (Token::Number(n), length))?
             }
             '0'..='9' | '.' => Literal::at_start_of(rest).map(|(n, length)| (Token::Number(n), length))?,
             '*' if rest.starts_with("**") => (Token::Power, 2),
             '*' | '×' | '·' | '⋅' => single(Token::Times),
             'x' | 'X' if !tokens.is_empty() => single(Token::Times),
+            '/' | '÷' => single(Token::Over),
+            '!' => single(Token::Factorial),
             '+' => single(Token::Plus),
             '-' => single(Token::Minus),
             '^' => single(Token::Power),
