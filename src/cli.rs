@@ -7,10 +7,11 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::{Parser, Subcommand};
 
-use crate::commands::batch::{answers, play_out};
-use crate::input::batch::{Header, read_capped, read_file};
+use crate::commands::batch::{answers, details};
+use crate::input::batch::{Layout, Switches, read_capped, read_file};
 use crate::protocol::refusal::Refusal;
 use crate::settings::Settings;
+use crate::text::Language;
 use crate::{console, discord, status, store};
 
 /// A Discord bot for three number games: 3-6-9, fascinating numbers and Collatz Chase.
@@ -30,11 +31,17 @@ enum Command {
     Console,
     /// Print who wins the Collatz Chase from each start in a file
     Batch {
-        /// The count, then one start a line [default: standard input]
+        /// A table, or the count and then one start a line [default: standard input]
         file: Option<PathBuf>,
         /// Take a plain list, with no count on its first line
         #[arg(long)]
         no_count: bool,
+        /// The name or number of the table's column that holds the starts
+        #[arg(long)]
+        column: Option<String>,
+        /// Print CSV with start, steps, peak and winner
+        #[arg(long)]
+        details: bool,
     },
     /// Copy the database to a new file, even while the bot runs
     Backup {
@@ -50,7 +57,10 @@ pub fn run() -> ExitCode {
     let outcome = match Arguments::parse().command {
         None => Settings::load().and_then(|settings| discord::run(&settings)),
         Some(Command::Console) => console::run(),
-        Some(Command::Batch { file, no_count }) => batch(file.as_deref(), no_count),
+        Some(Command::Batch { file, no_count, column, details }) => {
+            let switches = Switches { no_count: "--no-count", column: "--column " };
+            batch(file.as_deref(), Layout { has_count: !no_count, column: column.as_deref(), switches }, details)
+        }
         Some(Command::Backup { file }) => {
             Settings::load().and_then(|settings| back_up(&settings.database_path(), &file))
         }
@@ -84,14 +94,16 @@ fn back_up(database: &Path, file: &Path) -> Result<()> {
     written.map_err(|error| anyhow!("Cannot write the backup: {error}"))
 }
 
-fn batch(file: Option<&Path>, no_count: bool) -> Result<()> {
+fn batch(file: Option<&Path>, layout: Layout, has_details: bool) -> Result<()> {
     let bytes = match file.filter(|&path| path != "-") {
         Some(path) => std::fs::File::open(path)
             .and_then(read_capped)
             .with_context(|| format!("Cannot read {}", path.display()))?,
         None => read_capped(std::io::stdin()).context("Cannot read standard input")?,
     };
-    let starts = read_file(&bytes, if no_count { Header::NoCount } else { Header::Count { switch: "--no-count" } })
-        .map_err(Refusal::from)?;
-    Ok(std::io::stdout().write_all(answers(play_out(&starts)).as_bytes())?)
+    let (starts, notices) = read_file(&bytes, layout).map_err(Refusal::from)?;
+    for notice in notices {
+        let _ = writeln!(std::io::stderr(), "hailstone: {}", notice.message(layout.switches, Language::English));
+    }
+    Ok(std::io::stdout().write_all(if has_details { details(&starts) } else { answers(&starts) }.as_bytes())?)
 }

@@ -1,6 +1,6 @@
 //! What holds for the readers on any input. `tests/fuzz` feeds these, and so do seeded tests.
 
-use crate::input::batch::{Header, read_file, read_list};
+use crate::input::batch::{Layout, Switches, read_file, read_list};
 use crate::input::number::{Limit, NumberError, ParsedNumber};
 use crate::matches::button::ButtonId;
 use crate::text::Language;
@@ -22,7 +22,13 @@ pub fn number(text: &str) {
 
 /// A batch is refused in one line, or every start in it has an answer.
 pub fn batch(bytes: &[u8]) {
-    let files = [Header::NoCount, Header::Count { switch: "-" }].map(|header| read_file(bytes, header));
+    let switches = Switches { no_count: "-", column: "-" };
+    let layouts = [(false, None), (true, None), (true, Some("2"))].map(|(has_count, column)| Layout {
+        has_count,
+        column,
+        switches,
+    });
+    let files = layouts.map(|layout| read_file(bytes, layout).map(|(starts, _)| starts));
     for read in files.into_iter().chain([read_list(&String::from_utf8_lossy(bytes))]) {
         match read {
             Ok(starts) => {
@@ -46,7 +52,7 @@ proptest::proptest! {
     #![proptest_config(crate::testing::seeded(2000))]
 
     #[test]
-    fn the_readers_hold(text in proptest::prop_oneof![crate::testing::TYPED_NUMBER, "[0-9\r\n,;. \"e^-]{0,40}", "m(:[0-9]{1,3}){3}"]) {
+    fn the_readers_hold(text in proptest::prop_oneof![crate::testing::TYPED_NUMBER, "[0-9\r\n,;.|# \"en^-]{0,40}", "m(:[0-9]{1,3}){3}"]) {
         number(&text);
         batch(text.as_bytes());
         button(&text);

@@ -28,9 +28,11 @@ range-description = The start with the longest path in a range
 range-option-to = One end: up to 1,000,000,000, or within ten million of the other and below 2^64
 range-option-from = The other end (default 1)
 batch-description = Who wins the Chase from each of many starts
-batch-option-numbers = Starts below 2^64, separated by spaces, with no count
-batch-option-file = A text file: the count, then one start a line. Up to 100,000 starts and 4 MiB
+batch-option-numbers = Starts below 2^64, separated by spaces, or a range such as 1..20
+batch-option-file = A table, or the count and then one start a line. Up to 100,000 starts and 4 MiB
 batch-option-no-count = The file is a plain list, with no count on its first line
+batch-option-column = The name or number of the table's column that holds the starts
+batch-option-details = Answer as CSV, with each start's steps, peak and winner
 clap-play-description = Open a table of 3-6-9 for 1 to 10 players
 clap-check-description = Clap or say it, and why
 clap-check-option-n = A number of up to 1,000 digits
@@ -128,7 +130,15 @@ batch-title = { $starts ->
        *[other] { $starts } starts
     }: Alice wins { $alice }, Bob { $bob }
 batch-more = These are the first { $shown }. The file has them all.
-batch-footer = Each line is the winner and the count of moves. Alice moves first.
+batch-footer = Each line is the start, the winner and the count of moves. Alice moves first.
+batch-details-footer = Alice moves first, and so wins after an odd count of steps.
+batch-skipped = { $lines ->
+        [1] Skipped the line { $last } above the numbers.
+       *[other] Skipped { $lines } lines above the numbers, down to { $last }.
+    }
+batch-column = Took column { $number }. For another, give its number, as in `{ $switch }2`.
+batch-named-column = Took column { $number }, { $heading }. For another, give its number or name, as in `{ $switch }1`.
+batch-grouped = Read { $input } as { $value }, one number with its digits grouped. If it is a row of a table, add `{ $switch }1`.
 
 ## /clap check and /clap list
 
@@ -524,6 +534,9 @@ batch-wrong-count = The count on line { $line } is { $count }, but the file has 
         [one] { $found } start
        *[other] { $found } starts
     } after it. For a plain list with no count, add `{ $switch }`.
+batch-or-table = For a table, add `{ $switch }1`.
+batch-no-such-column = There is no column { $column }. The file has { $columns }.
+batch-empty-cell = the start is missing.
 batch-ambiguous-commas = { $input } is ambiguous: it could be one number or a list. Write { $joined } or { $split }.
 batch-range-or-date = { $input } is ambiguous: it could be a range, a date or a sum to work out.
 batch-at-line = Line { $line }: { $problem }

@@ -4,11 +4,11 @@ use anyhow::{Result, bail};
 
 use super::command::{Command, Invocation};
 use super::options::{CommandOption, OptionKind};
-use crate::input::batch::{Header, check_size, read_file, read_list};
+use crate::input::batch::{Layout, Notice, Switches, check_size, read_file, read_list};
 use crate::protocol::message::{Attachment, Message};
 use crate::protocol::refusal::Refusal;
 use crate::protocol::response::{Handled, Job, Resources};
-use crate::rules::collatz::{Chase, Winner, collatz_chase};
+use crate::rules::collatz::{Chase, Winner, collatz_chase, peak};
 use crate::text::{Language, lines, subtext, text, tr};
 
 pub const COMMAND: Command = Command {
@@ -16,43 +16,64 @@ pub const COMMAND: Command = Command {
         CommandOption::optional("numbers", OptionKind::Text, text!("batch-option-numbers")),
         CommandOption::optional("file", OptionKind::Upload, text!("batch-option-file")),
         CommandOption::optional("no_count", OptionKind::Flag, text!("batch-option-no-count")),
+        CommandOption::optional("column", OptionKind::Text, text!("batch-option-column")),
+        CommandOption::optional("details", OptionKind::Flag, text!("batch-option-details")),
     ],
     ..Command::new("collatz batch", text!("batch-description"), "/collatz batch numbers:2 3 6", run)
 };
 
+const SWITCHES: Switches = Switches { no_count: "no_count:true", column: "column:" };
 const LINES_SHOWN: usize = 20;
+/// Up to so many typed starts need no worker.
+const LIGHT_WORK_STARTS: usize = 1000;
 
 fn run(&mut Invocation { options, language, .. }: &mut Invocation) -> Result<Handled> {
-    let cause = match (options.text("numbers"), options.upload("file")) {
-        (Some(numbers), None) => match read_list(numbers) {
-            Ok(starts) => return Ok(message(&starts, language).into()),
-            Err(error) => error.into(),
-        },
+    let has_details = options.flag("details");
+    let cause = match (options.text("numbers").map(read_list), options.upload("file")) {
+        (Some(Ok(starts)), None) => {
+            let is_light = starts.len() <= LIGHT_WORK_STARTS;
+            let work = move || message(&starts, &[], has_details, language);
+            return Ok(if is_light { work().into() } else { Handled::Queued(Job::new(move |_| Ok(work()))) });
+        }
         (None, Some(upload)) => {
             check_size(upload.bytes).map_err(Refusal::from)?;
-            let header =
-                if options.flag("no_count") { Header::NoCount } else { Header::Count { switch: "no_count:true" } };
-            let work = move |Resources { upload: bytes, .. }: Resources| {
-                Ok(Message { private: true, ..message(&read_file(bytes, header).map_err(Refusal::from)?, language) })
+            let (has_count, column) = (!options.flag("no_count"), options.text("column").map(String::from));
+            let work = move |Resources { upload, .. }: Resources| {
+                let layout = Layout { has_count, column: column.as_deref(), switches: SWITCHES };
+                let (starts, notices) = read_file(upload, layout).map_err(Refusal::from)?;
+                Ok(Message { private: true, ..message(&starts, &notices, has_details, language) })
             };
             return Ok(Handled::Queued(Job { upload: Some(upload), ..Job::new(work) }));
         }
+        (Some(Err(error)), None) => error.into(),
         (None, None) => Refusal::BatchNoInput,
         (Some(_), Some(_)) => Refusal::BatchTwoInputs,
     };
     bail!(cause.with_example(COMMAND.example))
 }
 
-pub fn play_out(starts: &[u64]) -> impl Iterator<Item = Chase> {
-    starts.iter().filter_map(|&start| collatz_chase(start))
+fn play_out(starts: &[u64]) -> impl Iterator<Item = (u64, Chase)> {
+    starts.iter().filter_map(|&start| Some((start, collatz_chase(start)?)))
+}
+
+/// CSV, with its heading.
+pub fn details(starts: &[u64]) -> String {
+    let rows = play_out(starts)
+        .map(|(start, chase)| format!("{start},{},{},{}\n", chase.moves, peak(start), chase.winner.name()));
+    ["start,steps,peak,winner\n".to_string()].into_iter().chain(rows).collect()
+}
+
+/// One line a start, as `27: Alice 111`.
+fn labelled_answers(starts: &[u64]) -> String {
+    play_out(starts).map(|(start, chase)| format!("{start}: {chase}\n")).collect()
 }
 
 /// One line a start, as `Alice 7`.
-pub fn answers(chases: impl Iterator<Item = Chase>) -> String {
+pub fn answers(starts: &[u64]) -> String {
     // Counts repeat, and looking a line up is several times as quick as formatting it.
     let mut line_for_count: Vec<String> = Vec::new();
-    let mut text = String::new();
-    for chase in chases {
+    let mut text = String::with_capacity(10 * starts.len());
+    for (_, chase) in play_out(starts) {
         let moves = chase.moves as usize;
         if moves >= line_for_count.len() {
             line_for_count.resize(moves + 1, String::new());
@@ -65,14 +86,23 @@ pub fn answers(chases: impl Iterator<Item = Chase>) -> String {
     text
 }
 
-fn message(starts: &[u64], language: Language) -> Message {
-    let chases: Vec<Chase> = play_out(starts).collect();
-    let alice = chases.iter().filter(|chase| chase.winner == Winner::Alice).count();
-    let title = tr!(language, "batch-title", starts = chases.len(), alice = alice, bob = chases.len() - alice);
-    let shown = format!("```\n{}```", answers(chases.iter().copied().take(LINES_SHOWN)));
-    let file = (chases.len() > LINES_SHOWN)
-        .then(|| Attachment::Text { name: "answers.txt", text: answers(chases.into_iter()) });
-    let more = if file.is_some() { tr!(language, "batch-more", shown = LINES_SHOWN) } else { String::new() };
-    let text = lines([format!("**{title}**"), shown, more, subtext(tr!(language, "batch-footer"))]);
-    Message { file, ..Message::public(text) }
+fn message(starts: &[u64], notices: &[Notice], has_details: bool, language: Language) -> Message {
+    let alice = play_out(starts).filter(|(_, chase)| chase.winner == Winner::Alice).count();
+    let title = tr!(language, "batch-title", starts = starts.len(), alice = alice, bob = starts.len() - alice);
+    let (write, name, footer): (fn(&[u64]) -> String, _, _) = match has_details {
+        true => (details, "details.csv", tr!(language, "batch-details-footer")),
+        false => (labelled_answers, "answers.txt", tr!(language, "batch-footer")),
+    };
+    let is_cut = starts.len() > LINES_SHOWN;
+    let text = lines([
+        format!("**{title}**"),
+        lines(notices.iter().map(|notice| notice.message(SWITCHES, language))),
+        format!("```\n{}```", write(&starts[..starts.len().min(LINES_SHOWN)])),
+        if is_cut { tr!(language, "batch-more", shown = LINES_SHOWN) } else { String::new() },
+        subtext(footer),
+    ]);
+    Message {
+        file: (is_cut || has_details).then(|| Attachment::Text { name, text: write(starts) }),
+        ..Message::public(text)
+    }
 }

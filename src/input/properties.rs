@@ -3,10 +3,15 @@
 use dashu_int::IBig;
 use proptest::prelude::*;
 
-use super::batch::{Header, read_file, read_list};
+use super::batch::{Layout, Switches, read_file, read_list};
 use super::number::{Limit, ParsedNumber};
 use crate::testing::{TYPED_NUMBER, seeded};
 use crate::text::Language;
+
+fn read(bytes: &[u8], has_count: bool) -> Result<Vec<u64>, super::batch::BatchError> {
+    let layout = Layout { has_count, column: None, switches: Switches { no_count: "", column: "" } };
+    read_file(bytes, layout).map(|(starts, _)| starts)
+}
 
 /// An expression in full brackets, and its value.
 fn expression() -> impl Strategy<Value = (String, IBig)> {
@@ -61,14 +66,14 @@ proptest! {
     ) {
         let rows = [starts.len() as u64].into_iter().chain(starts.iter().copied());
         let file: String = rows.map(|n| format!("{quote}{}{quote}{padding}{ending}", Language::English.number(n))).collect();
-        prop_assert_eq!(read_file(file.as_bytes(), Header::Count { switch: "" }), Ok(starts));
+        prop_assert_eq!(read(file.as_bytes(), true), Ok(starts));
     }
 
     #[test]
     fn any_batch_is_refused_in_a_line_or_has_only_valid_starts(
         bytes in prop_oneof![any::<Vec<u8>>(), "[0-9\r\n,;. \"e^-]{0,40}".prop_map(String::into_bytes)],
     ) {
-        for read in [read_file(&bytes, Header::NoCount), read_list(&String::from_utf8_lossy(&bytes))] {
+        for read in [read(&bytes, false), read_list(&String::from_utf8_lossy(&bytes))] {
             match read {
                 Ok(starts) => prop_assert!(!starts.is_empty() && !starts.contains(&0)),
                 Err(refusal) => prop_assert!(is_one_short_line(&refusal.message(Language::English))),

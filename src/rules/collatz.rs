@@ -1,5 +1,7 @@
 //! The Collatz step, and who wins a Chase from a start that fits 64 bits.
 
+use dashu_int::UBig;
+
 use super::jump::{BITS, Jump, SPAN};
 use super::trajectory::Trajectory;
 
@@ -49,6 +51,20 @@ pub fn collatz_chase(start: u64) -> Option<Chase> {
     (n != 0).then(|| Chase::lasting(moves + u64::from(STEPS_OF_SMALL[n as usize])))
 }
 
+/// The highest number on the path from `start`.
+pub fn peak(start: u64) -> UBig {
+    let (mut n, mut peak) = (u128::from(start), u128::from(start));
+    while n > 1 {
+        n >>= n.trailing_zeros();
+        match n.checked_mul(3).and_then(|tripled| tripled.checked_add(1)) {
+            _ if n == 1 => {}
+            Some(next) => (n, peak) = (next, peak.max(next)),
+            None => return Trajectory::of(&start.into()).map_or(peak.into(), |trajectory| trajectory.peak),
+        }
+    }
+    peak.into()
+}
+
 static STEPS_OF_SMALL: [u8; SPAN] = {
     let mut table = [0; SPAN];
     let mut start = 2;
@@ -95,6 +111,14 @@ mod tests {
     fn agrees_with_the_published_delay_records() {
         for (start, steps) in published(include_str!("../../tests/reference/delay-records.tsv")) {
             assert_eq!(collatz_chase(start.parse().unwrap()).unwrap().moves.to_string(), steps);
+        }
+    }
+
+    #[test]
+    fn the_peak_is_that_of_the_trajectory() {
+        let mut random = fastrand::Rng::with_seed(2);
+        for start in (1..500).chain((0..200).map(|_| random.u64(1..))) {
+            assert_eq!(peak(start), Trajectory::of(&start.into()).unwrap().peak);
         }
     }
 

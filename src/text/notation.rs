@@ -14,12 +14,17 @@ impl fmt::Display for Call {
     }
 }
 
-impl fmt::Display for Chase {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let winner = match self.winner {
+impl Winner {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
             Winner::Alice => "Alice",
             Winner::Bob => "Bob",
-        };
-        write!(f, "{winner} {}", self.moves)
+        }
+    }
+}
+
+impl fmt::Display for Chase {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.winner.name(), self.moves)
     }
 }

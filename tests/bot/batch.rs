@@ -33,3 +33,15 @@ fn a_closed_pipe_ends_it_quietly() {
     drop(child.stdout.take());
     assert_eq!(feed(child, "27\n".repeat(100_000).as_bytes()), (0, String::new(), String::new()));
 }
+
+#[test]
+fn a_table_is_answered_on_standard_output_and_explained_on_standard_error() {
+    let folder = TempDir::new().unwrap();
+    let run = |arguments: &[&str]| feed(offline(folder.path(), arguments), b"Name,Start,Age\nA,27,2\nB,6,3\n");
+    let (code, output, notices) = run(&["batch"]);
+    assert!(code == 0 && output == "Alice 111\nBob 8\n" && notices.contains("Took column 2, `Start`"), "{notices}");
+    assert_eq!(
+        run(&["batch", "--column", "age", "--details"]).1,
+        "start,steps,peak,winner\n2,1,2,Alice\n3,7,16,Alice\n"
+    );
+}

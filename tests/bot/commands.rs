@@ -13,7 +13,7 @@ async fn quick_checks_are_answered_at_once_in_every_place() {
             ("clap check", json!({ "n": "9007199254740993", "rules": "korean" }), "9,007,199,254,740,993"),
             ("fascinating", json!({ "n": "192" }), "192384576"),
             ("collatz check", json!({ "n": "27" }), "111 steps"),
-            ("collatz batch", json!({ "numbers": "2,3,6" }), "Alice 1\nAlice 7\nBob 8"),
+            ("collatz batch", json!({ "numbers": "2,3,6" }), "2: Alice 1\n3: Alice 7\n6: Bob 8"),
             ("stats", json!({}), "No games yet"),
             ("help", json!({}), "/collatz check n:27"),
         ] {
@@ -54,7 +54,7 @@ async fn an_upload_is_deferred_and_answered_privately() {
     let answer = user.slash("collatz batch", json!({ "file": "plain", "no_count": true })).await;
     assert!(answer.kind == 5 && answer.message.is_private);
     let file = discord.shows(answer.message.id, "10,000 starts").await.file.unwrap();
-    assert_eq!(*file, *"Alice 7\n".repeat(10_000).as_bytes());
+    assert_eq!(*file, *"3: Alice 7\n".repeat(10_000).as_bytes());
 
     let answer = user.slash("collatz batch", json!({ "file": "plain" })).await;
     discord.shows(answer.message.id, "add `no_count:true`").await;

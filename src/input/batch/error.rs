@@ -1,5 +1,6 @@
 //! Why a batch could not be read.
 
+use super::notice::Switches;
 use crate::input::number::NumberError;
 use crate::text::{Language, quoted, tr};
 
@@ -12,7 +13,9 @@ pub enum BatchError {
     TooManyStarts,
     EmptyFile,
     EmptyList,
-    WrongCount { line: usize, count: u64, found: usize, switch: &'static str },
+    WrongCount { line: usize, count: u64, found: usize, could_be_a_row: bool, switches: Switches },
+    NoSuchColumn { wanted: String, columns: usize },
+    EmptyCell(Location),
     AmbiguousCommas(String),
     RangeOrDate(Location, String),
     BadNumber(Location, String, NumberError),
@@ -32,16 +35,20 @@ impl BatchError {
             Self::TooManyStarts => tr!(language, "batch-too-many", limit = MAX_STARTS),
             Self::EmptyFile => tr!(language, "batch-empty-file"),
             Self::EmptyList => tr!(language, "batch-empty-list"),
-            Self::WrongCount { line, count, found, switch } => {
-                tr!(
-                    language,
-                    "batch-wrong-count",
-                    line = line.to_string(),
-                    count = count,
-                    found = found,
-                    switch = switch
-                )
+            Self::WrongCount { line, count, found, could_be_a_row, switches } => {
+                let (line, switch) = (line.to_string(), switches.no_count);
+                let cause =
+                    tr!(language, "batch-wrong-count", line = line, count = count, found = found, switch = switch);
+                if *could_be_a_row {
+                    format!("{cause} {}", tr!(language, "batch-or-table", switch = switches.column))
+                } else {
+                    cause
+                }
             }
+            Self::NoSuchColumn { wanted, columns } => {
+                tr!(language, "batch-no-such-column", column = quoted(wanted), columns = columns)
+            }
+            Self::EmptyCell(at) => at.point_out(tr!(language, "batch-empty-cell"), language),
             Self::AmbiguousCommas(word) => {
                 let [joined, split] = ["", " "].map(|gap| quoted(&word.replace(',', gap)));
                 tr!(language, "batch-ambiguous-commas", input = quoted(word), joined = joined, split = split)

@@ -1,0 +1,196 @@
+//! Finds a table in a file, and the column that holds its starts.
+
+use std::collections::HashMap;
+
+use super::cells::{is_start_heading, is_title, is_whole_number, read_starts};
+use super::error::{BatchError, Location, MAX_STARTS};
+use super::notice::Notice;
+use crate::input::encoding::numbered_lines;
+use crate::input::number::is_grouped;
+
+/// Those that are rarer inside a cell come first.
+const DELIMITERS: [u8; 5] = [b'\t', b';', b'|', b',', b' '];
+/// A table's shape is judged from this many rows.
+const SAMPLE_ROWS: usize = 200;
+const MAX_COLUMNS: usize = 1000;
+
+struct Row<'a> {
+    line: usize,
+    text: &'a str,
+    cells: csv::StringRecord,
+}
+
+pub struct Table<'a> {
+    /// The titles, comments and heading, and then the data.
+    rows: Vec<Row<'a>>,
+    first_data: usize,
+    heading: Option<usize>,
+    width: usize,
+    numeric_columns: Vec<usize>,
+}
+
+impl<'a> Table<'a> {
+    /// `None` unless the text has two or more columns, and numbers in one.
+    pub fn find(text: &'a str) -> Option<Self> {
+        let lines = Vec::from_iter(
+            numbered_lines(text).filter(|(_, line)| line.contains(char::is_alphanumeric)).take(2 * MAX_STARTS),
+        );
+        let declared = lines
+            .iter()
+            .take(2)
+            .find_map(|(_, line)| line.trim_start_matches([' ', '"']).strip_prefix("sep=")?.bytes().next());
+        let delimiters = declared.filter(u8::is_ascii).map_or(DELIMITERS.into(), |delimiter| vec![delimiter]);
+        let sample = &lines[..lines.len().min(SAMPLE_ROWS)];
+        let (delimiter, table) =
+            delimiters.into_iter().find_map(|delimiter| Some((delimiter, Self::of(split(sample, delimiter))?)))?;
+        Some(Self { rows: split(&lines, delimiter), ..table })
+    }
+
+    fn of(rows: Vec<Row<'a>>) -> Option<Self> {
+        let with_numbers =
+            Vec::from_iter(rows.iter().filter(|row| !row.is_comment() && row.cells.iter().any(is_whole_number)));
+        let mut widths: HashMap<usize, usize> = HashMap::new();
+        with_numbers.iter().for_each(|row| *widths.entry(row.cells.len()).or_default() += 1);
+        let (width, _) = widths
+            .into_iter()
+            .max_by_key(|&(width, count)| (count, width))
+            .filter(|&(width, _)| (2..=MAX_COLUMNS).contains(&width))?;
+        let numbers_in = |column| with_numbers.iter().filter(|row| is_whole_number(row.cell(column))).count();
+        let filled = |column| with_numbers.iter().filter(|row| !row.cell(column).is_empty()).count();
+        let numeric_columns = Vec::from_iter(
+            (0..width).filter(|&column| numbers_in(column) > 0 && 2 * numbers_in(column) >= filled(column)),
+        );
+
+        let numeric_cells =
+            |row: &'_ Row| Vec::from_iter(numeric_columns.iter().map(|&column| row.cell(column).to_string()));
+        let is_above = |row: &Row| {
+            row.is_comment()
+                || numeric_cells(row).iter().any(|cell| !cell.is_empty() && is_title(cell))
+                || row.cells.len() < width && is_title(row.text)
+        };
+        let first_number = rows
+            .iter()
+            .position(|row| !is_above(row) && numeric_cells(row).iter().any(|cell| is_whole_number(cell)))?;
+        let mut headings = (0..first_number).rev().filter(|&index| {
+            numeric_cells(&rows[index]).iter().any(|cell| !cell.is_empty() && is_title(cell))
+                && rows[index].cells.len() >= width
+        });
+        let heading = headings
+            .clone()
+            .find(|&index| !rows[index].is_comment() && rows[index].cells.iter().any(names_a_start))
+            .or(headings.next());
+        // Under a heading every row is data, so that a bad one is named and not skipped.
+        let first_data = heading.map_or_else(
+            || rows.iter().position(|row| !is_above(row) && !numeric_cells(row).concat().is_empty()),
+            |index| Some(index + 1),
+        )?;
+        (rows[first_data].cells.len() >= 2 || heading.is_some()).then_some(Self {
+            rows,
+            first_data,
+            heading,
+            width,
+            numeric_columns,
+        })
+    }
+
+    fn data(&self) -> impl Iterator<Item = &Row<'a>> {
+        self.rows[self.first_data..].iter().filter(|row| !row.is_comment())
+    }
+
+    /// Whether it could as well be a list: one row with no heading, or numbers with their digits grouped.
+    pub fn could_be_a_list(&self) -> bool {
+        let all_grouped = self.data().all(|row| is_grouped(row.text.trim()));
+        let has_thousands = self.data().any(|row| {
+            row.cells.iter().skip(1).any(|cell| cell.len() == 3 && cell.starts_with('0')) && is_grouped(row.text.trim())
+        });
+        has_thousands || self.heading.is_none() && (all_grouped || self.data().nth(1).is_none())
+    }
+
+    /// `wanted` is a column's heading or number.
+    pub fn read(&self, wanted: Option<&str>) -> Result<(Vec<u64>, Vec<Notice>), BatchError> {
+        let column = match wanted {
+            Some(wanted) => self
+                .column_named(wanted)
+                .ok_or_else(|| BatchError::NoSuchColumn { wanted: wanted.into(), columns: self.width })?,
+            None => self.likeliest_column(),
+        };
+        let starts = read_starts(Location::Line, self.data().map(|row| (row.line, row.cell(column))))?;
+        let heading = Some(self.heading_of(column).to_string()).filter(|heading| !heading.is_empty());
+        let skipped = Notice::skipped(self.rows[..self.first_data].iter().map(|row| row.text));
+        Ok((
+            starts,
+            skipped
+                .into_iter()
+                .chain(wanted.is_none().then_some(Notice::Column { number: column + 1, heading }))
+                .collect(),
+        ))
+    }
+
+    fn heading_of(&self, column: usize) -> &str {
+        let Some(heading) = self.heading.map(|index| &self.rows[index]) else { return "" };
+        // A comment mark before a heading may have become a cell of its own.
+        heading
+            .cell(column + usize::from(heading.cell(0) == "#" && heading.cells.len() > self.width))
+            .trim_start_matches(['#', ' '])
+    }
+
+    fn column_named(&self, wanted: &str) -> Option<usize> {
+        let by_heading =
+            (0..self.width).find(|&column| self.heading_of(column).to_lowercase() == wanted.trim().to_lowercase());
+        by_heading.or_else(|| wanted.trim().parse::<usize>().ok()?.checked_sub(1).filter(|&column| column < self.width))
+    }
+
+    fn likeliest_column(&self) -> usize {
+        // A heading with "start" in it beats `n`, and a column with no heading is often a row number.
+        let rank = |&column: &usize| match self.heading_of(column) {
+            heading if heading.to_lowercase().contains("start") => 0,
+            heading if names_a_start(heading) => 1,
+            "" => 3,
+            _ => 2,
+        };
+        self.numeric_columns.iter().copied().min_by_key(rank).unwrap_or(0)
+    }
+}
+
+fn names_a_start(cell: &str) -> bool {
+    is_start_heading(cell)
+        || ["start", "seed", "initial", "input"].iter().any(|word| cell.to_lowercase().contains(word))
+}
+
+impl Row<'_> {
+    fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).unwrap_or_default()
+    }
+
+    fn is_comment(&self) -> bool {
+        let text = self.text.trim_start_matches([' ', '\t', '"']);
+        ["```", "sep=", "//"].iter().any(|mark| text.starts_with(mark))
+            || text.starts_with('#') && is_title(self.cell(0))
+    }
+}
+
+/// Line by line, so that each row keeps its number and a stray quote swallows no other.
+fn split<'a>(lines: &[(usize, &'a str)], delimiter: u8) -> Vec<Row<'a>> {
+    let mut builder = csv::ReaderBuilder::new();
+    builder.delimiter(delimiter).has_headers(false).flexible(true).trim(csv::Trim::All).buffer_capacity(256);
+    let mut reader = builder.from_reader(std::io::Cursor::new(&b""[..]));
+    let row = |&(line, text): &(usize, &'a str)| {
+        let bare = text.trim_matches(|letter| matches!(letter, '|' | ' ' | '\x1a'));
+        let mut record = csv::StringRecord::new();
+        *reader.get_mut() = std::io::Cursor::new(bare.as_bytes());
+        let is_read = reader
+            .seek_raw(std::io::SeekFrom::Start(0), csv::Position::new())
+            .and_then(|()| reader.read_record(&mut record))
+            .is_ok();
+        // Spaces line columns up, so several are one delimiter. Empty cells at the end say nothing.
+        let mut cells = Vec::from_iter(
+            record
+                .iter()
+                .map(|cell| cell.trim_matches(['"', '\'']))
+                .filter(|cell| is_read && (delimiter != b' ' || !cell.is_empty())),
+        );
+        while cells.pop_if(|cell| cell.is_empty()).is_some() {}
+        Row { line, text, cells: cells.into() }
+    };
+    lines.iter().map(row).collect()
+}

@@ -1,0 +1,150 @@
+use super::*;
+use crate::text::Language;
+
+const COUNTED: Layout =
+    Layout { has_count: true, column: None, switches: Switches { no_count: "--no-count", column: "--column " } };
+const PLAIN: Layout = Layout { has_count: false, ..COUNTED };
+
+fn starts(file: &[u8], layout: Layout) -> Result<Vec<u64>, BatchError> {
+    read_file(file, layout).map(|(starts, _)| starts)
+}
+
+fn notices(file: &str, layout: Layout) -> String {
+    let notices = read_file(file.as_bytes(), layout).unwrap().1;
+    crate::text::lines(notices.iter().map(|notice| notice.message(layout.switches, Language::English)))
+}
+
+fn refusal(file: &str, layout: Layout) -> String {
+    read_file(file.as_bytes(), layout).unwrap_err().message(Language::English)
+}
+
+#[test]
+fn files_as_people_save_them_read_like_a_clean_one() {
+    let utf16 = |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect::<Vec<_>>();
+    let files: [&[u8]; 11] = [
+        b"3\n2\n27\n1000000\n",
+        b"\xef\xbb\xbf3\r\n2\r\n27\r\n1000000",
+        b"3\r2\r27\r1000000\r\x1a",
+        b"\n  3 \n\n\t2\n 27  \n\n1000000\n\n\n",
+        b"Starts for 2026-03-06\n-----\n3\n2\n27\n1,000,000\n",
+        b"sep=;\n\"3\";;\n\"2\";\"\"\n;;\n27,,\n\"1,000,000\",\n",
+        b"Gr\xf6\xdfen\n3\n2.0\n27\n1\xa0000\xa0000\n",
+        b"```text\n3\n+2\n3^3\n1.00E+06\n```\n",
+        &utf16("\u{feff}3\r\n2\r\n27\r\n1000000\r\n", u16::to_le_bytes),
+        &utf16("\u{feff}3\n2\n27\n1000000", u16::to_be_bytes),
+        &utf16("3\n2\n27\n1000000", u16::to_le_bytes),
+    ];
+    for file in files {
+        assert_eq!(starts(file, COUNTED), Ok(vec![2, 27, 1_000_000]), "{}", decode(file));
+    }
+    assert_eq!(starts(b"n\n2\n27\n", PLAIN), Ok(vec![2, 27]));
+    assert_eq!(starts(b"0\n", COUNTED), Ok(vec![]));
+}
+
+#[test]
+fn a_wrong_count_names_both_figures() {
+    let expected = "The count on line 2 is 5, but the file has 2 starts after it. \
+                        For a plain list with no count, add `--no-count`.";
+    assert_eq!(refusal("Title\n5\n2\n3\n", COUNTED), expected);
+}
+
+#[test]
+fn a_bad_line_is_named_by_number() {
+    assert!(refusal("3\r\n2\r\n\r\nsix\r\n7", COUNTED).starts_with("Line 4: `six` has letters"));
+    assert!(refusal("1\n0", COUNTED).starts_with("Line 2: `0` is zero"));
+    assert!(refusal("1\n2,3", COUNTED).starts_with("Line 2: `2,3` is ambiguous"));
+    assert!(refusal("1\n2026-03-06", COUNTED).starts_with("Line 2: `2026-03-06` is ambiguous"));
+    assert!(refusal("1\n18446744073709551616", COUNTED).ends_with("the limit here is 2^64 − 1."));
+    for first in ["2O", "NaN", "n/a", "#DIV/0!"] {
+        assert!(refusal(&format!("{first}\n3"), PLAIN).starts_with(&format!("Line 1: `{first}`")));
+    }
+}
+
+#[test]
+fn the_limits_are_exact() {
+    assert_eq!(starts("7\n".repeat(MAX_STARTS).as_bytes(), PLAIN).unwrap().len(), 100_000);
+    assert!(refusal(&"7\n".repeat(MAX_STARTS + 1), PLAIN).contains("100,000"));
+    let full = format!("7{}", "\n".repeat(MAX_BYTES - 1));
+    assert_eq!(starts(full.as_bytes(), PLAIN), Ok(vec![7]));
+    assert!(refusal(&(full + "\n"), PLAIN).contains("4 MiB"));
+}
+
+#[test]
+fn a_typed_list_is_split_unless_its_commas_could_be_grouping() {
+    for list in ["2 3 6", "2,3,6", "2, 3;6,", "`2；3，6`"] {
+        assert_eq!(read_list(list), Ok(vec![2, 3, 6]));
+    }
+    assert_eq!(read_list("100, 200 300 1,000,000 2^4"), Ok(vec![100, 200, 300, 1_000_000, 16]));
+    assert!(read_list("100,200,300").unwrap_err().message(Language::English).contains("ambiguous"));
+    assert!(read_list("1 000").unwrap_err().message(Language::English).starts_with("Entry 2: `000` is zero"));
+}
+
+#[test]
+fn tables_as_people_save_them_need_no_count_and_no_flag() {
+    let files = [
+        "Name,Start\nA,27\nB,1000\n",
+        "27,111\n1000,11",
+        "# An OEIS b-file, 2026\n#\n27 111\n1000 11\n\n# The end\n",
+        "sep=;\nId;Steps, in all;Starting value\n1;111;27\n2;111;1.000,00\n",
+        "Results for 2026,,\n,,\nName,\"Start\",Note\n\"Doe, J\",27,\nB,\"1,000\",\"said \"\"hi\"\"\"\n",
+        "```csv\nn,steps\n27,111\n1000,111\n```",
+        "date\tinteger\tratio\r\n2026-03-06\t27\t2.5\r\n2026-03-07\t1 000\t0.5\r\n",
+        "My long title here\n  n    steps\n 27      111\n1000     111\n",
+        "| Name | Start |\n|---|---|\n| A | 27 |\n| B | 1,000 |\n",
+        ",x,y\n0,27,111\n1,1000,111\n",
+        "# steps n\n111 27\n111 1000\n",
+    ];
+    for (file, layout) in files.into_iter().flat_map(|file| [(file, COUNTED), (file, PLAIN)]) {
+        assert_eq!(starts(file.as_bytes(), layout), Ok(vec![27, 1000]), "{file}");
+    }
+    assert_eq!(starts(b"1 0\n2 1\n3 7", COUNTED), Ok(vec![1, 2, 3]));
+    assert_eq!(starts(b"26,10\n27,111", COUNTED), Ok(vec![26, 27]));
+}
+
+#[test]
+fn what_was_skipped_and_which_column_was_taken_is_said() {
+    let expected = "Skipped the line `Name,Start` above the numbers.\nTook column 2, `Start`. For another, give its number or name, as in `--column 1`.";
+    assert_eq!(notices("Name,Start\nA,27\nB,6", COUNTED), expected);
+    assert_eq!(
+        (starts(b"Integer\n45", PLAIN), notices("Integer\n45", PLAIN).as_str()),
+        (Ok(vec![45]), "Skipped the line `Integer` above the numbers.")
+    );
+    assert_eq!(notices("2\n27\n6", COUNTED), "");
+}
+
+#[test]
+fn a_line_that_could_be_a_number_or_a_row_stays_a_number_with_a_notice() {
+    for (file, number, first_column) in [("27,111", 27_111, 27), ("100 200", 100_200, 100)] {
+        assert_eq!(starts(file.as_bytes(), PLAIN), Ok(vec![number]));
+        assert!(notices(file, PLAIN).contains(&format!("as {number}")) && notices(file, PLAIN).contains("--column 1"));
+        assert_eq!(starts(file.as_bytes(), Layout { column: Some("1"), ..COUNTED }), Ok(vec![first_column]));
+    }
+    assert!(refusal("26,100\n27,111", COUNTED).ends_with("For a table, add `--column 1`."));
+    assert!(refusal("5\n1,000\n2,500", COUNTED).starts_with("The count on line 1 is 5"));
+    assert!(refusal("1,000\n2,500\n3,00x", PLAIN).starts_with("Line 3"));
+    assert!(refusal("2 3 6", PLAIN).contains("more than one number"));
+}
+
+#[test]
+fn a_column_is_chosen_by_name_or_number_and_its_bad_cells_are_named() {
+    let column = |column| Layout { column: Some(column), ..COUNTED };
+    assert_eq!(
+        ["STEPS", "2"].map(|wanted| starts(b"n,steps\n27,111\n3,7", column(wanted))),
+        [Ok(vec![111, 7]), Ok(vec![111, 7])]
+    );
+    assert_eq!(refusal("n,steps\n27,111", column("3")), "There is no column `3`. The file has 2.");
+    assert_eq!(refusal("Name,Start\nA,\nB,6", COUNTED), "Line 2: the start is missing.");
+    assert_eq!(refusal("Name;Start;x\nA;5;1\n\nB;;2\nC;7;3", COUNTED), "Line 4: the start is missing.");
+    for bad in ["six", "NaN", "#DIV/0!", "12/4"] {
+        assert!(
+            refusal(&format!("Start,Name\n{bad},A\n6,B\n7,C"), COUNTED).starts_with(&format!("Line 2: `{bad}`")),
+            "{bad}"
+        );
+    }
+}
+
+#[test]
+fn a_typed_list_may_hold_ranges() {
+    assert_eq!(read_list("27 1..3, 6..5"), Ok(vec![27, 1, 2, 3, 5, 6]));
+    assert_eq!(["1..100000", "1..100000 5", "1..2^64-1"].map(|list| read_list(list).is_ok()), [true, false, false]);
+}
