@@ -89,20 +89,16 @@ pub fn answers(starts: &[u64]) -> String {
 fn message(starts: &[u64], notices: &[Notice], has_details: bool, language: Language) -> Message {
     let alice = play_out(starts).filter(|(_, chase)| chase.winner == Winner::Alice).count();
     let title = tr!(language, "batch-title", starts = starts.len(), alice = alice, bob = starts.len() - alice);
-    let (write, name, footer): (fn(&[u64]) -> String, _, _) = match has_details {
-        true => (details, "details.csv", tr!(language, "batch-details-footer")),
-        false => (labelled_answers, "answers.txt", tr!(language, "batch-footer")),
-    };
-    let is_cut = starts.len() > LINES_SHOWN;
-    let text = lines([
-        format!("**{title}**"),
-        lines(notices.iter().map(|notice| notice.message(SWITCHES, language))),
-        format!("```\n{}```", write(&starts[..starts.len().min(LINES_SHOWN)])),
-        if is_cut { tr!(language, "batch-more", shown = LINES_SHOWN) } else { String::new() },
-        subtext(footer),
-    ]);
-    Message {
-        file: (is_cut || has_details).then(|| Attachment::Text { name, text: write(starts) }),
-        ..Message::public(text)
+    let heading = lines(
+        [format!("**{title}**")].into_iter().chain(notices.iter().map(|notice| notice.message(SWITCHES, language))),
+    );
+    if has_details {
+        let file = Some(Attachment::Text { name: "details.csv", text: details(starts) });
+        return Message { file, ..Message::public(lines([heading, subtext(tr!(language, "batch-details-footer"))])) };
     }
+    let file =
+        (starts.len() > LINES_SHOWN).then(|| Attachment::Text { name: "answers.txt", text: labelled_answers(starts) });
+    let shown = format!("```\n{}```", labelled_answers(&starts[..starts.len().min(LINES_SHOWN)]));
+    let more = if file.is_some() { tr!(language, "batch-more", shown = LINES_SHOWN) } else { String::new() };
+    Message { file, ..Message::public(lines([heading, shown, more, subtext(tr!(language, "batch-footer"))])) }
 }

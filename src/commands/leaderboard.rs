@@ -30,7 +30,7 @@ pub const COMMAND: Command = Command {
 const SHOW: CommandButton = CommandButton::new("leaderboard", turn_to);
 
 const PAGE_LENGTH: u32 = 10;
-const TABLES_PER_ROW: usize = 3;
+const TABLES_PER_ROW: usize = 2;
 const MAX_WINNERS_NAMED: u32 = 5;
 
 #[derive(Clone, Copy)]

@@ -104,7 +104,7 @@ impl Match {
     fn invitation(&self, text: String, ranking: String, language: Language) -> Message {
         let Description { rules, terms } = self.terms.describe(language);
         let text = lines([text, terms, ranking, tr!(language, "invitation-expires", countdown = self.countdown())]);
-        Message { text, ..self.embed(Tone::Running, rules, language) }
+        self.message(text, Tone::Running, rules, language)
     }
 
     fn board(&self, game: &Game, language: Language) -> Message {
@@ -116,9 +116,8 @@ impl Match {
         let clock = tr!(language, "clock-runs-out", countdown = self.countdown());
         let (text, body) = (lines([view.status, clock, self.score(language), subtext(view.reminder)]), view.body);
         Message {
-            text,
             buttons: [rows(moves.collect()), vec![vec![resign]]].concat(),
-            ..self.embed(Tone::Running, body, language)
+            ..self.message(text, Tone::Running, body, language)
         }
     }
 
@@ -162,7 +161,7 @@ impl Match {
         let buttons = vec![
             [self.button(tr!(language, "button-rematch"), Action::Rematch, style)].into_iter().chain(sequel).collect(),
         ];
-        Ok(Message { text, buttons, file: view.chart, ..self.embed(tone, view.body, language) })
+        Ok(Message { buttons, file: view.chart, ..self.message(text, tone, view.body, language) })
     }
 
     fn closing_line(&self, why: CloseReason, seating: Seating, language: Language) -> String {
@@ -197,7 +196,7 @@ impl Match {
         self.shown_deadline().map(Time::countdown).unwrap_or_default()
     }
 
-    fn embed(&self, tone: Tone, body: String, language: Language) -> Message {
+    fn message(&self, text: String, tone: Tone, body: String, language: Language) -> Message {
         let kind = self.terms.kind();
         let round = (self.round > 1 && !matches!(self.phase, Phase::Inviting { .. }))
             .then(|| tr!(language, "footer-game", round = self.round));
@@ -208,7 +207,12 @@ impl Match {
             _ => tr!(language, "footer-unranked"),
         });
         let footer: Vec<String> = [round, bot, ranking].into_iter().flatten().collect();
-        Embed::new(tone, (kind.name)(language), body).footer(footer.join(" · ")).into()
+        let name = (kind.name)(language);
+        // An embed with nothing in it would only take up room.
+        if body.is_empty() {
+            return Message::public(lines([text, subtext([vec![name], footer].concat().join(" · "))]));
+        }
+        Message { embed: Some(Embed::new(tone, name, body).footer(footer.join(" · "))), ..Message::public(text) }
     }
 
     fn button(&self, label: String, action: Action, style: Style) -> Button {

@@ -119,12 +119,6 @@ impl Embed {
     }
 }
 
-impl From<Embed> for Message {
-    fn from(embed: Embed) -> Self {
-        Self { embed: Some(embed), ..Self::default() }
-    }
-}
-
 impl Attachment {
     pub fn name(&self) -> &'static str {
         match self {
@@ -158,7 +152,8 @@ mod tests {
         Message {
             text: text(2000),
             buttons: vec![vec![button; 5 + excess]; 5 + excess],
-            ..Embed::new(Tone::Plain, text(256), text(4096)).footer(text(1024)).into()
+            embed: Some(Embed::new(Tone::Plain, text(256), text(4096)).footer(text(1024))),
+            ..Message::default()
         }
     }
 

@@ -59,7 +59,7 @@ fn a_range_has_its_bounds_in_either_order_and_within_limits() {
 fn a_batch_shows_each_start_and_can_come_as_csv() {
     let mut club = Club::new();
     club.gets("alice", "/collatz batch 1..20", "19: Bob 20\n20: Alice 7\n```");
-    let file = club.gets("alice", "/collatz batch 27 details:true", "27,111,9232,Alice").message.file.unwrap();
+    let file = club.gets("alice", "/collatz batch 27 details:true", "1 start").message.file.unwrap();
     assert_eq!(file.bytes(), b"start,steps,peak,winner\n27,111,9232,Alice\n");
     let largest = club.run("alice", "/collatz batch 2^64-100000..2^64-1 details:true").message.file.unwrap();
     assert!(largest.bytes().len() < 8 << 20);
