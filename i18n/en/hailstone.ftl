@@ -136,6 +136,7 @@ batch-skipped = { $lines ->
         [1] Skipped the line { $last } above the numbers.
        *[other] Skipped { $lines } lines above the numbers, down to { $last }.
     }
+batch-total = Skipped line { $line }, which sums the table up.
 batch-column = Took column { $number }. For another, give its number, as in `{ $switch }2`.
 batch-named-column = Took column { $number }, { $heading }. For another, give its number or name, as in `{ $switch }1`.
 batch-grouped = Read { $input } as { $value }, one number with its digits grouped. If it is a row of a table, add `{ $switch }1`.

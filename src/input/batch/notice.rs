@@ -6,6 +6,8 @@ use crate::text::{Language, quoted, tr};
 pub enum Notice {
     /// So many lines above the first number, and the last of them.
     Skipped { lines: usize, last: String },
+    /// The last row sums the table up, and was left out.
+    Total { line: usize },
     /// Counted from 1.
     Column { number: usize, heading: Option<String> },
     /// Each line could also be a row of a table.
@@ -32,6 +34,7 @@ impl Notice {
     pub fn message(&self, Switches { column: switch, .. }: Switches, language: Language) -> String {
         match self {
             Notice::Skipped { lines, last } => tr!(language, "batch-skipped", lines = lines, last = quoted(last)),
+            Notice::Total { line } => tr!(language, "batch-total", line = line.to_string()),
             Notice::Column { number, heading: None } => tr!(language, "batch-column", number = number, switch = switch),
             Notice::Column { number, heading: Some(heading) } => {
                 tr!(language, "batch-named-column", number = number, heading = quoted(heading), switch = switch)

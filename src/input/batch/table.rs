@@ -1,5 +1,6 @@
 //! Finds a table in a file, and the column that holds its starts.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 
 use super::cells::{is_start_heading, is_title, is_whole_number, read_starts};
@@ -12,11 +13,14 @@ use crate::input::number::is_grouped;
 const DELIMITERS: [u8; 5] = [b'\t', b';', b'|', b',', b' '];
 /// A table's shape is judged from this many rows.
 const SAMPLE_ROWS: usize = 200;
+const MAX_LINES_IN_CELL: usize = 20;
+/// A last row with such a cell sums the table up.
+const TOTALS: [&str; 6] = ["total", "totals", "grand total", "sum", "average", "mean"];
 const MAX_COLUMNS: usize = 1000;
 
 struct Row<'a> {
     line: usize,
-    text: &'a str,
+    text: Cow<'a, str>,
     cells: csv::StringRecord,
 }
 
@@ -32,9 +36,7 @@ pub struct Table<'a> {
 impl<'a> Table<'a> {
     /// `None` unless the text has two or more columns, and numbers in one.
     pub fn find(text: &'a str) -> Option<Self> {
-        let lines = Vec::from_iter(
-            numbered_lines(text).filter(|(_, line)| line.contains(char::is_alphanumeric)).take(2 * MAX_STARTS),
-        );
+        let lines = logical_lines(text);
         let declared = lines
             .iter()
             .take(2)
@@ -66,7 +68,7 @@ impl<'a> Table<'a> {
         let is_above = |row: &Row| {
             row.is_comment()
                 || numeric_cells(row).iter().any(|cell| !cell.is_empty() && is_title(cell))
-                || row.cells.len() < width && is_title(row.text)
+                || row.cells.len() < width && is_title(&row.text)
         };
         let first_number = rows
             .iter()
@@ -94,7 +96,13 @@ impl<'a> Table<'a> {
     }
 
     fn data(&self) -> impl Iterator<Item = &Row<'a>> {
-        self.rows[self.first_data..].iter().filter(|row| !row.is_comment())
+        let end = self.rows.len() - usize::from(self.total().is_some());
+        self.rows[self.first_data..end].iter().filter(|row| !row.is_comment())
+    }
+
+    fn total(&self) -> Option<&Row<'a>> {
+        let is_total = |cell: &str| TOTALS.iter().any(|total| cell.trim_end_matches(':').eq_ignore_ascii_case(total));
+        self.rows[self.first_data..].last().filter(|row| row.cells.iter().any(is_total))
     }
 
     /// Whether it could as well be a list: one row with no heading, or numbers with their digits grouped.
@@ -116,11 +124,13 @@ impl<'a> Table<'a> {
         };
         let starts = read_starts(Location::Line, self.data().map(|row| (row.line, row.cell(column))))?;
         let heading = Some(self.heading_of(column).to_string()).filter(|heading| !heading.is_empty());
-        let skipped = Notice::skipped(self.rows[..self.first_data].iter().map(|row| row.text));
+        let skipped = Notice::skipped(self.rows[..self.first_data].iter().map(|row| &*row.text));
+        let total = self.total().map(|row| Notice::Total { line: row.line });
         Ok((
             starts,
             skipped
                 .into_iter()
+                .chain(total)
                 .chain(wanted.is_none().then_some(Notice::Column { number: column + 1, heading }))
                 .collect(),
         ))
@@ -169,15 +179,38 @@ impl Row<'_> {
     }
 }
 
+/// The lines that say anything, with their numbers. Those that a quoted cell spans are joined.
+fn logical_lines(text: &str) -> Vec<(usize, Cow<'_, str>)> {
+    let lines = Vec::from_iter(numbered_lines(text).filter(|(_, line)| !line.trim().is_empty()).take(2 * MAX_STARTS));
+    let has_open_quote = |line: &str| line.matches('"').count() % 2 == 1;
+    let (mut rest, mut joined) = (&lines[..], Vec::new());
+    while let [(number, line), following @ ..] = rest {
+        // An inch mark follows a digit, and opens nothing.
+        let opens = has_open_quote(line)
+            && line.rsplit_once('"').is_some_and(|(before, _)| !before.ends_with(char::is_alphanumeric));
+        let closing =
+            following.iter().take(if opens { MAX_LINES_IN_CELL } else { 0 }).position(|(_, line)| has_open_quote(line));
+        let (row, after) = rest.split_at(closing.map_or(1, |closing| closing + 2));
+        let row = if closing.is_some() {
+            Vec::from_iter(row.iter().map(|(_, line)| *line)).join(" ").into()
+        } else {
+            Cow::from(*line)
+        };
+        joined.extend(row.contains(char::is_alphanumeric).then_some((*number, row)));
+        rest = after;
+    }
+    joined
+}
+
 /// Line by line, so that each row keeps its number and a stray quote swallows no other.
-fn split<'a>(lines: &[(usize, &'a str)], delimiter: u8) -> Vec<Row<'a>> {
+fn split<'a>(lines: &[(usize, Cow<'a, str>)], delimiter: u8) -> Vec<Row<'a>> {
     let mut builder = csv::ReaderBuilder::new();
     builder.delimiter(delimiter).has_headers(false).flexible(true).trim(csv::Trim::All).buffer_capacity(256);
-    let mut reader = builder.from_reader(std::io::Cursor::new(&b""[..]));
-    let row = |&(line, text): &(usize, &'a str)| {
+    let mut reader = builder.from_reader(std::io::Cursor::new(Vec::new()));
+    let row = |(line, text): &(usize, Cow<'a, str>)| {
         let bare = text.trim_matches(|letter| matches!(letter, '|' | ' ' | '\x1a'));
         let mut record = csv::StringRecord::new();
-        *reader.get_mut() = std::io::Cursor::new(bare.as_bytes());
+        *reader.get_mut() = std::io::Cursor::new(bare.into());
         let is_read = reader
             .seek_raw(std::io::SeekFrom::Start(0), csv::Position::new())
             .and_then(|()| reader.read_record(&mut record))
@@ -190,7 +223,7 @@ fn split<'a>(lines: &[(usize, &'a str)], delimiter: u8) -> Vec<Row<'a>> {
                 .filter(|cell| is_read && (delimiter != b' ' || !cell.is_empty())),
         );
         while cells.pop_if(|cell| cell.is_empty()).is_some() {}
-        Row { line, text, cells: cells.into() }
+        Row { line: *line, text: text.clone(), cells: cells.into() }
     };
     lines.iter().map(row).collect()
 }

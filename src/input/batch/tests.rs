@@ -92,6 +92,9 @@ fn tables_as_people_save_them_need_no_count_and_no_flag() {
         "My long title here\n  n    steps\n 27      111\n1000     111\n",
         "| Name | Start |\n|---|---|\n| A | 27 |\n| B | 1,000 |\n",
         ",x,y\n0,27,111\n1,1000,111\n",
+        "Name,Start\nA,27\nB,1000\nTotal,1027\n",
+        "Name,Start\n\"two\nlines\",27\nB,1000\n",
+        "Name,Start\nA 5\" nail,27\nA 6\" nail,1000\n",
         "# steps n\n111 27\n111 1000\n",
     ];
     for (file, layout) in files.into_iter().flat_map(|file| [(file, COUNTED), (file, PLAIN)]) {
@@ -109,6 +112,7 @@ fn what_was_skipped_and_which_column_was_taken_is_said() {
         (starts(b"Integer\n45", PLAIN), notices("Integer\n45", PLAIN).as_str()),
         (Ok(vec![45]), "Skipped the line `Integer` above the numbers.")
     );
+    assert!(notices("A,27\nB,6\nSum,33", COUNTED).starts_with("Skipped line 3"));
     assert_eq!(notices("2\n27\n6", COUNTED), "");
 }
 
