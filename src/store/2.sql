@@ -46,10 +46,11 @@ CREATE TABLE status (
 ) STRICT;
 
 -- Each leaderboard is ordered by a whole `score`, so that what looks equal shares a place.
-ALTER TABLE ratings ADD COLUMN score INTEGER AS (CAST(round(rating) AS INTEGER));
-ALTER TABLE bests ADD COLUMN score INTEGER AS (count * 100000000 - millis / 100);
-CREATE INDEX ratings_by_score ON ratings (server, game, score DESC, user);
-CREATE INDEX bests_by_score ON bests (server, game, score DESC, user);
+-- The indexes hold the same expressions, so that counting places reads no rows.
+CREATE VIEW rating_scores AS SELECT server, game, user, CAST(round(rating) AS INTEGER) AS score FROM ratings;
+CREATE VIEW best_scores AS SELECT server, game, user, count * 100000000 - millis / 100 AS score FROM bests;
+CREATE INDEX ratings_by_score ON ratings (server, game, CAST(round(rating) AS INTEGER) DESC, user, rating);
+CREATE INDEX bests_by_score ON bests (server, game, count * 100000000 - millis / 100 DESC, user, count, millis);
 
 -- The leaderboards of a period. `game` is such as 'month 2026-12' or 'daily 20812'.
 CREATE TABLE scores (

@@ -28,8 +28,8 @@ pub struct Entry {
 macro_rules! on {
     ($ladder:expr, $before:literal, $after:literal) => {
         match $ladder {
-            Ladder::Ratings(game) => (concat!($before, " ratings ", $after), *game),
-            Ladder::Bests(game) => (concat!($before, " bests ", $after), *game),
+            Ladder::Ratings(game) => (concat!($before, " rating_scores ", $after), *game),
+            Ladder::Bests(game) => (concat!($before, " best_scores ", $after), *game),
             Ladder::Scores(game) => (concat!($before, " scores ", $after), game.as_str()),
         }
     };
@@ -120,5 +120,23 @@ impl Tables<'_> {
             self.run(sql, (user, &game, streak, day.next().start()))?;
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::store::Store;
+
+    #[test]
+    fn pages_and_places_are_read_from_an_index_alone() {
+        let store = Store::in_memory().unwrap();
+        for table in ["rating_scores", "best_scores", "scores"] {
+            for rest in ["AND score > 5", "ORDER BY score DESC, user"] {
+                let sql = format!("EXPLAIN QUERY PLAN SELECT user FROM {table} WHERE server = 1 AND game = 'a' {rest}");
+                let plan: String =
+                    store.read(|tables| Ok(tables.0.query_one(&sql, [], |row| row.get("detail"))?)).unwrap();
+                assert!(plan.contains("COVERING INDEX") && plan.contains("_by_score"), "{plan}");
+            }
+        }
     }
 }

@@ -80,8 +80,8 @@ impl Tables<'_> {
     }
 
     pub fn server_record(&self, server: ServerId, game: &str) -> Result<Option<Score>> {
-        let sql = "SELECT * FROM bests WHERE server = ?1 AND game = ?2 ORDER BY score DESC LIMIT 1";
-        Ok(self.rows(sql, (server, game), score)?.pop())
+        let sql = "SELECT user FROM best_scores WHERE server = ?1 AND game = ?2 ORDER BY score DESC LIMIT 1";
+        self.column(sql, (server, game))?.pop().map_or(Ok(None), |user| self.best(Some(server), game, user))
     }
 
     pub fn set_best(&self, server: Option<ServerId>, game: &str, user: UserId, best: Score) -> Result<()> {
