@@ -81,7 +81,8 @@ pub fn press(tx: &mut MatchTx, request: &Request, button: ButtonId) -> Result<Re
     let mut after = before.clone();
     let refusal = match apply(tx, request, button, &mut after) {
         Ok(Next::Nothing | Next::Begin) if after.terms.is_slow() => {
-            return update(tx, after, Some(Notice::Turn)).map(Ok);
+            // Where a new message would be private, the shared board has to stay.
+            return update(tx, after, request.place.has_audience().then_some(Notice::Turn)).map(Ok);
         }
         Ok(Next::Nothing) => return update(tx, after, None).map(Ok),
         Ok(Next::Begin) => {

@@ -118,3 +118,12 @@ fn board_asks_which_if_there_are_several() {
     club.is_refused("dave", "2", "no longer stored");
     assert!(!club.gets("alice", "2", "# 27").message.private);
 }
+
+#[test]
+fn a_shared_board_is_not_reposted_where_only_the_presser_would_see_it() {
+    let mut club = Club::new();
+    club.place.kind = PlaceKind::Visiting;
+    club.begin("alice", "bob", "day classic start:27");
+    club.place.kind = PlaceKind::VisitingUnseen;
+    assert_eq!(club.lands("alice", "82"), (Placement::Update, vec![]));
+}
