@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde_json::json;
 use tokio::time::sleep;
 
-use crate::stand_in::{Discord, Frame, SERVER_ID, until};
+use crate::stand_in::{Discord, Effect, Frame, SERVER_ID, until};
 
 async fn assert_answers(discord: &Discord, connections: usize) {
     until("a new connection", || discord.connections() >= connections).await;
@@ -52,6 +52,14 @@ async fn refused_resumes_stop_at_once_or_back_off() {
             assert_eq!(discord.state().resumes, 1);
         }
     }
+}
+
+#[tokio::test]
+async fn a_refusal_to_say_where_the_gateway_is_does_not_end_the_bot() {
+    let (discord, _bot) = Discord::with_bot().await;
+    discord.fail("/gateway/bot", 1, Effect::Error(403, 0));
+    discord.send(Frame::Invalidate);
+    assert_answers(&discord, 2).await;
 }
 
 #[tokio::test]

@@ -3,14 +3,14 @@
 use std::num::NonZeroU32;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
+use reqwest::StatusCode;
 use serde::Deserialize;
 use serenity::http::{LightMethod, Route};
 use tokio::sync::Mutex;
 use tokio::time::{Instant, sleep, sleep_until};
 
 use crate::discord::rest::{Rest, RetryPolicy};
-use crate::discord::rest_error::RestError;
 
 /// So many of the day's sessions are never spent.
 const RESERVE: u32 = 5;
@@ -63,7 +63,16 @@ impl Sessions {
     }
 }
 
+/// Only a rejected token ends the trying. Any other refusal may be a proxy's, and pass.
 async fn plan(rest: &Rest) -> Result<Plan> {
-    let body = rest.call(LightMethod::Get, Route::GatewayBot, None, RetryPolicy::FOR_EVER).await;
-    serde_json::from_slice(&body.map_err(RestError::into_fatal)?).context("Cannot read where the gateway is")
+    loop {
+        let why = match rest.call(LightMethod::Get, Route::GatewayBot, None, RetryPolicy::FOR_EVER).await {
+            Ok(body) if let Ok(plan) = serde_json::from_slice(&body) => return Ok(plan),
+            Ok(_) => "the response cannot be read".into(),
+            Err(error) if error.has_status(StatusCode::UNAUTHORIZED) => return Err(error.into_fatal()),
+            Err(error) => error.to_string(),
+        };
+        tracing::warn!("Cannot find the gateway: {why}. Trying again in {SESSION_EVERY:?}");
+        sleep(SESSION_EVERY).await;
+    }
 }
