@@ -59,6 +59,9 @@ async fn a_read_only_database_is_named_and_left_as_it_is() {
 #[tokio::test]
 async fn a_second_bot_on_the_same_database_is_turned_away() {
     let (discord, first) = Discord::with_bot().await;
+    // After its one checkpoint at start-up, the first leaves the file as it is.
+    let is_whole = |file: Vec<u8>| file.len() > 8192 && file.len() == 2048 * first.query("PRAGMA page_count") as usize;
+    crate::stand_in::until("the checkpoint", || is_whole(fs::read(first.path("hailstone.db")).unwrap())).await;
     let mut second = Bot::new(&discord);
     std::os::unix::fs::symlink(first.path("hailstone.db"), second.path("hailstone.db")).unwrap();
     assert_refused_untouched(&mut second, "in use by another Hailstone process").await;
