@@ -9,7 +9,10 @@ pub fn fair_deal(first_player_wins: bool, random: &mut Rng) -> Deal {
     let hands: Vec<Hand> = Hand::all().collect();
     // About one deal in eight passes.
     loop {
-        let deal = Deal { start: random.u64(STARTS) | 1, hands: [(); 2].map(|()| hands[random.usize(..hands.len())]) };
+        let deal = Deal {
+            start: random.u64(STARTS.start() - 1..=*STARTS.end()) | 1,
+            hands: [(); 2].map(|()| hands[random.usize(..hands.len())]),
+        };
         if deal.is_fair_with(first_player_wins, &mut Solver::default()) {
             return deal;
         }
