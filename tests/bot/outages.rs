@@ -13,7 +13,10 @@ const LONGER_THAN_THE_CLOCK: Duration = Duration::from_secs(12);
 async fn running_game() -> (Discord, Bot, Message) {
     let (discord, bot) = Discord::with_bot().await;
     let [alice, bob] = discord.users();
-    let board = step([&alice, &bob], &alice.chase(&bob, json!({ "start": "27", "clock": 10 })).await).await;
+    let accepted = alice.chase(&bob, json!({ "start": "27", "clock": 10 })).await;
+    // Answers that overlap may land in either order, so the bot would edit the board once more.
+    until("the challenge and its acceptance answered", || bot.log().matches("Answered").count() == 2).await;
+    let board = step([&alice, &bob], &accepted).await;
     (discord, bot, board)
 }
 
