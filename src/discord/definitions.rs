@@ -1,18 +1,19 @@
 //! The commands as Discord wants them registered, with their translations.
 
-use std::collections::BTreeMap;
-
 use serde_json::{Value, json};
-use serenity::all::{CommandOptionType, InstallationContext, InteractionContext, Permissions};
+use serenity::all::{
+    CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext, Permissions,
+};
 
 use crate::commands;
 use crate::commands::{Command, CommandOption, OptionKind};
-use crate::text::{Language, tr};
+use crate::text::{Language, Text, tr};
 
 /// What to register.
 pub struct Definitions<'a> {
     pub installs: &'a [InstallationContext],
-    pub is_translated: bool,
+    /// The languages to translate into.
+    pub languages: Vec<Language>,
 }
 
 impl Definitions<'_> {
@@ -20,87 +21,97 @@ impl Definitions<'_> {
         let mut all = Vec::from_iter(commands::ALL);
         all.retain(|command| !command.is_for_moderators || self.installs.contains(&InstallationContext::Guild));
         all.sort_by_key(|command| root(command));
-        all.chunk_by(|a, b| root(a) == root(b)).map(|group| self.top_level(group)).collect()
+        let groups = all.chunk_by(|a, b| root(a) == root(b));
+        groups.map(|group| with_numeric_permissions(self.top_level(group))).collect()
     }
 
     /// One command, or all the subcommands of one.
-    fn top_level(&self, group: &[&Command]) -> Value {
-        let (first, root) = (group[0], root(group[0]));
-        let mut definition = if first.name == root {
-            self.command(first)
-        } else {
-            // Clients show only the subcommands' descriptions.
-            let mut parent = self.named(root, |language| tr!(language, "command-group", name = language.name(root)));
-            parent["options"] = group.iter().map(|command| self.command(command)).collect();
-            parent
+    fn top_level(&self, group: &[&Command]) -> CreateCommand {
+        let first = group[0];
+        let name = root(first);
+        let description = |language| {
+            if first.name == name {
+                (first.description)(language)
+            } else {
+                tr!(language, "command-group", name = language.name(name))
+            }
         };
+        let mut built = CreateCommand::new(name).description(description(Language::ENGLISH));
+        for (locale, text) in self.translations(|language| language.name(name)) {
+            built = built.name_localized(locale, text);
+        }
+        for (locale, text) in self.translations(description) {
+            built = built.description_localized(locale, text);
+        }
+        built = built.set_options(group.iter().flat_map(|command| self.contents(command)).collect());
+
+        built = built.add_context(InteractionContext::Guild);
         if first.is_for_moderators {
-            definition["integration_types"] = json!([InstallationContext::Guild]);
-            definition["contexts"] = json!([InteractionContext::Guild]);
-            // Discord's OpenAPI file asks for a number, where permissions are usually a string.
-            definition["default_member_permissions"] = Permissions::MANAGE_GUILD.bits().into();
-        } else {
-            let mut contexts = vec![InteractionContext::Guild, InteractionContext::BotDm];
-            let is_anywhere = self.installs.contains(&InstallationContext::User);
-            contexts.extend(is_anywhere.then_some(InteractionContext::PrivateChannel));
-            definition["integration_types"] = json!(self.installs);
-            definition["contexts"] = json!(contexts);
+            built = built.add_integration_type(InstallationContext::Guild);
+            return built.default_member_permissions(Permissions::MANAGE_GUILD);
         }
-        definition
+        built = built.add_context(InteractionContext::BotDm);
+        if self.installs.contains(&InstallationContext::User) {
+            built = built.add_context(InteractionContext::PrivateChannel);
+        }
+        built.integration_types(self.installs.to_vec())
     }
 
-    fn command(&self, command: &Command) -> Value {
-        let subcommand = command.name.split_once(' ').map(|(_, name)| name);
-        let mut definition = self.named(subcommand.unwrap_or(command.name), command.description);
-        if subcommand.is_some() {
-            definition["type"] = json!(CommandOptionType::SubCommand);
-        }
-        definition["options"] = command.options.iter().map(|option| self.option(option)).collect();
-        definition
+    /// A command's options or, for a subcommand, the one option that holds them.
+    fn contents(&self, command: &Command) -> Vec<CreateCommandOption> {
+        let options = command.options.iter().map(|option| self.option(option));
+        let Some((_, name)) = command.name.split_once(' ') else { return options.collect() };
+        vec![self.named(CommandOptionType::SubCommand, name, command.description).set_sub_options(options)]
     }
 
-    fn option(&self, option: &CommandOption) -> Value {
-        let mut definition = self.named(option.name, option.description);
-        definition["required"] = option.required.into();
-        definition["type"] = json!(match option.kind {
-            OptionKind::Text => CommandOptionType::String,
+    fn option(&self, option: &CommandOption) -> CreateCommandOption {
+        let of_type = |kind| self.named(kind, option.name, option.description).required(option.required);
+        match option.kind {
+            OptionKind::Text => of_type(CommandOptionType::String),
             OptionKind::OneOf(choices) => {
-                definition["choices"] = choices().into_iter().map(|choice| self.choice(choice)).collect();
-                CommandOptionType::String
+                let mut built = of_type(CommandOptionType::String);
+                for choice in choices() {
+                    let names = self.translations(|language| language.value(choice));
+                    built = built.add_string_choice_localized(choice, choice, names);
+                }
+                built
             }
             OptionKind::Integer { min, max } => {
-                definition["min_value"] = min.into();
-                definition["max_value"] = max.into();
-                CommandOptionType::Integer
+                of_type(CommandOptionType::Integer).min_int_value(min.into()).max_int_value(max.into())
             }
-            OptionKind::Flag => CommandOptionType::Boolean,
-            OptionKind::Person => CommandOptionType::User,
-            OptionKind::Upload => CommandOptionType::Attachment,
-        });
-        definition
+            OptionKind::Flag => of_type(CommandOptionType::Boolean),
+            OptionKind::Person => of_type(CommandOptionType::User),
+            OptionKind::Upload => of_type(CommandOptionType::Attachment),
+        }
     }
 
-    fn choice(&self, value: &str) -> Value {
-        let names = self.translations(|language| language.value(value));
-        json!({ "name": value, "name_localizations": names, "value": value })
-    }
-
-    fn named(&self, name: &str, description: impl Fn(Language) -> String) -> Value {
-        json!({
-            "name": name,
-            "name_localizations": self.translations(|language| language.name(name)),
-            "description": description(Language::ENGLISH),
-            "description_localizations": self.translations(description),
-        })
+    fn named(&self, kind: CommandOptionType, name: &str, description: Text) -> CreateCommandOption {
+        let mut built = CreateCommandOption::new(kind, name, description(Language::ENGLISH));
+        for (locale, text) in self.translations(|language| language.name(name)) {
+            built = built.name_localized(locale, text);
+        }
+        for (locale, text) in self.translations(description) {
+            built = built.description_localized(locale, text);
+        }
+        built
     }
 
     /// By locale, wherever it differs from the English.
-    fn translations(&self, text: impl Fn(Language) -> String) -> BTreeMap<&'static str, String> {
+    fn translations(&self, text: impl Fn(Language) -> String) -> Vec<(&'static str, String)> {
         let english = text(Language::ENGLISH);
-        let texts = Language::all().filter(|_| self.is_translated).map(|language| (language, text(language)));
+        let texts = self.languages.iter().map(|&language| (language, text(language)));
         let differing = texts.filter(|(_, text)| *text != english);
         differing.flat_map(|(language, text)| language.locales().map(move |locale| (locale, text.clone()))).collect()
     }
+}
+
+/// serenity writes the permissions as a string, where Discord's OpenAPI file asks for a number.
+fn with_numeric_permissions(command: CreateCommand) -> Value {
+    let mut definition = json!(command);
+    if let Some(permissions) = definition.get_mut("default_member_permissions") {
+        *permissions = permissions.as_str().and_then(|bits| bits.parse::<u64>().ok()).into();
+    }
+    definition
 }
 
 fn root(command: &Command) -> &'static str {
@@ -116,7 +127,7 @@ mod tests {
                            ro ru sv-SE th tr uk vi zh-CN zh-TW";
 
     fn definitions() -> Value {
-        Definitions { installs: &[InstallationContext::Guild], is_translated: true }.json()
+        Definitions { installs: &[InstallationContext::Guild], languages: Language::all().collect() }.json()
     }
 
     fn list(value: &Value) -> &[Value] {
@@ -148,7 +159,7 @@ mod tests {
             for description in spellings(node, "description") {
                 assert!((1..=100).contains(&description.chars().count()), "{description}");
             }
-            for (locale, name) in node["name_localizations"].as_object().unwrap() {
+            for (locale, name) in node["name_localizations"].as_object().into_iter().flatten() {
                 let others = siblings.iter().filter(|other| *other != node);
                 let mut taken = others.flat_map(|other| [&other["name"], &other["name_localizations"][locale]]);
                 assert!(taken.all(|taken| taken != name), "{locale} has {name} twice");

@@ -12,6 +12,7 @@ use serenity::http::{LightMethod, Route};
 use super::definitions::Definitions;
 use super::rest::{Body, Rest, RetryPolicy};
 use super::rest_error::RestError;
+use crate::text::Language;
 
 /// Responses need none. These let the timer edit a board after its token has lapsed, and post a result.
 /// Without the right to send, Discord denies embeds and files too.
@@ -68,21 +69,24 @@ async fn put<'a>(
     application_id: ApplicationId,
     installs: &'a [InstallationContext],
 ) -> Result<&'a [InstallationContext]> {
-    let mut definitions = Definitions { installs, is_translated: true };
+    let mut definitions = Definitions { installs, languages: Language::all().collect() };
     loop {
         let body = Body { json: definitions.json().to_string(), file: None };
         let route = Route::Commands { application_id };
         let Err(failure) = rest.call(LightMethod::Put, route, Some(body), RetryPolicy::FOR_EVER).await else {
             return Ok(definitions.installs);
         };
-        match (failure.has_status(StatusCode::BAD_REQUEST), definitions.installs.len(), definitions.is_translated) {
+        if !failure.has_status(StatusCode::BAD_REQUEST) {
+            return Err(failure.into_fatal());
+        }
+        if definitions.installs.len() > 1 {
             // The application may not have said what is switched on, with user install off.
-            (true, 2.., _) => definitions.installs = &installs[..1],
-            (true, _, true) => {
-                tracing::warn!("Discord refused the commands, so they are tried in English only: {failure}");
-                definitions = Definitions { installs, is_translated: false };
-            }
-            _ => return Err(failure.into_fatal()),
+            definitions.installs = &installs[..1];
+        } else if !definitions.languages.is_empty() {
+            tracing::warn!("Discord refused the commands, so they are tried in English only: {failure}");
+            definitions = Definitions { installs, languages: Vec::new() };
+        } else {
+            return Err(failure.into_fatal());
         }
     }
 }
