@@ -1,12 +1,10 @@
-//! Which servers have the bot, and deleting what has been kept long enough.
+//! Reporting health, and deleting what has been kept long enough.
 
-use std::collections::HashSet;
 use std::time::Duration;
 
 use anyhow::Result;
 
 use super::state::App;
-use crate::protocol::ids::ServerId;
 use crate::protocol::time::Time;
 use crate::store::Status;
 
@@ -30,29 +28,7 @@ impl App {
             return Ok(());
         }
         *last_sweep = Some(now);
+        self.save_backlog()?;
         self.store.transaction(|tables| tables.sweep(now))
-    }
-
-    /// Of the servers that `covers` picks out, the bot is in those `present` and no others.
-    pub fn note_servers(
-        &self,
-        present: &HashSet<ServerId>,
-        covers: impl Fn(ServerId) -> bool,
-        now: Time,
-    ) -> Result<()> {
-        self.store.transaction(|tables| {
-            let mut gone =
-                tables.present_servers()?.into_iter().filter(|server| covers(*server) && !present.contains(server));
-            gone.try_for_each(|server| tables.note_server_removed(server, now))?;
-            present.iter().try_for_each(|&server| tables.note_server_present(server))
-        })
-    }
-
-    pub fn note_server_joined(&self, server: ServerId) -> Result<()> {
-        self.store.transaction(|tables| tables.note_server_present(server))
-    }
-
-    pub fn note_server_left(&self, server: ServerId, now: Time) -> Result<()> {
-        self.store.transaction(|tables| tables.note_server_removed(server, now))
     }
 }

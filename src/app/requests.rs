@@ -31,7 +31,9 @@ impl App {
             }
             Input::Press { button, .. } => match ButtonId::parse(button) {
                 Some(button) => {
-                    self.write_receipts_if(|board| board.match_id == button.match_id)?;
+                    if self.backlog.has_receipt_for(button.match_id) {
+                        self.save_backlog()?;
+                    }
                     let update = self.with_matches(now, |tx| actions::press(tx, request, button))??;
                     let placement = if update.shown.id == button.match_id { Placement::Update } else { Placement::New };
                     Ok(update.into_response(placement, request.language)?.into())
@@ -45,7 +47,7 @@ impl App {
     }
 
     fn invocation<'a>(&'a self, request: &'a Request, options: Options<'a>, now: Time) -> Result<Invocation<'a>> {
-        self.write_receipts_if(|_| true)?;
+        self.save_backlog()?;
         let (language, random) = (request.language, self.random.lock().fork());
         Ok(Invocation { request, language, options, commands: commands::ALL, store: &self.store, now, random })
     }

@@ -1,31 +1,30 @@
-//! What the app holds, and what it notes in memory until the next transaction.
+//! What the app holds, and what a front end can tell it.
 
-use anyhow::Result;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use anyhow::{Result, anyhow};
 use fastrand::Rng;
 use parking_lot::Mutex;
 
+use super::backlog::{Backlog, Membership, Note};
 use crate::matches::delivery::{Address, Receipt};
 use crate::matches::timer;
 use crate::matches::tx::MatchTx;
 use crate::protocol::outage::Outage;
 use crate::protocol::response::BoardVersion;
 use crate::protocol::time::Time;
-use crate::store::{Status, Store, Unavailable};
+use crate::store::{Status, Store};
 
 pub struct App {
     pub(super) store: Store,
     pub(super) random: Mutex<Rng>,
     pub(super) last_sweep: Mutex<Option<Time>>,
-    pub(super) outages: Mutex<Vec<Outage>>,
-    /// Written several to a transaction, since one each would double the cost of a move. If they
-    /// are lost to a kill, their boards are merely sent again.
-    pub(super) receipts: Mutex<Vec<(BoardVersion, Receipt, Time)>>,
+    pub(super) backlog: Backlog,
 }
 
 impl App {
     pub fn start(store: Store, random: Rng, now: Time) -> Result<Self> {
-        let (last_sweep, outages, receipts) = Default::default();
-        let app = Self { store, random: random.into(), last_sweep, outages, receipts };
+        let app = Self { store, random: random.into(), last_sweep: Mutex::default(), backlog: Backlog::default() };
         app.with_matches(now, |tx| {
             let last = tx.tables.status()?;
             if let Some(last) = last {
@@ -39,46 +38,48 @@ impl App {
 
     /// Leaves the database whole in its one file.
     pub fn finish(&self) -> Result<()> {
-        self.write_receipts_if(|_| true)?;
+        self.save_backlog()?;
         self.store.checkpoint().map(drop)
     }
 
     /// Notes that players could not move. Call it before telling `expire` of any later time. It never blocks.
     pub fn note_outage(&self, outage: Outage) {
-        self.outages.lock().push(outage);
+        self.backlog.add(Note::Outage(outage));
     }
 
     /// Notes what became of an edit of a board. It never blocks.
     pub fn note_receipt(&self, board: BoardVersion, receipt: Receipt, now: Time) {
-        self.receipts.lock().push((board, receipt, now));
+        self.backlog.add(Note::Receipt { board, receipt, at: now });
     }
 
     /// Notes what became of a board sent as a new message, and returns any old copy, to be retired.
     pub fn note_posting(&self, board: BoardVersion, receipt: Receipt, now: Time) -> Result<Option<Address>> {
-        self.with_matches(now, |tx| timer::note_receipt(tx, board, receipt))
+        let noted = self.with_matches(now, |tx| timer::note_receipt(tx, board, receipt.clone()));
+        if noted.is_err() {
+            // Only this receipt says where the board now is.
+            self.note_receipt(board, receipt, now);
+        }
+        noted
     }
 
-    /// Writes all waiting receipts, if one of them matters now.
-    pub(super) fn write_receipts_if(&self, matters: impl Fn(&BoardVersion) -> bool) -> Result<()> {
-        if !self.receipts.lock().iter().any(|(board, ..)| matters(board)) {
-            return Ok(());
-        }
-        let mut receipts = Vec::new();
-        let written = self.with_matches(Time::default(), |tx| {
-            receipts = std::mem::take(&mut *self.receipts.lock());
-            receipts.iter().cloned().try_for_each(|(board, receipt, at)| {
-                tx.now = at;
-                timer::note_receipt(tx, board, receipt).map(drop)
-            })
-        });
-        if written.as_ref().is_err_and(|error| error.is::<Unavailable>()) {
-            self.receipts.lock().splice(..0, receipts);
-        }
-        written
+    /// It never blocks, and changes are stored in the order of these calls.
+    pub fn note_membership(&self, change: Membership, now: Time) {
+        self.backlog.add(Note::Membership { change, at: now });
+    }
+
+    pub(super) fn save_backlog(&self) -> Result<()> {
+        self.backlog.save(|notes| {
+            let apply_all = |tx: &mut MatchTx| notes.iter().try_for_each(|note| note.apply(tx));
+            panic_as_error(|| self.with_matches(Time::default(), apply_all))
+        })
     }
 
     pub(super) fn with_matches<T>(&self, now: Time, work: impl FnOnce(&mut MatchTx) -> Result<T>) -> Result<T> {
         let random = &mut self.random.lock().fork();
         self.store.transaction(|tables| work(&mut MatchTx::new(tables, now, random)))
     }
+}
+
+pub(super) fn panic_as_error<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
+    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| Err(anyhow!("a bug")))
 }

@@ -1,10 +1,8 @@
 //! What is due while nobody presses anything.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
+use anyhow::Result;
 
-use anyhow::{Result, anyhow};
-
-use super::state::App;
+use super::state::{App, panic_as_error};
 use crate::matches::delivery::Address;
 use crate::matches::state::Match;
 use crate::matches::tx::MatchTx;
@@ -75,16 +73,11 @@ impl App {
 
     /// Writes what has been noted in memory.
     fn catch_up(&self, now: Time) -> Result<()> {
-        let mut outages = std::mem::take(&mut *self.outages.lock());
-        // A move that the database failed takes its player a few seconds to try again.
-        let failed_since = self.store.take_failure().map(|earlier| now - earlier - BRIEF_OUTAGE);
-        outages.extend(failed_since.map(|began| Outage { shard: None, began, ended: now }));
-        if !outages.is_empty() {
-            let written =
-                self.store.transaction(|tables| outages.iter().try_for_each(|&outage| tables.add_outage(outage)));
-            written.inspect_err(|_| self.outages.lock().extend(outages))?;
+        if let Some(failed_ago) = self.store.take_failure() {
+            // A move that the database failed takes its player a few seconds to try again.
+            self.note_outage(Outage { shard: None, began: now - failed_ago - BRIEF_OUTAGE, ended: now });
         }
-        self.write_receipts_if(|_| true)
+        self.save_backlog()
     }
 
     /// One transaction for each match. One that fails is shelved, so that it holds up no other.
@@ -105,7 +98,7 @@ impl App {
             }
             Ok(Some(BoardEdit { address, board, message: Message { pings: due.pings(), ..due.render()? } }))
         };
-        match catch_unwind(AssertUnwindSafe(attempt)).unwrap_or_else(|_| Err(anyhow!("a bug"))) {
+        match panic_as_error(attempt) {
             Err(error) if !error.is::<Unavailable>() => {
                 tracing::error!("Shelving {id:?}: {error:#}");
                 self.store.transaction(|tables| tables.shelve_match(id, now)).map(|()| None)

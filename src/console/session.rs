@@ -9,7 +9,7 @@ use anyhow::{Context, Result, bail};
 use super::parse;
 use super::parse::Names;
 use super::render::{Renderer, lettered};
-use crate::app::App;
+use crate::app::{App, Membership};
 use crate::input::batch::read_capped;
 use crate::matches::delivery::Receipt;
 use crate::protocol::ids::{ChannelId, InteractionId, InteractionToken, MessageId, ServerId, UserId};
@@ -47,7 +47,7 @@ impl Session {
         let mut names = Names::default();
         let [player, ..] = ["alice", "bob", "carol"].map(|name| names.id(name, language));
         let app = App::start(Store::in_memory()?, fastrand::Rng::new(), Time::now())?;
-        app.note_server_joined(SERVER)?;
+        app.note_membership(Membership::Joined(SERVER), Time::now());
         let (boards, latest_board, last_id, skipped, folder, output) = Default::default();
         Ok(Self {
             app,

@@ -10,6 +10,7 @@ use serenity::all::{GuildId, UserId as DiscordUserId};
 use super::bot::Bot;
 use super::health::{InFlight, ShardHealth};
 use super::incoming;
+use crate::app::Membership;
 use crate::protocol::ids::{ServerId, UserId};
 use crate::protocol::outage::Shard;
 
@@ -41,20 +42,16 @@ pub fn ready(bot: &Arc<Bot>, Ready { user, guilds }: Ready, shard: Shard, health
         guilds.len()
     );
     // The list includes servers that are down, so one that is missing has removed the bot.
-    let (bot, present) = (bot.clone(), guilds.iter().map(|guild| ServerId(guild.id.get())).collect());
-    tokio::spawn(async move {
-        let noted =
-            bot.with_app_or_log(move |app, now| app.note_servers(&present, |server| shard.serves(server), now)).await;
-        health.has_listed_servers.store(noted.is_some(), Ordering::Relaxed);
-    });
+    let servers = guilds.iter().map(|guild| ServerId(guild.id.get())).collect();
+    bot.clock.with_now(|now| bot.app.note_membership(Membership::Listed { shard, servers }, now));
+    health.has_listed_servers.store(true, Ordering::Relaxed);
 }
 
 pub fn handle(bot: &Arc<Bot>, name: &str, data: Box<RawValue>, in_flight: InFlight) {
     let guild = || serde_json::from_str::<Guild>(data.get()).ok();
     match name {
         "INTERACTION_CREATE" => drop(bot.replies.spawn(interaction(bot.clone(), data, in_flight))),
-        "GUILD_CREATE" => drop(guild().map(|guild| tokio::spawn(membership(bot.clone(), guild, true)))),
-        "GUILD_DELETE" => drop(guild().map(|guild| tokio::spawn(membership(bot.clone(), guild, false)))),
+        "GUILD_CREATE" | "GUILD_DELETE" if let Some(guild) = guild() => membership(bot, name, guild),
         _ => {}
     }
 }
@@ -76,12 +73,12 @@ async fn interaction(bot: Arc<Bot>, data: Box<RawValue>, in_flight: InFlight) {
     }
 }
 
-async fn membership(bot: Arc<Bot>, guild: Guild, has_joined: bool) {
+fn membership(bot: &Bot, event: &str, guild: Guild) {
     let server = ServerId(guild.id.get());
-    if has_joined {
-        bot.with_app_or_log(move |app, _| app.note_server_joined(server)).await;
+    if event == "GUILD_CREATE" {
+        bot.clock.with_now(|now| bot.app.note_membership(Membership::Joined(server), now));
     } else if guild.unavailable != Some(true) {
         // An unavailable server is in an outage, and still has the bot.
-        bot.with_app_or_log(move |app, now| app.note_server_left(server, now)).await;
+        bot.clock.with_now(|now| bot.app.note_membership(Membership::Left(server), now));
     }
 }

@@ -159,8 +159,8 @@ fn write_fixture() {
     club.count_alone("carol", 2, 500);
     club.solve_daily("dave");
     club.beat("erin", "frank");
-    club.app.note_server_joined(ServerId(2)).unwrap();
-    club.app.note_server_left(ServerId(2), club.now).unwrap();
+    club.note_membership(Membership::Joined(ServerId(2)));
+    club.note_membership(Membership::Left(ServerId(2)));
     for (channel, &(script, who, label, expected)) in (2..).zip(SCENES) {
         (club.place, club.fault) = (Place { channel: ChannelId(channel), kind: PlaceKind::Server(SERVER) }, None);
         club.language = Language::ENGLISH;
@@ -190,7 +190,7 @@ fn play_step(club: &mut Club, step: &str) {
         ("failed", _) => club.fault = Some(|| Receipt::Failed),
         ("unreachable", _) => club.fault = Some(|| Receipt::Unreachable),
         ("mended", _) => club.fault = None,
-        ("no receipt", _) => club.app.receipts.lock().clear(),
+        ("no receipt", _) => club.app.backlog = Default::default(),
         _ if let Some(tag) = step.strip_prefix("in ") => club.language = tagged(tag),
         _ => drop(club.wait(step.strip_prefix("wait ").unwrap().parse().unwrap())),
     }

@@ -1,5 +1,6 @@
 //! The app as its users meet it, on a clock that the tests turn.
 
+mod backlog;
 mod clocks;
 mod daily;
 mod delivery;
@@ -82,7 +83,7 @@ impl Club {
             App::start(store, Rng::with_seed(seed), now).unwrap(),
             Place { channel: ChannelId(1), kind: PlaceKind::Server(SERVER) },
         );
-        app.note_server_joined(SERVER).unwrap();
+        app.store.transaction(|tables| tables.note_server_present(SERVER)).unwrap();
         let (messages, fault, language, server_language, history, said) = Default::default();
         let (last_id, board) = (now.0, MessageId(0));
         Self { app, names, now, place, last_id, messages, board, fault, language, server_language, history, said }
@@ -198,6 +199,10 @@ impl Club {
         let length = Duration::from_secs(seconds);
         self.app.note_outage(Outage { shard, began: self.now, ended: self.now + length });
         self.jump(length)
+    }
+
+    fn note_membership(&self, change: Membership) {
+        self.app.note_membership(change, self.now);
     }
 
     fn shown(&self) -> &Message {

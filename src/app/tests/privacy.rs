@@ -65,21 +65,24 @@ fn a_finished_game_goes_after_30_days_and_its_result_stays() {
     club.gets("alice", "/stats", "1 win");
 }
 
+fn only_in(server: ServerId) -> Membership {
+    Membership::Listed { shard: Shard { index: 0, count: 1 }, servers: [server].into() }
+}
+
 #[test]
 fn a_servers_data_goes_30_days_after_removal_unless_the_bot_is_invited_back() {
     let mut club = Club::new();
     for server in 1..=3 {
         club.place.kind = PlaceKind::Server(ServerId(server));
-        club.app.note_server_joined(ServerId(server)).unwrap();
+        club.note_membership(Membership::Joined(ServerId(server)));
         club.beat("alice", "bob");
         club.count_alone("alice", 1, 1);
     }
-    let only_3 = HashSet::from([ServerId(3)]);
-    club.app.note_servers(&only_3, |_| true, club.now).unwrap();
+    club.note_membership(only_in(ServerId(3)));
     club.jump(DAY * 29);
     // Seeing again that it is gone does not start the 30 days anew.
-    club.app.note_servers(&only_3, |_| true, club.now).unwrap();
-    club.app.note_server_joined(ServerId(2)).unwrap();
+    club.note_membership(only_in(ServerId(3)));
+    club.note_membership(Membership::Joined(ServerId(2)));
     assert_eq!(club.stored("SELECT count(DISTINCT server) FROM tallies"), 3);
     club.jump(DAY);
     for table in ["tallies", "rivalries", "ratings", "bests"] {
@@ -93,7 +96,7 @@ fn a_server_with_only_the_commands_keeps_its_standings_while_it_uses_them() {
     club.place.kind = PlaceKind::Server(ServerId(2));
     club.beat("alice", "bob");
     for _ in 0..2 {
-        club.app.note_servers(&HashSet::from([SERVER]), |_| true, club.now).unwrap();
+        club.note_membership(only_in(SERVER));
         club.jump(DAY * 364);
         club.gets("alice", "/leaderboard", "🥇 @alice");
     }
