@@ -41,12 +41,12 @@ async fn main() {
     bot.start().await;
     let load = Arc::new(Load { discord, bot, last_user: 1000.into() });
     sleep(Duration::from_secs(2)).await;
-    println!("Idle: {:.1} MB", load.megabytes("VmRSS"));
+    println!("Idle: {:.1} MB", load.bot.megabytes("VmRSS"));
 
     // Begun at different points, so that games end all through the run.
     let games = load.begin_games(LIVE_GAMES, |game| json!({ "start": (2 + game % 23).to_string() })).await;
     steady_presses(&load, &games).await;
-    println!("  peak memory so far: {:.1} MB", load.megabytes("VmHWM"));
+    println!("  peak memory so far: {:.1} MB", load.bot.megabytes("VmHWM"));
 
     let (moves, timer) = (flat_out(&load).await, timer_cost(&load).await);
     soak(&load, &games).await;
@@ -107,12 +107,12 @@ async fn timer_cost(load: &Arc<Load>) -> f64 {
     let games = load.begin_games(4000, |_| json!({ "clock": 10 })).await;
     // The clocks of earlier phases' games may run out meanwhile, and count too.
     let ended = || load.count("matches WHERE ended IS NOT NULL");
-    let (ended_before, before) = (ended(), load.processor_seconds());
+    let (ended_before, before) = (ended(), load.bot.processor_seconds());
     for game in games.iter() {
         let id = game.lock().await.board.id;
         until("the clock", || load.discord.message(id).has_button("Rematch")).await;
     }
-    let (seconds, clocks) = (load.processor_seconds() - before, ended() - ended_before);
+    let (seconds, clocks) = (load.bot.processor_seconds() - before, ended() - ended_before);
     let cost = seconds / clocks as f64;
     load.discord.state().is_forgetful = true;
     println!("Timer: {:.0} µs of processor time for each of {clocks} clocks that ran out", 1e6 * cost);
@@ -125,9 +125,9 @@ async fn soak(load: &Arc<Load>, games: &Games) {
         let games = games.clone();
         load.repeat(50_000, move |load, index| load.press(games.clone(), index, None)).await;
         load.repeat(50_000, |load, _| load.clap_check()).await;
-        print!(" {:.1}", load.megabytes("VmRSS"));
+        print!(" {:.1}", load.bot.megabytes("VmRSS"));
     }
-    println!(" (peak {:.1})", load.megabytes("VmHWM"));
+    println!(" (peak {:.1})", load.bot.megabytes("VmHWM"));
 }
 
 impl Load {
@@ -195,16 +195,5 @@ impl Load {
     fn count(&self, rows: &str) -> u64 {
         let database = rusqlite::Connection::open(self.bot.path("hailstone.db")).unwrap();
         database.query_row(&format!("SELECT count(*) FROM {rows}"), [], |row| row.get::<_, u32>(0)).unwrap().into()
-    }
-
-    fn megabytes(&self, field: &str) -> f64 {
-        let status = std::fs::read_to_string(format!("/proc/{}/status", self.bot.pid())).unwrap();
-        let line = status.lines().find(|line| line.starts_with(field)).unwrap();
-        line.split_whitespace().nth(1).unwrap().parse::<f64>().unwrap() * 1024.0 / 1e6
-    }
-
-    fn processor_seconds(&self) -> f64 {
-        let stat = std::fs::read_to_string(format!("/proc/{}/stat", self.bot.pid())).unwrap();
-        stat.split(' ').skip(13).take(2).map(|ticks| ticks.parse::<f64>().unwrap() / 100.0).sum()
     }
 }

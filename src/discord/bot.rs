@@ -3,27 +3,30 @@
 use std::sync::{Arc, OnceLock};
 
 use anyhow::Result;
+use tokio::runtime::Handle;
 use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use super::clock::SteadyClock;
 use super::rest::Rest;
-use super::throttle::Throttle;
+use super::throttle::{Admission, Throttle};
 use super::workers::Workers;
-use crate::app::App;
+use crate::app::{App, Membership};
 use crate::matches::delivery::Receipt;
 use crate::protocol::ids::UserId;
+use crate::protocol::message::Message;
 use crate::protocol::outage::{Outage, Shard};
-use crate::protocol::response::BoardVersion;
+use crate::protocol::request::Request;
+use crate::protocol::response::{BoardVersion, Handled};
 use crate::protocol::time::Time;
 
 /// What the shards, the timer and every reply share.
 pub struct Bot {
     pub app: Arc<App>,
     pub clock: Arc<SteadyClock>,
-    pub started: Instant,
-    pub token: String,
+    /// The main runtime, which outlives every client.
+    pub runtime: Handle,
     /// The bot's own id, once the gateway has told it.
     pub me: OnceLock<UserId>,
     pub rest: Rest,
@@ -37,6 +40,30 @@ pub struct Bot {
 }
 
 impl Bot {
+    /// Starts work that a shutdown waits for, and that goes on if a client is replaced.
+    pub fn spawn(&self, work: impl Future<Output = ()> + Send + 'static) {
+        self.replies.spawn_on(work, &self.runtime);
+    }
+
+    /// `None` for a repeated delivery, which has had its answer.
+    pub async fn ask_app(&self, request: Request) -> Option<Handled> {
+        let language = request.language;
+        let handled = match self.throttle.admit(&request, std::time::Instant::now()) {
+            Admission::Repeat => return None,
+            Admission::Refused(refusal) => Err(refusal.into()),
+            Admission::Admitted => {
+                let reads_much = crate::commands::owner(&request.input).is_some_and(|command| command.reads_much);
+                let _turn = if reads_much { Some(self.reading.lock().await) } else { None };
+                self.with_app(move |app, now| Ok(app.handle(&request, now))).await
+            }
+        };
+        Some(handled.unwrap_or_else(|error| Message::for_error(error, language).into()))
+    }
+
+    pub fn note_membership(&self, change: Membership) {
+        self.clock.with_now(|now| self.app.note_membership(change, now));
+    }
+
     /// Notes an outage that has just ended.
     pub fn note_outage(&self, shard: Option<Shard>, since: Instant) {
         self.clock.with_now(|now| self.app.note_outage(Outage { shard, began: now - since.elapsed(), ended: now }));

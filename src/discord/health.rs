@@ -1,26 +1,33 @@
 //! The evidence that players can reach the bot: from each shard, and from Discord's API.
 
 use std::collections::VecDeque;
-use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Weak};
+use std::time::Duration;
 
 use parking_lot::Mutex;
 use tokio::sync::Notify;
 use tokio::time::Instant;
 
-#[derive(Default)]
+use super::heartbeats::Heartbeats;
+use crate::protocol::outage::Shard;
+
+/// Presses that are held up for longer are past answering.
+pub const STALL: Duration = Duration::from_secs(3);
+
 pub struct ShardHealth {
+    pub shard: Shard,
     state: Mutex<ShardState>,
-    pub wants_heartbeat: Notify,
-    /// Whether the servers that it named on connecting have been stored.
-    pub has_listed_servers: AtomicBool,
 }
 
-#[derive(Default)]
 struct ShardState {
     is_connected: bool,
-    last_frame: Option<Instant>,
-    heard_until: Option<Instant>,
+    sessions: u32,
+    /// The number of the session's last event, which a heartbeat carries. serenity does not tell it.
+    sequence: u64,
+    last_heard: Instant,
+    wants_heartbeat: bool,
+    heartbeats: Heartbeats,
+    heard_until: Instant,
     /// Shared by the requests that have arrived since the last ack.
     arrivals: InFlight,
     /// Acks that count once the requests before them have been through the app.
@@ -32,47 +39,101 @@ struct ShardState {
 pub struct InFlight(Arc<()>);
 
 impl ShardHealth {
+    pub fn new(shard: Shard, deaf_since: Instant) -> Self {
+        let state = ShardState {
+            is_connected: false,
+            sessions: 0,
+            sequence: 0,
+            last_heard: deaf_since,
+            wants_heartbeat: false,
+            heartbeats: Heartbeats::new(deaf_since),
+            heard_until: deaf_since,
+            arrivals: InFlight::default(),
+            acks: VecDeque::new(),
+        };
+        Self { shard, state: state.into() }
+    }
+
     pub fn track_request(&self) -> InFlight {
         self.state.lock().arrivals.clone()
     }
 
-    pub fn note_frame(&self) {
-        self.state.lock().last_frame = Some(Instant::now());
-    }
-
-    /// The events up to this time have arrived.
-    pub fn note_heard(&self, until: Instant) {
+    pub fn note_event(&self) {
         let mut state = self.state.lock();
-        let earlier = Arc::downgrade(&std::mem::take(&mut state.arrivals).0);
-        state.acks.push_back((until, earlier));
-        state.settle_acks();
-        state.is_connected = true;
+        state.sequence += 1;
+        state.last_heard = Instant::now();
     }
 
-    pub fn note_disconnected(&self) {
-        self.state.lock().is_connected = false;
+    /// Returns since when presses may have been lost. serenity does not say when the old session failed.
+    pub fn note_new_session(&self) -> Instant {
+        let mut state = self.state.lock();
+        state.sessions += 1;
+        state.sequence = 0;
+        state.heartbeats = Heartbeats::new(Instant::now());
+        state.last_heard
+    }
+
+    /// Returns since when presses were held up, if they were. A resume replays them, so none is lost.
+    pub fn note_resume(&self) -> Option<Instant> {
+        let old = std::mem::replace(&mut self.state.lock().heartbeats, Heartbeats::new(Instant::now()));
+        old.extra.filter(|sent| sent.elapsed() > STALL)
+    }
+
+    /// Returns since when presses were held up, if they were.
+    pub fn note_ack(&self, latency: Duration) -> Option<Instant> {
+        let mut state = self.state.lock();
+        state.last_heard = Instant::now();
+        let sent = state.heartbeats.note_ack(latency, Instant::now())?;
+        let earlier_requests = std::mem::take(&mut state.arrivals);
+        state.acks.push_back((sent, Arc::downgrade(&earlier_requests.0)));
+        state.settle_acks();
+        (sent.elapsed() > STALL).then_some(sent)
+    }
+
+    pub fn ask_for_heartbeat(&self) {
+        let mut state = self.state.lock();
+        state.wants_heartbeat = state.heartbeats.extra.is_none();
+    }
+
+    /// If an extra heartbeat is due, counts it as sent and returns its sequence number.
+    pub fn take_heartbeat(&self) -> Option<u64> {
+        let mut state = self.state.lock();
+        if !state.wants_heartbeat || !state.heartbeats.may_send_extra(Instant::now()) {
+            return None;
+        }
+        state.wants_heartbeat = false;
+        state.heartbeats.extra = Some(Instant::now());
+        Some(state.sequence)
+    }
+
+    pub fn set_connected(&self, is_connected: bool) {
+        self.state.lock().is_connected = is_connected;
     }
 
     pub fn is_connected(&self) -> bool {
         self.state.lock().is_connected
     }
 
-    pub fn last_heard(&self) -> Option<Instant> {
-        self.state.lock().last_frame
+    pub fn sessions(&self) -> u32 {
+        self.state.lock().sessions
+    }
+
+    pub fn last_heard(&self) -> Instant {
+        self.state.lock().last_heard
     }
 
     /// Up to when its presses have been handled. `None` while it is not connected.
     pub fn heard_until(&self) -> Option<Instant> {
         let mut state = self.state.lock();
         state.settle_acks();
-        state.heard_until.filter(|_| state.is_connected)
+        state.is_connected.then_some(state.heard_until)
     }
 }
 
 impl ShardState {
     fn settle_acks(&mut self) {
         while let Some((until, _)) = self.acks.pop_front_if(|(_, requests)| requests.strong_count() == 0) {
-            self.heard_until = Some(until);
+            self.heard_until = until;
         }
     }
 }
@@ -113,14 +174,16 @@ mod tests {
 
     #[test]
     fn an_ack_counts_once_the_requests_before_it_have_been_handled() {
-        let (health, now) = (ShardHealth::default(), Instant::now());
+        let began = Instant::now() - Duration::from_mins(1);
+        let health = ShardHealth::new(Shard { index: 0, count: 1 }, began);
+        health.set_connected(true);
         let earlier = health.track_request();
-        health.note_heard(now);
+        health.note_ack(Duration::ZERO);
         let _later = health.track_request();
-        assert_eq!(health.heard_until(), None);
+        assert_eq!(health.heard_until(), Some(began));
         drop(earlier);
-        assert_eq!(health.heard_until(), Some(now));
-        health.note_disconnected();
+        assert!(health.heard_until() >= Some(began + Duration::from_mins(1)));
+        health.set_connected(false);
         assert_eq!(health.heard_until(), None);
     }
 }

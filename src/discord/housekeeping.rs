@@ -1,7 +1,6 @@
 //! Chores, once a second: following the host's clock, reporting health, and deleting.
 
 use std::sync::Arc;
-use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -33,9 +32,9 @@ async fn round(bot: &Bot, shards: &[Arc<ShardHealth>], should_report: bool) -> R
         is_api_up: bot.rest.health.heard_until().is_some(),
         ..Status::default()
     };
-    let last_heard = shards.iter().filter_map(|shard| shard.last_heard()).max();
+    let last_heard = shards.iter().map(|shard| shard.last_heard()).max();
     // Any sooner, a server that has invited the bot back could be swept as gone.
-    let may_sweep = shards.iter().all(|shard| shard.has_listed_servers.load(Ordering::Relaxed));
+    let may_sweep = shards.iter().all(|shard| shard.is_connected());
     bot.with_app(move |app, now| {
         if should_report {
             app.note_status(Status {

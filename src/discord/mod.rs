@@ -1,40 +1,46 @@
-//! The Discord front end. Only this module names serenity.
+//! The Discord front end. Only this module names serenity. Start reading at `handler.rs`.
 
 mod bot;
+mod client;
 mod clock;
 mod definitions;
-mod events;
-mod gateway;
+mod handler;
 mod health;
+mod heartbeats;
 mod housekeeping;
 mod incoming;
 mod logging;
 mod outgoing;
 mod probe;
 mod rate_limits;
+mod raw_handler;
 mod registration;
 mod responding;
 mod rest;
 mod rest_error;
+mod sessions;
 mod throttle;
 mod timer;
+mod watchdog;
 mod workers;
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
-use bot::Bot;
-use futures_util::future::select_all;
-use rest::Rest;
-use tokio::runtime::Builder;
+use futures_util::future::try_join_all;
+use tokio::runtime::{Builder, Handle};
 use tokio::time::{Instant, timeout};
-use workers::Workers;
 
+use self::bot::Bot;
+use self::clock::SteadyClock;
+use self::handler::Handler;
+use self::health::ShardHealth;
+use self::rest::Rest;
+use self::sessions::{MoreShards, Sessions};
+use self::timer::Timer;
+use self::workers::Workers;
 use crate::app::App;
-use crate::discord::clock::SteadyClock;
-use crate::discord::health::ShardHealth;
-use crate::discord::timer::Timer;
 use crate::protocol::outage::Shard;
 use crate::protocol::time::Time;
 use crate::settings::Settings;
@@ -44,8 +50,7 @@ use crate::store::Store;
 const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(4);
 
 pub fn run(settings: &Settings) -> Result<()> {
-    let token = settings.token()?;
-    let rest = Rest::new(&token, settings.api_origin()?)?;
+    let rest = Rest::new(&settings.token()?, settings.api_origin()?)?;
     let database = std::path::absolute(settings.database_path())?;
     logging::start(
         &settings.log_filter(),
@@ -58,12 +63,21 @@ pub fn run(settings: &Settings) -> Result<()> {
     let runtime = Builder::new_multi_thread().max_blocking_threads(heavy + light + 1).enable_all().build()?;
     let outcome = runtime.block_on(async {
         let stop_signal = stop_signal()?;
-        let (clock, started, workers) = (Arc::new(SteadyClock::new()), Instant::now(), Workers::new(heavy));
-        let app = App::start(Store::open(&settings.database_path())?, fastrand::Rng::new(), Time::now())?.into();
-        let (me, reading, throttle, replies, stopping) = Default::default();
-        let bot = Arc::new(Bot { app, clock, started, token, me, rest, throttle, workers, reading, replies, stopping });
+        let bot = Arc::new(Bot {
+            app: App::start(Store::open(&settings.database_path())?, fastrand::Rng::new(), Time::now())?.into(),
+            clock: SteadyClock::new().into(),
+            runtime: Handle::current(),
+            me: Default::default(),
+            rest,
+            throttle: Default::default(),
+            workers: Workers::new(heavy),
+            reading: Default::default(),
+            replies: Default::default(),
+            stopping: Default::default(),
+        });
         let outcome = tokio::select! {
-            ended = serve(bot.clone()) => ended,
+            ended = serve(&bot) => ended,
+            () = probe::run(bot.clone()) => Ok(()),
             () = stop_signal => Ok(()),
         };
         tracing::info!("Stopping");
@@ -79,22 +93,33 @@ pub fn run(settings: &Settings) -> Result<()> {
 }
 
 /// Runs until something fatal happens.
-async fn serve(bot: Arc<Bot>) -> Result<()> {
-    let sessions = Arc::new(gateway::Sessions::new(&bot.rest).await?);
+async fn serve(bot: &Arc<Bot>) -> Result<()> {
+    let mut deaf_since = Instant::now();
+    let mut count = sessions::find_gateway(&bot.rest).await?.shards.max(1);
     registration::register(&bot.rest).await?;
-
-    let health: Vec<Arc<ShardHealth>> = (0..sessions.shards).map(|_| Arc::default()).collect();
-    // The shards outlive this function, to close their connections when the bot stops.
-    let shards = (0..).zip(&health).map(|(index, health)| {
-        let shard = Shard { index, count: sessions.shards };
-        bot.replies.spawn(gateway::run(bot.clone(), sessions.clone(), shard, health.clone()))
-    });
-    tokio::select! {
-        (ended, ..) = select_all(shards) => ended?,
-        () = Timer::new(bot.clone(), &health).run() => Ok(()),
-        () = housekeeping::run(&bot, &health) => Ok(()),
-        () = probe::run(bot.clone()) => Ok(()),
+    let sessions = Arc::new(Sessions::new());
+    loop {
+        let new_health = |index| Arc::new(ShardHealth::new(Shard { index, count }, deaf_since));
+        let shards: Vec<Arc<ShardHealth>> = (0..count).map(new_health).collect();
+        let Err(error) = serve_shards(bot, &shards, &sessions).await else { return Ok(()) };
+        let more: MoreShards = error.downcast()?;
+        tracing::warn!("{more}, so all are started anew");
+        count = more.0;
+        deaf_since = shards.iter().map(|shard| shard.last_heard()).min().unwrap_or(deaf_since);
     }
+}
+
+async fn serve_shards(bot: &Arc<Bot>, shards: &[Arc<ShardHealth>], sessions: &Arc<Sessions>) -> Result<()> {
+    let handlers = shards.iter().map(|health| Handler { bot: bot.clone(), health: health.clone() });
+    let watchdogs = handlers.map(|handler| watchdog::run(handler, sessions.clone()));
+    // The watchdogs outlive this function, to close their connections when the bot stops.
+    let watching = bot.replies.spawn(try_join_all(watchdogs));
+    tokio::select! {
+        ended = watching => { ended??; }
+        () = Timer::new(bot.clone(), shards).run() => {}
+        () = housekeeping::run(bot, shards) => {}
+    }
+    Ok(())
 }
 
 /// Listens from the moment it is called, so that a signal during start-up is not missed.

@@ -7,15 +7,13 @@ use anyhow::{Result, bail};
 use tokio::time::{Instant, sleep, timeout_at};
 
 use super::bot::Bot;
-use super::health::InFlight;
 use super::outgoing::Callback;
 use super::rest::RetryPolicy;
 use super::rest_error::RestError;
-use super::throttle::Admission;
 use super::workers::Ticket;
 use crate::app::BoardEdit;
 use crate::matches::delivery::{Address, Receipt};
-use crate::protocol::ids::{InteractionId, InteractionToken, MessageId};
+use crate::protocol::ids::{InteractionId, InteractionToken, MessageId, UserId};
 use crate::protocol::message::Message;
 use crate::protocol::refusal::Refusal;
 use crate::protocol::request::{Input, Request};
@@ -28,63 +26,56 @@ const DEFER_AFTER: Duration = Duration::from_millis(1500);
 const JOB_SHUTDOWN_TIMEOUT: Duration = Duration::from_millis(2500);
 
 /// What it takes to answer an interaction.
-struct Interaction {
+pub struct Recipient {
     id: InteractionId,
     token: InteractionToken,
+    user: UserId,
     pressed: Option<MessageId>,
     language: Language,
+    defer_at: Instant,
+}
+
+impl Recipient {
+    /// For a request that has just arrived.
+    pub fn of(request: &Request) -> Self {
+        let pressed = if let Input::Press { message_id, .. } = request.input { Some(message_id) } else { None };
+        Self {
+            id: request.id,
+            token: request.token.clone(),
+            user: request.user,
+            pressed,
+            language: request.language,
+            defer_at: Instant::now() + DEFER_AFTER,
+        }
+    }
 }
 
 impl Bot {
-    pub async fn handle(&self, request: Request, in_flight: InFlight) {
-        let (defer_at, user) = (Instant::now() + DEFER_AFTER, request.user);
-        let pressed = if let Input::Press { message_id, .. } = request.input { Some(message_id) } else { None };
-        let interaction =
-            Interaction { id: request.id, token: request.token.clone(), pressed, language: request.language };
-        let answer = match self.throttle.admit(&request, std::time::Instant::now()) {
-            Admission::Repeat => return,
-            Admission::Refused(refusal) => Err(refusal.into()),
-            Admission::Admitted => {
-                let reads_much = crate::commands::owner(&request.input).is_some_and(|command| command.reads_much);
-                let _turn = if reads_much { Some(self.reading.lock().await) } else { None };
-                self.with_app(move |app, now| Ok(app.handle(&request, now))).await
-            }
-        };
-        drop(in_flight);
-        let sent = match answer.unwrap_or_else(|error| Message::for_error(error, interaction.language).into()) {
-            Handled::Ready(response) => self.respond(&interaction, *response).await,
-            Handled::Queued(job) => match self.workers.admit(user) {
-                Ok(ticket) => self.respond_to_job(&interaction, job, ticket, defer_at).await,
-                Err(busy) => {
-                    self.respond(&interaction, Message::private(busy.message(interaction.language)).into()).await
-                }
+    pub async fn reply(&self, to: &Recipient, handled: Handled) {
+        let sent = match handled {
+            Handled::Ready(response) => self.respond(to, *response).await,
+            Handled::Queued(job) => match self.workers.admit(to.user) {
+                Ok(ticket) => self.respond_to_job(to, job, ticket).await,
+                Err(busy) => self.respond(to, Message::private(busy.message(to.language)).into()).await,
             },
         };
         match sent {
-            Ok(()) => tracing::debug!("Answered {:?}", interaction.id),
-            Err(failure) => tracing::warn!("Cannot answer {:?}: {failure}", interaction.id),
+            Ok(()) => tracing::debug!("Answered {:?}", to.id),
+            Err(failure) => tracing::warn!("Cannot answer {:?}: {failure}", to.id),
         }
     }
 
-    /// For an interaction that cannot be read.
-    pub async fn apologise(&self, id: InteractionId, token: InteractionToken, language: Language) {
-        let apology = Message::private(tr!(language, "apology"));
-        if let Err(failure) = self.rest.callback(id, &token, Callback::Message, &apology).await {
-            tracing::warn!("Cannot answer {id:?}: {failure}");
-        }
-    }
-
-    async fn respond(&self, interaction: &Interaction, response: Response) -> Result<(), RestError> {
+    async fn respond(&self, to: &Recipient, response: Response) -> Result<(), RestError> {
         if let (Placement::Repost, Some(board)) = (response.placement, response.board) {
-            return self.repost(interaction, board, response.message).await;
+            return self.repost(to, board, response.message).await;
         }
         let kind = if response.placement == Placement::Update { Callback::Update } else { Callback::Message };
-        let sent = self.rest.callback(interaction.id, &interaction.token, kind, &response.message).await;
+        let sent = self.rest.callback(to.id, &to.token, kind, &response.message).await;
         if let Some(board) = response.board {
             let receipt = match &sent {
                 Ok(posted) => Receipt::Shown {
-                    message_id: interaction.pressed.filter(|_| response.placement == Placement::Update).or(*posted),
-                    token: Some(interaction.token.clone()),
+                    message_id: to.pressed.filter(|_| response.placement == Placement::Update).or(*posted),
+                    token: Some(to.token.clone()),
                 },
                 // The board may still be reached through an older token or the channel.
                 Err(RestError::TimedOut) => Receipt::Unanswered,
@@ -97,15 +88,15 @@ impl Bot {
         }
         ensure_acknowledged(sent)?;
         match &response.follow_up {
-            Some(follow_up) => self.rest.follow_up(&interaction.token, follow_up, RetryPolicy::MESSAGE).await.map(drop),
+            Some(follow_up) => self.rest.follow_up(&to.token, follow_up, RetryPolicy::MESSAGE).await.map(drop),
             None => Ok(()),
         }
     }
 
     /// All through the press's own token, which works where the bot is not, and on a message of any age.
     /// The old copy keeps its buttons until the new one is there.
-    async fn repost(&self, interaction: &Interaction, board: BoardVersion, message: Message) -> Result<(), RestError> {
-        let Interaction { id, token, pressed, .. } = interaction;
+    async fn repost(&self, to: &Recipient, board: BoardVersion, message: Message) -> Result<(), RestError> {
+        let Recipient { id, token, pressed, .. } = to;
         let acknowledged = ensure_acknowledged(self.rest.callback(*id, token, Callback::Acknowledge, &message).await);
         acknowledged.inspect_err(|_| self.note_receipt(board, Receipt::Failed))?;
         let Ok(Some(message_id)) = self.rest.follow_up(token, &message, RetryPolicy::CALLBACK).await else {
@@ -140,32 +131,24 @@ impl Bot {
         }
     }
 
-    async fn respond_to_job(
-        &self,
-        interaction: &Interaction,
-        job: Job,
-        ticket: Ticket,
-        defer_at: Instant,
-    ) -> Result<(), RestError> {
+    async fn respond_to_job(&self, to: &Recipient, job: Job, ticket: Ticket) -> Result<(), RestError> {
         let private = job.upload.is_some();
         let mut work = pin!(async {
-            self.work_on(job, ticket).await.unwrap_or_else(|error| Message::for_error(error, interaction.language))
+            self.work_on(job, ticket).await.unwrap_or_else(|error| Message::for_error(error, to.language))
         });
-        if !private && let Ok(message) = timeout_at(defer_at, &mut work).await {
-            return self.respond(interaction, message.into()).await;
+        if !private && let Ok(message) = timeout_at(to.defer_at, &mut work).await {
+            return self.respond(to, message.into()).await;
         }
         let placeholder = Message { private, ..Message::default() };
-        ensure_acknowledged(
-            self.rest.callback(interaction.id, &interaction.token, Callback::Defer, &placeholder).await,
-        )?;
+        ensure_acknowledged(self.rest.callback(to.id, &to.token, Callback::Defer, &placeholder).await)?;
         let message = work.await;
         if private || !message.private {
-            return self.rest.edit_original(&interaction.token, &message, RetryPolicy::MESSAGE).await.map(drop);
+            return self.rest.edit_original(&to.token, &message, RetryPolicy::MESSAGE).await.map(drop);
         }
         // A public defer cannot turn private, and until it is filled a follow-up would only edit it.
-        self.rest.edit_original(&interaction.token, &Message::public("…"), RetryPolicy::MESSAGE).await?;
-        self.rest.follow_up(&interaction.token, &message, RetryPolicy::MESSAGE).await?;
-        self.rest.delete_original(&interaction.token).await
+        self.rest.edit_original(&to.token, &Message::public("…"), RetryPolicy::MESSAGE).await?;
+        self.rest.follow_up(&to.token, &message, RetryPolicy::MESSAGE).await?;
+        self.rest.delete_original(&to.token).await
     }
 
     async fn work_on(&self, Job { upload, is_parallel, work }: Job, ticket: Ticket) -> Result<Message> {

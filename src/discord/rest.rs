@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use reqwest::StatusCode;
 use serenity::all::{ApplicationId, CreateAttachment};
-use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
+use serenity::http::{Http, HttpBuilder, LightMethod, Multipart, MultipartUpload, Request, Route};
 use tokio::time::{Instant, sleep, sleep_until};
 
 use super::health::ApiHealth;
@@ -17,6 +17,7 @@ use crate::input::batch::check_size;
 use crate::protocol::refusal::Refusal;
 
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
+const LOOK_UP_TIMEOUT: Duration = Duration::from_secs(1);
 const MAX_BACKOFF: Duration = Duration::from_secs(30);
 
 pub struct Rest {
@@ -77,6 +78,18 @@ impl Rest {
             reqwest::Client::builder().use_rustls_tls().timeout(REQUEST_TIMEOUT).pool_max_idle_per_host(64).build()?;
         let (application, limits, health) = Default::default();
         Ok(Self { client, authorization: format!("Bot {token}"), origin, application, limits, health })
+    }
+
+    /// For the one call that serenity's client makes itself, whose answer is not used.
+    /// It shares no connection with ours, since its connections end with the client's runtime.
+    pub fn serenity_http(&self) -> Result<Http> {
+        let client = reqwest::Client::builder().use_rustls_tls().timeout(LOOK_UP_TIMEOUT).pool_max_idle_per_host(0);
+        // With its rate limiter on, serenity would ignore the origin.
+        let mut http = HttpBuilder::new(&self.authorization).client(client.build()?).ratelimiter_disabled(true);
+        if let Some(origin) = &self.origin {
+            http = http.proxy(origin);
+        }
+        Ok(http.build())
     }
 
     /// Returns the body of the response.

@@ -12,13 +12,15 @@ use super::bot::Bot;
 use super::health::ShardHealth;
 use crate::app::{App, BoardEdit};
 use crate::matches::{BRIEF_OUTAGE, MIN_TIME_TO_MOVE};
-use crate::protocol::outage::{Scope, Shard};
+use crate::protocol::outage::Scope;
 use crate::protocol::time::Time;
 
 const POLL_EVERY: Duration = Duration::from_millis(100);
 const WAIT_AFTER_FAILURE: Duration = Duration::from_secs(2);
 /// For each of the two loops.
 const EDITS_AT_ONCE: usize = 32;
+/// How long a shard may be quiet close to a deadline. With the wait for the ack, a stall of 5 s is noticed.
+const MAX_QUIET: Duration = Duration::from_secs(2);
 /// How long the API may go unheard while a clock runs. Close to a deadline it is `BRIEF_OUTAGE`.
 const API_CHECK_EVERY: Duration = Duration::from_secs(30);
 
@@ -36,10 +38,7 @@ pub struct Timer {
 
 impl Timer {
     pub fn new(bot: Arc<Bot>, shards: &[Arc<ShardHealth>]) -> Self {
-        let count = shards.len() as u32;
-        let own = (0..)
-            .zip(shards)
-            .map(|(index, health)| Lane { scope: Scope::Shard(Shard { index, count }), shards: vec![health.clone()] });
+        let own = shards.iter().map(|health| Lane { scope: Scope::Shard(health.shard), shards: vec![health.clone()] });
         let lanes = match shards {
             [_] => vec![Lane { scope: Scope::All, shards: shards.into() }],
             _ => own.chain([Lane { scope: Scope::OutsideServers, shards: shards.into() }]).collect(),
@@ -103,8 +102,13 @@ impl Timer {
         }
         for shard in lane.shards.iter().filter(|_| is_close) {
             // Before the deadline any frame will do, as it shows that the connection lives.
-            if is_older(if early.is_zero() { shard.heard_until() } else { shard.last_heard() }, max_age) {
-                shard.wants_heartbeat.notify_one();
+            let is_wanted = if early.is_zero() {
+                is_older(shard.heard_until(), late)
+            } else {
+                shard.last_heard().elapsed() > MAX_QUIET
+            };
+            if is_wanted {
+                shard.ask_for_heartbeat();
             }
         }
     }
@@ -137,7 +141,7 @@ impl Timer {
         let slot = slots.clone().acquire_owned().await?;
         let Some(edit) = self.bot.with_app(next).await? else { return Ok(false) };
         let bot = self.bot.clone();
-        self.bot.replies.spawn(async move {
+        self.bot.spawn(async move {
             bot.deliver(edit).await;
             drop(slot);
         });

@@ -28,6 +28,11 @@ pub struct Outage {
 }
 
 impl Shard {
+    /// Counted from 1, for the log.
+    pub fn number(self) -> u32 {
+        self.index + 1
+    }
+
     pub fn serves(self, server: ServerId) -> bool {
         (server.0 >> 22).checked_rem(self.count.into()) == Some(self.index.into())
     }

@@ -82,6 +82,15 @@ async fn a_routine_resume_edits_no_board() {
 }
 
 #[tokio::test]
+async fn extra_heartbeats_carry_the_last_sequence_number() {
+    let (discord, _bot, board) = running_game().await;
+    discord.send(Frame::Event("SOMETHING_NEW", json!({})));
+    discord.shows(board.id, "<@2> ran out of time").await;
+    let (carried, last_event) = discord.state().heartbeats.pop().unwrap();
+    assert_eq!(carried, last_event);
+}
+
+#[tokio::test]
 async fn a_shard_that_is_down_stops_no_clock_on_another() {
     let discord = Discord::start().await;
     discord.state().shards = 2;
@@ -105,5 +114,6 @@ async fn without_acks_for_extra_heartbeats_clocks_still_run_out_with_one_warning
     bot.start().await;
     let board = discord.user(1).slash("collatz chase", json!({ "difficulty": "easy", "clock": 10 })).await.message;
     discord.shows(board.id, "never made the first move").await;
-    assert_eq!((bot.log().matches("WARN").count(), discord.calls("PATCH").len()), (1, 1), "{}", bot.log());
+    // The first missing ack passes for a stall, which costs one edit.
+    assert_eq!((bot.log().matches("WARN").count(), discord.calls("PATCH").len()), (1, 2), "{}", bot.log());
 }

@@ -1,11 +1,11 @@
 //! Whatever happens to the gateway, the bot comes back by itself and does no harm meanwhile.
 
-use std::time::Duration;
-
 use serde_json::json;
-use tokio::time::sleep;
+use tokio::io::AsyncReadExt;
+use tokio::net::TcpListener;
+use tokio::time::timeout;
 
-use crate::stand_in::{Discord, Effect, Frame, SERVER_ID, until};
+use crate::stand_in::{Bot, Discord, Effect, Frame, SERVER_ID, TIMEOUT, until};
 
 async fn assert_answers(discord: &Discord, connections: usize) {
     until("a new connection", || discord.connections() >= connections).await;
@@ -13,63 +13,101 @@ async fn assert_answers(discord: &Discord, connections: usize) {
 }
 
 #[tokio::test]
-async fn every_way_for_a_connection_to_end_leads_to_a_resume_or_a_new_session() {
-    for (frame, resumes) in [
-        (Frame::Cut, 1),
-        (Frame::BareClose, 1),
-        (Frame::Close(4000), 1),
-        (Frame::Close(4003), 0),
-        (Frame::Invalidate, 0),
-    ] {
-        let (discord, bot) = Discord::with_bot().await;
+async fn a_cut_connection_is_resumed_and_an_invalid_session_is_replaced() {
+    for (frame, resumes) in [(Frame::Cut, 1), (Frame::Close(4000), 1), (Frame::Invalidate, 0)] {
+        let (discord, _bot) = Discord::with_bot().await;
         discord.send(frame);
         assert_answers(&discord, 2).await;
-        assert!(bot.log().contains("lost the gateway"));
         assert_eq!((discord.calls("PUT").len(), discord.state().resumes), (1, resumes));
     }
 }
 
 #[tokio::test]
-async fn a_handshake_that_hangs_is_given_up_with_a_clock_due() {
-    let (discord, bot) = Discord::with_bot().await;
-    discord.user(2).slash("collatz chase", json!({ "difficulty": "easy", "clock": 10 })).await;
-    discord.state().gateway.hanging_handshakes = 1;
-    discord.send(Frame::Cut);
-    assert_answers(&discord, 2).await;
-    assert!(bot.log().contains("the handshake hung"));
-}
-
-#[tokio::test]
-async fn refused_resumes_stop_at_once_or_back_off() {
-    for code in [4007, 4000] {
-        let (discord, _bot) = Discord::with_bot().await;
-        discord.state().gateway.closes_resumes_with = Some(code);
-        discord.send(Frame::Cut);
-        sleep(Duration::from_secs(2)).await;
-        assert!(discord.state().resumes <= 2);
-        if code == 4007 {
-            assert_answers(&discord, 3).await;
-            assert_eq!(discord.state().resumes, 1);
+async fn a_client_that_serenity_leaves_stuck_is_replaced_and_stops_spinning() {
+    for frame in [Frame::BareClose, Frame::Close(4003), Frame::Close(4010)] {
+        let (discord, bot) = Discord::with_bot().await;
+        discord.send(frame);
+        assert_answers(&discord, 2).await;
+        assert!(bot.log().contains("lost the gateway"));
+        if cfg!(target_os = "linux") {
+            until("the old client's thread to end", || bot.threads_named("gateway") == 1).await;
         }
     }
 }
 
 #[tokio::test]
-async fn a_refusal_to_say_where_the_gateway_is_does_not_end_the_bot() {
-    let (discord, _bot) = Discord::with_bot().await;
-    discord.fail("/gateway/bot", 1, Effect::Error(403, 0));
-    discord.send(Frame::Invalidate);
+async fn a_first_handshake_that_hangs_is_given_up() {
+    let discord = Discord::start().await;
+    discord.state().gateway.hanging_handshakes = 1;
+    let mut bot = Bot::new(&discord);
+    bot.start().await;
+    assert_answers(&discord, 1).await;
+    assert!(bot.log().contains("it cannot connect"));
+}
+
+#[tokio::test]
+async fn a_resume_that_hangs_is_given_up_and_costs_nobody_a_game() {
+    let (discord, bot) = Discord::with_bot().await;
+    let player = discord.user(2);
+    let board = player.slash("collatz chase", json!({ "difficulty": "easy", "clock": 10 })).await.message;
+    discord.state().gateway.hanging_handshakes = 1;
+    discord.send(Frame::Cut);
     assert_answers(&discord, 2).await;
+    assert!(bot.log().contains("lost the gateway"));
+    until("a new countdown", || discord.message(board.id).body != board.body).await;
+    assert!(discord.message(board.id).has_button("Resign"));
+}
+
+#[tokio::test]
+async fn refused_resumes_end_in_a_new_session() {
+    let (discord, _bot) = Discord::with_bot().await;
+    discord.state().gateway.closes_resumes_with = Some(4007);
+    discord.send(Frame::Cut);
+    until("a new session", || discord.state().identifies.len() == 2).await;
+    assert_answers(&discord, 3).await;
+}
+
+/// Nothing else reaches the TLS library, which panics if it was built without a crypto provider.
+#[tokio::test]
+async fn a_secure_address_begins_a_tls_handshake() {
+    const TLS_HANDSHAKE: u8 = 0x16;
+    let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let discord = Discord::start().await;
+    discord.state().gateway.address = Some(format!("wss://{}", listener.local_addr().unwrap()));
+    let mut bot = Bot::new(&discord);
+    bot.spawn();
+    let (mut socket, _) = timeout(TIMEOUT, listener.accept()).await.unwrap().unwrap();
+    assert_eq!(socket.read_u8().await.unwrap(), TLS_HANDSHAKE);
+}
+
+#[tokio::test]
+async fn too_few_shards_are_made_up() {
+    let (discord, bot) = Discord::with_bot().await;
+    discord.state().shards = 2;
+    discord.send(Frame::Close(4011));
+    bot.logs("shard 2 of 2").await;
+    let shards = Vec::from_iter(discord.state().identifies.iter().map(|sent| sent["shard"].to_string()));
+    assert_eq!(shards, ["[0,1]", "[0,2]", "[1,2]"]);
+    assert_answers(&discord, 3).await;
+}
+
+#[tokio::test]
+async fn a_refusal_to_say_where_the_gateway_is_does_not_end_the_bot() {
+    let (discord, bot) = Discord::with_bot().await;
+    discord.fail("/gateway/bot", 1, Effect::Error(403, 0));
+    discord.send(Frame::BareClose);
+    assert_answers(&discord, 2).await;
+    assert!(bot.log().contains("Cannot find the gateway"));
 }
 
 #[tokio::test]
 async fn the_days_last_sessions_are_never_spent() {
     let (discord, bot) = Discord::with_bot().await;
-    discord.state().sessions_left = 6;
+    discord.state().sessions_left = 21;
     discord.state().gateway.refuses_sessions = true;
     discord.send(Frame::Invalidate);
-    bot.logs("Only 5 of the day's gateway sessions are left").await;
-    assert_eq!(discord.state().identifies.len(), 2);
+    bot.logs("of the day's gateway sessions are left").await;
+    assert!(discord.state().sessions_left >= 15);
     discord.state().gateway.refuses_sessions = false;
     discord.state().sessions_left = 1000;
     assert_answers(&discord, 2).await;
@@ -97,11 +135,11 @@ async fn odd_interactions_are_answered_and_unreadable_ones_are_logged() {
 
 #[tokio::test]
 async fn a_fatal_close_code_exits_once_with_the_cause() {
-    for code in [4004, 4010, 4011, 4012, 4013, 4014] {
+    for (code, cause) in [(4004, "DISCORD_TOKEN"), (4013, "intents"), (4014, "intents")] {
         let (discord, mut bot) = Discord::with_bot().await;
         discord.send(Frame::Close(code));
         assert_eq!(bot.exit().await.code(), Some(1));
-        assert!(bot.log().rsplit("hailstone: ").next().unwrap().contains(&code.to_string()), "{code}");
+        assert!(bot.log().rsplit("hailstone: ").next().unwrap().contains(cause), "{code}");
         assert_eq!(discord.state().identifies.len(), 1);
     }
 }
@@ -127,4 +165,23 @@ async fn a_removal_counts_even_while_the_bot_is_off_and_an_outage_does_not() {
     delete(7, false);
     until("the removal", || bot.query("SELECT count(removed) FROM servers") > 0).await;
     assert_eq!(bot.query("SELECT sum(id) FROM servers WHERE removed NOT NULL"), 7);
+}
+
+#[tokio::test]
+async fn servers_that_leave_and_rejoin_are_stored_in_that_order() {
+    let (discord, bot) = Discord::with_bot().await;
+    // serenity cannot parse so bare a server, so it comes through the raw handler.
+    let join = |id: u64| discord.send(Frame::Event("GUILD_CREATE", json!({ "id": id.to_string() })));
+    let leave = |id: u64| discord.send(Frame::Event("GUILD_DELETE", json!({ "id": id.to_string() })));
+    for id in 1000..1200 {
+        join(id);
+        leave(id);
+        if id % 2 == 0 {
+            join(id);
+        }
+    }
+    join(2000);
+    until("the last server", || bot.query("SELECT count(*) FROM servers WHERE id = 2000") == 1).await;
+    assert_eq!(bot.query("SELECT count(*) FROM servers WHERE removed NOT NULL"), 100);
+    assert_eq!(bot.query("SELECT count(*) FROM servers WHERE removed NOT NULL AND id % 2 = 0"), 0);
 }

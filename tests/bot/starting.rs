@@ -113,7 +113,7 @@ async fn waits_out_a_discord_that_is_down() {
     let mut bot = Bot::new(&discord);
     bot.spawn();
     bot.logs("Connected").await;
-    assert_eq!(discord.calls("GET /gateway").len(), 4);
+    assert_eq!(discord.calls("GET /gateway/bot").len(), 4);
 }
 
 #[tokio::test]

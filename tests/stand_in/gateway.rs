@@ -36,6 +36,8 @@ pub struct GatewayFaults {
     pub closes_resumes_with: Option<u16>,
     /// Acks only a heartbeat that comes about an interval after the last that it acked.
     pub ignores_extra_heartbeats: bool,
+    /// Where the bot is told that the gateway is, in place of its true address.
+    pub address: Option<String>,
 }
 
 pub async fn connect(State(discord): State<Discord>, upgrade: WebSocketUpgrade) -> Response {
@@ -70,6 +72,7 @@ async fn converse(discord: Discord, mut socket: WebSocket) -> Option<()> {
                     begin_session(&discord, &payload, &sender);
                     continue;
                 }
+                discord.state().heartbeats.push((payload["d"].clone(), sequence));
                 let is_extra = last_acked.elapsed() < interval - Duration::from_millis(500);
                 if payload["d"].is_null() || is_extra && discord.state().gateway.ignores_extra_heartbeats {
                     continue;

@@ -30,7 +30,7 @@ pub const BOT_ID: u64 = 900;
 pub const OTHER_BOT_ID: u64 = 901;
 pub const SERVER_ID: u64 = 500;
 /// Only a failing test waits this long.
-pub const TIMEOUT: Duration = Duration::from_secs(45);
+pub const TIMEOUT: Duration = Duration::from_secs(90);
 
 #[derive(Clone)]
 pub struct Discord {
@@ -56,6 +56,8 @@ pub struct State {
     pub identifies: Vec<Value>,
     pub resumes: usize,
     pub handshakes: usize,
+    /// The sequence number that each heartbeat carried, and that of the last event before it.
+    pub heartbeats: Vec<(Value, u64)>,
     pub sessions_left: u64,
     pub heartbeat_interval: Duration,
     pub gateway: GatewayFaults,

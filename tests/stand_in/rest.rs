@@ -60,7 +60,8 @@ pub async fn serve(axum::extract::State(discord): axum::extract::State<Discord>,
         ["GET", "gateway", ..] => {
             let limit =
                 json!({ "total": 1000, "remaining": state.sessions_left, "reset_after": 1000, "max_concurrency": 1 });
-            Ok(json!({ "url": discord.gateway_url(), "shards": state.shards, "session_start_limit": limit }))
+            let url = state.gateway.address.clone().unwrap_or(discord.gateway_url());
+            Ok(json!({ "url": url, "shards": state.shards, "session_start_limit": limit }))
         }
         _ => state.route(&parts, body, file),
     };

@@ -1,0 +1,85 @@
+//! serenity's event handler, where every command and press comes in.
+//!
+//! serenity gives each event a task, and starts them in the order of the events. No method here
+//! waits for anything, so they also finish in that order. Work that waits goes to `Bot::spawn`.
+
+use std::sync::Arc;
+
+use serenity::all::{Context, EventHandler, Guild, Interaction, Ready, UnavailableGuild};
+use serenity::async_trait;
+
+use super::bot::Bot;
+use super::health::ShardHealth;
+use super::incoming;
+use super::outgoing::Callback;
+use super::responding::Recipient;
+use crate::app::Membership;
+use crate::protocol::ids::{InteractionId, InteractionToken, ServerId, UserId};
+use crate::protocol::message::Message;
+use crate::text::{Language, tr};
+
+/// Each shard has its own.
+#[derive(Clone)]
+pub struct Handler {
+    pub bot: Arc<Bot>,
+    pub health: Arc<ShardHealth>,
+}
+
+#[async_trait]
+impl EventHandler for Handler {
+    async fn interaction_create(&self, _: Context, interaction: Interaction) {
+        let bot = self.bot.clone();
+        let Some(request) = incoming::request(&interaction, bot.me.get().copied()) else {
+            self.apologise(interaction.id().get(), interaction.token(), Language::default());
+            return;
+        };
+        let in_flight = self.health.track_request();
+        self.bot.spawn(async move {
+            let recipient = Recipient::of(&request);
+            let Some(handled) = bot.ask_app(request).await else { return };
+            drop(in_flight);
+            bot.reply(&recipient, handled).await;
+        });
+    }
+
+    async fn ready(&self, _: Context, ready: Ready) {
+        self.bot.me.get_or_init(|| UserId(ready.user.id.get()));
+        let shard = self.health.shard;
+        // The list includes servers that are down, so one that is missing has removed the bot.
+        let servers = ready.guilds.iter().map(|guild| ServerId(guild.id.get())).collect();
+        self.bot.note_membership(Membership::Listed { shard, servers });
+        tracing::info!(
+            "Connected as {} (shard {} of {}; servers: {})",
+            ready.user.name,
+            shard.number(),
+            shard.count,
+            ready.guilds.len()
+        );
+    }
+
+    async fn guild_create(&self, _: Context, guild: Guild, _is_new: Option<bool>) {
+        self.bot.note_membership(Membership::Joined(ServerId(guild.id.get())));
+    }
+
+    async fn guild_delete(&self, _: Context, guild: UnavailableGuild, _cached: Option<Guild>) {
+        // An unavailable server is in an outage, and still has the bot.
+        if !guild.unavailable {
+            self.bot.note_membership(Membership::Left(ServerId(guild.id.get())));
+        }
+    }
+}
+
+impl Handler {
+    /// Answers an interaction that cannot be read.
+    pub fn apologise(&self, id: u64, token: &str, language: Language) {
+        tracing::warn!("Cannot read an interaction");
+        let bot = self.bot.clone();
+        let token = InteractionToken(token.into());
+        let apology = Message::private(tr!(language, "apology"));
+        self.bot.spawn(async move {
+            if let Err(failure) = bot.rest.callback(InteractionId(id), &token, Callback::Message, &apology).await {
+                tracing::warn!("Cannot apologise: {failure}");
+            }
+        });
+    }
+}
