@@ -1,18 +1,23 @@
 //! What is due while nobody presses anything.
 
+use std::time::Duration;
+
 use anyhow::Result;
 
 use super::state::{App, panic_as_error};
 use crate::matches::delivery::Address;
 use crate::matches::state::Match;
+use crate::matches::timer;
 use crate::matches::tx::MatchTx;
-use crate::matches::{BRIEF_OUTAGE, timer};
 use crate::protocol::ids::MatchId;
 use crate::protocol::message::Message;
 use crate::protocol::outage::{Outage, Scope};
 use crate::protocol::response::BoardVersion;
 use crate::protocol::time::Time;
 use crate::store::Unavailable;
+
+/// How long a player takes to try a move again that the database has failed.
+const TIME_TO_RETRY: Duration = Duration::from_secs(3);
 
 /// A board that the timer wants edited. The app wants a receipt for it.
 /// If its message pings anyone, it is to be posted anew where the bot may.
@@ -74,8 +79,7 @@ impl App {
     /// Writes what has been noted in memory.
     fn catch_up(&self, now: Time) -> Result<()> {
         if let Some(failed_ago) = self.store.take_failure() {
-            // A move that the database failed takes its player a few seconds to try again.
-            self.note_outage(Outage { shard: None, began: now - failed_ago - BRIEF_OUTAGE, ended: now });
+            self.note_outage(Outage { shard: None, began: now - failed_ago - TIME_TO_RETRY, ended: now });
         }
         self.save_backlog()
     }

@@ -141,7 +141,7 @@ impl ShardState {
 #[derive(Default)]
 pub struct ApiHealth {
     state: Mutex<ApiState>,
-    pub wants_probe: Notify,
+    wants_probe: Notify,
 }
 
 #[derive(Default)]
@@ -155,6 +155,20 @@ impl ApiHealth {
     pub fn note_answered(&self, sent: Instant) {
         let mut state = self.state.lock();
         state.last_answered = state.last_answered.max(Some(sent));
+    }
+
+    /// Does nothing while a probe is under way, so ask until the API has been heard.
+    pub fn ask_for_probe(&self) {
+        self.wants_probe.notify_waiters();
+    }
+
+    /// A call has failed or hangs. A probe follows, even if one is under way.
+    pub fn note_trouble(&self) {
+        self.wants_probe.notify_one();
+    }
+
+    pub async fn probe_wanted(&self) {
+        self.wants_probe.notified().await;
     }
 
     pub fn set_down(&self, is_down: bool) {

@@ -10,7 +10,7 @@ use super::bot::Bot;
 use super::health::ShardHealth;
 use crate::store::Status;
 
-const REPORT_EVERY_SECONDS: u64 = 3;
+const REPORT_EVERY_SECONDS: u64 = 2;
 
 pub async fn run(bot: &Bot, shards: &[Arc<ShardHealth>]) {
     for second in 0u64.. {

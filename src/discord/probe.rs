@@ -13,11 +13,11 @@ use super::rest_error::RestError;
 const MIN_GAP: Duration = Duration::from_millis(500);
 const RETRY_EVERY: Duration = Duration::from_secs(1);
 
-/// Probes when a call has failed, or the timer needs to know.
+/// Probes only when a call has failed or a deadline is near.
 pub async fn run(bot: Arc<Bot>) {
     let health = &bot.rest.health;
     loop {
-        health.wants_probe.notified().await;
+        health.probe_wanted().await;
         let last_answered = health.heard_until().unwrap_or_else(Instant::now);
         // One failure is no outage.
         if probe(&bot).await.is_err()

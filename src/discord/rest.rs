@@ -1,6 +1,7 @@
 //! The one path for HTTP calls to Discord: a timeout, the rate limits and retries.
 //! A stand-in differs from the real thing in its origin alone.
 
+use std::pin::pin;
 use std::sync::OnceLock;
 use std::time::Duration;
 
@@ -8,9 +9,9 @@ use anyhow::{Result, bail};
 use reqwest::StatusCode;
 use serenity::all::{ApplicationId, CreateAttachment};
 use serenity::http::{Http, HttpBuilder, LightMethod, Multipart, MultipartUpload, Request, Route};
-use tokio::time::{Instant, sleep, sleep_until};
+use tokio::time::{Instant, sleep, sleep_until, timeout};
 
-use super::health::ApiHealth;
+use super::health::{ApiHealth, STALL};
 use super::rate_limits::{Bucket, RateLimits};
 use super::rest_error::RestError;
 use crate::input::batch::check_size;
@@ -108,7 +109,7 @@ impl Rest {
                 Ok(()) => {
                     attempts += 1;
                     let sent = Instant::now();
-                    let error = match self.send(request.clone(), &bucket, policy.timeout).await {
+                    let error = match self.watched(self.send(request.clone(), &bucket, policy.timeout)).await {
                         Ok(body) => {
                             self.health.note_answered(sent);
                             return Ok(body);
@@ -116,7 +117,7 @@ impl Rest {
                         Err(error) => error,
                     };
                     if error.suggests_outage() {
-                        self.health.wants_probe.notify_waiters();
+                        self.health.note_trouble();
                     }
                     let is_hopeless =
                         error.is_permanent() || matches!(error, RestError::TimedOut) && !policy.retries_timeouts;
@@ -134,6 +135,16 @@ impl Rest {
             tracing::warn!("{error}. Trying again in {wait:.1?}");
             sleep(wait).await;
         }
+    }
+
+    /// A call that hangs is a sign of an outage long before its timeout.
+    async fn watched<T>(&self, call: impl Future<Output = T>) -> T {
+        let mut call = pin!(call);
+        if let Ok(outcome) = timeout(STALL, &mut call).await {
+            return outcome;
+        }
+        self.health.note_trouble();
+        call.await
     }
 
     /// Fails with how long the rate limit is closed.

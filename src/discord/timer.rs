@@ -9,9 +9,9 @@ use tokio::sync::Semaphore;
 use tokio::time::{Instant, sleep};
 
 use super::bot::Bot;
-use super::health::ShardHealth;
+use super::health::{STALL, ShardHealth};
 use crate::app::{App, BoardEdit};
-use crate::matches::{BRIEF_OUTAGE, MIN_TIME_TO_MOVE};
+use crate::matches::MIN_TIME_TO_MOVE;
 use crate::protocol::outage::Scope;
 use crate::protocol::time::Time;
 
@@ -19,10 +19,8 @@ const POLL_EVERY: Duration = Duration::from_millis(100);
 const WAIT_AFTER_FAILURE: Duration = Duration::from_secs(2);
 /// For each of the two loops.
 const EDITS_AT_ONCE: usize = 32;
-/// How long a shard may be quiet close to a deadline. With the wait for the ack, a stall of 5 s is noticed.
+/// How long a shard or the API may be quiet near a deadline. With the wait for the answer, a stall of 5 s is noticed.
 const MAX_QUIET: Duration = Duration::from_secs(2);
-/// How long the API may go unheard while a clock runs. Close to a deadline it is `BRIEF_OUTAGE`.
-const API_CHECK_EVERY: Duration = Duration::from_secs(30);
 
 /// Matches, and the shards on which their presses may come.
 struct Lane {
@@ -61,7 +59,7 @@ impl Timer {
     /// Notices that the process was frozen.
     fn note_awake(&self) {
         let last_awake = std::mem::replace(&mut *self.last_awake.lock(), Instant::now());
-        if last_awake.elapsed() > BRIEF_OUTAGE {
+        if last_awake.elapsed() > STALL {
             self.bot.note_outage(None, last_awake);
         }
     }
@@ -73,7 +71,11 @@ impl Timer {
                 Ok(app.next_deadline(scope, now)?.map(|due| (due.since(now), now.since(due))))
             });
             let Some((early, late)) = next.await? else { continue };
-            self.ask_for_evidence(lane, early, late);
+            if early.is_zero() {
+                self.ask_for_evidence(lane, late);
+            } else if early < MIN_TIME_TO_MOVE {
+                self.ask_for_signs_of_life(lane);
+            }
             while early.is_zero()
                 && let Some(heard_until) = self.heard_until(lane)
             {
@@ -86,28 +88,27 @@ impl Timer {
         Ok(())
     }
 
-    /// Asks whichever source has been quiet for too long, given how far off or past the next deadline is.
-    fn ask_for_evidence(&self, lane: &Lane, early: Duration, late: Duration) {
-        let is_older = |heard: Option<Instant>, age| heard.is_none_or(|heard| heard.elapsed() > age);
-        let is_close = early < MIN_TIME_TO_MOVE;
-        let max_age = if early.is_zero() {
-            late
-        } else if is_close {
-            BRIEF_OUTAGE
-        } else {
-            API_CHECK_EVERY
-        };
-        if is_older(self.bot.rest.health.heard_until(), max_age) {
-            self.bot.rest.health.wants_probe.notify_waiters();
+    /// Near a deadline, finds any outage that takes a player's last seconds.
+    fn ask_for_signs_of_life(&self, lane: &Lane) {
+        let api = &self.bot.rest.health;
+        if is_older(api.heard_until(), MAX_QUIET) {
+            api.ask_for_probe();
         }
-        for shard in lane.shards.iter().filter(|_| is_close) {
-            // Before the deadline any frame will do, as it shows that the connection lives.
-            let is_wanted = if early.is_zero() {
-                is_older(shard.heard_until(), late)
-            } else {
-                shard.last_heard().elapsed() > MAX_QUIET
-            };
-            if is_wanted {
+        for shard in &lane.shards {
+            if shard.last_heard().elapsed() > MAX_QUIET {
+                shard.ask_for_heartbeat();
+            }
+        }
+    }
+
+    /// Asks each source that has not been heard since a deadline that passed so long ago.
+    fn ask_for_evidence(&self, lane: &Lane, late: Duration) {
+        let api = &self.bot.rest.health;
+        if is_older(api.heard_until(), late) {
+            api.ask_for_probe();
+        }
+        for shard in &lane.shards {
+            if is_older(shard.heard_until(), late) {
                 shard.ask_for_heartbeat();
             }
         }
@@ -147,6 +148,10 @@ impl Timer {
         });
         Ok(true)
     }
+}
+
+fn is_older(heard: Option<Instant>, age: Duration) -> bool {
+    heard.is_none_or(|heard| heard.elapsed() > age)
 }
 
 async fn repeat<Round: Future<Output = Result<()>>>(round: impl Fn() -> Round) {

@@ -10,9 +10,7 @@ use crate::protocol::time::{DAY, Time};
 
 /// How long a challenge, a table or an offer of a rematch stays open, unless the game is slow.
 const INVITATION_TIMEOUT: Duration = Duration::from_mins(5);
-/// An outage shorter than this is given back without an edit: nobody would notice the countdown change.
-pub const BRIEF_OUTAGE: Duration = Duration::from_secs(3);
-/// After a longer outage, a player has at least this long to move.
+/// After an outage, a player has at least this long to move.
 pub const MIN_TIME_TO_MOVE: Duration = Duration::from_secs(10);
 /// A board that takes longer to arrive has eaten into its player's time.
 const SLOW_DELIVERY: Duration = Duration::from_secs(2);
@@ -107,22 +105,18 @@ impl Match {
     /// Gives back the time of those outages, earliest first, that came before the deadline.
     pub fn give_back(&mut self, outages: &[Outage], now: Time) {
         let (Some(allowed), server) = (self.allowed(), self.place.server()) else { return };
-        let (mut last_long_outage, mut given) = (None, Duration::ZERO);
+        let mut last_end = None;
         for outage in outages.iter().filter(|outage| outage.touches(server)) {
             let from = outage.began.max(self.clock_started).max(self.credit.counted_until);
             if from < outage.ended && self.deadline().is_some_and(|deadline| from <= deadline) {
-                given += outage.ended.since(from);
                 self.credit.extra += outage.ended.since(from);
                 self.credit.counted_until = outage.ended;
-                if outage.ended.since(outage.began) >= BRIEF_OUTAGE {
-                    last_long_outage = Some(outage.ended);
-                }
+                last_end = Some(outage.ended);
             }
         }
-        if last_long_outage.is_some() || given >= BRIEF_OUTAGE {
+        if let Some(ended) = last_end {
             let left = self.shown_deadline().unwrap_or(now).since(now);
-            let minimum =
-                last_long_outage.map_or(Duration::ZERO, |ended| MIN_TIME_TO_MOVE.saturating_sub(now.since(ended)));
+            let minimum = MIN_TIME_TO_MOVE.saturating_sub(now.since(ended));
             self.credit.paused = Some(left.max(minimum).min(allowed));
             self.delivery.schedule_edit(now);
         }

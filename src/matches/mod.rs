@@ -16,4 +16,4 @@ pub mod state;
 pub mod timer;
 pub mod tx;
 
-pub use clock::{BRIEF_OUTAGE, MIN_TIME_TO_MOVE};
+pub use clock::MIN_TIME_TO_MOVE;

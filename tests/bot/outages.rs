@@ -1,6 +1,6 @@
 //! Discord goes away, or lags, while a clock runs.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde_json::json;
 use tokio::time::sleep;
@@ -116,4 +116,27 @@ async fn without_acks_for_extra_heartbeats_clocks_still_run_out_with_one_warning
     discord.shows(board.id, "never made the first move").await;
     // The first missing ack passes for a stall, which costs one edit.
     assert_eq!((bot.log().matches("WARN").count(), discord.calls("PATCH").len()), (1, 2), "{}", bot.log());
+}
+
+#[tokio::test]
+async fn the_api_is_not_probed_while_a_deadline_is_far_off() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let board = discord.user(1).slash("collatz chase", json!({ "difficulty": "easy", "clock": 45 })).await.message;
+    let began = Instant::now();
+    discord.shows(board.id, "never made the first move").await;
+    assert!(discord.calls("/users/@me")[0].at > began + Duration::from_secs(33));
+}
+
+#[tokio::test]
+async fn status_fails_once_calls_fail_or_hang() {
+    for effect in [Effect::Error(503, 0), Effect::Hang] {
+        let (discord, bot) = Discord::with_bot().await;
+        let status = || crate::feed(crate::offline(bot.folder.path(), &["status"]), b"");
+        until("health", || status().0 == 0).await;
+        discord.fail("/", usize::MAX, effect);
+        discord.user(1).slash("help", json!({}));
+        until("the outage", || status().2.contains("API is not answering")).await;
+        discord.mend();
+        until("health again", || status().0 == 0).await;
+    }
 }

@@ -22,14 +22,9 @@ impl Club {
 #[test]
 fn an_outage_gives_back_the_time_that_it_took_and_at_least_ten_seconds() {
     // The seconds used of 60, the outage, and then the seconds left and the edits that it takes to show them.
-    for (used, outage, expected) in [
-        (20, 30, (40, 1)),
-        (20, 18_000, (40, 1)),
-        (58, 30, (10, 1)),
-        (50, 4, (10, 1)),
-        (20, 2, (40, 0)),
-        (59, 2, (1, 0)),
-    ] {
+    for (used, outage, expected) in
+        [(20, 30, (40, 1)), (20, 18_000, (40, 1)), (58, 30, (10, 1)), (50, 4, (10, 1)), (59, 2, (10, 1))]
+    {
         let mut club = running_game();
         club.wait(used);
         let at_once = club.outage(outage, None).len();
@@ -116,6 +111,6 @@ fn a_step_of_the_hosts_clock_changes_no_players_clock() {
         let old = club.now;
         club.now = step(old);
         club.app.rebase(old, club.now).unwrap();
-        assert_eq!(club.run_out(), (40, 1));
+        assert_eq!(club.run_out(), (40, 2));
     }
 }
