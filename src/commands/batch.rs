@@ -7,7 +7,7 @@ use super::options::{CommandOption, OptionKind};
 use crate::input::batch::{Layout, Notice, Switches, check_size, read_file, read_list};
 use crate::protocol::message::{Attachment, Message};
 use crate::protocol::refusal::Refusal;
-use crate::protocol::response::{Handled, Job, Resources};
+use crate::protocol::response::{Handled, Job, JobReply, Resources};
 use crate::rules::collatz::{Chase, Winner, collatz_chase, peak};
 use crate::text::{Language, lines, subtext, text, tr};
 
@@ -33,7 +33,11 @@ fn run(&mut Invocation { options, language, .. }: &mut Invocation) -> Result<Han
         (Some(Ok(starts)), None) => {
             let is_light = starts.len() <= LIGHT_WORK_STARTS;
             let work = move || message(&starts, &[], has_details, language);
-            return Ok(if is_light { work().into() } else { Handled::Queued(Job::new(move |_| Ok(work()))) });
+            return Ok(if is_light {
+                work().into()
+            } else {
+                Handled::Queued(Job::new(JobReply::Public, move |_| Ok(work())))
+            });
         }
         (None, Some(upload)) => {
             check_size(upload.bytes).map_err(Refusal::from)?;
@@ -41,9 +45,9 @@ fn run(&mut Invocation { options, language, .. }: &mut Invocation) -> Result<Han
             let work = move |Resources { upload, .. }: Resources| {
                 let layout = Layout { has_count, column: column.as_deref(), switches: SWITCHES };
                 let (starts, notices) = read_file(upload, layout).map_err(Refusal::from)?;
-                Ok(Message { private: true, ..message(&starts, &notices, has_details, language) })
+                Ok(message(&starts, &notices, has_details, language))
             };
-            return Ok(Handled::Queued(Job { upload: Some(upload), ..Job::new(work) }));
+            return Ok(Handled::Queued(Job { upload: Some(upload), ..Job::new(JobReply::Private, work) }));
         }
         (Some(Err(error)), None) => error.into(),
         (None, None) => Refusal::BatchNoInput,
@@ -93,11 +97,11 @@ fn message(starts: &[u64], notices: &[Notice], has_details: bool, language: Lang
         [format!("**{title}**")].into_iter().chain(notices.iter().map(|notice| notice.message(SWITCHES, language))),
     );
     if has_details {
-        let file = Some(Attachment::Text { name: "details.csv", text: details(starts) });
+        let file = Some(Attachment::Text { name: "details.csv", text: details(starts).into() });
         return Message { file, ..Message::public(lines([heading, subtext(tr!(language, "batch-details-footer"))])) };
     }
-    let file =
-        (starts.len() > LINES_SHOWN).then(|| Attachment::Text { name: "answers.txt", text: labelled_answers(starts) });
+    let file = (starts.len() > LINES_SHOWN)
+        .then(|| Attachment::Text { name: "answers.txt", text: labelled_answers(starts).into() });
     let shown = format!("```\n{}```", labelled_answers(&starts[..starts.len().min(LINES_SHOWN)]));
     let more = if file.is_some() { tr!(language, "batch-more", shown = LINES_SHOWN) } else { String::new() };
     Message { file, ..Message::public(lines([heading, shown, more, subtext(tr!(language, "batch-footer"))])) }

@@ -11,7 +11,7 @@ use crate::chart;
 use crate::input::number::{Limit, as_range};
 use crate::protocol::message::{Message, Tone};
 use crate::protocol::refusal::Refusal;
-use crate::protocol::response::{Handled, Job};
+use crate::protocol::response::{Handled, Job, JobReply};
 use crate::rules::collatz::{Chase, Winner};
 use crate::rules::trajectory::{Trajectory, terms};
 use crate::text::{BigNumber, Language, lines, text, tr};
@@ -44,7 +44,11 @@ fn run(&mut Invocation { options, language, .. }: &mut Invocation) -> Result<Han
     let (option, is_full) = (options.number("n", Limit::Digits(1_000_000))?, options.flag("full"));
     let is_light = option.parsed.size <= if is_full { LIGHT_PATH_DIGITS } else { LIGHT_WORK_DIGITS };
     let work = move || if is_full { full_path(&option, language) } else { summary(&option, language) };
-    Ok(if is_light { work()?.into() } else { Handled::Queued(Job::new(move |_| work())) })
+    if is_light {
+        return Ok(work()?.into());
+    }
+    let reply = if is_full { JobReply::Private } else { JobReply::Public };
+    Ok(Handled::Queued(Job::new(reply, move |_| work())))
 }
 
 fn full_path(option: &NumberOption, language: Language) -> Result<Message> {

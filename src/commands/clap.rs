@@ -10,11 +10,17 @@ use crate::input::number::Limit;
 use crate::matches::actions;
 use crate::protocol::message::{Attachment, Message, Tone};
 use crate::protocol::refusal::Refusal;
-use crate::protocol::response::Handled;
+use crate::protocol::response::{Handled, Job, JobReply};
 use crate::rules::clap::{Call, ClapFacts, ClapRules, three_six_nine};
-use crate::text::{lines, paragraphs, subtext, text, tr};
+use crate::text::{Language, lines, paragraphs, subtext, text, tr};
 
 const MAX_ENTRIES: u64 = 100_000;
+/// Up to so many need no worker.
+const LIGHT_WORK_ENTRIES: u64 = 2000;
+/// Discord's limit. Only long calls in a language with a long word for a clap can pass it.
+const MAX_FILE_BYTES: usize = 10 << 20;
+/// So many stay within `MAX_FILE_BYTES` in any language.
+const ENTRIES_THAT_FIT: u64 = 50_000;
 /// About one phone screen.
 const PREVIEW_LENGTH: usize = 500;
 
@@ -69,37 +75,57 @@ fn check(&mut Invocation { options, language, .. }: &mut Invocation) -> Result<H
 fn list(&mut Invocation { options, language, .. }: &mut Invocation) -> Result<Handled> {
     let (n, from) = (options.number("n", Limit::U64)?, options.optional_number("from", Limit::U64)?);
     let (first, last) = (from.as_ref().map_or(Ok(1), |from| from.small_value())?, n.small_value()?);
-    match last.checked_sub(first) {
-        None => bail!(Refusal::CountBackwards { first, last }.with_example(LIST.example)),
-        Some(MAX_ENTRIES..) => {
-            bail!(Refusal::CountTooLong { first, last, limit: MAX_ENTRIES }.with_example(LIST.example))
-        }
-        Some(_) => {}
+    if last < first {
+        bail!(Refusal::CountBackwards { first, last }.with_example(LIST.example));
     }
+    if last - first >= MAX_ENTRIES {
+        bail!(Refusal::CountTooLong { first, last, limit: MAX_ENTRIES }.with_example(LIST.example));
+    }
+    let footnotes = lines(from.iter().chain([&n]).map(|option| option.footnote(language)));
+    let count = Count { first, last, rules: rules(options), footnotes, language };
+    if last - first < LIGHT_WORK_ENTRIES {
+        return Ok(count.message()?.into());
+    }
+    Ok(Handled::Queued(Job::new(JobReply::Public, move |_| count.message())))
+}
 
-    let rules = rules(options);
-    let calls: Vec<Call> = (first..=last).map(|n| three_six_nine(n, rules)).collect();
-    // Looked up once each, as a count may have 100,000 entries.
-    let most_claps = calls.iter().map(|call| call.claps()).max().unwrap_or(0);
-    let clappings = Vec::from_iter((0..=most_claps).map(|claps| clapping(claps, language)));
-    let words = calls.iter().map(|call| match *call {
-        Call::Say(n) => n.to_string(),
-        Call::Clap(claps) => clappings[claps].clone(),
-    });
-    let mut length = 0;
-    let preview = Vec::from_iter(words.clone().take_while(|word| {
-        length += word.chars().count() + 1;
-        length <= PREVIEW_LENGTH
-    }));
-    let file = (preview.len() < calls.len())
-        .then(|| Attachment::Text { name: "count.txt", text: words.map(|word| word + "\n").collect() });
-    let body = match file {
-        Some(_) => paragraphs([preview.join(" ") + " …", tr!(language, "clap-list-more")]),
-        None => preview.join(" "),
-    };
-    let claps: usize = calls.iter().map(|call| call.claps()).sum();
-    let title = tr!(language, "clap-list-title", claps = claps, first = first, last = last);
-    let footnotes = from.iter().chain([&n]).map(|option| option.footnote(language));
-    let small_print = subtext(lines(footnotes.chain([rule(rules, language)])));
-    Ok(Message { file, ..Message::public(lines([format!("### {title}"), body, small_print])) }.into())
+struct Count {
+    first: u64,
+    last: u64,
+    rules: ClapRules,
+    footnotes: String,
+    language: Language,
+}
+
+impl Count {
+    fn message(self) -> Result<Message> {
+        let Self { first, last, rules, footnotes, language } = self;
+        let calls: Vec<Call> = (first..=last).map(|n| three_six_nine(n, rules)).collect();
+        // Looked up once each, as a count may have 100,000 entries.
+        let most_claps = calls.iter().map(|call| call.claps()).max().unwrap_or(0);
+        let clappings = Vec::from_iter((0..=most_claps).map(|claps| clapping(claps, language)));
+        let words = calls.iter().map(|call| match *call {
+            Call::Say(n) => n.to_string(),
+            Call::Clap(claps) => clappings[claps].clone(),
+        });
+        let mut length = 0;
+        let preview = Vec::from_iter(words.clone().take_while(|word| {
+            length += word.chars().count() + 1;
+            length <= PREVIEW_LENGTH
+        }));
+        let mut body = preview.join(" ");
+        let mut file = None;
+        if preview.len() < calls.len() {
+            let text: String = words.map(|word| word + "\n").collect();
+            if text.len() > MAX_FILE_BYTES {
+                bail!(Refusal::CountTooLong { first, last, limit: ENTRIES_THAT_FIT }.with_example(LIST.example));
+            }
+            body = paragraphs([body + " …", tr!(language, "clap-list-more")]);
+            file = Some(Attachment::Text { name: "count.txt", text: text.into() });
+        }
+        let claps: usize = calls.iter().map(|call| call.claps()).sum();
+        let title = tr!(language, "clap-list-title", claps = claps, first = first, last = last);
+        let small_print = subtext(lines([footnotes, rule(rules, language)]));
+        Ok(Message { file, ..Message::public(lines([format!("### {title}"), body, small_print])) })
+    }
 }

@@ -52,9 +52,10 @@ pub fn message(start: UBig, language: Language) -> Result<Message> {
             .filter(|text| text.encode_utf16().count() <= MAX_CONTENT_LENGTH)
         {
             Some(text) => Message::private(text),
-            None => {
-                Message { file: Some(Attachment::Text { name: "path.csv", text: file }), ..Message::private(title) }
-            }
+            None => Message {
+                file: Some(Attachment::Text { name: "path.csv", text: file.into() }),
+                ..Message::private(title)
+            },
         },
     )
 }

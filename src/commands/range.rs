@@ -7,7 +7,7 @@ use super::command::{Command, Invocation};
 use super::options::{CommandOption, OptionKind};
 use crate::input::number::Limit;
 use crate::protocol::refusal::Refusal;
-use crate::protocol::response::{Handled, Job, Resources};
+use crate::protocol::response::{Handled, Job, JobReply, Resources};
 use crate::rules::range::longest_path;
 use crate::text::{lines, text, tr};
 
@@ -36,5 +36,5 @@ fn run(&mut Invocation { options, language, .. }: &mut Invocation) -> Result<Han
         let title = tr!(language, "range-title", start = check.start, first = first, last = last);
         check.message(title, tr!(language, "range-steps", steps = check.trajectory.steps), footer, language)
     };
-    Ok(Handled::Queued(Job { is_parallel: true, ..Job::new(work) }))
+    Ok(Handled::Queued(Job { is_parallel: true, ..Job::new(JobReply::Public, work) }))
 }

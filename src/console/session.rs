@@ -16,7 +16,7 @@ use crate::protocol::ids::{ChannelId, InteractionId, InteractionToken, MessageId
 use crate::protocol::message::{Attachment, Message};
 use crate::protocol::outage::Scope;
 use crate::protocol::refusal::Refusal;
-use crate::protocol::request::{Input, Place, PlaceKind, Request};
+use crate::protocol::request::{Input, Place, PlaceKind, Request, Upload};
 use crate::protocol::response::{BoardVersion, Handled, Job, Placement, Resources, Response};
 use crate::protocol::time::Time;
 use crate::store::Store;
@@ -166,7 +166,7 @@ impl Session {
         };
         let response = match self.app.handle(&request, self.now()) {
             Handled::Ready(response) => *response,
-            Handled::Queued(job) => run_job(job, self.language)?.into(),
+            Handled::Queued(job) => run_job(job, self.language, self.now())?,
         };
         let Response { message, placement, board, follow_up } = response;
         let message_id = match request.input {
@@ -230,11 +230,13 @@ impl Session {
     }
 }
 
-fn run_job(Job { upload, work, .. }: Job, language: Language) -> Result<Message> {
-    let read = |path: String| {
-        std::fs::File::open(&path)
+fn run_job(job: Job, language: Language, now: Time) -> Result<Response> {
+    let upload = match job.upload {
+        Some(Upload { location, .. }) => std::fs::File::open(&location)
             .and_then(read_capped)
-            .with_context(|| tr!(language, "console-cannot-read", path = quoted(&path)))
+            .with_context(|| tr!(language, "console-cannot-read", path = quoted(&location)))?,
+        None => Vec::new(),
     };
-    work(Resources { upload: &upload.map(|upload| read(upload.location)).transpose()?.unwrap_or_default(), threads: 1 })
+    let message = (job.work)(Resources { upload: &upload, threads: 1, now })?;
+    Ok(job.reply.response(message))
 }

@@ -19,6 +19,11 @@ impl SteadyClock {
         Self((Time::now(), Instant::now()).into())
     }
 
+    /// For long work, which must not keep the clock from following the host's.
+    pub fn now(&self) -> Time {
+        self.with_now(|now| now)
+    }
+
     pub fn with_now<T>(&self, work: impl FnOnce(Time) -> T) -> T {
         let anchor = self.0.read();
         work(anchor.0 + anchor.1.elapsed())

@@ -3,6 +3,7 @@
 mod bot;
 mod client;
 mod clock;
+mod deferring;
 mod definitions;
 mod handler;
 mod health;

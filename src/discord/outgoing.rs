@@ -3,8 +3,8 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 use serenity::all::{
-    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton, CreateEmbed,
-    CreateEmbedFooter, {self as discord},
+    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton, CreateEmbed, CreateEmbedFooter,
+    {self as discord},
 };
 use serenity::http::{LightMethod, Route};
 
@@ -59,7 +59,7 @@ impl Rest {
         let body = match kind {
             Callback::Message => body(&CallbackBody { r#type, data: new_message(message) }, message),
             Callback::Update => body(&CallbackBody { r#type, data: message_body(message) }, message),
-            Callback::Acknowledge => body(&json!({ "type": r#type }), &Message::default()),
+            Callback::Acknowledge => Some(Body { json: json!({ "type": r#type }).to_string(), file: None }),
             Callback::Defer => body(
                 &CallbackBody { r#type, data: json!({ "flags": new_message(message).flags.unwrap_or(0) }) },
                 message,
@@ -173,9 +173,8 @@ fn id_at(answer: &[u8], pointer: &str) -> Option<MessageId> {
     serde_json::from_slice::<Value>(answer).ok()?.pointer(pointer)?.as_str()?.parse().ok().map(MessageId)
 }
 
-fn body(payload: &impl Serialize, message: &Message) -> Option<Body> {
-    let file = message.file.as_ref().map(|file| CreateAttachment::bytes(file.bytes(), file.name()));
-    Some(Body { json: serde_json::to_string(payload).ok()?, file })
+fn body<'a>(payload: &impl Serialize, message: &'a Message) -> Option<Body<'a>> {
+    Some(Body { json: serde_json::to_string(payload).ok()?, file: message.file.as_ref() })
 }
 
 fn new_message(message: &Message) -> MessageBody {

@@ -1,38 +1,30 @@
 //! Sees one request through to its answer, within Discord's three seconds.
 
-use std::pin::pin;
-use std::time::Duration;
-
-use anyhow::{Result, bail};
-use tokio::time::{Instant, sleep, timeout_at};
+use tokio::time::Instant;
 
 use super::bot::Bot;
 use super::outgoing::Callback;
 use super::rest::RetryPolicy;
 use super::rest_error::RestError;
-use super::workers::Ticket;
 use crate::app::BoardEdit;
 use crate::matches::delivery::{Address, Receipt};
 use crate::protocol::ids::{InteractionId, InteractionToken, MessageId, UserId};
 use crate::protocol::message::Message;
-use crate::protocol::refusal::Refusal;
 use crate::protocol::request::{Input, Request};
-use crate::protocol::response::{BoardVersion, Handled, Job, Placement, Resources, Response};
+use crate::protocol::response::{BoardVersion, Handled, JobReply, Placement, Response};
 use crate::text::{Language, tr};
 
-/// Work that is done by then is sent as the first answer. The rest of the time is the network's.
-const DEFER_AFTER: Duration = Duration::from_millis(1500);
-/// How long heavy work may go on once the bot is stopping.
-const JOB_SHUTDOWN_TIMEOUT: Duration = Duration::from_millis(2500);
+/// A larger file might not be uploaded within the three seconds.
+const MAX_FILE_IN_CALLBACK: usize = 256_000;
 
 /// What it takes to answer an interaction.
 pub struct Recipient {
-    id: InteractionId,
-    token: InteractionToken,
-    user: UserId,
-    pressed: Option<MessageId>,
-    language: Language,
-    defer_at: Instant,
+    pub id: InteractionId,
+    pub token: InteractionToken,
+    pub user: UserId,
+    pub pressed: Option<MessageId>,
+    pub language: Language,
+    pub arrived: Instant,
 }
 
 impl Recipient {
@@ -45,7 +37,7 @@ impl Recipient {
             user: request.user,
             pressed,
             language: request.language,
-            defer_at: Instant::now() + DEFER_AFTER,
+            arrived: Instant::now(),
         }
     }
 }
@@ -54,10 +46,7 @@ impl Bot {
     pub async fn reply(&self, to: &Recipient, handled: Handled) {
         let sent = match handled {
             Handled::Ready(response) => self.respond(to, *response).await,
-            Handled::Queued(job) => match self.workers.admit(to.user) {
-                Ok(ticket) => self.respond_to_job(to, job, ticket).await,
-                Err(busy) => self.respond(to, Message::private(busy.message(to.language)).into()).await,
-            },
+            Handled::Queued(job) => self.respond_to_job(to, job).await,
         };
         match sent {
             Ok(()) => tracing::debug!("Answered {:?}", to.id),
@@ -65,7 +54,11 @@ impl Bot {
         }
     }
 
-    async fn respond(&self, to: &Recipient, response: Response) -> Result<(), RestError> {
+    pub async fn respond(&self, to: &Recipient, response: Response) -> Result<(), RestError> {
+        if response.message.file.as_ref().is_some_and(|file| file.bytes().len() > MAX_FILE_IN_CALLBACK) {
+            let reply = if response.message.private { JobReply::Private } else { JobReply::Public };
+            return self.respond_later(to, reply, async { response }).await;
+        }
         if let (Placement::Repost, Some(board)) = (response.placement, response.board) {
             return self.repost(to, board, response.message).await;
         }
@@ -130,49 +123,11 @@ impl Bot {
             self.rest.edit_board(&address, &moved_note(language)).await;
         }
     }
-
-    async fn respond_to_job(&self, to: &Recipient, job: Job, ticket: Ticket) -> Result<(), RestError> {
-        let private = job.upload.is_some();
-        let mut work = pin!(async {
-            self.work_on(job, ticket).await.unwrap_or_else(|error| Message::for_error(error, to.language))
-        });
-        if !private && let Ok(message) = timeout_at(to.defer_at, &mut work).await {
-            return self.respond(to, message.into()).await;
-        }
-        let placeholder = Message { private, ..Message::default() };
-        ensure_acknowledged(self.rest.callback(to.id, &to.token, Callback::Defer, &placeholder).await)?;
-        let message = work.await;
-        if private || !message.private {
-            return self.rest.edit_original(&to.token, &message, RetryPolicy::MESSAGE).await.map(drop);
-        }
-        // A public defer cannot turn private, and until it is filled a follow-up would only edit it.
-        self.rest.edit_original(&to.token, &Message::public("…"), RetryPolicy::MESSAGE).await?;
-        self.rest.follow_up(&to.token, &message, RetryPolicy::MESSAGE).await?;
-        self.rest.delete_original(&to.token).await
-    }
-
-    async fn work_on(&self, Job { upload, is_parallel, work }: Job, ticket: Ticket) -> Result<Message> {
-        let finished = async {
-            let bytes = match upload {
-                Some(upload) => self.rest.download(&upload.location).await?,
-                None => Vec::new(),
-            };
-            ticket.run(is_parallel, move |threads| work(Resources { upload: &bytes, threads })).await?
-        };
-        let out_of_time = async {
-            self.stopping.cancelled().await;
-            sleep(JOB_SHUTDOWN_TIMEOUT).await;
-        };
-        tokio::select! {
-            message = finished => message,
-            () = out_of_time => bail!(Refusal::Restarting),
-        }
-    }
 }
 
 /// Treats "already acknowledged" as success: an earlier attempt got through, so follow-ups will work.
 /// It does not tell which version of the board is on show.
-fn ensure_acknowledged<T>(sent: Result<T, RestError>) -> Result<(), RestError> {
+pub fn ensure_acknowledged<T>(sent: Result<T, RestError>) -> Result<(), RestError> {
     sent.map(drop).or_else(|failure| if failure.is_already_acknowledged() { Ok(()) } else { Err(failure) })
 }
 

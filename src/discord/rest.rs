@@ -15,9 +15,11 @@ use super::health::{ApiHealth, STALL};
 use super::rate_limits::{Bucket, RateLimits};
 use super::rest_error::RestError;
 use crate::input::batch::check_size;
+use crate::protocol::message::Attachment;
 use crate::protocol::refusal::Refusal;
 
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
+const SLOWEST_UPLOAD_BYTES_PER_SECOND: f64 = 100_000.0;
 const LOOK_UP_TIMEOUT: Duration = Duration::from_secs(1);
 const MAX_BACKOFF: Duration = Duration::from_secs(30);
 
@@ -30,9 +32,9 @@ pub struct Rest {
     pub health: ApiHealth,
 }
 
-pub struct Body {
+pub struct Body<'a> {
     pub json: String,
-    pub file: Option<CreateAttachment>,
+    pub file: Option<&'a Attachment>,
 }
 
 #[derive(Clone, Copy)]
@@ -98,10 +100,11 @@ impl Rest {
         &self,
         method: LightMethod,
         route: Route<'_>,
-        body: Option<Body>,
+        body: Option<Body<'_>>,
         policy: RetryPolicy,
     ) -> Result<Vec<u8>, RestError> {
-        let (request, bucket) = (request(method, route, body), bucket(method, route));
+        let bucket = bucket(method, route);
+        let time_allowed = policy.timeout + upload_time(body.as_ref().and_then(|body| body.file));
         let (began, mut backoff, mut attempts) = (Instant::now(), policy.first_backoff, 0);
         loop {
             let (error, wait) = match self.wait_for_turn(&bucket).await {
@@ -109,7 +112,8 @@ impl Rest {
                 Ok(()) => {
                     attempts += 1;
                     let sent = Instant::now();
-                    let error = match self.watched(self.send(request.clone(), &bucket, policy.timeout)).await {
+                    let request = request(method, route, body.as_ref());
+                    let error = match self.watched(self.send(request, &bucket, time_allowed)).await {
                         Ok(body) => {
                             self.health.note_answered(sent);
                             return Ok(body);
@@ -189,16 +193,21 @@ impl Rest {
     }
 }
 
-fn request(method: LightMethod, route: Route, body: Option<Body>) -> Request {
+fn upload_time(file: Option<&Attachment>) -> Duration {
+    let bytes = file.map_or(0, |file| file.bytes().len());
+    Duration::from_secs_f64(bytes as f64 / SLOWEST_UPLOAD_BYTES_PER_SECOND)
+}
+
+fn request<'a>(method: LightMethod, route: Route<'a>, body: Option<&Body>) -> Request<'a> {
     // The response to a callback then names the message, which can be edited after the token lapses.
     let params = matches!(route, Route::InteractionResponse { .. }).then(|| vec![("with_response", "true".into())]);
     let request = Request::new(route, method).params(params);
     match body {
         Some(Body { json, file: Some(file) }) => {
-            let upload = MultipartUpload::Attachments(vec![file]);
-            request.multipart(Some(Multipart { upload, fields: Vec::new(), payload_json: Some(json) }))
+            let upload = MultipartUpload::Attachments(vec![CreateAttachment::bytes(file.bytes(), file.name())]);
+            request.multipart(Some(Multipart { upload, fields: Vec::new(), payload_json: Some(json.clone()) }))
         }
-        body => request.body(body.map(|body| body.json.into())),
+        body => request.body(body.map(|body| body.json.clone().into())),
     }
 }
 

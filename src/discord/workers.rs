@@ -5,21 +5,22 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use parking_lot::Mutex;
-use tokio::sync::Semaphore;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::protocol::ids::UserId;
 use crate::protocol::refusal::Refusal;
 
-/// Running or waiting.
+/// Waiting, running or being sent. An answer can hold a large file, so this bounds the memory.
 const MAX_JOBS: usize = 16;
 
 #[derive(Clone)]
 pub struct Workers {
     idle: Arc<Semaphore>,
+    places: Arc<Semaphore>,
     users: Arc<Mutex<HashSet<UserId>>>,
 }
 
-/// A user's place in the queue, given up when it is dropped.
+/// A user's one job. They may ask for another once it is dropped.
 pub struct Ticket {
     workers: Workers,
     user: UserId,
@@ -27,19 +28,18 @@ pub struct Ticket {
 
 impl Workers {
     pub fn new(count: usize) -> Self {
-        Self { idle: Semaphore::new(count).into(), users: Arc::default() }
+        Self { idle: Semaphore::new(count).into(), places: Semaphore::new(MAX_JOBS).into(), users: Arc::default() }
     }
 
-    pub fn admit(&self, user: UserId) -> Result<Ticket, Refusal> {
+    /// Returns a ticket, and a place in the queue to hold until the answer has been sent.
+    pub fn admit(&self, user: UserId) -> Result<(Ticket, OwnedSemaphorePermit), Refusal> {
         let mut users = self.users.lock();
         if users.contains(&user) {
             return Err(Refusal::BusyWithYours);
         }
-        if users.len() >= MAX_JOBS {
-            return Err(Refusal::BusyWithOthers);
-        }
+        let place = self.places.clone().try_acquire_owned().map_err(|_| Refusal::BusyWithOthers)?;
         users.insert(user);
-        Ok(Ticket { workers: self.clone(), user })
+        Ok((Ticket { workers: self.clone(), user }, place))
     }
 }
 
@@ -76,18 +76,21 @@ mod tests {
     async fn only_a_parallel_job_gets_every_idle_worker() {
         let workers = Workers::new(3);
         for (is_parallel, threads) in [(true, 3), (false, 1), (true, 3)] {
-            assert_eq!(workers.admit(UserId(1)).unwrap().run(is_parallel, |threads| threads).await.unwrap(), threads);
+            assert_eq!(workers.admit(UserId(1)).unwrap().0.run(is_parallel, |threads| threads).await.unwrap(), threads);
         }
     }
 
     #[tokio::test]
     async fn admits_one_job_a_user_up_to_a_full_queue() {
         let workers = Workers::new(1);
-        let mut tickets: Vec<Ticket> = (1..=16).map(|user| workers.admit(UserId(user)).unwrap()).collect();
+        let mut tickets: Vec<_> = (1..=16).map(|user| workers.admit(UserId(user)).unwrap()).collect();
         assert!(workers.admit(UserId(1)).is_err_and(|busy| busy == Refusal::BusyWithYours));
         assert!(workers.admit(UserId(17)).is_err_and(|busy| busy == Refusal::BusyWithOthers));
 
-        assert!(tickets.pop().unwrap().run(false, |_| panic!("a bug in a job")).await.is_err());
-        assert_eq!(workers.admit(UserId(16)).unwrap().run(false, |_| 7).await.unwrap(), 7);
+        let (ticket, place) = tickets.pop().unwrap();
+        assert!(ticket.run(false, |_| panic!("a bug in a job")).await.is_err());
+        assert!(workers.admit(UserId(16)).is_err_and(|busy| busy == Refusal::BusyWithOthers));
+        drop(place);
+        assert_eq!(workers.admit(UserId(16)).unwrap().0.run(false, |_| 7).await.unwrap(), 7);
     }
 }

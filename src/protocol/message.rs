@@ -1,5 +1,7 @@
 //! One message from the bot, for whichever front end.
 
+use std::sync::Arc;
+
 use super::ids::UserId;
 use crate::text::truncated;
 
@@ -63,13 +65,11 @@ pub enum Style {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Attachment {
     /// A PNG, shown inside the card.
-    Chart {
-        png: Vec<u8>,
-        alt_text: String,
-    },
+    Chart { png: Vec<u8>, alt_text: String },
     Text {
         name: &'static str,
-        text: String,
+        /// Shared, as it may be megabytes.
+        text: Arc<str>,
     },
 }
 

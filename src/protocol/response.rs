@@ -6,6 +6,7 @@ use super::ids::MatchId;
 use super::message::Message;
 use super::refusal::Refusal;
 use super::request::Upload;
+use super::time::Time;
 use crate::text::{Language, tr};
 
 /// The version of a match that a message shows, and in which language.
@@ -39,12 +40,22 @@ pub enum Placement {
     Repost,
 }
 
-/// Work that may take seconds. A job with an upload is answered privately.
+/// Work that may take over 10 ms. It waits for a worker, so that it holds up no game.
 pub struct Job {
     pub upload: Option<Upload>,
+    pub reply: JobReply,
     /// Whether it can use every worker that is idle.
     pub is_parallel: bool,
     pub work: Work,
+}
+
+/// Where a job's message goes. A front end may have to say so before the work is done.
+#[derive(Clone, Copy, PartialEq)]
+pub enum JobReply {
+    Public,
+    Private,
+    /// In place of the message whose button was pressed.
+    Update,
 }
 
 pub type Work = Box<dyn FnOnce(Resources) -> Result<Message> + Send>;
@@ -54,11 +65,22 @@ pub struct Resources<'a> {
     /// Empty if it has none.
     pub upload: &'a [u8],
     pub threads: usize,
+    pub now: Time,
 }
 
 impl Job {
-    pub fn new(work: impl FnOnce(Resources) -> Result<Message> + Send + 'static) -> Self {
-        Self { upload: None, is_parallel: false, work: Box::new(work) }
+    pub fn new(reply: JobReply, work: impl FnOnce(Resources) -> Result<Message> + Send + 'static) -> Self {
+        Self { upload: None, reply, is_parallel: false, work: Box::new(work) }
+    }
+}
+
+impl JobReply {
+    pub fn response(self, message: Message) -> Response {
+        match self {
+            JobReply::Public => message.into(),
+            JobReply::Private => Message { private: true, ..message }.into(),
+            JobReply::Update => Response::update(message),
+        }
     }
 }
 

@@ -223,3 +223,43 @@ async fn moderating_takes_manage_server_or_administrator() {
         assert_eq!(user.slash("moderate reset", json!({})).await.message.has_button("Clear the standings"), is_allowed);
     }
 }
+
+#[tokio::test]
+async fn a_large_file_is_sent_after_a_defer_and_may_take_its_time() {
+    let (discord, bot) = Discord::with_bot().await;
+    discord.fail("PATCH", 1, Effect::Delay(11_000));
+    let path = discord.user(1).slash("collatz check", json!({ "n": "2^1100-1", "full": true })).await;
+    assert!(path.kind == 5 && path.message.is_private);
+    assert!(discord.shows(path.message.id, "terms").await.file.unwrap().len() > 3_000_000);
+    bot.logs("Answered").await;
+
+    let list = discord.user(1).slash("clap list", json!({ "n": "100000" })).await;
+    assert!(list.kind == 5 && !list.message.is_private);
+    assert!(discord.shows(list.message.id, "100,000").await.file.is_some());
+    assert_eq!(discord.user(1).slash("clap list", json!({ "n": "10000" })).await.kind, 4);
+}
+
+#[tokio::test]
+async fn a_file_that_discord_refuses_leaves_an_apology_in_place_of_the_defer() {
+    let (discord, _bot) = Discord::with_bot().await;
+    discord.fail("PATCH", 1, Effect::Error(413, 40005));
+    let list = discord.user(1).slash("clap list", json!({ "n": "100000" })).await;
+    discord.shows(list.message.id, "Sorry").await;
+}
+
+#[tokio::test]
+async fn in_a_flood_of_long_lists_each_is_answered_or_told_to_wait() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let list = json!({ "n": "2^64-2", "from": "2^64-99999", "rules": "korean" });
+    let flood = Vec::from_iter((0..240).map(|index| discord.user(10 + index % 6).slash("clap list", list.clone())));
+    let mut busy = 0;
+    for asked in flood {
+        let answer = asked.await.message;
+        if answer.text().contains("busy") {
+            busy += 1;
+        } else {
+            discord.shows(answer.id, "claps").await;
+        }
+    }
+    assert!((1..=234).contains(&busy), "{busy}");
+}

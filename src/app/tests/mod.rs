@@ -11,6 +11,7 @@ mod moderators;
 mod paths;
 mod privacy;
 mod properties;
+mod queue;
 mod rare_replies;
 mod replies;
 mod slow_games;
@@ -58,6 +59,8 @@ struct Club {
     /// All that has been done, with the fault of the time, and all that the app has said.
     history: Vec<(Event, Fault)>,
     said: Vec<Message>,
+    /// How many requests have gone through the queue.
+    jobs: usize,
 }
 
 /// While set, boards are not shown, and get this for a receipt.
@@ -86,7 +89,21 @@ impl Club {
         app.store.transaction(|tables| tables.note_server_present(SERVER)).unwrap();
         let (messages, fault, language, server_language, history, said) = Default::default();
         let (last_id, board) = (now.0, MessageId(0));
-        Self { app, names, now, place, last_id, messages, board, fault, language, server_language, history, said }
+        Self {
+            app,
+            names,
+            now,
+            place,
+            last_id,
+            messages,
+            board,
+            fault,
+            language,
+            server_language,
+            history,
+            said,
+            jobs: 0,
+        }
     }
 
     fn id(&mut self, name: &str) -> UserId {
@@ -134,12 +151,14 @@ impl Club {
         };
         let response = match self.app.handle(&request, self.now) {
             Handled::Ready(response) => *response,
-            Handled::Queued(job) => (job.work)(Resources {
-                upload: job.upload.map(|upload| upload.location).unwrap_or_default().as_bytes(),
-                threads: 2,
-            })
-            .unwrap_or_else(|error| Message::for_error(error, request.language))
-            .into(),
+            Handled::Queued(job) => {
+                self.jobs += 1;
+                let upload = job.upload.map(|upload| upload.location).unwrap_or_default();
+                match (job.work)(Resources { upload: upload.as_bytes(), threads: 2, now: self.now }) {
+                    Ok(message) => job.reply.response(message),
+                    Err(error) => Message::for_error(error, request.language).into(),
+                }
+            }
         };
         let message_id = match request.input {
             Input::Press { message_id, .. } if response.placement == Placement::Update => message_id,
