@@ -21,7 +21,7 @@ impl App {
         self.store.finish_checkpoint()
     }
 
-    /// Call it only once every server that has the bot has been noted.
+    /// Call it only once every server that has the bot has been noted. It may take long, but holds up no game.
     pub fn sweep_if_due(&self, now: Time) -> Result<()> {
         let mut last_sweep = self.last_sweep.lock();
         if last_sweep.is_some_and(|last| (last..last + SWEEP_EVERY).contains(&now)) {
@@ -29,6 +29,6 @@ impl App {
         }
         *last_sweep = Some(now);
         self.save_backlog()?;
-        self.store.transaction(|tables| tables.sweep(now))
+        self.store.sweep(now)
     }
 }

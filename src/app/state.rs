@@ -1,6 +1,7 @@
 //! What the app holds, and what a front end can tell it.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
 
 use anyhow::{Result, anyhow};
 use fastrand::Rng;
@@ -16,7 +17,7 @@ use crate::protocol::time::Time;
 use crate::store::{Status, Store};
 
 pub struct App {
-    pub(super) store: Store,
+    pub(super) store: Arc<Store>,
     pub(super) random: Mutex<Rng>,
     pub(super) last_sweep: Mutex<Option<Time>>,
     pub(super) backlog: Backlog,
@@ -24,7 +25,12 @@ pub struct App {
 
 impl App {
     pub fn start(store: Store, random: Rng, now: Time) -> Result<Self> {
-        let app = Self { store, random: random.into(), last_sweep: Mutex::default(), backlog: Backlog::default() };
+        let app = Self {
+            store: store.into(),
+            random: random.into(),
+            last_sweep: Mutex::default(),
+            backlog: Backlog::default(),
+        };
         app.with_matches(now, |tx| {
             let last = tx.tables.status()?;
             if let Some(last) = last {

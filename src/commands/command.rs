@@ -1,6 +1,7 @@
 //! How a command is declared, and what it is handed when it runs.
 
 use std::fmt::Display;
+use std::sync::Arc;
 
 use anyhow::Result;
 use fastrand::Rng;
@@ -26,8 +27,6 @@ pub struct Command {
     pub buttons: &'static [CommandButton],
     /// Whether it posts something that others are asked to answer.
     pub invites: bool,
-    /// Whether it or its buttons may read the database for a while, and so must leave threads for the games.
-    pub reads_much: bool,
     /// Whether it and its buttons are only for members with Manage Server.
     pub is_for_moderators: bool,
     pub run: fn(&mut Invocation) -> Result<Handled>,
@@ -50,7 +49,8 @@ pub struct Invocation<'a> {
     /// Empty for a press.
     pub options: Options<'a>,
     pub commands: &'static [Command],
-    pub store: &'a Store,
+    /// Shared, so that a job can keep it.
+    pub store: &'a Arc<Store>,
     pub now: Time,
     pub random: Rng,
 }
@@ -63,17 +63,7 @@ impl Command {
         example: &'static str,
         run: fn(&mut Invocation) -> Result<Handled>,
     ) -> Self {
-        Self {
-            name,
-            description,
-            example,
-            options: &[],
-            buttons: &[],
-            invites: false,
-            reads_much: false,
-            is_for_moderators: false,
-            run,
-        }
+        Self { name, description, example, options: &[], buttons: &[], invites: false, is_for_moderators: false, run }
     }
 }
 

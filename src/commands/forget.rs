@@ -3,10 +3,10 @@
 use anyhow::{Result, bail};
 
 use super::command::{Command, CommandButton, Invocation};
-use crate::matches::actions;
+use crate::matches::erasure;
 use crate::protocol::message::{Message, Style};
 use crate::protocol::refusal::Refusal;
-use crate::protocol::response::{Handled, Response};
+use crate::protocol::response::{Handled, Job, JobReply, Resources};
 use crate::text::{text, tr};
 
 pub const COMMAND: Command =
@@ -24,9 +24,15 @@ fn erase(invocation: &mut Invocation, asker: &str) -> Result<Handled> {
     if asker != invocation.request.user.0.to_string() {
         bail!(Refusal::UnknownButton);
     }
-    invocation.with_matches(|tx, request| actions::forget(tx, request.user))?;
-    // The write-ahead log still holds the old rows.
-    let (is_done, language) = (invocation.store.checkpoint()?, invocation.language);
-    let text = if is_done { tr!(language, "forget-done") } else { tr!(language, "forget-nearly-done") };
-    Ok(Response::update(Message::private(text)).into())
+    let user = invocation.request.user;
+    let language = invocation.language;
+    let store = invocation.store.clone();
+    let mut random = invocation.random.fork();
+    Ok(Handled::Queued(Job::new(JobReply::Update, move |Resources { now, .. }| {
+        erasure::forget(&store, user, now, &mut random)?;
+        // The write-ahead log still holds the old rows.
+        let is_done = store.checkpoint()?;
+        let text = if is_done { tr!(language, "forget-done") } else { tr!(language, "forget-nearly-done") };
+        Ok(Message::private(text))
+    })))
 }

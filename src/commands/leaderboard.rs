@@ -10,7 +10,7 @@ use crate::games::kind::{GameKind, Ranking};
 use crate::protocol::ids::{ServerId, UserId};
 use crate::protocol::message::{Button, Message, Style};
 use crate::protocol::refusal::Refusal;
-use crate::protocol::response::{Handled, Response};
+use crate::protocol::response::{Handled, Job, JobReply};
 use crate::protocol::time::Time;
 use crate::store::{Entry, Ladder, Tables};
 use crate::text::{Language, lines, paragraphs, subtext, text, tr};
@@ -22,13 +22,14 @@ pub const COMMAND: Command = Command {
         text!("leaderboard-option-game"),
     )],
     buttons: &[SHOW],
-    reads_much: true,
     ..Command::new("leaderboard", text!("leaderboard-description"), "/leaderboard game:month", run)
 };
 
 /// Its argument is the table, the page from 0, anything that keeps two ids apart, and the language.
 const SHOW: CommandButton = CommandButton::new("leaderboard", turn_to);
 
+/// Finding a place means counting those above it, so a server with more entries needs a worker.
+const LIGHT_WORK_ENTRIES: u32 = 10_000;
 const PAGE_LENGTH: u32 = 10;
 const TABLES_PER_ROW: usize = 2;
 const MAX_WINNERS_NAMED: u32 = 5;
@@ -92,7 +93,7 @@ impl Table {
 
 fn run(invocation: &mut Invocation) -> Result<Handled> {
     let table = invocation.options.text("game").and_then(Table::named);
-    Ok(show(invocation, table, 0, invocation.request.shared_language())?.into())
+    show(invocation, table, 0, invocation.request.shared_language(), JobReply::Public)
 }
 
 fn turn_to(invocation: &mut Invocation, argument: &str) -> Result<Handled> {
@@ -100,7 +101,7 @@ fn turn_to(invocation: &mut Invocation, argument: &str) -> Result<Handled> {
     let (table, page) = (parts.next().and_then(Table::named), parts.next().and_then(|page| page.parse().ok()));
     let (table, page) = table.zip(page).ok_or(Refusal::UnknownButton)?;
     let language = parts.next_back().and_then(Language::tagged).unwrap_or_default();
-    Ok(Response::update(show(invocation, Some(table), page, language)?).into())
+    show(invocation, Some(table), page, language, JobReply::Update)
 }
 
 fn show(
@@ -108,17 +109,26 @@ fn show(
     table: Option<Table>,
     page: u16,
     language: Language,
-) -> Result<Message> {
+    reply: JobReply,
+) -> Result<Handled> {
     let server = request.place.server().ok_or(Refusal::LeaderboardOutsideServer)?;
-    store.transaction(|tables| tables.note_server_used(server, now))?;
-    store.read(|tables| {
+    let viewer = request.user;
+    let render = move |tables: &Tables| {
         let choice = Table::named("choice").context("there is no choice mode")?;
         let table = match table {
             Some(table) => table,
             None if tables.entries(server, &choice.ladder(tables, now)?, 0, 1)?.is_empty() => Table::Month,
             None => choice,
         };
-        Page { tables, server, table, number: page, now, language }.render(request.user)
+        Page { tables, server, table, number: page, now, language }.render(viewer)
+    };
+    store.transaction(|tables| {
+        tables.note_server_used(server, now)?;
+        if !tables.has_more_entries_than(server, LIGHT_WORK_ENTRIES)? {
+            return Ok(reply.response(render(tables)?).into());
+        }
+        let store = store.clone();
+        Ok(Handled::Queued(Job::new(reply, move |_| store.read(render))))
     })
 }
 

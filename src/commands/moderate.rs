@@ -9,7 +9,7 @@ use crate::protocol::ids::{ServerId, UserId};
 use crate::protocol::message::{Message, Style};
 use crate::protocol::refusal::Refusal;
 use crate::protocol::request::Person;
-use crate::protocol::response::{Handled, Response};
+use crate::protocol::response::{Handled, Job, JobReply, Response};
 use crate::text::{text, tr};
 
 pub const END: Command = Command {
@@ -83,6 +83,10 @@ fn ask_to_reset(invocation: &mut Invocation) -> Result<Handled> {
 fn reset(invocation: &mut Invocation, argument: &str) -> Result<Handled> {
     let server = server(invocation)?;
     ensure!(arguments(argument)? == [server.0], Refusal::UnknownButton);
-    invocation.store.transaction(|tables| tables.clear_standings(server))?;
-    Ok(Response::update(Message::private(tr!(invocation.language, "moderate-reset-done"))).into())
+    let store = invocation.store.clone();
+    let done = Message::private(tr!(invocation.language, "moderate-reset-done"));
+    Ok(Handled::Queued(Job::new(JobReply::Update, move |_| {
+        store.clear_standings(server)?;
+        Ok(done)
+    })))
 }

@@ -32,8 +32,6 @@ pub struct Bot {
     pub rest: Rest,
     pub throttle: Throttle,
     pub workers: Workers,
-    /// Held by a request that reads much, so that such requests take one thread between them.
-    pub reading: tokio::sync::Mutex<()>,
     /// Replies under way, which a shutdown waits for.
     pub replies: TaskTracker,
     pub stopping: CancellationToken,
@@ -51,11 +49,7 @@ impl Bot {
         let handled = match self.throttle.admit(&request, std::time::Instant::now()) {
             Admission::Repeat => return None,
             Admission::Refused(refusal) => Err(refusal.into()),
-            Admission::Admitted => {
-                let reads_much = crate::commands::owner(&request.input).is_some_and(|command| command.reads_much);
-                let _turn = if reads_much { Some(self.reading.lock().await) } else { None };
-                self.with_app(move |app, now| Ok(app.handle(&request, now))).await
-            }
+            Admission::Admitted => self.with_app(move |app, now| Ok(app.handle(&request, now))).await,
         };
         Some(handled.unwrap_or_else(|error| Message::for_error(error, language).into()))
     }

@@ -1,50 +1,65 @@
-//! Chores, once a second: following the host's clock, reporting health, and deleting.
+//! Chores: following the host's clock, reporting health, and deleting. None waits for another.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
+use tokio::task::spawn_blocking;
 use tokio::time::sleep;
 
 use super::bot::Bot;
 use super::health::ShardHealth;
 use crate::store::Status;
 
-const REPORT_EVERY_SECONDS: u64 = 2;
+const CHECK_EVERY: Duration = Duration::from_secs(1);
+const REPORT_EVERY: Duration = Duration::from_secs(2);
 
 pub async fn run(bot: &Bot, shards: &[Arc<ShardHealth>]) {
-    for second in 0u64.. {
-        if let Err(error) = round(bot, shards, second.is_multiple_of(REPORT_EVERY_SECONDS)).await {
+    tokio::join!(
+        every(CHECK_EVERY, || follow_host_clock(bot)),
+        every(REPORT_EVERY, || report(bot, shards)),
+        every(CHECK_EVERY, || delete(bot, shards)),
+    );
+}
+
+async fn every<Chore: Future<Output = Result<()>>>(pause: Duration, chore: impl Fn() -> Chore) {
+    loop {
+        if let Err(error) = chore().await {
             tracing::error!("{error:#}");
         }
-        sleep(Duration::from_secs(1)).await;
+        sleep(pause).await;
     }
 }
 
-async fn round(bot: &Bot, shards: &[Arc<ShardHealth>], should_report: bool) -> Result<()> {
-    let (app, clock) = (bot.app.clone(), bot.clock.clone());
-    tokio::task::spawn_blocking(move || clock.follow_host(|old, new| app.rebase(old, new))).await??;
+async fn follow_host_clock(bot: &Bot) -> Result<()> {
+    let app = bot.app.clone();
+    let clock = bot.clock.clone();
+    spawn_blocking(move || clock.follow_host(|old, new| app.rebase(old, new))).await?
+}
 
-    let shards_connected = shards.iter().filter(|shard| shard.is_connected()).count() as u32;
+async fn report(bot: &Bot, shards: &[Arc<ShardHealth>]) -> Result<()> {
     let status = Status {
         shards: shards.len() as u32,
-        shards_connected,
+        shards_connected: shards.iter().filter(|shard| shard.is_connected()).count() as u32,
         is_api_up: bot.rest.health.heard_until().is_some(),
         ..Status::default()
     };
     let last_heard = shards.iter().map(|shard| shard.last_heard()).max();
+    bot.with_app(move |app, now| {
+        let last_heard = last_heard.map(|heard| now - heard.elapsed());
+        app.note_status(Status { written: now, last_heard, ..status })
+    })
+    .await
+}
+
+async fn delete(bot: &Bot, shards: &[Arc<ShardHealth>]) -> Result<()> {
     // Any sooner, a server that has invited the bot back could be swept as gone.
     let may_sweep = shards.iter().all(|shard| shard.is_connected());
-    bot.with_app(move |app, now| {
-        if should_report {
-            app.note_status(Status {
-                written: now,
-                last_heard: last_heard.map(|heard| now - heard.elapsed()),
-                ..status
-            })?;
-        }
+    let app = bot.app.clone();
+    let now = bot.clock.now();
+    spawn_blocking(move || {
         app.finish_erasing()?;
         if may_sweep { app.sweep_if_due(now) } else { Ok(()) }
     })
-    .await
+    .await?
 }

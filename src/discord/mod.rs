@@ -58,7 +58,7 @@ pub fn run(settings: &Settings) -> Result<()> {
         &format!("Hailstone {}, with the database {}", env!("CARGO_PKG_VERSION"), database.display()),
     )?;
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    // Heavy work leaves a core for the games, and slow reading has a thread of its own.
+    // Heavy work leaves a core for the games, and the hourly sweep has a thread of its own.
     // More threads for those would only queue at the database.
     let (heavy, light) = ((cores - 1).clamp(1, 4), cores.clamp(2, 6));
     let runtime = Builder::new_multi_thread().max_blocking_threads(heavy + light + 1).enable_all().build()?;
@@ -72,7 +72,6 @@ pub fn run(settings: &Settings) -> Result<()> {
             rest,
             throttle: Default::default(),
             workers: Workers::new(heavy),
-            reading: Default::default(),
             replies: Default::default(),
             stopping: Default::default(),
         });

@@ -146,24 +146,6 @@ pub fn call_off(tx: &mut MatchTx, server: ServerId, user: UserId) -> Result<usiz
     Ok(count)
 }
 
-/// Resigns the user's games, and takes their id out of everything stored.
-pub fn forget(tx: &mut MatchTx, user: UserId) -> Result<()> {
-    for id in tx.tables.matches_of(user)? {
-        let Some(mut theirs) = tx.find_or_shelve(id)? else {
-            // It is too damaged to take one id out of.
-            tx.tables.delete_match(id)?;
-            continue;
-        };
-        theirs.quit(user, tx.now, tx.random);
-        tx.commit(theirs, Sender::Timer)?;
-        // The result is counted under their id, so that can only go now.
-        let mut theirs = tx.load(id)?;
-        theirs.erase(user);
-        tx.commit(theirs, Sender::Timer)?;
-    }
-    tx.tables.erase_standings(user)
-}
-
 /// Starts a game. A live one takes its players out of their other live invitations in the channel.
 fn begin(tx: &mut MatchTx, request: &Request, ready: &mut Match) -> Result<()> {
     let users = ready.users();

@@ -7,6 +7,7 @@ pub mod actions;
 pub mod button;
 mod clock;
 pub mod delivery;
+pub mod erasure;
 mod lifecycle;
 mod limits;
 mod listing;

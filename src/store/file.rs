@@ -99,7 +99,7 @@ fn check(connection: &Connection) -> Result<()> {
 
 pub fn prepare(connection: &mut Connection) -> Result<()> {
     connection.busy_timeout(BUSY_TIMEOUT)?;
-    connection.set_prepared_statement_cache_capacity(64);
+    connection.set_prepared_statement_cache_capacity(128);
     // Without this, SQLite plans some statements anew for each set of values.
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
     connection.execute_batch(

@@ -66,6 +66,13 @@ impl Tables<'_> {
         Ok(entries)
     }
 
+    /// On all of a server's leaderboards together. It reads no more than so many.
+    pub fn has_more_entries_than(&self, server: ServerId, count: u32) -> Result<bool> {
+        let sql = "SELECT 1 FROM ratings WHERE server = ?1 UNION ALL SELECT 1 FROM bests WHERE server = ?1
+                   UNION ALL SELECT 1 FROM scores WHERE server = ?1 LIMIT 1 OFFSET ?2";
+        Ok(!self.column::<bool>(sql, (server, count))?.is_empty())
+    }
+
     pub fn entry(&self, server: ServerId, ladder: &Ladder, user: UserId) -> Result<Option<Entry>> {
         let (sql, game) = on!(ladder, "SELECT score FROM", "WHERE server = ?1 AND game = ?2 AND user = ?3");
         let score = self.column(sql, (server, game, user))?.pop();

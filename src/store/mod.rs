@@ -7,6 +7,7 @@ mod matches;
 mod outages;
 mod puzzles;
 mod retention;
+mod servers;
 mod standings;
 mod status;
 mod tables;
@@ -24,6 +25,9 @@ use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 pub use standings::{Pairing, RankedGame, Tally};
 pub use status::Status;
 pub use tables::Tables;
+
+/// So many matches or players take a few milliseconds to change.
+const BATCH_SIZE: usize = 25;
 
 pub struct Store {
     connection: Mutex<Connection>,
@@ -89,6 +93,14 @@ impl Store {
         begun.and_then(|transaction| work(&Tables(transaction))).map_err(|error| self.explain(error))
     }
 
+    /// Does `work` for each item, a few to a transaction, so that games go on in between.
+    pub fn in_batches<T: Copy>(&self, items: &[T], mut work: impl FnMut(&Tables, T) -> Result<()>) -> Result<()> {
+        for batch in items.chunks(BATCH_SIZE) {
+            self.transaction(|tables| batch.iter().try_for_each(|&item| work(tables, item)))?;
+        }
+        Ok(())
+    }
+
     /// Moves the write-ahead log into the database file and empties it. False if a reader, such as
     /// a backup, is in the way. Then `finish_checkpoint` completes it.
     pub fn checkpoint(&self) -> Result<bool> {
@@ -139,6 +151,14 @@ impl Store {
             .progress_handler(1, Some(move || counted.fetch_add(1, Ordering::Relaxed) == u32::MAX))
             .unwrap();
         steps
+    }
+
+    /// Counts the transactions that write from now on.
+    pub fn count_commits(&self) -> std::sync::Arc<std::sync::atomic::AtomicU32> {
+        let commits = std::sync::Arc::<std::sync::atomic::AtomicU32>::default();
+        let counted = commits.clone();
+        self.connection.lock().commit_hook(Some(move || counted.fetch_add(1, Ordering::Relaxed) == u32::MAX)).unwrap();
+        commits
     }
 
     pub fn number(&self, sql: &str) -> i64 {

@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use anyhow::Result;
+use rusqlite::ToSql;
 
+use super::Store;
 use super::standings::FORGOTTEN;
 use super::tables::Tables;
 use crate::protocol::ids::{ServerId, UserId};
@@ -15,57 +17,60 @@ const UNUSED_RETENTION: Duration = DAY.saturating_mul(365);
 /// The tables with a `server` and a `user` that make up a server's standings.
 const STANDINGS: [&str; 6] = ["tallies", "rivalries", "ratings", "bests", "scores", "puzzle_players"];
 
-impl Tables<'_> {
-    /// Records that the bot is in this server, which calls off any deletion.
-    pub fn note_server_present(&self, server: ServerId) -> Result<()> {
-        let sql =
-            "INSERT INTO servers VALUES (?1, NULL, NULL) ON CONFLICT DO UPDATE SET removed = NULL, last_used = NULL
-                   WHERE coalesce(removed, last_used) NOT NULL";
-        self.run(sql, [server]).map(drop)
-    }
-
-    /// A server can add the commands without the bot. It is never removed, so its data stays while it is in use.
-    pub fn note_server_used(&self, server: ServerId, now: Time) -> Result<()> {
-        let sql = "INSERT INTO servers VALUES (?1, NULL, ?2) ON CONFLICT DO UPDATE SET removed = NULL, last_used = ?2
-                   WHERE removed NOT NULL OR last_used < ?3";
-        self.run(sql, (server, now, now - DAY)).map(drop)
-    }
-
-    pub fn lacks_bot(&self, server: ServerId) -> Result<bool> {
-        let sql = "SELECT coalesce(removed, last_used) NOT NULL FROM servers WHERE id = ?1";
-        Ok(self.column(sql, [server])?.pop().unwrap_or(true))
-    }
-
-    pub fn note_server_removed(&self, server: ServerId, now: Time) -> Result<()> {
-        self.run("UPDATE servers SET removed = ?2 WHERE id = ?1 AND removed IS NULL", (server, now)).map(drop)
-    }
-
-    pub fn present_servers(&self) -> Result<Vec<ServerId>> {
-        self.column("SELECT id FROM servers WHERE removed IS NULL AND last_used IS NULL", [])
-    }
-
-    /// Deletes what has been kept long enough.
+impl Store {
+    /// Deletes what has been kept long enough, a little at a time.
     pub fn sweep(&self, now: Time) -> Result<()> {
-        self.run("DELETE FROM matches WHERE ended <= ?1", [now - RETENTION])?;
-        self.run("DELETE FROM scores WHERE expires <= ?1", [now])?;
-        self.run("DELETE FROM counted_wins WHERE day < ?1", [now.day()])?;
-        self.run("DELETE FROM outages WHERE ended <= ?1", [now - RETENTION])?;
-        self.run("DELETE FROM puzzle_days WHERE day <= ?1", [(now - RETENTION).day()])?;
-        self.run("DELETE FROM ranked_games WHERE began <= ?1", [now - DAY])?;
-        let gone = "SELECT id FROM servers WHERE removed <= ?1 OR last_used <= ?2";
-        for server in self.column::<ServerId>(gone, [now - RETENTION, now - UNUSED_RETENTION])? {
+        let long_ago = now - RETENTION;
+        self.delete_in_batches("matches", "id", "ended <= ?1", long_ago)?;
+        self.delete_in_batches("scores", "server, game, user", "expires <= ?1", now)?;
+        self.delete_in_batches("counted_wins", "rowid", "day < ?1", now.day())?;
+        self.delete_in_batches("outages", "rowid", "ended <= ?1", long_ago)?;
+        self.delete_in_batches("puzzle_days", "user, day", "day <= ?1", long_ago.day())?;
+        self.delete_in_batches("ranked_games", "server, user, rival, match_id, round", "began <= ?1", now - DAY)?;
+        while let Some(server) = self.read(|tables| tables.expired_server(now))? {
             self.clear_standings(server)?;
-            self.run("DELETE FROM matches WHERE server = ?1", [server])?;
-            self.run("DELETE FROM servers WHERE id = ?1", [server])?;
+            let matches = self.read(|tables| tables.column("SELECT id FROM matches WHERE server = ?1", [server]))?;
+            self.in_batches(&matches, |tables, id| tables.delete_match(id))?;
+            // If it has invited the bot back this very moment, it stays on the list.
+            let sql = "DELETE FROM servers WHERE id = ?1 AND (removed <= ?2 OR last_used <= ?3)";
+            self.transaction(|tables| tables.run(sql, (server, long_ago, now - UNUSED_RETENTION)))?;
         }
         Ok(())
     }
 
-    pub fn clear_standings(&self, server: ServerId) -> Result<()> {
-        for table in STANDINGS {
-            self.0.execute(&format!("DELETE FROM {table} WHERE server = ?1"), [server])?;
+    fn delete_in_batches(
+        &self,
+        table: &'static str,
+        key: &'static str,
+        condition: &'static str,
+        value: impl ToSql,
+    ) -> Result<()> {
+        let sql =
+            format!("DELETE FROM {table} WHERE ({key}) IN (SELECT {key} FROM {table} WHERE {condition} LIMIT 100)");
+        loop {
+            let deleted = self.transaction(|tables| Ok(tables.0.prepare_cached(&sql)?.execute([&value])?))?;
+            if deleted == 0 {
+                return Ok(());
+            }
         }
-        Ok(())
+    }
+
+    /// Player by player. If it is cut short, some are left, and it can be run again.
+    pub fn clear_standings(&self, server: ServerId) -> Result<()> {
+        let players = self.read(|tables| tables.players_in(server))?;
+        self.in_batches(&players, |tables, user| tables.remove_standings(user, Some(server)))
+    }
+}
+
+impl Tables<'_> {
+    fn expired_server(&self, now: Time) -> Result<Option<ServerId>> {
+        let sql = "SELECT id FROM servers WHERE removed <= ?1 OR last_used <= ?2 LIMIT 1";
+        Ok(self.column(sql, [now - RETENTION, now - UNUSED_RETENTION])?.pop())
+    }
+
+    fn players_in(&self, server: ServerId) -> Result<Vec<UserId>> {
+        let sql = STANDINGS.map(|table| format!("SELECT user FROM {table} WHERE server = ?1")).join(" UNION ");
+        Ok(self.0.prepare(&sql)?.query_map([server], |row| row.get(0))?.collect::<Result<_, _>>()?)
     }
 
     /// In one server, or in all. Opponents keep their totals and ratings, which name nobody else.
@@ -73,7 +78,7 @@ impl Tables<'_> {
         let columns = STANDINGS.into_iter().map(|table| (table, "user")).chain([("rivalries", "rival")]);
         for (table, column) in columns {
             let sql = format!("DELETE FROM {table} WHERE {column} = ?1 AND (?2 IS NULL OR server = ?2)");
-            self.0.execute(&sql, (user, server))?;
+            self.0.prepare_cached(&sql)?.execute((user, server))?;
         }
         Ok(())
     }

@@ -15,7 +15,11 @@ impl Club {
     pub fn restart_after(self, downtime: Duration) -> Self {
         self.app.finish().unwrap();
         let now = self.now + downtime;
-        Self { app: App::start(self.app.store, Rng::with_seed(2), now).unwrap(), now, ..self }
+        Self {
+            app: App::start(std::sync::Arc::into_inner(self.app.store).unwrap(), Rng::with_seed(2), now).unwrap(),
+            now,
+            ..self
+        }
     }
 }
 

@@ -1,5 +1,7 @@
 //! Whatever may take long goes through the queue, and nothing else does.
 
+use std::sync::atomic::Ordering;
+
 use super::*;
 
 impl Club {
@@ -36,4 +38,67 @@ fn a_count_whose_file_discord_would_not_take_is_refused_with_a_length_that_fits(
     }
     club.language = Language::of_locale("de");
     club.is_refused("alice", &nines(100_000), "Erlaubt sind 50");
+}
+
+/// Players with ids from 1000, who each have a row in four tables.
+fn add_players(club: &Club, count: u32) {
+    let ids = format!("WITH RECURSIVE n(i) AS (SELECT 1000 UNION ALL SELECT i + 1 FROM n LIMIT {count}) SELECT 1");
+    for (table, rest) in [
+        ("ratings", "'choice', i, i, 80, 0.06"),
+        ("tallies", "i, 'choice', 'people', 1, 1, 1"),
+        ("rivalries", "i, i + 1, 1, 1, 1"),
+        ("scores", "'month', i, 1, 1"),
+    ] {
+        club.stored(&format!("INSERT INTO {table} {ids}, {rest} FROM n RETURNING 1"));
+    }
+}
+
+#[test]
+fn only_a_large_servers_leaderboard_is_queued() {
+    for (players, is_queued) in [(5000, false), (5001, true)] {
+        let mut club = Club::new();
+        add_players(&club, players);
+        assert_eq!(club.queues("/leaderboard", "🥇"), is_queued);
+        let first_page = club.board;
+        assert_eq!(club.queues("Next ▶", "#11"), is_queued);
+        assert_eq!(club.board, first_page);
+    }
+}
+
+#[test]
+fn a_reset_is_queued_and_lets_games_use_the_database_in_between() {
+    let mut club = Club::new();
+    add_players(&club, 1000);
+    club.run("alice", "/moderate reset");
+    let commits = club.app.store.count_commits();
+    assert!(club.queues("Clear the standings", "are cleared"));
+    assert_eq!(commits.load(Ordering::Relaxed), 1000 / 25);
+    for table in ["ratings", "tallies", "rivalries", "scores"] {
+        assert_eq!(club.stored(&format!("SELECT count(*) FROM {table}")), 0, "{table}");
+    }
+}
+
+#[test]
+fn forgetting_is_queued_and_reaches_every_match_of_many() {
+    let mut club = Club::new();
+    for _ in 0..60 {
+        club.run("alice", "/collatz chase bob");
+        club.press("bob", "Decline");
+    }
+    club.run("alice", "/forget");
+    assert!(club.queues("Delete my data", "Done"));
+    let alice = club.id("alice").0;
+    assert_eq!(club.stored(&format!("SELECT count(*) FROM matches WHERE instr(state, '{alice}')")), 0);
+    assert_eq!(club.stored("SELECT count(*) FROM matches"), 60);
+}
+
+#[test]
+fn a_sweep_deletes_a_little_at_a_time_until_all_is_gone() {
+    let club = Club::new();
+    add_players(&club, 1000);
+    let commits = club.app.store.count_commits();
+    club.app.store.sweep(club.now).unwrap();
+    assert_eq!(club.stored("SELECT count(*) FROM scores"), 0);
+    // Each of six tables takes one more, which finds nothing.
+    assert_eq!(commits.load(Ordering::Relaxed), 1000 / 100 + 6);
 }
