@@ -84,10 +84,11 @@ impl RateLimits {
     /// Takes in a 429, and returns how long to wait.
     pub fn note_refusal(&self, bucket: &Bucket, headers: &HeaderMap, body: &[u8], now: Instant) -> Duration {
         let body = serde_json::from_slice::<TooManyRequests>(body).ok();
-        let retry_after = body.as_ref().and_then(|body| body.retry_after).or_else(|| number(headers, "retry-after"));
-        let wait = retry_after.and_then(seconds).unwrap_or(DEFAULT_RETRY_AFTER);
-        // A 429 without Discord's JSON comes from its edge, which has banned this address.
-        let is_ban = body.is_none();
+        let retry_after = body.as_ref().and_then(|body| body.retry_after);
+        let wait = retry_after.or(number(headers, "retry-after")).and_then(seconds).unwrap_or(DEFAULT_RETRY_AFTER);
+        let is_shared = headers.get("x-ratelimit-scope").is_some_and(|scope| scope == "shared");
+        // A 429 whose body has no `retry_after` comes from Discord's edge, which has banned this address.
+        let is_ban = retry_after.is_none() && !is_shared;
         let is_global = headers.contains_key("x-ratelimit-global") || body.is_some_and(|body| body.global);
         let mut state = self.0.lock();
         state.narrow(bucket, Window { remaining: 0, resets: now + wait }, now);
@@ -156,7 +157,7 @@ mod tests {
     fn a_429_closes_its_bucket_or_every_route_that_it_speaks_for() {
         for (is_interaction, body, closed) in [
             (false, r#"{"retry_after": 7200}"#, [true, false, false]),
-            (true, r#"{"message": "only a header"}"#, [true, false, false]),
+            (false, r#"{"code": 0, "message": "You are being blocked"}"#, [true; 3]),
             (false, r#"{"retry_after": 7200, "global": true}"#, [true, true, false]),
             (true, r#"{"retry_after": 7200, "global": true}"#, [true; 3]),
             (false, "error code: 1015", [true; 3]),
@@ -167,6 +168,14 @@ mod tests {
                 [own, bucket("bot", false), bucket("token", true)].map(|bucket| limits.acquire(&bucket, now).err());
             assert_eq!(waits, closed.map(|is_closed| is_closed.then_some(Duration::from_hours(2))), "{body}");
         }
+    }
+
+    #[test]
+    fn a_shared_limit_is_no_ban() {
+        let (limits, own, now) = (RateLimits::default(), bucket("own", false), Instant::now());
+        limits.note_refusal(&own, &headers(&[("retry-after", "5"), ("x-ratelimit-scope", "shared")]), b"{}", now);
+        assert_eq!(limits.acquire(&own, now), Err(Duration::from_secs(5)));
+        assert_eq!(limits.acquire(&bucket("other", false), now), Ok(()));
     }
 
     #[test]

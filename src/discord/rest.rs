@@ -120,7 +120,7 @@ impl Rest {
                         }
                         Err(error) => error,
                     };
-                    if error.suggests_outage() {
+                    if error.suggests_outage() || self.limits.are_interactions_closed(Instant::now()) {
                         self.health.note_trouble();
                     }
                     let is_hopeless =

@@ -49,3 +49,13 @@ async fn the_log_says_which_field_discord_refused() {
     discord.user(1).slash("help", json!({}));
     bot.logs(r#"{"content":{"_errors":[{"code":"BASE_TYPE_MAX_LENGTH"}]}} (code 50035)"#).await;
 }
+
+#[tokio::test]
+async fn a_ban_of_the_address_counts_as_an_outage() {
+    let (discord, bot) = Discord::with_bot().await;
+    discord.fail("/", usize::MAX, Effect::Error(429, 0));
+    discord.user(1).slash("help", json!({}));
+    bot.logs("API is down").await;
+    discord.mend();
+    bot.logs("API is back").await;
+}
