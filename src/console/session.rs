@@ -168,7 +168,7 @@ impl Session {
             Handled::Ready(response) => *response,
             Handled::Queued(job) => run_job(job, self.language, self.now())?,
         };
-        let Response { message, placement, board, follow_up } = response;
+        let Response { message, placement, board, follow_up, .. } = response;
         let message_id = match request.input {
             Input::Press { message_id, .. } if placement == Placement::Update => message_id,
             _ => MessageId(self.last_id),

@@ -26,6 +26,13 @@ pub enum Callback {
     Update = 7,
 }
 
+/// What Discord says of a message that it has taken.
+pub struct Posted {
+    pub id: Option<MessageId>,
+    /// A server can make a reply private that was sent as public.
+    pub is_private: bool,
+}
+
 /// Every field is always set, so an edit leaves nothing of the old message and pings nobody anew.
 /// One type serves all calls, where serenity has a builder for each.
 #[derive(Serialize)]
@@ -47,14 +54,13 @@ struct CallbackBody<Data> {
 }
 
 impl Rest {
-    /// Returns the id of the message, if Discord names it.
     pub async fn callback(
         &self,
         id: InteractionId,
         token: &InteractionToken,
         kind: Callback,
         message: &Message,
-    ) -> Result<Option<MessageId>, RestError> {
+    ) -> Result<Posted, RestError> {
         let r#type = kind as u8;
         let body = match kind {
             Callback::Message => body(&CallbackBody { r#type, data: new_message(message) }, message),
@@ -67,7 +73,11 @@ impl Rest {
         };
         let route = Route::InteractionResponse { interaction_id: snowflake(id.0), token: &token.0 };
         let answer = self.call(LightMethod::Post, route, body, RetryPolicy::CALLBACK).await?;
-        Ok(id_at(&answer, "/interaction/response_message_id"))
+        let interaction = &parsed(&answer)["interaction"];
+        Ok(Posted {
+            id: message_id(&interaction["response_message_id"]),
+            is_private: interaction["response_message_ephemeral"] == true,
+        })
     }
 
     pub async fn follow_up(
@@ -75,24 +85,23 @@ impl Rest {
         token: &InteractionToken,
         message: &Message,
         policy: RetryPolicy,
-    ) -> Result<Option<MessageId>, RestError> {
+    ) -> Result<Posted, RestError> {
         let route = Route::WebhookFollowupMessages { application_id: self.application_id(), token: &token.0 };
-        Ok(id_at(&self.call(LightMethod::Post, route, body(&new_message(message), message), policy).await?, "/id"))
+        let posted = parsed(&self.call(LightMethod::Post, route, body(&new_message(message), message), policy).await?);
+        let flags = posted["flags"].as_u64().unwrap_or(0);
+        Ok(Posted { id: message_id(&posted["id"]), is_private: flags & EPHEMERAL != 0 })
     }
 
-    /// Edits the message that answered an interaction, and returns its id.
+    /// Edits the message that answered an interaction.
     pub async fn edit_original(
         &self,
         token: &InteractionToken,
         message: &Message,
         policy: RetryPolicy,
-    ) -> Result<Option<MessageId>, RestError> {
-        Ok(id_at(
-            &self
-                .call(LightMethod::Patch, self.original_route(token), body(&message_body(message), message), policy)
-                .await?,
-            "/id",
-        ))
+    ) -> Result<(), RestError> {
+        self.call(LightMethod::Patch, self.original_route(token), body(&message_body(message), message), policy)
+            .await?;
+        Ok(())
     }
 
     pub async fn delete_original(&self, token: &InteractionToken) -> Result<(), RestError> {
@@ -107,7 +116,7 @@ impl Rest {
         payload.as_object_mut()?.extend([("nonce".into(), nonce.into()), ("enforce_nonce".into(), true.into())]);
         let route = Route::ChannelMessages { channel_id: snowflake(channel.0) };
         match self.call(LightMethod::Post, route, body(&payload, message), RetryPolicy::ONCE).await {
-            Ok(posted) => Some(Receipt::Shown { message_id: id_at(&posted, "/id"), token: None }),
+            Ok(posted) => Some(Receipt::Shown { message_id: message_id(&parsed(&posted)["id"]), token: None }),
             Err(RestError::RateLimited(wait)) => Some(Receipt::Postponed(wait)),
             Err(failure) => {
                 tracing::warn!("Cannot post a board: {failure}");
@@ -129,7 +138,7 @@ impl Rest {
                 None => self.original_route(token),
             };
             match self.call(LightMethod::Patch, route, body(&message_body(message), message), RetryPolicy::ONCE).await {
-                Ok(edited) => return Receipt::Shown { message_id: id_at(&edited, "/id"), token: None },
+                Ok(edited) => return Receipt::Shown { message_id: message_id(&parsed(&edited)["id"]), token: None },
                 // A second copy through the channel would hide that this one may still land.
                 Err(RestError::TimedOut) => return Receipt::Unanswered,
                 Err(failure) => failures.push(failure),
@@ -169,8 +178,12 @@ fn snowflake<Id: From<u64>>(id: u64) -> Id {
     id.max(1).into()
 }
 
-fn id_at(answer: &[u8], pointer: &str) -> Option<MessageId> {
-    serde_json::from_slice::<Value>(answer).ok()?.pointer(pointer)?.as_str()?.parse().ok().map(MessageId)
+fn parsed(answer: &[u8]) -> Value {
+    serde_json::from_slice(answer).unwrap_or_default()
+}
+
+fn message_id(id: &Value) -> Option<MessageId> {
+    id.as_str()?.parse().ok().map(MessageId)
 }
 
 fn body<'a>(payload: &impl Serialize, message: &'a Message) -> Option<Body<'a>> {

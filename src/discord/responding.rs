@@ -3,7 +3,7 @@
 use tokio::time::Instant;
 
 use super::bot::Bot;
-use super::outgoing::Callback;
+use super::outgoing::{Callback, Posted};
 use super::rest::RetryPolicy;
 use super::rest_error::RestError;
 use crate::app::BoardEdit;
@@ -64,10 +64,13 @@ impl Bot {
         }
         let kind = if response.placement == Placement::Update { Callback::Update } else { Callback::Message };
         let sent = self.rest.callback(to.id, &to.token, kind, &response.message).await;
+        let is_private = sent.as_ref().is_ok_and(|posted| posted.is_private);
+        let unseen = if is_private { response.if_private } else { None };
         if let Some(board) = response.board {
             let receipt = match &sent {
+                Ok(_) if unseen.is_some() => Receipt::Private,
                 Ok(posted) => Receipt::Shown {
-                    message_id: to.pressed.filter(|_| response.placement == Placement::Update).or(*posted),
+                    message_id: to.pressed.filter(|_| response.placement == Placement::Update).or(posted.id),
                     token: Some(to.token.clone()),
                 },
                 // The board may still be reached through an older token or the channel.
@@ -80,10 +83,11 @@ impl Bot {
             }
         }
         ensure_acknowledged(sent)?;
-        match &response.follow_up {
-            Some(follow_up) => self.rest.follow_up(&to.token, follow_up, RetryPolicy::MESSAGE).await.map(drop),
-            None => Ok(()),
+        let explanation = unseen.map(|refusal| Message::private(refusal.message(to.language)));
+        if let Some(follow_up) = explanation.or(response.follow_up) {
+            self.rest.follow_up(&to.token, &follow_up, RetryPolicy::MESSAGE).await?;
         }
+        Ok(())
     }
 
     /// All through the press's own token, which works where the bot is not, and on a message of any age.
@@ -92,15 +96,16 @@ impl Bot {
         let Recipient { id, token, pressed, .. } = to;
         let acknowledged = ensure_acknowledged(self.rest.callback(*id, token, Callback::Acknowledge, &message).await);
         acknowledged.inspect_err(|_| self.note_receipt(board, Receipt::Failed))?;
-        let Ok(Some(message_id)) = self.rest.follow_up(token, &message, RetryPolicy::CALLBACK).await else {
+        let posted = self.rest.follow_up(token, &message, RetryPolicy::CALLBACK).await;
+        let Ok(Posted { id: Some(message_id), is_private: false }) = posted else {
             let edited = self.rest.edit_original(token, &message, RetryPolicy::ONCE).await;
             let shown = Receipt::Shown { message_id: *pressed, token: Some(token.clone()) };
             self.note_receipt(board, if edited.is_ok() { shown } else { Receipt::Failed });
-            return edited.map(drop);
+            return edited;
         };
         let old = self.note_posting(board, Receipt::FollowedUp { message_id, token: token.clone() }).await;
         self.retire(old.filter(|old| old.message_id.is_some_and(|(_, id)| Some(id) != *pressed)), board.language).await;
-        self.rest.edit_original(token, &moved_note(board.language), RetryPolicy::MESSAGE).await.map(drop)
+        self.rest.edit_original(token, &moved_note(board.language), RetryPolicy::MESSAGE).await
     }
 
     /// Sends a board for the timer: as a new message if it has anyone to ping and the bot may post.

@@ -72,6 +72,8 @@ pub enum Receipt {
         token: InteractionToken,
     },
     Failed,
+    /// Shown to one user alone, though others need to see it.
+    Private,
     /// Nothing came back, so it may land at any time, even on top of a newer version.
     Unanswered,
     /// The rate limit is closed for so long. It does not count as an attempt.
@@ -204,7 +206,7 @@ impl BoardDelivery {
                     (Receipt::Postponed(wait), _) => {
                         DeliveryState::Waiting { until: now + wait, attempts: attempts.saturating_sub(1) }
                     }
-                    (Receipt::Failed | Receipt::Unanswered, 1..MAX_ATTEMPTS) => {
+                    (Receipt::Failed | Receipt::Private | Receipt::Unanswered, 1..MAX_ATTEMPTS) => {
                         DeliveryState::Waiting { until: now + FIRST_RETRY * (1 << (attempts - 1)), attempts }
                     }
                     _ => DeliveryState::GivenUp,

@@ -305,7 +305,7 @@ impl Match {
         players.filter(|player| **player == Player::Human(user)).for_each(|player| *player = Player::Forgotten);
     }
 
-    fn close(&mut self, why: CloseReason, now: Time) {
+    pub fn close(&mut self, why: CloseReason, now: Time) {
         self.phase = Phase::Closed { why, at: now, invited: self.invited() };
     }
 }

@@ -11,6 +11,7 @@ use crate::games::kind::Seating;
 use crate::protocol::ids::UserId;
 use crate::protocol::message::{Button, Embed, Message, Style, Tone, rows};
 use crate::protocol::player::Player;
+use crate::protocol::refusal::Refusal;
 use crate::protocol::response::{Placement, Response};
 use crate::protocol::time::Time;
 use crate::text::{Argument, Language, lines, subtext, tr};
@@ -20,6 +21,7 @@ impl BoardUpdate {
     pub fn into_response(self, placement: Placement, language: Language) -> Result<Response> {
         let BoardUpdate { shown, notice } = self;
         let mut response = Response { placement, board: Some(shown.board_version()), ..shown.render()?.into() };
+        response.if_private = shown.why_others_need_it();
         match notice {
             Some(Notice::Challenge(target)) => response.message.pings.push(target),
             Some(Notice::Turn) => {
@@ -48,6 +50,16 @@ impl Match {
             }
             (Phase::Closed { why, .. }, seating) => Message::public(self.closing_line(*why, seating, language)),
         })
+    }
+
+    fn why_others_need_it(&self) -> Option<Refusal> {
+        if self.is_challenge() {
+            Some(Refusal::WithBotOffer(Refusal::ChallengeUnseen.into()))
+        } else if self.users().len() > 1 {
+            Some(Refusal::BoardUnseen)
+        } else {
+            None
+        }
     }
 
     /// A message of its own, because an edit notifies nobody.

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::delivery::BoardDelivery;
 use crate::games::catalog::{Game, Terms};
 use crate::games::game::Seat;
-use crate::games::kind::Unranked;
+use crate::games::kind::{Seating, Unranked};
 use crate::protocol::ids::{MatchId, ServerId, UserId};
 use crate::protocol::player::{Difficulty, Player};
 use crate::protocol::request::Place;
@@ -199,6 +199,11 @@ impl Match {
     /// Whom the board is to ping. If there is anyone it is posted anew, because an edit notifies nobody.
     pub fn pings(&self) -> Vec<UserId> {
         self.delivery.pings.iter().filter_map(|seat| seat.player(&self.players()).user()).collect()
+    }
+
+    /// Whether it is a duel that waits for its second player.
+    pub fn is_challenge(&self) -> bool {
+        matches!(self.phase, Phase::Inviting { .. }) && self.terms.kind().seating == Seating::Duel
     }
 
     pub fn is_playing(&self) -> bool {

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::delivery::{Address, Receipt};
-use super::state::Match;
+use super::state::{CloseReason, Match};
 use super::tx::{MatchTx, Sender};
 use crate::protocol::ids::MatchId;
 use crate::protocol::response::BoardVersion;
@@ -42,6 +42,10 @@ pub fn note_receipt(tx: &mut MatchTx, board: BoardVersion, receipt: Receipt) -> 
     let Some(mut sent) = tx.find_or_shelve(board.match_id)? else { return Ok(None) };
     let is_fresh_copy = receipt.shown_in().is_some_and(|message_id| sent.delivery.is_superseded_by(message_id));
     let old_copy = is_fresh_copy.then(|| sent.delivery.address(sent.place, tx.now));
+    let has_no_other_copy = sent.delivery.message_id().is_none();
+    if matches!(receipt, Receipt::Private) && sent.is_challenge() && has_no_other_copy {
+        sent.close(CloseReason::Cancelled, tx.now);
+    }
     sent.note_receipt(board.version, receipt, tx.now);
     tx.commit(sent, Sender::Timer).map(|_| old_copy)
 }

@@ -28,6 +28,8 @@ pub struct Response {
     pub placement: Placement,
     /// Set if the message is a board, for which the app wants a receipt.
     pub board: Option<BoardVersion>,
+    /// Set for a board that others have to see: what to tell a user who turns out to be shown it alone.
+    pub if_private: Option<Refusal>,
     pub follow_up: Option<Message>,
 }
 
@@ -106,7 +108,7 @@ impl Message {
 
 impl From<Message> for Response {
     fn from(message: Message) -> Self {
-        Self { message, placement: Placement::New, board: None, follow_up: None }
+        Self { message, placement: Placement::New, board: None, if_private: None, follow_up: None }
     }
 }
 

@@ -10,6 +10,7 @@ mod kills;
 mod languages;
 mod lost_boards;
 mod outages;
+mod private_boards;
 mod rate_limits;
 mod reconnecting;
 mod slow_games;

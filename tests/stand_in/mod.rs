@@ -49,6 +49,8 @@ pub struct State {
     pub refused: Vec<String>,
     pub uploads: HashMap<String, Vec<u8>>,
     pub user_install: bool,
+    /// Whether new replies turn private, whatever the bot asks for.
+    pub hides_replies: bool,
     pub endpoint_url: Option<&'static str>,
     pub servers: Vec<u64>,
     pub shards: u64,

@@ -132,7 +132,8 @@ impl State {
             ["POST", "webhooks", _, token] if self.is_forgetful => Ok(json!({ "id": "1", "token": token })),
             ["POST", "webhooks", _, token] => {
                 original(self, token)?;
-                self.post(self.interactions[token].channel, body, file).map(|id| json!({ "id": id.to_string() }))
+                let id = self.post(self.interactions[token].channel, body, file)?;
+                Ok(json!({ "id": id.to_string(), "flags": if self.messages[&id].is_private { 64 } else { 0 } }))
             }
             ["PATCH", "webhooks", _, token, "messages", "@original"] => self.edit(original(self, token)?, body, file),
             ["DELETE", "webhooks", _, token, "messages", "@original"] => {
@@ -162,6 +163,7 @@ impl State {
             _ => return Err((400, 50035)),
         };
         let message = self.messages[&id].clone();
+        let answer = json!({ "response_message_id": id.to_string(), "response_message_ephemeral": message.is_private });
         let pending = self.interactions.get_mut(token).unwrap();
         pending.original = Some(id);
         if self.is_forgetful && message.buttons().is_empty() {
@@ -171,7 +173,7 @@ impl State {
         if self.is_forgetful {
             self.interactions.remove(token);
         }
-        Ok(json!({ "interaction": { "response_message_id": id.to_string() } }))
+        Ok(json!({ "interaction": answer }))
     }
 
     fn post(&mut self, channel: u64, body: Value, file: Option<Vec<u8>>) -> Result<u64, (u16, u32)> {
@@ -179,7 +181,7 @@ impl State {
         let message = Message {
             id,
             channel,
-            is_private: body["flags"] == 64,
+            is_private: body["flags"] == 64 || self.hides_replies,
             newest_version: 0,
             body: Default::default(),
             file: None,

@@ -141,3 +141,14 @@ fn neither_pressing_again_nor_a_rate_limit_uses_up_a_boards_attempts() {
     club.wait(10);
     club.sees("@alice to move");
 }
+
+#[test]
+fn no_clock_runs_against_a_player_whose_turn_was_shown_only_to_the_other() {
+    let mut club = running_game();
+    club.fault = Some(|| Receipt::Private);
+    assert_eq!(club.press("bob", "41").if_private, Some(crate::protocol::refusal::Refusal::BoardUnseen));
+    club.fault = Some(|| Receipt::Unreachable);
+    club.wait(100);
+    club.fault = None;
+    club.gets("bob", "41", "is void");
+}
