@@ -21,7 +21,7 @@ pub fn report(database: &Path) -> Result<()> {
     print(format!("Database: {}", std::path::absolute(database)?.display()));
     let (status, games) =
         store::inspect(database, |tables| Ok((tables.status()?, tables.live_games()?)))?.unwrap_or_default();
-    let (status, is_running, now) = (status.unwrap_or_default(), store::is_in_use(database), Time::now());
+    let (status, is_running, now) = (status.unwrap_or_default(), store::is_in_use(database)?, Time::now());
     let connected = if is_running { status.shards_connected } else { 0 };
     print(format!("Shards: {connected} of {} connected", status.shards));
     print(format!("Live games: {games}"));

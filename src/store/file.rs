@@ -1,100 +1,121 @@
-//! Opens, checks, migrates and copies the database file.
+//! Opens, checks and migrates the database file.
 
-use std::fs::{File, TryLockError};
-use std::path::{Path, PathBuf};
+use std::fs::{File, Metadata};
+use std::io::ErrorKind;
+use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, ErrorCode, OpenFlags};
 use rusqlite_migration::{M, Migrations};
 
+use super::lock;
 use super::tables::Tables;
 
 /// One file for each format version. A released one never changes.
 const MIGRATIONS: &[M] =
     &[M::up(concat!("PRAGMA application_id = 0x4841494c;", include_str!("1.sql"))), M::up(include_str!("2.sql"))];
+const LATEST_FORMAT: i32 = MIGRATIONS.len() as i32;
 /// "HAIL", as the first migration sets it.
 const APPLICATION_ID: i32 = 0x4841_494c;
 
 /// A press has 3 seconds, so another program's lock is not worth a long wait.
 pub const BUSY_TIMEOUT: Duration = Duration::from_millis(250);
 
-const DAMAGED: &str = "it is corrupt, or no SQLite database. Restore a backup, or move it away to start afresh";
+pub const FOREIGN: &str = "it belongs to another program";
+pub const DAMAGED: &str = "it is corrupt, or no SQLite database. Restore a backup, or move it away to start afresh";
 const READ_ONLY: &str = "it or its folder is read-only. Let the bot's user write to both";
 
 /// Nothing is written to a file that fails a check.
 pub fn open(path: &Path) -> Result<(Connection, File)> {
-    let lock = lock(path)?;
-    let attempt = || {
-        let flags = OpenFlags::default() - OpenFlags::SQLITE_OPEN_URI;
-        let mut connection = Connection::open_with_flags(path, flags)?;
-        check(&connection)?;
-        prepare(&mut connection)?;
-        Ok(connection)
-    };
-    let explain = |error: anyhow::Error| match error.chain().find_map(|link| link.downcast_ref()).and_then(cause) {
-        Some(cause) => anyhow!(cause),
-        None => error,
-    };
-    Ok((attempt().map_err(explain)?, lock))
-}
-
-/// Locks a file beside the database, since SQLite's own lock would keep a backup out as well.
-fn lock(path: &Path) -> Result<File> {
-    ensure!(!path.is_dir(), "it is a folder. Set DATABASE_PATH to a file");
-
-    let file = File::options().create(true).append(true).open(lock_path(path)).map_err(|error| match error.kind() {
-        std::io::ErrorKind::NotFound => anyhow!("its folder does not exist"),
-        std::io::ErrorKind::PermissionDenied | std::io::ErrorKind::ReadOnlyFilesystem => {
-            anyhow!(READ_ONLY)
-        }
-        _ => error.into(),
-    })?;
-    // `is_in_use` holds the lock for a moment.
-    let again = |_| {
-        std::thread::sleep(Duration::from_millis(100));
-        file.try_lock()
-    };
-    match file.try_lock().or_else(again) {
-        Ok(()) => Ok(file),
-        Err(TryLockError::WouldBlock) => {
-            bail!("it is in use by another Hailstone process. Stop that one first")
-        }
-        Err(TryLockError::Error(error)) => Err(error).context("its file system cannot lock files"),
+    let found = metadata(path)?;
+    let lock = lock::acquire(path)?;
+    if found.is_some_and(|file| file.len() == 0) {
+        tracing::warn!(
+            "The database {} is empty, so it starts afresh. If it held games, restore a backup",
+            path.display()
+        );
     }
-}
-
-fn lock_path(database: &Path) -> PathBuf {
-    database.canonicalize().unwrap_or(database.into()).with_added_extension("lock")
-}
-
-/// Whether a bot is running on this database.
-pub fn is_in_use(database: &Path) -> bool {
-    File::open(lock_path(database)).is_ok_and(|file| matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock)))
-}
-
-/// Reads a database that may be in use. `None` if it has yet to be migrated to this format.
-pub fn inspect<T>(database: &Path, read: impl FnOnce(&Tables) -> Result<T>) -> Result<Option<T>> {
-    ensure!(database.is_file(), "There is no database at {}", database.display());
-    let mut connection = Connection::open_with_flags(database, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
-    let format: i64 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
-    (format == MIGRATIONS.len() as i64).then(|| read(&Tables(connection.transaction()?))).transpose()
-}
-
-fn check(connection: &Connection) -> Result<()> {
-    let number = |pragma| connection.pragma_query_value(None, pragma, |row| row.get::<_, i32>(0));
-    let is_new = number("schema_version")? == 0;
-    ensure!(is_new || number("application_id")? == APPLICATION_ID, "it belongs to another program");
-    let (version, known) = (number("user_version")?, MIGRATIONS.len() as i32);
-    ensure!(
-        version <= known,
-        "it is from a newer version of Hailstone (format {version}; this one reads up to {known}). Upgrade Hailstone"
-    );
+    let mut connection = Connection::open_with_flags(path, OpenFlags::default() - OpenFlags::SQLITE_OPEN_URI)?;
+    check_format(&connection)?;
     ensure!(!connection.is_readonly(rusqlite::MAIN_DB)?, READ_ONLY);
     let health: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
     ensure!(health == "ok", DAMAGED);
-    Ok(())
+    prepare(&mut connection)?;
+    Ok((connection, lock))
+}
+
+/// Opens a database that may be in use, and changes nothing in it.
+pub fn open_existing(path: &Path) -> Result<Connection> {
+    let found = metadata(path).map_err(|error| cannot_use(path, error))?;
+    ensure!(found.is_some(), "There is no database at {}", path.display());
+    Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE).map_err(|error| cannot_use(path, error.into()))
+}
+
+/// Reads a database that may be in use. `None` if it has yet to be migrated to this format.
+pub fn inspect<T>(path: &Path, read: impl FnOnce(&Tables) -> Result<T>) -> Result<Option<T>> {
+    let mut connection = open_existing(path)?;
+    let attempt = || {
+        if check_format(&connection)? < LATEST_FORMAT {
+            return Ok(None);
+        }
+        read(&Tables(connection.transaction()?)).map(Some)
+    };
+    attempt().map_err(|error| cannot_use(path, error))
+}
+
+/// Whether a bot is running on this database.
+pub fn is_in_use(path: &Path) -> Result<bool> {
+    lock::is_held(path).map_err(|error| cannot_use(path, error))
+}
+
+/// `None` if there is no such file.
+fn metadata(path: &Path) -> Result<Option<Metadata>> {
+    match path.metadata() {
+        Ok(found) if found.is_dir() => bail!("it is a folder. Set DATABASE_PATH to a file"),
+        Ok(found) => Ok(Some(found)),
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        Err(error) if error.kind() == ErrorKind::PermissionDenied => {
+            bail!("its folder cannot be read. Let this user enter it and each folder above it")
+        }
+        Err(error) => Err(error.into()),
+    }
+}
+
+/// Returns the format's version, which is 0 for a new database.
+fn check_format(connection: &Connection) -> Result<i32> {
+    ensure!(is_new(connection)? || is_ours(connection)?, FOREIGN);
+    let format = number(connection, "user_version")?;
+    ensure!(
+        format <= LATEST_FORMAT,
+        "it is from a newer version of Hailstone (format {format}; this one reads up to {LATEST_FORMAT}). Upgrade Hailstone"
+    );
+    Ok(format)
+}
+
+pub fn is_new(connection: &Connection) -> Result<bool> {
+    Ok(number(connection, "schema_version")? == 0)
+}
+
+pub fn is_ours(connection: &Connection) -> Result<bool> {
+    Ok(number(connection, "application_id")? == APPLICATION_ID)
+}
+
+pub fn number(connection: &Connection, pragma: &str) -> Result<i32> {
+    Ok(connection.pragma_query_value(None, pragma, |row| row.get(0))?)
+}
+
+pub fn cannot_use(path: &Path, error: anyhow::Error) -> anyhow::Error {
+    explained(error).context(format!("Cannot use the database {}", path.display()))
+}
+
+/// SQLite's error in the operator's terms, if it lies with the file.
+pub fn explained(error: anyhow::Error) -> anyhow::Error {
+    match error.chain().find_map(|link| link.downcast_ref()).and_then(cause) {
+        Some(cause) => anyhow!(cause),
+        None => error,
+    }
 }
 
 pub fn prepare(connection: &mut Connection) -> Result<()> {
@@ -124,16 +145,4 @@ pub fn cause(error: &rusqlite::Error) -> Option<&'static str> {
         ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked => "another program has locked it",
         _ => return None,
     })
-}
-
-/// Writes a consistent copy, even while the bot runs.
-pub fn back_up(database: &Path, copy: &Path) -> Result<()> {
-    ensure!(database.is_file(), "There is no database at {}", database.display());
-    ensure!(!copy.exists(), "{} exists already, and a backup overwrites nothing", copy.display());
-    let target = copy.to_str().context("The backup's path is not valid Unicode")?;
-    Connection::open_with_flags(database, OpenFlags::SQLITE_OPEN_READ_WRITE)
-        .and_then(|connection| connection.execute("VACUUM INTO ?1", [target]))
-        .map_err(|error| anyhow!("Cannot copy {} to {target}: {error}", database.display()))?;
-    // VACUUM INTO leaves the flushing to its caller.
-    Ok(File::options().write(true).open(copy)?.sync_all()?)
 }

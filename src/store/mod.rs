@@ -1,8 +1,10 @@
 //! The SQLite database. It holds rows and knows no rules.
 
+mod backup;
 mod columns;
 mod file;
 mod leaderboards;
+mod lock;
 mod matches;
 mod outages;
 mod puzzles;
@@ -16,8 +18,9 @@ use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
-pub use file::{back_up, inspect, is_in_use};
+use anyhow::Result;
+pub use backup::back_up;
+pub use file::{inspect, is_in_use};
 pub use leaderboards::{Entry, Ladder};
 pub use matches::{Due, MatchRow, Role};
 use parking_lot::Mutex;
@@ -52,7 +55,7 @@ pub struct Unavailable {
 impl Store {
     pub fn open(path: &Path) -> Result<Self> {
         let name = path.display().to_string();
-        let (connection, lock) = file::open(path).with_context(|| format!("Cannot use the database {name}"))?;
+        let (connection, lock) = file::open(path).map_err(|error| file::cannot_use(path, error))?;
         let reader = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
         // The last process may have been killed before it could empty the log.
         Ok(Self {

@@ -48,12 +48,76 @@ async fn a_newer_foreign_or_corrupt_database_is_named_and_left_as_it_is() {
 async fn a_read_only_database_is_named_and_left_as_it_is() {
     let mut bot = stopped_bot().await;
     fs::set_permissions(bot.path("hailstone.db"), fs::Permissions::from_mode(0o444)).unwrap();
+    heed_permissions(&mut bot);
+    assert_refused_untouched(&mut bot, "read-only").await;
+}
+
+/// Root would pay them no heed.
+fn heed_permissions(bot: &mut Bot) {
     if fs::metadata(&bot.folder).unwrap().uid() == 0 {
-        // Root would write to it regardless.
-        bot.command.splice(..0, ["setpriv", "--bounding-set=-dac_override"].map(String::from));
+        bot.command.splice(..0, ["setpriv", "--bounding-set=-dac_override,-dac_read_search"].map(String::from));
         bot.settings.insert("PATH", std::env::var("PATH").unwrap());
     }
-    assert_refused_untouched(&mut bot, "read-only").await;
+}
+
+async fn assert_start_and_status_name(bot: &mut Bot, cause: &str) {
+    let at_start = bot.fail_to_start().await;
+    bot.command.push("status".into());
+    let from_status = bot.fail_to_start().await;
+    bot.command.pop();
+    assert!(at_start.contains(cause) && from_status.contains(cause), "{at_start}{from_status}");
+}
+
+#[tokio::test]
+async fn start_up_and_status_name_a_closed_lock_file_a_closed_folder_and_a_newer_format() {
+    let mut bot = stopped_bot().await;
+    heed_permissions(&mut bot);
+    let set_mode =
+        |path: std::path::PathBuf, mode| fs::set_permissions(path, fs::Permissions::from_mode(mode)).unwrap();
+    // What a file of root's is to another user, under each of the usual umasks.
+    for mode in [0o444, 0o000] {
+        set_mode(bot.path("hailstone.db.lock"), mode);
+        assert_start_and_status_name(&mut bot, "hailstone.db.lock belongs to another user").await;
+    }
+    set_mode(bot.path("hailstone.db.lock"), 0o644);
+
+    bot.execute("PRAGMA user_version = 99");
+    assert_start_and_status_name(&mut bot, "newer version of Hailstone (format 99").await;
+
+    fs::create_dir(bot.path("data")).unwrap();
+    set_mode(bot.path("data"), 0o000);
+    bot.settings.insert("DATABASE_PATH", "data/hailstone.db".into());
+    assert_start_and_status_name(&mut bot, "its folder cannot be read").await;
+    set_mode(bot.path("data"), 0o700);
+}
+
+#[tokio::test]
+async fn an_empty_file_starts_afresh_with_a_warning_and_a_missing_one_without() {
+    for is_there in [true, false] {
+        let mut bot = Bot::new(&Discord::start().await);
+        if is_there {
+            fs::write(bot.path("hailstone.db"), b"").unwrap();
+        }
+        bot.start().await;
+        assert_eq!(bot.log().contains("hailstone.db is empty"), is_there);
+    }
+}
+
+#[tokio::test]
+async fn a_backup_of_a_truncated_database_fails_with_the_cause_and_leaves_no_file() {
+    let bot = stopped_bot().await;
+    let sound = fs::read(bot.path("hailstone.db")).unwrap();
+    fs::create_dir(bot.path("backups")).unwrap();
+    let whole = sound.len();
+    for length in [0, 50, 2048, whole / 2, whole - 2048, whole - 1000, whole - 1] {
+        fs::write(bot.path("hailstone.db"), &sound[..length]).unwrap();
+        for target in ["backups/copy.db", "-"] {
+            let (code, output, why) = feed(offline(bot.folder.path(), &["backup", target]), b"");
+            let cause = if length == 0 { "it is empty" } else { "it is corrupt" };
+            assert!(code == 1 && output.is_empty() && why.contains(cause), "{length}: {why}");
+        }
+        assert_eq!(fs::read_dir(bot.path("backups")).unwrap().count(), 0);
+    }
 }
 
 #[tokio::test]
@@ -102,6 +166,7 @@ async fn a_backup_of_a_running_bot_restores_its_games_and_results() {
     let board = alice.chase(&bob, json!({ "start": "27" })).await;
     let back_up = || feed(offline(bot.folder.path(), &["backup", "copy.db"]), b"");
     assert_eq!(back_up(), (0, String::new(), String::new()));
+    assert_eq!(fs::metadata(bot.path("copy.db")).unwrap().mode() & 0o777, 0o600);
     assert!(back_up().2.contains("overwrites nothing"));
     let later = step([&alice, &bob], &board).await;
 

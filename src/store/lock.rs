@@ -1,0 +1,57 @@
+//! Keeps a second bot out. It locks a file beside the database, since SQLite's own lock would keep a backup out as well.
+
+use std::fs::{File, TryLockError};
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow, bail};
+
+/// The lock lasts until the file is closed.
+pub fn acquire(database: &Path) -> Result<File> {
+    let path = lock_path(database);
+    let file = File::options().create(true).append(true).open(&path).map_err(|error| explain(&path, error))?;
+    let mut locked = file.try_lock();
+    if locked.is_err() {
+        // `is_held` takes the lock for a moment.
+        std::thread::sleep(Duration::from_millis(100));
+        locked = file.try_lock();
+    }
+    match locked {
+        Ok(()) => Ok(file),
+        Err(TryLockError::WouldBlock) => bail!("it is in use by another Hailstone process. Stop that one first"),
+        Err(TryLockError::Error(error)) => Err(error).context("its file system cannot lock files"),
+    }
+}
+
+/// Fails if the lock is free and this user could not take it, as that may be why no bot runs.
+pub fn is_held(database: &Path) -> Result<bool> {
+    let path = lock_path(database);
+    if !path.exists() {
+        return Ok(false);
+    }
+    let file = File::open(&path).map_err(|error| explain(&path, error))?;
+    if matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock)) {
+        return Ok(true);
+    }
+    File::options().append(true).open(&path).map_err(|error| explain(&path, error))?;
+    Ok(false)
+}
+
+fn lock_path(database: &Path) -> PathBuf {
+    database.canonicalize().unwrap_or(database.into()).with_added_extension("lock")
+}
+
+fn explain(path: &Path, error: std::io::Error) -> anyhow::Error {
+    match error.kind() {
+        ErrorKind::NotFound => anyhow!("its folder does not exist"),
+        ErrorKind::PermissionDenied if path.exists() => anyhow!(
+            "its lock file {} belongs to another user, such as root, or is closed to this one. Give it to the bot's user",
+            path.display()
+        ),
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
+            anyhow!("its folder is read-only. Let the bot's user write to it")
+        }
+        _ => error.into(),
+    }
+}
