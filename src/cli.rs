@@ -16,8 +16,8 @@ use crate::{console, discord, status, store};
 
 /// A Discord bot for three number games: 3-6-9, fascinating numbers and Collatz Chase.
 ///
-/// With no command, it connects to Discord. It reads DISCORD_TOKEN, DATABASE_PATH, RUST_LOG and
-/// DISCORD_API_URL from the environment or from .env.
+/// With no command, it connects to Discord. It reads DISCORD_TOKEN or DISCORD_TOKEN_FILE,
+/// DATABASE_PATH, RUST_LOG and DISCORD_API_URL from the environment or from .env.
 #[derive(Parser)]
 #[command(version)]
 struct Arguments {

@@ -31,17 +31,19 @@ impl Settings {
     /// An empty value counts as none. Quotes go, because `docker run --env-file` passes them on.
     fn get(&self, name: &str) -> Option<String> {
         let values = [std::env::var(name).ok(), self.file.get(name).cloned()].into_iter().flatten();
-        values.map(|value| value.trim().trim_matches(['"', '\'']).trim().to_string()).find(|value| !value.is_empty())
+        values.map(|value| unquoted(&value).to_string()).find(|value| !value.is_empty())
     }
 
     pub fn token(&self) -> Result<String> {
-        let Some(pasted) = self.get("DISCORD_TOKEN") else {
-            bail!("DISCORD_TOKEN is not set.\n\n{HOW_TO_GET_A_TOKEN}")
-        };
-        let words: Vec<&str> = pasted.split_whitespace().skip_while(|word| word.eq_ignore_ascii_case("bot")).collect();
-        match words[..] {
-            [token] if token.bytes().all(|byte| byte.is_ascii_graphic()) => Ok(token.into()),
-            _ => bail!("DISCORD_TOKEN does not look like a token.\n\n{HOW_TO_GET_A_TOKEN}"),
+        match (self.get("DISCORD_TOKEN"), self.get("DISCORD_TOKEN_FILE")) {
+            (Some(pasted), None) => as_token(&pasted, "DISCORD_TOKEN"),
+            (None, Some(path)) => {
+                // The path is not shown, as it may be the token, put in the wrong setting.
+                let bytes = std::fs::read(path).context("Cannot read the file that DISCORD_TOKEN_FILE names")?;
+                as_token(unquoted(&decode(&bytes)), "What is in DISCORD_TOKEN_FILE")
+            }
+            (Some(_), Some(_)) => bail!("DISCORD_TOKEN and DISCORD_TOKEN_FILE are both set. Keep one of them"),
+            (None, None) => bail!("DISCORD_TOKEN is not set.\n\n{HOW_TO_GET_A_TOKEN}"),
         }
     }
 
@@ -58,6 +60,18 @@ impl Settings {
         let is_web = Url::parse(&text).is_ok_and(|url| ["http", "https"].contains(&url.scheme()));
         ensure!(is_web, "DISCORD_API_URL must be an origin such as http://127.0.0.1:3000");
         Ok(Some(text))
+    }
+}
+
+fn unquoted(value: &str) -> &str {
+    value.trim().trim_matches(['"', '\'']).trim()
+}
+
+fn as_token(pasted: &str, source: &str) -> Result<String> {
+    let words: Vec<&str> = pasted.split_whitespace().skip_while(|word| word.eq_ignore_ascii_case("bot")).collect();
+    match words[..] {
+        [token] if token.bytes().all(|byte| byte.is_ascii_graphic()) => Ok(token.into()),
+        _ => bail!("{source} does not look like a token.\n\n{HOW_TO_GET_A_TOKEN}"),
     }
 }
 

@@ -98,6 +98,31 @@ async fn env_files_work_as_windows_saves_them_and_tokens_as_people_paste_them() 
 }
 
 #[tokio::test]
+async fn the_token_can_come_from_a_file() {
+    let utf16 = format!("\u{feff}{BOT_TOKEN}\r\n").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for file in [format!("{BOT_TOKEN}\n").into_bytes(), format!("\u{feff}\"Bot {BOT_TOKEN}\"").into_bytes(), utf16] {
+        let mut bot = Bot::new(&Discord::start().await);
+        std::fs::write(bot.path("token"), file).unwrap();
+        bot.settings.insert("DISCORD_TOKEN_FILE", "token".into());
+        assert!(bot.fail_to_start().await.contains("both set"));
+        bot.settings.remove("DISCORD_TOKEN");
+        bot.start().await;
+    }
+}
+
+#[tokio::test]
+async fn a_token_file_that_is_missing_or_empty_is_named_as_the_cause() {
+    let mut bot = Bot::new(&Discord::start().await);
+    bot.settings.remove("DISCORD_TOKEN");
+    std::fs::write(bot.path("empty"), "\n").unwrap();
+    for (path, cause) in [(BOT_TOKEN, "Cannot read the file"), ("empty", "does not look like a token")] {
+        bot.settings.insert("DISCORD_TOKEN_FILE", path.into());
+        let message = bot.fail_to_start().await;
+        assert!(message.contains("DISCORD_TOKEN_FILE") && message.contains(cause), "{message}");
+    }
+}
+
+#[tokio::test]
 async fn a_malformed_env_file_is_reported_by_line() {
     let mut bot = Bot::new(&Discord::start().await);
     std::fs::write(bot.path(".env"), format!("# Settings\nDISCORD_TOKEN=\"{BOT_TOKEN}\n")).unwrap();
