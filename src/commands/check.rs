@@ -42,7 +42,8 @@ fn run(&mut Invocation { options, language, .. }: &mut Invocation) -> Result<Han
         return Err(Refusal::CheckIsRange.with_example(format!("/collatz range to:{to} from:{from}")).into());
     }
     let (option, is_full) = (options.number("n", Limit::Digits(1_000_000))?, options.flag("full"));
-    let is_light = option.parsed.size <= if is_full { LIGHT_PATH_DIGITS } else { LIGHT_WORK_DIGITS };
+    let light_digits = if is_full { LIGHT_PATH_DIGITS } else { LIGHT_WORK_DIGITS };
+    let is_light = option.parsed.size <= light_digits && option.parsed.is_quick();
     let work = move || if is_full { full_path(&option, language) } else { summary(&option, language) };
     if is_light {
         return Ok(work()?.into());

@@ -3,7 +3,7 @@
 use anyhow::{Result, bail};
 
 use super::command::{Command, Invocation};
-use super::options::{CommandOption, OptionKind, Options};
+use super::options::{CommandOption, NumberOption, OptionKind, Options};
 use crate::games::catalog::Terms;
 use crate::games::clap::{Reason, TableTerms, clapping, rule};
 use crate::input::number::Limit;
@@ -62,6 +62,13 @@ fn play(invocation: &mut Invocation) -> Result<Handled> {
 
 fn check(&mut Invocation { options, language, .. }: &mut Invocation) -> Result<Handled> {
     let (option, rules) = (options.number("n", Limit::Digits(1000))?, rules(options));
+    if option.parsed.is_quick() {
+        return Ok(verdict(&option, rules, language)?.into());
+    }
+    Ok(Handled::Queued(Job::new(JobReply::Public, move |_| verdict(&option, rules, language))))
+}
+
+fn verdict(option: &NumberOption, rules: ClapRules, language: Language) -> Result<Message> {
     let n = option.value()?;
     let facts = ClapFacts::of(&n.to_string());
     let (claps, Reason { key, digit, digits }) = (facts.claps(rules), Reason::of(&facts, rules));
@@ -69,7 +76,7 @@ fn check(&mut Invocation { options, language, .. }: &mut Invocation) -> Result<H
     let variant = if rules == ClapRules::Korean { tr!(language, "clap-check-korean") } else { String::new() };
     let (title, tone) =
         (tr!(language, "clap-check-title", claps = claps), if claps == 0 { Tone::No } else { Tone::Yes });
-    Ok(Message::answer(format!("### {title}"), tone, body, lines([option.footnote(language), variant])).into())
+    Ok(Message::answer(format!("### {title}"), tone, body, lines([option.footnote(language), variant])))
 }
 
 fn list(&mut Invocation { options, language, .. }: &mut Invocation) -> Result<Handled> {

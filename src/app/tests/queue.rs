@@ -16,7 +16,10 @@ impl Club {
 #[test]
 fn large_inputs_are_queued_and_small_ones_are_not() {
     let mut club = Club::new();
+    let long_sum = format!("{}33", "400!-400!+".repeat(20));
     for (small, large, expected) in [
+        ("/clap check n:400!-400!+33", &format!("/clap check n:{long_sum}")[..], "Clap"),
+        ("/collatz check n:400!-400!+33", &format!("/collatz check n:{long_sum}"), "26 steps"),
         ("/clap list n:2000", "/clap list n:2001", "count.txt"),
         ("/collatz batch numbers:1..100", "/collatz batch numbers:1..1001", "answers.txt"),
         ("/collatz check n:2^100", "/collatz check n:2^9999", "chart.png"),

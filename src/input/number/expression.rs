@@ -32,6 +32,14 @@ pub enum Expression {
 
 use Expression::{Divisor, Factorial, Negated, Number, Power, Product, Sum};
 
+/// What it will take to compute an expression.
+pub struct Estimate {
+    /// A bound on the log10 of its largest term.
+    pub largest: f64,
+    /// The digits of all its products and powers together.
+    pub work: f64,
+}
+
 impl Expression {
     pub fn parse(tokens: &[Token]) -> Result<Self, NumberError> {
         let mut parser = Parser { tokens: tokens.iter().peekable(), depth: 0 };
@@ -48,11 +56,11 @@ impl Expression {
         matches!(self, Number(literal) if literal.is_plain)
     }
 
-    /// A bound on the log10 of its largest term. Refuses what would be too large or too slow.
-    pub fn size_up(&self, limit: Limit) -> Result<f64, NumberError> {
+    /// Refuses what would be too large or too slow.
+    pub fn size_up(&self, limit: Limit) -> Result<Estimate, NumberError> {
         let mut sizer = Sizer { limit, largest: 0.0, work: 0.0 };
         sizer.measure(self)?;
-        Ok(sizer.largest)
+        Ok(Estimate { largest: sizer.largest, work: sizer.work })
     }
 
     /// Call `size_up` first.

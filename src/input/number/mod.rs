@@ -11,12 +11,15 @@ mod tokens;
 
 use dashu_int::UBig;
 pub use error::NumberError;
-use expression::Expression;
+use expression::{Estimate, Expression};
 pub use limit::Limit;
 pub use literal::is_grouped;
 
 use super::number::limit::MAX_CHARACTERS;
 use crate::text::Language;
+
+/// In digits of working.
+const QUICK_WORK: f64 = 20_000.0;
 
 /// A number that has been parsed and is not far over its limit, if at all.
 pub struct ParsedNumber {
@@ -24,6 +27,7 @@ pub struct ParsedNumber {
     limit: Limit,
     /// At least the log10 of the largest number met in working it out.
     pub size: f64,
+    work: f64,
 }
 
 impl ParsedNumber {
@@ -32,8 +36,13 @@ impl ParsedNumber {
             return Err(NumberError::TooLong);
         }
         let expression = Expression::parse(&tokens::split(text)?)?;
-        let size = expression.size_up(limit)?;
-        Ok(Self { expression, limit, size })
+        let Estimate { largest, work } = expression.size_up(limit)?;
+        Ok(Self { expression, limit, size: largest, work })
+    }
+
+    /// Whether `value` takes at most a few milliseconds.
+    pub fn is_quick(&self) -> bool {
+        self.work <= QUICK_WORK
     }
 
     /// How it was understood, unless it was a plain number.
