@@ -39,28 +39,48 @@ async fn main() {
     let mut bot = Bot::new(&discord);
     bot.settings.insert("RUST_LOG", "warn".into());
     bot.start().await;
-    let load = Arc::new(Load { discord, bot, last_user: 1000.into() });
+    let load = Arc::new(Load {
+        discord,
+        bot,
+        last_user: 1000.into(),
+    });
     sleep(Duration::from_secs(2)).await;
     println!("Idle: {:.1} MB", load.bot.megabytes("VmRSS"));
 
     // Begun at different points, so that games end all through the run.
-    let games = load.begin_games(LIVE_GAMES, |game| json!({ "start": (2 + game % 23).to_string() })).await;
+    let games = load
+        .begin_games(
+            LIVE_GAMES,
+            |game| json!({ "start": (2 + game % 23).to_string() }),
+        )
+        .await;
     steady_presses(&load, &games).await;
-    println!("  peak memory so far: {:.1} MB", load.bot.megabytes("VmHWM"));
+    println!(
+        "  peak memory so far: {:.1} MB",
+        load.bot.megabytes("VmHWM")
+    );
 
     let (moves, timer) = (flat_out(&load).await, timer_cost(&load).await);
     soak(&load, &games).await;
 
     let before = load.count("matches");
-    let more = load.begin_games(9 * before, |_| json!({ "mode": "choice", "start": "5" })).await;
-    load.repeat(more.len() as u64 / 2, move |load, index| load.press(more.clone(), 2 * index, Some("3n+1"))).await;
+    let more = load
+        .begin_games(9 * before, |_| json!({ "mode": "choice", "start": "5" }))
+        .await;
+    load.repeat(more.len() as u64 / 2, move |load, index| {
+        load.press(more.clone(), 2 * index, Some("3n+1"))
+    })
+    .await;
     println!(
         "From {before} stored games to {}, with {} players' results:",
         load.count("matches"),
         load.count("tallies")
     );
     let (later_moves, later_timer) = (flat_out(&load).await, timer_cost(&load).await);
-    println!("  against /clap check, moves are {:.2} times as slow as before", moves / later_moves);
+    println!(
+        "  against /clap check, moves are {:.2} times as slow as before",
+        moves / later_moves
+    );
     println!("  the timer is {:.2} times as slow", later_timer / timer);
     print!("{}", load.bot.log());
 }
@@ -74,28 +94,52 @@ async fn steady_presses(load: &Arc<Load>, games: &Games) {
         let press = load.clone().press(games.clone(), index, None);
         presses.spawn(async move { (press.await, due.elapsed()) });
     }
-    let (charts, mut waits): (Vec<bool>, Vec<Duration>) = presses.join_all().await.into_iter().unzip();
+    let (charts, mut waits): (Vec<bool>, Vec<Duration>) =
+        presses.join_all().await.into_iter().unzip();
     waits.sort();
     let charts = charts.into_iter().filter(|&has_chart| has_chart).count();
-    println!("{LIVE_GAMES} games, 1,000 presses a second for 60 s, {charts} of them answered with a chart:");
-    println!("  p50 {:.1?}, p99 {:.1?}, slowest {:.1?}", waits[30_000], waits[59_400], waits[59_999]);
+    println!(
+        "{LIVE_GAMES} games, 1,000 presses a second for 60 s, {charts} of them answered with a chart:"
+    );
+    println!(
+        "  p50 {:.1?}, p99 {:.1?}, slowest {:.1?}",
+        waits[30_000], waits[59_400], waits[59_999]
+    );
 }
 
 /// Returns the rate of moves as a share of that of `/clap check`. They take turns, to share any drift.
 async fn flat_out(load: &Arc<Load>) -> f64 {
     // From 27, five rounds of 20 presses a game stay short of the end.
     let long = load.begin_games(500, |_| json!({ "start": "27" })).await;
-    let whole = load.begin_games(500, |game| json!({ "start": STARTS[game as usize % 8].to_string() })).await;
+    let whole = load
+        .begin_games(
+            500,
+            |game| json!({ "start": STARTS[game as usize % 8].to_string() }),
+        )
+        .await;
     let mut seconds = [0.0; 3];
     for _ in 0..5 {
         seconds[0] += load.repeat(10_000, |load, _| load.clap_check()).await;
-        for (games, seconds) in [long.clone(), whole.clone()].into_iter().zip(&mut seconds[1..]) {
-            *seconds += load.repeat(10_000, move |load, index| load.press(games.clone(), index, None)).await;
+        for (games, seconds) in [long.clone(), whole.clone()]
+            .into_iter()
+            .zip(&mut seconds[1..])
+        {
+            *seconds += load
+                .repeat(10_000, move |load, index| {
+                    load.press(games.clone(), index, None)
+                })
+                .await;
         }
     }
     let [checks, moves, presses] = seconds.map(|seconds| 50_000.0 / seconds);
-    println!("Flat out: /clap check {checks:.0} a second; moves {moves:.0} ({:.2} of that)", moves / checks);
-    println!("  whole games, with their charts and rematches: {presses:.0} presses ({:.2})", presses / checks);
+    println!(
+        "Flat out: /clap check {checks:.0} a second; moves {moves:.0} ({:.2} of that)",
+        moves / checks
+    );
+    println!(
+        "  whole games, with their charts and rematches: {presses:.0} presses ({:.2})",
+        presses / checks
+    );
     moves / checks
 }
 
@@ -110,12 +154,21 @@ async fn timer_cost(load: &Arc<Load>) -> f64 {
     let (ended_before, before) = (ended(), load.bot.processor_seconds());
     for game in games.iter() {
         let id = game.lock().await.board.id;
-        until("the clock", || load.discord.message(id).has_button("Rematch")).await;
+        until("the clock", || {
+            load.discord.message(id).has_button("Rematch")
+        })
+        .await;
     }
-    let (seconds, clocks) = (load.bot.processor_seconds() - before, ended() - ended_before);
+    let (seconds, clocks) = (
+        load.bot.processor_seconds() - before,
+        ended() - ended_before,
+    );
     let cost = seconds / clocks as f64;
     load.discord.state().is_forgetful = true;
-    println!("Timer: {:.0} µs of processor time for each of {clocks} clocks that ran out", 1e6 * cost);
+    println!(
+        "Timer: {:.0} µs of processor time for each of {clocks} clocks that ran out",
+        1e6 * cost
+    );
     cost
 }
 
@@ -123,7 +176,10 @@ async fn soak(load: &Arc<Load>, games: &Games) {
     print!("MB after each 100,000 of 1,000,000 interactions:");
     for _ in 0..10 {
         let games = games.clone();
-        load.repeat(50_000, move |load, index| load.press(games.clone(), index, None)).await;
+        load.repeat(50_000, move |load, index| {
+            load.press(games.clone(), index, None)
+        })
+        .await;
         load.repeat(50_000, |load, _| load.clap_check()).await;
         print!(" {:.1}", load.bot.megabytes("VmRSS"));
     }
@@ -151,18 +207,34 @@ impl Load {
     }
 
     fn new_user(&self) -> stand_in::User {
-        self.discord.user(self.last_user.fetch_add(1, Ordering::Relaxed))
+        self.discord
+            .user(self.last_user.fetch_add(1, Ordering::Relaxed))
     }
 
-    async fn begin_games(self: &Arc<Self>, count: u64, options: fn(u64) -> serde_json::Value) -> Games {
+    async fn begin_games(
+        self: &Arc<Self>,
+        count: u64,
+        options: fn(u64) -> serde_json::Value,
+    ) -> Games {
         let (sender, games) = std::sync::mpsc::channel();
         self.repeat(count, move |load, index| {
-            let (sender, mut options, first, second) =
-                (sender.clone(), options(index), load.new_user(), load.new_user());
-            options.as_object_mut().unwrap().entry("clock").or_insert(600.into());
+            let (sender, mut options, first, second) = (
+                sender.clone(),
+                options(index),
+                load.new_user(),
+                load.new_user(),
+            );
+            options
+                .as_object_mut()
+                .unwrap()
+                .entry("clock")
+                .or_insert(600.into());
             async move {
                 sender
-                    .send(Game { board: first.chase(&second, options).await, players: [first.id, second.id] })
+                    .send(Game {
+                        board: first.chase(&second, options).await,
+                        players: [first.id, second.id],
+                    })
                     .unwrap()
             }
         })
@@ -176,9 +248,10 @@ impl Load {
         let board = &game.board;
         let (user, label) = match label {
             Some(label) => (game.players[0], label.into()),
-            None if board.has_button("Rematch") => {
-                (game.players[usize::from(board.text().contains("Rematch?"))], "Rematch".into())
-            }
+            None if board.has_button("Rematch") => (
+                game.players[usize::from(board.text().contains("Rematch?"))],
+                "Rematch".into(),
+            ),
             None => (board.first_named(), board.right_step()),
         };
         let answer = self.discord.user(user).press(board, &label).await;
@@ -188,12 +261,24 @@ impl Load {
     }
 
     async fn clap_check(self: Arc<Self>) {
-        assert!(!self.new_user().slash("clap check", json!({ "n": "33" })).await.message.is_private);
+        assert!(
+            !self
+                .new_user()
+                .slash("clap check", json!({ "n": "33" }))
+                .await
+                .message
+                .is_private
+        );
     }
 
     /// From the database itself: `Bot::query` copies it, and a copy taken under load could be torn.
     fn count(&self, rows: &str) -> u64 {
         let database = rusqlite::Connection::open(self.bot.path("hailstone.db")).unwrap();
-        database.query_row(&format!("SELECT count(*) FROM {rows}"), [], |row| row.get::<_, u32>(0)).unwrap().into()
+        database
+            .query_row(&format!("SELECT count(*) FROM {rows}"), [], |row| {
+                row.get::<_, u32>(0)
+            })
+            .unwrap()
+            .into()
     }
 }

@@ -21,7 +21,11 @@ fn main() {
         huge_start(folder, base, exponent, addend);
     }
     let check = |n| in_console(folder, &format!("/collatz check {n}")).seconds;
-    compare(|| check("10^999999+1"), "a tenth of the digits", || check("10^99999+1"));
+    compare(
+        || check("10^999999+1"),
+        "a tenth of the digits",
+        || check("10^99999+1"),
+    );
     range(folder);
     batch(folder);
 }
@@ -29,12 +33,17 @@ fn main() {
 /// The two take turns, to share any drift in the machine's speed. Each returns the seconds that it took.
 fn compare(ours: impl Fn() -> f64, baseline: &str, mut theirs: impl FnMut() -> f64) {
     let rounds: [(f64, f64); ROUNDS] = std::array::from_fn(|_| (ours(), theirs()));
-    let [ours, theirs, ratios] =
-        [rounds.map(|round| round.0), rounds.map(|round| round.1), rounds.map(|(ours, theirs)| ours / theirs)]
-            .map(sorted);
+    let [ours, theirs, ratios] = [
+        rounds.map(|round| round.0),
+        rounds.map(|round| round.1),
+        rounds.map(|(ours, theirs)| ours / theirs),
+    ]
+    .map(sorted);
     let [ours, theirs, ratio] = [ours, theirs, ratios].map(|values| values[ROUNDS / 2]);
     let (lowest, highest) = (ratios[0], ratios[ROUNDS - 1]);
-    println!("  {ours:.3} s against {theirs:.3} s for {baseline}: ratio {ratio:.4} ({lowest:.4} to {highest:.4})");
+    println!(
+        "  {ours:.3} s against {theirs:.3} s for {baseline}: ratio {ratio:.4} ({lowest:.4} to {highest:.4})"
+    );
 }
 
 fn sorted(mut values: [f64; ROUNDS]) -> [f64; ROUNDS] {
@@ -61,21 +70,44 @@ struct Run {
 fn in_console(folder: &Path, line: &str) -> Run {
     let began = Instant::now();
     let mut command = Command::new(HAILSTONE);
-    let mut console =
-        command.arg("console").env("TMPDIR", folder).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut console = command
+        .arg("console")
+        .env("TMPDIR", folder)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
     writeln!(console.stdin.as_ref().unwrap(), "{line}").unwrap();
-    let lines = BufReader::new(console.stdout.take().unwrap()).lines().map(Result::unwrap);
-    let reply: String = lines.take_while(|line| !line.starts_with("Saved")).collect();
+    let lines = BufReader::new(console.stdout.take().unwrap())
+        .lines()
+        .map(Result::unwrap);
+    let reply: String = lines
+        .take_while(|line| !line.starts_with("Saved"))
+        .collect();
     let seconds = began.elapsed().as_secs_f64();
-    let status = std::fs::read_to_string(format!("/proc/{}/status", console.id())).unwrap_or_default();
-    let peak_memory = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap_or("unknown").trim().into();
+    let status =
+        std::fs::read_to_string(format!("/proc/{}/status", console.id())).unwrap_or_default();
+    let peak_memory = status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmHWM:"))
+        .unwrap_or("unknown")
+        .trim()
+        .into();
     console.wait().unwrap();
-    Run { seconds, reply: reply.replace(',', ""), peak_memory }
+    Run {
+        seconds,
+        reply: reply.replace(',', ""),
+        peak_memory,
+    }
 }
 
 /// Runs the line once, prints what that took, and returns the reply.
 fn first_run(folder: &Path, line: &str) -> String {
-    let Run { seconds, reply, peak_memory } = in_console(folder, line);
+    let Run {
+        seconds,
+        reply,
+        peak_memory,
+    } = in_console(folder, line);
     println!("{line}: {seconds:.3} s, peak memory {peak_memory}");
     reply
 }
@@ -83,46 +115,84 @@ fn first_run(folder: &Path, line: &str) -> String {
 fn huge_start(folder: &Path, base: u32, exponent: u32, addend: i32) {
     let line = format!("/collatz check {base}^{exponent}{addend:+}");
     let reply = first_run(folder, &line);
-    let Some(mut command) = baseline("STEPS_BASELINE") else { return };
+    let Some(mut command) = baseline("STEPS_BASELINE") else {
+        return;
+    };
     command.args([base.to_string(), exponent.to_string(), addend.to_string()]);
     let theirs = || {
         let output = String::from_utf8(command.output().unwrap().stdout).unwrap();
         let (steps, seconds) = output.trim().split_once(' ').unwrap();
-        assert!(reply.contains(&format!("in {steps} steps")), "the baseline disagrees");
+        assert!(
+            reply.contains(&format!("in {steps} steps")),
+            "the baseline disagrees"
+        );
         seconds.parse().unwrap()
     };
-    compare(|| in_console(folder, &line).seconds, "STEPS_BASELINE", theirs);
+    compare(
+        || in_console(folder, &line).seconds,
+        "STEPS_BASELINE",
+        theirs,
+    );
 }
 
 /// The console gives a job one thread.
 fn range(folder: &Path) {
     let line = "/collatz range 1e9";
     let reply = first_run(folder, line);
-    let Some(mut command) = baseline("RANGE_BASELINE") else { return };
+    let Some(mut command) = baseline("RANGE_BASELINE") else {
+        return;
+    };
     command.arg("1000000000");
     let theirs = || {
         let began = Instant::now();
         let output = String::from_utf8(command.output().unwrap().stdout).unwrap();
-        assert!(output.split_whitespace().all(|figure| reply.contains(figure)), "the baseline disagrees");
+        assert!(
+            output
+                .split_whitespace()
+                .all(|figure| reply.contains(figure)),
+            "the baseline disagrees"
+        );
         began.elapsed().as_secs_f64()
     };
-    compare(|| in_console(folder, line).seconds, "RANGE_BASELINE", theirs);
+    compare(
+        || in_console(folder, line).seconds,
+        "RANGE_BASELINE",
+        theirs,
+    );
 }
 
 fn batch(folder: &Path) {
     let mut random = fastrand::Rng::with_seed(1);
-    let starts: Vec<u64> = (0..100_000).map(|_| random.u64(1..=1_000_000_000)).collect();
+    let starts: Vec<u64> = (0..100_000)
+        .map(|_| random.u64(1..=1_000_000_000))
+        .collect();
     let (input, output) = (folder.join("starts"), folder.join("answers"));
-    std::fs::write(&input, starts.iter().fold("100000\n".to_string(), |text, n| text + &format!("{n}\n"))).unwrap();
+    std::fs::write(
+        &input,
+        starts
+            .iter()
+            .fold("100000\n".to_string(), |text, n| text + &format!("{n}\n")),
+    )
+    .unwrap();
 
-    let plain_answers = || starts.iter().map(|&start| plain_answer(start)).collect::<String>();
+    let plain_answers = || {
+        starts
+            .iter()
+            .map(|&start| plain_answer(start))
+            .collect::<String>()
+    };
     let expected = plain_answers();
     let time = |command: &mut Command| {
-        command.stdin(File::open(&input).unwrap()).stdout(File::create(&output).unwrap());
+        command
+            .stdin(File::open(&input).unwrap())
+            .stdout(File::create(&output).unwrap());
         let began = Instant::now();
         assert!(command.status().unwrap().success());
         let seconds = began.elapsed().as_secs_f64();
-        assert!(std::fs::read_to_string(&output).unwrap() == expected, "wrong answers from {command:?}");
+        assert!(
+            std::fs::read_to_string(&output).unwrap() == expected,
+            "wrong answers from {command:?}"
+        );
         seconds
     };
     let ours = || time(Command::new(HAILSTONE).arg("batch"));
@@ -140,7 +210,11 @@ fn batch(folder: &Path) {
 fn plain_answer(mut n: u64) -> String {
     let mut moves = 0;
     while n != 1 {
-        n = if n.is_multiple_of(2) { n / 2 } else { 3 * n + 1 };
+        n = if n.is_multiple_of(2) {
+            n / 2
+        } else {
+            3 * n + 1
+        };
         moves += 1;
     }
     format!("{} {moves}\n", if moves % 2 == 1 { "Alice" } else { "Bob" })

@@ -28,7 +28,11 @@ async fn main() {
     let mut bot = Bot::new(&discord);
     bot.settings.insert("RUST_LOG", "error".into());
     bot.start().await;
-    let mut bench = Bench { discord, bot, last_user: 1000.into() };
+    let mut bench = Bench {
+        discord,
+        bot,
+        last_user: 1000.into(),
+    };
 
     bench.flood().await;
     bench.games().await;
@@ -42,7 +46,12 @@ async fn main() {
 
 /// For a command with a threshold, the largest input on each side of it.
 fn largest_inputs() -> Vec<(&'static str, Value)> {
-    let sum_of = |term: &str| format!("{}{term}", format!("{term}-{term}+").repeat(2990 / (term.len() + 1)));
+    let sum_of = |term: &str| {
+        format!(
+            "{}{term}",
+            format!("{term}-{term}+").repeat(2990 / (term.len() + 1))
+        )
+    };
     vec![
         ("collatz check", json!({ "n": "2^3321-1" })),
         ("collatz check", json!({ "n": sum_of("448!") })),
@@ -50,14 +59,29 @@ fn largest_inputs() -> Vec<(&'static str, Value)> {
         ("collatz check", json!({ "n": "2^332-1", "full": true })),
         ("collatz check", json!({ "n": "2^7499-1", "full": true })),
         ("collatz range", json!({ "to": "10^9" })),
-        ("collatz batch", json!({ "numbers": "2^64-1000..2^64-1", "details": true })),
+        (
+            "collatz batch",
+            json!({ "numbers": "2^64-1000..2^64-1", "details": true }),
+        ),
         ("collatz batch", json!({ "numbers": "2^64-1000..2^64-1" })),
         ("collatz batch", json!({ "numbers": "2^64-100000..2^64-1" })),
         ("collatz batch", json!({ "numbers": "7 ".repeat(3000) })),
-        ("clap check", json!({ "n": format!("{}449!", "449!-449!+".repeat(9)), "rules": "korean" })),
-        ("clap check", json!({ "n": sum_of("449!"), "rules": "korean" })),
-        ("clap list", json!({ "n": "10^19-1", "from": "10^19-2000", "rules": "korean" })),
-        ("clap list", json!({ "n": "10^19-1", "from": "10^19-100000", "rules": "korean" })),
+        (
+            "clap check",
+            json!({ "n": format!("{}449!", "449!-449!+".repeat(9)), "rules": "korean" }),
+        ),
+        (
+            "clap check",
+            json!({ "n": sum_of("449!"), "rules": "korean" }),
+        ),
+        (
+            "clap list",
+            json!({ "n": "10^19-1", "from": "10^19-2000", "rules": "korean" }),
+        ),
+        (
+            "clap list",
+            json!({ "n": "10^19-1", "from": "10^19-100000", "rules": "korean" }),
+        ),
         ("fascinating", json!({ "n": sum_of("41!") })),
         ("fascinating", json!({})),
         ("leaderboard", json!({})),
@@ -80,7 +104,9 @@ async fn timed(ask: impl FnOnce() -> Interaction) -> (Duration, Callback) {
 impl Bench {
     /// Everyone may moderate.
     fn new_user(&self) -> User {
-        let mut user = self.discord.user(self.last_user.replace(self.last_user.get() + 1));
+        let mut user = self
+            .discord
+            .user(self.last_user.replace(self.last_user.get() + 1));
         user.tamper = Some(|payload| payload["member"]["permissions"] = "8".into());
         user
     }
@@ -92,36 +118,49 @@ impl Bench {
 
     async fn add_players(&mut self) {
         self.bot.kill();
-        let ids = format!("WITH RECURSIVE n(i) AS (SELECT 1000000 UNION ALL SELECT i + 1 FROM n LIMIT {PLAYERS})");
+        let ids = format!(
+            "WITH RECURSIVE n(i) AS (SELECT 1000000 UNION ALL SELECT i + 1 FROM n LIMIT {PLAYERS})"
+        );
         for (table, rest) in [
             ("ratings", "'choice', i, 1000 + i * 7919 % 1000, 80, 0.06"),
             ("bests", "'clap-classic', i, i * 7919 % 299, i % 99999"),
             ("tallies", "i, 'choice', 'people', 1, 2, 3"),
             ("rivalries", "i, i + 1, 1, 2, 3"),
         ] {
-            self.bot.execute(&format!("INSERT INTO {table} {ids} SELECT {SERVER_ID}, {rest} FROM n"));
+            self.bot.execute(&format!(
+                "INSERT INTO {table} {ids} SELECT {SERVER_ID}, {rest} FROM n"
+            ));
         }
         self.bot.start().await;
     }
 
     async fn commands(&self) {
         println!("Time outside the queue, the median of {RUNS}, in a server of {PLAYERS} players:");
-        self.discord.state().uploads.insert("endless".into(), Vec::new());
+        self.discord
+            .state()
+            .uploads
+            .insert("endless".into(), Vec::new());
         self.discord.fail("/cdn/", usize::MAX, Effect::Hang);
         for (command, options) in largest_inputs() {
             let label = format!("/{command} {options}");
-            self.time_outside_queue(&label, |user| user.slash(command, options.clone())).await;
+            self.time_outside_queue(&label, |user| user.slash(command, options.clone()))
+                .await;
         }
         let message = self.new_user().slash("help", json!({})).await.message;
-        for button in [format!("path:{}", "9".repeat(95)), format!("moderate-remove:{SERVER_ID}:1000001")] {
-            self.time_outside_queue(&button, |user| user.press_id(&message, &button)).await;
+        for button in [
+            format!("path:{}", "9".repeat(95)),
+            format!("moderate-remove:{SERVER_ID}:1000001"),
+        ] {
+            self.time_outside_queue(&button, |user| user.press_id(&message, &button))
+                .await;
         }
     }
 
     /// The user has a job already, so whatever the bot would queue is refused at once.
     async fn time_outside_queue(&self, label: &str, ask: impl Fn(&User) -> Interaction) {
         let user = self.new_user();
-        user.slash("collatz batch", json!({ "file": "endless" })).await;
+        user.slash("collatz batch", json!({ "file": "endless" }))
+            .await;
         let mut runs = Vec::new();
         for _ in 0..RUNS {
             let (took, answer) = timed(|| ask(&user)).await;
@@ -129,20 +168,35 @@ impl Bench {
         }
         runs.sort();
         let (took, is_queued) = runs[RUNS / 2];
-        println!("{took:>9.1?} {:6} {label:.80}", if is_queued { "queued" } else { "" });
+        println!(
+            "{took:>9.1?} {:6} {label:.80}",
+            if is_queued { "queued" } else { "" }
+        );
     }
 
     async fn games(&self) {
-        println!("The slowest deal, move or end card of a game, over {GAMES_PER_MODE} games against the hard bot:");
-        for (mode, start) in [("classic", "670617279"), ("choice", "9999"), ("cards", "99")] {
+        println!(
+            "The slowest deal, move or end card of a game, over {GAMES_PER_MODE} games against the hard bot:"
+        );
+        for (mode, start) in [
+            ("classic", "670617279"),
+            ("choice", "9999"),
+            ("cards", "99"),
+        ] {
             let mut slowest = Vec::new();
             for game in 0..GAMES_PER_MODE {
                 let options = json!({ "mode": mode, "start": start, "difficulty": "hard" });
-                slowest.push(self.play(options, fastrand::Rng::with_seed(game as u64)).await);
+                slowest.push(
+                    self.play(options, fastrand::Rng::with_seed(game as u64))
+                        .await,
+                );
             }
             slowest.sort();
             let median = slowest[GAMES_PER_MODE / 2];
-            println!("{median:>9.1?} {mode} from {start}, and at most {:.1?}", slowest[GAMES_PER_MODE - 1]);
+            println!(
+                "{median:>9.1?} {mode} from {start}, and at most {:.1?}",
+                slowest[GAMES_PER_MODE - 1]
+            );
         }
     }
 
@@ -150,7 +204,12 @@ impl Bench {
     async fn play(&self, options: Value, mut random: fastrand::Rng) -> Duration {
         let user = self.new_user();
         let is_classic = options["mode"] == "classic";
-        let (mut slowest, Callback { message: mut board, .. }) = timed(|| user.slash("collatz chase", options)).await;
+        let (
+            mut slowest,
+            Callback {
+                message: mut board, ..
+            },
+        ) = timed(|| user.slash("collatz chase", options)).await;
         while board.has_button("Resign") {
             let buttons = board.buttons();
             let button = if is_classic {
@@ -180,7 +239,8 @@ impl Bench {
                 let user = self.new_user();
                 let options = json!({ "start": "27", "difficulty": "hard" });
                 let (took, opened) = timed(|| user.slash("collatz chase", options)).await;
-                let (pressing, _) = timed(|| user.press(&opened.message, &opened.message.right_step())).await;
+                let (pressing, _) =
+                    timed(|| user.press(&opened.message, &opened.message.right_step())).await;
                 slowest = slowest.max(took).max(pressing);
                 sleep(Duration::from_millis(5)).await;
             }
@@ -194,7 +254,9 @@ impl Bench {
         let users = [(); 6].map(|()| self.new_user());
         let list = json!({ "n": "2^64-2", "from": "2^64-99999", "rules": "korean" });
         self.beside_a_game("Six users send 40 long lists each", async {
-            let asked = Vec::from_iter((0..240).map(|index| users[index % 6].slash("clap list", list.clone())));
+            let asked = Vec::from_iter(
+                (0..240).map(|index| users[index % 6].slash("clap list", list.clone())),
+            );
             let mut listed = 0;
             for interaction in asked {
                 let answer = interaction.await.message;
@@ -215,13 +277,21 @@ impl Bench {
     async fn forget(&mut self) {
         let user = self.new_user();
         let rival = self.new_user();
-        let challenge = user.slash("collatz chase", json!({ "opponent": rival.id })).await.message;
+        let challenge = user
+            .slash("collatz chase", json!({ "opponent": rival.id }))
+            .await
+            .message;
         rival.press(&challenge, "Decline").await;
         // Lets the receipt be saved.
         sleep(Duration::from_secs(1)).await;
         self.bot.kill();
-        let ids = format!("WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT {FORGOTTEN_MATCHES})");
-        let declined = format!("(SELECT match_id FROM seats WHERE user = {} ORDER BY 1 DESC)", user.id);
+        let ids = format!(
+            "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT {FORGOTTEN_MATCHES})"
+        );
+        let declined = format!(
+            "(SELECT match_id FROM seats WHERE user = {} ORDER BY 1 DESC)",
+            user.id
+        );
         self.bot.execute(&format!(
             "INSERT INTO matches {ids} SELECT i, server, opened, due, ended, json_set(state, '$.id', i), edit_due
                  FROM n, matches WHERE id = {declined};
@@ -230,14 +300,22 @@ impl Bench {
         self.bot.start().await;
         let question = user.slash("forget", json!({})).await.message;
         let label = format!("/forget with {FORGOTTEN_MATCHES} matches");
-        self.beside_a_game(&label, self.confirm(&user, &question, "Delete my data", "Done")).await;
+        self.beside_a_game(
+            &label,
+            self.confirm(&user, &question, "Delete my data", "Done"),
+        )
+        .await;
     }
 
     async fn reset(&self) {
         let user = self.new_user();
         let question = user.slash("moderate reset", json!({})).await.message;
         let label = format!("/moderate reset of {PLAYERS} players");
-        self.beside_a_game(&label, self.confirm(&user, &question, "Clear the standings", "are cleared")).await;
+        self.beside_a_game(
+            &label,
+            self.confirm(&user, &question, "Clear the standings", "are cleared"),
+        )
+        .await;
     }
 
     async fn confirm(&self, user: &User, question: &Message, button: &str, outcome: &str) {

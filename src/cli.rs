@@ -61,14 +61,32 @@ pub fn run() -> ExitCode {
     let outcome = match Arguments::parse().command {
         None => Settings::load().and_then(|settings| discord::run(&settings)),
         Some(Command::Console { language }) => console::run(language),
-        Some(Command::Batch { file, no_count, column, details }) => {
-            let switches = Switches { no_count: "--no-count", column: "--column " };
-            batch(file.as_deref(), Layout { has_count: !no_count, column: column.as_deref(), switches }, details)
+        Some(Command::Batch {
+            file,
+            no_count,
+            column,
+            details,
+        }) => {
+            let switches = Switches {
+                no_count: "--no-count",
+                column: "--column ",
+            };
+            batch(
+                file.as_deref(),
+                Layout {
+                    has_count: !no_count,
+                    column: column.as_deref(),
+                    switches,
+                },
+                details,
+            )
         }
         Some(Command::Backup { file }) => {
             Settings::load().and_then(|settings| back_up(&settings.database_path(), &file))
         }
-        Some(Command::Status) => Settings::load().and_then(|settings| status::report(&settings.database_path())),
+        Some(Command::Status) => {
+            Settings::load().and_then(|settings| status::report(&settings.database_path()))
+        }
     };
     match outcome {
         Err(error) if !is_closed_pipe(&error) => {
@@ -81,19 +99,24 @@ pub fn run() -> ExitCode {
 
 /// A closed pipe is no failure: its reader, such as `head`, has all that it wants.
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error.downcast_ref::<std::io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+    error
+        .downcast_ref::<std::io::Error>()
+        .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
 }
 
 fn back_up(database: &Path, file: &Path) -> Result<()> {
     if file != "-" {
         return store::back_up(database, file);
     }
-    ensure!(!std::io::stdout().is_terminal(), "A backup is binary. Send it to a file: hailstone backup - > copy.db");
+    ensure!(
+        !std::io::stdout().is_terminal(),
+        "A backup is binary. Send it to a file: hailstone backup - > copy.db"
+    );
     let folder = tempfile::tempdir().context("Cannot make a temporary folder")?;
     let copy = folder.path().join("copy.db");
     store::back_up(database, &copy)?;
-    let written =
-        std::io::copy(&mut std::fs::File::open(copy)?, &mut std::io::stdout()).and_then(|_| std::io::stdout().flush());
+    let written = std::io::copy(&mut std::fs::File::open(copy)?, &mut std::io::stdout())
+        .and_then(|_| std::io::stdout().flush());
     // Half a backup is a failure, even if it was the reader that closed the pipe.
     written.map_err(|error| anyhow!("Cannot write the backup: {error}"))
 }
@@ -107,7 +130,18 @@ fn batch(file: Option<&Path>, layout: Layout, has_details: bool) -> Result<()> {
     };
     let (starts, notices) = read_file(&bytes, layout).map_err(Refusal::from)?;
     for notice in notices {
-        let _ = writeln!(std::io::stderr(), "hailstone: {}", notice.message(layout.switches, Language::ENGLISH));
+        let _ = writeln!(
+            std::io::stderr(),
+            "hailstone: {}",
+            notice.message(layout.switches, Language::ENGLISH)
+        );
     }
-    Ok(std::io::stdout().write_all(if has_details { details(&starts) } else { answers(&starts) }.as_bytes())?)
+    Ok(std::io::stdout().write_all(
+        if has_details {
+            details(&starts)
+        } else {
+            answers(&starts)
+        }
+        .as_bytes(),
+    )?)
 }

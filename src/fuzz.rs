@@ -11,7 +11,10 @@ pub fn number(text: &str) {
     let Ok(reading) = read(text) else { return };
     let Ok(value) = reading.value() else { return };
     assert!(crate::rules::trajectory::log10(&value) <= reading.size + 1e-6);
-    if let Some(shown) = reading.read_as(Language::ENGLISH).filter(|shown| !shown.contains('…')) {
+    if let Some(shown) = reading
+        .read_as(Language::ENGLISH)
+        .filter(|shown| !shown.contains('…'))
+    {
         match read(&shown) {
             // It is shown with more brackets and spaces than it needs.
             Err(NumberError::TooDeep | NumberError::TooLong) => {}
@@ -22,21 +25,35 @@ pub fn number(text: &str) {
 
 /// A batch is refused in one line, or every start in it has an answer.
 pub fn batch(bytes: &[u8]) {
-    let switches = Switches { no_count: "-", column: "-" };
-    let layouts = [(false, None), (true, None), (true, Some("2"))].map(|(has_count, column)| Layout {
-        has_count,
-        column,
-        switches,
-    });
+    let switches = Switches {
+        no_count: "-",
+        column: "-",
+    };
+    let layouts =
+        [(false, None), (true, None), (true, Some("2"))].map(|(has_count, column)| Layout {
+            has_count,
+            column,
+            switches,
+        });
     let files = layouts.map(|layout| read_file(bytes, layout).map(|(starts, _)| starts));
-    for read in files.into_iter().chain([read_list(&String::from_utf8_lossy(bytes))]) {
+    for read in files
+        .into_iter()
+        .chain([read_list(&String::from_utf8_lossy(bytes))])
+    {
         match read {
             Ok(starts) => {
-                assert!(starts.into_iter().all(|start| crate::rules::collatz::collatz_chase(start).is_some()))
+                assert!(
+                    starts
+                        .into_iter()
+                        .all(|start| crate::rules::collatz::collatz_chase(start).is_some())
+                )
             }
             Err(error) => {
                 let message = error.message(Language::ENGLISH);
-                assert!(message.chars().count() < 500 && !message.contains('\n'), "{message}");
+                assert!(
+                    message.chars().count() < 500 && !message.contains('\n'),
+                    "{message}"
+                );
             }
         }
     }

@@ -2,7 +2,15 @@
 //! [`three_six_nine`], [`is_fascinating`] and [`collatz_chase`], and [`run`], the program itself.
 
 #![warn(missing_docs)]
-#![cfg_attr(not(test), deny(clippy::unwrap_used, clippy::expect_used, clippy::panic, clippy::print_stdout))]
+#![cfg_attr(
+    not(test),
+    deny(
+        clippy::unwrap_used,
+        clippy::expect_used,
+        clippy::panic,
+        clippy::print_stdout
+    )
+)]
 
 mod app;
 mod chart;

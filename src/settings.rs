@@ -22,16 +22,24 @@ pub struct Settings {
 impl Settings {
     pub fn load() -> Result<Self> {
         match std::fs::read(".env") {
-            Ok(bytes) => Ok(Self { file: parse(&decode(&bytes))? }),
-            Err(error) if error.kind() == std::io::ErrorKind::NotFound => Ok(Self { file: HashMap::new() }),
+            Ok(bytes) => Ok(Self {
+                file: parse(&decode(&bytes))?,
+            }),
+            Err(error) if error.kind() == std::io::ErrorKind::NotFound => Ok(Self {
+                file: HashMap::new(),
+            }),
             Err(error) => Err(error).context("Cannot read .env"),
         }
     }
 
     /// An empty value counts as none. Quotes go, because `docker run --env-file` passes them on.
     fn get(&self, name: &str) -> Option<String> {
-        let values = [std::env::var(name).ok(), self.file.get(name).cloned()].into_iter().flatten();
-        values.map(|value| unquoted(&value).to_string()).find(|value| !value.is_empty())
+        let values = [std::env::var(name).ok(), self.file.get(name).cloned()]
+            .into_iter()
+            .flatten();
+        values
+            .map(|value| unquoted(&value).to_string())
+            .find(|value| !value.is_empty())
     }
 
     pub fn token(&self) -> Result<String> {
@@ -39,16 +47,21 @@ impl Settings {
             (Some(pasted), None) => as_token(&pasted, "DISCORD_TOKEN"),
             (None, Some(path)) => {
                 // The path is not shown, as it may be the token, put in the wrong setting.
-                let bytes = std::fs::read(path).context("Cannot read the file that DISCORD_TOKEN_FILE names")?;
+                let bytes = std::fs::read(path)
+                    .context("Cannot read the file that DISCORD_TOKEN_FILE names")?;
                 as_token(unquoted(&decode(&bytes)), "What is in DISCORD_TOKEN_FILE")
             }
-            (Some(_), Some(_)) => bail!("DISCORD_TOKEN and DISCORD_TOKEN_FILE are both set. Keep one of them"),
+            (Some(_), Some(_)) => {
+                bail!("DISCORD_TOKEN and DISCORD_TOKEN_FILE are both set. Keep one of them")
+            }
             (None, None) => bail!("DISCORD_TOKEN is not set.\n\n{HOW_TO_GET_A_TOKEN}"),
         }
     }
 
     pub fn database_path(&self) -> PathBuf {
-        self.get("DATABASE_PATH").unwrap_or("hailstone.db".into()).into()
+        self.get("DATABASE_PATH")
+            .unwrap_or("hailstone.db".into())
+            .into()
     }
 
     pub fn log_filter(&self) -> String {
@@ -56,9 +69,14 @@ impl Settings {
     }
 
     pub fn api_origin(&self) -> Result<Option<String>> {
-        let Some(text) = self.get("DISCORD_API_URL") else { return Ok(None) };
+        let Some(text) = self.get("DISCORD_API_URL") else {
+            return Ok(None);
+        };
         let is_web = Url::parse(&text).is_ok_and(|url| ["http", "https"].contains(&url.scheme()));
-        ensure!(is_web, "DISCORD_API_URL must be an origin such as http://127.0.0.1:3000");
+        ensure!(
+            is_web,
+            "DISCORD_API_URL must be an origin such as http://127.0.0.1:3000"
+        );
         Ok(Some(text))
     }
 }
@@ -68,7 +86,10 @@ fn unquoted(value: &str) -> &str {
 }
 
 fn as_token(pasted: &str, source: &str) -> Result<String> {
-    let words: Vec<&str> = pasted.split_whitespace().skip_while(|word| word.eq_ignore_ascii_case("bot")).collect();
+    let words: Vec<&str> = pasted
+        .split_whitespace()
+        .skip_while(|word| word.eq_ignore_ascii_case("bot"))
+        .collect();
     match words[..] {
         [token] if token.bytes().all(|byte| byte.is_ascii_graphic()) => Ok(token.into()),
         _ => bail!("{source} does not look like a token.\n\n{HOW_TO_GET_A_TOKEN}"),
@@ -80,7 +101,9 @@ fn parse(text: &str) -> Result<HashMap<String, String>> {
     let mut values = HashMap::new();
     for (number, line) in numbered_lines(text) {
         for entry in dotenvy::from_read_iter(with_literal_value(line.trim()).as_bytes()) {
-            let Ok((name, value)) = entry else { bail!("Line {number} of .env is malformed. Write it as NAME=value.") };
+            let Ok((name, value)) = entry else {
+                bail!("Line {number} of .env is malformed. Write it as NAME=value.")
+            };
             values.insert(name, value);
         }
     }
@@ -89,7 +112,9 @@ fn parse(text: &str) -> Result<HashMap<String, String>> {
 
 /// Single-quotes the value. dotenvy would refuse `Bot abc`, and find a newline in `C:\new`.
 fn with_literal_value(line: &str) -> String {
-    let Some((name, value)) = line.split_once('=') else { return line.into() };
+    let Some((name, value)) = line.split_once('=') else {
+        return line.into();
+    };
     let value = value.trim_end();
     let (literal, rest) = match value.trim_start().strip_prefix('"') {
         Some(quoted) => match quoted.split_once('"') {
@@ -124,9 +149,21 @@ mod tests {
 
     #[test]
     fn a_malformed_line_is_named_without_its_contents() {
-        for line in ["secret", "A=\"secret", "A='secret", "A secret=1", "A: secret"] {
-            let message = format!("{:#}", parse(&format!("B=1\r\n\r\n{line}\r\nC=2")).unwrap_err());
-            assert_eq!(message, "Line 3 of .env is malformed. Write it as NAME=value.");
+        for line in [
+            "secret",
+            "A=\"secret",
+            "A='secret",
+            "A secret=1",
+            "A: secret",
+        ] {
+            let message = format!(
+                "{:#}",
+                parse(&format!("B=1\r\n\r\n{line}\r\nC=2")).unwrap_err()
+            );
+            assert_eq!(
+                message,
+                "Line 3 of .env is malformed. Write it as NAME=value."
+            );
         }
     }
 }

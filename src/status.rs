@@ -18,20 +18,50 @@ pub fn report(database: &Path) -> Result<()> {
     // A reader that has gone must not turn the verdict into a success.
     let mut print = |line: String| drop(writeln!(out, "{line}"));
     print(format!("Version: {}", env!("CARGO_PKG_VERSION")));
-    print(format!("Database: {}", std::path::absolute(database)?.display()));
-    let (status, games) =
-        store::inspect(database, |tables| Ok((tables.status()?, tables.live_games()?)))?.unwrap_or_default();
-    let (status, is_running, now) = (status.unwrap_or_default(), store::is_in_use(database)?, Time::now());
-    let connected = if is_running { status.shards_connected } else { 0 };
-    print(format!("Shards: {connected} of {} connected", status.shards));
+    print(format!(
+        "Database: {}",
+        std::path::absolute(database)?.display()
+    ));
+    let (status, games) = store::inspect(database, |tables| {
+        Ok((tables.status()?, tables.live_games()?))
+    })?
+    .unwrap_or_default();
+    let (status, is_running, now) = (
+        status.unwrap_or_default(),
+        store::is_in_use(database)?,
+        Time::now(),
+    );
+    let connected = if is_running {
+        status.shards_connected
+    } else {
+        0
+    };
+    print(format!(
+        "Shards: {connected} of {} connected",
+        status.shards
+    ));
     print(format!("Live games: {games}"));
-    let last_heard = status.last_heard.map(|heard| format!("{} s ago", now.since(heard).as_secs()));
-    print(format!("Discord last heard: {}", last_heard.as_deref().unwrap_or("never")));
+    let last_heard = status
+        .last_heard
+        .map(|heard| format!("{} s ago", now.since(heard).as_secs()));
+    print(format!(
+        "Discord last heard: {}",
+        last_heard.as_deref().unwrap_or("never")
+    ));
 
     ensure!(is_running, "Unhealthy: the bot is not running");
-    ensure!(connected > 0 && connected == status.shards, "Unhealthy: not every shard is connected");
-    ensure!(now.since(status.written) <= MAX_REPORT_AGE, "Unhealthy: the bot has stopped reporting");
-    ensure!(status.is_api_up, "Unhealthy: Discord's API is not answering");
+    ensure!(
+        connected > 0 && connected == status.shards,
+        "Unhealthy: not every shard is connected"
+    );
+    ensure!(
+        now.since(status.written) <= MAX_REPORT_AGE,
+        "Unhealthy: the bot has stopped reporting"
+    );
+    ensure!(
+        status.is_api_up,
+        "Unhealthy: Discord's API is not answering"
+    );
     print("Healthy".into());
     Ok(())
 }

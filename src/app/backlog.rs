@@ -21,8 +21,15 @@ use crate::store::Unavailable;
 #[derive(Clone)]
 pub enum Note {
     Outage(Outage),
-    Receipt { board: BoardVersion, receipt: Receipt, at: Time },
-    Membership { change: Membership, at: Time },
+    Receipt {
+        board: BoardVersion,
+        receipt: Receipt,
+        at: Time,
+    },
+    Membership {
+        change: Membership,
+        at: Time,
+    },
 }
 
 /// News of which servers have the bot.
@@ -50,7 +57,10 @@ impl Backlog {
     }
 
     pub fn has_receipt_for(&self, id: MatchId) -> bool {
-        self.notes.lock().iter().any(|note| matches!(note, Note::Receipt { board, .. } if board.match_id == id))
+        self.notes
+            .lock()
+            .iter()
+            .any(|note| matches!(note, Note::Receipt { board, .. } if board.match_id == id))
     }
 
     /// `save` stores some notes in one transaction. Whatever the database cannot take now stays for the next call.
@@ -92,9 +102,18 @@ impl Note {
                 tx.now = *at;
                 timer::note_receipt(tx, *board, receipt.clone())?;
             }
-            Note::Membership { change: Membership::Joined(server), .. } => tx.tables.note_server_present(*server)?,
-            Note::Membership { change: Membership::Left(server), at } => tx.tables.note_server_removed(*server, *at)?,
-            Note::Membership { change: Membership::Listed { shard, servers }, at } => {
+            Note::Membership {
+                change: Membership::Joined(server),
+                ..
+            } => tx.tables.note_server_present(*server)?,
+            Note::Membership {
+                change: Membership::Left(server),
+                at,
+            } => tx.tables.note_server_removed(*server, *at)?,
+            Note::Membership {
+                change: Membership::Listed { shard, servers },
+                at,
+            } => {
                 for server in tx.tables.present_servers()? {
                     if shard.serves(server) && !servers.contains(&server) {
                         tx.tables.note_server_removed(server, *at)?;

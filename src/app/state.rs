@@ -34,9 +34,17 @@ impl App {
         app.with_matches(now, |tx| {
             let last = tx.tables.status()?;
             if let Some(last) = last {
-                tx.tables.add_outage(Outage { shard: None, began: last.written, ended: now })?;
+                tx.tables.add_outage(Outage {
+                    shard: None,
+                    began: last.written,
+                    ended: now,
+                })?;
             }
-            tx.tables.set_status(Status { written: now, shards_connected: 0, ..last.unwrap_or_default() })?;
+            tx.tables.set_status(Status {
+                written: now,
+                shards_connected: 0,
+                ..last.unwrap_or_default()
+            })?;
             timer::change_clocks(tx, |live| live.restart_clock(now))
         })?;
         Ok(app)
@@ -55,11 +63,20 @@ impl App {
 
     /// Notes what became of an edit of a board. It never blocks.
     pub fn note_receipt(&self, board: BoardVersion, receipt: Receipt, now: Time) {
-        self.backlog.add(Note::Receipt { board, receipt, at: now });
+        self.backlog.add(Note::Receipt {
+            board,
+            receipt,
+            at: now,
+        });
     }
 
     /// Notes what became of a board sent as a new message, and returns any old copy, to be retired.
-    pub fn note_posting(&self, board: BoardVersion, receipt: Receipt, now: Time) -> Result<Option<Address>> {
+    pub fn note_posting(
+        &self,
+        board: BoardVersion,
+        receipt: Receipt,
+        now: Time,
+    ) -> Result<Option<Address>> {
         let noted = self.with_matches(now, |tx| timer::note_receipt(tx, board, receipt.clone()));
         if noted.is_err() {
             // Only this receipt says where the board now is.
@@ -80,9 +97,14 @@ impl App {
         })
     }
 
-    pub(super) fn with_matches<T>(&self, now: Time, work: impl FnOnce(&mut MatchTx) -> Result<T>) -> Result<T> {
+    pub(super) fn with_matches<T>(
+        &self,
+        now: Time,
+        work: impl FnOnce(&mut MatchTx) -> Result<T>,
+    ) -> Result<T> {
         let random = &mut self.random.lock().fork();
-        self.store.transaction(|tables| work(&mut MatchTx::new(tables, now, random)))
+        self.store
+            .transaction(|tables| work(&mut MatchTx::new(tables, now, random)))
     }
 }
 

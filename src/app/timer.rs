@@ -32,20 +32,26 @@ impl App {
     pub fn tick(&self, now: Time) -> Result<Option<BoardEdit>> {
         self.finish_erasing()?;
         self.sweep_if_due(now)?;
-        self.expire(Scope::All, now, now)?.map_or_else(|| self.resend(Scope::All, now), |edit| Ok(Some(edit)))
+        self.expire(Scope::All, now, now)?
+            .map_or_else(|| self.resend(Scope::All, now), |edit| Ok(Some(edit)))
     }
 
     pub fn next_deadline(&self, scope: Scope, now: Time) -> Result<Option<Time>> {
         self.catch_up(now)?;
-        Ok(self.store.transaction(|tables| tables.next_deadline(scope))?.map(|(_, deadline)| deadline))
+        Ok(self
+            .store
+            .transaction(|tables| tables.next_deadline(scope))?
+            .map(|(_, deadline)| deadline))
     }
 
     /// Runs out the next clock that was due by `heard_until`, up to when presses are taken to have
     /// come in. `None` once there is no more.
     pub fn expire(&self, scope: Scope, heard_until: Time, now: Time) -> Result<Option<BoardEdit>> {
         self.catch_up(now)?;
-        while let Some((id, _)) =
-            self.store.transaction(|tables| tables.next_deadline(scope))?.filter(|&(_, due)| due <= heard_until)
+        while let Some((id, _)) = self
+            .store
+            .transaction(|tables| tables.next_deadline(scope))?
+            .filter(|&(_, due)| due <= heard_until)
         {
             if let Some(edit) = self.settle(id, now, |tx| timer::expire(tx, id, heard_until))? {
                 return Ok(Some(edit));
@@ -57,8 +63,10 @@ impl App {
     /// The next board that is due to be sent again. `None` once there is no more.
     pub fn resend(&self, scope: Scope, now: Time) -> Result<Option<BoardEdit>> {
         self.catch_up(now)?;
-        while let Some((id, _)) =
-            self.store.transaction(|tables| tables.next_edit(scope))?.filter(|&(_, due)| due <= now)
+        while let Some((id, _)) = self
+            .store
+            .transaction(|tables| tables.next_edit(scope))?
+            .filter(|&(_, due)| due <= now)
         {
             if let Some(edit) = self.settle(id, now, |tx| timer::resend(tx, id))? {
                 return Ok(Some(edit));
@@ -79,7 +87,11 @@ impl App {
     /// Writes what has been noted in memory.
     fn catch_up(&self, now: Time) -> Result<()> {
         if let Some(failed_ago) = self.store.take_failure() {
-            self.note_outage(Outage { shard: None, began: now - failed_ago - TIME_TO_RETRY, ended: now });
+            self.note_outage(Outage {
+                shard: None,
+                began: now - failed_ago - TIME_TO_RETRY,
+                ended: now,
+            });
         }
         self.save_backlog()
     }
@@ -92,7 +104,9 @@ impl App {
         work: impl FnOnce(&mut MatchTx) -> Result<Option<Match>>,
     ) -> Result<Option<BoardEdit>> {
         let attempt = || {
-            let Some(due) = self.with_matches(now, work)? else { return Ok(None) };
+            let Some(due) = self.with_matches(now, work)? else {
+                return Ok(None);
+            };
             let (mut address, board) = (due.delivery.address(due.place, now), due.board_version());
             // Each refused call counts towards a ban of the bot's address.
             if let Some(server) = due.place.server()
@@ -100,12 +114,21 @@ impl App {
             {
                 address.message_id = None;
             }
-            Ok(Some(BoardEdit { address, board, message: Message { pings: due.pings(), ..due.render()? } }))
+            Ok(Some(BoardEdit {
+                address,
+                board,
+                message: Message {
+                    pings: due.pings(),
+                    ..due.render()?
+                },
+            }))
         };
         match panic_as_error(attempt) {
             Err(error) if !error.is::<Unavailable>() => {
                 tracing::error!("Shelving {id:?}: {error:#}");
-                self.store.transaction(|tables| tables.shelve_match(id, now)).map(|()| None)
+                self.store
+                    .transaction(|tables| tables.shelve_match(id, now))
+                    .map(|()| None)
             }
             settled => settled,
         }

@@ -19,7 +19,11 @@ pub enum Scale {
 
 impl Scale {
     pub fn for_peak(log10: f64) -> Self {
-        if log10 < 2.3 { Scale::Linear } else { Scale::Log }
+        if log10 < 2.3 {
+            Scale::Linear
+        } else {
+            Scale::Log
+        }
     }
 
     pub fn height(self, log10: f64) -> f64 {
@@ -53,9 +57,15 @@ impl Axis {
     /// At most six ticks from zero, 1, 2 or 5 times a power of ten apart. `label` takes a tick and that gap.
     fn new(end: f64, label: impl Fn(u64, u64) -> String) -> Self {
         let mut gaps = (0..15).flat_map(|power| [1, 2, 5].map(|lead| lead * 10u64.pow(power)));
-        let gap = gaps.find(|&gap| end / (gap as f64) < 6.0).unwrap_or(u64::MAX);
-        let ticks = (0..=end as u64 / gap).map(|tick| ((tick * gap) as f64, label(tick * gap, gap)));
-        Self { end, ticks: ticks.collect() }
+        let gap = gaps
+            .find(|&gap| end / (gap as f64) < 6.0)
+            .unwrap_or(u64::MAX);
+        let ticks =
+            (0..=end as u64 / gap).map(|tick| ((tick * gap) as f64, label(tick * gap, gap)));
+        Self {
+            end,
+            ticks: ticks.collect(),
+        }
     }
 }
 
@@ -70,7 +80,9 @@ pub fn peak_label(peak: &BigNumber, log10: f64, language: Language) -> String {
 
 fn power_of_ten(power: u64) -> String {
     let raised = |digit: char| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(digit.to_digit(10)? as usize);
-    "10".chars().chain(power.to_string().chars().filter_map(raised)).collect()
+    "10".chars()
+        .chain(power.to_string().chars().filter_map(raised))
+        .collect()
 }
 
 #[cfg(test)]
@@ -81,12 +93,17 @@ mod tests {
     use crate::rules::trajectory::log10;
 
     fn labels(axis: Axis) -> String {
-        axis.ticks.into_iter().map(|(_, label)| label).collect::<Vec<_>>().join(" ")
+        axis.ticks
+            .into_iter()
+            .map(|(_, label)| label)
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     #[test]
     fn ticks_are_few_and_round() {
-        let up_to = |peak: f64| labels(Scale::for_peak(peak.log10()).axis(peak.log10(), Language::ENGLISH));
+        let up_to =
+            |peak: f64| labels(Scale::for_peak(peak.log10()).axis(peak.log10(), Language::ENGLISH));
         assert_eq!(up_to(1.0), "0 1");
         assert_eq!(up_to(16.0), "0 5 10 15");
         assert_eq!(up_to(9232.0), "1 10 100 1,000");

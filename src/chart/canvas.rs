@@ -32,7 +32,8 @@ pub const SIDES: [RGBColor; 2] = [RGBColor(85, 172, 238), RGBColor(244, 144, 12)
 
 const FONT: &str = "Inter";
 const FONT_FILE: &[u8] = include_bytes!("../../assets/Inter-Medium.otf");
-static FONT_IS_LOADED: LazyLock<bool> = LazyLock::new(|| register_font(FONT, FontStyle::Normal, FONT_FILE).is_ok());
+static FONT_IS_LOADED: LazyLock<bool> =
+    LazyLock::new(|| register_font(FONT, FontStyle::Normal, FONT_FILE).is_ok());
 
 type Canvas<'a> = DrawingArea<BitMapBackend<'a>, Shift>;
 
@@ -68,11 +69,22 @@ impl Chart<'_> {
     }
 
     fn paint(&self, canvas: &Canvas) -> Result<()> {
-        let peak = self.points.iter().find(|point| point.step == self.peak_step).context("no peak")?;
+        let peak = self
+            .points
+            .iter()
+            .find(|point| point.step == self.peak_step)
+            .context("no peak")?;
         let scale = Scale::for_peak(peak.log10);
         let last_step = self.points.last().map_or(0, |point| point.step);
-        let (across, up) = (Axis::counting(last_step), scale.axis(peak.log10, self.language));
-        let widths = up.ticks.iter().map(|(_, label)| width(label, canvas)).collect::<Result<Vec<_>>>()?;
+        let (across, up) = (
+            Axis::counting(last_step),
+            scale.axis(peak.log10, self.language),
+        );
+        let widths = up
+            .ticks
+            .iter()
+            .map(|(_, label)| width(label, canvas))
+            .collect::<Result<Vec<_>>>()?;
         let left = 2 * MARGIN + widths.into_iter().max().unwrap_or(0);
         let x = |step: f64| left + (step / across.end * f64::from(RIGHT - left)).round() as i32;
         let y = |height: f64| BOTTOM - (height / up.end * f64::from(BOTTOM - TOP)).round() as i32;
@@ -80,20 +92,40 @@ impl Chart<'_> {
 
         canvas.fill(&BACKGROUND)?;
         for (height, label) in &up.ticks {
-            canvas.draw(&Rectangle::new([(left, y(*height) - 1), (RIGHT, y(*height) + 1)], GRID.filled()))?;
-            canvas.draw_text(&drawable(label), &font(&LABELS, HPos::Right), (left - MARGIN, y(*height) + 3))?;
+            canvas.draw(&Rectangle::new(
+                [(left, y(*height) - 1), (RIGHT, y(*height) + 1)],
+                GRID.filled(),
+            ))?;
+            canvas.draw_text(
+                &drawable(label),
+                &font(&LABELS, HPos::Right),
+                (left - MARGIN, y(*height) + 3),
+            )?;
         }
         for (step, label) in &across.ticks {
-            canvas.draw(&Rectangle::new([(x(*step) - 1, BOTTOM), (x(*step) + 1, BOTTOM + 9)], GRID.filled()))?;
+            canvas.draw(&Rectangle::new(
+                [(x(*step) - 1, BOTTOM), (x(*step) + 1, BOTTOM + 9)],
+                GRID.filled(),
+            ))?;
             canvas.draw_text(label, &font(&LABELS, HPos::Center), (x(*step), BOTTOM + 33))?;
         }
 
         self.paint_path(canvas, &self.points.iter().map(spot).collect::<Vec<_>>())?;
-        paint_peak(canvas, spot(peak), &peak_label(self.peak, peak.log10, self.language))
+        paint_peak(
+            canvas,
+            spot(peak),
+            &peak_label(self.peak, peak.log10, self.language),
+        )
     }
 
     fn paint_path(&self, canvas: &Canvas, spots: &[(i32, i32)]) -> Result<()> {
-        let side = |index: usize| if self.look == Look::Game { index % 2 } else { 0 };
+        let side = |index: usize| {
+            if self.look == Look::Game {
+                index % 2
+            } else {
+                0
+            }
+        };
         let has_markers = spots.len() <= MAX_MARKERS;
         // One segment at a time, because a thick polyline grows spikes at sharp turns.
         for (index, segment) in spots.windows(2).enumerate() {
@@ -103,7 +135,10 @@ impl Chart<'_> {
         for (index, &(x, y)) in spots.iter().skip(1).enumerate().filter(|_| has_markers) {
             match side(index) {
                 0 => canvas.draw(&Circle::new((x, y), 7, SIDES[0].filled()))?,
-                _ => canvas.draw(&Rectangle::new([(x - 7, y - 7), (x + 7, y + 7)], SIDES[1].filled()))?,
+                _ => canvas.draw(&Rectangle::new(
+                    [(x - 7, y - 7), (x + 7, y + 7)],
+                    SIDES[1].filled(),
+                ))?,
             }
         }
         Ok(())
@@ -118,7 +153,9 @@ fn paint_peak(canvas: &Canvas, (x, y): (i32, i32), label: &str) -> Result<()> {
 }
 
 fn width(label: &str, canvas: &Canvas) -> Result<i32> {
-    Ok(canvas.estimate_text_size(&drawable(label), &font(&LABELS, HPos::Left))?.0 as i32)
+    Ok(canvas
+        .estimate_text_size(&drawable(label), &font(&LABELS, HPos::Left))?
+        .0 as i32)
 }
 
 /// The font has only the plain space.
@@ -127,7 +164,9 @@ fn drawable(label: &str) -> String {
 }
 
 fn font(colour: &RGBColor, align: HPos) -> TextStyle<'_> {
-    TextStyle::from((FONT, 36)).color(colour).pos(Pos::new(align, VPos::Center))
+    TextStyle::from((FONT, 36))
+        .color(colour)
+        .pos(Pos::new(align, VPos::Center))
 }
 
 #[cfg(test)]
@@ -141,12 +180,25 @@ mod tests {
     #[test]
     fn the_font_has_every_character_of_every_label_in_every_language() {
         let font = FontRef::try_from_slice(FONT_FILE).unwrap();
-        for (language, power) in Language::all().flat_map(|language| (0..200).map(move |power| (language, power))) {
+        for (language, power) in
+            Language::all().flat_map(|language| (0..200).map(move |power| (language, power)))
+        {
             let peak = UBig::from(3u8).pow(power);
-            let axes = [Scale::for_peak(log10(&peak)).axis(log10(&peak), language), Axis::counting(1 << (power / 8))];
-            let ticks = axes.into_iter().flat_map(|axis| axis.ticks).map(|(_, label)| label);
+            let axes = [
+                Scale::for_peak(log10(&peak)).axis(log10(&peak), language),
+                Axis::counting(1 << (power / 8)),
+            ];
+            let ticks = axes
+                .into_iter()
+                .flat_map(|axis| axis.ticks)
+                .map(|(_, label)| label);
             for label in ticks.chain([peak_label(&BigNumber::of(&peak), log10(&peak), language)]) {
-                assert!(drawable(&label).chars().all(|letter| font.glyph_id(letter) != GlyphId(0)), "{label}");
+                assert!(
+                    drawable(&label)
+                        .chars()
+                        .all(|letter| font.glyph_id(letter) != GlyphId(0)),
+                    "{label}"
+                );
             }
         }
     }

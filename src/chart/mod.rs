@@ -20,21 +20,62 @@ pub fn of_trajectory(
     language: Language,
 ) -> Result<Attachment> {
     let (steps, step) = (trajectory.steps, trajectory.peak_step);
-    let chart = Chart { points: &trajectory.outline, peak_step: step, peak, look: Look::Trajectory, language };
-    let alt_text = tr!(language, "chart-path-alt", start = start, steps = steps, peak = peak, step = step);
-    Ok(Attachment::Chart { png: chart.png()?, alt_text })
+    let chart = Chart {
+        points: &trajectory.outline,
+        peak_step: step,
+        peak,
+        look: Look::Trajectory,
+        language,
+    };
+    let alt_text = tr!(
+        language,
+        "chart-path-alt",
+        start = start,
+        steps = steps,
+        peak = peak,
+        step = step
+    );
+    Ok(Attachment::Chart {
+        png: chart.png()?,
+        alt_text,
+    })
 }
 
 /// The numbers of a game whose two sides moved in turn. `None` before the first move.
 pub fn of_game(path: &[u128], language: Language) -> Result<Option<Attachment>> {
     let numbered = (0..).zip(path.iter().copied());
-    let highest = numbered.clone().max_by_key(|&(step, n)| (n, std::cmp::Reverse(step)));
-    let ([start, .., end], Some((peak_step, peak))) = (path, highest) else { return Ok(None) };
-    let points: Vec<Point> = numbered.map(|(step, n)| Point { step, log10: (n as f64).log10() }).collect();
+    let highest = numbered
+        .clone()
+        .max_by_key(|&(step, n)| (n, std::cmp::Reverse(step)));
+    let ([start, .., end], Some((peak_step, peak))) = (path, highest) else {
+        return Ok(None);
+    };
+    let points: Vec<Point> = numbered
+        .map(|(step, n)| Point {
+            step,
+            log10: (n as f64).log10(),
+        })
+        .collect();
     let peak = BigNumber::of(&peak.into());
-    let chart = Chart { points: &points, peak_step, peak: &peak, look: Look::Game, language };
-    let alt_text = tr!(language, "chart-game-alt", start = start, end = end, moves = path.len() - 1, peak = peak);
-    Ok(Some(Attachment::Chart { png: chart.png()?, alt_text }))
+    let chart = Chart {
+        points: &points,
+        peak_step,
+        peak: &peak,
+        look: Look::Game,
+        language,
+    };
+    let alt_text = tr!(
+        language,
+        "chart-game-alt",
+        start = start,
+        end = end,
+        moves = path.len() - 1,
+        peak = peak
+    );
+    Ok(Some(Attachment::Chart {
+        png: chart.png()?,
+        alt_text,
+    }))
 }
 
 #[cfg(test)]
@@ -45,19 +86,34 @@ mod tests {
     use crate::text::{BigNumber, Language};
 
     fn pixels_coloured(file: &Attachment, colour: plotters::style::RGBColor) -> usize {
-        let mut reader = png::Decoder::new(std::io::Cursor::new(file.bytes())).read_info().unwrap();
+        let mut reader = png::Decoder::new(std::io::Cursor::new(file.bytes()))
+            .read_info()
+            .unwrap();
         let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
         reader.next_frame(&mut pixels).unwrap();
-        pixels.chunks(3).filter(|pixel| *pixel == [colour.0, colour.1, colour.2]).count()
+        pixels
+            .chunks(3)
+            .filter(|pixel| *pixel == [colour.0, colour.1, colour.2])
+            .count()
     }
 
     #[test]
     fn a_trajectory_is_a_small_png_with_its_peak_marked() {
-        for start in [1u8.into(), 2u8.into(), 27u8.into(), UBig::ONE << 64, UBig::ones(100_000)] {
+        for start in [
+            1u8.into(),
+            2u8.into(),
+            27u8.into(),
+            UBig::ONE << 64,
+            UBig::ones(100_000),
+        ] {
             let trajectory = Trajectory::of(&start).unwrap();
-            let file =
-                of_trajectory(&trajectory, &BigNumber::of(&start), &BigNumber::of(&trajectory.peak), Language::ENGLISH)
-                    .unwrap();
+            let file = of_trajectory(
+                &trajectory,
+                &BigNumber::of(&start),
+                &BigNumber::of(&trajectory.peak),
+                Language::ENGLISH,
+            )
+            .unwrap();
             assert!(file.bytes().len() < 60_000, "{} bytes", file.bytes().len());
             assert!(pixels_coloured(&file, canvas::PEAK) > 200);
         }
@@ -66,7 +122,9 @@ mod tests {
     #[test]
     fn each_side_moves_in_its_own_colour() {
         let sides = |path: &[u128]| {
-            canvas::SIDES.map(|side| pixels_coloured(&of_game(path, Language::ENGLISH).unwrap().unwrap(), side) > 0)
+            canvas::SIDES.map(|side| {
+                pixels_coloured(&of_game(path, Language::ENGLISH).unwrap().unwrap(), side) > 0
+            })
         };
         assert_eq!(sides(&[4, 2]), [true, false]);
         assert_eq!(sides(&[4, 2, 1]), [true, true]);

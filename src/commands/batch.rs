@@ -19,17 +19,32 @@ pub const COMMAND: Command = Command {
         CommandOption::optional("column", OptionKind::Text, text!("batch-option-column")),
         CommandOption::optional("details", OptionKind::Flag, text!("batch-option-details")),
     ],
-    ..Command::new("collatz batch", text!("batch-description"), "/collatz batch numbers:2 3 6", run)
+    ..Command::new(
+        "collatz batch",
+        text!("batch-description"),
+        "/collatz batch numbers:2 3 6",
+        run,
+    )
 };
 
-const SWITCHES: Switches = Switches { no_count: "no_count:true", column: "column:" };
+const SWITCHES: Switches = Switches {
+    no_count: "no_count:true",
+    column: "column:",
+};
 const LINES_SHOWN: usize = 20;
 /// Up to so many typed starts need no worker.
 const LIGHT_WORK_STARTS: usize = 1000;
 
-fn run(&mut Invocation { options, language, .. }: &mut Invocation) -> Result<Handled> {
+fn run(
+    &mut Invocation {
+        options, language, ..
+    }: &mut Invocation,
+) -> Result<Handled> {
     let has_details = options.flag("details");
-    let cause = match (options.text("numbers").map(read_list), options.upload("file")) {
+    let cause = match (
+        options.text("numbers").map(read_list),
+        options.upload("file"),
+    ) {
         (Some(Ok(starts)), None) => {
             let is_light = starts.len() <= LIGHT_WORK_STARTS;
             let work = move || message(&starts, &[], has_details, language);
@@ -41,13 +56,23 @@ fn run(&mut Invocation { options, language, .. }: &mut Invocation) -> Result<Han
         }
         (None, Some(upload)) => {
             check_size(upload.bytes).map_err(Refusal::from)?;
-            let (has_count, column) = (!options.flag("no_count"), options.text("column").map(String::from));
+            let (has_count, column) = (
+                !options.flag("no_count"),
+                options.text("column").map(String::from),
+            );
             let work = move |Resources { upload, .. }: Resources| {
-                let layout = Layout { has_count, column: column.as_deref(), switches: SWITCHES };
+                let layout = Layout {
+                    has_count,
+                    column: column.as_deref(),
+                    switches: SWITCHES,
+                };
                 let (starts, notices) = read_file(upload, layout).map_err(Refusal::from)?;
                 Ok(message(&starts, &notices, has_details, language))
             };
-            return Ok(Handled::Queued(Job { upload: Some(upload), ..Job::new(JobReply::Private, work) }));
+            return Ok(Handled::Queued(Job {
+                upload: Some(upload),
+                ..Job::new(JobReply::Private, work)
+            }));
         }
         (Some(Err(error)), None) => error.into(),
         (None, None) => Refusal::BatchNoInput,
@@ -57,19 +82,32 @@ fn run(&mut Invocation { options, language, .. }: &mut Invocation) -> Result<Han
 }
 
 fn play_out(starts: &[u64]) -> impl Iterator<Item = (u64, Chase)> {
-    starts.iter().filter_map(|&start| Some((start, collatz_chase(start)?)))
+    starts
+        .iter()
+        .filter_map(|&start| Some((start, collatz_chase(start)?)))
 }
 
 /// CSV, with its heading.
 pub fn details(starts: &[u64]) -> String {
-    let rows = play_out(starts)
-        .map(|(start, chase)| format!("{start},{},{},{}\n", chase.moves, peak(start), chase.winner.name()));
-    ["start,steps,peak,winner\n".to_string()].into_iter().chain(rows).collect()
+    let rows = play_out(starts).map(|(start, chase)| {
+        format!(
+            "{start},{},{},{}\n",
+            chase.moves,
+            peak(start),
+            chase.winner.name()
+        )
+    });
+    ["start,steps,peak,winner\n".to_string()]
+        .into_iter()
+        .chain(rows)
+        .collect()
 }
 
 /// One line a start, as `27: Alice 111`.
 fn labelled_answers(starts: &[u64]) -> String {
-    play_out(starts).map(|(start, chase)| format!("{start}: {chase}\n")).collect()
+    play_out(starts)
+        .map(|(start, chase)| format!("{start}: {chase}\n"))
+        .collect()
 }
 
 /// One line a start, as `Alice 7`.
@@ -91,18 +129,56 @@ pub fn answers(starts: &[u64]) -> String {
 }
 
 fn message(starts: &[u64], notices: &[Notice], has_details: bool, language: Language) -> Message {
-    let alice = play_out(starts).filter(|(_, chase)| chase.winner == Winner::Alice).count();
-    let title = tr!(language, "batch-title", starts = starts.len(), alice = alice, bob = starts.len() - alice);
+    let alice = play_out(starts)
+        .filter(|(_, chase)| chase.winner == Winner::Alice)
+        .count();
+    let title = tr!(
+        language,
+        "batch-title",
+        starts = starts.len(),
+        alice = alice,
+        bob = starts.len() - alice
+    );
     let heading = lines(
-        [format!("**{title}**")].into_iter().chain(notices.iter().map(|notice| notice.message(SWITCHES, language))),
+        [format!("**{title}**")].into_iter().chain(
+            notices
+                .iter()
+                .map(|notice| notice.message(SWITCHES, language)),
+        ),
     );
     if has_details {
-        let file = Some(Attachment::Text { name: "details.csv", text: details(starts).into() });
-        return Message { file, ..Message::public(lines([heading, subtext(tr!(language, "batch-details-footer"))])) };
+        let file = Some(Attachment::Text {
+            name: "details.csv",
+            text: details(starts).into(),
+        });
+        return Message {
+            file,
+            ..Message::public(lines([
+                heading,
+                subtext(tr!(language, "batch-details-footer")),
+            ]))
+        };
     }
-    let file = (starts.len() > LINES_SHOWN)
-        .then(|| Attachment::Text { name: "answers.txt", text: labelled_answers(starts).into() });
-    let shown = format!("```\n{}```", labelled_answers(&starts[..starts.len().min(LINES_SHOWN)]));
-    let more = if file.is_some() { tr!(language, "batch-more", shown = LINES_SHOWN) } else { String::new() };
-    Message { file, ..Message::public(lines([heading, shown, more, subtext(tr!(language, "batch-footer"))])) }
+    let file = (starts.len() > LINES_SHOWN).then(|| Attachment::Text {
+        name: "answers.txt",
+        text: labelled_answers(starts).into(),
+    });
+    let shown = format!(
+        "```\n{}```",
+        labelled_answers(&starts[..starts.len().min(LINES_SHOWN)])
+    );
+    let more = if file.is_some() {
+        tr!(language, "batch-more", shown = LINES_SHOWN)
+    } else {
+        String::new()
+    };
+    Message {
+        file,
+        ..Message::public(lines([
+            heading,
+            shown,
+            more,
+            subtext(tr!(language, "batch-footer")),
+        ]))
+    }
 }

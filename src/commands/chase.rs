@@ -18,9 +18,17 @@ use crate::text::text;
 
 pub const COMMAND: Command = Command {
     options: &[
-        CommandOption::optional("opponent", OptionKind::Person, text!("chase-option-opponent")),
+        CommandOption::optional(
+            "opponent",
+            OptionKind::Person,
+            text!("chase-option-opponent"),
+        ),
         CommandOption::optional("start", OptionKind::Text, text!("chase-option-start")),
-        CommandOption::optional("clock", OptionKind::Integer { min: 10, max: 600 }, text!("chase-option-clock")),
+        CommandOption::optional(
+            "clock",
+            OptionKind::Integer { min: 10, max: 600 },
+            text!("chase-option-clock"),
+        ),
         CommandOption::optional(
             "mode",
             OptionKind::OneOf(|| MODES.map(|mode| mode.key).into()),
@@ -38,7 +46,12 @@ pub const COMMAND: Command = Command {
         ),
     ],
     invites: true,
-    ..Command::new("collatz chase", text!("chase-description"), "/collatz chase mode:choice start:27 clock:30", run)
+    ..Command::new(
+        "collatz chase",
+        text!("chase-description"),
+        "/collatz chase mode:choice start:27 clock:30",
+        run,
+    )
 };
 
 #[derive(Clone, Copy)]
@@ -50,32 +63,62 @@ struct Mode {
     max_start: u64,
 }
 
-const CLASSIC: Mode = Mode { key: "classic", terms: Terms::Classic, odd_from: None, max_start: 1_000_000_000 };
-const CHOICE: Mode = Mode { key: "choice", terms: Terms::Choice, odd_from: Some(3), max_start: 9999 };
-const CARDS: Mode =
-    Mode { key: "cards", terms: Terms::Cards, odd_from: Some(*STARTS.start()), max_start: *STARTS.end() };
+const CLASSIC: Mode = Mode {
+    key: "classic",
+    terms: Terms::Classic,
+    odd_from: None,
+    max_start: 1_000_000_000,
+};
+const CHOICE: Mode = Mode {
+    key: "choice",
+    terms: Terms::Choice,
+    odd_from: Some(3),
+    max_start: 9999,
+};
+const CARDS: Mode = Mode {
+    key: "cards",
+    terms: Terms::Cards,
+    odd_from: Some(*STARTS.start()),
+    max_start: *STARTS.end(),
+};
 const MODES: [Mode; 3] = [CLASSIC, CHOICE, CARDS];
-const PACES: [(&str, Pace); 3] = [("live", Pace::Live), ("hour", Pace::Hour), ("day", Pace::Day)];
+const PACES: [(&str, Pace); 3] = [
+    ("live", Pace::Live),
+    ("hour", Pace::Hour),
+    ("day", Pace::Day),
+];
 
 fn run(invocation: &mut Invocation) -> Result<Handled> {
-    let (terms, opponent) = (terms(invocation.options)?, opponent(invocation.options, invocation.request)?);
+    let (terms, opponent) = (
+        terms(invocation.options)?,
+        opponent(invocation.options, invocation.request)?,
+    );
     invocation.show_board(|tx, request| actions::open(tx, request, terms, opponent))
 }
 
 fn terms(options: Options) -> Result<Terms, Refusal> {
-    let pace =
-        PACES.into_iter().find(|&(key, _)| options.text("pace") == Some(key)).map_or(Pace::Live, |(_, pace)| pace);
+    let pace = PACES
+        .into_iter()
+        .find(|&(key, _)| options.text("pace") == Some(key))
+        .map_or(Pace::Live, |(_, pace)| pace);
     if pace != Pace::Live && options.integer("clock").is_some() {
         return Err(Refusal::ClockAndPace.with_example("/collatz chase pace:day"));
     }
     let default = if pace == Pace::Live { CLASSIC } else { CARDS };
-    let mode = MODES.into_iter().find(|mode| options.text("mode") == Some(mode.key)).unwrap_or(default);
+    let mode = MODES
+        .into_iter()
+        .find(|mode| options.text("mode") == Some(mode.key))
+        .unwrap_or(default);
     let start = options.optional_number("start", Limit::AtMost(mode.max_start))?;
-    let start = start.map(|start| mode.check_start(start.small_value()?)).transpose()?;
+    let start = start
+        .map(|start| mode.check_start(start.small_value()?))
+        .transpose()?;
     Ok((mode.terms)(ChaseTerms {
         start,
         pace,
-        clock_seconds: options.integer("clock").unwrap_or(ChaseTerms::default().clock_seconds),
+        clock_seconds: options
+            .integer("clock")
+            .unwrap_or(ChaseTerms::default().clock_seconds),
     }))
 }
 
@@ -84,8 +127,17 @@ impl Mode {
         match self.odd_from {
             _ if start == 1 => Err(Refusal::StartIsOne.with_example("/collatz chase start:27")),
             Some(min) if start < min || start.is_multiple_of(2) => {
-                let example = format!("/collatz chase mode:{} start:{}", self.key, (start | 1).max(min));
-                Err(Refusal::StartNotOdd { mode: self.key, min, max: self.max_start }.with_example(example))
+                let example = format!(
+                    "/collatz chase mode:{} start:{}",
+                    self.key,
+                    (start | 1).max(min)
+                );
+                Err(Refusal::StartNotOdd {
+                    mode: self.key,
+                    min,
+                    max: self.max_start,
+                }
+                .with_example(example))
             }
             _ => Ok(start as u32),
         }
@@ -94,15 +146,25 @@ impl Mode {
 
 /// `None` for an open challenge.
 fn opponent(options: Options, request: &Request) -> Result<Option<Player>, Refusal> {
-    let difficulty = Difficulty::ALL.into_iter().find(|level| options.text("difficulty") == Some(level.key()));
+    let difficulty = Difficulty::ALL
+        .into_iter()
+        .find(|level| options.text("difficulty") == Some(level.key()));
     let cause = match (options.person("opponent"), difficulty) {
-        (None | Some(Person::Hailstone), Some(difficulty)) => return Ok(Some(Player::Bot(difficulty))),
+        (None | Some(Person::Hailstone), Some(difficulty)) => {
+            return Ok(Some(Player::Bot(difficulty)));
+        }
         (Some(Person::Hailstone), None) => return Ok(Some(Player::Bot(Difficulty::Easy))),
         (Some(Person::OtherBot), ..) => Refusal::OpponentIsBot,
         (Some(Person::Human { id, .. }), ..) if id == request.user => Refusal::OpponentIsSelf,
         (Some(Person::Human { .. }), Some(_)) => Refusal::OpponentAndDifficulty,
 
-        (Some(Person::Human { can_see_channel: false, .. }), ..) => Refusal::OpponentCannotSee,
+        (
+            Some(Person::Human {
+                can_see_channel: false,
+                ..
+            }),
+            ..,
+        ) => Refusal::OpponentCannotSee,
         (Some(Person::Human { id, .. }), ..) => return Ok(Some(Player::Human(id))),
         (None, ..) => return Ok(None),
     };

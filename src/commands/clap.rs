@@ -24,8 +24,11 @@ const ENTRIES_THAT_FIT: u64 = 50_000;
 /// About one phone screen.
 const PREVIEW_LENGTH: usize = 500;
 
-const RULES: CommandOption =
-    CommandOption::optional("rules", OptionKind::OneOf(|| vec!["classic", "korean"]), text!("clap-option-rules"));
+const RULES: CommandOption = CommandOption::optional(
+    "rules",
+    OptionKind::OneOf(|| vec!["classic", "korean"]),
+    text!("clap-option-rules"),
+);
 
 pub const LIST: Command = Command {
     options: &[
@@ -33,67 +36,150 @@ pub const LIST: Command = Command {
         CommandOption::optional("from", OptionKind::Text, text!("clap-list-option-from")),
         RULES,
     ],
-    ..Command::new("clap list", text!("clap-list-description"), "/clap list n:20", list)
+    ..Command::new(
+        "clap list",
+        text!("clap-list-description"),
+        "/clap list n:20",
+        list,
+    )
 };
 
 pub const CHECK: Command = Command {
-    options: &[CommandOption::required("n", OptionKind::Text, text!("clap-check-option-n")), RULES],
-    ..Command::new("clap check", text!("clap-check-description"), "/clap check n:33", check)
+    options: &[
+        CommandOption::required("n", OptionKind::Text, text!("clap-check-option-n")),
+        RULES,
+    ],
+    ..Command::new(
+        "clap check",
+        text!("clap-check-description"),
+        "/clap check n:33",
+        check,
+    )
 };
 
 pub const PLAY: Command = Command {
     options: &[
         RULES,
-        CommandOption::optional("pace", OptionKind::OneOf(|| vec!["brisk", "relaxed"]), text!("clap-option-pace")),
+        CommandOption::optional(
+            "pace",
+            OptionKind::OneOf(|| vec!["brisk", "relaxed"]),
+            text!("clap-option-pace"),
+        ),
     ],
     invites: true,
-    ..Command::new("clap play", text!("clap-play-description"), "/clap play", play)
+    ..Command::new(
+        "clap play",
+        text!("clap-play-description"),
+        "/clap play",
+        play,
+    )
 };
 
 fn rules(options: Options) -> ClapRules {
-    if options.text("rules") == Some("korean") { ClapRules::Korean } else { ClapRules::Classic }
+    if options.text("rules") == Some("korean") {
+        ClapRules::Korean
+    } else {
+        ClapRules::Classic
+    }
 }
 
 fn play(invocation: &mut Invocation) -> Result<Handled> {
-    let pace = if invocation.options.text("pace") == Some("relaxed") { TableTerms::Relaxed } else { TableTerms::Brisk };
+    let pace = if invocation.options.text("pace") == Some("relaxed") {
+        TableTerms::Relaxed
+    } else {
+        TableTerms::Brisk
+    };
     let terms = Terms::Clap(pace(rules(invocation.options)));
     invocation.show_board(|tx, request| actions::open(tx, request, terms, None))
 }
 
-fn check(&mut Invocation { options, language, .. }: &mut Invocation) -> Result<Handled> {
+fn check(
+    &mut Invocation {
+        options, language, ..
+    }: &mut Invocation,
+) -> Result<Handled> {
     let (option, rules) = (options.number("n", Limit::Digits(1000))?, rules(options));
     if option.parsed.is_quick() {
         return Ok(verdict(&option, rules, language)?.into());
     }
-    Ok(Handled::Queued(Job::new(JobReply::Public, move |_| verdict(&option, rules, language))))
+    Ok(Handled::Queued(Job::new(JobReply::Public, move |_| {
+        verdict(&option, rules, language)
+    })))
 }
 
 fn verdict(option: &NumberOption, rules: ClapRules, language: Language) -> Result<Message> {
     let n = option.value()?;
     let facts = ClapFacts::of(&n.to_string());
     let (claps, Reason { key, digit, digits }) = (facts.claps(rules), Reason::of(&facts, rules));
-    let body = tr!(language, "clap-check-reason", number = n, reason = key, digit = digit, digits = digits);
-    let variant = if rules == ClapRules::Korean { tr!(language, "clap-check-korean") } else { String::new() };
-    let (title, tone) =
-        (tr!(language, "clap-check-title", claps = claps), if claps == 0 { Tone::No } else { Tone::Yes });
-    Ok(Message::answer(format!("### {title}"), tone, body, lines([option.footnote(language), variant])))
+    let body = tr!(
+        language,
+        "clap-check-reason",
+        number = n,
+        reason = key,
+        digit = digit,
+        digits = digits
+    );
+    let variant = if rules == ClapRules::Korean {
+        tr!(language, "clap-check-korean")
+    } else {
+        String::new()
+    };
+    let (title, tone) = (
+        tr!(language, "clap-check-title", claps = claps),
+        if claps == 0 { Tone::No } else { Tone::Yes },
+    );
+    Ok(Message::answer(
+        format!("### {title}"),
+        tone,
+        body,
+        lines([option.footnote(language), variant]),
+    ))
 }
 
-fn list(&mut Invocation { options, language, .. }: &mut Invocation) -> Result<Handled> {
-    let (n, from) = (options.number("n", Limit::U64)?, options.optional_number("from", Limit::U64)?);
-    let (first, last) = (from.as_ref().map_or(Ok(1), |from| from.small_value())?, n.small_value()?);
+fn list(
+    &mut Invocation {
+        options, language, ..
+    }: &mut Invocation,
+) -> Result<Handled> {
+    let (n, from) = (
+        options.number("n", Limit::U64)?,
+        options.optional_number("from", Limit::U64)?,
+    );
+    let (first, last) = (
+        from.as_ref().map_or(Ok(1), |from| from.small_value())?,
+        n.small_value()?,
+    );
     if last < first {
         bail!(Refusal::CountBackwards { first, last }.with_example(LIST.example));
     }
     if last - first >= MAX_ENTRIES {
-        bail!(Refusal::CountTooLong { first, last, limit: MAX_ENTRIES }.with_example(LIST.example));
+        bail!(
+            Refusal::CountTooLong {
+                first,
+                last,
+                limit: MAX_ENTRIES
+            }
+            .with_example(LIST.example)
+        );
     }
-    let footnotes = lines(from.iter().chain([&n]).map(|option| option.footnote(language)));
-    let count = Count { first, last, rules: rules(options), footnotes, language };
+    let footnotes = lines(
+        from.iter()
+            .chain([&n])
+            .map(|option| option.footnote(language)),
+    );
+    let count = Count {
+        first,
+        last,
+        rules: rules(options),
+        footnotes,
+        language,
+    };
     if last - first < LIGHT_WORK_ENTRIES {
         return Ok(count.message()?.into());
     }
-    Ok(Handled::Queued(Job::new(JobReply::Public, move |_| count.message())))
+    Ok(Handled::Queued(Job::new(JobReply::Public, move |_| {
+        count.message()
+    })))
 }
 
 struct Count {
@@ -106,7 +192,13 @@ struct Count {
 
 impl Count {
     fn message(self) -> Result<Message> {
-        let Self { first, last, rules, footnotes, language } = self;
+        let Self {
+            first,
+            last,
+            rules,
+            footnotes,
+            language,
+        } = self;
         let calls: Vec<Call> = (first..=last).map(|n| three_six_nine(n, rules)).collect();
         // Looked up once each, as a count may have 100,000 entries.
         let most_claps = calls.iter().map(|call| call.claps()).max().unwrap_or(0);
@@ -125,14 +217,33 @@ impl Count {
         if preview.len() < calls.len() {
             let text: String = words.map(|word| word + "\n").collect();
             if text.len() > MAX_FILE_BYTES {
-                bail!(Refusal::CountTooLong { first, last, limit: ENTRIES_THAT_FIT }.with_example(LIST.example));
+                bail!(
+                    Refusal::CountTooLong {
+                        first,
+                        last,
+                        limit: ENTRIES_THAT_FIT
+                    }
+                    .with_example(LIST.example)
+                );
             }
             body = paragraphs([body + " …", tr!(language, "clap-list-more")]);
-            file = Some(Attachment::Text { name: "count.txt", text: text.into() });
+            file = Some(Attachment::Text {
+                name: "count.txt",
+                text: text.into(),
+            });
         }
         let claps: usize = calls.iter().map(|call| call.claps()).sum();
-        let title = tr!(language, "clap-list-title", claps = claps, first = first, last = last);
+        let title = tr!(
+            language,
+            "clap-list-title",
+            claps = claps,
+            first = first,
+            last = last
+        );
         let small_print = subtext(lines([footnotes, rule(rules, language)]));
-        Ok(Message { file, ..Message::public(lines([format!("### {title}"), body, small_print])) })
+        Ok(Message {
+            file,
+            ..Message::public(lines([format!("### {title}"), body, small_print]))
+        })
     }
 }

@@ -63,29 +63,57 @@ impl Command {
         example: &'static str,
         run: fn(&mut Invocation) -> Result<Handled>,
     ) -> Self {
-        Self { name, description, example, options: &[], buttons: &[], invites: false, is_for_moderators: false, run }
+        Self {
+            name,
+            description,
+            example,
+            options: &[],
+            buttons: &[],
+            invites: false,
+            is_for_moderators: false,
+            run,
+        }
     }
 }
 
 /// A button's argument as so many numbers, with colons between them.
 pub fn arguments<const N: usize>(argument: &str) -> Result<[u64; N], Refusal> {
-    let numbers: Option<Vec<u64>> = argument.split(':').map(|number| number.parse().ok()).collect();
-    numbers.and_then(|numbers| numbers.try_into().ok()).ok_or(Refusal::UnknownButton)
+    let numbers: Option<Vec<u64>> = argument
+        .split(':')
+        .map(|number| number.parse().ok())
+        .collect();
+    numbers
+        .and_then(|numbers| numbers.try_into().ok())
+        .ok_or(Refusal::UnknownButton)
 }
 
 impl CommandButton {
-    pub const fn new(name: &'static str, run: fn(&mut Invocation, &str) -> Result<Handled>) -> Self {
-        Self { name, invites: false, run }
+    pub const fn new(
+        name: &'static str,
+        run: fn(&mut Invocation, &str) -> Result<Handled>,
+    ) -> Self {
+        Self {
+            name,
+            invites: false,
+            run,
+        }
     }
 
     pub fn with(&self, argument: impl Display, label: String, style: Style) -> Button {
-        Button { id: format!("{}:{argument}", self.name), label, style }
+        Button {
+            id: format!("{}:{argument}", self.name),
+            label,
+            style,
+        }
     }
 }
 
 impl Invocation<'_> {
     /// Runs one transaction on the matches.
-    pub fn with_matches<T>(&mut self, work: impl FnOnce(&mut MatchTx, &Request) -> Result<T>) -> Result<T> {
+    pub fn with_matches<T>(
+        &mut self,
+        work: impl FnOnce(&mut MatchTx, &Request) -> Result<T>,
+    ) -> Result<T> {
         let (now, random) = (self.now, &mut self.random);
         self.store.transaction(|tables| {
             let mut tx = MatchTx::new(tables, now, random);
@@ -95,7 +123,13 @@ impl Invocation<'_> {
     }
 
     /// As `with_matches`, and responds with the board that comes of it.
-    pub fn show_board(&mut self, work: impl FnOnce(&mut MatchTx, &Request) -> Result<BoardUpdate>) -> Result<Handled> {
-        Ok(self.with_matches(work)?.into_response(Placement::New, self.language)?.into())
+    pub fn show_board(
+        &mut self,
+        work: impl FnOnce(&mut MatchTx, &Request) -> Result<BoardUpdate>,
+    ) -> Result<Handled> {
+        Ok(self
+            .with_matches(work)?
+            .into_response(Placement::New, self.language)?
+            .into())
     }
 }

@@ -29,7 +29,10 @@ const MOVE: CommandButton = CommandButton::new("daily-move", play);
 /// Its arguments are the day and the try that missed.
 const RETRY: CommandButton = CommandButton::new("daily-retry", retry);
 /// Its argument is the day.
-const SHARE: CommandButton = CommandButton { invites: true, ..CommandButton::new("daily-share", share) };
+const SHARE: CommandButton = CommandButton {
+    invites: true,
+    ..CommandButton::new("daily-share", share)
+};
 
 fn open(invocation: &mut Invocation) -> Result<Handled> {
     let (user, now, language) = (invocation.request.user, invocation.now, invocation.language);
@@ -43,12 +46,19 @@ fn open(invocation: &mut Invocation) -> Result<Handled> {
             tables.add_puzzle_player(server, user)?;
             tables.publish_streak(user, today)?;
         }
-        Ok(load(tables, user, yesterday)?.is_some_and(|daily| daily.progress(now) == Progress::Trying))
+        Ok(load(tables, user, yesterday)?
+            .is_some_and(|daily| daily.progress(now) == Progress::Trying))
     })?;
     let mut message = change(invocation, today, |_, _| Ok(()))?;
     if unfinished {
-        let label = tr!(language, "daily-button-resume", number = daily::number(yesterday));
-        message.buttons.push(vec![RESUME.with(yesterday.0, label, Style::Quiet)]);
+        let label = tr!(
+            language,
+            "daily-button-resume",
+            number = daily::number(yesterday)
+        );
+        message
+            .buttons
+            .push(vec![RESUME.with(yesterday.0, label, Style::Quiet)]);
     }
     Ok(message.into())
 }
@@ -63,7 +73,9 @@ fn play(invocation: &mut Invocation, argument: &str) -> Result<Handled> {
     let [day, tries, moves, place] = arguments(argument)?;
     let board = change(invocation, Day(day), |daily, progress| {
         if progress == Progress::Trying && stage(daily) == [tries, moves] {
-            daily.play(place as usize).map_err(|_| Refusal::IllegalMove)?;
+            daily
+                .play(place as usize)
+                .map_err(|_| Refusal::IllegalMove)?;
         }
         Ok(())
     })?;
@@ -81,19 +93,54 @@ fn retry(invocation: &mut Invocation, argument: &str) -> Result<Handled> {
     Ok(Response::update(board).into())
 }
 
-fn share(&mut Invocation { request, store, now, .. }: &mut Invocation, argument: &str) -> Result<Handled> {
-    let ([day], user, language) = (arguments(argument)?.map(Day), request.user, request.shared_language());
-    let (daily, streak) =
-        store.transaction(|tables| Ok((load(tables, user, day)?, tables.streak_up_to(user, day)?)))?;
+fn share(
+    &mut Invocation {
+        request,
+        store,
+        now,
+        ..
+    }: &mut Invocation,
+    argument: &str,
+) -> Result<Handled> {
+    let ([day], user, language) = (
+        arguments(argument)?.map(Day),
+        request.user,
+        request.shared_language(),
+    );
+    let (daily, streak) = store
+        .transaction(|tables| Ok((load(tables, user, day)?, tables.streak_up_to(user, day)?)))?;
     let daily = daily.ok_or(Refusal::PuzzleNotStored)?;
-    let progress @ (Progress::Solved | Progress::Failed) = daily.progress(now) else { bail!(Refusal::UnknownButton) };
-    let message = View { daily: &daily, user, progress, streak, language }.shared();
-    Ok(Message { buttons: vec![vec![OPEN.with("", tr!(language, "button-daily"), Style::Main)]], ..message }.into())
+    let progress @ (Progress::Solved | Progress::Failed) = daily.progress(now) else {
+        bail!(Refusal::UnknownButton)
+    };
+    let message = View {
+        daily: &daily,
+        user,
+        progress,
+        streak,
+        language,
+    }
+    .shared();
+    Ok(Message {
+        buttons: vec![vec![OPEN.with(
+            "",
+            tr!(language, "button-daily"),
+            Style::Main,
+        )]],
+        ..message
+    }
+    .into())
 }
 
 /// Applies a change to the user's tries in one transaction, and renders what comes of it.
 fn change(
-    &mut Invocation { request, store, now, language, .. }: &mut Invocation,
+    &mut Invocation {
+        request,
+        store,
+        now,
+        language,
+        ..
+    }: &mut Invocation,
     day: Day,
     apply: impl FnOnce(&mut Daily, Progress) -> Result<()>,
 ) -> Result<Message> {
@@ -107,20 +154,44 @@ fn change(
         }
         Ok((daily, tables.streak_up_to(user, day)?))
     })?;
-    let view = View { daily: &daily, user, progress: daily.progress(now), streak, language };
-    Ok(Message { buttons: rows(buttons(&view)), ..view.board(now) })
+    let view = View {
+        daily: &daily,
+        user,
+        progress: daily.progress(now),
+        streak,
+        language,
+    };
+    Ok(Message {
+        buttons: rows(buttons(&view)),
+        ..view.board(now)
+    })
 }
 
-fn buttons(&View { daily, progress, language, .. }: &View) -> Vec<Button> {
+fn buttons(
+    &View {
+        daily,
+        progress,
+        language,
+        ..
+    }: &View,
+) -> Vec<Button> {
     let (day, [tries, moves]) = (daily.day.0, stage(daily));
     match progress {
         Progress::Trying => (labels(&daily.current, language).into_iter().enumerate())
-            .map(|(place, label)| MOVE.with(format!("{day}:{tries}:{moves}:{place}"), label, Style::Main))
+            .map(|(place, label)| {
+                MOVE.with(format!("{day}:{tries}:{moves}:{place}"), label, Style::Main)
+            })
             .collect(),
         Progress::Missed => {
-            vec![RETRY.with(format!("{day}:{tries}"), tr!(language, "daily-button-retry"), Style::Main)]
+            vec![RETRY.with(
+                format!("{day}:{tries}"),
+                tr!(language, "daily-button-retry"),
+                Style::Main,
+            )]
         }
-        Progress::Solved | Progress::Failed => vec![SHARE.with(day, tr!(language, "daily-button-share"), Style::Main)],
+        Progress::Solved | Progress::Failed => {
+            vec![SHARE.with(day, tr!(language, "daily-button-share"), Style::Main)]
+        }
     }
 }
 
@@ -130,13 +201,20 @@ fn stage(daily: &Daily) -> [u64; 2] {
 }
 
 fn load(tables: &Tables, user: UserId, day: Day) -> Result<Option<Daily>> {
-    let read = |tries: String| Daily::from_tries(day, serde_json::from_str(&tries)?).context("a puzzle has no tries");
+    let read = |tries: String| {
+        Daily::from_tries(day, serde_json::from_str(&tries)?).context("a puzzle has no tries")
+    };
     tables.puzzle_tries(user, day)?.map(read).transpose()
 }
 
 fn save(tables: &Tables, user: UserId, daily: &Daily, now: Time) -> Result<()> {
     let progress = daily.progress(now);
-    tables.save_puzzle_tries(user, daily.day, &serde_json::to_string(&daily.tries())?, progress == Progress::Failed)?;
+    tables.save_puzzle_tries(
+        user,
+        daily.day,
+        &serde_json::to_string(&daily.tries())?,
+        progress == Progress::Failed,
+    )?;
     if progress == Progress::Solved {
         tables.note_puzzle_solved(user, daily.day)?;
     }

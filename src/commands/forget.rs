@@ -9,15 +9,29 @@ use crate::protocol::refusal::Refusal;
 use crate::protocol::response::{Handled, Job, JobReply, Resources};
 use crate::text::{text, tr};
 
-pub const COMMAND: Command =
-    Command { buttons: &[CONFIRM], ..Command::new("forget", text!("forget-description"), "/forget", ask) };
+pub const COMMAND: Command = Command {
+    buttons: &[CONFIRM],
+    ..Command::new("forget", text!("forget-description"), "/forget", ask)
+};
 
 /// Its argument is the id of the user who asked.
 const CONFIRM: CommandButton = CommandButton::new("forget", erase);
 
-fn ask(&mut Invocation { request, language, .. }: &mut Invocation) -> Result<Handled> {
-    let confirm = CONFIRM.with(request.user.0, tr!(language, "forget-button"), Style::Danger);
-    Ok(Message { buttons: vec![vec![confirm]], ..Message::private(tr!(language, "forget-question")) }.into())
+fn ask(
+    &mut Invocation {
+        request, language, ..
+    }: &mut Invocation,
+) -> Result<Handled> {
+    let confirm = CONFIRM.with(
+        request.user.0,
+        tr!(language, "forget-button"),
+        Style::Danger,
+    );
+    Ok(Message {
+        buttons: vec![vec![confirm]],
+        ..Message::private(tr!(language, "forget-question"))
+    }
+    .into())
 }
 
 fn erase(invocation: &mut Invocation, asker: &str) -> Result<Handled> {
@@ -28,11 +42,18 @@ fn erase(invocation: &mut Invocation, asker: &str) -> Result<Handled> {
     let language = invocation.language;
     let store = invocation.store.clone();
     let mut random = invocation.random.fork();
-    Ok(Handled::Queued(Job::new(JobReply::Update, move |Resources { now, .. }| {
-        erasure::forget(&store, user, now, &mut random)?;
-        // The write-ahead log still holds the old rows.
-        let is_done = store.checkpoint()?;
-        let text = if is_done { tr!(language, "forget-done") } else { tr!(language, "forget-nearly-done") };
-        Ok(Message::private(text))
-    })))
+    Ok(Handled::Queued(Job::new(
+        JobReply::Update,
+        move |Resources { now, .. }| {
+            erasure::forget(&store, user, now, &mut random)?;
+            // The write-ahead log still holds the old rows.
+            let is_done = store.checkpoint()?;
+            let text = if is_done {
+                tr!(language, "forget-done")
+            } else {
+                tr!(language, "forget-nearly-done")
+            };
+            Ok(Message::private(text))
+        },
+    )))
 }

@@ -17,14 +17,27 @@ use crate::text::{lines, paragraphs, text, tr};
 
 pub const COMMAND: Command = Command {
     buttons: &[PAGE, START],
-    ..Command::new("help", text!("help-description"), "/help", |invocation| Ok(home(invocation).into()))
+    ..Command::new("help", text!("help-description"), "/help", |invocation| {
+        Ok(home(invocation).into())
+    })
 };
 
 const PAGE: CommandButton = CommandButton::new("help", turn_to);
-const START: CommandButton = CommandButton { invites: true, ..CommandButton::new("start", start) };
+const START: CommandButton = CommandButton {
+    invites: true,
+    ..CommandButton::new("start", start)
+};
 
-fn home(&mut Invocation { request, language, .. }: &mut Invocation) -> Message {
-    let challenge = if request.place.has_audience() { Style::Main } else { Style::Disabled };
+fn home(
+    &mut Invocation {
+        request, language, ..
+    }: &mut Invocation,
+) -> Message {
+    let challenge = if request.place.has_audience() {
+        Style::Main
+    } else {
+        Style::Disabled
+    };
     let buttons = vec![
         vec![
             START.with("bot", tr!(language, "button-play-bot"), Style::Main),
@@ -36,10 +49,17 @@ fn home(&mut Invocation { request, language, .. }: &mut Invocation) -> Message {
         ],
         vec![
             PAGE.with("rules", tr!(language, "help-button-rules"), Style::Quiet),
-            PAGE.with("commands", tr!(language, "help-button-commands"), Style::Quiet),
+            PAGE.with(
+                "commands",
+                tr!(language, "help-button-commands"),
+                Style::Quiet,
+            ),
         ],
     ];
-    Message { buttons, ..Message::private(tr!(language, "help-home")) }
+    Message {
+        buttons,
+        ..Message::private(tr!(language, "help-home"))
+    }
 }
 
 fn turn_to(invocation: &mut Invocation, page: &str) -> Result<Handled> {
@@ -49,16 +69,28 @@ fn turn_to(invocation: &mut Invocation, page: &str) -> Result<Handled> {
         "rules" => tr!(language, "help-rules"),
         "commands" => {
             let mut commands = Vec::from_iter(invocation.commands);
-            commands.retain(|command| !command.is_for_moderators || invocation.request.is_moderator());
+            commands
+                .retain(|command| !command.is_for_moderators || invocation.request.is_moderator());
             let entry = |command: &Command| {
-                format!("`{}`\n{}", language.command(command.example), (command.description)(language))
+                format!(
+                    "`{}`\n{}",
+                    language.command(command.example),
+                    (command.description)(language)
+                )
             };
-            paragraphs([lines(commands.into_iter().map(entry)), tr!(language, "help-numbers")])
+            paragraphs([
+                lines(commands.into_iter().map(entry)),
+                tr!(language, "help-numbers"),
+            ])
         }
         _ => bail!(Refusal::UnknownButton),
     };
     let back = PAGE.with("home", tr!(language, "help-button-back"), Style::Quiet);
-    Ok(Response::update(Message { buttons: vec![vec![back]], ..Message::private(text) }).into())
+    Ok(Response::update(Message {
+        buttons: vec![vec![back]],
+        ..Message::private(text)
+    })
+    .into())
 }
 
 fn start(invocation: &mut Invocation, what: &str) -> Result<Handled> {

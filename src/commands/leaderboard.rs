@@ -22,7 +22,12 @@ pub const COMMAND: Command = Command {
         text!("leaderboard-option-game"),
     )],
     buttons: &[SHOW],
-    ..Command::new("leaderboard", text!("leaderboard-description"), "/leaderboard game:month", run)
+    ..Command::new(
+        "leaderboard",
+        text!("leaderboard-description"),
+        "/leaderboard game:month",
+        run,
+    )
 };
 
 /// Its argument is the table, the page from 0, anything that keeps two ids apart, and the language.
@@ -82,10 +87,18 @@ impl Table {
             Table::Month => tr!(language, "leaderboard-join-month"),
             Table::Daily => tr!(language, "leaderboard-join-daily"),
             Table::Game(kind, Ranking::Rating) => {
-                tr!(language, "leaderboard-join-rating", command = language.command(kind.command))
+                tr!(
+                    language,
+                    "leaderboard-join-rating",
+                    command = language.command(kind.command)
+                )
             }
             Table::Game(kind, Ranking::BestCount) => {
-                tr!(language, "leaderboard-join-count", command = language.command(kind.command))
+                tr!(
+                    language,
+                    "leaderboard-join-count",
+                    command = language.command(kind.command)
+                )
             }
         }
     }
@@ -93,34 +106,67 @@ impl Table {
 
 fn run(invocation: &mut Invocation) -> Result<Handled> {
     let table = invocation.options.text("game").and_then(Table::named);
-    show(invocation, table, 0, invocation.request.shared_language(), JobReply::Public)
+    show(
+        invocation,
+        table,
+        0,
+        invocation.request.shared_language(),
+        JobReply::Public,
+    )
 }
 
 fn turn_to(invocation: &mut Invocation, argument: &str) -> Result<Handled> {
     let mut parts = argument.split(':');
-    let (table, page) = (parts.next().and_then(Table::named), parts.next().and_then(|page| page.parse().ok()));
+    let (table, page) = (
+        parts.next().and_then(Table::named),
+        parts.next().and_then(|page| page.parse().ok()),
+    );
     let (table, page) = table.zip(page).ok_or(Refusal::UnknownButton)?;
-    let language = parts.next_back().and_then(Language::tagged).unwrap_or_default();
+    let language = parts
+        .next_back()
+        .and_then(Language::tagged)
+        .unwrap_or_default();
     show(invocation, Some(table), page, language, JobReply::Update)
 }
 
 fn show(
-    &mut Invocation { request, store, now, .. }: &mut Invocation,
+    &mut Invocation {
+        request,
+        store,
+        now,
+        ..
+    }: &mut Invocation,
     table: Option<Table>,
     page: u16,
     language: Language,
     reply: JobReply,
 ) -> Result<Handled> {
-    let server = request.place.server().ok_or(Refusal::LeaderboardOutsideServer)?;
+    let server = request
+        .place
+        .server()
+        .ok_or(Refusal::LeaderboardOutsideServer)?;
     let viewer = request.user;
     let render = move |tables: &Tables| {
         let choice = Table::named("choice").context("there is no choice mode")?;
         let table = match table {
             Some(table) => table,
-            None if tables.entries(server, &choice.ladder(tables, now)?, 0, 1)?.is_empty() => Table::Month,
+            None if tables
+                .entries(server, &choice.ladder(tables, now)?, 0, 1)?
+                .is_empty() =>
+            {
+                Table::Month
+            }
             None => choice,
         };
-        Page { tables, server, table, number: page, now, language }.render(viewer)
+        Page {
+            tables,
+            server,
+            table,
+            number: page,
+            now,
+            language,
+        }
+        .render(viewer)
     };
     store.transaction(|tables| {
         tables.note_server_used(server, now)?;
@@ -128,7 +174,9 @@ fn show(
             return Ok(reply.response(render(tables)?).into());
         }
         let store = store.clone();
-        Ok(Handled::Queued(Job::new(reply, move |_| store.read(render))))
+        Ok(Handled::Queued(Job::new(reply, move |_| {
+            store.read(render)
+        })))
     })
 }
 
@@ -144,9 +192,20 @@ struct Page<'a> {
 impl Page<'_> {
     /// No embed: inside one, a phone may show a mention as a bare id.
     fn render(&self, viewer: UserId) -> Result<Message> {
-        let Self { tables, server, table, language, .. } = *self;
+        let Self {
+            tables,
+            server,
+            table,
+            language,
+            ..
+        } = *self;
         let ladder = table.ladder(tables, self.now)?;
-        let mut entries = tables.entries(server, &ladder, u32::from(self.number) * PAGE_LENGTH, PAGE_LENGTH + 1)?;
+        let mut entries = tables.entries(
+            server,
+            &ladder,
+            u32::from(self.number) * PAGE_LENGTH,
+            PAGE_LENGTH + 1,
+        )?;
         let has_more = entries.len() > PAGE_LENGTH as usize;
         entries.truncate(PAGE_LENGTH as usize);
         let own = match entries.iter().any(|entry| entry.user == viewer) {
@@ -158,48 +217,102 @@ impl Page<'_> {
         let mut row = |entry: &Entry| {
             let (value, is_provisional) = self.value(entry)?;
             any_provisional |= is_provisional;
-            let medal = ["🥇", "🥈", "🥉"].get(entry.place as usize - 1).map(|medal| medal.to_string());
-            Ok(format!("{} {} · {value}", medal.unwrap_or(format!("#{}", language.number(entry.place))), entry.user))
+            let medal = ["🥇", "🥈", "🥉"]
+                .get(entry.place as usize - 1)
+                .map(|medal| medal.to_string());
+            Ok(format!(
+                "{} {} · {value}",
+                medal.unwrap_or(format!("#{}", language.number(entry.place))),
+                entry.user
+            ))
         };
         let rows = lines(entries.iter().map(&mut row).collect::<Result<Vec<_>>>()?);
         let own = match own {
             None => String::new(),
             Some(Some(own)) => row(&own)?,
-            Some(None) if entries.is_empty() && self.number == 0 => {
-                lines([tr!(language, "leaderboard-empty"), table.how_to_join(language)])
-            }
-            Some(None) => lines([tr!(language, "leaderboard-not-ranked", user = viewer), table.how_to_join(language)]),
+            Some(None) if entries.is_empty() && self.number == 0 => lines([
+                tr!(language, "leaderboard-empty"),
+                table.how_to_join(language),
+            ]),
+            Some(None) => lines([
+                tr!(language, "leaderboard-not-ranked", user = viewer),
+                table.how_to_join(language),
+            ]),
         };
-        let legend = if any_provisional { subtext(tr!(language, "leaderboard-provisional")) } else { String::new() };
-        let title = format!("### {}", tr!(language, "leaderboard-title", game = table.name(language)));
-        let text = lines([title, paragraphs([rows, lines([own, self.last_winners()?, legend])])]);
-        Ok(Message { buttons: self.buttons(has_more), ..Message::public(text) })
+        let legend = if any_provisional {
+            subtext(tr!(language, "leaderboard-provisional"))
+        } else {
+            String::new()
+        };
+        let title = format!(
+            "### {}",
+            tr!(language, "leaderboard-title", game = table.name(language))
+        );
+        let text = lines([
+            title,
+            paragraphs([rows, lines([own, self.last_winners()?, legend])]),
+        ]);
+        Ok(Message {
+            buttons: self.buttons(has_more),
+            ..Message::public(text)
+        })
     }
 
     /// As it is shown, and whether it is a provisional rating.
     fn value(&self, &Entry { user, score, .. }: &Entry) -> Result<(String, bool)> {
         let (server, language) = (Some(self.server), self.language);
         Ok(match self.table {
-            Table::Month => (tr!(language, "leaderboard-wins", wins = score.unsigned_abs()), false),
-            Table::Daily => (tr!(language, "leaderboard-days", days = score.unsigned_abs()), false),
+            Table::Month => (
+                tr!(language, "leaderboard-wins", wins = score.unsigned_abs()),
+                false,
+            ),
+            Table::Daily => (
+                tr!(language, "leaderboard-days", days = score.unsigned_abs()),
+                false,
+            ),
             Table::Game(kind, Ranking::Rating) => {
-                let rating = self.tables.rating(server, kind.key, user)?.context("a rating is missing")?;
+                let rating = self
+                    .tables
+                    .rating(server, kind.key, user)?
+                    .context("a rating is missing")?;
                 (stats::rating(rating), stats::is_provisional(rating))
             }
             Table::Game(kind, Ranking::BestCount) => (
-                stats::score(self.tables.best(server, kind.key, user)?.context("a best count is missing")?, language),
+                stats::score(
+                    self.tables
+                        .best(server, kind.key, user)?
+                        .context("a best count is missing")?,
+                    language,
+                ),
                 false,
             ),
         })
     }
 
     fn last_winners(&self) -> Result<String> {
-        let Table::Month = self.table else { return Ok(String::new()) };
-        let mut top = self.tables.entries(self.server, &self.tables.month(self.now, 1)?, 0, MAX_WINNERS_NAMED)?;
+        let Table::Month = self.table else {
+            return Ok(String::new());
+        };
+        let mut top = self.tables.entries(
+            self.server,
+            &self.tables.month(self.now, 1)?,
+            0,
+            MAX_WINNERS_NAMED,
+        )?;
         top.retain(|entry| entry.place == 1);
-        let Some(first) = top.first() else { return Ok(String::new()) };
-        let (players, value) = (self.language.list(top.iter().map(|entry| entry.user)), self.value(first)?.0);
-        Ok(tr!(self.language, "leaderboard-last-month", players = players, wins = value))
+        let Some(first) = top.first() else {
+            return Ok(String::new());
+        };
+        let (players, value) = (
+            self.language.list(top.iter().map(|entry| entry.user)),
+            self.value(first)?.0,
+        );
+        Ok(tr!(
+            self.language,
+            "leaderboard-last-month",
+            players = players,
+            wins = value
+        ))
     }
 
     fn buttons(&self, has_more: bool) -> Vec<Vec<Button>> {
@@ -208,10 +321,17 @@ impl Page<'_> {
             SHOW.with(
                 format!("{key}:{}:{arrow}:{}", page.unwrap_or(0), language.tag()),
                 label,
-                if page.is_some() { Style::Quiet } else { Style::Disabled },
+                if page.is_some() {
+                    Style::Quiet
+                } else {
+                    Style::Disabled
+                },
             )
         };
-        let (previous, next) = (self.number.checked_sub(1), self.number.checked_add(1).filter(|_| has_more));
+        let (previous, next) = (
+            self.number.checked_sub(1),
+            self.number.checked_add(1).filter(|_| has_more),
+        );
         let pages = vec![
             turn(previous, '<', tr!(language, "leaderboard-previous")),
             turn(next, '>', tr!(language, "leaderboard-next")),
@@ -220,10 +340,19 @@ impl Page<'_> {
             SHOW.with(
                 format!("{}:0:{}", table.key(), language.tag()),
                 table.name(language),
-                if table.key() == key { Style::Main } else { Style::Quiet },
+                if table.key() == key {
+                    Style::Main
+                } else {
+                    Style::Quiet
+                },
             )
         };
         let switches = Vec::from_iter(Table::all().map(switch));
-        previous.or(next).map(|_| pages).into_iter().chain(switches.chunks(TABLES_PER_ROW).map(Vec::from)).collect()
+        previous
+            .or(next)
+            .map(|_| pages)
+            .into_iter()
+            .chain(switches.chunks(TABLES_PER_ROW).map(Vec::from))
+            .collect()
     }
 }

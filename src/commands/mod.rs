@@ -46,15 +46,23 @@ pub const ALL: &[Command] = &[
 ];
 
 pub fn find(name: &str) -> Result<&'static Command, Refusal> {
-    ALL.iter().find(|command| command.name == name).ok_or_else(|| Refusal::UnknownCommand { name: name.into() })
+    ALL.iter()
+        .find(|command| command.name == name)
+        .ok_or_else(|| Refusal::UnknownCommand { name: name.into() })
 }
 
 /// The declared button with this id, its command and its argument.
 pub fn find_button(id: &str) -> Result<(&'static Command, &'static CommandButton, &str), Refusal> {
     let (name, argument) = id.split_once(':').ok_or(Refusal::UnknownButton)?;
-    let mut buttons =
-        ALL.iter().flat_map(|command| command.buttons.iter().map(move |button| (command, button, argument)));
-    buttons.find(|(_, button, _)| button.name == name).ok_or(Refusal::UnknownButton)
+    let mut buttons = ALL.iter().flat_map(|command| {
+        command
+            .buttons
+            .iter()
+            .map(move |button| (command, button, argument))
+    });
+    buttons
+        .find(|(_, button, _)| button.name == name)
+        .ok_or(Refusal::UnknownButton)
 }
 
 /// The command that a request is for. `None` for a match's button.

@@ -13,13 +13,26 @@ use crate::protocol::response::{Handled, Job, JobReply, Response};
 use crate::text::{text, tr};
 
 pub const END: Command = Command {
-    options: &[CommandOption::required("user", OptionKind::Person, text!("moderate-end-option-user"))],
+    options: &[CommandOption::required(
+        "user",
+        OptionKind::Person,
+        text!("moderate-end-option-user"),
+    )],
     is_for_moderators: true,
-    ..Command::new("moderate end", text!("moderate-end-description"), "/moderate end user:@name", end)
+    ..Command::new(
+        "moderate end",
+        text!("moderate-end-description"),
+        "/moderate end user:@name",
+        end,
+    )
 };
 
 pub const REMOVE: Command = Command {
-    options: &[CommandOption::required("user", OptionKind::Person, text!("moderate-remove-option-user"))],
+    options: &[CommandOption::required(
+        "user",
+        OptionKind::Person,
+        text!("moderate-remove-option-user"),
+    )],
     buttons: &[CONFIRM_REMOVE],
     is_for_moderators: true,
     ..Command::new(
@@ -33,7 +46,12 @@ pub const REMOVE: Command = Command {
 pub const RESET: Command = Command {
     buttons: &[CONFIRM_RESET],
     is_for_moderators: true,
-    ..Command::new("moderate reset", text!("moderate-reset-description"), "/moderate reset", ask_to_reset)
+    ..Command::new(
+        "moderate reset",
+        text!("moderate-reset-description"),
+        "/moderate reset",
+        ask_to_reset,
+    )
 };
 
 /// Its arguments are the server and the user.
@@ -42,24 +60,39 @@ const CONFIRM_REMOVE: CommandButton = CommandButton::new("moderate-remove", remo
 const CONFIRM_RESET: CommandButton = CommandButton::new("moderate-reset", reset);
 
 fn server(invocation: &Invocation) -> Result<ServerId, Refusal> {
-    invocation.request.place.server().ok_or(Refusal::NotModerator)
+    invocation
+        .request
+        .place
+        .server()
+        .ok_or(Refusal::NotModerator)
 }
 
 fn user(invocation: &Invocation) -> Result<UserId> {
-    let Some(Person::Human { id, .. }) = invocation.options.person("user") else { bail!(Refusal::ModerateBot) };
+    let Some(Person::Human { id, .. }) = invocation.options.person("user") else {
+        bail!(Refusal::ModerateBot)
+    };
     Ok(id)
 }
 
 fn end(invocation: &mut Invocation) -> Result<Handled> {
     let (server, user) = (server(invocation)?, user(invocation)?);
     let ended = invocation.with_matches(|tx, _| actions::call_off(tx, server, user))?;
-    Ok(Message::private(tr!(invocation.language, "moderate-ended", user = user, games = ended)).into())
+    Ok(Message::private(tr!(
+        invocation.language,
+        "moderate-ended",
+        user = user,
+        games = ended
+    ))
+    .into())
 }
 
 fn ask_to_remove(invocation: &mut Invocation) -> Result<Handled> {
     let (server, user, language) = (server(invocation)?, user(invocation)?, invocation.language);
-    let confirm =
-        CONFIRM_REMOVE.with(format!("{}:{}", server.0, user.0), tr!(language, "moderate-remove-button"), Style::Danger);
+    let confirm = CONFIRM_REMOVE.with(
+        format!("{}:{}", server.0, user.0),
+        tr!(language, "moderate-remove-button"),
+        Style::Danger,
+    );
     Ok(Message {
         buttons: vec![vec![confirm]],
         ..Message::private(tr!(language, "moderate-remove-question", user = user))
@@ -70,14 +103,29 @@ fn ask_to_remove(invocation: &mut Invocation) -> Result<Handled> {
 fn remove(invocation: &mut Invocation, argument: &str) -> Result<Handled> {
     let ([asked_in, user], server) = (arguments(argument)?, server(invocation)?);
     ensure!(asked_in == server.0, Refusal::UnknownButton);
-    invocation.store.transaction(|tables| tables.remove_standings(UserId(user), Some(server)))?;
-    Ok(Response::update(Message::private(tr!(invocation.language, "moderate-removed", user = UserId(user)))).into())
+    invocation
+        .store
+        .transaction(|tables| tables.remove_standings(UserId(user), Some(server)))?;
+    Ok(Response::update(Message::private(tr!(
+        invocation.language,
+        "moderate-removed",
+        user = UserId(user)
+    )))
+    .into())
 }
 
 fn ask_to_reset(invocation: &mut Invocation) -> Result<Handled> {
     let language = invocation.language;
-    let confirm = CONFIRM_RESET.with(server(invocation)?.0, tr!(language, "moderate-reset-button"), Style::Danger);
-    Ok(Message { buttons: vec![vec![confirm]], ..Message::private(tr!(language, "moderate-reset-question")) }.into())
+    let confirm = CONFIRM_RESET.with(
+        server(invocation)?.0,
+        tr!(language, "moderate-reset-button"),
+        Style::Danger,
+    );
+    Ok(Message {
+        buttons: vec![vec![confirm]],
+        ..Message::private(tr!(language, "moderate-reset-question"))
+    }
+    .into())
 }
 
 fn reset(invocation: &mut Invocation, argument: &str) -> Result<Handled> {

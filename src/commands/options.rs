@@ -27,21 +27,38 @@ pub enum OptionKind {
 
 impl CommandOption {
     pub const fn required(name: &'static str, kind: OptionKind, description: Text) -> Self {
-        Self { name, description, kind, required: true }
+        Self {
+            name,
+            description,
+            kind,
+            required: true,
+        }
     }
 
     pub const fn optional(name: &'static str, kind: OptionKind, description: Text) -> Self {
-        Self { name, description, kind, required: false }
+        Self {
+            name,
+            description,
+            kind,
+            required: false,
+        }
     }
 
     fn check(&self, value: Option<&Value>) -> Result<(), Refusal> {
         let option = self.name;
         match (self.kind, value) {
             (_, None) if self.required => Err(Refusal::OptionMissing { option }),
-            (OptionKind::OneOf(choices), Some(Value::Text(text))) if !choices().contains(&text.as_str()) => {
-                Err(Refusal::OptionNotAChoice { option, choices: choices() })
+            (OptionKind::OneOf(choices), Some(Value::Text(text)))
+                if !choices().contains(&text.as_str()) =>
+            {
+                Err(Refusal::OptionNotAChoice {
+                    option,
+                    choices: choices(),
+                })
             }
-            (OptionKind::Integer { min, max }, Some(Value::Integer(n))) if !(min.into()..=max.into()).contains(n) => {
+            (OptionKind::Integer { min, max }, Some(Value::Integer(n)))
+                if !(min.into()..=max.into()).contains(n) =>
+            {
                 Err(Refusal::OptionOutOfRange { option, min, max })
             }
             _ => Ok(()),
@@ -64,20 +81,35 @@ impl<'a> Options<'a> {
         example: &'static str,
     ) -> Result<Self, Refusal> {
         let options = Self { given, example };
-        let checked = declared.iter().try_for_each(|option| option.check(options.value(option.name)));
-        checked.map(|()| options).map_err(|cause| cause.with_example(example))
+        let checked = declared
+            .iter()
+            .try_for_each(|option| option.check(options.value(option.name)));
+        checked
+            .map(|()| options)
+            .map_err(|cause| cause.with_example(example))
     }
 
     fn value(self, name: &str) -> Option<&'a Value> {
-        self.given.iter().find(|(given, _)| given == name).map(|(_, value)| value)
+        self.given
+            .iter()
+            .find(|(given, _)| given == name)
+            .map(|(_, value)| value)
     }
 
     pub fn text(self, name: &str) -> Option<&'a str> {
-        if let Value::Text(text) = self.value(name)? { Some(text) } else { None }
+        if let Value::Text(text) = self.value(name)? {
+            Some(text)
+        } else {
+            None
+        }
     }
 
     pub fn integer(self, name: &str) -> Option<u16> {
-        if let &Value::Integer(n) = self.value(name)? { n.try_into().ok() } else { None }
+        if let &Value::Integer(n) = self.value(name)? {
+            n.try_into().ok()
+        } else {
+            None
+        }
     }
 
     pub fn flag(self, name: &str) -> bool {
@@ -85,21 +117,41 @@ impl<'a> Options<'a> {
     }
 
     pub fn person(self, name: &str) -> Option<Person> {
-        if let &Value::Person(person) = self.value(name)? { Some(person) } else { None }
+        if let &Value::Person(person) = self.value(name)? {
+            Some(person)
+        } else {
+            None
+        }
     }
 
     pub fn upload(self, name: &str) -> Option<Upload> {
-        if let Value::Upload(upload) = self.value(name)? { Some(upload.clone()) } else { None }
+        if let Value::Upload(upload) = self.value(name)? {
+            Some(upload.clone())
+        } else {
+            None
+        }
     }
 
     pub fn number(self, name: &'static str, limit: Limit) -> Result<NumberOption, Refusal> {
         let (input, example) = (self.text(name).unwrap_or_default(), self.example);
-        let parsed = ParsedNumber::of(input, limit).map_err(|error| bad_number(input, error, example))?;
-        Ok(NumberOption { name, input: input.into(), example, parsed })
+        let parsed =
+            ParsedNumber::of(input, limit).map_err(|error| bad_number(input, error, example))?;
+        Ok(NumberOption {
+            name,
+            input: input.into(),
+            example,
+            parsed,
+        })
     }
 
-    pub fn optional_number(self, name: &'static str, limit: Limit) -> Result<Option<NumberOption>, Refusal> {
-        self.text(name).map(|_| self.number(name, limit)).transpose()
+    pub fn optional_number(
+        self,
+        name: &'static str,
+        limit: Limit,
+    ) -> Result<Option<NumberOption>, Refusal> {
+        self.text(name)
+            .map(|_| self.number(name, limit))
+            .transpose()
     }
 }
 
@@ -113,11 +165,15 @@ pub struct NumberOption {
 
 impl NumberOption {
     pub fn value(&self) -> Result<UBig, Refusal> {
-        self.parsed.value().map_err(|error| bad_number(&self.input, error, self.example))
+        self.parsed
+            .value()
+            .map_err(|error| bad_number(&self.input, error, self.example))
     }
 
     pub fn small_value(&self) -> Result<u64, Refusal> {
-        self.parsed.small_value().map_err(|error| bad_number(&self.input, error, self.example))
+        self.parsed
+            .small_value()
+            .map_err(|error| bad_number(&self.input, error, self.example))
     }
 
     /// A footer that shows how an expression was read. Empty for a plain number.
@@ -130,5 +186,9 @@ impl NumberOption {
 }
 
 fn bad_number(input: &str, error: NumberError, example: &str) -> Refusal {
-    Refusal::BadNumber { input: input.into(), error }.with_example(example)
+    Refusal::BadNumber {
+        input: input.into(),
+        error,
+    }
+    .with_example(example)
 }

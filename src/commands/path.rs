@@ -7,7 +7,9 @@ use dashu_int::UBig;
 use dashu_int::ops::BitTest;
 
 use super::command::CommandButton;
-use crate::protocol::message::{Attachment, Button, MAX_BUTTON_ID_LENGTH, MAX_CONTENT_LENGTH, Message, Style};
+use crate::protocol::message::{
+    Attachment, Button, MAX_BUTTON_ID_LENGTH, MAX_CONTENT_LENGTH, Message, Style,
+};
 use crate::protocol::refusal::Refusal;
 use crate::rules::trajectory::terms;
 use crate::text::{Language, lines, tr};
@@ -18,7 +20,10 @@ pub const MAX_BITS: usize = 7500;
 
 /// Its argument is the start, since checks are not stored.
 pub const FULL_PATH: CommandButton = CommandButton::new("path", |invocation, argument| {
-    let start = argument.parse().ok().filter(|start: &UBig| argument.len() < MAX_BUTTON_ID_LENGTH && !start.is_zero());
+    let start = argument
+        .parse()
+        .ok()
+        .filter(|start: &UBig| argument.len() < MAX_BUTTON_ID_LENGTH && !start.is_zero());
     Ok(message(start.ok_or(Refusal::UnknownButton)?, invocation.language)?.into())
 });
 
@@ -30,7 +35,9 @@ pub fn button(start: &UBig, language: Language) -> Option<Button> {
 }
 
 pub fn too_long() -> Refusal {
-    Refusal::PathTooLong { limit: MAX_FILE_BYTES >> 20 }
+    Refusal::PathTooLong {
+        limit: MAX_FILE_BYTES >> 20,
+    }
 }
 
 /// As text if it fits, and otherwise as a file.
@@ -45,7 +52,8 @@ pub fn message(start: UBig, language: Language) -> Result<Message> {
     }
     let title = tr!(language, "path-title", start = start, terms = count);
     // A term takes at least four characters with its arrow.
-    let path = (count < MAX_CONTENT_LENGTH / 4).then(|| language.path(&Vec::from_iter(terms(start)), count));
+    let path = (count < MAX_CONTENT_LENGTH / 4)
+        .then(|| language.path(&Vec::from_iter(terms(start)), count));
     Ok(
         match path
             .map(|path| lines([title.clone(), path]))
@@ -53,7 +61,10 @@ pub fn message(start: UBig, language: Language) -> Result<Message> {
         {
             Some(text) => Message::private(text),
             None => Message {
-                file: Some(Attachment::Text { name: "path.csv", text: file.into() }),
+                file: Some(Attachment::Text {
+                    name: "path.csv",
+                    text: file.into(),
+                }),
                 ..Message::private(title)
             },
         },

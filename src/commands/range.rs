@@ -16,25 +16,64 @@ pub const COMMAND: Command = Command {
         CommandOption::required("to", OptionKind::Text, text!("range-option-to")),
         CommandOption::optional("from", OptionKind::Text, text!("range-option-from")),
     ],
-    ..Command::new("collatz range", text!("range-description"), "/collatz range to:1000000", run)
+    ..Command::new(
+        "collatz range",
+        text!("range-description"),
+        "/collatz range to:1000000",
+        run,
+    )
 };
 
 /// A range may end anywhere up to here, or else hold `MAX_STARTS`.
 const MAX_END: u64 = 1_000_000_000;
 const MAX_STARTS: u64 = 10_000_000;
 
-fn run(&mut Invocation { options, language, .. }: &mut Invocation) -> Result<Handled> {
-    let (to, from) = (options.number("to", Limit::U64)?, options.optional_number("from", Limit::U64)?);
-    let (one, other) = (from.as_ref().map_or(Ok(1), |from| from.small_value())?, to.small_value()?);
+fn run(
+    &mut Invocation {
+        options, language, ..
+    }: &mut Invocation,
+) -> Result<Handled> {
+    let (to, from) = (
+        options.number("to", Limit::U64)?,
+        options.optional_number("from", Limit::U64)?,
+    );
+    let (one, other) = (
+        from.as_ref().map_or(Ok(1), |from| from.small_value())?,
+        to.small_value()?,
+    );
     let (first, last) = (one.min(other), one.max(other));
     if last > MAX_END && last - first >= MAX_STARTS {
-        bail!(Refusal::RangeTooLong { end: MAX_END, starts: MAX_STARTS }.with_example(COMMAND.example));
+        bail!(
+            Refusal::RangeTooLong {
+                end: MAX_END,
+                starts: MAX_STARTS
+            }
+            .with_example(COMMAND.example)
+        );
     }
-    let footer = lines(from.iter().chain([&to]).map(|option| option.footnote(language)));
+    let footer = lines(
+        from.iter()
+            .chain([&to])
+            .map(|option| option.footnote(language)),
+    );
     let work = move |Resources { threads, .. }: Resources| {
         let check = Check::of(longest_path(first..=last, threads).start.into())?;
-        let title = tr!(language, "range-title", start = check.start, first = first, last = last);
-        check.message(title, tr!(language, "range-steps", steps = check.trajectory.steps), footer, language)
+        let title = tr!(
+            language,
+            "range-title",
+            start = check.start,
+            first = first,
+            last = last
+        );
+        check.message(
+            title,
+            tr!(language, "range-steps", steps = check.trajectory.steps),
+            footer,
+            language,
+        )
     };
-    Ok(Handled::Queued(Job { is_parallel: true, ..Job::new(JobReply::Public, work) }))
+    Ok(Handled::Queued(Job {
+        is_parallel: true,
+        ..Job::new(JobReply::Public, work)
+    }))
 }

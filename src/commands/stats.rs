@@ -20,14 +20,27 @@ use crate::store::{Tables, Tally};
 use crate::text::{Language, lines, paragraphs, subtext, text, tr};
 
 pub const COMMAND: Command = Command {
-    options: &[CommandOption::optional("user", OptionKind::Person, text!("stats-option-user"))],
+    options: &[CommandOption::optional(
+        "user",
+        OptionKind::Person,
+        text!("stats-option-user"),
+    )],
     ..Command::new("stats", text!("stats-description"), "/stats", run)
 };
 
 /// A rating whose deviation is above this gets a question mark.
 const PROVISIONAL_DEVIATION: f64 = 110.0;
 
-fn run(&mut Invocation { request, options, store, now, language, .. }: &mut Invocation) -> Result<Handled> {
+fn run(
+    &mut Invocation {
+        request,
+        options,
+        store,
+        now,
+        language,
+        ..
+    }: &mut Invocation,
+) -> Result<Handled> {
     let (asker, server) = (request.user, request.place.server());
     let user = match options.person("user") {
         None => asker,
@@ -38,20 +51,50 @@ fn run(&mut Invocation { request, options, store, now, language, .. }: &mut Invo
         server.map_or(Ok(()), |server| tables.note_server_used(server, now))?;
         let sections = catalog::kinds().map(|kind| section(tables, server, user, kind, language));
         // A streak is shown to others only in a server where it has been played.
-        let is_known_here = tables.puzzle_servers(user)?.into_iter().any(|played| Some(played) == server);
-        let streaks = (user == asker || is_known_here).then(|| streaks(tables, user, now, language));
-        Ok((sections.chain(streaks).collect::<Result<Vec<_>>>()?, tables.rivalry(server, asker, user)?))
+        let is_known_here = tables
+            .puzzle_servers(user)?
+            .into_iter()
+            .any(|played| Some(played) == server);
+        let streaks =
+            (user == asker || is_known_here).then(|| streaks(tables, user, now, language));
+        Ok((
+            sections.chain(streaks).collect::<Result<Vec<_>>>()?,
+            tables.rivalry(server, asker, user)?,
+        ))
     })?;
     let rivalry = match rivalry {
         _ if user == asker => String::new(),
-        Some(tally) => tr!(language, "stats-rivalry", asker = asker, user = user, record = record(tally, language)),
+        Some(tally) => tr!(
+            language,
+            "stats-rivalry",
+            asker = asker,
+            user = user,
+            record = record(tally, language)
+        ),
         None => tr!(language, "stats-no-rivalry", asker = asker, user = user),
     };
-    let title = if server.is_some() { tr!(language, "stats-in-server") } else { tr!(language, "stats-elsewhere") };
-    let body = if sections.iter().all(String::is_empty) { tr!(language, "stats-empty") } else { paragraphs(sections) };
+    let title = if server.is_some() {
+        tr!(language, "stats-in-server")
+    } else {
+        tr!(language, "stats-elsewhere")
+    };
+    let body = if sections.iter().all(String::is_empty) {
+        tr!(language, "stats-empty")
+    } else {
+        paragraphs(sections)
+    };
     // Outside a server, what someone played elsewhere is their own business.
-    let details = if server.is_some() || user == asker { paragraphs([subtext(title), body]) } else { String::new() };
-    Ok(Message::public(lines([tr!(language, "stats-heading", user = user), rivalry, details])).into())
+    let details = if server.is_some() || user == asker {
+        paragraphs([subtext(title), body])
+    } else {
+        String::new()
+    };
+    Ok(Message::public(lines([
+        tr!(language, "stats-heading", user = user),
+        rivalry,
+        details,
+    ]))
+    .into())
 }
 
 fn section(
@@ -63,28 +106,63 @@ fn section(
 ) -> Result<String> {
     let mut rows = Vec::new();
     rows.extend(
-        tables.rating(server, kind.key, user)?.map(|value| tr!(language, "stats-rating", rating = rating(value))),
+        tables
+            .rating(server, kind.key, user)?
+            .map(|value| tr!(language, "stats-rating", rating = rating(value))),
     );
     rows.extend(
-        tables.best(server, kind.key, user)?.map(|best| tr!(language, "stats-best", score = score(best, language))),
+        tables
+            .best(server, kind.key, user)?
+            .map(|best| tr!(language, "stats-best", score = score(best, language))),
     );
     for bot in [None].into_iter().chain(Difficulty::ALL.map(Some)) {
-        let Some(tally) = tables.tally(server, user, kind.key, versus(bot))? else { continue };
+        let Some(tally) = tables.tally(server, user, kind.key, versus(bot))? else {
+            continue;
+        };
         rows.push(match bot {
-            Some(bot) => tr!(language, "stats-against-bot", difficulty = bot.key(), record = record(tally, language)),
+            Some(bot) => tr!(
+                language,
+                "stats-against-bot",
+                difficulty = bot.key(),
+                record = record(tally, language)
+            ),
             None => record(tally, language),
         });
     }
-    Ok(if rows.is_empty() { String::new() } else { format!("**{}**\n{}", (kind.name)(language), lines(rows)) })
+    Ok(if rows.is_empty() {
+        String::new()
+    } else {
+        format!("**{}**\n{}", (kind.name)(language), lines(rows))
+    })
 }
 
 fn streaks(tables: &Tables, user: UserId, now: Time, language: Language) -> Result<String> {
-    let Some(best) = tables.best_streak(user)? else { return Ok(String::new()) };
-    Ok(tr!(language, "stats-streaks", days = tables.current_streak(user, now.day())?, best = best))
+    let Some(best) = tables.best_streak(user)? else {
+        return Ok(String::new());
+    };
+    Ok(tr!(
+        language,
+        "stats-streaks",
+        days = tables.current_streak(user, now.day())?,
+        best = best
+    ))
 }
 
-fn record(Tally { wins, losses, draws }: Tally, language: Language) -> String {
-    tr!(language, "stats-record", wins = wins, losses = losses, draws = draws)
+fn record(
+    Tally {
+        wins,
+        losses,
+        draws,
+    }: Tally,
+    language: Language,
+) -> String {
+    tr!(
+        language,
+        "stats-record",
+        wins = wins,
+        losses = losses,
+        draws = draws
+    )
 }
 
 pub fn is_provisional(rating: Glicko2Rating) -> bool {
@@ -92,9 +170,18 @@ pub fn is_provisional(rating: Glicko2Rating) -> bool {
 }
 
 pub fn rating(rating: Glicko2Rating) -> String {
-    format!("**{}**{}", rating.rating.round(), if is_provisional(rating) { "?" } else { "" })
+    format!(
+        "**{}**{}",
+        rating.rating.round(),
+        if is_provisional(rating) { "?" } else { "" }
+    )
 }
 
 pub fn score(score: Score, language: Language) -> String {
-    tr!(language, "stats-score", count = score.count, time = score.time)
+    tr!(
+        language,
+        "stats-score",
+        count = score.count,
+        time = score.time
+    )
 }

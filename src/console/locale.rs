@@ -7,13 +7,22 @@ const VARIABLES: [&str; 3] = ["LC_ALL", "LC_MESSAGES", "LANG"];
 
 /// For `--language`.
 pub fn parse(name: &str) -> Result<Language, String> {
-    nearest(name)
-        .ok_or_else(|| format!("the languages are {}", Language::ENGLISH.list(Language::all().map(Language::tag))))
+    nearest(name).ok_or_else(|| {
+        format!(
+            "the languages are {}",
+            Language::ENGLISH.list(Language::all().map(Language::tag))
+        )
+    })
 }
 
 pub fn from_environment(variable: impl Fn(&str) -> Option<String>) -> Language {
-    let locale = VARIABLES.into_iter().filter_map(variable).find(|locale| !locale.is_empty());
-    locale.and_then(|locale| nearest(&locale)).unwrap_or_default()
+    let locale = VARIABLES
+        .into_iter()
+        .filter_map(variable)
+        .find(|locale| !locale.is_empty());
+    locale
+        .and_then(|locale| nearest(&locale))
+        .unwrap_or_default()
 }
 
 /// Takes a tag such as `pt-BR`, or a POSIX locale such as `de_AT.UTF-8`. Any region will do if none fits.
@@ -21,7 +30,9 @@ fn nearest(name: &str) -> Option<Language> {
     let tag = name.split(['.', '@']).next()?.replace('_', "-");
     let without_region = |tag: &str| tag.split('-').next().map(str::to_lowercase);
     let exact = Language::all().find(|language| language.tag().eq_ignore_ascii_case(&tag));
-    exact.or_else(|| Language::all().find(|language| without_region(language.tag()) == without_region(&tag)))
+    exact.or_else(|| {
+        Language::all().find(|language| without_region(language.tag()) == without_region(&tag))
+    })
 }
 
 #[cfg(test)]
@@ -31,7 +42,9 @@ mod tests {
     #[test]
     fn the_first_variable_that_is_set_decides() {
         let tag = |values: [&str; 3]| {
-            let value = |name: &str| Some(values[VARIABLES.iter().position(|known| *known == name)?].to_string());
+            let value = |name: &str| {
+                Some(values[VARIABLES.iter().position(|known| *known == name)?].to_string())
+            };
             from_environment(value).tag()
         };
         assert_eq!(tag(["", "", "ko_KR.UTF-8"]), "ko");

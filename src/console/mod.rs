@@ -25,14 +25,25 @@ const TICK_EVERY: Duration = Duration::from_millis(200);
 pub fn run(language: Option<Language>) -> Result<()> {
     let is_terminal = std::io::stdin().is_terminal() && std::io::stdout().is_terminal();
     // A script that reads the output must get the same on every machine.
-    let language =
-        language.unwrap_or_else(|| locale::from_environment(|name| std::env::var(name).ok().filter(|_| is_terminal)));
-    let session = Arc::new(Mutex::new(Session::new(language, is_terminal && std::env::var_os("NO_COLOR").is_none())?));
-    if is_terminal { converse(&session) } else { follow_pipe(&session) }
+    let language = language.unwrap_or_else(|| {
+        locale::from_environment(|name| std::env::var(name).ok().filter(|_| is_terminal))
+    });
+    let session = Arc::new(Mutex::new(Session::new(
+        language,
+        is_terminal && std::env::var_os("NO_COLOR").is_none(),
+    )?));
+    if is_terminal {
+        converse(&session)
+    } else {
+        follow_pipe(&session)
+    }
 }
 
 fn converse(session: &Arc<Mutex<Session>>) -> Result<()> {
-    let config = Config::builder().auto_add_history(true).completion_type(CompletionType::List).build();
+    let config = Config::builder()
+        .auto_add_history(true)
+        .completion_type(CompletionType::List)
+        .build();
     let mut editor = Editor::<Completion, DefaultHistory>::with_config(config)?;
     editor.set_helper(Some(Completion(session.clone())));
     match editor.create_external_printer() {
@@ -47,7 +58,9 @@ fn converse(session: &Arc<Mutex<Session>>) -> Result<()> {
             Err(ReadlineError::Eof | ReadlineError::Interrupted) => return Ok(()),
             line => line?,
         };
-        let Some(output) = session.lock().enter(&line) else { return Ok(()) };
+        let Some(output) = session.lock().enter(&line) else {
+            return Ok(());
+        };
         print(output)?;
     }
 }
@@ -57,13 +70,18 @@ fn follow_pipe(session: &Arc<Mutex<Session>>) -> Result<()> {
     for line in std::io::stdin().lock().split(b'\n') {
         let line = line?;
         let mut session = session.lock();
-        let Some(output) = session.enter(&String::from_utf8_lossy(&line)) else { break };
+        let Some(output) = session.enter(&String::from_utf8_lossy(&line)) else {
+            break;
+        };
         print(output)?;
     }
     Ok(())
 }
 
-fn run_clocks(session: Arc<Mutex<Session>>, mut show: impl FnMut(String) -> Result<()> + Send + 'static) {
+fn run_clocks(
+    session: Arc<Mutex<Session>>,
+    mut show: impl FnMut(String) -> Result<()> + Send + 'static,
+) {
     std::thread::spawn(move || -> Result<()> {
         loop {
             std::thread::sleep(TICK_EVERY);

@@ -16,7 +16,9 @@ pub struct Names(Vec<String>);
 impl Names {
     pub fn id(&mut self, typed: &str, language: Language) -> Result<UserId> {
         let name = typed.trim_start_matches('@').to_lowercase();
-        if !(1..=32).contains(&name.chars().count()) || !name.chars().all(char::is_alphanumeric) || name == "hailstone"
+        if !(1..=32).contains(&name.chars().count())
+            || !name.chars().all(char::is_alphanumeric)
+            || name == "hailstone"
         {
             bail!(tr!(language, "console-bad-name", name = quoted(typed)));
         }
@@ -29,7 +31,9 @@ impl Names {
     }
 
     pub fn name(&self, id: UserId) -> &str {
-        self.0.get(id.0.saturating_sub(1) as usize).map_or("someone", String::as_str)
+        self.0
+            .get(id.0.saturating_sub(1) as usize)
+            .map_or("someone", String::as_str)
     }
 
     pub fn all(&self) -> &[String] {
@@ -47,10 +51,15 @@ pub fn command(line: &str, names: &mut Names, language: Language) -> Result<Inpu
     let mut unnamed = Vec::new();
     for &word in words {
         // In lower case, so that a drive letter is none.
-        let is_in_name = |letter: char| letter.is_alphabetic() && !letter.is_uppercase() || letter == '_';
-        let named = word.split_once(':').filter(|(name, _)| !name.is_empty() && name.chars().all(is_in_name));
+        let is_in_name =
+            |letter: char| letter.is_alphabetic() && !letter.is_uppercase() || letter == '_';
+        let named = word
+            .split_once(':')
+            .filter(|(name, _)| !name.is_empty() && name.chars().all(is_in_name));
         match (named, given.last_mut()) {
-            (Some((name, value)), _) => given.push((find_option(command, name, language)?, vec![value])),
+            (Some((name, value)), _) => {
+                given.push((find_option(command, name, language)?, vec![value]))
+            }
             (None, Some((_, value))) => value.push(word),
             (None, None) => unnamed.push(word),
         }
@@ -62,18 +71,37 @@ pub fn command(line: &str, names: &mut Names, language: Language) -> Result<Inpu
     match command.options.first() {
         _ if unnamed.is_empty() => {}
         Some(first) => given.push((first, unnamed)),
-        None => bail!(tr!(language, "console-no-options", command = spelt(command, language))),
+        None => bail!(tr!(
+            language,
+            "console-no-options",
+            command = spelt(command, language)
+        )),
     }
 
     let mut options: Vec<(String, Value)> = Vec::new();
     for (option, words) in given {
         if options.iter().any(|(name, _)| name == option.name) {
-            let cause = tr!(language, "console-option-twice", option = language.name(option.name));
+            let cause = tr!(
+                language,
+                "console-option-twice",
+                option = language.name(option.name)
+            );
             bail!(language.with_example(cause, command.example));
         }
-        options.push((option.name.into(), value(option, words.join(" ").trim().trim_matches('"'), names, language)?));
+        options.push((
+            option.name.into(),
+            value(
+                option,
+                words.join(" ").trim().trim_matches('"'),
+                names,
+                language,
+            )?,
+        ));
     }
-    Ok(Input::Command { name: command.name.into(), options })
+    Ok(Input::Command {
+        name: command.name.into(),
+        options,
+    })
 }
 
 /// With its slash.
@@ -85,52 +113,110 @@ fn is_name(typed: &str, english: &str, language: Language) -> bool {
     typed == english || typed == language.name(english)
 }
 
-fn find_command<'a>(words: &'a [&'a str], language: Language) -> Result<(&'static Command, &'a [&'a str])> {
+fn find_command<'a>(
+    words: &'a [&'a str],
+    language: Language,
+) -> Result<(&'static Command, &'a [&'a str])> {
     let matching_words = |command: &Command| {
-        command.name.split(' ').zip(words).take_while(|(name, typed)| is_name(typed, name, language)).count()
+        command
+            .name
+            .split(' ')
+            .zip(words)
+            .take_while(|(name, typed)| is_name(typed, name, language))
+            .count()
     };
-    let group = Vec::from_iter(commands::ALL.iter().filter(|command| matching_words(command) > 0));
-    match group.iter().find(|command| matching_words(command) == command.name.split(' ').count()) {
+    let group = Vec::from_iter(
+        commands::ALL
+            .iter()
+            .filter(|command| matching_words(command) > 0),
+    );
+    match group
+        .iter()
+        .find(|command| matching_words(command) == command.name.split(' ').count())
+    {
         Some(command) => Ok((command, &words[matching_words(command)..])),
         None if group.is_empty() => {
-            bail!(Refusal::UnknownCommand { name: words.first().copied().unwrap_or_default().into() })
+            bail!(Refusal::UnknownCommand {
+                name: words.first().copied().unwrap_or_default().into()
+            })
         }
         None => {
-            let commands = language.list(group.iter().map(|command| format!("`{}`", spelt(command, language))));
+            let commands = language.list(
+                group
+                    .iter()
+                    .map(|command| format!("`{}`", spelt(command, language))),
+            );
             bail!(tr!(language, "console-subcommands", commands = commands))
         }
     }
 }
 
-fn find_option(command: &'static Command, typed: &str, language: Language) -> Result<&'static CommandOption> {
-    command.options.iter().find(|option| is_name(typed, option.name, language)).with_context(|| {
-        let cause = tr!(language, "console-no-such-option", command = spelt(command, language), option = quoted(typed));
-        language.with_example(cause, command.example)
-    })
+fn find_option(
+    command: &'static Command,
+    typed: &str,
+    language: Language,
+) -> Result<&'static CommandOption> {
+    command
+        .options
+        .iter()
+        .find(|option| is_name(typed, option.name, language))
+        .with_context(|| {
+            let cause = tr!(
+                language,
+                "console-no-such-option",
+                command = spelt(command, language),
+                option = quoted(typed)
+            );
+            language.with_example(cause, command.example)
+        })
 }
 
 fn find_choice(option: &CommandOption, typed: &str, language: Language) -> Option<&'static str> {
-    let OptionKind::OneOf(choices) = option.kind else { return None };
-    choices().into_iter().find(|&choice| typed == choice || typed == language.value(choice))
+    let OptionKind::OneOf(choices) = option.kind else {
+        return None;
+    };
+    choices()
+        .into_iter()
+        .find(|&choice| typed == choice || typed == language.value(choice))
 }
 
-fn value(option: &CommandOption, text: &str, names: &mut Names, language: Language) -> Result<Value> {
+fn value(
+    option: &CommandOption,
+    text: &str,
+    names: &mut Names,
+    language: Language,
+) -> Result<Value> {
     let name = language.name(option.name);
     Ok(match option.kind {
         OptionKind::Text | OptionKind::OneOf(_) => {
             Value::Text(find_choice(option, text, language).unwrap_or(text).into())
         }
-        OptionKind::Integer { .. } => {
-            Value::Integer(text.parse().ok().with_context(|| tr!(language, "console-not-a-number", option = name))?)
-        }
-        OptionKind::Flag => Value::Flag(
-            text.to_lowercase().parse().ok().with_context(|| tr!(language, "console-not-a-flag", option = name))?,
+        OptionKind::Integer { .. } => Value::Integer(
+            text.parse()
+                .ok()
+                .with_context(|| tr!(language, "console-not-a-number", option = name))?,
         ),
-        OptionKind::Person if text.trim_start_matches('@').eq_ignore_ascii_case("hailstone") => {
+        OptionKind::Flag => Value::Flag(
+            text.to_lowercase()
+                .parse()
+                .ok()
+                .with_context(|| tr!(language, "console-not-a-flag", option = name))?,
+        ),
+        OptionKind::Person
+            if text
+                .trim_start_matches('@')
+                .eq_ignore_ascii_case("hailstone") =>
+        {
             Value::Person(Person::Hailstone)
         }
-        OptionKind::Person => Value::Person(Person::Human { id: names.id(text, language)?, can_see_channel: true }),
+        OptionKind::Person => Value::Person(Person::Human {
+            id: names.id(text, language)?,
+            can_see_channel: true,
+        }),
         // The size is checked when the file is read.
-        OptionKind::Upload => Value::Upload(Upload { location: text.into(), bytes: 0 }),
+        OptionKind::Upload => Value::Upload(Upload {
+            location: text.into(),
+            bytes: 0,
+        }),
     })
 }

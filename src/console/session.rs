@@ -12,7 +12,9 @@ use super::render::{Renderer, lettered};
 use crate::app::{App, Membership};
 use crate::input::batch::read_capped;
 use crate::matches::delivery::Receipt;
-use crate::protocol::ids::{ChannelId, InteractionId, InteractionToken, MessageId, ServerId, UserId};
+use crate::protocol::ids::{
+    ChannelId, InteractionId, InteractionToken, MessageId, ServerId, UserId,
+};
 use crate::protocol::message::{Attachment, Message};
 use crate::protocol::outage::Scope;
 use crate::protocol::refusal::Refusal;
@@ -23,7 +25,10 @@ use crate::store::Store;
 use crate::text::{DIGIT_SPACE, Language, quoted, tr};
 
 const SERVER: ServerId = ServerId(1);
-const PLACE: Place = Place { channel: ChannelId(1), kind: PlaceKind::Server(SERVER) };
+const PLACE: Place = Place {
+    channel: ChannelId(1),
+    kind: PlaceKind::Server(SERVER),
+};
 const MAX_WAIT_SECONDS: u64 = 30 * 86_400;
 
 pub struct Session {
@@ -93,15 +98,23 @@ impl Session {
 
     fn capture(&mut self, work: impl FnOnce(&mut Self) -> Result<()>) -> String {
         if let Err(error) = work(self) {
-            let refusal = error.downcast_ref::<Refusal>().map(|refusal| refusal.message(self.language));
-            self.print(&Message::private(refusal.unwrap_or_else(|| format!("{error:#}"))));
+            let refusal = error
+                .downcast_ref::<Refusal>()
+                .map(|refusal| refusal.message(self.language));
+            self.print(&Message::private(
+                refusal.unwrap_or_else(|| format!("{error:#}")),
+            ));
             self.output.push('\n');
         }
         std::mem::take(&mut self.output)
     }
 
     fn obey(&mut self, line: &str) -> Result<()> {
-        match (line.strip_prefix('/'), line.split_once(' ').map_or((line, ""), |(verb, rest)| (verb, rest.trim()))) {
+        match (
+            line.strip_prefix('/'),
+            line.split_once(' ')
+                .map_or((line, ""), |(verb, rest)| (verb, rest.trim())),
+        ) {
             (Some(command), _) => {
                 let input = parse::command(command, &mut self.names, self.language)?;
                 self.send(input)?;
@@ -120,10 +133,15 @@ impl Session {
 
     /// From one deadline to the next, so that one clock after another can run out.
     fn wait(&mut self, seconds: &str) -> Result<()> {
-        let Ok(seconds @ ..=MAX_WAIT_SECONDS) = seconds.parse() else { bail!(tr!(self.language, "console-bad-wait")) };
+        let Ok(seconds @ ..=MAX_WAIT_SECONDS) = seconds.parse() else {
+            bail!(tr!(self.language, "console-bad-wait"))
+        };
         let end = self.now() + Duration::from_secs(seconds);
         while self.now() < end {
-            let next = self.app.next_deadline(Scope::All, self.now())?.map_or(end, |deadline| deadline.min(end));
+            let next = self
+                .app
+                .next_deadline(Scope::All, self.now())?
+                .map_or(end, |deadline| deadline.min(end));
             self.skipped += next.since(self.now());
             self.settle()?;
         }
@@ -131,24 +149,41 @@ impl Session {
     }
 
     fn find_button(&self, typed: &str) -> Result<Input> {
-        let simple = |text: &str| text.to_lowercase().replace('−', "-").replace([',', DIGIT_SPACE], "");
+        let simple = |text: &str| {
+            text.to_lowercase()
+                .replace('−', "-")
+                .replace([',', DIGIT_SPACE], "")
+        };
         let wanted = simple(typed);
         for (message_id, board) in self.boards_by_recency() {
             for (letter, button) in lettered(board) {
                 let label = simple(&button.label);
-                let by_letter = Some(message_id) == self.latest_board && wanted == letter.to_string();
+                let by_letter =
+                    Some(message_id) == self.latest_board && wanted == letter.to_string();
                 // `3n+1 → 23` also answers to `3n+1` and to `23`.
                 if by_letter || label == wanted || label.split(" → ").any(|part| part == wanted) {
-                    return Ok(Input::Press { button: button.id.clone(), message_id });
+                    return Ok(Input::Press {
+                        button: button.id.clone(),
+                        message_id,
+                    });
                 }
             }
         }
-        bail!(tr!(self.language, "console-no-button", label = quoted(typed)))
+        bail!(tr!(
+            self.language,
+            "console-no-button",
+            label = quoted(typed)
+        ))
     }
 
     fn boards_by_recency(&self) -> impl Iterator<Item = (MessageId, &Message)> {
-        let latest = self.latest_board.and_then(|id| self.boards.get_key_value(&id));
-        latest.into_iter().chain(self.boards.iter().rev()).map(|(&id, board)| (id, board))
+        let latest = self
+            .latest_board
+            .and_then(|id| self.boards.get_key_value(&id));
+        latest
+            .into_iter()
+            .chain(self.boards.iter().rev())
+            .map(|(&id, board)| (id, board))
     }
 
     fn send(&mut self, input: Input) -> Result<()> {
@@ -168,7 +203,13 @@ impl Session {
             Handled::Ready(response) => *response,
             Handled::Queued(job) => run_job(job, self.language, self.now())?,
         };
-        let Response { message, placement, board, follow_up, .. } = response;
+        let Response {
+            message,
+            placement,
+            board,
+            follow_up,
+            ..
+        } = response;
         let message_id = match request.input {
             Input::Press { message_id, .. } if placement == Placement::Update => message_id,
             _ => MessageId(self.last_id),
@@ -182,42 +223,79 @@ impl Session {
 
     fn settle(&mut self) -> Result<()> {
         while let Some(edit) = self.app.tick(self.now())? {
-            let (_, message_id) = edit.address.message_id.context("a board was never posted")?;
+            let (_, message_id) = edit
+                .address
+                .message_id
+                .context("a board was never posted")?;
             self.post(message_id, edit.message, Some(edit.board))?;
         }
         Ok(())
     }
 
-    fn post(&mut self, message_id: MessageId, message: Message, board: Option<BoardVersion>) -> Result<()> {
+    fn post(
+        &mut self,
+        message_id: MessageId,
+        message: Message,
+        board: Option<BoardVersion>,
+    ) -> Result<()> {
         if let Some(board) = board {
-            let receipt = Receipt::Shown { message_id: Some(message_id), token: None };
-            if let Some((_, old)) = self.app.note_posting(board, receipt, self.now())?.and_then(|old| old.message_id) {
+            let receipt = Receipt::Shown {
+                message_id: Some(message_id),
+                token: None,
+            };
+            if let Some((_, old)) = self
+                .app
+                .note_posting(board, receipt, self.now())?
+                .and_then(|old| old.message_id)
+            {
                 self.boards.remove(&old);
             }
         }
         self.print(&message);
         self.boards.remove(&message_id);
         if !message.buttons.is_empty() {
-            self.boards.insert(message_id, Message { file: None, ..message.clone() });
+            self.boards.insert(
+                message_id,
+                Message {
+                    file: None,
+                    ..message.clone()
+                },
+            );
             self.latest_board = Some(message_id);
         }
         if let Some(file) = &message.file {
-            let path = self.save(file).with_context(|| tr!(self.language, "console-cannot-save"))?;
-            self.output += &(tr!(self.language, "console-saved", path = path.display().to_string()) + "\n");
+            let path = self
+                .save(file)
+                .with_context(|| tr!(self.language, "console-cannot-save"))?;
+            self.output += &(tr!(
+                self.language,
+                "console-saved",
+                path = path.display().to_string()
+            ) + "\n");
         }
         self.output.push('\n');
         Ok(())
     }
 
     fn print(&mut self, message: &Message) {
-        self.output += &Renderer { names: &self.names, language: self.language, now: self.now(), colour: self.colour }
-            .message(message, self.player);
+        self.output += &Renderer {
+            names: &self.names,
+            language: self.language,
+            now: self.now(),
+            colour: self.colour,
+        }
+        .message(message, self.player);
     }
 
     fn save(&mut self, file: &Attachment) -> Result<PathBuf> {
         let folder = match &self.folder {
             Some(folder) => folder,
-            None => self.folder.insert(tempfile::Builder::new().prefix("hailstone-").tempdir()?.keep()),
+            None => self.folder.insert(
+                tempfile::Builder::new()
+                    .prefix("hailstone-")
+                    .tempdir()?
+                    .keep(),
+            ),
         };
         self.last_id += 1;
         let path = folder.join(format!("{}-{}", self.last_id, file.name()));
@@ -237,6 +315,10 @@ fn run_job(job: Job, language: Language, now: Time) -> Result<Response> {
             .with_context(|| tr!(language, "console-cannot-read", path = quoted(&location)))?,
         None => Vec::new(),
     };
-    let message = (job.work)(Resources { upload: &upload, threads: 1, now })?;
+    let message = (job.work)(Resources {
+        upload: &upload,
+        threads: 1,
+        now,
+    })?;
     Ok(job.reply.response(message))
 }

@@ -49,22 +49,33 @@ impl Bot {
         let handled = match self.throttle.admit(&request, std::time::Instant::now()) {
             Admission::Repeat => return None,
             Admission::Refused(refusal) => Err(refusal.into()),
-            Admission::Admitted => self.with_app(move |app, now| Ok(app.handle(&request, now))).await,
+            Admission::Admitted => {
+                self.with_app(move |app, now| Ok(app.handle(&request, now)))
+                    .await
+            }
         };
         Some(handled.unwrap_or_else(|error| Message::for_error(error, language).into()))
     }
 
     pub fn note_membership(&self, change: Membership) {
-        self.clock.with_now(|now| self.app.note_membership(change, now));
+        self.clock
+            .with_now(|now| self.app.note_membership(change, now));
     }
 
     /// Notes an outage that has just ended.
     pub fn note_outage(&self, shard: Option<Shard>, since: Instant) {
-        self.clock.with_now(|now| self.app.note_outage(Outage { shard, began: now - since.elapsed(), ended: now }));
+        self.clock.with_now(|now| {
+            self.app.note_outage(Outage {
+                shard,
+                began: now - since.elapsed(),
+                ended: now,
+            })
+        });
     }
 
     pub fn note_receipt(&self, board: BoardVersion, receipt: Receipt) {
-        self.clock.with_now(|now| self.app.note_receipt(board, receipt, now));
+        self.clock
+            .with_now(|now| self.app.note_receipt(board, receipt, now));
     }
 
     /// Runs the app off the async threads. A panic comes back as an error.
@@ -81,6 +92,9 @@ impl Bot {
         &self,
         work: impl FnOnce(&App, Time) -> Result<T> + Send + 'static,
     ) -> Option<T> {
-        self.with_app(work).await.inspect_err(|error| tracing::error!("{error:#}")).ok()
+        self.with_app(work)
+            .await
+            .inspect_err(|error| tracing::error!("{error:#}"))
+            .ok()
     }
 }

@@ -7,7 +7,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
-use serenity::all::{ClientBuilder, ConnectionStage, GatewayError, GatewayIntents, ShardManager, ShardMessenger};
+use serenity::all::{
+    ClientBuilder, ConnectionStage, GatewayError, GatewayIntents, ShardManager, ShardMessenger,
+};
 use tokio::runtime::{Builder, Handle};
 use tokio::sync::oneshot;
 use tokio::task::JoinHandle;
@@ -38,33 +40,47 @@ impl ShardClient {
         let own_runtime = Builder::new_current_thread().enable_all().build()?;
         let runtime = own_runtime.handle().clone();
         let (_keeps_runtime, dropped) = oneshot::channel();
-        std::thread::Builder::new().name("gateway".into()).spawn(move || {
-            let _ = own_runtime.block_on(dropped);
-            own_runtime.shutdown_background();
-        })?;
+        std::thread::Builder::new()
+            .name("gateway".into())
+            .spawn(move || {
+                let _ = own_runtime.block_on(dropped);
+                own_runtime.shutdown_background();
+            })?;
 
         let shard = handler.health.shard;
         // GUILDS is not privileged. It tells the bot when it is removed from a server.
-        let builder = ClientBuilder::new_with_http(handler.bot.rest.serenity_http()?, GatewayIntents::GUILDS)
-            .event_handler(handler.clone())
-            .raw_event_handler(handler);
+        let builder =
+            ClientBuilder::new_with_http(handler.bot.rest.serenity_http()?, GatewayIntents::GUILDS)
+                .event_handler(handler.clone())
+                .raw_event_handler(handler);
         let mut client = runtime.spawn(builder.into_future()).await??;
         // Where serenity's own look-up has failed, it falls back on Discord's real address.
         *client.ws_url.lock().await = gateway_url;
         let manager = client.shard_manager.clone();
-        let running = runtime.spawn(async move { client.start_shard(shard.index, shard.count).await });
-        Ok(Self { runtime, manager, running, _keeps_runtime })
+        let running =
+            runtime.spawn(async move { client.start_shard(shard.index, shard.count).await });
+        Ok(Self {
+            runtime,
+            manager,
+            running,
+            _keeps_runtime,
+        })
     }
 
     /// Returns once the handler has seen every event up to that state, so never while serenity spins.
     pub async fn connection(&self) -> Option<Connection> {
         let runners = self.manager.runners.clone();
         let reading = self.runtime.spawn(async move {
-            let connection = runners.lock().await.values().next().map(|runner| Connection {
-                stage: runner.stage,
-                latency: runner.latency,
-                messenger: runner.runner_tx.clone(),
-            });
+            let connection = runners
+                .lock()
+                .await
+                .values()
+                .next()
+                .map(|runner| Connection {
+                    stage: runner.stage,
+                    latency: runner.latency,
+                    messenger: runner.runner_tx.clone(),
+                });
             tokio::task::yield_now().await;
             connection
         });
@@ -93,7 +109,9 @@ impl Drop for ShardClient {
     /// A runner that spins on a dead socket never yields to its runtime. It ends when a send fails.
     fn drop(&mut self) {
         if let Ok(runners) = self.manager.runners.try_lock() {
-            runners.values().for_each(|runner| runner.runner_tx.shutdown_clean());
+            runners
+                .values()
+                .for_each(|runner| runner.runner_tx.shutdown_clean());
         }
     }
 }

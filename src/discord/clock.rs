@@ -38,7 +38,10 @@ impl SteadyClock {
         let mut anchor = self.0.write();
         let (old, new) = (anchor.0 + anchor.1.elapsed(), (Time::now(), Instant::now()));
         rebase(old, new.0)?;
-        tracing::warn!("The host's clock moved by {} s", (new.0.0.cast_signed() - old.0.cast_signed()) / 1000);
+        tracing::warn!(
+            "The host's clock moved by {} s",
+            (new.0.0.cast_signed() - old.0.cast_signed()) / 1000
+        );
         *anchor = new;
         Ok(())
     }

@@ -26,7 +26,11 @@ impl Bot {
     pub async fn respond_to_job(&self, to: &Recipient, job: Job) -> Result<(), RestError> {
         let (ticket, _place_in_queue) = match self.workers.admit(to.user) {
             Ok(admitted) => admitted,
-            Err(busy) => return self.respond(to, Message::private(busy.message(to.language)).into()).await,
+            Err(busy) => {
+                return self
+                    .respond(to, Message::private(busy.message(to.language)).into())
+                    .await;
+            }
         };
         let reply = job.reply;
         let has_upload = job.upload.is_some();
@@ -49,23 +53,48 @@ impl Bot {
         promised: JobReply,
         response: impl Future<Output = Response>,
     ) -> Result<(), RestError> {
-        let kind = if promised == JobReply::Update { Callback::Acknowledge } else { Callback::Defer };
-        let placeholder = Message { private: promised == JobReply::Private, ..Message::default() };
-        ensure_acknowledged(self.rest.callback(to.id, &to.token, kind, &placeholder).await)?;
+        let kind = if promised == JobReply::Update {
+            Callback::Acknowledge
+        } else {
+            Callback::Defer
+        };
+        let placeholder = Message {
+            private: promised == JobReply::Private,
+            ..Message::default()
+        };
+        ensure_acknowledged(
+            self.rest
+                .callback(to.id, &to.token, kind, &placeholder)
+                .await,
+        )?;
 
-        let Response { message, placement, .. } = response.await;
+        let Response {
+            message, placement, ..
+        } = response.await;
         if promised == JobReply::Update && placement != Placement::Update {
-            self.rest.follow_up(&to.token, &message, RetryPolicy::MESSAGE).await?;
+            self.rest
+                .follow_up(&to.token, &message, RetryPolicy::MESSAGE)
+                .await?;
         } else if promised == JobReply::Public && message.private {
             // A public defer cannot turn private, and until it is filled a follow-up would only edit it.
-            self.rest.edit_original(&to.token, &Message::public("…"), RetryPolicy::MESSAGE).await?;
-            self.rest.follow_up(&to.token, &message, RetryPolicy::MESSAGE).await?;
+            self.rest
+                .edit_original(&to.token, &Message::public("…"), RetryPolicy::MESSAGE)
+                .await?;
+            self.rest
+                .follow_up(&to.token, &message, RetryPolicy::MESSAGE)
+                .await?;
             self.rest.delete_original(&to.token).await?;
-        } else if let Err(failure) = self.rest.edit_original(&to.token, &message, RetryPolicy::MESSAGE).await {
+        } else if let Err(failure) = self
+            .rest
+            .edit_original(&to.token, &message, RetryPolicy::MESSAGE)
+            .await
+        {
             if failure.is_permanent() {
                 // The placeholder would go on saying that the bot is thinking.
                 let apology = Message::public(tr!(to.language, "apology"));
-                self.rest.edit_original(&to.token, &apology, RetryPolicy::MESSAGE).await?;
+                self.rest
+                    .edit_original(&to.token, &apology, RetryPolicy::MESSAGE)
+                    .await?;
             }
             return Err(failure);
         }
@@ -79,7 +108,13 @@ impl Bot {
                 Some(upload) => self.rest.download(&upload.location).await?,
                 None => Vec::new(),
             };
-            let work = move |threads| (job.work)(Resources { upload: &upload, threads, now: clock.now() });
+            let work = move |threads| {
+                (job.work)(Resources {
+                    upload: &upload,
+                    threads,
+                    now: clock.now(),
+                })
+            };
             ticket.run(job.is_parallel, work).await?
         };
         let out_of_time = async {

@@ -2,7 +2,8 @@
 
 use serde_json::{Value, json};
 use serenity::all::{
-    CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext, Permissions,
+    CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext,
+    Permissions,
 };
 
 use crate::commands;
@@ -19,10 +20,14 @@ pub struct Definitions<'a> {
 impl Definitions<'_> {
     pub fn json(&self) -> Value {
         let mut all = Vec::from_iter(commands::ALL);
-        all.retain(|command| !command.is_for_moderators || self.installs.contains(&InstallationContext::Guild));
+        all.retain(|command| {
+            !command.is_for_moderators || self.installs.contains(&InstallationContext::Guild)
+        });
         all.sort_by_key(|command| root(command));
         let groups = all.chunk_by(|a, b| root(a) == root(b));
-        groups.map(|group| with_numeric_permissions(self.top_level(group))).collect()
+        groups
+            .map(|group| with_numeric_permissions(self.top_level(group)))
+            .collect()
     }
 
     /// One command, or all the subcommands of one.
@@ -43,7 +48,12 @@ impl Definitions<'_> {
         for (locale, text) in self.translations(description) {
             built = built.description_localized(locale, text);
         }
-        built = built.set_options(group.iter().flat_map(|command| self.contents(command)).collect());
+        built = built.set_options(
+            group
+                .iter()
+                .flat_map(|command| self.contents(command))
+                .collect(),
+        );
 
         built = built.add_context(InteractionContext::Guild);
         if first.is_for_moderators {
@@ -60,12 +70,20 @@ impl Definitions<'_> {
     /// A command's options or, for a subcommand, the one option that holds them.
     fn contents(&self, command: &Command) -> Vec<CreateCommandOption> {
         let options = command.options.iter().map(|option| self.option(option));
-        let Some((_, name)) = command.name.split_once(' ') else { return options.collect() };
-        vec![self.named(CommandOptionType::SubCommand, name, command.description).set_sub_options(options)]
+        let Some((_, name)) = command.name.split_once(' ') else {
+            return options.collect();
+        };
+        vec![
+            self.named(CommandOptionType::SubCommand, name, command.description)
+                .set_sub_options(options),
+        ]
     }
 
     fn option(&self, option: &CommandOption) -> CreateCommandOption {
-        let of_type = |kind| self.named(kind, option.name, option.description).required(option.required);
+        let of_type = |kind| {
+            self.named(kind, option.name, option.description)
+                .required(option.required)
+        };
         match option.kind {
             OptionKind::Text => of_type(CommandOptionType::String),
             OptionKind::OneOf(choices) => {
@@ -76,9 +94,9 @@ impl Definitions<'_> {
                 }
                 built
             }
-            OptionKind::Integer { min, max } => {
-                of_type(CommandOptionType::Integer).min_int_value(min.into()).max_int_value(max.into())
-            }
+            OptionKind::Integer { min, max } => of_type(CommandOptionType::Integer)
+                .min_int_value(min.into())
+                .max_int_value(max.into()),
             OptionKind::Flag => of_type(CommandOptionType::Boolean),
             OptionKind::Person => of_type(CommandOptionType::User),
             OptionKind::Upload => of_type(CommandOptionType::Attachment),
@@ -99,9 +117,16 @@ impl Definitions<'_> {
     /// By locale, wherever it differs from the English.
     fn translations(&self, text: impl Fn(Language) -> String) -> Vec<(&'static str, String)> {
         let english = text(Language::ENGLISH);
-        let texts = self.languages.iter().map(|&language| (language, text(language)));
+        let texts = self
+            .languages
+            .iter()
+            .map(|&language| (language, text(language)));
         let differing = texts.filter(|(_, text)| *text != english);
-        differing.flat_map(|(language, text)| language.locales().map(move |locale| (locale, text.clone()))).collect()
+        differing
+            .flat_map(|(language, text)| {
+                language.locales().map(move |locale| (locale, text.clone()))
+            })
+            .collect()
     }
 }
 
@@ -109,7 +134,10 @@ impl Definitions<'_> {
 fn with_numeric_permissions(command: CreateCommand) -> Value {
     let mut definition = json!(command);
     if let Some(permissions) = definition.get_mut("default_member_permissions") {
-        *permissions = permissions.as_str().and_then(|bits| bits.parse::<u64>().ok()).into();
+        *permissions = permissions
+            .as_str()
+            .and_then(|bits| bits.parse::<u64>().ok())
+            .into();
     }
     definition
 }
@@ -127,7 +155,11 @@ mod tests {
                            ro ru sv-SE th tr uk vi zh-CN zh-TW";
 
     fn definitions() -> Value {
-        Definitions { installs: &[InstallationContext::Guild], languages: Language::all().collect() }.json()
+        Definitions {
+            installs: &[InstallationContext::Guild],
+            languages: Language::all().collect(),
+        }
+        .json()
     }
 
     fn list(value: &Value) -> &[Value] {
@@ -136,15 +168,35 @@ mod tests {
 
     /// A field in English and in each translation.
     fn spellings<'a>(node: &'a Value, field: &str) -> Vec<&'a str> {
-        let translations = node[format!("{field}_localizations")].as_object().into_iter().flat_map(|map| map.values());
-        [&node[field]].into_iter().chain(translations).filter_map(Value::as_str).collect()
+        let translations = node[format!("{field}_localizations")]
+            .as_object()
+            .into_iter()
+            .flat_map(|map| map.values());
+        [&node[field]]
+            .into_iter()
+            .chain(translations)
+            .filter_map(Value::as_str)
+            .collect()
     }
 
     /// As Discord counts it: the longest translation of each field.
     fn length(node: &Value) -> usize {
-        let longest = |field| spellings(node, field).iter().map(|text| text.chars().count()).max().unwrap_or(0);
-        let inside = list(&node["options"]).iter().chain(list(&node["choices"])).map(length);
-        ["name", "description", "value"].map(longest).into_iter().chain(inside).sum()
+        let longest = |field| {
+            spellings(node, field)
+                .iter()
+                .map(|text| text.chars().count())
+                .max()
+                .unwrap_or(0)
+        };
+        let inside = list(&node["options"])
+            .iter()
+            .chain(list(&node["choices"]))
+            .map(length);
+        ["name", "description", "value"]
+            .map(longest)
+            .into_iter()
+            .chain(inside)
+            .sum()
     }
 
     /// Commands, options or choices that stand side by side, and all that is inside them.
@@ -152,17 +204,29 @@ mod tests {
         for node in siblings {
             let is_choice = node.get("value").is_some();
             for name in spellings(node, "name") {
-                let is_word = name.chars().all(|letter| letter.is_alphanumeric() || "-_".contains(letter));
-                assert!(is_word && (1..=32).contains(&name.chars().count()), "{name}");
+                let is_word = name
+                    .chars()
+                    .all(|letter| letter.is_alphanumeric() || "-_".contains(letter));
+                assert!(
+                    is_word && (1..=32).contains(&name.chars().count()),
+                    "{name}"
+                );
                 assert!(is_choice || name == name.to_lowercase(), "{name}");
             }
             for description in spellings(node, "description") {
-                assert!((1..=100).contains(&description.chars().count()), "{description}");
+                assert!(
+                    (1..=100).contains(&description.chars().count()),
+                    "{description}"
+                );
             }
             for (locale, name) in node["name_localizations"].as_object().into_iter().flatten() {
                 let others = siblings.iter().filter(|other| *other != node);
-                let mut taken = others.flat_map(|other| [&other["name"], &other["name_localizations"][locale]]);
-                assert!(taken.all(|taken| taken != name), "{locale} has {name} twice");
+                let mut taken =
+                    others.flat_map(|other| [&other["name"], &other["name_localizations"][locale]]);
+                assert!(
+                    taken.all(|taken| taken != name),
+                    "{locale} has {name} twice"
+                );
             }
             assert!(list(&node["options"]).is_sorted_by_key(|option| option["required"] != true));
             assert_within_rules(list(&node["options"]));
@@ -174,14 +238,22 @@ mod tests {
     fn every_translation_keeps_discords_rules() {
         assert_within_rules(list(&definitions()));
         for command in list(&definitions()) {
-            assert!(length(command) <= 8000, "/{} has {} characters", command["name"], length(command));
+            assert!(
+                length(command) <= 8000,
+                "/{} has {} characters",
+                command["name"],
+                length(command)
+            );
         }
     }
 
     #[test]
     fn each_locale_is_one_of_discords_and_has_one_language() {
         for language in Language::all() {
-            assert!(language.locales().count() > 0, "{language:?} has no locale, or a bad language.json");
+            assert!(
+                language.locales().count() > 0,
+                "{language:?} has no locale, or a bad language.json"
+            );
             for locale in language.locales() {
                 assert!(LOCALES.split(' ').any(|known| known == locale), "{locale}");
                 assert_eq!(Language::of_locale(locale), language);
@@ -192,12 +264,22 @@ mod tests {
     #[test]
     fn a_translation_changes_what_is_shown_and_not_what_is_sent_back() {
         let definitions = definitions();
-        let clap = list(&definitions).iter().find(|command| command["name"] == "clap").unwrap();
+        let clap = list(&definitions)
+            .iter()
+            .find(|command| command["name"] == "clap")
+            .unwrap();
         let korean = &clap["options"][0]["options"][0]["choices"][1];
         assert_eq!(
-            [&korean["name"], &korean["value"], &korean["name_localizations"]["ko"]],
+            [
+                &korean["name"],
+                &korean["value"],
+                &korean["name_localizations"]["ko"]
+            ],
             ["korean", "korean", "한국식"]
         );
-        assert_eq!(["es-ES", "es-419"].map(|locale| &clap["name_localizations"][locale]), ["palmada"; 2]);
+        assert_eq!(
+            ["es-ES", "es-419"].map(|locale| &clap["name_localizations"][locale]),
+            ["palmada"; 2]
+        );
     }
 }

@@ -30,13 +30,19 @@ impl EventHandler for Handler {
     async fn interaction_create(&self, _: Context, interaction: Interaction) {
         let bot = self.bot.clone();
         let Some(request) = incoming::request(&interaction, bot.me.get().copied()) else {
-            self.apologise(interaction.id().get(), interaction.token(), Language::default());
+            self.apologise(
+                interaction.id().get(),
+                interaction.token(),
+                Language::default(),
+            );
             return;
         };
         let in_flight = self.health.track_request();
         self.bot.spawn(async move {
             let recipient = Recipient::of(&request);
-            let Some(handled) = bot.ask_app(request).await else { return };
+            let Some(handled) = bot.ask_app(request).await else {
+                return;
+            };
             drop(in_flight);
             bot.reply(&recipient, handled).await;
         });
@@ -46,8 +52,13 @@ impl EventHandler for Handler {
         self.bot.me.get_or_init(|| UserId(ready.user.id.get()));
         let shard = self.health.shard;
         // The list includes servers that are down, so one that is missing has removed the bot.
-        let servers = ready.guilds.iter().map(|guild| ServerId(guild.id.get())).collect();
-        self.bot.note_membership(Membership::Listed { shard, servers });
+        let servers = ready
+            .guilds
+            .iter()
+            .map(|guild| ServerId(guild.id.get()))
+            .collect();
+        self.bot
+            .note_membership(Membership::Listed { shard, servers });
         tracing::info!(
             "Connected as {} (shard {} of {}; servers: {})",
             ready.user.name,
@@ -58,13 +69,15 @@ impl EventHandler for Handler {
     }
 
     async fn guild_create(&self, _: Context, guild: Guild, _is_new: Option<bool>) {
-        self.bot.note_membership(Membership::Joined(ServerId(guild.id.get())));
+        self.bot
+            .note_membership(Membership::Joined(ServerId(guild.id.get())));
     }
 
     async fn guild_delete(&self, _: Context, guild: UnavailableGuild, _cached: Option<Guild>) {
         // An unavailable server is in an outage, and still has the bot.
         if !guild.unavailable {
-            self.bot.note_membership(Membership::Left(ServerId(guild.id.get())));
+            self.bot
+                .note_membership(Membership::Left(ServerId(guild.id.get())));
         }
     }
 }
@@ -77,7 +90,11 @@ impl Handler {
         let token = InteractionToken(token.into());
         let apology = Message::private(tr!(language, "apology"));
         self.bot.spawn(async move {
-            if let Err(failure) = bot.rest.callback(InteractionId(id), &token, Callback::Message, &apology).await {
+            if let Err(failure) = bot
+                .rest
+                .callback(InteractionId(id), &token, Callback::Message, &apology)
+                .await
+            {
                 tracing::warn!("Cannot apologise: {failure}");
             }
         });

@@ -51,7 +51,10 @@ impl ShardHealth {
             arrivals: InFlight::default(),
             acks: VecDeque::new(),
         };
-        Self { shard, state: state.into() }
+        Self {
+            shard,
+            state: state.into(),
+        }
     }
 
     pub fn track_request(&self) -> InFlight {
@@ -75,7 +78,10 @@ impl ShardHealth {
 
     /// Returns since when presses were held up, if they were. A resume replays them, so none is lost.
     pub fn note_resume(&self) -> Option<Instant> {
-        let old = std::mem::replace(&mut self.state.lock().heartbeats, Heartbeats::new(Instant::now()));
+        let old = std::mem::replace(
+            &mut self.state.lock().heartbeats,
+            Heartbeats::new(Instant::now()),
+        );
         old.extra.filter(|sent| sent.elapsed() > STALL)
     }
 
@@ -85,7 +91,9 @@ impl ShardHealth {
         state.last_heard = Instant::now();
         let sent = state.heartbeats.note_ack(latency, Instant::now())?;
         let earlier_requests = std::mem::take(&mut state.arrivals);
-        state.acks.push_back((sent, Arc::downgrade(&earlier_requests.0)));
+        state
+            .acks
+            .push_back((sent, Arc::downgrade(&earlier_requests.0)));
         state.settle_acks();
         (sent.elapsed() > STALL).then_some(sent)
     }
@@ -132,7 +140,10 @@ impl ShardHealth {
 
 impl ShardState {
     fn settle_acks(&mut self) {
-        while let Some((until, _)) = self.acks.pop_front_if(|(_, requests)| requests.strong_count() == 0) {
+        while let Some((until, _)) = self
+            .acks
+            .pop_front_if(|(_, requests)| requests.strong_count() == 0)
+        {
             self.heard_until = until;
         }
     }

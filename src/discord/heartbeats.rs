@@ -23,7 +23,12 @@ pub struct Heartbeats {
 impl Heartbeats {
     /// For a session that has just begun or resumed.
     pub fn new(now: Instant) -> Self {
-        Self { extra: None, last_scheduled: now, last_ack: now, was_last_extra_acked: true }
+        Self {
+            extra: None,
+            last_scheduled: now,
+            last_ack: now,
+            was_last_extra_acked: true,
+        }
     }
 
     pub fn may_send_extra(&self, now: Instant) -> bool {
@@ -71,7 +76,11 @@ mod tests {
             (Some(130), 160, 161, Some(160)),
         ] {
             heartbeats.extra = extra.map(at);
-            assert_eq!(heartbeats.note_ack(at(ack) - at(scheduled), at(ack)), expected.map(at), "the ack at {ack} s");
+            assert_eq!(
+                heartbeats.note_ack(at(ack) - at(scheduled), at(ack)),
+                expected.map(at),
+                "the ack at {ack} s"
+            );
             assert!(!heartbeats.may_send_extra(at(ack)) && heartbeats.may_send_extra(at(ack + 1)));
         }
     }

@@ -47,7 +47,11 @@ async fn report(bot: &Bot, shards: &[Arc<ShardHealth>]) -> Result<()> {
     let last_heard = shards.iter().map(|shard| shard.last_heard()).max();
     bot.with_app(move |app, now| {
         let last_heard = last_heard.map(|heard| now - heard.elapsed());
-        app.note_status(Status { written: now, last_heard, ..status })
+        app.note_status(Status {
+            written: now,
+            last_heard,
+            ..status
+        })
     })
     .await
 }
@@ -59,7 +63,11 @@ async fn delete(bot: &Bot, shards: &[Arc<ShardHealth>]) -> Result<()> {
     let now = bot.clock.now();
     spawn_blocking(move || {
         app.finish_erasing()?;
-        if may_sweep { app.sweep_if_due(now) } else { Ok(()) }
+        if may_sweep {
+            app.sweep_if_due(now)
+        } else {
+            Ok(())
+        }
     })
     .await?
 }

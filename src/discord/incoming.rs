@@ -1,11 +1,13 @@
 //! serenity's `Interaction` as a `Request`.
 
 use serenity::all::{
-    AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, CommandData, Interaction, InteractionContext,
-    PartialMember, Permissions, ResolvedValue, User,
+    AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, CommandData, Interaction,
+    InteractionContext, PartialMember, Permissions, ResolvedValue, User,
 };
 
-use crate::protocol::ids::{ChannelId, InteractionId, InteractionToken, MessageId, ServerId, UserId};
+use crate::protocol::ids::{
+    ChannelId, InteractionId, InteractionToken, MessageId, ServerId, UserId,
+};
 use crate::protocol::request::{Input, Person, Place, PlaceKind, Request, Upload, Value};
 use crate::text::Language;
 
@@ -16,15 +18,30 @@ const UNCHOSEN_LOCALE: &str = "en-US";
 macro_rules! request_from {
     ($interaction:ident, $input:expr) => {{
         let guild = $interaction.guild_id.map(|guild| ServerId(guild.get()));
-        let permissions = $interaction.member.as_ref().and_then(|member| member.permissions);
-        let kind = place_kind(guild, permissions, &$interaction.authorizing_integration_owners, $interaction.context);
-        let server_locale = $interaction.guild_locale.as_deref().filter(|&locale| locale != UNCHOSEN_LOCALE);
+        let permissions = $interaction
+            .member
+            .as_ref()
+            .and_then(|member| member.permissions);
+        let kind = place_kind(
+            guild,
+            permissions,
+            &$interaction.authorizing_integration_owners,
+            $interaction.context,
+        );
+        let server_locale = $interaction
+            .guild_locale
+            .as_deref()
+            .filter(|&locale| locale != UNCHOSEN_LOCALE);
         Request {
             id: InteractionId($interaction.id.get()),
             user: UserId($interaction.user.id.get()),
-            place: Place { channel: ChannelId($interaction.channel_id.get()), kind },
+            place: Place {
+                channel: ChannelId($interaction.channel_id.get()),
+                kind,
+            },
             guild,
-            can_manage_server: permissions.is_some_and(|held| allows(held, Permissions::MANAGE_GUILD)),
+            can_manage_server: permissions
+                .is_some_and(|held| allows(held, Permissions::MANAGE_GUILD)),
             language: Language::of_locale(&$interaction.locale),
             server_language: server_locale.map(Language::of_locale),
             token: InteractionToken($interaction.token.clone()),
@@ -36,7 +53,9 @@ macro_rules! request_from {
 /// `None` if it is no command or press, or has an option of a kind that the bot never declares.
 pub fn request(interaction: &Interaction, me: Option<UserId>) -> Option<Request> {
     match interaction {
-        Interaction::Command(command) => Some(request_from!(command, command_input(&command.data, me)?)),
+        Interaction::Command(command) => {
+            Some(request_from!(command, command_input(&command.data, me)?))
+        }
         Interaction::Component(press) => {
             let button = press.data.custom_id.clone();
             let message_id = MessageId(press.message.id.get());
@@ -54,9 +73,14 @@ fn place_kind(
 ) -> PlaceKind {
     let Some(server) = guild else {
         let is_between_users = context == Some(InteractionContext::PrivateChannel);
-        return if is_between_users { PlaceKind::Visiting } else { PlaceKind::BotDm };
+        return if is_between_users {
+            PlaceKind::Visiting
+        } else {
+            PlaceKind::BotDm
+        };
     };
-    let is_by_server = |install: &_| matches!(install, AuthorizingIntegrationOwner::GuildInstall(_));
+    let is_by_server =
+        |install: &_| matches!(install, AuthorizingIntegrationOwner::GuildInstall(_));
     if installs.0.is_empty() || installs.0.iter().any(is_by_server) {
         PlaceKind::Server(server)
     } else if permissions.is_none_or(|held| allows(held, Permissions::USE_EXTERNAL_APPS)) {
@@ -88,9 +112,10 @@ fn value(given: ResolvedValue, me: Option<UserId>) -> Option<Value> {
         ResolvedValue::Integer(n) => Value::Integer(n),
         ResolvedValue::Boolean(flag) => Value::Flag(flag),
         ResolvedValue::User(user, member) => Value::Person(person(user, member, me)),
-        ResolvedValue::Attachment(file) => {
-            Value::Upload(Upload { location: file.url.clone(), bytes: file.size as usize })
-        }
+        ResolvedValue::Attachment(file) => Value::Upload(Upload {
+            location: file.url.clone(),
+            bytes: file.size as usize,
+        }),
         _ => return None,
     })
 }
@@ -104,7 +129,10 @@ fn person(user: &User, member: Option<&PartialMember>, me: Option<UserId>) -> Pe
         return Person::OtherBot;
     }
     let permissions = member.and_then(|member| member.permissions);
-    Person::Human { id, can_see_channel: permissions.is_none_or(|held| allows(held, Permissions::VIEW_CHANNEL)) }
+    Person::Human {
+        id,
+        can_see_channel: permissions.is_none_or(|held| allows(held, Permissions::VIEW_CHANNEL)),
+    }
 }
 
 fn allows(held: Permissions, wanted: Permissions) -> bool {

@@ -11,10 +11,15 @@ pub fn start(filter: &str, greeting: &str) -> Result<()> {
     let (wanted, unknown) = parse(filter);
     // Libraries log whole URLs and payloads, which hold tokens.
     let is_shown = filter_fn(move |event| {
-        event.target().starts_with("hailstone") && wanted.would_enable(event.target(), event.level())
+        event.target().starts_with("hailstone")
+            && wanted.would_enable(event.target(), event.level())
     });
-    let log = tracing_subscriber::fmt::layer().with_writer(std::io::stderr).with_ansi(std::io::stderr().is_terminal());
-    tracing_subscriber::registry().with(log.with_filter(is_shown)).try_init()?;
+    let log = tracing_subscriber::fmt::layer()
+        .with_writer(std::io::stderr)
+        .with_ansi(std::io::stderr().is_terminal());
+    tracing_subscriber::registry()
+        .with(log.with_filter(is_shown))
+        .try_init()?;
     tracing::info!("{greeting}");
     if !unknown.is_empty() {
         // Past the filter, which the rest of the setting may have closed.
@@ -30,20 +35,39 @@ pub fn start(filter: &str, greeting: &str) -> Result<()> {
 /// The filter, and the parts of it that were not understood.
 fn parse(filter: &str) -> (Targets, Vec<String>) {
     let (mut targets, mut unknown) = (Targets::new(), Vec::new());
-    for part in filter.split(',').map(str::trim).filter(|part| !part.is_empty()) {
+    for part in filter
+        .split(',')
+        .map(str::trim)
+        .filter(|part| !part.is_empty())
+    {
         match (part.split_once('='), level(part)) {
-            (Some((target, name)), _) if let Some(level) = level(name) => targets = targets.with_target(target, level),
+            (Some((target, name)), _) if let Some(level) = level(name) => {
+                targets = targets.with_target(target, level)
+            }
             (None, Some(level)) => targets = targets.with_default(level),
-            (None, None) if part.starts_with("hailstone") => targets = targets.with_target(part, LevelFilter::TRACE),
+            (None, None) if part.starts_with("hailstone") => {
+                targets = targets.with_target(part, LevelFilter::TRACE)
+            }
             _ => unknown.push(format!("{part:?}")),
         }
     }
     let is_unset = targets.default_level().is_none();
-    (if is_unset { targets.with_default(LevelFilter::INFO) } else { targets }, unknown)
+    (
+        if is_unset {
+            targets.with_default(LevelFilter::INFO)
+        } else {
+            targets
+        },
+        unknown,
+    )
 }
 
 fn level(name: &str) -> Option<LevelFilter> {
-    if name.eq_ignore_ascii_case("warning") { Some(LevelFilter::WARN) } else { name.parse().ok() }
+    if name.eq_ignore_ascii_case("warning") {
+        Some(LevelFilter::WARN)
+    } else {
+        name.parse().ok()
+    }
 }
 
 #[cfg(test)]
@@ -64,9 +88,21 @@ mod tests {
             ("hailstone=loud", Level::INFO, "\"hailstone=loud\""),
         ] {
             let (targets, ignored) = parse(filter);
-            let levels = [Level::TRACE, Level::DEBUG, Level::INFO, Level::WARN, Level::ERROR];
-            let finest = levels.into_iter().find(|level| targets.would_enable("hailstone::app", level));
-            assert_eq!((finest, ignored.concat().as_str()), (Some(level), unknown), "{filter}");
+            let levels = [
+                Level::TRACE,
+                Level::DEBUG,
+                Level::INFO,
+                Level::WARN,
+                Level::ERROR,
+            ];
+            let finest = levels
+                .into_iter()
+                .find(|level| targets.would_enable("hailstone::app", level));
+            assert_eq!(
+                (finest, ignored.concat().as_str()),
+                (Some(level), unknown),
+                "{filter}"
+            );
         }
     }
 }

@@ -55,17 +55,29 @@ pub fn run(settings: &Settings) -> Result<()> {
     let database = std::path::absolute(settings.database_path())?;
     logging::start(
         &settings.log_filter(),
-        &format!("Hailstone {}, with the database {}", env!("CARGO_PKG_VERSION"), database.display()),
+        &format!(
+            "Hailstone {}, with the database {}",
+            env!("CARGO_PKG_VERSION"),
+            database.display()
+        ),
     )?;
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     // Heavy work leaves a core for the games, and the hourly sweep has a thread of its own.
     // More threads for those would only queue at the database.
     let (heavy, light) = ((cores - 1).clamp(1, 4), cores.clamp(2, 6));
-    let runtime = Builder::new_multi_thread().max_blocking_threads(heavy + light + 1).enable_all().build()?;
+    let runtime = Builder::new_multi_thread()
+        .max_blocking_threads(heavy + light + 1)
+        .enable_all()
+        .build()?;
     let outcome = runtime.block_on(async {
         let stop_signal = stop_signal()?;
         let bot = Arc::new(Bot {
-            app: App::start(Store::open(&settings.database_path())?, fastrand::Rng::new(), Time::now())?.into(),
+            app: App::start(
+                Store::open(&settings.database_path())?,
+                fastrand::Rng::new(),
+                Time::now(),
+            )?
+            .into(),
             clock: SteadyClock::new().into(),
             runtime: Handle::current(),
             me: Default::default(),
@@ -84,7 +96,9 @@ pub fn run(settings: &Settings) -> Result<()> {
         bot.stopping.cancel();
         bot.replies.close();
         let _ = timeout(SHUTDOWN_TIMEOUT, bot.replies.wait()).await;
-        bot.app.finish().unwrap_or_else(|error| tracing::error!("{error:#}"));
+        bot.app
+            .finish()
+            .unwrap_or_else(|error| tracing::error!("{error:#}"));
         outcome
     });
     // A million-digit check may still be running, with nobody left to hear the answer.
@@ -101,16 +115,29 @@ async fn serve(bot: &Arc<Bot>) -> Result<()> {
     loop {
         let new_health = |index| Arc::new(ShardHealth::new(Shard { index, count }, deaf_since));
         let shards: Vec<Arc<ShardHealth>> = (0..count).map(new_health).collect();
-        let Err(error) = serve_shards(bot, &shards, &sessions).await else { return Ok(()) };
+        let Err(error) = serve_shards(bot, &shards, &sessions).await else {
+            return Ok(());
+        };
         let more: MoreShards = error.downcast()?;
         tracing::warn!("{more}, so all are started anew");
         count = more.0;
-        deaf_since = shards.iter().map(|shard| shard.last_heard()).min().unwrap_or(deaf_since);
+        deaf_since = shards
+            .iter()
+            .map(|shard| shard.last_heard())
+            .min()
+            .unwrap_or(deaf_since);
     }
 }
 
-async fn serve_shards(bot: &Arc<Bot>, shards: &[Arc<ShardHealth>], sessions: &Arc<Sessions>) -> Result<()> {
-    let handlers = shards.iter().map(|health| Handler { bot: bot.clone(), health: health.clone() });
+async fn serve_shards(
+    bot: &Arc<Bot>,
+    shards: &[Arc<ShardHealth>],
+    sessions: &Arc<Sessions>,
+) -> Result<()> {
+    let handlers = shards.iter().map(|health| Handler {
+        bot: bot.clone(),
+        health: health.clone(),
+    });
     let watchdogs = handlers.map(|handler| watchdog::run(handler, sessions.clone()));
     // The watchdogs outlive this function, to close their connections when the bot stops.
     let watching = bot.replies.spawn(try_join_all(watchdogs));
@@ -126,7 +153,10 @@ async fn serve_shards(bot: &Arc<Bot>, shards: &[Arc<ShardHealth>], sessions: &Ar
 #[cfg(unix)]
 fn stop_signal() -> Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    let (mut terminate, mut interrupt) = (
+        signal(SignalKind::terminate())?,
+        signal(SignalKind::interrupt())?,
+    );
     Ok(async move {
         tokio::select! {
             _ = terminate.recv() => {}

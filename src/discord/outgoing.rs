@@ -3,8 +3,8 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 use serenity::all::{
-    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton, CreateEmbed, CreateEmbedFooter,
-    {self as discord},
+    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton, CreateEmbed,
+    CreateEmbedFooter, {self as discord},
 };
 use serenity::http::{LightMethod, Route};
 
@@ -63,16 +63,39 @@ impl Rest {
     ) -> Result<Posted, RestError> {
         let r#type = kind as u8;
         let body = match kind {
-            Callback::Message => body(&CallbackBody { r#type, data: new_message(message) }, message),
-            Callback::Update => body(&CallbackBody { r#type, data: message_body(message) }, message),
-            Callback::Acknowledge => Some(Body { json: json!({ "type": r#type }).to_string(), file: None }),
+            Callback::Message => body(
+                &CallbackBody {
+                    r#type,
+                    data: new_message(message),
+                },
+                message,
+            ),
+            Callback::Update => body(
+                &CallbackBody {
+                    r#type,
+                    data: message_body(message),
+                },
+                message,
+            ),
+            Callback::Acknowledge => Some(Body {
+                json: json!({ "type": r#type }).to_string(),
+                file: None,
+            }),
             Callback::Defer => body(
-                &CallbackBody { r#type, data: json!({ "flags": new_message(message).flags.unwrap_or(0) }) },
+                &CallbackBody {
+                    r#type,
+                    data: json!({ "flags": new_message(message).flags.unwrap_or(0) }),
+                },
                 message,
             ),
         };
-        let route = Route::InteractionResponse { interaction_id: snowflake(id.0), token: &token.0 };
-        let answer = self.call(LightMethod::Post, route, body, RetryPolicy::CALLBACK).await?;
+        let route = Route::InteractionResponse {
+            interaction_id: snowflake(id.0),
+            token: &token.0,
+        };
+        let answer = self
+            .call(LightMethod::Post, route, body, RetryPolicy::CALLBACK)
+            .await?;
         let interaction = &parsed(&answer)["interaction"];
         Ok(Posted {
             id: message_id(&interaction["response_message_id"]),
@@ -86,10 +109,25 @@ impl Rest {
         message: &Message,
         policy: RetryPolicy,
     ) -> Result<Posted, RestError> {
-        let route = Route::WebhookFollowupMessages { application_id: self.application_id(), token: &token.0 };
-        let posted = parsed(&self.call(LightMethod::Post, route, body(&new_message(message), message), policy).await?);
+        let route = Route::WebhookFollowupMessages {
+            application_id: self.application_id(),
+            token: &token.0,
+        };
+        let posted = parsed(
+            &self
+                .call(
+                    LightMethod::Post,
+                    route,
+                    body(&new_message(message), message),
+                    policy,
+                )
+                .await?,
+        );
         let flags = posted["flags"].as_u64().unwrap_or(0);
-        Ok(Posted { id: message_id(&posted["id"]), is_private: flags & EPHEMERAL != 0 })
+        Ok(Posted {
+            id: message_id(&posted["id"]),
+            is_private: flags & EPHEMERAL != 0,
+        })
     }
 
     /// Edits the message that answered an interaction.
@@ -99,24 +137,57 @@ impl Rest {
         message: &Message,
         policy: RetryPolicy,
     ) -> Result<(), RestError> {
-        self.call(LightMethod::Patch, self.original_route(token), body(&message_body(message), message), policy)
-            .await?;
+        self.call(
+            LightMethod::Patch,
+            self.original_route(token),
+            body(&message_body(message), message),
+            policy,
+        )
+        .await?;
         Ok(())
     }
 
     pub async fn delete_original(&self, token: &InteractionToken) -> Result<(), RestError> {
-        self.call(LightMethod::Delete, self.original_route(token), None, RetryPolicy::MESSAGE).await.map(drop)
+        self.call(
+            LightMethod::Delete,
+            self.original_route(token),
+            None,
+            RetryPolicy::MESSAGE,
+        )
+        .await
+        .map(drop)
     }
 
     /// Posts a board in its channel. `None` if the bot may not.
-    pub async fn post_board(&self, channel: ChannelId, board: BoardVersion, message: &Message) -> Option<Receipt> {
+    pub async fn post_board(
+        &self,
+        channel: ChannelId,
+        board: BoardVersion,
+        message: &Message,
+    ) -> Option<Receipt> {
         // The same nonce stops a retry from posting it twice.
         let nonce = format!("{:x}{:x}", board.match_id.0, board.version);
         let mut payload = serde_json::to_value(message_body(message)).ok()?;
-        payload.as_object_mut()?.extend([("nonce".into(), nonce.into()), ("enforce_nonce".into(), true.into())]);
-        let route = Route::ChannelMessages { channel_id: snowflake(channel.0) };
-        match self.call(LightMethod::Post, route, body(&payload, message), RetryPolicy::ONCE).await {
-            Ok(posted) => Some(Receipt::Shown { message_id: message_id(&parsed(&posted)["id"]), token: None }),
+        payload.as_object_mut()?.extend([
+            ("nonce".into(), nonce.into()),
+            ("enforce_nonce".into(), true.into()),
+        ]);
+        let route = Route::ChannelMessages {
+            channel_id: snowflake(channel.0),
+        };
+        match self
+            .call(
+                LightMethod::Post,
+                route,
+                body(&payload, message),
+                RetryPolicy::ONCE,
+            )
+            .await
+        {
+            Ok(posted) => Some(Receipt::Shown {
+                message_id: message_id(&parsed(&posted)["id"]),
+                token: None,
+            }),
             Err(RestError::RateLimited(wait)) => Some(Receipt::Postponed(wait)),
             Err(failure) => {
                 tracing::warn!("Cannot post a board: {failure}");
@@ -137,17 +208,46 @@ impl Rest {
                 },
                 None => self.original_route(token),
             };
-            match self.call(LightMethod::Patch, route, body(&message_body(message), message), RetryPolicy::ONCE).await {
-                Ok(edited) => return Receipt::Shown { message_id: message_id(&parsed(&edited)["id"]), token: None },
+            match self
+                .call(
+                    LightMethod::Patch,
+                    route,
+                    body(&message_body(message), message),
+                    RetryPolicy::ONCE,
+                )
+                .await
+            {
+                Ok(edited) => {
+                    return Receipt::Shown {
+                        message_id: message_id(&parsed(&edited)["id"]),
+                        token: None,
+                    };
+                }
                 // A second copy through the channel would hide that this one may still land.
                 Err(RestError::TimedOut) => return Receipt::Unanswered,
                 Err(failure) => failures.push(failure),
             }
         }
         if let Some((channel, id)) = address.message_id {
-            let route = Route::ChannelMessage { channel_id: snowflake(channel.0), message_id: snowflake(id.0) };
-            match self.call(LightMethod::Patch, route, body(&message_body(message), message), RetryPolicy::ONCE).await {
-                Ok(_) => return Receipt::Shown { message_id: Some(id), token: None },
+            let route = Route::ChannelMessage {
+                channel_id: snowflake(channel.0),
+                message_id: snowflake(id.0),
+            };
+            match self
+                .call(
+                    LightMethod::Patch,
+                    route,
+                    body(&message_body(message), message),
+                    RetryPolicy::ONCE,
+                )
+                .await
+            {
+                Ok(_) => {
+                    return Receipt::Shown {
+                        message_id: Some(id),
+                        token: None,
+                    };
+                }
                 Err(failure) => failures.push(failure),
             }
         }
@@ -158,14 +258,19 @@ impl Rest {
         match failures[..] {
             [] => Receipt::Unreachable,
             [RestError::RateLimited(wait)] => Receipt::Postponed(wait),
-            [RestError::RateLimited(one), RestError::RateLimited(other)] => Receipt::Postponed(one.min(other)),
+            [RestError::RateLimited(one), RestError::RateLimited(other)] => {
+                Receipt::Postponed(one.min(other))
+            }
             [.., RestError::TimedOut] => Receipt::Unanswered,
             _ => Receipt::Failed,
         }
     }
 
     fn original_route<'a>(&self, token: &'a InteractionToken) -> Route<'a> {
-        Route::WebhookOriginalInteractionResponse { application_id: self.application_id(), token: &token.0 }
+        Route::WebhookOriginalInteractionResponse {
+            application_id: self.application_id(),
+            token: &token.0,
+        }
     }
 
     fn application_id(&self) -> discord::ApplicationId {
@@ -187,29 +292,47 @@ fn message_id(id: &Value) -> Option<MessageId> {
 }
 
 fn body<'a>(payload: &impl Serialize, message: &'a Message) -> Option<Body<'a>> {
-    Some(Body { json: serde_json::to_string(payload).ok()?, file: message.file.as_ref() })
+    Some(Body {
+        json: serde_json::to_string(payload).ok()?,
+        file: message.file.as_ref(),
+    })
 }
 
 fn new_message(message: &Message) -> MessageBody {
-    MessageBody { flags: message.private.then_some(EPHEMERAL), ..message_body(message) }
+    MessageBody {
+        flags: message.private.then_some(EPHEMERAL),
+        ..message_body(message)
+    }
 }
 
 fn message_body(message: &Message) -> MessageBody {
-    let Message { text, embed, buttons, file, pings, .. } = message.clone().within_limits();
+    let Message {
+        text,
+        embed,
+        buttons,
+        file,
+        pings,
+        ..
+    } = message.clone().within_limits();
     let attachments = file.iter().map(|file| match file {
         Attachment::Chart { alt_text, .. } => {
             json!({ "id": 0, "filename": file.name(), "description": alt_text })
         }
         Attachment::Text { name, .. } => json!({ "id": 0, "filename": name }),
     });
-    let rows = buttons.into_iter().map(|row| CreateActionRow::Buttons(row.into_iter().map(button).collect()));
+    let rows = buttons
+        .into_iter()
+        .map(|row| CreateActionRow::Buttons(row.into_iter().map(button).collect()));
     MessageBody {
         content: text,
         embeds: Vec::from_iter(embed.map(|embed| embed_body(embed, file.as_ref()))),
         components: rows.collect(),
         attachments: attachments.collect(),
-        allowed_mentions: CreateAllowedMentions::new()
-            .users(pings.iter().map(|user| snowflake::<discord::UserId>(user.0))),
+        allowed_mentions: CreateAllowedMentions::new().users(
+            pings
+                .iter()
+                .map(|user| snowflake::<discord::UserId>(user.0)),
+        ),
         flags: None,
     }
 }
@@ -243,5 +366,8 @@ fn button(Button { id, label, style }: Button) -> CreateButton {
         Style::Quiet | Style::Disabled => ButtonStyle::Secondary,
         Style::Danger => ButtonStyle::Danger,
     };
-    CreateButton::new(id).label(label).style(look).disabled(style == Style::Disabled)
+    CreateButton::new(id)
+        .label(label)
+        .style(look)
+        .disabled(style == Style::Disabled)
 }

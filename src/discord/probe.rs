@@ -28,7 +28,10 @@ pub async fn run(bot: Arc<Bot>) {
             while probe(&bot).await.is_err() {
                 sleep(RETRY_EVERY).await;
             }
-            tracing::info!("Discord's API is back after {:.0?}", last_answered.elapsed());
+            tracing::info!(
+                "Discord's API is back after {:.0?}",
+                last_answered.elapsed()
+            );
             bot.note_outage(None, last_answered);
             health.set_down(false);
         }
@@ -38,8 +41,17 @@ pub async fn run(bot: Arc<Bot>) {
 
 async fn probe(bot: &Bot) -> Result<(), RestError> {
     let sent = Instant::now();
-    match bot.rest.call(LightMethod::Get, Route::UserMe, None, RetryPolicy::PROBE).await {
-        Err(error) if error.suggests_outage() || bot.rest.limits.are_interactions_closed(Instant::now()) => Err(error),
+    match bot
+        .rest
+        .call(LightMethod::Get, Route::UserMe, None, RetryPolicy::PROBE)
+        .await
+    {
+        Err(error)
+            if error.suggests_outage()
+                || bot.rest.limits.are_interactions_closed(Instant::now()) =>
+        {
+            Err(error)
+        }
         _ => {
             bot.rest.health.note_answered(sent);
             Ok(())

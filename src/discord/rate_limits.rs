@@ -49,8 +49,14 @@ impl RateLimits {
     pub fn acquire(&self, bucket: &Bucket, now: Instant) -> Result<(), Duration> {
         let mut state = self.0.lock();
         let closed_until = state.closed_until[usize::from(bucket.is_interaction)];
-        let window = state.buckets.get_mut(&bucket.key).filter(|window| window.resets > now);
-        let empty_until = window.as_ref().filter(|window| window.remaining == 0).map(|window| window.resets);
+        let window = state
+            .buckets
+            .get_mut(&bucket.key)
+            .filter(|window| window.resets > now);
+        let empty_until = window
+            .as_ref()
+            .filter(|window| window.remaining == 0)
+            .map(|window| window.resets);
         if let Some(opens) = closed_until.max(empty_until).filter(|&opens| opens > now) {
             return Err(opens - now);
         }
@@ -77,22 +83,52 @@ impl RateLimits {
         if let Some((remaining, reset_after)) =
             remaining.zip(number(headers, "x-ratelimit-reset-after").and_then(seconds))
         {
-            self.0.lock().narrow(bucket, Window { remaining: remaining as u32, resets: now + reset_after }, now);
+            self.0.lock().narrow(
+                bucket,
+                Window {
+                    remaining: remaining as u32,
+                    resets: now + reset_after,
+                },
+                now,
+            );
         }
     }
 
     /// Takes in a 429, and returns how long to wait.
-    pub fn note_refusal(&self, bucket: &Bucket, headers: &HeaderMap, body: &[u8], now: Instant) -> Duration {
+    pub fn note_refusal(
+        &self,
+        bucket: &Bucket,
+        headers: &HeaderMap,
+        body: &[u8],
+        now: Instant,
+    ) -> Duration {
         let body = serde_json::from_slice::<TooManyRequests>(body).ok();
         let retry_after = body.as_ref().and_then(|body| body.retry_after);
-        let wait = retry_after.or(number(headers, "retry-after")).and_then(seconds).unwrap_or(DEFAULT_RETRY_AFTER);
-        let is_shared = headers.get("x-ratelimit-scope").is_some_and(|scope| scope == "shared");
+        let wait = retry_after
+            .or(number(headers, "retry-after"))
+            .and_then(seconds)
+            .unwrap_or(DEFAULT_RETRY_AFTER);
+        let is_shared = headers
+            .get("x-ratelimit-scope")
+            .is_some_and(|scope| scope == "shared");
         // A 429 whose body has no `retry_after` comes from Discord's edge, which has banned this address.
         let is_ban = retry_after.is_none() && !is_shared;
-        let is_global = headers.contains_key("x-ratelimit-global") || body.is_some_and(|body| body.global);
+        let is_global =
+            headers.contains_key("x-ratelimit-global") || body.is_some_and(|body| body.global);
         let mut state = self.0.lock();
-        state.narrow(bucket, Window { remaining: 0, resets: now + wait }, now);
-        for (until, is_closed) in state.closed_until.iter_mut().zip([is_global, is_global && bucket.is_interaction]) {
+        state.narrow(
+            bucket,
+            Window {
+                remaining: 0,
+                resets: now + wait,
+            },
+            now,
+        );
+        for (until, is_closed) in state
+            .closed_until
+            .iter_mut()
+            .zip([is_global, is_global && bucket.is_interaction])
+        {
             if is_ban || is_closed {
                 *until = (*until).max(Some(now + wait));
             }
@@ -110,7 +146,10 @@ impl State {
             self.buckets.reserve(self.buckets.len());
         }
         let merged = match self.buckets.get(&bucket.key).filter(|old| old.resets > now) {
-            Some(old) => Window { remaining: old.remaining.min(new.remaining), resets: old.resets.max(new.resets) },
+            Some(old) => Window {
+                remaining: old.remaining.min(new.remaining),
+                resets: old.resets.max(new.resets),
+            },
             None => new,
         };
         self.buckets.insert(bucket.key.clone(), merged);
@@ -131,11 +170,17 @@ mod tests {
     use super::*;
 
     fn bucket(key: impl ToString, is_interaction: bool) -> Bucket {
-        Bucket { key: key.to_string(), is_interaction }
+        Bucket {
+            key: key.to_string(),
+            is_interaction,
+        }
     }
 
     fn headers(pairs: &[(&'static str, &str)]) -> HeaderMap {
-        pairs.iter().map(|&(name, value)| (name.parse().unwrap(), value.parse().unwrap())).collect()
+        pairs
+            .iter()
+            .map(|&(name, value)| (name.parse().unwrap(), value.parse().unwrap()))
+            .collect()
     }
 
     #[test]
@@ -144,36 +189,71 @@ mod tests {
         for remaining in ["2", "3"] {
             limits.note_headers(
                 &channel,
-                &headers(&[("x-ratelimit-remaining", remaining), ("x-ratelimit-reset-after", "4.5")]),
+                &headers(&[
+                    ("x-ratelimit-remaining", remaining),
+                    ("x-ratelimit-reset-after", "4.5"),
+                ]),
                 now,
             );
         }
-        assert_eq!([(); 3].map(|()| limits.acquire(&channel, now)), [Ok(()), Ok(()), Err(Duration::from_millis(4500))]);
+        assert_eq!(
+            [(); 3].map(|()| limits.acquire(&channel, now)),
+            [Ok(()), Ok(()), Err(Duration::from_millis(4500))]
+        );
         assert_eq!(limits.acquire(&bucket("b", false), now), Ok(()));
-        assert_eq!(limits.acquire(&channel, now + Duration::from_millis(4500)), Ok(()));
+        assert_eq!(
+            limits.acquire(&channel, now + Duration::from_millis(4500)),
+            Ok(())
+        );
     }
 
     #[test]
     fn a_429_closes_its_bucket_or_every_route_that_it_speaks_for() {
         for (is_interaction, body, closed) in [
             (false, r#"{"retry_after": 7200}"#, [true, false, false]),
-            (false, r#"{"code": 0, "message": "You are being blocked"}"#, [true; 3]),
-            (false, r#"{"retry_after": 7200, "global": true}"#, [true, true, false]),
+            (
+                false,
+                r#"{"code": 0, "message": "You are being blocked"}"#,
+                [true; 3],
+            ),
+            (
+                false,
+                r#"{"retry_after": 7200, "global": true}"#,
+                [true, true, false],
+            ),
             (true, r#"{"retry_after": 7200, "global": true}"#, [true; 3]),
             (false, "error code: 1015", [true; 3]),
         ] {
-            let (limits, own, now) = (RateLimits::default(), bucket("own", is_interaction), Instant::now());
-            limits.note_refusal(&own, &headers(&[("retry-after", "7200")]), body.as_bytes(), now);
-            let waits =
-                [own, bucket("bot", false), bucket("token", true)].map(|bucket| limits.acquire(&bucket, now).err());
-            assert_eq!(waits, closed.map(|is_closed| is_closed.then_some(Duration::from_hours(2))), "{body}");
+            let (limits, own, now) = (
+                RateLimits::default(),
+                bucket("own", is_interaction),
+                Instant::now(),
+            );
+            limits.note_refusal(
+                &own,
+                &headers(&[("retry-after", "7200")]),
+                body.as_bytes(),
+                now,
+            );
+            let waits = [own, bucket("bot", false), bucket("token", true)]
+                .map(|bucket| limits.acquire(&bucket, now).err());
+            assert_eq!(
+                waits,
+                closed.map(|is_closed| is_closed.then_some(Duration::from_hours(2))),
+                "{body}"
+            );
         }
     }
 
     #[test]
     fn a_shared_limit_is_no_ban() {
         let (limits, own, now) = (RateLimits::default(), bucket("own", false), Instant::now());
-        limits.note_refusal(&own, &headers(&[("retry-after", "5"), ("x-ratelimit-scope", "shared")]), b"{}", now);
+        limits.note_refusal(
+            &own,
+            &headers(&[("retry-after", "5"), ("x-ratelimit-scope", "shared")]),
+            b"{}",
+            now,
+        );
         assert_eq!(limits.acquire(&own, now), Err(Duration::from_secs(5)));
         assert_eq!(limits.acquire(&bucket("other", false), now), Ok(()));
     }
@@ -181,9 +261,16 @@ mod tests {
     #[test]
     fn buckets_that_have_reset_are_dropped() {
         let (limits, began) = (RateLimits::default(), Instant::now());
-        let window = headers(&[("x-ratelimit-remaining", "4"), ("x-ratelimit-reset-after", "1")]);
+        let window = headers(&[
+            ("x-ratelimit-remaining", "4"),
+            ("x-ratelimit-reset-after", "1"),
+        ]);
         for call in 0..20_000 {
-            limits.note_headers(&bucket(call, true), &window, began + Duration::from_millis(10 * call));
+            limits.note_headers(
+                &bucket(call, true),
+                &window,
+                began + Duration::from_millis(10 * call),
+            );
         }
         assert!(limits.0.lock().buckets.capacity() < 1000);
     }

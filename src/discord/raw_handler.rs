@@ -10,8 +10,15 @@ use crate::protocol::ids::ServerId;
 use crate::text::Language;
 
 /// serenity drops a whole interaction over a surprise in one of these, such as a null `sku_id`.
-const UNUSED_FIELDS: [&str; 7] =
-    ["avatar", "avatar_decoration_data", "banner", "channel", "collectibles", "interaction_metadata", "primary_guild"];
+const UNUSED_FIELDS: [&str; 7] = [
+    "avatar",
+    "avatar_decoration_data",
+    "banner",
+    "channel",
+    "collectibles",
+    "interaction_metadata",
+    "primary_guild",
+];
 
 #[async_trait]
 impl RawEventHandler for Handler {
@@ -36,7 +43,9 @@ impl Handler {
         let payload = event.value;
         let id = payload["id"].as_str().and_then(|id| id.parse().ok());
         match (event.kind.as_str(), id) {
-            ("GUILD_CREATE", Some(id)) => self.bot.note_membership(Membership::Joined(ServerId(id))),
+            ("GUILD_CREATE", Some(id)) => {
+                self.bot.note_membership(Membership::Joined(ServerId(id)))
+            }
             ("INTERACTION_CREATE", Some(id)) => {
                 if let Ok(interaction) = serde_json::from_value(simplified(payload.clone())) {
                     return self.interaction_create(context, interaction).await;

@@ -31,11 +31,21 @@ struct Application {
 }
 
 pub async fn register(rest: &Rest) -> Result<()> {
-    let answer = rest.call(LightMethod::Get, Route::Oauth2ApplicationCurrent, None, RetryPolicy::FOR_EVER).await;
+    let answer = rest
+        .call(
+            LightMethod::Get,
+            Route::Oauth2ApplicationCurrent,
+            None,
+            RetryPolicy::FOR_EVER,
+        )
+        .await;
     let application: Application = serde_json::from_slice(&answer.map_err(RestError::into_fatal)?)?;
     let application_id = *rest.application.get_or_init(|| application.id);
 
-    if application.interactions_endpoint_url.is_some_and(|url| !url.is_empty()) {
+    if application
+        .interactions_endpoint_url
+        .is_some_and(|url| !url.is_empty())
+    {
         tracing::warn!(
             "The application has an Interactions Endpoint URL, so no command will reach this bot. Clear it on the General Information page"
         );
@@ -54,7 +64,9 @@ pub async fn register(rest: &Rest) -> Result<()> {
         );
     }
     if installs.contains(&InstallationContext::User) {
-        tracing::info!("Add it to your own account: {link}&scope=applications.commands&integration_type=1");
+        tracing::info!(
+            "Add it to your own account: {link}&scope=applications.commands&integration_type=1"
+        );
     } else {
         tracing::warn!(
             "The commands are for servers only. To use them anywhere, switch on User Install on the Installation page"
@@ -69,11 +81,20 @@ async fn put<'a>(
     application_id: ApplicationId,
     installs: &'a [InstallationContext],
 ) -> Result<&'a [InstallationContext]> {
-    let mut definitions = Definitions { installs, languages: Language::all().collect() };
+    let mut definitions = Definitions {
+        installs,
+        languages: Language::all().collect(),
+    };
     loop {
-        let body = Body { json: definitions.json().to_string(), file: None };
+        let body = Body {
+            json: definitions.json().to_string(),
+            file: None,
+        };
         let route = Route::Commands { application_id };
-        let Err(failure) = rest.call(LightMethod::Put, route, Some(body), RetryPolicy::FOR_EVER).await else {
+        let Err(failure) = rest
+            .call(LightMethod::Put, route, Some(body), RetryPolicy::FOR_EVER)
+            .await
+        else {
             return Ok(definitions.installs);
         };
         if !failure.has_status(StatusCode::BAD_REQUEST) {
@@ -83,8 +104,13 @@ async fn put<'a>(
             // The application may not have said what is switched on, with user install off.
             definitions.installs = &installs[..1];
         } else if !definitions.languages.is_empty() {
-            tracing::warn!("Discord refused the commands, so they are tried in English only: {failure}");
-            definitions = Definitions { installs, languages: Vec::new() };
+            tracing::warn!(
+                "Discord refused the commands, so they are tried in English only: {failure}"
+            );
+            definitions = Definitions {
+                installs,
+                languages: Vec::new(),
+            };
         } else {
             return Err(failure.into_fatal());
         }

@@ -67,28 +67,54 @@ impl RetryPolicy {
         max_wait: Duration::from_millis(2700),
     };
     /// Within the life of an interaction's token.
-    pub const MESSAGE: Self =
-        Self { attempts: 4, retries_timeouts: false, max_wait: Duration::from_mins(14), ..Self::FOR_EVER };
+    pub const MESSAGE: Self = Self {
+        attempts: 4,
+        retries_timeouts: false,
+        max_wait: Duration::from_mins(14),
+        ..Self::FOR_EVER
+    };
     /// For boards, whose retries are kept in the database.
-    pub const ONCE: Self = Self { attempts: 1, max_wait: Duration::ZERO, ..Self::MESSAGE };
+    pub const ONCE: Self = Self {
+        attempts: 1,
+        max_wait: Duration::ZERO,
+        ..Self::MESSAGE
+    };
     /// An API that takes longer is as good as down.
-    pub const PROBE: Self = Self { timeout: Self::CALLBACK.timeout, ..Self::ONCE };
+    pub const PROBE: Self = Self {
+        timeout: Self::CALLBACK.timeout,
+        ..Self::ONCE
+    };
 }
 
 impl Rest {
     pub fn new(token: &str, origin: Option<String>) -> Result<Self> {
-        let client =
-            reqwest::Client::builder().use_rustls_tls().timeout(REQUEST_TIMEOUT).pool_max_idle_per_host(64).build()?;
+        let client = reqwest::Client::builder()
+            .use_rustls_tls()
+            .timeout(REQUEST_TIMEOUT)
+            .pool_max_idle_per_host(64)
+            .build()?;
         let (application, limits, health) = Default::default();
-        Ok(Self { client, authorization: format!("Bot {token}"), origin, application, limits, health })
+        Ok(Self {
+            client,
+            authorization: format!("Bot {token}"),
+            origin,
+            application,
+            limits,
+            health,
+        })
     }
 
     /// For the one call that serenity's client makes itself, whose answer is not used.
     /// It shares no connection with ours, since its connections end with the client's runtime.
     pub fn serenity_http(&self) -> Result<Http> {
-        let client = reqwest::Client::builder().use_rustls_tls().timeout(LOOK_UP_TIMEOUT).pool_max_idle_per_host(0);
+        let client = reqwest::Client::builder()
+            .use_rustls_tls()
+            .timeout(LOOK_UP_TIMEOUT)
+            .pool_max_idle_per_host(0);
         // With its rate limiter on, serenity would ignore the origin.
-        let mut http = HttpBuilder::new(&self.authorization).client(client.build()?).ratelimiter_disabled(true);
+        let mut http = HttpBuilder::new(&self.authorization)
+            .client(client.build()?)
+            .ratelimiter_disabled(true);
         if let Some(origin) = &self.origin {
             http = http.proxy(origin);
         }
@@ -113,22 +139,31 @@ impl Rest {
                     attempts += 1;
                     let sent = Instant::now();
                     let request = request(method, route, body.as_ref());
-                    let error = match self.watched(self.send(request, &bucket, time_allowed)).await {
+                    let error = match self
+                        .watched(self.send(request, &bucket, time_allowed))
+                        .await
+                    {
                         Ok(body) => {
                             self.health.note_answered(sent);
                             return Ok(body);
                         }
                         Err(error) => error,
                     };
-                    if error.suggests_outage() || self.limits.are_interactions_closed(Instant::now()) {
+                    if error.suggests_outage()
+                        || self.limits.are_interactions_closed(Instant::now())
+                    {
                         self.health.note_trouble();
                     }
-                    let is_hopeless =
-                        error.is_permanent() || matches!(error, RestError::TimedOut) && !policy.retries_timeouts;
+                    let is_hopeless = error.is_permanent()
+                        || matches!(error, RestError::TimedOut) && !policy.retries_timeouts;
                     if is_hopeless || attempts == policy.attempts {
                         return Err(error);
                     }
-                    let wait = if let RestError::RateLimited(wait) = error { wait } else { backoff };
+                    let wait = if let RestError::RateLimited(wait) = error {
+                        wait
+                    } else {
+                        backoff
+                    };
                     backoff = MAX_BACKOFF.min(2 * backoff);
                     (error, wait)
                 }
@@ -159,17 +194,26 @@ impl Rest {
         self.limits.acquire(bucket, Instant::now())
     }
 
-    async fn send(&self, request: Request<'_>, bucket: &Bucket, timeout: Duration) -> Result<Vec<u8>, RestError> {
+    async fn send(
+        &self,
+        request: Request<'_>,
+        bucket: &Bucket,
+        timeout: Duration,
+    ) -> Result<Vec<u8>, RestError> {
         let built = request.build(&self.client, &self.authorization, self.origin.as_deref());
-        let built = built.map_err(|_| RestError::Unreachable("the request could not be made".into()))?;
+        let built =
+            built.map_err(|_| RestError::Unreachable("the request could not be made".into()))?;
         let mut response = built.timeout(timeout).send().await?;
         let (status, headers) = (response.status(), std::mem::take(response.headers_mut()));
         self.limits.note_headers(bucket, &headers, Instant::now());
         let body = response.bytes().await?;
         match status {
-            StatusCode::TOO_MANY_REQUESTS => {
-                Err(RestError::RateLimited(self.limits.note_refusal(bucket, &headers, &body, Instant::now())))
-            }
+            StatusCode::TOO_MANY_REQUESTS => Err(RestError::RateLimited(self.limits.note_refusal(
+                bucket,
+                &headers,
+                &body,
+                Instant::now(),
+            ))),
             _ if status.is_success() => Ok(body.into()),
             _ => Err(RestError::from_response(status, &body)),
         }
@@ -178,7 +222,10 @@ impl Rest {
     /// Fetches an upload, and stops as soon as it is too large.
     pub async fn download(&self, url: &str) -> Result<Vec<u8>> {
         let fetch = async {
-            let (mut answer, mut bytes) = (self.client.get(url).send().await?.error_for_status()?, Vec::new());
+            let (mut answer, mut bytes) = (
+                self.client.get(url).send().await?.error_for_status()?,
+                Vec::new(),
+            );
             while check_size(bytes.len()).is_ok()
                 && let Some(chunk) = answer.chunk().await?
             {
@@ -200,12 +247,23 @@ fn upload_time(file: Option<&Attachment>) -> Duration {
 
 fn request<'a>(method: LightMethod, route: Route<'a>, body: Option<&Body>) -> Request<'a> {
     // The response to a callback then names the message, which can be edited after the token lapses.
-    let params = matches!(route, Route::InteractionResponse { .. }).then(|| vec![("with_response", "true".into())]);
+    let params = matches!(route, Route::InteractionResponse { .. })
+        .then(|| vec![("with_response", "true".into())]);
     let request = Request::new(route, method).params(params);
     match body {
-        Some(Body { json, file: Some(file) }) => {
-            let upload = MultipartUpload::Attachments(vec![CreateAttachment::bytes(file.bytes(), file.name())]);
-            request.multipart(Some(Multipart { upload, fields: Vec::new(), payload_json: Some(json.clone()) }))
+        Some(Body {
+            json,
+            file: Some(file),
+        }) => {
+            let upload = MultipartUpload::Attachments(vec![CreateAttachment::bytes(
+                file.bytes(),
+                file.name(),
+            )]);
+            request.multipart(Some(Multipart {
+                upload,
+                fields: Vec::new(),
+                payload_json: Some(json.clone()),
+            }))
         }
         body => request.body(body.map(|body| body.json.clone().into())),
     }
@@ -221,5 +279,8 @@ fn bucket(method: LightMethod, route: Route) -> Bucket {
         Route::ChannelMessage { channel_id, .. } => (format!("{method:?} in {channel_id}"), false),
         _ => (format!("{method:?} {}", route.path()), false),
     };
-    Bucket { key, is_interaction }
+    Bucket {
+        key,
+        is_interaction,
+    }
 }

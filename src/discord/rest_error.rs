@@ -15,7 +15,11 @@ const MAX_DETAILS_LENGTH: usize = 1000;
 #[derive(Debug, thiserror::Error)]
 pub enum RestError {
     #[error("Discord answered {status}: {details} (code {code})")]
-    Status { status: StatusCode, code: i64, details: String },
+    Status {
+        status: StatusCode,
+        code: i64,
+        details: String,
+    },
     #[error("Discord's rate limit is closed for {0:.1?}")]
     RateLimited(Duration),
     /// The call may still be carried out.
@@ -36,12 +40,20 @@ struct ErrorBody {
 impl RestError {
     pub fn from_response(status: StatusCode, body: &[u8]) -> Self {
         let details = |body: ErrorBody| match body.errors {
-            Some(fields) => (body.code, truncated(&format!("{} {fields}", body.message), MAX_DETAILS_LENGTH)),
+            Some(fields) => (
+                body.code,
+                truncated(&format!("{} {fields}", body.message), MAX_DETAILS_LENGTH),
+            ),
             None => (body.code, body.message),
         };
         // A body that is not Discord's own may quote the URL.
-        let (code, details) = serde_json::from_slice(body).map_or((0, "no details".into()), details);
-        Self::Status { status, code, details }
+        let (code, details) =
+            serde_json::from_slice(body).map_or((0, "no details".into()), details);
+        Self::Status {
+            status,
+            code,
+            details,
+        }
     }
 
     /// Whether the same call would fail again.
@@ -59,7 +71,13 @@ impl RestError {
     }
 
     pub fn is_already_acknowledged(&self) -> bool {
-        matches!(self, Self::Status { code: ALREADY_ACKNOWLEDGED, .. })
+        matches!(
+            self,
+            Self::Status {
+                code: ALREADY_ACKNOWLEDGED,
+                ..
+            }
+        )
     }
 
     /// For a call that the bot cannot do without.
@@ -76,6 +94,10 @@ impl From<reqwest::Error> for RestError {
         if error.is_timeout() {
             return RestError::TimedOut;
         }
-        RestError::Unreachable(anyhow::Error::new(error.without_url()).root_cause().to_string())
+        RestError::Unreachable(
+            anyhow::Error::new(error.without_url())
+                .root_cause()
+                .to_string(),
+        )
     }
 }

@@ -31,7 +31,9 @@ pub struct Sessions {
 
 impl Sessions {
     pub fn new() -> Self {
-        Self { next_start: Instant::now().into() }
+        Self {
+            next_start: Instant::now().into(),
+        }
     }
 
     /// Waits until a client may be started, and returns the gateway's address.
@@ -61,10 +63,20 @@ impl Sessions {
 /// Only a rejected token ends the trying. Any other refusal may be a proxy's, and pass.
 pub async fn find_gateway(rest: &Rest) -> Result<BotGateway> {
     loop {
-        let why = match rest.call(LightMethod::Get, Route::GatewayBot, None, RetryPolicy::FOR_EVER).await {
+        let why = match rest
+            .call(
+                LightMethod::Get,
+                Route::GatewayBot,
+                None,
+                RetryPolicy::FOR_EVER,
+            )
+            .await
+        {
             Ok(body) if let Ok(gateway) = serde_json::from_slice(&body) => return Ok(gateway),
             Ok(_) => "the response cannot be read".into(),
-            Err(error) if error.has_status(StatusCode::UNAUTHORIZED) => return Err(error.into_fatal()),
+            Err(error) if error.has_status(StatusCode::UNAUTHORIZED) => {
+                return Err(error.into_fatal());
+            }
             Err(error) => error.to_string(),
         };
         tracing::warn!("Cannot find the gateway: {why}. Trying again in {SESSION_EVERY:?}");

@@ -37,10 +37,19 @@ struct RateLimit {
     one_more_every: Duration,
 }
 
-const COMMANDS: RateLimit = RateLimit { burst: 40, one_more_every: Duration::from_millis(500) };
-const INVITATIONS: RateLimit = RateLimit { burst: 15, one_more_every: Duration::from_secs(4) };
+const COMMANDS: RateLimit = RateLimit {
+    burst: 40,
+    one_more_every: Duration::from_millis(500),
+};
+const INVITATIONS: RateLimit = RateLimit {
+    burst: 15,
+    one_more_every: Duration::from_secs(4),
+};
 /// A whole count to 299 at any speed, twice over.
-const PRESSES: RateLimit = RateLimit { burst: 600, one_more_every: Duration::from_millis(100) };
+const PRESSES: RateLimit = RateLimit {
+    burst: 600,
+    one_more_every: Duration::from_millis(100),
+};
 
 impl Throttle {
     pub fn admit(&self, request: &Request, now: Instant) -> Admission {
@@ -53,11 +62,17 @@ impl Throttle {
             memory.full_at.retain(|_, full_at| *full_at > now);
         }
         let limit = match &request.input {
-            Input::Press { button, .. } if commands::find_button(button).is_ok_and(|(_, button, _)| button.invites) => {
+            Input::Press { button, .. }
+                if commands::find_button(button).is_ok_and(|(_, button, _)| button.invites) =>
+            {
                 INVITATIONS
             }
             Input::Press { .. } => PRESSES,
-            Input::Command { name, .. } if commands::find(name).is_ok_and(|command| command.invites) => INVITATIONS,
+            Input::Command { name, .. }
+                if commands::find(name).is_ok_and(|command| command.invites) =>
+            {
+                INVITATIONS
+            }
             Input::Command { .. } => COMMANDS,
         };
         let full_at = memory.full_at.entry((request.user, limit)).or_insert(now);
@@ -81,8 +96,14 @@ mod tests {
 
     fn admit(throttle: &Throttle, id: u64, user: u64, millis: u64) -> Admission {
         let (place, input) = (
-            Place { channel: ChannelId(1), kind: PlaceKind::BotDm },
-            Input::Command { name: "help".into(), options: Vec::new() },
+            Place {
+                channel: ChannelId(1),
+                kind: PlaceKind::BotDm,
+            },
+            Input::Command {
+                name: "help".into(),
+                options: Vec::new(),
+            },
         );
         throttle.admit(
             &Request {
@@ -103,18 +124,29 @@ mod tests {
     #[test]
     fn a_flood_is_cut_off_after_a_burst_and_forgiven_with_time() {
         let throttle = Throttle::default();
-        assert_eq!((0..100).filter(|&id| matches!(admit(&throttle, id, 1, 0), Admission::Admitted)).count(), 40);
+        assert_eq!(
+            (0..100)
+                .filter(|&id| matches!(admit(&throttle, id, 1, 0), Admission::Admitted))
+                .count(),
+            40
+        );
         assert!(matches!(admit(&throttle, 100, 2, 0), Admission::Admitted));
-        assert!(matches!(admit(&throttle, 101, 1, 499), Admission::Refused(_)));
+        assert!(matches!(
+            admit(&throttle, 101, 1, 499),
+            Admission::Refused(_)
+        ));
         assert!(matches!(admit(&throttle, 102, 1, 500), Admission::Admitted));
     }
 
     #[test]
     fn remembers_recent_interactions_in_bounded_memory() {
         let throttle = Throttle::default();
-        (0..100_001).for_each(|id| assert!(matches!(admit(&throttle, id, id, id), Admission::Admitted)));
+        (0..100_001)
+            .for_each(|id| assert!(matches!(admit(&throttle, id, id, id), Admission::Admitted)));
         assert!(matches!(admit(&throttle, 80_001, 1, 0), Admission::Repeat));
         let memory = throttle.0.lock();
-        assert!(memory.recent.len() + memory.older.len() + memory.full_at.len() < 3 * MIN_REMEMBERED);
+        assert!(
+            memory.recent.len() + memory.older.len() + memory.full_at.len() < 3 * MIN_REMEMBERED
+        );
     }
 }

@@ -36,12 +36,27 @@ pub struct Timer {
 
 impl Timer {
     pub fn new(bot: Arc<Bot>, shards: &[Arc<ShardHealth>]) -> Self {
-        let own = shards.iter().map(|health| Lane { scope: Scope::Shard(health.shard), shards: vec![health.clone()] });
+        let own = shards.iter().map(|health| Lane {
+            scope: Scope::Shard(health.shard),
+            shards: vec![health.clone()],
+        });
         let lanes = match shards {
-            [_] => vec![Lane { scope: Scope::All, shards: shards.into() }],
-            _ => own.chain([Lane { scope: Scope::OutsideServers, shards: shards.into() }]).collect(),
+            [_] => vec![Lane {
+                scope: Scope::All,
+                shards: shards.into(),
+            }],
+            _ => own
+                .chain([Lane {
+                    scope: Scope::OutsideServers,
+                    shards: shards.into(),
+                }])
+                .collect(),
         };
-        Self { bot, lanes, last_awake: Instant::now().into() }
+        Self {
+            bot,
+            lanes,
+            last_awake: Instant::now().into(),
+        }
     }
 
     pub async fn run(self) {
@@ -68,9 +83,13 @@ impl Timer {
         for lane in &self.lanes {
             let scope = lane.scope;
             let next = self.bot.with_app(move |app, now| {
-                Ok(app.next_deadline(scope, now)?.map(|due| (due.since(now), now.since(due))))
+                Ok(app
+                    .next_deadline(scope, now)?
+                    .map(|due| (due.since(now), now.since(due))))
             });
-            let Some((early, late)) = next.await? else { continue };
+            let Some((early, late)) = next.await? else {
+                continue;
+            };
             if early.is_zero() {
                 self.ask_for_evidence(lane, late);
             } else if early < MIN_TIME_TO_MOVE {
@@ -80,7 +99,12 @@ impl Timer {
                 && let Some(heard_until) = self.heard_until(lane)
             {
                 self.note_awake();
-                if !self.send(slots, move |app, now| app.expire(scope, now - heard_until.elapsed(), now)).await? {
+                if !self
+                    .send(slots, move |app, now| {
+                        app.expire(scope, now - heard_until.elapsed(), now)
+                    })
+                    .await?
+                {
                     break;
                 }
             }
@@ -116,7 +140,11 @@ impl Timer {
 
     /// Up to when this lane's players could press and were heard. `None` in an outage.
     fn heard_until(&self, lane: &Lane) -> Option<Instant> {
-        lane.shards.iter().map(|shard| shard.heard_until()).chain([self.bot.rest.health.heard_until()]).min()?
+        lane.shards
+            .iter()
+            .map(|shard| shard.heard_until())
+            .chain([self.bot.rest.health.heard_until()])
+            .min()?
     }
 
     /// The lanes take turns. In an outage nothing is sent, so no board uses up its attempts.
@@ -126,7 +154,9 @@ impl Timer {
             for lane in &self.lanes {
                 let scope = lane.scope;
                 has_more |= self.heard_until(lane).is_some()
-                    && self.send(slots, move |app, now| app.resend(scope, now)).await?;
+                    && self
+                        .send(slots, move |app, now| app.resend(scope, now))
+                        .await?;
             }
         }
         Ok(())
@@ -140,7 +170,9 @@ impl Timer {
         next: impl FnOnce(&App, Time) -> Result<Option<BoardEdit>> + Send + 'static,
     ) -> Result<bool> {
         let slot = slots.clone().acquire_owned().await?;
-        let Some(edit) = self.bot.with_app(next).await? else { return Ok(false) };
+        let Some(edit) = self.bot.with_app(next).await? else {
+            return Ok(false);
+        };
         let bot = self.bot.clone();
         self.bot.spawn(async move {
             bot.deliver(edit).await;

@@ -29,12 +29,20 @@ pub async fn run(handler: Handler, sessions: Arc<Sessions>) -> Result<()> {
     let Handler { bot, health } = &handler;
     let mut backoff = Duration::ZERO;
     loop {
-        let Some(url) = bot.stopping.run_until_cancelled(sessions.permit(health.shard, &bot.rest)).await else {
+        let Some(url) = bot
+            .stopping
+            .run_until_cancelled(sessions.permit(health.shard, &bot.rest))
+            .await
+        else {
             return Ok(());
         };
         let began = Instant::now();
         let mut client = ShardClient::start(handler.clone(), url?).await?;
-        let Some(fault) = bot.stopping.run_until_cancelled(watch(&mut client, &handler)).await else {
+        let Some(fault) = bot
+            .stopping
+            .run_until_cancelled(watch(&mut client, &handler))
+            .await
+        else {
             client.close().await;
             return Ok(());
         };
@@ -43,7 +51,11 @@ pub async fn run(handler: Handler, sessions: Arc<Sessions>) -> Result<()> {
         if began.elapsed() >= MAX_SILENCE {
             backoff = Duration::ZERO;
         }
-        tracing::warn!("Shard {} lost the gateway: {}. Connecting again in {backoff:?}", health.shard.number(), fault?);
+        tracing::warn!(
+            "Shard {} lost the gateway: {}. Connecting again in {backoff:?}",
+            health.shard.number(),
+            fault?
+        );
         bot.stopping.run_until_cancelled(sleep(backoff)).await;
         backoff = (2 * backoff).clamp(Duration::from_secs(1), MAX_BACKOFF);
     }
@@ -59,7 +71,9 @@ async fn watch(client: &mut ShardClient, handler: &Handler) -> Result<&'static s
         if let Ok(error) = timeout(POLL_EVERY, client.fatal_error()).await {
             return Err(error);
         }
-        let Ok(connection) = timeout(MAX_STUCK, client.connection()).await else { return Ok("its client is stuck") };
+        let Ok(connection) = timeout(MAX_STUCK, client.connection()).await else {
+            return Ok("its client is stuck");
+        };
         let stage = connection.as_ref().map(|connection| connection.stage);
         let is_connected = stage == Some(ConnectionStage::Connected);
         health.set_connected(is_connected);
@@ -89,11 +103,17 @@ async fn watch(client: &mut ShardClient, handler: &Handler) -> Result<&'static s
 }
 
 fn note_ack(connection: &Connection, Handler { bot, health }: &Handler) {
-    let Some(latency) = connection.latency else { return };
+    let Some(latency) = connection.latency else {
+        return;
+    };
     // No clock may run out on this ack before its outage has been noted.
     let _in_flight = health.track_request();
     if let Some(since) = health.note_ack(latency) {
-        tracing::warn!("Shard {} was held up for {:.0?}", health.shard.number(), since.elapsed());
+        tracing::warn!(
+            "Shard {} was held up for {:.0?}",
+            health.shard.number(),
+            since.elapsed()
+        );
         bot.note_outage(Some(health.shard), since);
     }
 }
@@ -101,6 +121,8 @@ fn note_ack(connection: &Connection, Handler { bot, health }: &Handler) {
 fn send_heartbeat_if_wanted(connection: &Connection, handler: &Handler) {
     if let Some(sequence) = handler.health.take_heartbeat() {
         let heartbeat = json!({ "op": Opcode::Heartbeat, "d": sequence });
-        connection.messenger.websocket_message(heartbeat.to_string().into());
+        connection
+            .messenger
+            .websocket_message(heartbeat.to_string().into());
     }
 }

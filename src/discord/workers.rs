@@ -28,7 +28,11 @@ pub struct Ticket {
 
 impl Workers {
     pub fn new(count: usize) -> Self {
-        Self { idle: Semaphore::new(count).into(), places: Semaphore::new(MAX_JOBS).into(), users: Arc::default() }
+        Self {
+            idle: Semaphore::new(count).into(),
+            places: Semaphore::new(MAX_JOBS).into(),
+            users: Arc::default(),
+        }
     }
 
     /// Returns a ticket, and a place in the queue to hold until the answer has been sent.
@@ -37,9 +41,19 @@ impl Workers {
         if users.contains(&user) {
             return Err(Refusal::BusyWithYours);
         }
-        let place = self.places.clone().try_acquire_owned().map_err(|_| Refusal::BusyWithOthers)?;
+        let place = self
+            .places
+            .clone()
+            .try_acquire_owned()
+            .map_err(|_| Refusal::BusyWithOthers)?;
         users.insert(user);
-        Ok((Ticket { workers: self.clone(), user }, place))
+        Ok((
+            Ticket {
+                workers: self.clone(),
+                user,
+            },
+            place,
+        ))
     }
 }
 
@@ -52,7 +66,9 @@ impl Ticket {
     ) -> Result<T> {
         let idle = &self.workers.idle;
         let mut workers = vec![idle.clone().acquire_owned().await?];
-        workers.extend(std::iter::from_fn(|| is_parallel.then(|| idle.clone().try_acquire_owned().ok())?));
+        workers.extend(std::iter::from_fn(|| {
+            is_parallel.then(|| idle.clone().try_acquire_owned().ok())?
+        }));
         let running = tokio::task::spawn_blocking(move || {
             // Held by the thread, which goes on even if nobody waits for it any more.
             let _ticket = self;
@@ -76,21 +92,58 @@ mod tests {
     async fn only_a_parallel_job_gets_every_idle_worker() {
         let workers = Workers::new(3);
         for (is_parallel, threads) in [(true, 3), (false, 1), (true, 3)] {
-            assert_eq!(workers.admit(UserId(1)).unwrap().0.run(is_parallel, |threads| threads).await.unwrap(), threads);
+            assert_eq!(
+                workers
+                    .admit(UserId(1))
+                    .unwrap()
+                    .0
+                    .run(is_parallel, |threads| threads)
+                    .await
+                    .unwrap(),
+                threads
+            );
         }
     }
 
     #[tokio::test]
     async fn admits_one_job_a_user_up_to_a_full_queue() {
         let workers = Workers::new(1);
-        let mut tickets: Vec<_> = (1..=16).map(|user| workers.admit(UserId(user)).unwrap()).collect();
-        assert!(workers.admit(UserId(1)).is_err_and(|busy| busy == Refusal::BusyWithYours));
-        assert!(workers.admit(UserId(17)).is_err_and(|busy| busy == Refusal::BusyWithOthers));
+        let mut tickets: Vec<_> = (1..=16)
+            .map(|user| workers.admit(UserId(user)).unwrap())
+            .collect();
+        assert!(
+            workers
+                .admit(UserId(1))
+                .is_err_and(|busy| busy == Refusal::BusyWithYours)
+        );
+        assert!(
+            workers
+                .admit(UserId(17))
+                .is_err_and(|busy| busy == Refusal::BusyWithOthers)
+        );
 
         let (ticket, place) = tickets.pop().unwrap();
-        assert!(ticket.run(false, |_| panic!("a bug in a job")).await.is_err());
-        assert!(workers.admit(UserId(16)).is_err_and(|busy| busy == Refusal::BusyWithOthers));
+        assert!(
+            ticket
+                .run(false, |_| panic!("a bug in a job"))
+                .await
+                .is_err()
+        );
+        assert!(
+            workers
+                .admit(UserId(16))
+                .is_err_and(|busy| busy == Refusal::BusyWithOthers)
+        );
         drop(place);
-        assert_eq!(workers.admit(UserId(16)).unwrap().0.run(false, |_| 7).await.unwrap(), 7);
+        assert_eq!(
+            workers
+                .admit(UserId(16))
+                .unwrap()
+                .0
+                .run(false, |_| 7)
+                .await
+                .unwrap(),
+            7
+        );
     }
 }

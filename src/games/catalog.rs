@@ -91,12 +91,21 @@ impl Terms {
 
     /// The same game under its other rules, if it has any.
     pub fn with_other_rules(self) -> Option<Terms> {
-        if let Terms::Clap(terms) = self { Some(Terms::Clap(terms.with_other_rules())) } else { None }
+        if let Terms::Clap(terms) = self {
+            Some(Terms::Clap(terms.with_other_rules()))
+        } else {
+            None
+        }
     }
 
     /// What an end card offers beside a rematch.
     pub fn sequel(self) -> Option<Terms> {
-        let Terms::Classic(ChaseTerms { pace, .. }) = self else { return None };
-        Some(Terms::Cards(ChaseTerms { pace, ..ChaseTerms::default() }))
+        let Terms::Classic(ChaseTerms { pace, .. }) = self else {
+            return None;
+        };
+        Some(Terms::Cards(ChaseTerms {
+            pace,
+            ..ChaseTerms::default()
+        }))
     }
 }

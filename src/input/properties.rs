@@ -9,7 +9,14 @@ use crate::testing::{TYPED_NUMBER, seeded};
 use crate::text::Language;
 
 fn read(bytes: &[u8], has_count: bool) -> Result<Vec<u64>, super::batch::BatchError> {
-    let layout = Layout { has_count, column: None, switches: Switches { no_count: "", column: "" } };
+    let layout = Layout {
+        has_count,
+        column: None,
+        switches: Switches {
+            no_count: "",
+            column: "",
+        },
+    };
     read_file(bytes, layout).map(|(starts, _)| starts)
 }
 
@@ -17,11 +24,13 @@ fn read(bytes: &[u8], has_count: bool) -> Result<Vec<u64>, super::batch::BatchEr
 fn expression() -> impl Strategy<Value = (String, IBig)> {
     let number = (1u32..5000).prop_map(|n| (Language::ENGLISH.number(n), IBig::from(n)));
     number.prop_recursive(4, 16, 2, |part| {
-        (part.clone(), 0..4, part, 1usize..4).prop_map(|((a, x), operator, (b, y), power)| match operator {
-            0 => (format!("({a} + {b})"), x + y),
-            1 => (format!("({a}−{b})"), x - y),
-            2 => (format!("({a}*{b})"), x * y),
-            _ => (format!("({a}**{power})"), x.pow(power)),
+        (part.clone(), 0..4, part, 1usize..4).prop_map(|((a, x), operator, (b, y), power)| {
+            match operator {
+                0 => (format!("({a} + {b})"), x + y),
+                1 => (format!("({a}−{b})"), x - y),
+                2 => (format!("({a}*{b})"), x * y),
+                _ => (format!("({a}**{power})"), x.pow(power)),
+            }
         })
     })
 }

@@ -34,7 +34,12 @@ pub enum Notice {
 }
 
 /// Opens a challenge or a table. A game against the bot begins at once.
-pub fn open(tx: &mut MatchTx, request: &Request, terms: Terms, opponent: Option<Player>) -> Result<BoardUpdate> {
+pub fn open(
+    tx: &mut MatchTx,
+    request: &Request,
+    terms: Terms,
+    opponent: Option<Player>,
+) -> Result<BoardUpdate> {
     if let Some(repeat) = tx.find(MatchId(request.id.0))? {
         return update(tx, repeat, None);
     }
@@ -42,7 +47,11 @@ pub fn open(tx: &mut MatchTx, request: &Request, terms: Terms, opponent: Option<
         && !matches!(opponent, Some(Player::Bot(_)))
         && !request.place.has_audience()
     {
-        let cause = if request.place.has_bot() { Refusal::ChallengeInBotDm } else { Refusal::ChallengeUnseen };
+        let cause = if request.place.has_bot() {
+            Refusal::ChallengeInBotDm
+        } else {
+            Refusal::ChallengeUnseen
+        };
         bail!(Refusal::WithBotOffer(cause.into()));
     }
     let mut opened = Match::new(request, terms, opponent, tx.now);
@@ -52,7 +61,10 @@ pub fn open(tx: &mut MatchTx, request: &Request, terms: Terms, opponent: Option<
         opened.seat(bot);
         begin(tx, request, &mut opened)?;
     } else {
-        for id in tx.tables.matches_in(request.place.channel, request.user, Role::Waiting)? {
+        for id in tx
+            .tables
+            .matches_in(request.place.channel, request.user, Role::Waiting)?
+        {
             if !terms.is_slow() && tx.load(id)?.host() == Player::Human(request.user) {
                 bail!(Refusal::AlreadyInviting);
             }
@@ -67,14 +79,24 @@ pub fn open(tx: &mut MatchTx, request: &Request, terms: Terms, opponent: Option<
 }
 
 /// The outer error undoes the transaction. The inner one is a refusal that has been noted in the match.
-pub fn press(tx: &mut MatchTx, request: &Request, button: ButtonId) -> Result<Result<BoardUpdate, Refusal>> {
+pub fn press(
+    tx: &mut MatchTx,
+    request: &Request,
+    button: ButtonId,
+) -> Result<Result<BoardUpdate, Refusal>> {
     tx.actor = Some(request.user);
-    let Some(mut before) = tx.find(button.match_id)?.filter(|found| found.place.channel == request.place.channel)
+    let Some(mut before) = tx
+        .find(button.match_id)?
+        .filter(|found| found.place.channel == request.place.channel)
     else {
         bail!(Refusal::NotStored);
     };
     if let (Action::Sequel, Some(terms)) = (button.action, before.terms.sequel()) {
-        let opponent = before.seat_of(request.user).ok_or(Refusal::NotPlaying)?.opponent().player(&before.players());
+        let opponent = before
+            .seat_of(request.user)
+            .ok_or(Refusal::NotPlaying)?
+            .opponent()
+            .player(&before.players());
         ensure!(opponent != Player::Forgotten, Refusal::RematchPlayerGone);
         return open(tx, request, terms, Some(opponent)).map(Ok);
     }
@@ -82,17 +104,35 @@ pub fn press(tx: &mut MatchTx, request: &Request, button: ButtonId) -> Result<Re
     let refusal = match apply(tx, request, button, &mut after) {
         Ok(Next::Nothing | Next::Begin) if after.terms.is_slow() => {
             // Where a new message would be private, the shared board has to stay.
-            return update(tx, after, request.place.has_audience().then_some(Notice::Turn)).map(Ok);
+            return update(
+                tx,
+                after,
+                request.place.has_audience().then_some(Notice::Turn),
+            )
+            .map(Ok);
         }
         Ok(Next::Nothing) => return update(tx, after, None).map(Ok),
         Ok(Next::Begin) => {
-            let is_watching = |&user: &UserId| user == request.user || before.has_just_asked_for_rematch(user, tx.now);
-            let others: Vec<UserId> = after.users().into_iter().filter(|user| !is_watching(user)).collect();
-            return update(tx, after, (!others.is_empty()).then_some(Notice::Begun(others))).map(Ok);
+            let is_watching = |&user: &UserId| {
+                user == request.user || before.has_just_asked_for_rematch(user, tx.now)
+            };
+            let others: Vec<UserId> = after
+                .users()
+                .into_iter()
+                .filter(|user| !is_watching(user))
+                .collect();
+            return update(
+                tx,
+                after,
+                (!others.is_empty()).then_some(Notice::Begun(others)),
+            )
+            .map(Ok);
         }
         Ok(Next::ConfirmResignation) => {
             before = after;
-            Refusal::ConfirmResignation { board: before.language }
+            Refusal::ConfirmResignation {
+                board: before.language,
+            }
         }
         Err(error) => error.downcast::<Refusal>()?,
     };
@@ -100,11 +140,19 @@ pub fn press(tx: &mut MatchTx, request: &Request, button: ButtonId) -> Result<Re
     if button.version != before.version {
         return update(tx, before, Some(Notice::Refused(refusal))).map(Ok);
     }
-    ensure!(matches!(refusal, Refusal::ConfirmResignation { .. }), refusal);
+    ensure!(
+        matches!(refusal, Refusal::ConfirmResignation { .. }),
+        refusal
+    );
     tx.commit(before, Sender::Timer).map(|_| Err(refusal))
 }
 
-fn apply(tx: &mut MatchTx, request: &Request, button: ButtonId, pressed: &mut Match) -> Result<Next> {
+fn apply(
+    tx: &mut MatchTx,
+    request: &Request,
+    button: ButtonId,
+    pressed: &mut Match,
+) -> Result<Next> {
     let next = pressed.press(request.user, button, tx.now, tx.random)?;
     if matches!(button.action, Action::Join | Action::Rematch) {
         ensure_free(tx, request.user, pressed)?;
@@ -117,13 +165,23 @@ fn apply(tx: &mut MatchTx, request: &Request, button: ButtonId, pressed: &mut Ma
 
 /// The user's games and invitations everywhere: those that they are playing first.
 pub fn open_matches(tx: &mut MatchTx, user: UserId) -> Result<Vec<Match>> {
-    tx.matches_as(user, &[Role::Playing, Role::SlowPlaying, Role::Waiting, Role::SlowWaiting, Role::Invited])
+    tx.matches_as(
+        user,
+        &[
+            Role::Playing,
+            Role::SlowPlaying,
+            Role::Waiting,
+            Role::SlowWaiting,
+            Role::Invited,
+        ],
+    )
 }
 
 /// Posts one of the user's matches again, in its own channel.
 pub fn repost(tx: &mut MatchTx, request: &Request, id: MatchId) -> Result<BoardUpdate> {
     let is_theirs = |found: &Match| {
-        found.place.channel == request.place.channel && found.parties().contains(&Player::Human(request.user))
+        found.place.channel == request.place.channel
+            && found.parties().contains(&Player::Human(request.user))
     };
     let found = tx.find(id)?.filter(is_theirs).ok_or(Refusal::NotStored)?;
     if request.place.kind == PlaceKind::VisitingUnseen
@@ -149,9 +207,14 @@ pub fn call_off(tx: &mut MatchTx, server: ServerId, user: UserId) -> Result<usiz
 /// Starts a game. A live one takes its players out of their other live invitations in the channel.
 fn begin(tx: &mut MatchTx, request: &Request, ready: &mut Match) -> Result<()> {
     let users = ready.users();
-    users.iter().try_for_each(|&user| ensure_free(tx, user, ready))?;
+    users
+        .iter()
+        .try_for_each(|&user| ensure_free(tx, user, ready))?;
     for user in users.into_iter().filter(|_| !ready.terms.is_slow()) {
-        for id in tx.tables.matches_in(request.place.channel, user, Role::Waiting)? {
+        for id in tx
+            .tables
+            .matches_in(request.place.channel, user, Role::Waiting)?
+        {
             if id != ready.id {
                 let mut other = tx.load(id)?;
                 other.withdraw(user, tx.now);
@@ -167,11 +230,17 @@ fn begin(tx: &mut MatchTx, request: &Request, ready: &mut Match) -> Result<()> {
 }
 
 fn note_server(tx: &MatchTx, request: &Request) -> Result<()> {
-    request.place.server().map_or(Ok(()), |server| tx.tables.note_server_used(server, tx.now))
+    request
+        .place
+        .server()
+        .map_or(Ok(()), |server| tx.tables.note_server_used(server, tx.now))
 }
 
 fn update(tx: &mut MatchTx, mut shown: Match, notice: Option<Notice>) -> Result<BoardUpdate> {
     // A fresh count of attempts, so that pressing again and again does not use up those of the timer.
     shown.delivery.schedule_edit(tx.now);
-    Ok(BoardUpdate { shown: tx.commit(shown, Sender::Caller)?, notice })
+    Ok(BoardUpdate {
+        shown: tx.commit(shown, Sender::Caller)?,
+        notice,
+    })
 }

@@ -48,12 +48,23 @@ const NAMED: [(&str, Action); 11] = [
 impl ButtonId {
     pub fn parse(text: &str) -> Option<Self> {
         let mut parts = text.strip_prefix("m:")?.splitn(3, ':');
-        let (match_id, version) = (MatchId(parts.next()?.parse().ok()?), parts.next()?.parse().ok()?);
+        let (match_id, version) = (
+            MatchId(parts.next()?.parse().ok()?),
+            parts.next()?.parse().ok()?,
+        );
         let name = parts.next()?;
-        let named = NAMED.iter().find(|(known, _)| *known == name).map(|&(_, action)| action);
+        let named = NAMED
+            .iter()
+            .find(|(known, _)| *known == name)
+            .map(|&(_, action)| action);
         let action = named.or_else(|| name.parse().ok().map(Action::Move))?;
         // Only the spelling that the bot itself writes.
-        Some(Self { match_id, version, action }).filter(|button| button.to_string() == text)
+        Some(Self {
+            match_id,
+            version,
+            action,
+        })
+        .filter(|button| button.to_string() == text)
     }
 }
 
@@ -62,7 +73,10 @@ impl fmt::Display for ButtonId {
         write!(f, "m:{}:{}:", self.match_id.0, self.version)?;
         match self.action {
             Action::Move(place) => place.fmt(f),
-            _ => NAMED.iter().filter(|(_, action)| *action == self.action).try_for_each(|(name, _)| f.write_str(name)),
+            _ => NAMED
+                .iter()
+                .filter(|(_, action)| *action == self.action)
+                .try_for_each(|(name, _)| f.write_str(name)),
         }
     }
 }

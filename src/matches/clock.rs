@@ -18,7 +18,11 @@ const SLOW_DELIVERY: Duration = Duration::from_secs(2);
 impl Match {
     /// The whole time allowed, if a clock is running.
     fn allowed(&self) -> Option<Duration> {
-        let invitation = if self.terms.is_slow() { DAY } else { INVITATION_TIMEOUT };
+        let invitation = if self.terms.is_slow() {
+            DAY
+        } else {
+            INVITATION_TIMEOUT
+        };
         match &self.phase {
             Phase::Playing { game } => Some(game.clock()),
             Phase::Inviting { .. } => Some(invitation),
@@ -34,7 +38,11 @@ impl Match {
 
     /// The real deadline, grace included. `None` while the clock waits for its board.
     pub fn deadline(&self) -> Option<Time> {
-        let grace = if let Phase::Playing { game } = &self.phase { game.grace() } else { Duration::ZERO };
+        let grace = if let Phase::Playing { game } = &self.phase {
+            game.grace()
+        } else {
+            Duration::ZERO
+        };
         let is_waiting = self.needs_showing() && self.delivery.is_pending();
         Some(self.shown_deadline()? + grace).filter(|_| !is_waiting)
     }
@@ -70,7 +78,9 @@ impl Match {
         let (is_latest, is_shown) = (version == self.version, receipt.shown_in().is_some());
         let sent_at = self.clock_started.max(self.credit.counted_until);
         // A paused clock waits for a board that was sent after the pause.
-        let is_awaited = is_latest && self.needs_showing() && (!self.delivery.seen || self.delivery.is_under_way());
+        let is_awaited = is_latest
+            && self.needs_showing()
+            && (!self.delivery.seen || self.delivery.is_under_way());
         let is_slow = is_awaited && is_shown && now.since(sent_at) > SLOW_DELIVERY;
         if is_slow {
             self.run_from(now);
@@ -98,16 +108,24 @@ impl Match {
             return;
         }
         self.clock_started = self.clock_started.min(now);
-        self.credit = Credit { paused: self.allowed(), ..Credit::default() };
+        self.credit = Credit {
+            paused: self.allowed(),
+            ..Credit::default()
+        };
         self.delivery.schedule_edit(now);
     }
 
     /// Gives back the time of those outages, earliest first, that came before the deadline.
     pub fn give_back(&mut self, outages: &[Outage], now: Time) {
-        let (Some(allowed), server) = (self.allowed(), self.place.server()) else { return };
+        let (Some(allowed), server) = (self.allowed(), self.place.server()) else {
+            return;
+        };
         let mut last_end = None;
         for outage in outages.iter().filter(|outage| outage.touches(server)) {
-            let from = outage.began.max(self.clock_started).max(self.credit.counted_until);
+            let from = outage
+                .began
+                .max(self.clock_started)
+                .max(self.credit.counted_until);
             if from < outage.ended && self.deadline().is_some_and(|deadline| from <= deadline) {
                 self.credit.extra += outage.ended.since(from);
                 self.credit.counted_until = outage.ended;

@@ -120,7 +120,10 @@ impl BoardDelivery {
     }
 
     pub fn address(&self, place: Place, now: Time) -> Address {
-        let token = self.token.clone().filter(|(_, issued)| now.since(*issued) < TOKEN_LIFETIME);
+        let token = self
+            .token
+            .clone()
+            .filter(|(_, issued)| now.since(*issued) < TOKEN_LIFETIME);
         let message_id = self.message_id.filter(|_| place.has_bot());
         Address {
             token: token.map(|(token, _)| token),
@@ -141,7 +144,10 @@ impl BoardDelivery {
 
     /// Whether the board is on its way, or will be sent again.
     pub fn is_pending(&self) -> bool {
-        matches!(self.state, DeliveryState::Waiting { .. } | DeliveryState::UnderWay { .. })
+        matches!(
+            self.state,
+            DeliveryState::Waiting { .. } | DeliveryState::UnderWay { .. }
+        )
     }
 
     pub fn is_under_way(&self) -> bool {
@@ -149,16 +155,24 @@ impl BoardDelivery {
     }
 
     pub fn schedule_edit(&mut self, at: Time) {
-        self.state = DeliveryState::Waiting { until: at, attempts: 0 };
+        self.state = DeliveryState::Waiting {
+            until: at,
+            attempts: 0,
+        };
     }
 
     pub fn note_sending(&mut self, now: Time) {
         let earlier = match self.state {
-            DeliveryState::Waiting { attempts, .. } | DeliveryState::UnderWay { attempts, .. } => attempts,
+            DeliveryState::Waiting { attempts, .. } | DeliveryState::UnderWay { attempts, .. } => {
+                attempts
+            }
             DeliveryState::Done | DeliveryState::GivenUp => 0,
         };
         self.recheck = self.recheck.filter(|&recheck| recheck > now);
-        self.state = DeliveryState::UnderWay { since: now, attempts: earlier.saturating_add(1) };
+        self.state = DeliveryState::UnderWay {
+            since: now,
+            attempts: earlier.saturating_add(1),
+        };
     }
 
     /// Whether `message_id` is a fresh copy that takes over from the board.
@@ -197,17 +211,23 @@ impl BoardDelivery {
             self.recheck = Some(now + RECHECK_AFTER);
         }
         match (receipt, self.state) {
-            (Receipt::Shown { message_id, token }, _) => self.note_shown(is_latest, message_id, token, false, now),
+            (Receipt::Shown { message_id, token }, _) => {
+                self.note_shown(is_latest, message_id, token, false, now)
+            }
             (Receipt::FollowedUp { message_id, token }, _) => {
                 self.note_shown(is_latest, Some(message_id), Some(token), true, now)
             }
             (failure, DeliveryState::UnderWay { attempts, .. }) if is_latest => {
                 self.state = match (failure, attempts) {
-                    (Receipt::Postponed(wait), _) => {
-                        DeliveryState::Waiting { until: now + wait, attempts: attempts.saturating_sub(1) }
-                    }
+                    (Receipt::Postponed(wait), _) => DeliveryState::Waiting {
+                        until: now + wait,
+                        attempts: attempts.saturating_sub(1),
+                    },
                     (Receipt::Failed | Receipt::Private | Receipt::Unanswered, 1..MAX_ATTEMPTS) => {
-                        DeliveryState::Waiting { until: now + FIRST_RETRY * (1 << (attempts - 1)), attempts }
+                        DeliveryState::Waiting {
+                            until: now + FIRST_RETRY * (1 << (attempts - 1)),
+                            attempts,
+                        }
                     }
                     _ => DeliveryState::GivenUp,
                 }

@@ -10,7 +10,8 @@ use crate::store::{Store, Tables};
 
 /// Resigns the user's games, and takes their id out of everything stored.
 pub fn forget(store: &Store, user: UserId, now: Time, random: &mut Rng) -> Result<()> {
-    let mut erase = |tables: &Tables, id| erase_from_match(&mut MatchTx::new(tables, now, random), user, id);
+    let mut erase =
+        |tables: &Tables, id| erase_from_match(&mut MatchTx::new(tables, now, random), user, id);
     let matches = store.read(|tables| tables.matches_of(user))?;
     store.in_batches(&matches, &mut erase)?;
     store.transaction(|tables| {

@@ -39,7 +39,8 @@ impl Match {
             language: request.shared_language(),
             opened: now,
             terms,
-            offers_other_rules: request.language.plays_korean_rules() || request.shared_language().plays_korean_rules(),
+            offers_other_rules: request.language.plays_korean_rules()
+                || request.shared_language().plays_korean_rules(),
             entrants: Vec::new(),
             former: Vec::new(),
             phase: Phase::Inviting { invited },
@@ -58,7 +59,11 @@ impl Match {
     }
 
     pub fn seat(&mut self, player: Player) {
-        let wins = self.former.extract_if(.., |former| former.player == player).last().map_or(0, |former| former.wins);
+        let wins = self
+            .former
+            .extract_if(.., |former| former.player == player)
+            .last()
+            .map_or(0, |former| former.wins);
         self.entrants.push(Entrant { player, wins });
     }
 
@@ -66,7 +71,13 @@ impl Match {
     ///
     /// The clock is not checked here. Only the timer ends a turn, because only it knows that a
     /// late press was not held up by an outage.
-    pub fn press(&mut self, user: UserId, button: ButtonId, now: Time, random: &mut Rng) -> Result<Next, Refusal> {
+    pub fn press(
+        &mut self,
+        user: UserId,
+        button: ButtonId,
+        now: Time,
+        random: &mut Rng,
+    ) -> Result<Next, Refusal> {
         let seat = self.seat_of(user);
         let is_this_round = (self.round_version..=self.version).contains(&button.version);
         let is_this_turn = button.version == self.version;
@@ -74,7 +85,9 @@ impl Match {
         match (&mut self.phase, button.action, seat) {
             (Phase::Closed { why, .. }, ..) => return Err(why.as_refusal()),
             // A double tap must not switch back.
-            (Phase::Inviting { .. }, Action::SwitchRules, _) if !is_this_round => return Err(Refusal::BoardMovedOn),
+            (Phase::Inviting { .. }, Action::SwitchRules, _) if !is_this_round => {
+                return Err(Refusal::BoardMovedOn);
+            }
             (Phase::Inviting { .. }, action, _) => {
                 return match self.terms.kind().seating {
                     Seating::Duel => self.answer_challenge(user, action, now),
@@ -89,14 +102,23 @@ impl Match {
             (Phase::Finished { .. }, Action::Rematch, Some(_)) if is_this_round => {
                 return self.offer_rematch(user, now);
             }
-            (Phase::Finished { .. }, Action::Rematch, None) => return Err(Refusal::RematchForPlayers),
+            (Phase::Finished { .. }, Action::Rematch, None) => {
+                return Err(Refusal::RematchForPlayers);
+            }
             (Phase::Finished { .. }, ..) => return Err(Refusal::GameOver),
             (Phase::Playing { .. }, _, None) => return Err(Refusal::NotPlaying),
-            (Phase::Playing { game }, _, Some(seat)) if !game.is_in(seat) => return Err(Refusal::AlreadyOut),
+            (Phase::Playing { game }, _, Some(seat)) if !game.is_in(seat) => {
+                return Err(Refusal::AlreadyOut);
+            }
             (Phase::Playing { game }, Action::Resign, Some(seat)) if is_this_round => {
-                self.resigning.retain(|&(_, asked)| now.since(asked) <= *CONFIRMATION.end());
+                self.resigning
+                    .retain(|&(_, asked)| now.since(asked) <= *CONFIRMATION.end());
                 match self.resigning.iter().find(|&&(asker, _)| asker == seat) {
-                    _ if players.iter().filter(|player| !matches!(player, Player::Bot(_))).count() < 2 => {}
+                    _ if players
+                        .iter()
+                        .filter(|player| !matches!(player, Player::Bot(_)))
+                        .count()
+                        < 2 => {}
                     Some(&(_, asked)) if CONFIRMATION.contains(&now.since(asked)) => {}
                     Some(_) => return Ok(Next::ConfirmResignation),
                     None => {
@@ -110,10 +132,13 @@ impl Match {
                 return Err(Refusal::BoardMovedOn);
             }
             (Phase::Playing { game }, Action::Move(_), Some(seat)) if seat != game.turn() => {
-                return Err(Refusal::NotYourTurn { player: game.turn().player(&players) });
+                return Err(Refusal::NotYourTurn {
+                    player: game.turn().player(&players),
+                });
             }
             (Phase::Playing { game }, Action::Move(option), _) => {
-                game.play(option, took, random).map_err(|_| Refusal::IllegalMove)?;
+                game.play(option, took, random)
+                    .map_err(|_| Refusal::IllegalMove)?;
                 self.resigning.retain(|&(asker, _)| Some(asker) != seat);
             }
             (Phase::Playing { .. }, ..) => return Err(Refusal::AlreadyBegun),
@@ -122,7 +147,12 @@ impl Match {
         Ok(Next::Nothing)
     }
 
-    fn answer_challenge(&mut self, user: UserId, action: Action, now: Time) -> Result<Next, Refusal> {
+    fn answer_challenge(
+        &mut self,
+        user: UserId,
+        action: Action,
+        now: Time,
+    ) -> Result<Next, Refusal> {
         let (player, host, board) = (Player::Human(user), self.host(), self.language);
         match (action, self.invited()) {
             (Action::Cancel, _) if player == host => self.close(CloseReason::Cancelled, now),
@@ -132,9 +162,13 @@ impl Match {
                 return Ok(Next::Begin);
             }
             (Action::PlayBot, None) => {
-                return Err(Refusal::WithBotOffer(Refusal::OnlyHostPlaysBot { host, board }.into()));
+                return Err(Refusal::WithBotOffer(
+                    Refusal::OnlyHostPlaysBot { host, board }.into(),
+                ));
             }
-            (Action::Accept | Action::Decline, _) if player == host => return Err(Refusal::OwnChallenge { board }),
+            (Action::Accept | Action::Decline, _) if player == host => {
+                return Err(Refusal::OwnChallenge { board });
+            }
             (Action::Accept | Action::Decline, Some(invited)) if player != invited => {
                 return Err(Refusal::ChallengeForOther { invited });
             }
@@ -148,12 +182,24 @@ impl Match {
         Ok(Next::Nothing)
     }
 
-    fn answer_table(&mut self, user: UserId, action: Action, seats: usize, now: Time) -> Result<Next, Refusal> {
+    fn answer_table(
+        &mut self,
+        user: UserId,
+        action: Action,
+        seats: usize,
+        now: Time,
+    ) -> Result<Next, Refusal> {
         // Someone else's press on Rematch reopened the table first.
-        let action = if action == Action::Rematch { Action::Join } else { action };
+        let action = if action == Action::Rematch {
+            Action::Join
+        } else {
+            action
+        };
         match (action, self.seat_of(user)) {
             (Action::Join, Some(_)) => return Err(Refusal::AlreadySeated),
-            (Action::Join, None) if self.entrants.len() >= seats => return Err(Refusal::TableFull { seats }),
+            (Action::Join, None) if self.entrants.len() >= seats => {
+                return Err(Refusal::TableFull { seats });
+            }
             (Action::Join, None) => self.seat(Player::Human(user)),
             (Action::Leave, Some(_)) => self.withdraw(user, now),
             (Action::Leave, None) => return Err(Refusal::NotSeated),
@@ -163,7 +209,9 @@ impl Match {
                 self.terms = self.other_terms().ok_or(Refusal::UnknownButton)?;
                 self.round_version = self.version + 1;
             }
-            (Action::SwitchRules, _) => return Err(Refusal::OnlyHostSwitches { host: self.host() }),
+            (Action::SwitchRules, _) => {
+                return Err(Refusal::OnlyHostSwitches { host: self.host() });
+            }
             (Action::Move(_) | Action::Resign, _) => return Err(Refusal::GameOver),
             _ => return Err(Refusal::UnknownButton),
         }
@@ -175,8 +223,11 @@ impl Match {
         if self.players() == [Player::Human(user)] {
             return Next::Begin;
         }
-        self.former
-            .extend(self.entrants.drain(..).filter(|entrant| entrant.wins > 0 && entrant.player.user().is_some()));
+        self.former.extend(
+            self.entrants
+                .drain(..)
+                .filter(|entrant| entrant.wins > 0 && entrant.player.user().is_some()),
+        );
         self.seat(Player::Human(user));
         self.phase = Phase::Inviting { invited: None };
         self.start_clock(now);
@@ -190,7 +241,9 @@ impl Match {
         let needed = self.users().len();
         if let Phase::Finished { want_rematch, .. } = &mut self.phase {
             if want_rematch.contains(&user) {
-                return Err(Refusal::RematchAlreadyAsked { board: self.language });
+                return Err(Refusal::RematchAlreadyAsked {
+                    board: self.language,
+                });
             }
             if want_rematch.len() + 1 == needed {
                 self.entrants.rotate_left(1);
@@ -205,7 +258,9 @@ impl Match {
     }
 
     pub fn begin(&mut self, now: Time, random: &mut Rng) {
-        self.phase = Phase::Playing { game: self.terms.deal(&self.players(), random) };
+        self.phase = Phase::Playing {
+            game: self.terms.deal(&self.players(), random),
+        };
         self.round += 1;
         self.resigning.clear();
         self.round_version = self.version + 1;
@@ -233,8 +288,14 @@ impl Match {
             Phase::Finished { want_rematch, .. } => was_playing || !want_rematch.is_empty(),
             _ => false,
         };
-        let others = self.users().into_iter().filter(|&user| self.terms.is_slow() && Some(user) != actor);
-        self.delivery.pings = others.filter_map(|user| self.seat_of(user)).filter(has_news).collect();
+        let others = self
+            .users()
+            .into_iter()
+            .filter(|&user| self.terms.is_slow() && Some(user) != actor);
+        self.delivery.pings = others
+            .filter_map(|user| self.seat_of(user))
+            .filter(has_news)
+            .collect();
         self.version += 1;
         self.delivery.seen = false;
         self.delivery.schedule_edit(now);
@@ -256,7 +317,12 @@ impl Match {
     }
 
     pub fn finish(&mut self, game: Game, news: Vec<Announcement>, now: Time) {
-        self.phase = Phase::Finished { game, at: now, news, want_rematch: Vec::new() };
+        self.phase = Phase::Finished {
+            game,
+            at: now,
+            news,
+            want_rematch: Vec::new(),
+        };
     }
 
     /// Takes a user out of an invitation. If the host leaves a table, the next seat is host.
@@ -264,14 +330,18 @@ impl Match {
         match self.seat_of(user) {
             None => self.close(CloseReason::Declined, now),
             Some(_) if self.entrants.len() == 1 => self.close(CloseReason::Cancelled, now),
-            Some(seat) => self.former.extend(Some(self.entrants.remove(seat.0)).filter(|left| left.wins > 0)),
+            Some(seat) => self
+                .former
+                .extend(Some(self.entrants.remove(seat.0)).filter(|left| left.wins > 0)),
         }
     }
 
     /// Takes a user out of whatever is going on.
     pub fn quit(&mut self, user: UserId, now: Time, random: &mut Rng) {
         match (self.seat_of(user), &mut self.phase) {
-            (seat, Phase::Inviting { invited }) if seat.is_some() || *invited == Some(Player::Human(user)) => {
+            (seat, Phase::Inviting { invited })
+                if seat.is_some() || *invited == Some(Player::Human(user)) =>
+            {
                 self.withdraw(user, now)
             }
             (Some(seat), Phase::Playing { game }) if game.is_in(seat) => {
@@ -292,7 +362,8 @@ impl Match {
     }
 
     pub fn erase(&mut self, user: UserId) {
-        self.former.retain(|former| former.player != Player::Human(user));
+        self.former
+            .retain(|former| former.player != Player::Human(user));
         let invited = match &mut self.phase {
             Phase::Inviting { invited } | Phase::Closed { invited, .. } => invited.as_mut(),
             Phase::Finished { news, .. } => {
@@ -301,12 +372,22 @@ impl Match {
             }
             Phase::Playing { .. } => None,
         };
-        let players = self.entrants.iter_mut().map(|entrant| &mut entrant.player).chain(invited);
-        players.filter(|player| **player == Player::Human(user)).for_each(|player| *player = Player::Forgotten);
+        let players = self
+            .entrants
+            .iter_mut()
+            .map(|entrant| &mut entrant.player)
+            .chain(invited);
+        players
+            .filter(|player| **player == Player::Human(user))
+            .for_each(|player| *player = Player::Forgotten);
     }
 
     pub fn close(&mut self, why: CloseReason, now: Time) {
-        self.phase = Phase::Closed { why, at: now, invited: self.invited() };
+        self.phase = Phase::Closed {
+            why,
+            at: now,
+            invited: self.invited(),
+        };
     }
 }
 

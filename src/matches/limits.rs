@@ -22,14 +22,31 @@ pub fn ensure_free(tx: &mut MatchTx, user: UserId, wanted: &Match) -> Result<()>
     let is_asker = tx.actor == Some(user);
     if wanted.terms.is_slow() {
         ensure_room_for_slow_game(tx, user, wanted)?;
-    } else if !tx.tables.matches_in(wanted.place.channel, user, Role::Playing)?.is_empty() {
-        bail!(if is_asker { Refusal::AlreadyPlaying } else { Refusal::OtherIsPlaying { player: user } });
+    } else if !tx
+        .tables
+        .matches_in(wanted.place.channel, user, Role::Playing)?
+        .is_empty()
+    {
+        bail!(if is_asker {
+            Refusal::AlreadyPlaying
+        } else {
+            Refusal::OtherIsPlaying { player: user }
+        });
     }
     if wanted.terms.is_oracle() {
-        let is_exposed =
-            |going: &Match| going.terms.kind().key == wanted.terms.kind().key && going.why_unranked().is_none();
-        if tx.matches_as(user, &[Role::Playing, Role::SlowPlaying])?.iter().any(is_exposed) {
-            bail!(if is_asker { Refusal::StartDuringRanked } else { Refusal::OtherIsRanked { player: user } });
+        let is_exposed = |going: &Match| {
+            going.terms.kind().key == wanted.terms.kind().key && going.why_unranked().is_none()
+        };
+        if tx
+            .matches_as(user, &[Role::Playing, Role::SlowPlaying])?
+            .iter()
+            .any(is_exposed)
+        {
+            bail!(if is_asker {
+                Refusal::StartDuringRanked
+            } else {
+                Refusal::OtherIsRanked { player: user }
+            });
         }
     }
     Ok(())
@@ -39,27 +56,49 @@ fn ensure_room_for_slow_game(tx: &mut MatchTx, user: UserId, wanted: &Match) -> 
     let mut others = tx.matches_as(user, &[Role::SlowPlaying, Role::SlowWaiting, Role::Invited])?;
     others.retain(|other| other.id != wanted.id && other.terms.is_slow());
     // A challenge that they have not accepted takes none of their room.
-    if others.iter().filter(|other| other.seat_of(user).is_some()).count() >= MAX_SLOW_GAMES {
+    if others
+        .iter()
+        .filter(|other| other.seat_of(user).is_some())
+        .count()
+        >= MAX_SLOW_GAMES
+    {
         let limit = MAX_SLOW_GAMES;
         bail!(if tx.actor == Some(user) {
             Refusal::TooManySlowGames { limit }
         } else {
-            Refusal::OtherHasTooManySlowGames { player: user, limit }
+            Refusal::OtherHasTooManySlowGames {
+                player: user,
+                limit,
+            }
         });
     }
-    let opponent = |game: &Match| game.parties().into_iter().find(|player| player.user() != Some(user));
+    let opponent = |game: &Match| {
+        game.parties()
+            .into_iter()
+            .find(|player| player.user() != Some(user))
+    };
     let is_same_pair = |other: &Match| {
-        other.place.channel == wanted.place.channel && opponent(other).is_some() && opponent(other) == opponent(wanted)
+        other.place.channel == wanted.place.channel
+            && opponent(other).is_some()
+            && opponent(other) == opponent(wanted)
     };
     // A challenge between the two stops a second one being made, but only a game stops one being accepted.
-    if others.iter().any(|other| is_same_pair(other) && (other.is_playing() || wanted.version == 0)) {
+    if others
+        .iter()
+        .any(|other| is_same_pair(other) && (other.is_playing() || wanted.version == 0))
+    {
         bail!(Refusal::SlowGameWithOpponent);
     }
     Ok(())
 }
 
 pub fn may_ping(tx: &mut MatchTx, challenger: UserId, target: UserId) -> Result<bool> {
-    let recent = tx.tables.unaccepted_challenges(target, tx.now - PING_WINDOW, MAX_PINGS)?;
-    let hosts: Vec<Player> = recent.into_iter().map(|id| Ok(tx.load(id)?.host())).collect::<Result<_>>()?;
+    let recent = tx
+        .tables
+        .unaccepted_challenges(target, tx.now - PING_WINDOW, MAX_PINGS)?;
+    let hosts: Vec<Player> = recent
+        .into_iter()
+        .map(|id| Ok(tx.load(id)?.host()))
+        .collect::<Result<_>>()?;
     Ok(hosts.len() < MAX_PINGS as usize && !hosts.contains(&Player::Human(challenger)))
 }

@@ -20,7 +20,11 @@ impl BoardUpdate {
     /// `language` is the user's, for a refusal. The board has its own.
     pub fn into_response(self, placement: Placement, language: Language) -> Result<Response> {
         let BoardUpdate { shown, notice } = self;
-        let mut response = Response { placement, board: Some(shown.board_version()), ..shown.render()?.into() };
+        let mut response = Response {
+            placement,
+            board: Some(shown.board_version()),
+            ..shown.render()?.into()
+        };
         response.if_private = shown.why_others_need_it();
         match notice {
             Some(Notice::Challenge(target)) => response.message.pings.push(target),
@@ -31,7 +35,9 @@ impl BoardUpdate {
                 }
             }
             Some(Notice::Begun(others)) => response.follow_up = Some(shown.announce_start(others)),
-            Some(Notice::Refused(refusal)) => response.follow_up = Some(Message::private(refusal.message(language))),
+            Some(Notice::Refused(refusal)) => {
+                response.follow_up = Some(Message::private(refusal.message(language)))
+            }
             None => {}
         }
         Ok(response)
@@ -45,10 +51,18 @@ impl Match {
             (Phase::Inviting { invited }, Seating::Duel) => self.challenge(*invited, language),
             (Phase::Inviting { .. }, Seating::Table { seats }) => self.table(seats, language),
             (Phase::Playing { game }, _) => self.board(game, language),
-            (Phase::Finished { game, news, want_rematch, .. }, _) => {
-                self.end_card(game, news, want_rematch, language)?
+            (
+                Phase::Finished {
+                    game,
+                    news,
+                    want_rematch,
+                    ..
+                },
+                _,
+            ) => self.end_card(game, news, want_rematch, language)?,
+            (Phase::Closed { why, .. }, seating) => {
+                Message::public(self.closing_line(*why, seating, language))
             }
-            (Phase::Closed { why, .. }, seating) => Message::public(self.closing_line(*why, seating, language)),
         })
     }
 
@@ -66,16 +80,32 @@ impl Match {
     fn announce_start(&self, to: Vec<UserId>) -> Message {
         let (first, language) = (self.to_move().unwrap_or(self.host()), self.language);
         let text = match to[..] {
-            [only] if first == Player::Human(only) => tr!(language, "begun-you-first", players = only),
-            _ => tr!(language, "begun", players = language.list(&to), first = first),
+            [only] if first == Player::Human(only) => {
+                tr!(language, "begun-you-first", players = only)
+            }
+            _ => tr!(
+                language,
+                "begun",
+                players = language.list(&to),
+                first = first
+            ),
         };
-        Message { pings: to, ..Message::public(text) }
+        Message {
+            pings: to,
+            ..Message::public(text)
+        }
     }
 
     fn challenge(&self, invited: Option<Player>, language: Language) -> Message {
         let (host, game) = (self.host(), (self.terms.kind().name)(language));
         let text = match invited {
-            Some(invited) => tr!(language, "challenge-to-player", invited = invited, host = host, game = game),
+            Some(invited) => tr!(
+                language,
+                "challenge-to-player",
+                invited = invited,
+                host = host,
+                game = game
+            ),
             None => tr!(language, "challenge-to-anyone", host = host, game = game),
         };
         let ranking = match (self.why_unranked(), invited) {
@@ -84,25 +114,43 @@ impl Match {
             (None, None) => tr!(language, "ranked-within-limit"),
         };
         let alternative = match invited {
-            Some(_) => self.button(tr!(language, "button-decline"), Action::Decline, Style::Quiet),
-            None => self.button(tr!(language, "button-play-bot"), Action::PlayBot, Style::Quiet),
+            Some(_) => self.button(
+                tr!(language, "button-decline"),
+                Action::Decline,
+                Style::Quiet,
+            ),
+            None => self.button(
+                tr!(language, "button-play-bot"),
+                Action::PlayBot,
+                Style::Quiet,
+            ),
         };
         let buttons = vec![
             self.button(tr!(language, "button-accept"), Action::Accept, Style::Main),
             alternative,
             self.button(tr!(language, "button-cancel"), Action::Cancel, Style::Quiet),
         ];
-        Message { buttons: vec![buttons], ..self.invitation(text, ranking, language) }
+        Message {
+            buttons: vec![buttons],
+            ..self.invitation(text, ranking, language)
+        }
     }
 
     fn table(&self, seats: usize, language: Language) -> Message {
-        let ranking = self.why_unranked().map_or_else(|| tr!(language, "ranked-if-alone"), |why| why.message(language));
+        let ranking = self.why_unranked().map_or_else(
+            || tr!(language, "ranked-if-alone"),
+            |why| why.message(language),
+        );
         let buttons = vec![
             self.button(tr!(language, "button-join"), Action::Join, Style::Main),
             self.button(tr!(language, "button-leave"), Action::Leave, Style::Quiet),
             self.button(tr!(language, "button-start"), Action::Start, Style::Main),
         ];
-        let (host, seated, players) = (self.host(), self.entrants.len(), language.list(self.players()));
+        let (host, seated, players) = (
+            self.host(),
+            self.entrants.len(),
+            language.list(self.players()),
+        );
         let text = tr!(
             language,
             "table-open",
@@ -113,26 +161,54 @@ impl Match {
             players = players
         );
         let switch = self.other_terms().map(|terms| {
-            let label = tr!(language, "button-switch-rules", game = (terms.kind().name)(language));
+            let label = tr!(
+                language,
+                "button-switch-rules",
+                game = (terms.kind().name)(language)
+            );
             vec![self.button(label, Action::SwitchRules, Style::Quiet)]
         });
-        Message { buttons: [buttons].into_iter().chain(switch).collect(), ..self.invitation(text, ranking, language) }
+        Message {
+            buttons: [buttons].into_iter().chain(switch).collect(),
+            ..self.invitation(text, ranking, language)
+        }
     }
 
     fn invitation(&self, text: String, ranking: String, language: Language) -> Message {
         let Description { rules, terms } = self.terms.describe(language);
-        let text = lines([text, terms, ranking, tr!(language, "invitation-expires", countdown = self.countdown())]);
+        let text = lines([
+            text,
+            terms,
+            ranking,
+            tr!(language, "invitation-expires", countdown = self.countdown()),
+        ]);
         self.message(text, Tone::Running, rules, language)
     }
 
     fn board(&self, game: &Game, language: Language) -> Message {
         let view = game.running(&self.players(), language);
         let moves = view.moves.into_iter().enumerate().map(|(place, option)| {
-            self.button(option.label, Action::Move(place), if option.enabled { Style::Main } else { Style::Disabled })
+            self.button(
+                option.label,
+                Action::Move(place),
+                if option.enabled {
+                    Style::Main
+                } else {
+                    Style::Disabled
+                },
+            )
         });
         let resign = self.button(tr!(language, "button-resign"), Action::Resign, Style::Quiet);
         let clock = tr!(language, "clock-runs-out", countdown = self.countdown());
-        let (text, body) = (lines([view.status, clock, self.score(language), subtext(view.reminder)]), view.body);
+        let (text, body) = (
+            lines([
+                view.status,
+                clock,
+                self.score(language),
+                subtext(view.reminder),
+            ]),
+            view.body,
+        );
         Message {
             buttons: [rows(moves.collect()), vec![vec![resign]]].concat(),
             ..self.message(text, Tone::Running, body, language)
@@ -149,7 +225,13 @@ impl Match {
         let view = game.finished(&self.players(), language)?;
         let news = news.iter().map(|news| match news {
             Announcement::Rated { user, from, to } => {
-                tr!(language, "new-rating", user = user, rating = to.to_string(), change = format!("{:+}", to - from))
+                tr!(
+                    language,
+                    "new-rating",
+                    user = user,
+                    rating = to.to_string(),
+                    change = format!("{:+}", to - from)
+                )
             }
             Announcement::NoRatingGained => tr!(language, "no-rating-gained"),
             Announcement::PersonalBest => tr!(language, "new-personal-best"),
@@ -158,44 +240,94 @@ impl Match {
         let offer = match want_rematch {
             [] => String::new(),
             _ => {
-                let waiting = language.list(self.users().into_iter().filter(|user| !want_rematch.contains(user)));
-                tr!(language, "rematch-offer", players = waiting, countdown = self.countdown())
+                let waiting = language.list(
+                    self.users()
+                        .into_iter()
+                        .filter(|user| !want_rematch.contains(user)),
+                );
+                tr!(
+                    language,
+                    "rematch-offer",
+                    players = waiting,
+                    countdown = self.countdown()
+                )
             }
         };
-        let tone = if matches!(game.outcome(), Some(Outcome::Void | Outcome::Draw)) { Tone::Plain } else { Tone::Yes };
+        let tone = if matches!(game.outcome(), Some(Outcome::Void | Outcome::Draw)) {
+            Tone::Plain
+        } else {
+            Tone::Yes
+        };
         let text = lines([view.status, lines(news), self.score(language), offer]);
-        let style = if self.terms.kind().seating == Seating::Duel && self.players().contains(&Player::Forgotten) {
+        let style = if self.terms.kind().seating == Seating::Duel
+            && self.players().contains(&Player::Forgotten)
+        {
             Style::Disabled
         } else {
             Style::Main
         };
-        let sequel = self.terms.sequel().filter(|_| style != Style::Disabled).map(|terms| {
-            self.button(
-                tr!(language, "button-sequel", game = (terms.kind().name)(language)),
-                Action::Sequel,
-                Style::Quiet,
-            )
-        });
+        let sequel = self
+            .terms
+            .sequel()
+            .filter(|_| style != Style::Disabled)
+            .map(|terms| {
+                self.button(
+                    tr!(
+                        language,
+                        "button-sequel",
+                        game = (terms.kind().name)(language)
+                    ),
+                    Action::Sequel,
+                    Style::Quiet,
+                )
+            });
         let buttons = vec![
-            [self.button(tr!(language, "button-rematch"), Action::Rematch, style)].into_iter().chain(sequel).collect(),
+            [self.button(tr!(language, "button-rematch"), Action::Rematch, style)]
+                .into_iter()
+                .chain(sequel)
+                .collect(),
         ];
-        Ok(Message { buttons, file: view.chart, ..self.message(text, tone, view.body, language) })
+        Ok(Message {
+            buttons,
+            file: view.chart,
+            ..self.message(text, tone, view.body, language)
+        })
     }
 
     fn closing_line(&self, why: CloseReason, seating: Seating, language: Language) -> String {
         let (host, game) = (self.host(), (self.terms.kind().name)(language));
         match (why, seating) {
             (CloseReason::Declined, _) => {
-                tr!(language, "challenge-declined", invited = self.invited().unwrap_or(Player::Forgotten), host = host)
+                tr!(
+                    language,
+                    "challenge-declined",
+                    invited = self.invited().unwrap_or(Player::Forgotten),
+                    host = host
+                )
             }
-            (CloseReason::Cancelled, Seating::Duel) => tr!(language, "challenge-cancelled", host = host, game = game),
-            (CloseReason::Cancelled, _) => tr!(language, "table-cancelled", host = host, game = game),
-            (CloseReason::Expired, Seating::Duel) => tr!(language, "challenge-expired", host = host, game = game),
+            (CloseReason::Cancelled, Seating::Duel) => {
+                tr!(language, "challenge-cancelled", host = host, game = game)
+            }
+            (CloseReason::Cancelled, _) => {
+                tr!(language, "table-cancelled", host = host, game = game)
+            }
+            (CloseReason::Expired, Seating::Duel) => {
+                tr!(language, "challenge-expired", host = host, game = game)
+            }
             (CloseReason::Expired, _) => tr!(language, "table-expired", host = host, game = game),
             (CloseReason::Moderated, _) => {
-                tr!(language, "ended-by-moderator", game = game, players = language.list(self.parties()))
+                tr!(
+                    language,
+                    "ended-by-moderator",
+                    game = game,
+                    players = language.list(self.parties())
+                )
             }
-            (CloseReason::BoardLost, _) => tr!(language, "board-lost", players = language.list(self.players())),
+            (CloseReason::BoardLost, _) => tr!(
+                language,
+                "board-lost",
+                players = language.list(self.players())
+            ),
         }
     }
 
@@ -204,37 +336,63 @@ impl Match {
         if self.round < 2 || self.entrants.len() < 2 {
             return String::new();
         }
-        let wins =
-            self.entrants.iter().map(|entrant| format!("{} **{}**", entrant.player.text(language), entrant.wins));
-        let draws = (self.draws > 0).then(|| tr!(language, "running-score-draws", draws = self.draws));
-        tr!(language, "running-score", scores = wins.chain(draws).collect::<Vec<_>>().join(" · "))
+        let wins = self
+            .entrants
+            .iter()
+            .map(|entrant| format!("{} **{}**", entrant.player.text(language), entrant.wins));
+        let draws =
+            (self.draws > 0).then(|| tr!(language, "running-score-draws", draws = self.draws));
+        tr!(
+            language,
+            "running-score",
+            scores = wins.chain(draws).collect::<Vec<_>>().join(" · ")
+        )
     }
 
     fn countdown(&self) -> String {
-        self.shown_deadline().map(Time::countdown).unwrap_or_default()
+        self.shown_deadline()
+            .map(Time::countdown)
+            .unwrap_or_default()
     }
 
     fn message(&self, text: String, tone: Tone, body: String, language: Language) -> Message {
         let kind = self.terms.kind();
         let round = (self.round > 1 && !matches!(self.phase, Phase::Inviting { .. }))
             .then(|| tr!(language, "footer-game", round = self.round));
-        let bot = self.bot().map(|difficulty| tr!(language, "footer-bot", difficulty = difficulty.key()));
+        let bot = self
+            .bot()
+            .map(|difficulty| tr!(language, "footer-bot", difficulty = difficulty.key()));
         let is_void = matches!(&self.phase, Phase::Finished { game, .. } if game.outcome() == Some(Outcome::Void));
-        let ranking = (self.round > 0 && kind.seating == Seating::Duel).then(|| match self.why_unranked() {
-            None if !is_void => tr!(language, "footer-ranked"),
-            _ => tr!(language, "footer-unranked"),
-        });
+        let ranking =
+            (self.round > 0 && kind.seating == Seating::Duel).then(|| match self.why_unranked() {
+                None if !is_void => tr!(language, "footer-ranked"),
+                _ => tr!(language, "footer-unranked"),
+            });
         let footer: Vec<String> = [round, bot, ranking].into_iter().flatten().collect();
         let name = (kind.name)(language);
         // An embed with nothing in it would only take up room.
         if body.is_empty() {
-            return Message::public(lines([text, subtext([vec![name], footer].concat().join(" · "))]));
+            return Message::public(lines([
+                text,
+                subtext([vec![name], footer].concat().join(" · ")),
+            ]));
         }
-        Message { embed: Some(Embed::new(tone, name, body).footer(footer.join(" · "))), ..Message::public(text) }
+        Message {
+            embed: Some(Embed::new(tone, name, body).footer(footer.join(" · "))),
+            ..Message::public(text)
+        }
     }
 
     fn button(&self, label: String, action: Action, style: Style) -> Button {
-        let id = ButtonId { match_id: self.id, version: self.version, action };
-        Button { id: id.to_string(), label, style }
+        let id = ButtonId {
+            match_id: self.id,
+            version: self.version,
+            action,
+        };
+        Button {
+            id: id.to_string(),
+            label,
+            style,
+        }
     }
 }

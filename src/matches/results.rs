@@ -27,8 +27,10 @@ pub fn versus(bot: Option<Difficulty>) -> &'static str {
 pub fn check_daily_limit(tables: &Tables, duel: &mut Match, now: Time) -> Result<()> {
     duel.over_daily_limit = false;
     if let Some(pairing) = ranked_pairing(duel) {
-        duel.over_daily_limit =
-            tables.ranked_games_in_last_day(pairing, duel.terms.kind().key, now)?.len() >= MAX_RANKED_GAMES_PER_DAY;
+        duel.over_daily_limit = tables
+            .ranked_games_in_last_day(pairing, duel.terms.kind().key, now)?
+            .len()
+            >= MAX_RANKED_GAMES_PER_DAY;
     }
     Ok(())
 }
@@ -36,23 +38,40 @@ pub fn check_daily_limit(tables: &Tables, duel: &mut Match, now: Time) -> Result
 /// A ranked game counts against the limit from its start, or several at once could all slip in.
 pub fn note_begun(tables: &Tables, begun: &mut Match, now: Time) -> Result<()> {
     check_daily_limit(tables, begun, now)?;
-    let Some(pairing) = ranked_pairing(begun) else { return Ok(()) };
+    let Some(pairing) = ranked_pairing(begun) else {
+        return Ok(());
+    };
     // The games of a forgotten opponent stay with this pair, or they would stop counting once it is rated.
     let earlier = tables.ranked_games_in_last_day(pairing, begun.terms.kind().key, now)?;
-    let this = RankedGame { match_id: begun.id, round: begun.round, began: now };
-    earlier.into_iter().chain([this]).try_for_each(|game| tables.add_ranked_game(pairing, game))
+    let this = RankedGame {
+        match_id: begun.id,
+        round: begun.round,
+        began: now,
+    };
+    earlier
+        .into_iter()
+        .chain([this])
+        .try_for_each(|game| tables.add_ranked_game(pairing, game))
 }
 
 /// Gives the pair back a game that was called off through no fault of theirs.
 pub fn note_called_off(tables: &Tables, called_off: &Match) -> Result<()> {
-    ranked_pairing(called_off)
-        .map_or(Ok(()), |pairing| tables.remove_ranked_game(pairing, called_off.id, called_off.round))
+    ranked_pairing(called_off).map_or(Ok(()), |pairing| {
+        tables.remove_ranked_game(pairing, called_off.id, called_off.round)
+    })
 }
 
 fn ranked_pairing(duel: &Match) -> Option<Pairing> {
-    let users: Vec<UserId> = duel.users().into_iter().chain(duel.invited().and_then(Player::user)).collect();
-    let (&[a, b], Some(server)) = (users.as_slice(), duel.place.server()) else { return None };
-    let is_ranked = duel.terms.kind().ranking == Some(Ranking::Rating) && duel.why_unranked().is_none();
+    let users: Vec<UserId> = duel
+        .users()
+        .into_iter()
+        .chain(duel.invited().and_then(Player::user))
+        .collect();
+    let (&[a, b], Some(server)) = (users.as_slice(), duel.place.server()) else {
+        return None;
+    };
+    let is_ranked =
+        duel.terms.kind().ranking == Some(Ranking::Rating) && duel.why_unranked().is_none();
     is_ranked.then(|| Pairing::new(server, a, b))
 }
 
@@ -74,7 +93,11 @@ pub fn record(
     };
     let tally = |seat| {
         let (won, is_draw) = (winners.contains(&Seat(seat)), winners.is_empty());
-        Tally { wins: won.into(), losses: (!won && !is_draw).into(), draws: is_draw.into() }
+        Tally {
+            wins: won.into(),
+            losses: (!won && !is_draw).into(),
+            draws: is_draw.into(),
+        }
     };
     let (server, kind) = (ended.place.server(), ended.terms.kind());
     let bot = ended.bot();
@@ -92,21 +115,52 @@ pub fn record(
     tables.add_rivalry(server, first, second, tally(0))?;
     tables.add_rivalry(server, second, first, tally(1))?;
     match ranked_pairing(ended) {
-        Some(_) => rate(tables, ended, [first, second], tally(0), game.has_moved(Seat(0)) && game.has_moved(Seat(1))),
+        Some(_) => rate(
+            tables,
+            ended,
+            [first, second],
+            tally(0),
+            game.has_moved(Seat(0)) && game.has_moved(Seat(1)),
+        ),
         None => Ok(Vec::new()),
     }
 }
 
 /// A win counts if the start was not chosen, and it is over someone who moved and whom the winner
 /// has not beaten too often today.
-fn count_for_month(tables: &Tables, ended: &Match, game: &Game, winners: &[Seat], now: Time) -> Result<()> {
-    let Some(server) = ended.place.server().filter(|_| !ended.terms.has_chosen_start()) else { return Ok(()) };
+fn count_for_month(
+    tables: &Tables,
+    ended: &Match,
+    game: &Game,
+    winners: &[Seat],
+    now: Time,
+) -> Result<()> {
+    let Some(server) = ended
+        .place
+        .server()
+        .filter(|_| !ended.terms.has_chosen_start())
+    else {
+        return Ok(());
+    };
     let players = ended.players();
-    let losers = (0..players.len()).map(Seat).filter(|seat| !winners.contains(seat) && game.has_moved(*seat));
-    let losers: Vec<UserId> = losers.filter_map(|seat| seat.player(&players).user()).collect();
-    for winner in winners.iter().filter_map(|seat| seat.player(&players).user()) {
-        let earlier = losers.iter().map(|&loser| tables.counted_wins(server, winner, loser, now.day()));
-        if earlier.collect::<Result<Vec<_>>>()?.iter().any(|&wins| wins < MAX_COUNTED_WINS_PER_DAY) {
+    let losers = (0..players.len())
+        .map(Seat)
+        .filter(|seat| !winners.contains(seat) && game.has_moved(*seat));
+    let losers: Vec<UserId> = losers
+        .filter_map(|seat| seat.player(&players).user())
+        .collect();
+    for winner in winners
+        .iter()
+        .filter_map(|seat| seat.player(&players).user())
+    {
+        let earlier = losers
+            .iter()
+            .map(|&loser| tables.counted_wins(server, winner, loser, now.day()));
+        if earlier
+            .collect::<Result<Vec<_>>>()?
+            .iter()
+            .any(|&wins| wins < MAX_COUNTED_WINS_PER_DAY)
+        {
             tables.add_monthly_win(server, winner, &losers, now)?;
         }
     }
@@ -123,7 +177,11 @@ fn rate(
     both_moved: bool,
 ) -> Result<Vec<Announcement>> {
     let (server, game) = (ended.place.server(), ended.terms.kind().key);
-    let [first, second] = users.map(|user| tables.rating(server, game, user).map(Option::unwrap_or_default));
+    let [first, second] = users.map(|user| {
+        tables
+            .rating(server, game, user)
+            .map(Option::unwrap_or_default)
+    });
     let before = [first?, second?];
     let result = match first_players {
         Tally { wins: 1, .. } => Outcomes::WIN,
@@ -131,29 +189,47 @@ fn rate(
         _ => Outcomes::DRAW,
     };
     let after: [_; 2] = glicko2(&before[0], &before[1], &result, &Glicko2Config::new()).into();
-    let changes = users.into_iter().zip(before).zip(after).map(|((user, from), to)| {
-        if !both_moved && to.rating > from.rating {
-            return Ok(Announcement::NoRatingGained);
-        }
-        tables.set_rating(server, game, user, to)?;
-        Ok(Announcement::Rated { user, from: from.rating.round() as i32, to: to.rating.round() as i32 })
-    });
+    let changes = users
+        .into_iter()
+        .zip(before)
+        .zip(after)
+        .map(|((user, from), to)| {
+            if !both_moved && to.rating > from.rating {
+                return Ok(Announcement::NoRatingGained);
+            }
+            tables.set_rating(server, game, user, to)?;
+            Ok(Announcement::Rated {
+                user,
+                from: from.rating.round() as i32,
+                to: to.rating.round() as i32,
+            })
+        });
     changes.collect()
 }
 
 fn record_solo(tables: &Tables, ended: &Match, score: Score) -> Result<Option<Announcement>> {
     let (server, game) = (ended.place.server(), ended.terms.kind().key);
-    let Player::Human(user) = ended.host() else { return Ok(None) };
+    let Player::Human(user) = ended.host() else {
+        return Ok(None);
+    };
     if score.count == 0
         || ended.terms.why_unranked().is_some()
-        || tables.best(server, game, user)?.is_some_and(|best| !score.beats(best))
+        || tables
+            .best(server, game, user)?
+            .is_some_and(|best| !score.beats(best))
     {
         return Ok(None);
     }
     let is_record = match server {
-        Some(server) => tables.server_record(server, game)?.is_none_or(|record| score.beats(record)),
+        Some(server) => tables
+            .server_record(server, game)?
+            .is_none_or(|record| score.beats(record)),
         None => false,
     };
     tables.set_best(server, game, user, score)?;
-    Ok(Some(if is_record { Announcement::ServerRecord } else { Announcement::PersonalBest }))
+    Ok(Some(if is_record {
+        Announcement::ServerRecord
+    } else {
+        Announcement::PersonalBest
+    }))
 }

@@ -130,11 +130,17 @@ impl Match {
     }
 
     pub fn users(&self) -> Vec<UserId> {
-        self.entrants.iter().filter_map(|entrant| entrant.player.user()).collect()
+        self.entrants
+            .iter()
+            .filter_map(|entrant| entrant.player.user())
+            .collect()
     }
 
     pub fn seat_of(&self, user: UserId) -> Option<Seat> {
-        self.entrants.iter().position(|entrant| entrant.player == Player::Human(user)).map(Seat)
+        self.entrants
+            .iter()
+            .position(|entrant| entrant.player == Player::Human(user))
+            .map(Seat)
     }
 
     pub fn host(&self) -> Player {
@@ -143,10 +149,12 @@ impl Match {
 
     /// The bot's difficulty, if it has a seat.
     pub fn bot(&self) -> Option<Difficulty> {
-        self.entrants.iter().find_map(|entrant| match entrant.player {
-            Player::Bot(difficulty) => Some(difficulty),
-            _ => None,
-        })
+        self.entrants
+            .iter()
+            .find_map(|entrant| match entrant.player {
+                Player::Bot(difficulty) => Some(difficulty),
+                _ => None,
+            })
     }
 
     pub fn invited(&self) -> Option<Player> {
@@ -158,11 +166,17 @@ impl Match {
 
     /// The terms that the host may switch to before the start.
     pub fn other_terms(&self) -> Option<Terms> {
-        self.terms.with_other_rules().filter(|_| self.offers_other_rules)
+        self.terms
+            .with_other_rules()
+            .filter(|_| self.offers_other_rules)
     }
 
     pub fn board_version(&self) -> BoardVersion {
-        BoardVersion { match_id: self.id, version: self.version, language: self.language }
+        BoardVersion {
+            match_id: self.id,
+            version: self.version,
+            language: self.language,
+        }
     }
 
     /// Whether every player has been forgotten. Such a match is deleted, as its channel could identify one.
@@ -174,9 +188,13 @@ impl Match {
     pub fn has_moved_on_from(&self, before: &Match) -> bool {
         let is_same_phase = match (&self.phase, &before.phase) {
             (Phase::Playing { game }, Phase::Playing { game: earlier }) => game == earlier,
-            (Phase::Finished { want_rematch, .. }, Phase::Finished { want_rematch: earlier, .. }) => {
-                want_rematch == earlier
-            }
+            (
+                Phase::Finished { want_rematch, .. },
+                Phase::Finished {
+                    want_rematch: earlier,
+                    ..
+                },
+            ) => want_rematch == earlier,
             (phase, earlier) => discriminant(phase) == discriminant(earlier),
         };
         !is_same_phase || self.entrants.len() != before.entrants.len() || self.terms != before.terms
@@ -193,12 +211,20 @@ impl Match {
     }
 
     pub fn to_move(&self) -> Option<Player> {
-        if let Phase::Playing { game } = &self.phase { Some(game.turn().player(&self.players())) } else { None }
+        if let Phase::Playing { game } = &self.phase {
+            Some(game.turn().player(&self.players()))
+        } else {
+            None
+        }
     }
 
     /// Whom the board is to ping. If there is anyone it is posted anew, because an edit notifies nobody.
     pub fn pings(&self) -> Vec<UserId> {
-        self.delivery.pings.iter().filter_map(|seat| seat.player(&self.players()).user()).collect()
+        self.delivery
+            .pings
+            .iter()
+            .filter_map(|seat| seat.player(&self.players()).user())
+            .collect()
     }
 
     /// Whether it is a duel that waits for its second player.
@@ -225,11 +251,26 @@ impl Match {
             Phase::Playing { game } if game.is_in(Seat(seat)) => Role::Playing,
             _ => Role::Past,
         };
-        let seated = self.entrants.iter().enumerate().map(|(seat, entrant)| (entrant.player, role(seat)));
-        let invited_role = if self.ended().is_some() { Role::DidNotAccept } else { Role::Invited };
-        let former = self.former.iter().map(|entrant| (entrant.player, Role::Past));
-        let everyone = seated.chain(former).chain(self.invited().map(|player| (player, invited_role)));
-        everyone.filter_map(|(player, role)| Some((player.user()?, role))).collect()
+        let seated = self
+            .entrants
+            .iter()
+            .enumerate()
+            .map(|(seat, entrant)| (entrant.player, role(seat)));
+        let invited_role = if self.ended().is_some() {
+            Role::DidNotAccept
+        } else {
+            Role::Invited
+        };
+        let former = self
+            .former
+            .iter()
+            .map(|entrant| (entrant.player, Role::Past));
+        let everyone = seated
+            .chain(former)
+            .chain(self.invited().map(|player| (player, invited_role)));
+        everyone
+            .filter_map(|(player, role)| Some((player.user()?, role)))
+            .collect()
     }
 
     /// Why this game is not ranked, if it is not.
@@ -239,6 +280,8 @@ impl Match {
             (self.place.server().is_none(), Unranked::OutsideServer),
             (self.over_daily_limit, Unranked::DailyLimit),
         ];
-        self.terms.why_unranked().or(reasons.into_iter().find_map(|(applies, why)| applies.then_some(why)))
+        self.terms.why_unranked().or(reasons
+            .into_iter()
+            .find_map(|(applies, why)| applies.then_some(why)))
     }
 }

@@ -24,13 +24,23 @@ pub fn expire(tx: &mut MatchTx, id: MatchId, heard_until: Time) -> Result<Option
 pub fn resend(tx: &mut MatchTx, id: MatchId) -> Result<Option<Match>> {
     let due = tx.load(id)?;
     let is_due = due.delivery.edit_due().is_some_and(|edit| edit <= tx.now);
-    Ok(Some(tx.commit(due, if is_due { Sender::Caller } else { Sender::Timer })?).filter(|_| is_due))
+    Ok(Some(tx.commit(
+        due,
+        if is_due {
+            Sender::Caller
+        } else {
+            Sender::Timer
+        },
+    )?)
+    .filter(|_| is_due))
 }
 
 /// Applies a change to every match with a clock running or a board to send.
 pub fn change_clocks(tx: &mut MatchTx, change: impl Fn(&mut Match)) -> Result<()> {
     for id in tx.tables.live_matches()? {
-        let Some(mut live) = tx.find_or_shelve(id)? else { continue };
+        let Some(mut live) = tx.find_or_shelve(id)? else {
+            continue;
+        };
         change(&mut live);
         tx.commit(live, Sender::Timer)?;
     }
@@ -38,9 +48,17 @@ pub fn change_clocks(tx: &mut MatchTx, change: impl Fn(&mut Match)) -> Result<()
 }
 
 /// Notes what became of a board that was sent. If it is a fresh copy of the board, returns the old one.
-pub fn note_receipt(tx: &mut MatchTx, board: BoardVersion, receipt: Receipt) -> Result<Option<Address>> {
-    let Some(mut sent) = tx.find_or_shelve(board.match_id)? else { return Ok(None) };
-    let is_fresh_copy = receipt.shown_in().is_some_and(|message_id| sent.delivery.is_superseded_by(message_id));
+pub fn note_receipt(
+    tx: &mut MatchTx,
+    board: BoardVersion,
+    receipt: Receipt,
+) -> Result<Option<Address>> {
+    let Some(mut sent) = tx.find_or_shelve(board.match_id)? else {
+        return Ok(None);
+    };
+    let is_fresh_copy = receipt
+        .shown_in()
+        .is_some_and(|message_id| sent.delivery.is_superseded_by(message_id));
     let old_copy = is_fresh_copy.then(|| sent.delivery.address(sent.place, tx.now));
     let has_no_other_copy = sent.delivery.message_id().is_none();
     if matches!(receipt, Receipt::Private) && sent.is_challenge() && has_no_other_copy {

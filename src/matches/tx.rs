@@ -33,12 +33,21 @@ pub enum Sender {
 
 impl<'a> MatchTx<'a> {
     pub fn new(tables: &'a Tables<'a>, now: Time, random: &'a mut Rng) -> Self {
-        Self { tables, now, random, actor: None, stored: HashMap::new() }
+        Self {
+            tables,
+            now,
+            random,
+            actor: None,
+            stored: HashMap::new(),
+        }
     }
 
     pub fn find(&mut self, id: MatchId) -> Result<Option<Match>> {
-        let Some(state) = self.tables.match_state(id)? else { return Ok(None) };
-        let found: Match = serde_json::from_str(&state).with_context(|| format!("{id:?} is damaged"))?;
+        let Some(state) = self.tables.match_state(id)? else {
+            return Ok(None);
+        };
+        let found: Match =
+            serde_json::from_str(&state).with_context(|| format!("{id:?} is damaged"))?;
         self.stored.insert(id, found.clone());
         Ok(Some(found))
     }
@@ -74,10 +83,16 @@ impl<'a> MatchTx<'a> {
     /// To change the match further, load it again.
     pub fn commit(&mut self, mut after: Match, sender: Sender) -> Result<Match> {
         let before = self.stored.remove(&after.id);
-        let has_moved_on = before.as_ref().is_none_or(|before| after.has_moved_on_from(before));
+        let has_moved_on = before
+            .as_ref()
+            .is_none_or(|before| after.has_moved_on_from(before));
         if has_moved_on {
             self.count_result(before.as_ref(), &mut after)?;
-            after.advance_version(before.as_ref().is_some_and(Match::is_playing), self.actor, self.now);
+            after.advance_version(
+                before.as_ref().is_some_and(Match::is_playing),
+                self.actor,
+                self.now,
+            );
         }
         if sender == Sender::Caller {
             after.note_sending(self.now);
@@ -95,7 +110,9 @@ impl<'a> MatchTx<'a> {
             {
                 self.tables.save_state(after.id, &state)?
             }
-            Some(_) => self.tables.save_state_and_due(after.id, &state, due(&after))?,
+            Some(_) => self
+                .tables
+                .save_state_and_due(after.id, &state, due(&after))?,
             None => self.tables.save_match(&row(&after, state))?,
         }
         Ok(after)
@@ -125,7 +142,10 @@ fn indexed(saved: &Match) -> impl PartialEq + use<> {
 }
 
 fn due(saved: &Match) -> Due {
-    Due { deadline: saved.deadline(), edit: saved.delivery.edit_due() }
+    Due {
+        deadline: saved.deadline(),
+        edit: saved.delivery.edit_due(),
+    }
 }
 
 fn row(saved: &Match, state: String) -> MatchRow {

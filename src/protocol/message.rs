@@ -75,16 +75,26 @@ pub enum Attachment {
 
 impl Message {
     pub fn public(text: impl Into<String>) -> Self {
-        Self { text: text.into(), ..Self::default() }
+        Self {
+            text: text.into(),
+            ..Self::default()
+        }
     }
 
     /// The answer goes in the text, as some people see no embeds, and a notification shows none.
     pub fn answer(text: String, tone: Tone, detail: String, footer: String) -> Self {
-        Self { embed: Some(Embed::new(tone, "", detail).footer(footer)), ..Self::public(text) }
+        Self {
+            embed: Some(Embed::new(tone, "", detail).footer(footer)),
+            ..Self::public(text)
+        }
     }
 
     pub fn private(text: impl Into<String>) -> Self {
-        Self { text: text.into(), private: true, ..Self::default() }
+        Self {
+            text: text.into(),
+            private: true,
+            ..Self::default()
+        }
     }
 
     /// The reply cut to Discord's limits. Every reply passes through here on its way out.
@@ -103,7 +113,8 @@ impl Message {
         self.buttons.truncate(MAX_ROWS);
         for row in &mut self.buttons {
             row.truncate(MAX_BUTTONS_PER_ROW);
-            row.iter_mut().for_each(|button| clip(&mut button.label, MAX_LABEL_LENGTH));
+            row.iter_mut()
+                .for_each(|button| clip(&mut button.label, MAX_LABEL_LENGTH));
         }
         self
     }
@@ -111,11 +122,19 @@ impl Message {
 
 impl Embed {
     pub fn new(tone: Tone, title: impl Into<String>, body: impl Into<String>) -> Self {
-        Self { tone, title: title.into(), body: body.into(), footer: String::new() }
+        Self {
+            tone,
+            title: title.into(),
+            body: body.into(),
+            footer: String::new(),
+        }
     }
 
     pub fn footer(self, footer: impl Into<String>) -> Self {
-        Self { footer: footer.into(), ..self }
+        Self {
+            footer: footer.into(),
+            ..self
+        }
     }
 }
 
@@ -137,8 +156,15 @@ impl Attachment {
 
 /// One row, or pairs if a phone would wrap that row unevenly.
 pub fn rows(buttons: Vec<Button>) -> Vec<Vec<Button>> {
-    let width: usize = buttons.iter().map(|button| button.label.chars().count()).sum();
-    let per_row = if buttons.len() > 3 && width > PHONE_ROW_LENGTH { 2 } else { MAX_BUTTONS_PER_ROW };
+    let width: usize = buttons
+        .iter()
+        .map(|button| button.label.chars().count())
+        .sum();
+    let per_row = if buttons.len() > 3 && width > PHONE_ROW_LENGTH {
+        2
+    } else {
+        MAX_BUTTONS_PER_ROW
+    };
     buttons.chunks(per_row).map(Vec::from).collect()
 }
 
@@ -148,7 +174,11 @@ mod tests {
 
     fn message(excess: usize) -> Message {
         let text = |length: usize| "x".repeat(length + excess);
-        let button = Button { id: "id".into(), label: text(80), style: Style::Main };
+        let button = Button {
+            id: "id".into(),
+            label: text(80),
+            style: Style::Main,
+        };
         Message {
             text: text(2000),
             buttons: vec![vec![button; 5 + excess]; 5 + excess],

@@ -40,6 +40,8 @@ impl Shard {
 
 impl Outage {
     pub fn touches(self, server: Option<ServerId>) -> bool {
-        self.shard.zip(server).is_none_or(|(shard, server)| shard.serves(server))
+        self.shard
+            .zip(server)
+            .is_none_or(|(shard, server)| shard.serves(server))
     }
 }

@@ -163,15 +163,27 @@ impl Refusal {
 
     pub fn message(&self, language: Language) -> String {
         match self {
-            Self::WithExample(cause, example) => language.with_example(cause.message(language), example),
-            Self::WithBotOffer(cause) => lines([cause.message(language), tr!(language, "try-the-bot")]),
+            Self::WithExample(cause, example) => {
+                language.with_example(cause.message(language), example)
+            }
+            Self::WithBotOffer(cause) => {
+                lines([cause.message(language), tr!(language, "try-the-bot")])
+            }
             Self::BadNumber { input, error } => error.message(input, language),
             Self::BadBatch(error) => error.message(language),
             Self::UnknownCommand { name } => tr!(language, "unknown-command", name = quoted(name)),
             Self::OptionNotAChoice { option, choices } => {
-                let choices: Vec<String> = choices.iter().map(|choice| quoted(&language.value(choice))).collect();
+                let choices: Vec<String> = choices
+                    .iter()
+                    .map(|choice| quoted(&language.value(choice)))
+                    .collect();
                 let choices = choices.join(&tr!(language, "option-choice-separator"));
-                tr!(language, "option-not-a-choice", option = language.name(option), choices = choices)
+                tr!(
+                    language,
+                    "option-not-a-choice",
+                    option = language.name(option),
+                    choices = choices
+                )
             }
             Self::UnknownButton => tr!(language, "unknown-button"),
             Self::TooFast => tr!(language, "too-fast"),
@@ -179,21 +191,41 @@ impl Refusal {
             Self::BusyWithOthers => tr!(language, "busy-with-others"),
             Self::Restarting => tr!(language, "restarting"),
             Self::DownloadFailed => tr!(language, "download-failed"),
-            Self::OptionMissing { option } => tr!(language, "option-missing", option = language.name(option)),
+            Self::OptionMissing { option } => {
+                tr!(language, "option-missing", option = language.name(option))
+            }
             Self::OptionOutOfRange { option, min, max } => {
-                tr!(language, "option-out-of-range", option = language.name(option), min = min, max = max)
+                tr!(
+                    language,
+                    "option-out-of-range",
+                    option = language.name(option),
+                    min = min,
+                    max = max
+                )
             }
             Self::BatchNoInput => tr!(language, "batch-no-input"),
             Self::BatchTwoInputs => tr!(language, "batch-two-inputs"),
-            Self::CountBackwards { first, last } => tr!(language, "count-backwards", first = first, last = last),
-            Self::CountTooLong { first, last, limit } => {
-                tr!(language, "count-too-long", first = first, last = last, limit = limit)
+            Self::CountBackwards { first, last } => {
+                tr!(language, "count-backwards", first = first, last = last)
             }
-            Self::FascinatingTooSmall { number } => tr!(language, "fascinating-too-small", number = number),
+            Self::CountTooLong { first, last, limit } => {
+                tr!(
+                    language,
+                    "count-too-long",
+                    first = first,
+                    last = last,
+                    limit = limit
+                )
+            }
+            Self::FascinatingTooSmall { number } => {
+                tr!(language, "fascinating-too-small", number = number)
+            }
             Self::PuzzleNotStored => tr!(language, "puzzle-not-stored"),
             Self::NotModerator => tr!(language, "not-moderator"),
             Self::ModerateBot => tr!(language, "moderate-bot"),
-            Self::RangeTooLong { end, starts } => tr!(language, "range-too-long", end = end, starts = starts),
+            Self::RangeTooLong { end, starts } => {
+                tr!(language, "range-too-long", end = end, starts = starts)
+            }
             Self::CheckIsRange => tr!(language, "check-is-range"),
             Self::PathTooLong { limit } => tr!(language, "path-too-long", limit = limit),
             Self::StatsOfBot => tr!(language, "stats-of-bot"),
@@ -201,7 +233,13 @@ impl Refusal {
             Self::ClockAndPace => tr!(language, "clock-and-pace"),
             Self::StartIsOne => tr!(language, "start-is-one"),
             Self::StartNotOdd { mode, min, max } => {
-                tr!(language, "start-not-odd", mode = language.value(mode), min = min, max = max)
+                tr!(
+                    language,
+                    "start-not-odd",
+                    mode = language.value(mode),
+                    min = min,
+                    max = max
+                )
             }
             Self::OpponentIsBot => tr!(language, "opponent-is-bot"),
             Self::OpponentIsSelf => tr!(language, "opponent-is-self"),
@@ -218,7 +256,12 @@ impl Refusal {
             Self::OtherIsRanked { player } => tr!(language, "other-is-ranked", player = player),
             Self::TooManySlowGames { limit } => tr!(language, "too-many-slow-games", limit = limit),
             Self::OtherHasTooManySlowGames { player, limit } => {
-                tr!(language, "other-has-too-many-slow-games", player = player, limit = limit)
+                tr!(
+                    language,
+                    "other-has-too-many-slow-games",
+                    player = player,
+                    limit = limit
+                )
             }
             Self::SlowGameWithOpponent => tr!(language, "slow-game-with-opponent"),
             Self::NotStored => tr!(language, "not-stored"),
@@ -229,10 +272,21 @@ impl Refusal {
             Self::WasCalledOff => tr!(language, "was-called-off"),
             Self::OnlyHostCancels { host } => tr!(language, "only-host-cancels", host = host),
             Self::OnlyHostPlaysBot { host, board } => {
-                tr!(language, "only-host-plays-bot", host = host, button = tr!(*board, "button-accept"))
+                tr!(
+                    language,
+                    "only-host-plays-bot",
+                    host = host,
+                    button = tr!(*board, "button-accept")
+                )
             }
-            Self::OwnChallenge { board } => tr!(language, "own-challenge", button = tr!(*board, "button-cancel")),
-            Self::ChallengeForOther { invited } => tr!(language, "challenge-for-other", invited = invited),
+            Self::OwnChallenge { board } => tr!(
+                language,
+                "own-challenge",
+                button = tr!(*board, "button-cancel")
+            ),
+            Self::ChallengeForOther { invited } => {
+                tr!(language, "challenge-for-other", invited = invited)
+            }
             Self::AlreadySeated => tr!(language, "already-seated"),
             Self::TableFull { seats } => tr!(language, "table-full", seats = seats),
             Self::NotSeated => tr!(language, "not-seated"),
@@ -241,7 +295,11 @@ impl Refusal {
             Self::AlreadyBegun => tr!(language, "already-begun"),
             Self::NotPlaying => tr!(language, "not-playing"),
             Self::ConfirmResignation { board } => {
-                tr!(language, "confirm-resignation", button = tr!(*board, "button-resign"))
+                tr!(
+                    language,
+                    "confirm-resignation",
+                    button = tr!(*board, "button-resign")
+                )
             }
             Self::AlreadyOut => tr!(language, "already-out"),
             Self::BoardMovedOn => tr!(language, "board-moved-on"),
@@ -251,7 +309,11 @@ impl Refusal {
             Self::RematchForPlayers => tr!(language, "rematch-for-players"),
             Self::RematchPlayerGone => tr!(language, "rematch-player-gone"),
             Self::RematchAlreadyAsked { board } => {
-                tr!(language, "rematch-already-asked", button = tr!(*board, "button-rematch"))
+                tr!(
+                    language,
+                    "rematch-already-asked",
+                    button = tr!(*board, "button-rematch")
+                )
             }
         }
     }

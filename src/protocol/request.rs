@@ -79,7 +79,9 @@ pub enum PlaceKind {
 impl Request {
     /// For a message that others will use too.
     pub fn shared_language(&self) -> Language {
-        self.server_language.filter(|_| self.place.has_audience()).unwrap_or(self.language)
+        self.server_language
+            .filter(|_| self.place.has_audience())
+            .unwrap_or(self.language)
     }
 
     pub fn is_moderator(&self) -> bool {

@@ -71,8 +71,16 @@ pub struct Resources<'a> {
 }
 
 impl Job {
-    pub fn new(reply: JobReply, work: impl FnOnce(Resources) -> Result<Message> + Send + 'static) -> Self {
-        Self { upload: None, reply, is_parallel: false, work: Box::new(work) }
+    pub fn new(
+        reply: JobReply,
+        work: impl FnOnce(Resources) -> Result<Message> + Send + 'static,
+    ) -> Self {
+        Self {
+            upload: None,
+            reply,
+            is_parallel: false,
+            work: Box::new(work),
+        }
     }
 }
 
@@ -80,7 +88,11 @@ impl JobReply {
     pub fn response(self, message: Message) -> Response {
         match self {
             JobReply::Public => message.into(),
-            JobReply::Private => Message { private: true, ..message }.into(),
+            JobReply::Private => Message {
+                private: true,
+                ..message
+            }
+            .into(),
             JobReply::Update => Response::update(message),
         }
     }
@@ -89,7 +101,10 @@ impl JobReply {
 impl Response {
     /// Takes the place of the message whose button was pressed.
     pub fn update(message: Message) -> Self {
-        Self { placement: Placement::Update, ..message.into() }
+        Self {
+            placement: Placement::Update,
+            ..message.into()
+        }
     }
 }
 
@@ -108,7 +123,13 @@ impl Message {
 
 impl From<Message> for Response {
     fn from(message: Message) -> Self {
-        Self { message, placement: Placement::New, board: None, if_private: None, follow_up: None }
+        Self {
+            message,
+            placement: Placement::New,
+            board: None,
+            if_private: None,
+            follow_up: None,
+        }
     }
 }
 

@@ -45,7 +45,9 @@ pub fn wins_at_once(n: u128) -> bool {
 /// "Take the smaller number, unless that hands over a win at once."
 pub fn rule_of_thumb(n: u128) -> Pick {
     let pick = smaller(n);
-    let hands_over = pick.apply(n).is_some_and(|next| next != 1 && wins_at_once(next));
+    let hands_over = pick
+        .apply(n)
+        .is_some_and(|next| next != 1 && wins_at_once(next));
     if hands_over { pick.other() } else { pick }
 }
 
@@ -62,7 +64,14 @@ mod tests {
 
     #[test]
     fn the_rule_of_thumb_kind_the_smaller_number_unless_it_loses_at_once() {
-        assert!((3..999).step_by(2).all(|n| smaller(n).apply(n) < smaller(n).other().apply(n)));
-        assert_eq!([5, 15, 17].map(|n| rule_of_thumb(n).apply(n)), [Some(1), Some(23), Some(13)]);
+        assert!(
+            (3..999)
+                .step_by(2)
+                .all(|n| smaller(n).apply(n) < smaller(n).other().apply(n))
+        );
+        assert_eq!(
+            [5, 15, 17].map(|n| rule_of_thumb(n).apply(n)),
+            [Some(1), Some(23), Some(13)]
+        );
     }
 }

@@ -64,13 +64,18 @@ impl ClapFacts {
         let values = digits.chars().filter_map(|digit| digit.to_digit(10));
         Self {
             multiple_of_three: values.fold(0, |rest, digit| (rest + digit) % 3) == 0,
-            clap_digits: digits.chars().filter(|digit| "369".contains(*digit)).collect(),
+            clap_digits: digits
+                .chars()
+                .filter(|digit| "369".contains(*digit))
+                .collect(),
         }
     }
 
     pub fn claps(&self, rules: ClapRules) -> usize {
         match rules {
-            ClapRules::Classic => usize::from(self.multiple_of_three || !self.clap_digits.is_empty()),
+            ClapRules::Classic => {
+                usize::from(self.multiple_of_three || !self.clap_digits.is_empty())
+            }
             ClapRules::Korean => self.clap_digits.len(),
         }
     }
@@ -81,7 +86,10 @@ mod tests {
     use super::*;
 
     fn count(range: std::ops::RangeInclusive<u64>, rules: ClapRules) -> String {
-        range.map(|n| three_six_nine(n, rules).to_string()).collect::<Vec<_>>().join(" ")
+        range
+            .map(|n| three_six_nine(n, rules).to_string())
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     #[test]
@@ -93,7 +101,10 @@ mod tests {
 
     #[test]
     fn korean_claps_each_digit_and_no_multiples() {
-        assert_eq!(count(27..=33, ClapRules::Korean), "27 28 clap clap clap clap clap-clap");
+        assert_eq!(
+            count(27..=33, ClapRules::Korean),
+            "27 28 clap clap clap clap clap-clap"
+        );
         assert_eq!(three_six_nine(u64::MAX, ClapRules::Korean), Call::Clap(4));
     }
 }

@@ -59,7 +59,10 @@ pub fn peak(start: u64) -> UBig {
         match n.checked_mul(3).and_then(|tripled| tripled.checked_add(1)) {
             _ if n == 1 => {}
             Some(next) => (n, peak) = (next, peak.max(next)),
-            None => return Trajectory::of(&start.into()).map_or(peak.into(), |trajectory| trajectory.peak),
+            None => {
+                return Trajectory::of(&start.into())
+                    .map_or(peak.into(), |trajectory| trajectory.peak);
+            }
         }
     }
     peak.into()
@@ -92,7 +95,14 @@ pub fn path(start: u64) -> impl Iterator<Item = u64> {
 
 impl Chase {
     pub(crate) fn lasting(moves: u64) -> Self {
-        Self { winner: if moves % 2 == 1 { Winner::Alice } else { Winner::Bob }, moves }
+        Self {
+            winner: if moves % 2 == 1 {
+                Winner::Alice
+            } else {
+                Winner::Bob
+            },
+            moves,
+        }
     }
 }
 
@@ -110,7 +120,13 @@ mod tests {
     #[test]
     fn agrees_with_the_published_delay_records() {
         for (start, steps) in published(include_str!("../../tests/reference/delay-records.tsv")) {
-            assert_eq!(collatz_chase(start.parse().unwrap()).unwrap().moves.to_string(), steps);
+            assert_eq!(
+                collatz_chase(start.parse().unwrap())
+                    .unwrap()
+                    .moves
+                    .to_string(),
+                steps
+            );
         }
     }
 
@@ -126,7 +142,10 @@ mod tests {
     fn jumping_agrees_with_stepping() {
         let mut random = fastrand::Rng::with_seed(1);
         for start in (1..20_000).chain((0..2000).map(|_| random.u64(1..=1_000_000_000))) {
-            assert_eq!(collatz_chase(start).unwrap().moves, path(start).count() as u64 - 1);
+            assert_eq!(
+                collatz_chase(start).unwrap().moves,
+                path(start).count() as u64 - 1
+            );
         }
     }
 

@@ -57,7 +57,10 @@ mod tests {
 
     #[test]
     fn exactly_four_exist() {
-        let found: Vec<u64> = (0..5000).chain([u64::MAX]).filter(|&n| is_fascinating(n)).collect();
+        let found: Vec<u64> = (0..5000)
+            .chain([u64::MAX])
+            .filter(|&n| is_fascinating(n))
+            .collect();
         assert_eq!(found, [192, 219, 273, 327]);
     }
 

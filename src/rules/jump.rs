@@ -38,7 +38,13 @@ static JUMPS: [Jump; SPAN] = {
 };
 
 const fn walk(low: u32) -> Jump {
-    let mut jump = Jump { factor: 1, addend: low, odd: 0, crest_odd: 0, crest_halvings: 0 };
+    let mut jump = Jump {
+        factor: 1,
+        addend: low,
+        odd: 0,
+        crest_odd: 0,
+        crest_halvings: 0,
+    };
     let (mut halvings, mut highest) = (0, 0);
     while halvings < BITS {
         if jump.addend % 2 == 1 {

@@ -13,7 +13,9 @@ impl Step {
 
     /// The even number before the halving. `None` past 128 bits; a game stays under 72.
     pub fn raise(self, n: u128) -> Option<u128> {
-        n.checked_mul(3)?.checked_add_signed(self.0.into()).filter(|&even| even > 0)
+        n.checked_mul(3)?
+            .checked_add_signed(self.0.into())
+            .filter(|&even| even > 0)
     }
 
     /// The odd number that this step leads to.
@@ -23,14 +25,22 @@ impl Step {
 
     /// The numbers above 1 from which this step makes 1, in order.
     pub fn wins_from(self) -> impl Iterator<Item = u128> {
-        let tripled = (1..u128::BITS).filter_map(move |power| (1u128 << power).checked_add_signed((-self.0).into()));
-        tripled.filter(|&tripled| tripled % 3 == 0 && tripled > 3).map(|tripled| tripled / 3)
+        let tripled = (1..u128::BITS)
+            .filter_map(move |power| (1u128 << power).checked_add_signed((-self.0).into()));
+        tripled
+            .filter(|&tripled| tripled % 3 == 0 && tripled > 3)
+            .map(|tripled| tripled / 3)
     }
 }
 
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "3n{}{}", if self.0 < 0 { '−' } else { '+' }, self.0.unsigned_abs())
+        write!(
+            f,
+            "3n{}{}",
+            if self.0 < 0 { '−' } else { '+' },
+            self.0.unsigned_abs()
+        )
     }
 }
 
@@ -42,7 +52,10 @@ mod tests {
     fn the_numbers_that_win_at_once_are_those_that_a_search_finds() {
         for step in (-7..=9).step_by(2).map(Step) {
             let found = (3..5000).step_by(2).filter(|&n| step.apply(n) == Some(1));
-            assert!(found.eq(step.wins_from().take_while(|&n| n < 5000)), "{step}");
+            assert!(
+                found.eq(step.wins_from().take_while(|&n| n < 5000)),
+                "{step}"
+            );
         }
     }
 }

@@ -10,7 +10,11 @@ use super::file;
 /// The copy gets its name only once it has passed its check. Only its owner can read it.
 pub fn back_up(database: &Path, copy: &Path) -> Result<()> {
     let source = file::open_existing(database)?;
-    ensure!(!copy.exists(), "{} exists already, and a backup overwrites nothing", copy.display());
+    ensure!(
+        !copy.exists(),
+        "{} exists already, and a backup overwrites nothing",
+        copy.display()
+    );
     // Copying alone would pass over a damaged index, or rows lost with the end of the file.
     check(&source, database).map_err(|error| file::cannot_use(database, error))?;
     write(&source, copy)
@@ -21,19 +25,35 @@ pub fn back_up(database: &Path, copy: &Path) -> Result<()> {
 fn write(source: &Connection, copy: &Path) -> Result<()> {
     let copy = std::path::absolute(copy)?;
     let folder = copy.parent().context("that is no file")?;
-    let draft = tempfile::Builder::new().prefix(".hailstone-backup-").tempfile_in(folder)?;
-    source.execute("VACUUM INTO ?1", [draft.path().to_str().context("its path is not valid Unicode")?])?;
+    let draft = tempfile::Builder::new()
+        .prefix(".hailstone-backup-")
+        .tempfile_in(folder)?;
+    source.execute(
+        "VACUUM INTO ?1",
+        [draft
+            .path()
+            .to_str()
+            .context("its path is not valid Unicode")?],
+    )?;
     // VACUUM INTO leaves the flushing to its caller.
     draft.as_file().sync_all()?;
-    check(&Connection::open_with_flags(draft.path(), OpenFlags::SQLITE_OPEN_READ_ONLY)?, draft.path())?;
-    draft.persist_noclobber(&copy).map_err(|failure| failure.error)?;
+    check(
+        &Connection::open_with_flags(draft.path(), OpenFlags::SQLITE_OPEN_READ_ONLY)?,
+        draft.path(),
+    )?;
+    draft
+        .persist_noclobber(&copy)
+        .map_err(|failure| failure.error)?;
     Ok(())
 }
 
 fn check(connection: &Connection, path: &Path) -> Result<()> {
     ensure!(!file::is_new(connection)?, "it is empty");
     let page_size = u64::try_from(file::number(connection, "page_size")?)?;
-    ensure!(path.metadata()?.len().is_multiple_of(page_size), file::DAMAGED);
+    ensure!(
+        path.metadata()?.len().is_multiple_of(page_size),
+        file::DAMAGED
+    );
     ensure!(file::is_ours(connection)?, file::FOREIGN);
     let health: String = connection.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
     ensure!(health == "ok", file::DAMAGED);

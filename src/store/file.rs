@@ -14,8 +14,13 @@ use super::lock;
 use super::tables::Tables;
 
 /// One file for each format version. A released one never changes.
-const MIGRATIONS: &[M] =
-    &[M::up(concat!("PRAGMA application_id = 0x4841494c;", include_str!("1.sql"))), M::up(include_str!("2.sql"))];
+const MIGRATIONS: &[M] = &[
+    M::up(concat!(
+        "PRAGMA application_id = 0x4841494c;",
+        include_str!("1.sql")
+    )),
+    M::up(include_str!("2.sql")),
+];
 const LATEST_FORMAT: i32 = MIGRATIONS.len() as i32;
 /// "HAIL", as the first migration sets it.
 const APPLICATION_ID: i32 = 0x4841_494c;
@@ -24,7 +29,8 @@ const APPLICATION_ID: i32 = 0x4841_494c;
 pub const BUSY_TIMEOUT: Duration = Duration::from_millis(250);
 
 pub const FOREIGN: &str = "it belongs to another program";
-pub const DAMAGED: &str = "it is corrupt, or no SQLite database. Restore a backup, or move it away to start afresh";
+pub const DAMAGED: &str =
+    "it is corrupt, or no SQLite database. Restore a backup, or move it away to start afresh";
 const READ_ONLY: &str = "it or its folder is read-only. Let the bot's user write to both";
 
 /// Nothing is written to a file that fails a check.
@@ -37,7 +43,8 @@ pub fn open(path: &Path) -> Result<(Connection, File)> {
             path.display()
         );
     }
-    let mut connection = Connection::open_with_flags(path, OpenFlags::default() - OpenFlags::SQLITE_OPEN_URI)?;
+    let mut connection =
+        Connection::open_with_flags(path, OpenFlags::default() - OpenFlags::SQLITE_OPEN_URI)?;
     check_format(&connection)?;
     ensure!(!connection.is_readonly(rusqlite::MAIN_DB)?, READ_ONLY);
     let health: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
@@ -49,8 +56,13 @@ pub fn open(path: &Path) -> Result<(Connection, File)> {
 /// Opens a database that may be in use, and changes nothing in it.
 pub fn open_existing(path: &Path) -> Result<Connection> {
     let found = metadata(path).map_err(|error| cannot_use(path, error))?;
-    ensure!(found.is_some(), "There is no database at {}", path.display());
-    Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE).map_err(|error| cannot_use(path, error.into()))
+    ensure!(
+        found.is_some(),
+        "There is no database at {}",
+        path.display()
+    );
+    Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)
+        .map_err(|error| cannot_use(path, error.into()))
 }
 
 /// Reads a database that may be in use. `None` if it has yet to be migrated to this format.
@@ -112,7 +124,11 @@ pub fn cannot_use(path: &Path, error: anyhow::Error) -> anyhow::Error {
 
 /// SQLite's error in the operator's terms, if it lies with the file.
 pub fn explained(error: anyhow::Error) -> anyhow::Error {
-    match error.chain().find_map(|link| link.downcast_ref()).and_then(cause) {
+    match error
+        .chain()
+        .find_map(|link| link.downcast_ref())
+        .and_then(cause)
+    {
         Some(cause) => anyhow!(cause),
         None => error,
     }
@@ -138,7 +154,9 @@ pub fn prepare(connection: &mut Connection) -> Result<()> {
 pub fn cause(error: &rusqlite::Error) -> Option<&'static str> {
     Some(match error.sqlite_error_code()? {
         ErrorCode::DiskFull => "the disk is full",
-        ErrorCode::SystemIoFailure => "reading or writing failed. The disk may be full, over its quota or failing",
+        ErrorCode::SystemIoFailure => {
+            "reading or writing failed. The disk may be full, over its quota or failing"
+        }
         ErrorCode::ReadOnly | ErrorCode::PermissionDenied => READ_ONLY,
         ErrorCode::CannotOpen => "it cannot be opened. Check that it is there, and its permissions",
         ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase => DAMAGED,

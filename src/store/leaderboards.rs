@@ -48,7 +48,13 @@ fn streaks_key(day: Day) -> String {
 
 impl Tables<'_> {
     /// So many entries, after skipping `offset`.
-    pub fn entries(&self, server: ServerId, ladder: &Ladder, offset: u32, count: u32) -> Result<Vec<Entry>> {
+    pub fn entries(
+        &self,
+        server: ServerId,
+        ladder: &Ladder,
+        offset: u32,
+        count: u32,
+    ) -> Result<Vec<Entry>> {
         let (sql, game) = on!(
             ladder,
             "SELECT user, score FROM",
@@ -74,13 +80,29 @@ impl Tables<'_> {
     }
 
     pub fn entry(&self, server: ServerId, ladder: &Ladder, user: UserId) -> Result<Option<Entry>> {
-        let (sql, game) = on!(ladder, "SELECT score FROM", "WHERE server = ?1 AND game = ?2 AND user = ?3");
+        let (sql, game) = on!(
+            ladder,
+            "SELECT score FROM",
+            "WHERE server = ?1 AND game = ?2 AND user = ?3"
+        );
         let score = self.column(sql, (server, game, user))?.pop();
-        score.map(|score| Ok(Entry { place: self.place(server, ladder, score)?, user, score })).transpose()
+        score
+            .map(|score| {
+                Ok(Entry {
+                    place: self.place(server, ladder, score)?,
+                    user,
+                    score,
+                })
+            })
+            .transpose()
     }
 
     fn place(&self, server: ServerId, ladder: &Ladder, score: i64) -> Result<u32> {
-        let (sql, game) = on!(ladder, "SELECT count(*) + 1 FROM", "WHERE server = ?1 AND game = ?2 AND score > ?3");
+        let (sql, game) = on!(
+            ladder,
+            "SELECT count(*) + 1 FROM",
+            "WHERE server = ?1 AND game = ?2 AND score > ?3"
+        );
         Ok(self.column(sql, (server, game, score))?.pop().unwrap_or(1))
     }
 
@@ -95,22 +117,52 @@ impl Tables<'_> {
     }
 
     /// Today's, with those over anyone who has been forgotten since and might be this rival.
-    pub fn counted_wins(&self, server: ServerId, user: UserId, rival: UserId, day: Day) -> Result<usize> {
+    pub fn counted_wins(
+        &self,
+        server: ServerId,
+        user: UserId,
+        rival: UserId,
+        day: Day,
+    ) -> Result<usize> {
         let sql = "SELECT day FROM counted_wins WHERE user = ?1 AND server = ?2 AND day = ?3 AND +rival IN (?4, ?5)";
-        Ok(self.column::<Day>(sql, (user, server, day, rival, FORGOTTEN))?.len())
+        Ok(self
+            .column::<Day>(sql, (user, server, day, rival, FORGOTTEN))?
+            .len())
     }
 
     /// One win, however many it was over.
-    pub fn add_monthly_win(&self, server: ServerId, user: UserId, rivals: &[UserId], now: Time) -> Result<()> {
+    pub fn add_monthly_win(
+        &self,
+        server: ServerId,
+        user: UserId,
+        rivals: &[UserId],
+        now: Time,
+    ) -> Result<()> {
         for rival in rivals {
-            self.run("INSERT INTO counted_wins VALUES (?1, ?2, ?3, ?4)", (server, user, rival, now.day()))?;
+            self.run(
+                "INSERT INTO counted_wins VALUES (?1, ?2, ?3, ?4)",
+                (server, user, rival, now.day()),
+            )?;
         }
         let sql = "INSERT INTO scores VALUES (?1, ?2, ?3, 1, ?4) ON CONFLICT DO UPDATE SET score = score + 1";
-        self.run(sql, (server, self.month_key(now, 0)?, user, now + DAY * MONTH_RETENTION_DAYS)).map(drop)
+        self.run(
+            sql,
+            (
+                server,
+                self.month_key(now, 0)?,
+                user,
+                now + DAY * MONTH_RETENTION_DAYS,
+            ),
+        )
+        .map(drop)
     }
 
     pub fn add_puzzle_player(&self, server: ServerId, user: UserId) -> Result<()> {
-        self.run("INSERT OR IGNORE INTO puzzle_players VALUES (?1, ?2)", (user, server)).map(drop)
+        self.run(
+            "INSERT OR IGNORE INTO puzzle_players VALUES (?1, ?2)",
+            (user, server),
+        )
+        .map(drop)
     }
 
     pub fn puzzle_servers(&self, user: UserId) -> Result<Vec<ServerId>> {
@@ -121,9 +173,11 @@ impl Tables<'_> {
     pub fn publish_streak(&self, user: UserId, today: Day) -> Result<()> {
         for day in [today, today.next()] {
             let (game, streak) = (streaks_key(day), self.current_streak(user, day)?);
-            self.run("DELETE FROM scores WHERE user = ?1 AND game = ?2", (user, &game))?;
-            let sql =
-                "INSERT INTO scores SELECT server, ?2, user, ?3, ?4 FROM puzzle_players WHERE user = ?1 AND ?3 > 0";
+            self.run(
+                "DELETE FROM scores WHERE user = ?1 AND game = ?2",
+                (user, &game),
+            )?;
+            let sql = "INSERT INTO scores SELECT server, ?2, user, ?3, ?4 FROM puzzle_players WHERE user = ?1 AND ?3 > 0";
             self.run(sql, (user, &game, streak, day.next().start()))?;
         }
         Ok(())
@@ -139,10 +193,16 @@ mod tests {
         let store = Store::in_memory().unwrap();
         for table in ["rating_scores", "best_scores", "scores"] {
             for rest in ["AND score > 5", "ORDER BY score DESC, user"] {
-                let sql = format!("EXPLAIN QUERY PLAN SELECT user FROM {table} WHERE server = 1 AND game = 'a' {rest}");
-                let plan: String =
-                    store.read(|tables| Ok(tables.0.query_one(&sql, [], |row| row.get("detail"))?)).unwrap();
-                assert!(plan.contains("COVERING INDEX") && plan.contains("_by_score"), "{plan}");
+                let sql = format!(
+                    "EXPLAIN QUERY PLAN SELECT user FROM {table} WHERE server = 1 AND game = 'a' {rest}"
+                );
+                let plan: String = store
+                    .read(|tables| Ok(tables.0.query_one(&sql, [], |row| row.get("detail"))?))
+                    .unwrap();
+                assert!(
+                    plan.contains("COVERING INDEX") && plan.contains("_by_score"),
+                    "{plan}"
+                );
             }
         }
     }

@@ -10,7 +10,11 @@ use anyhow::{Context, Result, anyhow, bail};
 /// The lock lasts until the file is closed.
 pub fn acquire(database: &Path) -> Result<File> {
     let path = lock_path(database);
-    let file = File::options().create(true).append(true).open(&path).map_err(|error| explain(&path, error))?;
+    let file = File::options()
+        .create(true)
+        .append(true)
+        .open(&path)
+        .map_err(|error| explain(&path, error))?;
     let mut locked = file.try_lock();
     if locked.is_err() {
         // `is_held` takes the lock for a moment.
@@ -19,7 +23,9 @@ pub fn acquire(database: &Path) -> Result<File> {
     }
     match locked {
         Ok(()) => Ok(file),
-        Err(TryLockError::WouldBlock) => bail!("it is in use by another Hailstone process. Stop that one first"),
+        Err(TryLockError::WouldBlock) => {
+            bail!("it is in use by another Hailstone process. Stop that one first")
+        }
         Err(TryLockError::Error(error)) => Err(error).context("its file system cannot lock files"),
     }
 }
@@ -34,12 +40,18 @@ pub fn is_held(database: &Path) -> Result<bool> {
     if matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock)) {
         return Ok(true);
     }
-    File::options().append(true).open(&path).map_err(|error| explain(&path, error))?;
+    File::options()
+        .append(true)
+        .open(&path)
+        .map_err(|error| explain(&path, error))?;
     Ok(false)
 }
 
 fn lock_path(database: &Path) -> PathBuf {
-    database.canonicalize().unwrap_or(database.into()).with_added_extension("lock")
+    database
+        .canonicalize()
+        .unwrap_or(database.into())
+        .with_added_extension("lock")
 }
 
 fn explain(path: &Path, error: std::io::Error) -> anyhow::Error {

@@ -41,22 +41,40 @@ pub struct MatchRow {
 
 impl Tables<'_> {
     pub fn match_state(&self, id: MatchId) -> Result<Option<String>> {
-        Ok(self.column("SELECT state FROM matches WHERE id = ?1", [id])?.pop())
+        Ok(self
+            .column("SELECT state FROM matches WHERE id = ?1", [id])?
+            .pop())
     }
 
     pub fn save_match(&self, row: &MatchRow) -> Result<()> {
         let sql = "INSERT INTO matches VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
                    ON CONFLICT DO UPDATE SET server = ?2, due = ?4, ended = ?5, state = ?6, edit_due = ?7";
-        self.run(sql, (row.id, scope(row.server), row.opened, row.due.deadline, row.ended, &row.state, row.due.edit))?;
+        self.run(
+            sql,
+            (
+                row.id,
+                scope(row.server),
+                row.opened,
+                row.due.deadline,
+                row.ended,
+                &row.state,
+                row.due.edit,
+            ),
+        )?;
         self.run("DELETE FROM seats WHERE match_id = ?1", [row.id])?;
         row.roles.iter().try_for_each(|&(user, role)| {
-            self.run("INSERT INTO seats VALUES (?1, ?2, ?3, ?4)", (row.id, user, row.channel, role as u8)).map(drop)
+            self.run(
+                "INSERT INTO seats VALUES (?1, ?2, ?3, ?4)",
+                (row.id, user, row.channel, role as u8),
+            )
+            .map(drop)
         })
     }
 
     /// Writes one page, where `save_match` writes several.
     pub fn save_state(&self, id: MatchId, state: &str) -> Result<()> {
-        self.run("UPDATE matches SET state = ?2 WHERE id = ?1", (id, state)).map(drop)
+        self.run("UPDATE matches SET state = ?2 WHERE id = ?1", (id, state))
+            .map(drop)
     }
 
     pub fn save_state_and_due(&self, id: MatchId, state: &str, due: Due) -> Result<()> {
@@ -68,21 +86,26 @@ impl Tables<'_> {
     }
 
     pub fn delete_match(&self, id: MatchId) -> Result<()> {
-        self.run("DELETE FROM matches WHERE id = ?1", [id]).map(drop)
+        self.run("DELETE FROM matches WHERE id = ?1", [id])
+            .map(drop)
     }
 
     /// The deadline that comes first.
     pub fn next_deadline(&self, scope: Scope) -> Result<Option<(MatchId, Time)>> {
         let sql = "SELECT id, due FROM matches WHERE due IS NOT NULL
                    AND (?1 IS NULL OR iif(server = 0, -1, (server >> 22) % ?2) = ?1) ORDER BY due LIMIT 1";
-        Ok(self.rows(sql, shard_columns(scope), |row| row.try_into())?.pop())
+        Ok(self
+            .rows(sql, shard_columns(scope), |row| row.try_into())?
+            .pop())
     }
 
     /// The edit that comes first.
     pub fn next_edit(&self, scope: Scope) -> Result<Option<(MatchId, Time)>> {
         let sql = "SELECT id, edit_due FROM matches WHERE edit_due IS NOT NULL
                    AND (?1 IS NULL OR iif(server = 0, -1, (server >> 22) % ?2) = ?1) ORDER BY edit_due LIMIT 1";
-        Ok(self.rows(sql, shard_columns(scope), |row| row.try_into())?.pop())
+        Ok(self
+            .rows(sql, shard_columns(scope), |row| row.try_into())?
+            .pop())
     }
 
     /// Those with a clock running or a board to edit.
@@ -95,8 +118,12 @@ impl Tables<'_> {
 
     /// Takes a match off the timer's list.
     pub fn shelve_match(&self, id: MatchId, now: Time) -> Result<()> {
-        self.run("UPDATE matches SET due = NULL, edit_due = NULL, ended = ?2 WHERE id = ?1", (id, now))?;
-        self.run("UPDATE seats SET role = 0 WHERE match_id = ?1", [id]).map(drop)
+        self.run(
+            "UPDATE matches SET due = NULL, edit_due = NULL, ended = ?2 WHERE id = ?1",
+            (id, now),
+        )?;
+        self.run("UPDATE seats SET role = 0 WHERE match_id = ?1", [id])
+            .map(drop)
     }
 
     /// The newest first.
@@ -107,7 +134,10 @@ impl Tables<'_> {
 
     /// In every channel, the newest first.
     pub fn matches_as(&self, user: UserId, role: Role) -> Result<Vec<MatchId>> {
-        self.column("SELECT match_id FROM seats WHERE user = ?1 AND role = ?2 ORDER BY 1 DESC", (user, role as u8))
+        self.column(
+            "SELECT match_id FROM seats WHERE user = ?1 AND role = ?2 ORDER BY 1 DESC",
+            (user, role as u8),
+        )
     }
 
     pub fn matches_of(&self, user: UserId) -> Result<Vec<MatchId>> {
@@ -115,7 +145,12 @@ impl Tables<'_> {
     }
 
     /// Challenges to this user, anywhere, that they have not accepted.
-    pub fn unaccepted_challenges(&self, user: UserId, since: Time, max: u32) -> Result<Vec<MatchId>> {
+    pub fn unaccepted_challenges(
+        &self,
+        user: UserId,
+        since: Time,
+        max: u32,
+    ) -> Result<Vec<MatchId>> {
         self.column(
             "SELECT id FROM seats JOIN matches ON id = match_id
              WHERE user = ?1 AND role IN (1, 2) AND opened > ?2 LIMIT ?3",

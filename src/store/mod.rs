@@ -74,14 +74,22 @@ impl Store {
 
     fn on(connection: Connection, name: String) -> Self {
         let (reader, holds_erased_rows, failed_at, _lock) = Default::default();
-        Self { connection: connection.into(), reader, name, holds_erased_rows, failed_at, _lock }
+        Self {
+            connection: connection.into(),
+            reader,
+            name,
+            holds_erased_rows,
+            failed_at,
+            _lock,
+        }
     }
 
     /// All of `work` is stored or, if it fails or panics, none of it.
     pub fn transaction<T>(&self, work: impl FnOnce(&Tables) -> Result<T>) -> Result<T> {
         let mut connection = self.connection.lock();
         let attempt = || {
-            let tables = Tables(connection.transaction_with_behavior(TransactionBehavior::Immediate)?);
+            let tables =
+                Tables(connection.transaction_with_behavior(TransactionBehavior::Immediate)?);
             let value = work(&tables)?;
             tables.0.commit()?;
             Ok(value)
@@ -93,11 +101,17 @@ impl Store {
     pub fn read<T>(&self, work: impl FnOnce(&Tables) -> Result<T>) -> Result<T> {
         let mut connection = self.reader.as_ref().unwrap_or(&self.connection).lock();
         let begun = connection.transaction().map_err(anyhow::Error::from);
-        begun.and_then(|transaction| work(&Tables(transaction))).map_err(|error| self.explain(error))
+        begun
+            .and_then(|transaction| work(&Tables(transaction)))
+            .map_err(|error| self.explain(error))
     }
 
     /// Does `work` for each item, a few to a transaction, so that games go on in between.
-    pub fn in_batches<T: Copy>(&self, items: &[T], mut work: impl FnMut(&Tables, T) -> Result<()>) -> Result<()> {
+    pub fn in_batches<T: Copy>(
+        &self,
+        items: &[T],
+        mut work: impl FnMut(&Tables, T) -> Result<()>,
+    ) -> Result<()> {
         for batch in items.chunks(BATCH_SIZE) {
             self.transaction(|tables| batch.iter().try_for_each(|&item| work(tables, item)))?;
         }
@@ -115,16 +129,23 @@ impl Store {
             }
             let connection = self.connection.lock();
             connection.busy_timeout(Duration::ZERO)?;
-            let is_busy = connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get::<_, bool>(0));
+            let is_busy = connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| {
+                row.get::<_, bool>(0)
+            });
             connection.busy_timeout(file::BUSY_TIMEOUT)?;
-            self.holds_erased_rows.store(is_busy != Ok(false), Ordering::Relaxed);
+            self.holds_erased_rows
+                .store(is_busy != Ok(false), Ordering::Relaxed);
             Ok(!is_busy?)
         };
         attempt().map_err(|error| self.explain(error))
     }
 
     pub fn finish_checkpoint(&self) -> Result<()> {
-        if self.holds_erased_rows.load(Ordering::Relaxed) { self.checkpoint().map(drop) } else { Ok(()) }
+        if self.holds_erased_rows.load(Ordering::Relaxed) {
+            self.checkpoint().map(drop)
+        } else {
+            Ok(())
+        }
     }
 
     /// How long ago the database first failed anyone, since this was last asked.
@@ -137,7 +158,11 @@ impl Store {
             None => error,
             Some(cause) => {
                 self.failed_at.lock().get_or_insert_with(Instant::now);
-                Unavailable { name: self.name.clone(), cause }.into()
+                Unavailable {
+                    name: self.name.clone(),
+                    cause,
+                }
+                .into()
             }
         }
     }
@@ -151,7 +176,10 @@ impl Store {
         let counted = steps.clone();
         self.connection
             .lock()
-            .progress_handler(1, Some(move || counted.fetch_add(1, Ordering::Relaxed) == u32::MAX))
+            .progress_handler(
+                1,
+                Some(move || counted.fetch_add(1, Ordering::Relaxed) == u32::MAX),
+            )
             .unwrap();
         steps
     }
@@ -160,11 +188,19 @@ impl Store {
     pub fn count_commits(&self) -> std::sync::Arc<std::sync::atomic::AtomicU32> {
         let commits = std::sync::Arc::<std::sync::atomic::AtomicU32>::default();
         let counted = commits.clone();
-        self.connection.lock().commit_hook(Some(move || counted.fetch_add(1, Ordering::Relaxed) == u32::MAX)).unwrap();
+        self.connection
+            .lock()
+            .commit_hook(Some(move || {
+                counted.fetch_add(1, Ordering::Relaxed) == u32::MAX
+            }))
+            .unwrap();
         commits
     }
 
     pub fn number(&self, sql: &str) -> i64 {
-        self.connection.lock().query_row(sql, [], |row| row.get(0)).unwrap()
+        self.connection
+            .lock()
+            .query_row(sql, [], |row| row.get(0))
+            .unwrap()
     }
 }

@@ -15,7 +15,14 @@ const RETENTION: Duration = DAY.saturating_mul(30);
 /// For a server that has the commands without the bot.
 const UNUSED_RETENTION: Duration = DAY.saturating_mul(365);
 /// The tables with a `server` and a `user` that make up a server's standings.
-const STANDINGS: [&str; 6] = ["tallies", "rivalries", "ratings", "bests", "scores", "puzzle_players"];
+const STANDINGS: [&str; 6] = [
+    "tallies",
+    "rivalries",
+    "ratings",
+    "bests",
+    "scores",
+    "puzzle_players",
+];
 
 impl Store {
     /// Deletes what has been kept long enough, a little at a time.
@@ -26,10 +33,17 @@ impl Store {
         self.delete_in_batches("counted_wins", "rowid", "day < ?1", now.day())?;
         self.delete_in_batches("outages", "rowid", "ended <= ?1", long_ago)?;
         self.delete_in_batches("puzzle_days", "user, day", "day <= ?1", long_ago.day())?;
-        self.delete_in_batches("ranked_games", "server, user, rival, match_id, round", "began <= ?1", now - DAY)?;
+        self.delete_in_batches(
+            "ranked_games",
+            "server, user, rival, match_id, round",
+            "began <= ?1",
+            now - DAY,
+        )?;
         while let Some(server) = self.read(|tables| tables.expired_server(now))? {
             self.clear_standings(server)?;
-            let matches = self.read(|tables| tables.column("SELECT id FROM matches WHERE server = ?1", [server]))?;
+            let matches = self.read(|tables| {
+                tables.column("SELECT id FROM matches WHERE server = ?1", [server])
+            })?;
             self.in_batches(&matches, |tables, id| tables.delete_match(id))?;
             // If it has invited the bot back this very moment, it stays on the list.
             let sql = "DELETE FROM servers WHERE id = ?1 AND (removed <= ?2 OR last_used <= ?3)";
@@ -45,10 +59,12 @@ impl Store {
         condition: &'static str,
         value: impl ToSql,
     ) -> Result<()> {
-        let sql =
-            format!("DELETE FROM {table} WHERE ({key}) IN (SELECT {key} FROM {table} WHERE {condition} LIMIT 100)");
+        let sql = format!(
+            "DELETE FROM {table} WHERE ({key}) IN (SELECT {key} FROM {table} WHERE {condition} LIMIT 100)"
+        );
         loop {
-            let deleted = self.transaction(|tables| Ok(tables.0.prepare_cached(&sql)?.execute([&value])?))?;
+            let deleted =
+                self.transaction(|tables| Ok(tables.0.prepare_cached(&sql)?.execute([&value])?))?;
             if deleted == 0 {
                 return Ok(());
             }
@@ -58,26 +74,40 @@ impl Store {
     /// Player by player. If it is cut short, some are left, and it can be run again.
     pub fn clear_standings(&self, server: ServerId) -> Result<()> {
         let players = self.read(|tables| tables.players_in(server))?;
-        self.in_batches(&players, |tables, user| tables.remove_standings(user, Some(server)))
+        self.in_batches(&players, |tables, user| {
+            tables.remove_standings(user, Some(server))
+        })
     }
 }
 
 impl Tables<'_> {
     fn expired_server(&self, now: Time) -> Result<Option<ServerId>> {
         let sql = "SELECT id FROM servers WHERE removed <= ?1 OR last_used <= ?2 LIMIT 1";
-        Ok(self.column(sql, [now - RETENTION, now - UNUSED_RETENTION])?.pop())
+        Ok(self
+            .column(sql, [now - RETENTION, now - UNUSED_RETENTION])?
+            .pop())
     }
 
     fn players_in(&self, server: ServerId) -> Result<Vec<UserId>> {
-        let sql = STANDINGS.map(|table| format!("SELECT user FROM {table} WHERE server = ?1")).join(" UNION ");
-        Ok(self.0.prepare(&sql)?.query_map([server], |row| row.get(0))?.collect::<Result<_, _>>()?)
+        let sql = STANDINGS
+            .map(|table| format!("SELECT user FROM {table} WHERE server = ?1"))
+            .join(" UNION ");
+        Ok(self
+            .0
+            .prepare(&sql)?
+            .query_map([server], |row| row.get(0))?
+            .collect::<Result<_, _>>()?)
     }
 
     /// In one server, or in all. Opponents keep their totals and ratings, which name nobody else.
     pub fn remove_standings(&self, user: UserId, server: Option<ServerId>) -> Result<()> {
-        let columns = STANDINGS.into_iter().map(|table| (table, "user")).chain([("rivalries", "rival")]);
+        let columns = STANDINGS
+            .into_iter()
+            .map(|table| (table, "user"))
+            .chain([("rivalries", "rival")]);
         for (table, column) in columns {
-            let sql = format!("DELETE FROM {table} WHERE {column} = ?1 AND (?2 IS NULL OR server = ?2)");
+            let sql =
+                format!("DELETE FROM {table} WHERE {column} = ?1 AND (?2 IS NULL OR server = ?2)");
             self.0.prepare_cached(&sql)?.execute((user, server))?;
         }
         Ok(())
@@ -89,7 +119,10 @@ impl Tables<'_> {
         self.run("DELETE FROM puzzle_days WHERE user = ?1", [user])?;
         self.run("DELETE FROM best_streaks WHERE user = ?1", [user])?;
         self.run("DELETE FROM counted_wins WHERE user = ?1", [user])?;
-        self.run("UPDATE counted_wins SET rival = ?2 WHERE rival = ?1", (user, FORGOTTEN))?;
+        self.run(
+            "UPDATE counted_wins SET rival = ?2 WHERE rival = ?1",
+            (user, FORGOTTEN),
+        )?;
         self.blank_ranked_games(user)
     }
 }

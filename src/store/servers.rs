@@ -28,10 +28,17 @@ impl Tables<'_> {
     }
 
     pub fn note_server_removed(&self, server: ServerId, now: Time) -> Result<()> {
-        self.run("UPDATE servers SET removed = ?2 WHERE id = ?1 AND removed IS NULL", (server, now)).map(drop)
+        self.run(
+            "UPDATE servers SET removed = ?2 WHERE id = ?1 AND removed IS NULL",
+            (server, now),
+        )
+        .map(drop)
     }
 
     pub fn present_servers(&self) -> Result<Vec<ServerId>> {
-        self.column("SELECT id FROM servers WHERE removed IS NULL AND last_used IS NULL", [])
+        self.column(
+            "SELECT id FROM servers WHERE removed IS NULL AND last_used IS NULL",
+            [],
+        )
     }
 }

@@ -50,46 +50,131 @@ impl Tables<'_> {
     ) -> Result<()> {
         let sql = "INSERT INTO tallies VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
                    ON CONFLICT DO UPDATE SET wins = wins + ?5, losses = losses + ?6, draws = draws + ?7";
-        self.run(sql, (scope(server), user, game, versus, tally.wins, tally.losses, tally.draws)).map(drop)
+        self.run(
+            sql,
+            (
+                scope(server),
+                user,
+                game,
+                versus,
+                tally.wins,
+                tally.losses,
+                tally.draws,
+            ),
+        )
+        .map(drop)
     }
 
-    pub fn tally(&self, server: Option<ServerId>, user: UserId, game: &str, versus: &str) -> Result<Option<Tally>> {
-        let sql = "SELECT * FROM tallies WHERE server = ?1 AND user = ?2 AND game = ?3 AND versus = ?4";
-        Ok(self.rows(sql, (scope(server), user, game, versus), tally)?.pop())
+    pub fn tally(
+        &self,
+        server: Option<ServerId>,
+        user: UserId,
+        game: &str,
+        versus: &str,
+    ) -> Result<Option<Tally>> {
+        let sql =
+            "SELECT * FROM tallies WHERE server = ?1 AND user = ?2 AND game = ?3 AND versus = ?4";
+        Ok(self
+            .rows(sql, (scope(server), user, game, versus), tally)?
+            .pop())
     }
 
-    pub fn add_rivalry(&self, server: Option<ServerId>, user: UserId, rival: UserId, tally: Tally) -> Result<()> {
+    pub fn add_rivalry(
+        &self,
+        server: Option<ServerId>,
+        user: UserId,
+        rival: UserId,
+        tally: Tally,
+    ) -> Result<()> {
         let sql = "INSERT INTO rivalries VALUES (?1, ?2, ?3, ?4, ?5, ?6)
                    ON CONFLICT DO UPDATE SET wins = wins + ?4, losses = losses + ?5, draws = draws + ?6";
-        self.run(sql, (scope(server), user, rival, tally.wins, tally.losses, tally.draws)).map(drop)
+        self.run(
+            sql,
+            (
+                scope(server),
+                user,
+                rival,
+                tally.wins,
+                tally.losses,
+                tally.draws,
+            ),
+        )
+        .map(drop)
     }
 
-    pub fn rivalry(&self, server: Option<ServerId>, user: UserId, rival: UserId) -> Result<Option<Tally>> {
+    pub fn rivalry(
+        &self,
+        server: Option<ServerId>,
+        user: UserId,
+        rival: UserId,
+    ) -> Result<Option<Tally>> {
         let sql = "SELECT * FROM rivalries WHERE server = ?1 AND user = ?2 AND rival = ?3";
         Ok(self.rows(sql, (scope(server), user, rival), tally)?.pop())
     }
 
-    pub fn set_rating(&self, server: Option<ServerId>, game: &str, user: UserId, new: Glicko2Rating) -> Result<()> {
-        let values = (scope(server), game, user, new.rating, new.deviation, new.volatility);
-        self.run("REPLACE INTO ratings VALUES (?1, ?2, ?3, ?4, ?5, ?6)", values).map(drop)
+    pub fn set_rating(
+        &self,
+        server: Option<ServerId>,
+        game: &str,
+        user: UserId,
+        new: Glicko2Rating,
+    ) -> Result<()> {
+        let values = (
+            scope(server),
+            game,
+            user,
+            new.rating,
+            new.deviation,
+            new.volatility,
+        );
+        self.run(
+            "REPLACE INTO ratings VALUES (?1, ?2, ?3, ?4, ?5, ?6)",
+            values,
+        )
+        .map(drop)
     }
 
-    pub fn rating(&self, server: Option<ServerId>, game: &str, user: UserId) -> Result<Option<Glicko2Rating>> {
+    pub fn rating(
+        &self,
+        server: Option<ServerId>,
+        game: &str,
+        user: UserId,
+    ) -> Result<Option<Glicko2Rating>> {
         let sql = "SELECT * FROM ratings WHERE server = ?1 AND game = ?2 AND user = ?3";
         Ok(self.rows(sql, (scope(server), game, user), rating)?.pop())
     }
 
     pub fn server_record(&self, server: ServerId, game: &str) -> Result<Option<Score>> {
         let sql = "SELECT user FROM best_scores WHERE server = ?1 AND game = ?2 ORDER BY score DESC LIMIT 1";
-        self.column(sql, (server, game))?.pop().map_or(Ok(None), |user| self.best(Some(server), game, user))
+        self.column(sql, (server, game))?
+            .pop()
+            .map_or(Ok(None), |user| self.best(Some(server), game, user))
     }
 
-    pub fn set_best(&self, server: Option<ServerId>, game: &str, user: UserId, best: Score) -> Result<()> {
-        let values = (scope(server), game, user, best.count, u32::try_from(best.time.as_millis()).unwrap_or(u32::MAX));
-        self.run("REPLACE INTO bests VALUES (?1, ?2, ?3, ?4, ?5)", values).map(drop)
+    pub fn set_best(
+        &self,
+        server: Option<ServerId>,
+        game: &str,
+        user: UserId,
+        best: Score,
+    ) -> Result<()> {
+        let values = (
+            scope(server),
+            game,
+            user,
+            best.count,
+            u32::try_from(best.time.as_millis()).unwrap_or(u32::MAX),
+        );
+        self.run("REPLACE INTO bests VALUES (?1, ?2, ?3, ?4, ?5)", values)
+            .map(drop)
     }
 
-    pub fn best(&self, server: Option<ServerId>, game: &str, user: UserId) -> Result<Option<Score>> {
+    pub fn best(
+        &self,
+        server: Option<ServerId>,
+        game: &str,
+        user: UserId,
+    ) -> Result<Option<Score>> {
         let sql = "SELECT * FROM bests WHERE server = ?1 AND game = ?2 AND user = ?3";
         Ok(self.rows(sql, (scope(server), game, user), score)?.pop())
     }
@@ -105,7 +190,11 @@ impl Tables<'_> {
         let sql = "SELECT match_id, round, began FROM ranked_games WHERE server = ?1 AND user = ?2 AND rival = ?3 AND began > ?4";
         let between = |low, high| {
             self.rows(sql, (server, low, high, now - DAY), |row| {
-                Ok(RankedGame { match_id: row.get(0)?, round: row.get(1)?, began: row.get(2)? })
+                Ok(RankedGame {
+                    match_id: row.get(0)?,
+                    round: row.get(1)?,
+                    began: row.get(2)?,
+                })
             })
         };
         let mut games = between(a, b)?;
@@ -121,7 +210,8 @@ impl Tables<'_> {
 
     pub fn add_ranked_game(&self, Pairing(server, a, b): Pairing, game: RankedGame) -> Result<()> {
         let sql = "INSERT OR IGNORE INTO ranked_games VALUES (?1, ?2, ?3, ?4, ?5, ?6)";
-        self.run(sql, (server, a, b, game.began, game.match_id, game.round)).map(drop)
+        self.run(sql, (server, a, b, game.began, game.match_id, game.round))
+            .map(drop)
     }
 
     /// Blanks the user's id in their ranked games, which go on counting for their opponents.
@@ -130,14 +220,23 @@ impl Tables<'_> {
         self.run(sql, (user, FORGOTTEN)).map(drop)
     }
 
-    pub fn remove_ranked_game(&self, Pairing(server, a, b): Pairing, id: MatchId, round: u32) -> Result<()> {
+    pub fn remove_ranked_game(
+        &self,
+        Pairing(server, a, b): Pairing,
+        id: MatchId,
+        round: u32,
+    ) -> Result<()> {
         let sql = "DELETE FROM ranked_games WHERE (server, user, rival, match_id, round) = (?1, ?2, ?3, ?4, ?5)";
         self.run(sql, (server, a, b, id, round)).map(drop)
     }
 }
 
 fn tally(row: &Row) -> rusqlite::Result<Tally> {
-    Ok(Tally { wins: row.get("wins")?, losses: row.get("losses")?, draws: row.get("draws")? })
+    Ok(Tally {
+        wins: row.get("wins")?,
+        losses: row.get("losses")?,
+        draws: row.get("draws")?,
+    })
 }
 
 fn rating(row: &Row) -> rusqlite::Result<Glicko2Rating> {
@@ -149,5 +248,8 @@ fn rating(row: &Row) -> rusqlite::Result<Glicko2Rating> {
 }
 
 fn score(row: &Row) -> rusqlite::Result<Score> {
-    Ok(Score { count: row.get("count")?, time: Duration::from_millis(row.get::<_, u32>("millis")?.into()) })
+    Ok(Score {
+        count: row.get("count")?,
+        time: Duration::from_millis(row.get::<_, u32>("millis")?.into()),
+    })
 }

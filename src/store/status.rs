@@ -17,8 +17,15 @@ pub struct Status {
 
 impl Tables<'_> {
     pub fn set_status(&self, status: Status) -> Result<()> {
-        let values = (status.written, status.shards, status.shards_connected, status.is_api_up, status.last_heard);
-        self.run("REPLACE INTO status VALUES (1, ?1, ?2, ?3, ?4, ?5)", values).map(drop)
+        let values = (
+            status.written,
+            status.shards,
+            status.shards_connected,
+            status.is_api_up,
+            status.last_heard,
+        );
+        self.run("REPLACE INTO status VALUES (1, ?1, ?2, ?3, ?4, ?5)", values)
+            .map(drop)
     }
 
     pub fn status(&self) -> Result<Option<Status>> {
@@ -35,6 +42,12 @@ impl Tables<'_> {
     }
 
     pub fn live_games(&self) -> Result<u32> {
-        Ok(self.column("SELECT count(DISTINCT match_id) FROM seats WHERE role IN (4, 6)", [])?.pop().unwrap_or(0))
+        Ok(self
+            .column(
+                "SELECT count(DISTINCT match_id) FROM seats WHERE role IN (4, 6)",
+                [],
+            )?
+            .pop()
+            .unwrap_or(0))
     }
 }

@@ -17,10 +17,18 @@ impl Tables<'_> {
         values: impl Params,
         read: fn(&Row) -> rusqlite::Result<T>,
     ) -> Result<Vec<T>> {
-        Ok(self.0.prepare_cached(sql)?.query_map(values, read)?.collect::<Result<_, _>>()?)
+        Ok(self
+            .0
+            .prepare_cached(sql)?
+            .query_map(values, read)?
+            .collect::<Result<_, _>>()?)
     }
 
-    pub(super) fn column<T: rusqlite::types::FromSql>(&self, sql: &'static str, values: impl Params) -> Result<Vec<T>> {
+    pub(super) fn column<T: rusqlite::types::FromSql>(
+        &self,
+        sql: &'static str,
+        values: impl Params,
+    ) -> Result<Vec<T>> {
         self.rows(sql, values, |row| row.get(0))
     }
 }

@@ -27,7 +27,11 @@ impl BigNumber {
         let about = (n.bit_len() as f64 * std::f64::consts::LOG10_2) as usize;
         let dropped = about.saturating_sub(MAX_DIGITS_SHOWN + 2);
         let head = ((n >> dropped) / UBig::from(5u8).pow(dropped)).to_string();
-        Self { digits: dropped + head.len(), head, tail: n % 10u64.pow(END_DIGITS as u32) }
+        Self {
+            digits: dropped + head.len(),
+            head,
+            tail: n % 10u64.pow(END_DIGITS as u32),
+        }
     }
 }
 
@@ -36,8 +40,17 @@ impl Argument for BigNumber {
         if self.digits <= MAX_DIGITS_SHOWN {
             return language.number(&self.head);
         }
-        let (head, tail) = (format!("{:.END_DIGITS$}", self.head), format!("{:0END_DIGITS$}", self.tail));
-        tr!(language, "long-number", head = head, tail = tail, digits = self.digits)
+        let (head, tail) = (
+            format!("{:.END_DIGITS$}", self.head),
+            format!("{:0END_DIGITS$}", self.tail),
+        );
+        tr!(
+            language,
+            "long-number",
+            head = head,
+            tail = tail,
+            digits = self.digits
+        )
     }
 }
 
@@ -53,7 +66,12 @@ impl Argument for Duration {
         let tenths = self.as_millis() / 100;
         let (minutes, seconds, tenths) = (tenths / 600, tenths % 600 / 10, tenths % 10);
         match minutes {
-            0 => tr!(language, "stopwatch-seconds", seconds = seconds, tenths = tenths),
+            0 => tr!(
+                language,
+                "stopwatch-seconds",
+                seconds = seconds,
+                tenths = tenths
+            ),
             _ => tr!(
                 language,
                 "stopwatch-minutes",
@@ -71,7 +89,12 @@ impl Language {
         let items: Vec<String> = items.into_iter().map(|item| item.text(self)).collect();
         match items.split_last() {
             Some((last, others @ [_, ..])) => {
-                tr!(self, "list-last", others = others.join(&tr!(self, "list-separator")), last = last)
+                tr!(
+                    self,
+                    "list-last",
+                    others = others.join(&tr!(self, "list-separator")),
+                    last = last
+                )
             }
             _ => items.concat(),
         }
@@ -79,11 +102,20 @@ impl Language {
 
     /// Numbers joined by arrows, with the middle left out if there are more than `max`.
     pub fn path(self, numbers: &[impl Display], max: usize) -> String {
-        let arrows = |part: &[_]| part.iter().map(|n| self.number(n)).collect::<Vec<_>>().join(" → ");
+        let arrows = |part: &[_]| {
+            part.iter()
+                .map(|n| self.number(n))
+                .collect::<Vec<_>>()
+                .join(" → ")
+        };
         if numbers.len() <= max {
             return arrows(numbers);
         }
-        format!("{} → … → {}", arrows(&numbers[..max / 2]), arrows(&numbers[numbers.len() - max / 2..]))
+        format!(
+            "{} → … → {}",
+            arrows(&numbers[..max / 2]),
+            arrows(&numbers[numbers.len() - max / 2..])
+        )
     }
 }
 
@@ -98,13 +130,25 @@ mod tests {
         assert_eq!(shown(9232u32.into()), "9,232");
         assert_eq!(shown(power(60) - 1u8), ["999"; 20].join(","));
         assert_eq!(shown(power(60)), "100000000000…000000000000 (61 digits)");
-        assert_eq!(shown(power(5000) - 1u8), "999999999999…999999999999 (5,000 digits)");
-        assert_eq!(shown(UBig::ones(100_000)), "999002093014…389883109375 (30,103 digits)");
+        assert_eq!(
+            shown(power(5000) - 1u8),
+            "999999999999…999999999999 (5,000 digits)"
+        );
+        assert_eq!(
+            shown(UBig::ones(100_000)),
+            "999002093014…389883109375 (30,103 digits)"
+        );
     }
 
     #[test]
     fn times_and_paths_read_well() {
-        assert_eq!([42_590, 187_000].map(|ms| Duration::from_millis(ms).text(Language::ENGLISH)), ["42.5 s", "3:07.0"]);
-        assert_eq!(Language::ENGLISH.path(&[1000, 2, 3, 4, 5], 4), "1,000 → 2 → … → 4 → 5");
+        assert_eq!(
+            [42_590, 187_000].map(|ms| Duration::from_millis(ms).text(Language::ENGLISH)),
+            ["42.5 s", "3:07.0"]
+        );
+        assert_eq!(
+            Language::ENGLISH.path(&[1000, 2, 3, 4, 5], 4),
+            "1,000 → 2 → … → 4 → 5"
+        );
     }
 }

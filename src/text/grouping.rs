@@ -43,6 +43,10 @@ impl Grouping {
     }
 
     fn apply_to_value(self, value: &FluentValue) -> Option<String> {
-        if let FluentValue::Number(number) = value { Some(self.apply(number.value)) } else { None }
+        if let FluentValue::Number(number) = value {
+            Some(self.apply(number.value))
+        } else {
+            None
+        }
     }
 }

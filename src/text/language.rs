@@ -65,21 +65,32 @@ static TRANSLATIONS: LazyLock<Vec<Translation>> = LazyLock::new(|| {
     let mut ids = all.available_languages(&Files).unwrap_or_default();
     ids.retain(|id| id != all.fallback_language());
     ids.insert(0, all.fallback_language().clone());
-    all.load_languages(&Files, &ids).unwrap_or_else(|error| tracing::error!("{error}"));
+    all.load_languages(&Files, &ids)
+        .unwrap_or_else(|error| tracing::error!("{error}"));
     all.with_bundles_mut(|bundle| {
         // Isolation marks would break mentions, timestamps and Markdown.
         bundle.set_use_isolating(false);
-        bundle.set_formatter(bundle.locales.first().map(|id| conventions(id).grouping.formatter()));
+        bundle.set_formatter(
+            bundle
+                .locales
+                .first()
+                .map(|id| conventions(id).grouping.formatter()),
+        );
     });
-    let load =
-        |id| Translation { conventions: conventions(id), loader: all.select_languages(&[id]), tag: id.to_string() };
+    let load = |id| Translation {
+        conventions: conventions(id),
+        loader: all.select_languages(&[id]),
+        tag: id.to_string(),
+    };
     ids.iter().map(load).collect()
 });
 
 fn conventions(id: &LanguageIdentifier) -> Conventions {
     let path = format!("{id}/language.json");
     let file = Files::get(&path).map(|file| file.data).unwrap_or_default();
-    serde_json::from_slice(&file).inspect_err(|error| tracing::error!("i18n/{path}: {error}")).unwrap_or_default()
+    serde_json::from_slice(&file)
+        .inspect_err(|error| tracing::error!("i18n/{path}: {error}"))
+        .unwrap_or_default()
 }
 
 impl Language {
@@ -95,7 +106,9 @@ impl Language {
 
     /// For one of Discord's locales. English if there is no translation.
     pub fn of_locale(locale: &str) -> Language {
-        Language::all().find(|language| language.locales().any(|known| known == locale)).unwrap_or_default()
+        Language::all()
+            .find(|language| language.locales().any(|known| known == locale))
+            .unwrap_or_default()
     }
 
     pub fn tag(self) -> &'static str {
@@ -103,7 +116,11 @@ impl Language {
     }
 
     pub fn locales(self) -> impl Iterator<Item = &'static str> {
-        TRANSLATIONS[self.0].conventions.locales.iter().map(String::as_str)
+        TRANSLATIONS[self.0]
+            .conventions
+            .locales
+            .iter()
+            .map(String::as_str)
     }
 
     /// Whether its speakers expect 3-6-9 to be played by the Korean rules.

@@ -2,12 +2,20 @@
 
 /// Joins the parts that are not empty, with a blank line between them.
 pub fn paragraphs(parts: impl IntoIterator<Item = String>) -> String {
-    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n\n")
+    parts
+        .into_iter()
+        .filter(|part| !part.is_empty())
+        .collect::<Vec<_>>()
+        .join("\n\n")
 }
 
 /// Joins the parts that are not empty, one to a line.
 pub fn lines(parts: impl IntoIterator<Item = String>) -> String {
-    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n")
+    parts
+        .into_iter()
+        .filter(|part| !part.is_empty())
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 /// Each line in small print.
@@ -55,6 +63,13 @@ mod tests {
 
     #[test]
     fn truncating_counts_as_discord_may() {
-        assert_eq!([truncated("abcd", 4), truncated("abcde", 4), truncated("👏👏👏", 4)], ["abcd", "abc…", "👏…"]);
+        assert_eq!(
+            [
+                truncated("abcd", 4),
+                truncated("abcde", 4),
+                truncated("👏👏👏", 4)
+            ],
+            ["abcd", "abc…", "👏…"]
+        );
     }
 }

@@ -30,11 +30,18 @@ impl Language {
 
     /// What went wrong, and below it a command that would work, given in English.
     pub fn with_example(self, cause: String, english: &str) -> String {
-        lines([cause, tr!(self, "try-example", example = self.command(english))])
+        lines([
+            cause,
+            tr!(self, "try-example", example = self.command(english)),
+        ])
     }
 
     fn word(self, kind: &str, english: &str) -> String {
         let id = format!("{kind}-{english}");
-        if self.loader().has(&id) { self.loader().get(&id) } else { english.into() }
+        if self.loader().has(&id) {
+            self.loader().get(&id)
+        } else {
+            english.into()
+        }
     }
 }

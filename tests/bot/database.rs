@@ -20,7 +20,10 @@ async fn stopped_bot() -> Bot {
 async fn assert_refused_untouched(bot: &mut Bot, cause: &str) {
     let before = fs::read(bot.path("hailstone.db")).unwrap();
     let message = bot.fail_to_start().await;
-    assert!(message.contains("hailstone.db") && message.contains(cause), "{message}");
+    assert!(
+        message.contains("hailstone.db") && message.contains(cause),
+        "{message}"
+    );
     assert!(fs::read(bot.path("hailstone.db")).unwrap() == before);
 }
 
@@ -29,16 +32,23 @@ async fn a_newer_foreign_or_corrupt_database_is_named_and_left_as_it_is() {
     let mut bot = stopped_bot().await;
     let path = bot.path("hailstone.db");
     let sound = fs::read(&path).unwrap();
-    for (sql, cause) in
-        [("PRAGMA user_version = 99", "newer version"), ("PRAGMA application_id = 0", "another program")]
-    {
+    for (sql, cause) in [
+        ("PRAGMA user_version = 99", "newer version"),
+        ("PRAGMA application_id = 0", "another program"),
+    ] {
         fs::write(&path, &sound).unwrap();
-        rusqlite::Connection::open(&path).unwrap().execute_batch(sql).unwrap();
+        rusqlite::Connection::open(&path)
+            .unwrap()
+            .execute_batch(sql)
+            .unwrap();
         assert_refused_untouched(&mut bot, cause).await;
     }
     let scribbled = [&sound[..8192], &[0x55; 4096], &sound[12_288..]].concat();
-    for bytes in [b"These are my notes, and no database at all.".repeat(20), sound[..sound.len() / 2].into(), scribbled]
-    {
+    for bytes in [
+        b"These are my notes, and no database at all.".repeat(20),
+        sound[..sound.len() / 2].into(),
+        scribbled,
+    ] {
         fs::write(&path, bytes).unwrap();
         assert_refused_untouched(&mut bot, "corrupt").await;
     }
@@ -55,7 +65,10 @@ async fn a_read_only_database_is_named_and_left_as_it_is() {
 /// Root would pay them no heed.
 fn heed_permissions(bot: &mut Bot) {
     if fs::metadata(&bot.folder).unwrap().uid() == 0 {
-        bot.command.splice(..0, ["setpriv", "--bounding-set=-dac_override,-dac_read_search"].map(String::from));
+        bot.command.splice(
+            ..0,
+            ["setpriv", "--bounding-set=-dac_override,-dac_read_search"].map(String::from),
+        );
         bot.settings.insert("PATH", std::env::var("PATH").unwrap());
     }
 }
@@ -65,15 +78,19 @@ async fn assert_start_and_status_name(bot: &mut Bot, cause: &str) {
     bot.command.push("status".into());
     let from_status = bot.fail_to_start().await;
     bot.command.pop();
-    assert!(at_start.contains(cause) && from_status.contains(cause), "{at_start}{from_status}");
+    assert!(
+        at_start.contains(cause) && from_status.contains(cause),
+        "{at_start}{from_status}"
+    );
 }
 
 #[tokio::test]
 async fn start_up_and_status_name_a_closed_lock_file_a_closed_folder_and_a_newer_format() {
     let mut bot = stopped_bot().await;
     heed_permissions(&mut bot);
-    let set_mode =
-        |path: std::path::PathBuf, mode| fs::set_permissions(path, fs::Permissions::from_mode(mode)).unwrap();
+    let set_mode = |path: std::path::PathBuf, mode| {
+        fs::set_permissions(path, fs::Permissions::from_mode(mode)).unwrap()
+    };
     // What a file of root's is to another user, under each of the usual umasks.
     for mode in [0o444, 0o000] {
         set_mode(bot.path("hailstone.db.lock"), mode);
@@ -86,7 +103,8 @@ async fn start_up_and_status_name_a_closed_lock_file_a_closed_folder_and_a_newer
 
     fs::create_dir(bot.path("data")).unwrap();
     set_mode(bot.path("data"), 0o000);
-    bot.settings.insert("DATABASE_PATH", "data/hailstone.db".into());
+    bot.settings
+        .insert("DATABASE_PATH", "data/hailstone.db".into());
     assert_start_and_status_name(&mut bot, "its folder cannot be read").await;
     set_mode(bot.path("data"), 0o700);
 }
@@ -109,12 +127,27 @@ async fn a_backup_of_a_truncated_database_fails_with_the_cause_and_leaves_no_fil
     let sound = fs::read(bot.path("hailstone.db")).unwrap();
     fs::create_dir(bot.path("backups")).unwrap();
     let whole = sound.len();
-    for length in [0, 50, 2048, whole / 2, whole - 2048, whole - 1000, whole - 1] {
+    for length in [
+        0,
+        50,
+        2048,
+        whole / 2,
+        whole - 2048,
+        whole - 1000,
+        whole - 1,
+    ] {
         fs::write(bot.path("hailstone.db"), &sound[..length]).unwrap();
         for target in ["backups/copy.db", "-"] {
             let (code, output, why) = feed(offline(bot.folder.path(), &["backup", target]), b"");
-            let cause = if length == 0 { "it is empty" } else { "it is corrupt" };
-            assert!(code == 1 && output.is_empty() && why.contains(cause), "{length}: {why}");
+            let cause = if length == 0 {
+                "it is empty"
+            } else {
+                "it is corrupt"
+            };
+            assert!(
+                code == 1 && output.is_empty() && why.contains(cause),
+                "{length}: {why}"
+            );
         }
         assert_eq!(fs::read_dir(bot.path("backups")).unwrap().count(), 0);
     }
@@ -124,8 +157,13 @@ async fn a_backup_of_a_truncated_database_fails_with_the_cause_and_leaves_no_fil
 async fn a_second_bot_on_the_same_database_is_turned_away() {
     let (discord, first) = Discord::with_bot().await;
     // After its one checkpoint at start-up, the first leaves the file as it is.
-    let is_whole = |file: Vec<u8>| file.len() > 8192 && file.len() == 2048 * first.query("PRAGMA page_count") as usize;
-    crate::stand_in::until("the checkpoint", || is_whole(fs::read(first.path("hailstone.db")).unwrap())).await;
+    let is_whole = |file: Vec<u8>| {
+        file.len() > 8192 && file.len() == 2048 * first.query("PRAGMA page_count") as usize
+    };
+    crate::stand_in::until("the checkpoint", || {
+        is_whole(fs::read(first.path("hailstone.db")).unwrap())
+    })
+    .await;
     let mut second = Bot::new(&discord);
     std::os::unix::fs::symlink(first.path("hailstone.db"), second.path("hailstone.db")).unwrap();
     assert_refused_untouched(&mut second, "in use by another Hailstone process").await;
@@ -137,20 +175,38 @@ async fn a_second_bot_on_the_same_database_is_turned_away() {
 async fn on_a_full_disk_a_move_changes_nothing_and_costs_nobody_the_game() {
     let discord = Discord::start().await;
     let mut bot = Bot::new(&discord);
-    bot.command.splice(..0, ["/bin/sh", "-c", "trap '' XFSZ; exec \"$0\""].map(String::from));
+    bot.command.splice(
+        ..0,
+        ["/bin/sh", "-c", "trap '' XFSZ; exec \"$0\""].map(String::from),
+    );
     bot.start().await;
     let [alice, bob] = discord.users();
-    let board = step([&alice, &bob], &alice.chase(&bob, json!({ "start": "27", "clock": 10 })).await).await;
+    let board = step(
+        [&alice, &bob],
+        &alice
+            .chase(&bob, json!({ "start": "27", "clock": 10 }))
+            .await,
+    )
+    .await;
     // No file may grow past this size, which leaves room for the log alone.
     let limit_files = |size: &str| {
-        let status =
-            std::process::Command::new("prlimit").args(["--pid", &bot.pid(), &format!("--fsize={size}:")]).status();
+        let status = std::process::Command::new("prlimit")
+            .args(["--pid", &bot.pid(), &format!("--fsize={size}:")])
+            .status();
         assert!(status.unwrap().success());
     };
 
     limit_files("30000");
-    assert!(bob.press(&board, "41").await.private_text().starts_with("Sorry"));
-    bot.logs("Cannot use the database hailstone.db: reading or writing failed. The disk may be full").await;
+    assert!(
+        bob.press(&board, "41")
+            .await
+            .private_text()
+            .starts_with("Sorry")
+    );
+    bot.logs(
+        "Cannot use the database hailstone.db: reading or writing failed. The disk may be full",
+    )
+    .await;
     tokio::time::sleep(std::time::Duration::from_secs(12)).await;
     limit_files("unlimited");
     let edits = discord.calls("PATCH").len();
@@ -162,11 +218,18 @@ async fn on_a_full_disk_a_move_changes_nothing_and_costs_nobody_the_game() {
 async fn a_backup_of_a_running_bot_restores_its_games_and_results() {
     let (discord, mut bot) = Discord::with_bot().await;
     let [alice, bob] = discord.users();
-    step([&alice, &bob], &alice.chase(&bob, json!({ "start": "2" })).await).await;
+    step(
+        [&alice, &bob],
+        &alice.chase(&bob, json!({ "start": "2" })).await,
+    )
+    .await;
     let board = alice.chase(&bob, json!({ "start": "27" })).await;
     let back_up = || feed(offline(bot.folder.path(), &["backup", "copy.db"]), b"");
     assert_eq!(back_up(), (0, String::new(), String::new()));
-    assert_eq!(fs::metadata(bot.path("copy.db")).unwrap().mode() & 0o777, 0o600);
+    assert_eq!(
+        fs::metadata(bot.path("copy.db")).unwrap().mode() & 0o777,
+        0o600
+    );
     assert!(back_up().2.contains("overwrites nothing"));
     let later = step([&alice, &bob], &board).await;
 
@@ -187,12 +250,13 @@ async fn a_backup_can_go_to_standard_output_any_number_of_times() {
     let (discord, bot) = Discord::with_bot().await;
     discord.user(1).slash("clap play", json!({})).await;
     for name in ["one.db", "two.db"] {
-        let output = offline(bot.folder.path(), &["backup", "-"]).wait_with_output().unwrap();
+        let output = offline(bot.folder.path(), &["backup", "-"])
+            .wait_with_output()
+            .unwrap();
         fs::write(bot.path(name), output.stdout).unwrap();
-        let matches =
-            rusqlite::Connection::open(bot.path(name))
-                .unwrap()
-                .query_row("SELECT count(*) FROM matches", [], |row| row.get(0));
+        let matches = rusqlite::Connection::open(bot.path(name))
+            .unwrap()
+            .query_row("SELECT count(*) FROM matches", [], |row| row.get(0));
         assert_eq!((output.status.code(), matches), (Some(0), Ok(1)));
     }
 }

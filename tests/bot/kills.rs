@@ -14,16 +14,26 @@ use crate::stats;
 const GAMES: u64 = 12;
 
 /// Plays game after game on one board, and notes each end card that it sees.
-async fn play(discord: Discord, id: u64, players: [User; 2], ends: Arc<Mutex<HashSet<(u64, String)>>>) {
+async fn play(
+    discord: Discord,
+    id: u64,
+    players: [User; 2],
+    ends: Arc<Mutex<HashSet<(u64, String)>>>,
+) {
     loop {
         let board = discord.message(id);
         let named = |user: u64| players.iter().find(|player| player.id == user).unwrap();
         let text = board.text();
         if board.has_button("Rematch") {
-            ends.lock().insert((id, board.body["embeds"][0]["footer"]["text"].to_string()));
-            players[usize::from(text.contains("Rematch?"))].press(&board, "Rematch").await;
+            ends.lock()
+                .insert((id, board.body["embeds"][0]["footer"]["text"].to_string()));
+            players[usize::from(text.contains("Rematch?"))]
+                .press(&board, "Rematch")
+                .await;
         } else {
-            named(board.first_named()).press(&board, &board.right_step()).await;
+            named(board.first_named())
+                .press(&board, &board.right_step())
+                .await;
         }
     }
 }
@@ -36,7 +46,13 @@ async fn no_shown_move_is_lost_and_no_result_is_counted_twice() {
     let mut tables = Vec::new();
     for game in 0..GAMES {
         let players = [discord.user(100 + game), discord.user(200 + game)];
-        tables.push((players[0].chase(&players[1], json!({ "start": "6", "clock": 600 })).await.id, players));
+        tables.push((
+            players[0]
+                .chase(&players[1], json!({ "start": "6", "clock": 600 }))
+                .await
+                .id,
+            players,
+        ));
     }
     let ends = Arc::new(Mutex::new(HashSet::new()));
 
@@ -53,11 +69,19 @@ async fn no_shown_move_is_lost_and_no_result_is_counted_twice() {
         for (id, _) in &tables {
             let board = discord.message(*id);
             let match_id = board.buttons()[0].1.split(':').nth(1).unwrap();
-            let stored = bot.query(&format!("SELECT state ->> 'version' FROM matches WHERE id = {match_id}"));
-            assert!(stored as u64 >= board.newest_version, "version {stored} is stored, but more was shown");
+            let stored = bot.query(&format!(
+                "SELECT state ->> 'version' FROM matches WHERE id = {match_id}"
+            ));
+            assert!(
+                stored as u64 >= board.newest_version,
+                "version {stored} is stored, but more was shown"
+            );
         }
         let finished = bot.query("SELECT sum((state ->> 'round') - (ended IS NULL)) FROM matches");
-        assert_eq!(bot.query("SELECT coalesce(sum(wins + losses), 0) FROM tallies"), 2 * finished);
+        assert_eq!(
+            bot.query("SELECT coalesce(sum(wins + losses), 0) FROM tallies"),
+            2 * finished
+        );
         bot.start().await;
     }
 
@@ -65,14 +89,27 @@ async fn no_shown_move_is_lost_and_no_result_is_counted_twice() {
     let mut counted = 0;
     for (_, [first, _]) in &tables {
         let text = stats(first).await;
-        let figures: Vec<usize> =
-            text.lines().last().unwrap().split(' ').filter_map(|word| word.parse().ok()).collect();
-        let [wins, losses, 0] = figures[..] else { continue };
+        let figures: Vec<usize> = text
+            .lines()
+            .last()
+            .unwrap()
+            .split(' ')
+            .filter_map(|word| word.parse().ok())
+            .collect();
+        let [wins, losses, 0] = figures[..] else {
+            continue;
+        };
         assert!(losses == wins || losses == wins + 1, "{text}");
         counted += wins + losses;
     }
     // The last result on each board may not have been seen yet.
     let seen = ends.lock().len();
-    println!("{kills} kills, {} presses answered, {counted} results", discord.calls("/callback").len());
-    assert!(seen > 0 && (seen..=seen + GAMES as usize).contains(&counted), "{seen} seen, {counted} counted");
+    println!(
+        "{kills} kills, {} presses answered, {counted} results",
+        discord.calls("/callback").len()
+    );
+    assert!(
+        seen > 0 && (seen..=seen + GAMES as usize).contains(&counted),
+        "{seen} seen, {counted} counted"
+    );
 }

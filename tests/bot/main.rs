@@ -27,7 +27,10 @@ use stand_in::{Message, User};
 
 /// Makes the right step, as whichever of the two is to move.
 async fn step(players: [&User; 2], board: &Message) -> Message {
-    let mover = players.into_iter().find(|player| player.id == board.first_named()).unwrap();
+    let mover = players
+        .into_iter()
+        .find(|player| player.id == board.first_named())
+        .unwrap();
     mover.press(board, &board.right_step()).await.message
 }
 
@@ -46,7 +49,12 @@ fn offline(folder: &std::path::Path, arguments: &[&str]) -> Child {
         // Only a terminal follows it.
         .env("LANG", "ja_JP.UTF-8")
         .env("DISCORD_API_URL", "http://127.0.0.1:0");
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+    command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap()
 }
 
 /// The exit code, standard output and standard error.
@@ -54,5 +62,9 @@ fn feed(mut child: Child, input: &[u8]) -> (i32, String, String) {
     child.stdin.take().unwrap().write_all(input).unwrap();
     let output = child.wait_with_output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+    (
+        output.status.code().unwrap(),
+        text(output.stdout),
+        text(output.stderr),
+    )
 }

@@ -13,19 +13,35 @@ const LONGER_THAN_THE_CLOCK: Duration = Duration::from_secs(12);
 async fn running_game() -> (Discord, Bot, Message) {
     let (discord, bot) = Discord::with_bot().await;
     let [alice, bob] = discord.users();
-    let accepted = alice.chase(&bob, json!({ "start": "27", "clock": 10 })).await;
+    let accepted = alice
+        .chase(&bob, json!({ "start": "27", "clock": 10 }))
+        .await;
     // Answers that overlap may land in either order, so the bot would edit the board once more.
-    until("the challenge and its acceptance answered", || bot.log().matches("Answered").count() == 2).await;
+    until("the challenge and its acceptance answered", || {
+        bot.log().matches("Answered").count() == 2
+    })
+    .await;
     let board = step([&alice, &bob], &accepted).await;
     (discord, bot, board)
 }
 
 /// The board gets a new countdown, Bob can still move, and the clock still works.
 async fn assert_nobody_lost(discord: &Discord, board: &Message) {
-    until("a new countdown", || discord.message(board.id).body != board.body).await;
-    assert_eq!(discord.user(2).press(board, "41").await.message.number(), 41);
-    discord.shows(board.id, "<@2> wins: <@1> ran out of time").await;
-    let results = discord.calls("PATCH").into_iter().filter(|call| call.body.to_string().contains("ran out of time"));
+    until("a new countdown", || {
+        discord.message(board.id).body != board.body
+    })
+    .await;
+    assert_eq!(
+        discord.user(2).press(board, "41").await.message.number(),
+        41
+    );
+    discord
+        .shows(board.id, "<@2> wins: <@1> ran out of time")
+        .await;
+    let results = discord
+        .calls("PATCH")
+        .into_iter()
+        .filter(|call| call.body.to_string().contains("ran out of time"));
     assert_eq!(results.count(), 1);
 }
 
@@ -78,7 +94,10 @@ async fn a_routine_resume_edits_no_board() {
     let (discord, _bot, board) = running_game().await;
     discord.send(Frame::Close(4000));
     discord.shows(board.id, "<@2> ran out of time").await;
-    assert_eq!((discord.calls("PATCH").len(), discord.state().resumes), (1, 1));
+    assert_eq!(
+        (discord.calls("PATCH").len(), discord.state().resumes),
+        (1, 1)
+    );
 }
 
 #[tokio::test]
@@ -97,9 +116,21 @@ async fn a_shard_that_is_down_stops_no_clock_on_another() {
     let mut bot = Bot::new(&discord);
     bot.start().await;
     until("both shards", || discord.connections() == 2).await;
-    let other = discord.state().identifies.iter().position(|identity| identity["shard"][0] == 1).unwrap();
+    let other = discord
+        .state()
+        .identifies
+        .iter()
+        .position(|identity| identity["shard"][0] == 1)
+        .unwrap();
     // Requests go to the newest connection, whichever shard that is.
-    let board = discord.user(1).slash("collatz chase", json!({ "difficulty": "easy", "clock": 10 })).await.message;
+    let board = discord
+        .user(1)
+        .slash(
+            "collatz chase",
+            json!({ "difficulty": "easy", "clock": 10 }),
+        )
+        .await
+        .message;
     discord.state().gateway.refuses_connections = true;
     discord.send_on(other, Frame::Cut);
     discord.shows(board.id, "never made the first move").await;
@@ -112,16 +143,38 @@ async fn without_acks_for_extra_heartbeats_clocks_still_run_out_with_one_warning
     discord.state().gateway.ignores_extra_heartbeats = true;
     let mut bot = Bot::new(&discord);
     bot.start().await;
-    let board = discord.user(1).slash("collatz chase", json!({ "difficulty": "easy", "clock": 10 })).await.message;
+    let board = discord
+        .user(1)
+        .slash(
+            "collatz chase",
+            json!({ "difficulty": "easy", "clock": 10 }),
+        )
+        .await
+        .message;
     discord.shows(board.id, "never made the first move").await;
     // The first missing ack passes for a stall, which costs one edit.
-    assert_eq!((bot.log().matches("WARN").count(), discord.calls("PATCH").len()), (1, 2), "{}", bot.log());
+    assert_eq!(
+        (
+            bot.log().matches("WARN").count(),
+            discord.calls("PATCH").len()
+        ),
+        (1, 2),
+        "{}",
+        bot.log()
+    );
 }
 
 #[tokio::test]
 async fn the_api_is_not_probed_while_a_deadline_is_far_off() {
     let (discord, _bot) = Discord::with_bot().await;
-    let board = discord.user(1).slash("collatz chase", json!({ "difficulty": "easy", "clock": 45 })).await.message;
+    let board = discord
+        .user(1)
+        .slash(
+            "collatz chase",
+            json!({ "difficulty": "easy", "clock": 45 }),
+        )
+        .await
+        .message;
     let began = Instant::now();
     discord.shows(board.id, "never made the first move").await;
     assert!(discord.calls("/users/@me")[0].at > began + Duration::from_secs(33));

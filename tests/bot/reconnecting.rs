@@ -14,11 +14,18 @@ async fn assert_answers(discord: &Discord, connections: usize) {
 
 #[tokio::test]
 async fn a_cut_connection_is_resumed_and_an_invalid_session_is_replaced() {
-    for (frame, resumes) in [(Frame::Cut, 1), (Frame::Close(4000), 1), (Frame::Invalidate, 0)] {
+    for (frame, resumes) in [
+        (Frame::Cut, 1),
+        (Frame::Close(4000), 1),
+        (Frame::Invalidate, 0),
+    ] {
         let (discord, _bot) = Discord::with_bot().await;
         discord.send(frame);
         assert_answers(&discord, 2).await;
-        assert_eq!((discord.calls("PUT").len(), discord.state().resumes), (1, resumes));
+        assert_eq!(
+            (discord.calls("PUT").len(), discord.state().resumes),
+            (1, resumes)
+        );
     }
 }
 
@@ -30,7 +37,10 @@ async fn a_client_that_serenity_leaves_stuck_is_replaced_and_stops_spinning() {
         assert_answers(&discord, 2).await;
         assert!(bot.log().contains("lost the gateway"));
         if cfg!(target_os = "linux") {
-            until("the old client's thread to end", || bot.threads_named("gateway") == 1).await;
+            until("the old client's thread to end", || {
+                bot.threads_named("gateway") == 1
+            })
+            .await;
         }
     }
 }
@@ -49,12 +59,21 @@ async fn a_first_handshake_that_hangs_is_given_up() {
 async fn a_resume_that_hangs_is_given_up_and_costs_nobody_a_game() {
     let (discord, bot) = Discord::with_bot().await;
     let player = discord.user(2);
-    let board = player.slash("collatz chase", json!({ "difficulty": "easy", "clock": 10 })).await.message;
+    let board = player
+        .slash(
+            "collatz chase",
+            json!({ "difficulty": "easy", "clock": 10 }),
+        )
+        .await
+        .message;
     discord.state().gateway.hanging_handshakes = 1;
     discord.send(Frame::Cut);
     assert_answers(&discord, 2).await;
     assert!(bot.log().contains("lost the gateway"));
-    until("a new countdown", || discord.message(board.id).body != board.body).await;
+    until("a new countdown", || {
+        discord.message(board.id).body != board.body
+    })
+    .await;
     assert!(discord.message(board.id).has_button("Resign"));
 }
 
@@ -86,7 +105,13 @@ async fn too_few_shards_are_made_up() {
     discord.state().shards = 2;
     discord.send(Frame::Close(4011));
     bot.logs("shard 2 of 2").await;
-    let shards = Vec::from_iter(discord.state().identifies.iter().map(|sent| sent["shard"].to_string()));
+    let shards = Vec::from_iter(
+        discord
+            .state()
+            .identifies
+            .iter()
+            .map(|sent| sent["shard"].to_string()),
+    );
     assert_eq!(shards, ["[0,1]", "[0,2]", "[1,2]"]);
     assert_answers(&discord, 3).await;
 }
@@ -122,24 +147,43 @@ async fn odd_interactions_are_answered_and_unreadable_ones_are_logged() {
         user.slash("stats", json!({}))
     };
     let odd: [fn(&mut serde_json::Value); 3] = [
-        |payload| payload["member"]["user"]["avatar_decoration_data"] = json!({ "asset": "a", "sku_id": null }),
+        |payload| {
+            payload["member"]["user"]["avatar_decoration_data"] =
+                json!({ "asset": "a", "sku_id": null })
+        },
         |payload| payload["channel_id"] = json!(null),
         |payload| payload["entitlements"] = json!("something new"),
     ];
     for tamper in odd {
         assert!(ask(tamper).await.message.text().contains("Stats for <@1>"));
     }
-    assert!(ask(|payload| payload["type"] = json!("secret")).await.private_text().starts_with("Sorry"));
+    assert!(
+        ask(|payload| payload["type"] = json!("secret"))
+            .await
+            .private_text()
+            .starts_with("Sorry")
+    );
     assert!(bot.log().contains("Cannot read an interaction"));
 }
 
 #[tokio::test]
 async fn a_fatal_close_code_exits_once_with_the_cause() {
-    for (code, cause) in [(4004, "DISCORD_TOKEN"), (4013, "intents"), (4014, "intents")] {
+    for (code, cause) in [
+        (4004, "DISCORD_TOKEN"),
+        (4013, "intents"),
+        (4014, "intents"),
+    ] {
         let (discord, mut bot) = Discord::with_bot().await;
         discord.send(Frame::Close(code));
         assert_eq!(bot.exit().await.code(), Some(1));
-        assert!(bot.log().rsplit("hailstone: ").next().unwrap().contains(cause), "{code}");
+        assert!(
+            bot.log()
+                .rsplit("hailstone: ")
+                .next()
+                .unwrap()
+                .contains(cause),
+            "{code}"
+        );
         assert_eq!(discord.state().identifies.len(), 1);
     }
 }
@@ -148,14 +192,21 @@ async fn a_fatal_close_code_exits_once_with_the_cause() {
 async fn a_removal_counts_even_while_the_bot_is_off_and_an_outage_does_not() {
     let (discord, mut bot) = Discord::with_bot().await;
     let delete = |id: u64, unavailable| {
-        discord.send(Frame::Event("GUILD_DELETE", json!({ "id": id.to_string(), "unavailable": unavailable })))
+        discord.send(Frame::Event(
+            "GUILD_DELETE",
+            json!({ "id": id.to_string(), "unavailable": unavailable }),
+        ))
     };
     let mut restart_in = async |servers: &[u64]| {
         bot.kill();
         discord.state().servers = servers.into();
         bot.start().await;
-        let present = || bot.query("SELECT coalesce(sum(id), 0) FROM servers WHERE removed IS NULL");
-        until("the list of servers", || present() as u64 == servers.iter().sum::<u64>()).await;
+        let present =
+            || bot.query("SELECT coalesce(sum(id), 0) FROM servers WHERE removed IS NULL");
+        until("the list of servers", || {
+            present() as u64 == servers.iter().sum::<u64>()
+        })
+        .await;
     };
     restart_in(&[SERVER_ID, 7]).await;
     restart_in(&[SERVER_ID]).await;
@@ -163,16 +214,32 @@ async fn a_removal_counts_even_while_the_bot_is_off_and_an_outage_does_not() {
 
     delete(SERVER_ID, true);
     delete(7, false);
-    until("the removal", || bot.query("SELECT count(removed) FROM servers") > 0).await;
-    assert_eq!(bot.query("SELECT sum(id) FROM servers WHERE removed NOT NULL"), 7);
+    until("the removal", || {
+        bot.query("SELECT count(removed) FROM servers") > 0
+    })
+    .await;
+    assert_eq!(
+        bot.query("SELECT sum(id) FROM servers WHERE removed NOT NULL"),
+        7
+    );
 }
 
 #[tokio::test]
 async fn servers_that_leave_and_rejoin_are_stored_in_that_order() {
     let (discord, bot) = Discord::with_bot().await;
     // serenity cannot parse so bare a server, so it comes through the raw handler.
-    let join = |id: u64| discord.send(Frame::Event("GUILD_CREATE", json!({ "id": id.to_string() })));
-    let leave = |id: u64| discord.send(Frame::Event("GUILD_DELETE", json!({ "id": id.to_string() })));
+    let join = |id: u64| {
+        discord.send(Frame::Event(
+            "GUILD_CREATE",
+            json!({ "id": id.to_string() }),
+        ))
+    };
+    let leave = |id: u64| {
+        discord.send(Frame::Event(
+            "GUILD_DELETE",
+            json!({ "id": id.to_string() }),
+        ))
+    };
     for id in 1000..1200 {
         join(id);
         leave(id);
@@ -181,7 +248,16 @@ async fn servers_that_leave_and_rejoin_are_stored_in_that_order() {
         }
     }
     join(2000);
-    until("the last server", || bot.query("SELECT count(*) FROM servers WHERE id = 2000") == 1).await;
-    assert_eq!(bot.query("SELECT count(*) FROM servers WHERE removed NOT NULL"), 100);
-    assert_eq!(bot.query("SELECT count(*) FROM servers WHERE removed NOT NULL AND id % 2 = 0"), 0);
+    until("the last server", || {
+        bot.query("SELECT count(*) FROM servers WHERE id = 2000") == 1
+    })
+    .await;
+    assert_eq!(
+        bot.query("SELECT count(*) FROM servers WHERE removed NOT NULL"),
+        100
+    );
+    assert_eq!(
+        bot.query("SELECT count(*) FROM servers WHERE removed NOT NULL AND id % 2 = 0"),
+        0
+    );
 }

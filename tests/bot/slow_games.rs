@@ -5,17 +5,32 @@ use crate::stand_in::{Discord, Effect, Message, PlaceKind, User, until};
 /// Presses a button, and waits for the board to move down.
 async fn press_and_follow(discord: &Discord, user: &User, board: &Message, label: &str) -> Message {
     assert_eq!(user.press(board, label).await.kind, 6);
-    assert!(discord.shows(board.id, "moved further down").await.buttons().is_empty());
+    assert!(
+        discord
+            .shows(board.id, "moved further down")
+            .await
+            .buttons()
+            .is_empty()
+    );
     newest(discord)
 }
 
 fn newest(discord: &Discord) -> Message {
-    discord.state().messages.values().max_by_key(|message| message.id).unwrap().clone()
+    discord
+        .state()
+        .messages
+        .values()
+        .max_by_key(|message| message.id)
+        .unwrap()
+        .clone()
 }
 
 async fn challenge(alice: &User) -> Message {
     alice
-        .slash("collatz chase", json!({ "opponent": 2, "pace": "hour", "mode": "classic", "start": "27" }))
+        .slash(
+            "collatz chase",
+            json!({ "opponent": 2, "pace": "hour", "mode": "classic", "start": "27" }),
+        )
         .await
         .message
 }
@@ -53,9 +68,19 @@ async fn a_timeout_is_posted_where_the_bot_may_even_if_the_old_board_cannot_be_e
         let board = press_and_follow(&discord, &alice, &board, "82").await;
         bot.kill();
         bot.execute("UPDATE matches SET state = json_set(state, '$.clock_started', 1000, '$.screen.token[1]', 0); DELETE FROM outages");
-        discord.fail(if may_post { "PATCH" } else { "POST /channels" }, usize::MAX, Effect::Error(400, 50083));
+        discord.fail(
+            if may_post { "PATCH" } else { "POST /channels" },
+            usize::MAX,
+            Effect::Error(400, 50083),
+        );
         bot.start().await;
-        until("the result", || newest(&discord).text().contains("<@2> ran out of time")).await;
-        assert_eq!((newest(&discord).id > board.id, newest(&discord).pings()), (may_post, vec![1, 2]));
+        until("the result", || {
+            newest(&discord).text().contains("<@2> ran out of time")
+        })
+        .await;
+        assert_eq!(
+            (newest(&discord).id > board.id, newest(&discord).pings()),
+            (may_post, vec![1, 2])
+        );
     }
 }

@@ -16,13 +16,23 @@ async fn replies_under_way_finish_first() {
     for signal in ["TERM", "INT"] {
         let (discord, mut bot) = Discord::with_bot().await;
         let [alice, bob] = discord.users();
-        let challenge = alice.slash("collatz chase", json!({ "opponent": 2 })).await.message;
+        let challenge = alice
+            .slash("collatz chase", json!({ "opponent": 2 }))
+            .await
+            .message;
         discord.fail("/callback", 1, Effect::Delay(1500));
         bob.press(&challenge, "Accept");
         until("the reply", || discord.calls("/callback").len() == 2).await;
         assert_stops_cleanly(&mut bot, signal).await;
-        assert_eq!(discord.calls("POST /webhooks").len(), 1, "the ping that follows the reply");
-        assert_eq!(std::fs::metadata(bot.path("hailstone.db-wal")).map_or(0, |log| log.len()), 0);
+        assert_eq!(
+            discord.calls("POST /webhooks").len(),
+            1,
+            "the ping that follows the reply"
+        );
+        assert_eq!(
+            std::fs::metadata(bot.path("hailstone.db-wal")).map_or(0, |log| log.len()),
+            0
+        );
     }
 }
 
@@ -31,7 +41,11 @@ async fn work_that_cannot_finish_in_time_is_answered_with_a_reason() {
     let (discord, mut bot) = Discord::with_bot().await;
     discord.state().uploads.insert("slow".into(), Vec::new());
     discord.fail("/cdn/", 1, Effect::Hang);
-    let deferred = discord.user(1).slash("collatz batch", json!({ "file": "slow" })).await.message;
+    let deferred = discord
+        .user(1)
+        .slash("collatz batch", json!({ "file": "slow" }))
+        .await
+        .message;
     assert_stops_cleanly(&mut bot, "TERM").await;
     assert!(discord.message(deferred.id).text().contains("restarting"));
 }
@@ -44,7 +58,10 @@ async fn stops_while_not_connected() {
         discord.state().gateway.hanging_handshakes = 1;
         let mut bot = Bot::new(&discord);
         bot.spawn();
-        until("the bot to be stuck", || !discord.calls(hanging).is_empty() || discord.state().handshakes > 0).await;
+        until("the bot to be stuck", || {
+            !discord.calls(hanging).is_empty() || discord.state().handshakes > 0
+        })
+        .await;
         assert_stops_cleanly(&mut bot, "TERM").await;
     }
 }

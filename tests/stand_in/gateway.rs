@@ -60,8 +60,17 @@ pub async fn connect(State(discord): State<Discord>, upgrade: WebSocketUpgrade) 
 async fn converse(discord: Discord, mut socket: WebSocket) -> Option<()> {
     let text = |payload: Value| Message::text(payload.to_string());
     let (sender, mut frames) = mpsc::unbounded_channel();
-    let (mut sequence, mut last_acked, interval) = (0, std::time::Instant::now(), discord.state().heartbeat_interval);
-    socket.send(text(json!({ "op": 10, "d": { "heartbeat_interval": interval.as_millis() } }))).await.ok()?;
+    let (mut sequence, mut last_acked, interval) = (
+        0,
+        std::time::Instant::now(),
+        discord.state().heartbeat_interval,
+    );
+    socket
+        .send(text(
+            json!({ "op": 10, "d": { "heartbeat_interval": interval.as_millis() } }),
+        ))
+        .await
+        .ok()?;
     loop {
         let frame = tokio::select! {
             biased;
@@ -89,7 +98,10 @@ async fn converse(discord: Discord, mut socket: WebSocket) -> Option<()> {
                     serde_json::to_string(&data).unwrap()
                 ))
             }
-            Frame::Close(code) => Message::Close(Some(CloseFrame { code, reason: "".into() })),
+            Frame::Close(code) => Message::Close(Some(CloseFrame {
+                code,
+                reason: "".into(),
+            })),
             Frame::BareClose => Message::Close(None),
             Frame::Cut => return None,
             Frame::Invalidate => text(json!({ "op": 9, "d": false })),
@@ -106,10 +118,18 @@ async fn converse(discord: Discord, mut socket: WebSocket) -> Option<()> {
 fn begin_session(discord: &Discord, payload: &Value, sender: &mpsc::UnboundedSender<Frame>) {
     let mut state = discord.state();
     let greeting = match payload["op"].as_u64() {
-        _ if !payload["d"]["token"].as_str().is_some_and(|token| token.ends_with(BOT_TOKEN)) => Frame::Close(4004),
+        _ if !payload["d"]["token"]
+            .as_str()
+            .is_some_and(|token| token.ends_with(BOT_TOKEN)) =>
+        {
+            Frame::Close(4004)
+        }
         Some(6) => {
             state.resumes += 1;
-            state.gateway.closes_resumes_with.map_or(Frame::Event("RESUMED", json!({})), Frame::Close)
+            state
+                .gateway
+                .closes_resumes_with
+                .map_or(Frame::Event("RESUMED", json!({})), Frame::Close)
         }
         _ => {
             state.identifies.push(payload["d"].clone());
@@ -118,8 +138,12 @@ fn begin_session(discord: &Discord, payload: &Value, sender: &mpsc::UnboundedSen
                 let _ = sender.send(Frame::Invalidate);
                 return;
             }
-            let guilds =
-                Vec::from_iter(state.servers.iter().map(|id| json!({ "id": id.to_string(), "unavailable": true })));
+            let guilds = Vec::from_iter(
+                state
+                    .servers
+                    .iter()
+                    .map(|id| json!({ "id": id.to_string(), "unavailable": true })),
+            );
             let application = json!({ "id": BOT_ID.to_string(), "flags": 0 });
             Frame::Event(
                 "READY",

@@ -18,22 +18,42 @@ pub struct Message {
 impl Message {
     pub fn text(&self) -> String {
         let card = &self.body["embeds"][0];
-        let parts = [&self.body["content"], &card["title"], &card["description"], &card["footer"]["text"]];
-        parts.into_iter().filter_map(Value::as_str).collect::<Vec<_>>().join("\n")
+        let parts = [
+            &self.body["content"],
+            &card["title"],
+            &card["description"],
+            &card["footer"]["text"],
+        ];
+        parts
+            .into_iter()
+            .filter_map(Value::as_str)
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 
     /// The label and id of each button that can be pressed.
     pub fn buttons(&self) -> Vec<(&str, &str)> {
         let rows = self.body["components"].as_array().into_iter().flatten();
-        let all =
-            rows.flat_map(|row| row["components"].as_array().unwrap()).filter(|button| button["disabled"] != true);
-        all.map(|button| (button["label"].as_str().unwrap(), button["custom_id"].as_str().unwrap())).collect()
+        let all = rows
+            .flat_map(|row| row["components"].as_array().unwrap())
+            .filter(|button| button["disabled"] != true);
+        all.map(|button| {
+            (
+                button["label"].as_str().unwrap(),
+                button["custom_id"].as_str().unwrap(),
+            )
+        })
+        .collect()
     }
 
     pub fn button(&self, label: &str) -> &str {
-        let found =
-            self.buttons().into_iter().find(|(shown, _)| shown.replace(',', "").split(" → ").next() == Some(label));
-        found.unwrap_or_else(|| panic!("no button {label} on: {}", self.text())).1
+        let found = self
+            .buttons()
+            .into_iter()
+            .find(|(shown, _)| shown.replace(',', "").split(" → ").next() == Some(label));
+        found
+            .unwrap_or_else(|| panic!("no button {label} on: {}", self.text()))
+            .1
     }
 
     pub fn has_button(&self, label: &str) -> bool {
@@ -41,28 +61,53 @@ impl Message {
     }
 
     pub fn version(&self) -> u64 {
-        self.buttons().first().and_then(|(_, id)| id.split(':').nth(2)?.parse().ok()).unwrap_or(0)
+        self.buttons()
+            .first()
+            .and_then(|(_, id)| id.split(':').nth(2)?.parse().ok())
+            .unwrap_or(0)
     }
 
     pub fn pings(&self) -> Vec<u64> {
-        let users = self.body["allowed_mentions"]["users"].as_array().into_iter().flatten();
-        users.map(|id| id.as_str().unwrap().parse().unwrap()).collect()
+        let users = self.body["allowed_mentions"]["users"]
+            .as_array()
+            .into_iter()
+            .flatten();
+        users
+            .map(|id| id.as_str().unwrap().parse().unwrap())
+            .collect()
     }
 
     /// The first user named: whose turn it is, or who has won.
     pub fn first_named(&self) -> u64 {
-        self.body["content"].as_str().unwrap().split(['@', '>']).nth(1).unwrap().parse().unwrap()
+        self.body["content"]
+            .as_str()
+            .unwrap()
+            .split(['@', '>'])
+            .nth(1)
+            .unwrap()
+            .parse()
+            .unwrap()
     }
 
     /// The number on a Chase board.
     pub fn number(&self) -> u64 {
-        let heading = self.body["content"].as_str().unwrap().lines().find(|line| line.starts_with("# ")).unwrap();
+        let heading = self.body["content"]
+            .as_str()
+            .unwrap()
+            .lines()
+            .find(|line| line.starts_with("# "))
+            .unwrap();
         heading.replace(['#', ' ', ','], "").parse().unwrap()
     }
 
     pub fn right_step(&self) -> String {
         let n = self.number();
-        (if n.is_multiple_of(2) { n / 2 } else { 3 * n + 1 }).to_string()
+        (if n.is_multiple_of(2) {
+            n / 2
+        } else {
+            3 * n + 1
+        })
+        .to_string()
     }
 
     pub fn wrong_step(&self) -> String {

@@ -93,13 +93,22 @@ impl Discord {
             heartbeat_interval: Duration::from_millis(41_250),
             ..State::default()
         };
-        let discord = Self { url: format!("http://{}", listener.local_addr().unwrap()), state: Arc::new(state.into()) };
-        let routes =
-            Router::new().route("/ws", get(gateway::connect)).fallback(rest::serve).with_state(discord.clone());
+        let discord = Self {
+            url: format!("http://{}", listener.local_addr().unwrap()),
+            state: Arc::new(state.into()),
+        };
+        let routes = Router::new()
+            .route("/ws", get(gateway::connect))
+            .fallback(rest::serve)
+            .with_state(discord.clone());
         let listener = listener.tap_io(|socket| socket.set_nodelay(true).unwrap());
-        tokio::spawn(
-            async move { axum::serve(listener, routes.layer(axum::extract::DefaultBodyLimit::disable())).await },
-        );
+        tokio::spawn(async move {
+            axum::serve(
+                listener,
+                routes.layer(axum::extract::DefaultBodyLimit::disable()),
+            )
+            .await
+        });
         discord
     }
 
@@ -134,12 +143,22 @@ impl Discord {
     }
 
     pub fn calls(&self, pattern: &str) -> Vec<RestCall> {
-        self.state().calls.iter().filter(|call| call.line.contains(pattern)).cloned().collect()
+        self.state()
+            .calls
+            .iter()
+            .filter(|call| call.line.contains(pattern))
+            .cloned()
+            .collect()
     }
 
     /// Sends a frame on the newest gateway connection.
     pub fn send(&self, frame: Frame) {
-        let _ = self.state().sessions.last().expect("the bot never connected").send(frame);
+        let _ = self
+            .state()
+            .sessions
+            .last()
+            .expect("the bot never connected")
+            .send(frame);
     }
 
     /// Sends a frame on the connection that was made after so many others.

@@ -21,7 +21,11 @@ pub struct Bot {
 
 impl Bot {
     pub fn new(discord: &Discord) -> Self {
-        let settings = [("DISCORD_TOKEN", BOT_TOKEN.into()), ("RUST_LOG", "trace".into())].into();
+        let settings = [
+            ("DISCORD_TOKEN", BOT_TOKEN.into()),
+            ("RUST_LOG", "trace".into()),
+        ]
+        .into();
         let command = vec![env!("CARGO_BIN_EXE_hailstone").into()];
         Self {
             discord: discord.clone(),
@@ -39,9 +43,17 @@ impl Bot {
 
     pub fn spawn(&mut self) {
         assert!(self.child.is_none());
-        let log = File::options().create(true).append(true).open(self.path("log")).unwrap();
+        let log = File::options()
+            .create(true)
+            .append(true)
+            .open(self.path("log"))
+            .unwrap();
         let mut command = Command::new(&self.command[0]);
-        command.args(&self.command[1..]).current_dir(&self.folder).env_clear().envs(&self.settings);
+        command
+            .args(&self.command[1..])
+            .current_dir(&self.folder)
+            .env_clear()
+            .envs(&self.settings);
         command
             .env("DISCORD_API_URL", &self.discord.url)
             .stdin(Stdio::null())
@@ -54,7 +66,10 @@ impl Bot {
         let earlier = self.discord.connections();
         self.spawn();
         let (discord, child) = (&self.discord, self.child.as_mut().unwrap());
-        until("the bot to connect", || discord.connections() > earlier || child.try_wait().unwrap().is_some()).await;
+        until("the bot to connect", || {
+            discord.connections() > earlier || child.try_wait().unwrap().is_some()
+        })
+        .await;
         assert!(discord.connections() > earlier, "{}", self.log());
     }
 
@@ -72,26 +87,43 @@ impl Bot {
     /// From `/proc`, so only on Linux.
     pub fn processor_seconds(&self) -> f64 {
         let stat = std::fs::read_to_string(format!("/proc/{}/stat", self.pid())).unwrap();
-        stat.split(' ').skip(13).take(2).map(|ticks| ticks.parse::<f64>().unwrap() / 100.0).sum()
+        stat.split(' ')
+            .skip(13)
+            .take(2)
+            .map(|ticks| ticks.parse::<f64>().unwrap() / 100.0)
+            .sum()
     }
 
     /// A field of `/proc`'s status, so only on Linux.
     pub fn megabytes(&self, field: &str) -> f64 {
         let status = std::fs::read_to_string(format!("/proc/{}/status", self.pid())).unwrap();
         let line = status.lines().find(|line| line.starts_with(field)).unwrap();
-        line.split_whitespace().nth(1).unwrap().parse::<f64>().unwrap() * 1024.0 / 1e6
+        line.split_whitespace()
+            .nth(1)
+            .unwrap()
+            .parse::<f64>()
+            .unwrap()
+            * 1024.0
+            / 1e6
     }
 
     /// From `/proc`, so only on Linux.
     pub fn threads_named(&self, name: &str) -> usize {
         let threads = std::fs::read_dir(format!("/proc/{}/task", self.pid())).unwrap();
-        let names = threads.filter_map(|thread| std::fs::read_to_string(thread.ok()?.path().join("comm")).ok());
+        let names = threads
+            .filter_map(|thread| std::fs::read_to_string(thread.ok()?.path().join("comm")).ok());
         names.filter(|found| found.trim() == name).count()
     }
 
     pub fn signal(&self, name: &str) {
         let script = format!("kill -s {name} {}", self.pid());
-        assert!(Command::new("sh").args(["-c", &script]).status().unwrap().success());
+        assert!(
+            Command::new("sh")
+                .args(["-c", &script])
+                .status()
+                .unwrap()
+                .success()
+        );
     }
 
     /// SIGKILL.
@@ -118,7 +150,10 @@ impl Bot {
 
     /// Changes the database of a bot that is not running.
     pub fn execute(&self, sql: &str) {
-        rusqlite::Connection::open(self.path("hailstone.db")).unwrap().execute_batch(sql).unwrap();
+        rusqlite::Connection::open(self.path("hailstone.db"))
+            .unwrap()
+            .execute_batch(sql)
+            .unwrap();
     }
 
     /// A number from a copy of the database, so that the bot finds its own as it left it.

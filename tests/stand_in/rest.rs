@@ -33,34 +33,57 @@ pub enum Effect {
 
 type Outcome = Result<Value, (u16, u32)>;
 
-pub async fn serve(axum::extract::State(discord): axum::extract::State<Discord>, request: Request) -> Response {
-    let line = format!("{} {}", request.method(), request.uri().path().trim_start_matches("/api/v10"));
-    let is_authorised =
-        request.headers().get("authorization").is_some_and(|value| *value == format!("Bot {BOT_TOKEN}"));
-    let Some((body, file)) = read_body(request).await else { return StatusCode::BAD_REQUEST.into_response() };
+pub async fn serve(
+    axum::extract::State(discord): axum::extract::State<Discord>,
+    request: Request,
+) -> Response {
+    let line = format!(
+        "{} {}",
+        request.method(),
+        request.uri().path().trim_start_matches("/api/v10")
+    );
+    let is_authorised = request
+        .headers()
+        .get("authorization")
+        .is_some_and(|value| *value == format!("Bot {BOT_TOKEN}"));
+    let Some((body, file)) = read_body(request).await else {
+        return StatusCode::BAD_REQUEST.into_response();
+    };
     let fault = discord.state().note_call(&line, &body);
     match fault {
         Some(Effect::Error(status, code)) => return error(status, code),
         Some(Effect::RateLimit(retry_after, global)) => {
-            return (StatusCode::TOO_MANY_REQUESTS, Json(json!({ "retry_after": retry_after, "global": global })))
+            return (
+                StatusCode::TOO_MANY_REQUESTS,
+                Json(json!({ "retry_after": retry_after, "global": global })),
+            )
                 .into_response();
         }
         Some(Effect::Hang) => std::future::pending().await,
-        Some(Effect::Delay(millis)) => tokio::time::sleep(std::time::Duration::from_millis(millis)).await,
+        Some(Effect::Delay(millis)) => {
+            tokio::time::sleep(std::time::Duration::from_millis(millis)).await
+        }
         Some(Effect::Flood) => {
-            return Body::from_stream(tokio_util::io::ReaderStream::new(tokio::io::repeat(b'7'))).into_response();
+            return Body::from_stream(tokio_util::io::ReaderStream::new(tokio::io::repeat(b'7')))
+                .into_response();
         }
         None => {}
     }
     let mut state = discord.state();
-    let parts: Vec<&str> = line.split([' ', '/']).filter(|part| !part.is_empty()).collect();
+    let parts: Vec<&str> = line
+        .split([' ', '/'])
+        .filter(|part| !part.is_empty())
+        .collect();
     let outcome = match parts[..] {
         ["GET", "cdn", name] => return state.uploads[name].clone().into_response(),
         _ if !is_authorised => Err((401, 0)),
         ["GET", "gateway", ..] => {
-            let limit =
-                json!({ "total": 1000, "remaining": state.sessions_left, "reset_after": 1000, "max_concurrency": 1 });
-            let url = state.gateway.address.clone().unwrap_or(discord.gateway_url());
+            let limit = json!({ "total": 1000, "remaining": state.sessions_left, "reset_after": 1000, "max_concurrency": 1 });
+            let url = state
+                .gateway
+                .address
+                .clone()
+                .unwrap_or(discord.gateway_url());
             Ok(json!({ "url": url, "shards": state.shards, "session_start_limit": limit }))
         }
         _ => state.route(&parts, body, file),
@@ -77,21 +100,35 @@ pub async fn serve(axum::extract::State(discord): axum::extract::State<Discord>,
 }
 
 fn error(status: u16, code: u32) -> Response {
-    let errors = (code == 50035).then(|| json!({ "content": { "_errors": [{ "code": "BASE_TYPE_MAX_LENGTH" }] } }));
-    (StatusCode::from_u16(status).unwrap(), Json(json!({ "code": code, "message": "no", "errors": errors })))
+    let errors = (code == 50035)
+        .then(|| json!({ "content": { "_errors": [{ "code": "BASE_TYPE_MAX_LENGTH" }] } }));
+    (
+        StatusCode::from_u16(status).unwrap(),
+        Json(json!({ "code": code, "message": "no", "errors": errors })),
+    )
         .into_response()
 }
 
 /// `None` if the bot died while sending it.
 async fn read_body(request: Request) -> Option<(Value, Option<Vec<u8>>)> {
-    if !request.headers().get("content-type").is_some_and(|kind| kind.as_bytes().starts_with(b"multipart")) {
+    if !request
+        .headers()
+        .get("content-type")
+        .is_some_and(|kind| kind.as_bytes().starts_with(b"multipart"))
+    {
         let bytes = Bytes::from_request(request, &()).await.ok()?;
         return Some((serde_json::from_slice(&bytes).unwrap_or_default(), None));
     }
-    let (mut parts, mut body, mut file) = (Multipart::from_request(request, &()).await.ok()?, Value::Null, None);
+    let (mut parts, mut body, mut file) = (
+        Multipart::from_request(request, &()).await.ok()?,
+        Value::Null,
+        None,
+    );
     while let Some(part) = parts.next_field().await.ok()? {
         match part.name() {
-            Some("payload_json") => body = serde_json::from_slice(&part.bytes().await.ok()?).unwrap(),
+            Some("payload_json") => {
+                body = serde_json::from_slice(&part.bytes().await.ok()?).unwrap()
+            }
             _ => file = Some(part.bytes().await.ok()?.into()),
         }
     }
@@ -101,48 +138,82 @@ async fn read_body(request: Request) -> Option<(Value, Option<Vec<u8>>)> {
 impl State {
     fn note_call(&mut self, line: &str, body: &Value) -> Option<Effect> {
         if !self.is_forgetful {
-            self.calls.push(RestCall { line: line.into(), body: body.clone(), at: std::time::Instant::now() });
+            self.calls.push(RestCall {
+                line: line.into(),
+                body: body.clone(),
+                at: std::time::Instant::now(),
+            });
         }
-        let (_, times, effect) =
-            self.faults.iter_mut().find(|(pattern, times, _)| *times > 0 && line.contains(pattern))?;
+        let (_, times, effect) = self
+            .faults
+            .iter_mut()
+            .find(|(pattern, times, _)| *times > 0 && line.contains(pattern))?;
         *times -= 1;
         Some(*effect)
     }
 
     fn route(&mut self, parts: &[&str], mut body: Value, file: Option<Vec<u8>>) -> Outcome {
         let original = |state: &Self, token| {
-            state.interactions.get(token).and_then(|pending| pending.original).ok_or((404, 10015))
+            state
+                .interactions
+                .get(token)
+                .and_then(|pending| pending.original)
+                .ok_or((404, 10015))
         };
         match *parts {
             ["GET", "oauth2", "applications", "@me"] => {
-                let installs = if self.user_install { json!({ "0": {}, "1": {} }) } else { json!({ "0": {} }) };
+                let installs = if self.user_install {
+                    json!({ "0": {}, "1": {} })
+                } else {
+                    json!({ "0": {} })
+                };
                 Ok(
                     json!({ "id": BOT_ID.to_string(), "integration_types_config": installs, "interactions_endpoint_url": self.endpoint_url }),
                 )
             }
             ["GET", "users", "@me"] => Ok(super::user_json(BOT_ID)),
             ["PUT", "applications", _, "commands"] => {
-                let wants_users =
-                    body.as_array().unwrap().iter().any(|command| command["integration_types"] != json!([0]));
-                if wants_users && !self.user_install { Err((400, 50035)) } else { Ok(json!([])) }
+                let wants_users = body
+                    .as_array()
+                    .unwrap()
+                    .iter()
+                    .any(|command| command["integration_types"] != json!([0]));
+                if wants_users && !self.user_install {
+                    Err((400, 50035))
+                } else {
+                    Ok(json!([]))
+                }
             }
-            ["POST", "interactions", _, token, "callback"] => {
-                self.callback(token, body["type"].as_u64().unwrap(), body["data"].take(), file)
+            ["POST", "interactions", _, token, "callback"] => self.callback(
+                token,
+                body["type"].as_u64().unwrap(),
+                body["data"].take(),
+                file,
+            ),
+            ["POST", "webhooks", _, token] if self.is_forgetful => {
+                Ok(json!({ "id": "1", "token": token }))
             }
-            ["POST", "webhooks", _, token] if self.is_forgetful => Ok(json!({ "id": "1", "token": token })),
             ["POST", "webhooks", _, token] => {
                 original(self, token)?;
                 let id = self.post(self.interactions[token].channel, body, file)?;
-                Ok(json!({ "id": id.to_string(), "flags": if self.messages[&id].is_private { 64 } else { 0 } }))
+                Ok(
+                    json!({ "id": id.to_string(), "flags": if self.messages[&id].is_private { 64 } else { 0 } }),
+                )
             }
-            ["PATCH", "webhooks", _, token, "messages", "@original"] => self.edit(original(self, token)?, body, file),
-            ["DELETE", "webhooks", _, token, "messages", "@original"] => {
-                self.messages.remove(&original(self, token)?).map(|_| Value::Null).ok_or((404, 10008))
+            ["PATCH", "webhooks", _, token, "messages", "@original"] => {
+                self.edit(original(self, token)?, body, file)
             }
-            ["PATCH", "webhooks", _, _, "messages", id] => self.edit(id.parse().unwrap(), body, file),
-            ["POST", "channels", channel, "messages"] => {
-                self.post(channel.parse().unwrap(), body, file).map(|id| json!({ "id": id.to_string() }))
+            ["DELETE", "webhooks", _, token, "messages", "@original"] => self
+                .messages
+                .remove(&original(self, token)?)
+                .map(|_| Value::Null)
+                .ok_or((404, 10008)),
+            ["PATCH", "webhooks", _, _, "messages", id] => {
+                self.edit(id.parse().unwrap(), body, file)
             }
+            ["POST", "channels", channel, "messages"] => self
+                .post(channel.parse().unwrap(), body, file)
+                .map(|id| json!({ "id": id.to_string() })),
             ["PATCH", "channels", _, "messages", id] => self.edit(id.parse().unwrap(), body, file),
             _ => Err((400, 0)),
         }
@@ -169,14 +240,23 @@ impl State {
         if self.is_forgetful && message.buttons().is_empty() {
             self.messages.remove(&id);
         }
-        let _ = pending.first_answer.take().unwrap().send(Callback { kind, message });
+        let _ = pending
+            .first_answer
+            .take()
+            .unwrap()
+            .send(Callback { kind, message });
         if self.is_forgetful {
             self.interactions.remove(token);
         }
         Ok(json!({ "interaction": answer }))
     }
 
-    fn post(&mut self, channel: u64, body: Value, file: Option<Vec<u8>>) -> Result<u64, (u16, u32)> {
+    fn post(
+        &mut self,
+        channel: u64,
+        body: Value,
+        file: Option<Vec<u8>>,
+    ) -> Result<u64, (u16, u32)> {
         let id = self.next_id();
         let message = Message {
             id,
@@ -194,7 +274,9 @@ impl State {
         let message = self.messages.get_mut(&id).ok_or((404, 10008))?;
         // Stricter than Discord: every send and edit must say whom it may ping.
         let attachments = body["attachments"].as_array().map_or(0, Vec::len);
-        if body["allowed_mentions"]["parse"] != json!([]) || attachments != usize::from(file.is_some()) {
+        if body["allowed_mentions"]["parse"] != json!([])
+            || attachments != usize::from(file.is_some())
+        {
             return Err((400, 50035));
         }
         (message.body, message.file) = (body.into(), file.map(Into::into));

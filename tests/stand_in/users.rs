@@ -45,7 +45,12 @@ impl IntoFuture for Interaction {
     type IntoFuture = std::pin::Pin<Box<dyn Future<Output = Callback> + Send>>;
 
     fn into_future(self) -> Self::IntoFuture {
-        Box::pin(async { tokio::time::timeout(TIMEOUT, self.answer).await.expect("no answer").unwrap() })
+        Box::pin(async {
+            tokio::time::timeout(TIMEOUT, self.answer)
+                .await
+                .expect("no answer")
+                .unwrap()
+        })
     }
 }
 
@@ -53,7 +58,10 @@ impl Callback {
     /// The text of an answer that has to be private.
     #[track_caller]
     pub fn private_text(&self) -> String {
-        assert!(self.kind == 4 && self.message.is_private, "not private: {self:?}");
+        assert!(
+            self.kind == 4 && self.message.is_private,
+            "not private: {self:?}"
+        );
         self.message.text()
     }
 }
@@ -105,10 +113,16 @@ impl User {
         });
         let options: Value = options.collect();
         let (name, options) = match command.split_once(' ') {
-            Some((name, sub)) => (name, json!([{ "name": sub, "type": 1, "options": options }])),
+            Some((name, sub)) => (
+                name,
+                json!([{ "name": sub, "type": 1, "options": options }]),
+            ),
             None => (command, options),
         };
-        self.interact(json!({ "id": "8", "type": 1, "name": name, "options": options, "resolved": resolved }), None)
+        self.interact(
+            json!({ "id": "8", "type": 1, "name": name, "options": options, "resolved": resolved }),
+            None,
+        )
     }
 
     /// Presses a button of this copy of a message, which may be out of date.
@@ -117,12 +131,20 @@ impl User {
     }
 
     pub fn press_id(&self, message: &Message, custom_id: &str) -> Interaction {
-        self.interact(json!({ "component_type": 2, "custom_id": custom_id }), Some(message))
+        self.interact(
+            json!({ "component_type": 2, "custom_id": custom_id }),
+            Some(message),
+        )
     }
 
     /// The first of the two presses that resign a game between people, and the wait for the second.
     pub async fn ask_to_resign(&self, board: &Message) {
-        assert!(self.press(board, "Resign").await.private_text().contains("again"));
+        assert!(
+            self.press(board, "Resign")
+                .await
+                .private_text()
+                .contains("again")
+        );
         tokio::time::sleep(std::time::Duration::from_millis(1050)).await;
     }
 
@@ -142,9 +164,9 @@ impl User {
             PlaceKind::Server => (0, json!({ "0": SERVER_ID.to_string() }), false),
             PlaceKind::BotDm => (1, json!({ "0": "0" }), false),
             PlaceKind::FriendsDm => (2, json!({ "1": self.id.to_string() }), false),
-            PlaceKind::ServerWithoutBot { allows_external_apps } => {
-                (0, json!({ "1": self.id.to_string() }), allows_external_apps)
-            }
+            PlaceKind::ServerWithoutBot {
+                allows_external_apps,
+            } => (0, json!({ "1": self.id.to_string() }), allows_external_apps),
         };
         let mut payload = json!({
             "id": id.to_string(), "application_id": BOT_ID.to_string(), "type": 2, "token": token, "version": 1,
@@ -153,7 +175,8 @@ impl User {
             "app_permissions": "50176",
         });
         if context == 0 {
-            let permissions = (VIEW_CHANNEL | if external_apps { USE_EXTERNAL_APPS } else { 0 }).to_string();
+            let permissions =
+                (VIEW_CHANNEL | if external_apps { USE_EXTERNAL_APPS } else { 0 }).to_string();
             payload["guild_id"] = SERVER_ID.to_string().into();
             payload["guild"] = json!({ "id": SERVER_ID.to_string(), "locale": self.server_locale, "features": [] });
             payload["guild_locale"] = self.server_locale.into();
@@ -187,14 +210,27 @@ impl User {
             tamper(&mut payload);
         }
         let pressed = pressed.map(|message| message.id);
-        let pending = Pending { channel: self.channel, pressed, original: None, first_answer: Some(first_answer) };
+        let pending = Pending {
+            channel: self.channel,
+            pressed,
+            original: None,
+            first_answer: Some(first_answer),
+        };
         let is_forgetful = {
             let mut state = self.discord.state();
             state.interactions.insert(token, pending);
             state.is_forgetful
         };
-        let copy = if is_forgetful { Value::Null } else { payload.clone() };
-        self.discord.send(Frame::Event("INTERACTION_CREATE", payload));
-        Interaction { payload: copy, answer }
+        let copy = if is_forgetful {
+            Value::Null
+        } else {
+            payload.clone()
+        };
+        self.discord
+            .send(Frame::Event("INTERACTION_CREATE", payload));
+        Interaction {
+            payload: copy,
+            answer,
+        }
     }
 }

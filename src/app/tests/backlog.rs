@@ -5,7 +5,10 @@ const SHOWN: &str = "SELECT count(*) FROM matches WHERE state ->> '$.screen.seen
 /// With another program's connection to its database.
 fn on_disk(folder: &tempfile::TempDir) -> (Club, rusqlite::Connection) {
     let path = folder.path().join("db");
-    (Club::on(Store::open(&path).unwrap(), 1, Time(1 << 40)), rusqlite::Connection::open(&path).unwrap())
+    (
+        Club::on(Store::open(&path).unwrap(), 1, Time(1 << 40)),
+        rusqlite::Connection::open(&path).unwrap(),
+    )
 }
 
 #[test]
@@ -22,7 +25,14 @@ fn a_receipt_that_cannot_be_saved_takes_no_other_with_it() {
     other_program.execute_batch(&spoil).unwrap();
 
     for board in boards {
-        club.app.note_receipt(board, Receipt::Shown { message_id: None, token: None }, club.now);
+        club.app.note_receipt(
+            board,
+            Receipt::Shown {
+                message_id: None,
+                token: None,
+            },
+            club.now,
+        );
     }
     club.app.save_backlog().unwrap();
     assert_eq!(club.stored(SHOWN), 2);
@@ -36,7 +46,10 @@ fn what_is_noted_while_the_database_is_locked_is_saved_afterwards_in_order() {
     let board = club.run("alice", "/clap play").board.unwrap();
     other_program.execute_batch("BEGIN IMMEDIATE").unwrap();
 
-    let posted = Receipt::Shown { message_id: Some(MessageId(7)), token: None };
+    let posted = Receipt::Shown {
+        message_id: Some(MessageId(7)),
+        token: None,
+    };
     assert!(club.app.note_posting(board, posted, club.now).is_err());
     club.note_membership(Membership::Left(SERVER));
     club.note_membership(Membership::Joined(ServerId(2)));
@@ -46,6 +59,12 @@ fn what_is_noted_while_the_database_is_locked_is_saved_afterwards_in_order() {
 
     other_program.execute_batch("COMMIT").unwrap();
     club.app.save_backlog().unwrap();
-    assert_eq!(club.stored("SELECT state ->> '$.screen.message' FROM matches"), 7);
-    assert_eq!(club.stored("SELECT sum(id) FROM servers WHERE removed NOT NULL"), 2);
+    assert_eq!(
+        club.stored("SELECT state ->> '$.screen.message' FROM matches"),
+        7
+    );
+    assert_eq!(
+        club.stored("SELECT sum(id) FROM servers WHERE removed NOT NULL"),
+        2
+    );
 }

@@ -16,7 +16,12 @@ impl Club {
         self.app.finish().unwrap();
         let now = self.now + downtime;
         Self {
-            app: App::start(std::sync::Arc::into_inner(self.app.store).unwrap(), Rng::with_seed(2), now).unwrap(),
+            app: App::start(
+                std::sync::Arc::into_inner(self.app.store).unwrap(),
+                Rng::with_seed(2),
+                now,
+            )
+            .unwrap(),
             now,
             ..self
         }
@@ -26,14 +31,22 @@ impl Club {
 #[test]
 fn an_outage_gives_back_the_time_that_it_took_and_at_least_ten_seconds() {
     // The seconds used of 60, the outage, and then the seconds left and the edits that it takes to show them.
-    for (used, outage, expected) in
-        [(20, 30, (40, 1)), (20, 18_000, (40, 1)), (58, 30, (10, 1)), (50, 4, (10, 1)), (59, 2, (10, 1))]
-    {
+    for (used, outage, expected) in [
+        (20, 30, (40, 1)),
+        (20, 18_000, (40, 1)),
+        (58, 30, (10, 1)),
+        (50, 4, (10, 1)),
+        (59, 2, (10, 1)),
+    ] {
         let mut club = running_game();
         club.wait(used);
         let at_once = club.outage(outage, None).len();
         let (left, edits) = club.run_out();
-        assert_eq!((left, at_once + edits), expected, "{outage} s after {used} s");
+        assert_eq!(
+            (left, at_once + edits),
+            expected,
+            "{outage} s after {used} s"
+        );
     }
 }
 
@@ -44,7 +57,11 @@ fn outages_that_overlap_count_once_and_those_outside_the_turn_not_at_all() {
     club.press("bob", "41");
     let began = club.now;
     club.outage(20, None);
-    club.app.note_outage(Outage { shard: None, began, ended: club.now });
+    club.app.note_outage(Outage {
+        shard: None,
+        began,
+        ended: club.now,
+    });
     assert_eq!(club.run_out().0, 60);
 
     let mut club = running_game();
@@ -56,15 +73,23 @@ fn outages_that_overlap_count_once_and_those_outside_the_turn_not_at_all() {
 #[test]
 fn an_outage_of_one_shard_touches_its_servers_and_places_outside_servers() {
     let on_shard = |index: u64| PlaceKind::Server(ServerId((3 + index) << 22));
-    for (kind, left) in [(on_shard(2), 60), (on_shard(0), 30), (PlaceKind::Visiting, 60)] {
+    for (kind, left) in [
+        (on_shard(2), 60),
+        (on_shard(0), 30),
+        (PlaceKind::Visiting, 60),
+    ] {
         let mut club = Club::new();
         club.place.kind = kind;
         club.begin("alice", "bob", "start:27");
         club.press("alice", "82");
         let shard = Shard { index: 2, count: 3 };
         let scopes = [Scope::Shard(shard), Scope::OutsideServers, Scope::All];
-        let has_deadline = scopes.map(|scope| club.app.next_deadline(scope, club.now).unwrap().is_some());
-        assert_eq!(has_deadline, [kind == on_shard(2), kind == PlaceKind::Visiting, true]);
+        let has_deadline =
+            scopes.map(|scope| club.app.next_deadline(scope, club.now).unwrap().is_some());
+        assert_eq!(
+            has_deadline,
+            [kind == on_shard(2), kind == PlaceKind::Visiting, true]
+        );
         club.outage(30, Some(shard));
         assert_eq!(club.run_out().0, left);
     }
@@ -75,7 +100,12 @@ fn a_clock_runs_out_only_once_every_earlier_press_has_been_heard() {
     let mut club = running_game();
     let heard_until = club.now + Duration::from_secs(59);
     club.now = club.now + Duration::from_secs(62);
-    assert!(club.app.expire(Scope::All, heard_until, club.now).unwrap().is_none());
+    assert!(
+        club.app
+            .expire(Scope::All, heard_until, club.now)
+            .unwrap()
+            .is_none()
+    );
     club.gets("bob", "41", "@alice to move");
 }
 
@@ -85,7 +115,12 @@ fn after_a_restart_the_whole_clock_runs_from_when_the_board_is_shown() {
     club.wait(50);
     let mut club = club.restart_after(Duration::from_secs(5));
     club.now = club.now + Duration::from_secs(500);
-    assert!(club.app.expire(Scope::All, club.now, club.now).unwrap().is_none());
+    assert!(
+        club.app
+            .expire(Scope::All, club.now, club.now)
+            .unwrap()
+            .is_none()
+    );
     assert_eq!(club.jump(Duration::ZERO).len(), 1);
     club.sees(&(club.now + Duration::from_secs(60)).countdown());
     assert_eq!(club.run_out(), (60, 0));
@@ -108,7 +143,10 @@ fn neither_an_outage_nor_a_restart_shortens_a_recorded_time() {
 
 #[test]
 fn a_step_of_the_hosts_clock_changes_no_players_clock() {
-    for step in [|time| time + Duration::from_hours(9), |time| time - Duration::from_hours(9)] {
+    for step in [
+        |time| time + Duration::from_hours(9),
+        |time| time - Duration::from_hours(9),
+    ] {
         let mut club = running_game();
         club.wait(20);
         club.outage(2, None);

@@ -6,10 +6,21 @@ use crate::rules::cards::Solver;
 /// The labels of the player's moves in the quickest win, and of a first move that loses.
 fn moves_for(day: Day) -> (Vec<String>, String) {
     let solution = Daily::new(day).unwrap().solution();
-    let chosen =
-        solution.positions().zip(&solution.steps).step_by(2).filter(|(position, _)| !position.hands[0].is_empty());
-    let (losing, _) = solution.deal.position().moves().find(|&(_, next)| Solver::default().wins(next)).unwrap();
-    (chosen.map(|(_, step)| step.to_string()).collect(), losing.to_string())
+    let chosen = solution
+        .positions()
+        .zip(&solution.steps)
+        .step_by(2)
+        .filter(|(position, _)| !position.hands[0].is_empty());
+    let (losing, _) = solution
+        .deal
+        .position()
+        .moves()
+        .find(|&(_, next)| Solver::default().wins(next))
+        .unwrap();
+    (
+        chosen.map(|(_, step)| step.to_string()).collect(),
+        losing.to_string(),
+    )
 }
 
 impl Club {
@@ -19,7 +30,10 @@ impl Club {
     }
 
     fn finish_daily(&mut self, who: &str, day: Day) {
-        moves_for(day).0.iter().for_each(|label| drop(self.press(who, label)));
+        moves_for(day)
+            .0
+            .iter()
+            .for_each(|label| drop(self.press(who, label)));
         self.sees("Solved");
     }
 
@@ -33,7 +47,11 @@ fn a_miss_a_win_and_its_share() {
     let mut club = Club::new();
     let (right, wrong) = moves_for(club.now.day());
     let mut shown = vec![club.run("alice", "/daily").message];
-    for label in [&wrong, "Try again"].into_iter().chain(right.iter().map(String::as_str)).chain(["Share"]) {
+    for label in [&wrong, "Try again"]
+        .into_iter()
+        .chain(right.iter().map(String::as_str))
+        .chain(["Share"])
+    {
         shown.push(club.press("alice", label).message);
     }
     let share = club.shown().clone();
@@ -45,7 +63,9 @@ fn a_miss_a_win_and_its_share() {
     club.replay_in_every_language();
     shown.drain(4..right.len() + 2);
     shown.drain(shown.len() - 7..shown.len() - 2);
-    insta::assert_snapshot!(crate::text::paragraphs(shown.iter().map(|message| club.text(message))));
+    insta::assert_snapshot!(crate::text::paragraphs(
+        shown.iter().map(|message| club.text(message))
+    ));
 }
 
 #[test]
@@ -112,15 +132,28 @@ fn a_try_from_before_midnight_counts_for_its_own_day_until_one() {
 
     club.solve_daily("alice");
     club.run("alice", "/daily");
-    club.press("alice", &format!("Finish #{}", crate::games::daily::number(day)));
+    club.press(
+        "alice",
+        &format!("Finish #{}", crate::games::daily::number(day)),
+    );
     club.finish_daily("alice", day);
     club.gets("alice", "/stats", "Streak: **2** days (best: 2)");
 
     let missed = club.press_on("bob", &boards[1], &wrong).message;
     assert!(find_button(&missed, "Try again").is_none() && missed.text.contains("the way to win"));
     club.jump(Duration::from_mins(1));
-    assert!(club.press_on("carol", &boards[2], &right[0]).message.text.contains("day is over"));
+    assert!(
+        club.press_on("carol", &boards[2], &right[0])
+            .message
+            .text
+            .contains("day is over")
+    );
     club.gets("carol", "Share", "not finished");
-    assert!(club.press_on("dave", &boards[2], &right[0]).message.text.contains("no longer stored"));
+    assert!(
+        club.press_on("dave", &boards[2], &right[0])
+            .message
+            .text
+            .contains("no longer stored")
+    );
     club.replay_in_every_language();
 }

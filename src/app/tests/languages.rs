@@ -13,11 +13,18 @@ impl Club {
     /// `assert_sendable` holds each against Discord's limits.
     pub fn replay_in_every_language(&self) {
         for language in Language::all().skip(1) {
-            let mut club = Club { language, ..Club::new() };
+            let mut club = Club {
+                language,
+                ..Club::new()
+            };
             for (event, fault) in self.history.iter().cloned() {
                 club.fault = fault;
                 match event {
-                    Event::Request { who, mut input, place } => {
+                    Event::Request {
+                        who,
+                        mut input,
+                        place,
+                    } => {
                         if let Input::Press { button, .. } = &mut input
                             && let Some(leaderboard) = button.strip_suffix(":en")
                         {
@@ -30,7 +37,10 @@ impl Club {
                 }
             }
             assert_eq!(club.said.len(), self.said.len());
-            club.said.iter().zip(&self.said).for_each(|(message, english)| assert_translates(message, english));
+            club.said
+                .iter()
+                .zip(&self.said)
+                .for_each(|(message, english)| assert_translates(message, english));
         }
     }
 
@@ -42,29 +52,55 @@ impl Club {
 
 fn assert_translates(message: &Message, english: &Message) {
     let text = all_text(message);
-    assert!(!text.contains(['\u{2066}', '\u{2067}', '\u{2068}', '\u{2069}']), "an isolation mark in {text}");
+    assert!(
+        !text.contains(['\u{2066}', '\u{2067}', '\u{2068}', '\u{2069}']),
+        "an isolation mark in {text}"
+    );
     assert_eq!(tags(&text), tags(&all_text(english)), "{text}");
-    assert_eq!((message.private, &message.pings), (english.private, &english.pings));
+    assert_eq!(
+        (message.private, &message.pings),
+        (english.private, &english.pings)
+    );
     // A move's label is as long as its number.
-    for row in message.buttons.iter().filter(|row| row.len() > 1 && !row[0].label.contains('→')) {
+    for row in message
+        .buttons
+        .iter()
+        .filter(|row| row.len() > 1 && !row[0].label.contains('→'))
+    {
         assert_fits_a_phone(row);
     }
 }
 
 fn assert_fits_a_phone(row: &[Button]) {
-    let width: usize = row.iter().map(|Button { label, .. }| label.width() + 5).sum();
+    let width: usize = row
+        .iter()
+        .map(|Button { label, .. }| label.width() + 5)
+        .sum();
     assert!(width <= PHONE_WIDTH, "{row:?} would wrap");
 }
 
 fn all_text(message: &Message) -> String {
-    let embed = message.embed.iter().flat_map(|embed| [&embed.title, &embed.body, &embed.footer]);
+    let embed = message
+        .embed
+        .iter()
+        .flat_map(|embed| [&embed.title, &embed.body, &embed.footer]);
     let labels = message.buttons.iter().flatten().map(|button| &button.label);
-    crate::text::lines([&message.text].into_iter().chain(embed).chain(labels).cloned())
+    crate::text::lines(
+        [&message.text]
+            .into_iter()
+            .chain(embed)
+            .chain(labels)
+            .cloned(),
+    )
 }
 
 /// The mentions, countdowns and links, whose order may differ.
 fn tags(text: &str) -> Vec<&str> {
-    let mut tags = Vec::from_iter(text.split('<').skip(1).map(|rest| rest.split_once('>').unwrap().0));
+    let mut tags = Vec::from_iter(
+        text.split('<')
+            .skip(1)
+            .map(|rest| rest.split_once('>').unwrap().0),
+    );
     tags.sort();
     tags
 }
@@ -77,7 +113,9 @@ fn the_longest_replies_fit_in_every_language() {
         club.count_alone(player, 2, 500);
     }
     club.run("player0", "/clap play");
-    players[1..10].iter().for_each(|player| drop(club.press(player, "Join")));
+    players[1..10]
+        .iter()
+        .for_each(|player| drop(club.press(player, "Join")));
     club.press("player0", "Start");
     for n in 1..=9 {
         club.press(&club.turn(), if n % 3 == 0 { "Say it" } else { "Clap" });
@@ -86,19 +124,32 @@ fn the_longest_replies_fit_in_every_language() {
     club.gets("alice", "/leaderboard clap-classic", "not ranked yet");
     club.press("alice", "Next ▶");
 
-    for (player, mode) in players[..10].iter().zip(["classic", "choice", "cards"].iter().cycle()) {
+    for (player, mode) in players[..10]
+        .iter()
+        .zip(["classic", "choice", "cards"].iter().cycle())
+    {
         club.begin("alice", player, &format!("day {mode}"));
     }
     club.gets("alice", "/games", "10. ");
     club.gets("alice", "/board", "Which board");
     club.gets("alice", "/moderate end alice", "Ended 10");
     club.wait(1);
-    for action in ["/moderate remove bob", "Remove them", "/moderate reset", "Clear the standings", "/stats player0"] {
+    for action in [
+        "/moderate remove bob",
+        "Remove them",
+        "/moderate reset",
+        "Clear the standings",
+        "/stats player0",
+    ] {
         club.gets("alice", action, "");
     }
-    for command in
-        ["check 10^60-1", "check n:27 full:true", "range 1000", "batch 1..100", "batch numbers:27 details:true"]
-    {
+    for command in [
+        "check 10^60-1",
+        "check n:27 full:true",
+        "range 1000",
+        "batch 1..100",
+        "batch numbers:27 details:true",
+    ] {
         club.run("alice", &format!("/collatz {command}"));
     }
     club.run("alice", "/fascinating 10^50-1");
@@ -108,13 +159,34 @@ fn the_longest_replies_fit_in_every_language() {
 
 #[test]
 fn a_quick_check_and_a_refusal_are_in_the_users_language_whatever_the_servers() {
-    let mut club = Club { server_language: Some(tagged("fr")), ..Club::new() };
-    club.speaks("de").gets("alice", "/collatz check 27", "**Höchstwert:** 9\u{202f}232");
-    club.speaks("ko").gets("alice", "/clap list n:34 from:32 rules:korean", "짝 짝짝 짝");
-    club.is_refused("alice", "/collatz chase cards start:8", "카드 모드의 시작 수는");
-    club.is_refused("alice", "/collatz chase cards start:8", "`/콜라츠 대결 모드:카드 시작수:9`");
-    club.is_refused("alice", "/clap check n:5 rules:french", "`규칙` 옵션은 `기본`, `한국식` 중");
-    club.speaks("es").is_refused("alice", "/collatz batch file:5", "`sin_cantidad:true`");
+    let mut club = Club {
+        server_language: Some(tagged("fr")),
+        ..Club::new()
+    };
+    club.speaks("de")
+        .gets("alice", "/collatz check 27", "**Höchstwert:** 9\u{202f}232");
+    club.speaks("ko").gets(
+        "alice",
+        "/clap list n:34 from:32 rules:korean",
+        "짝 짝짝 짝",
+    );
+    club.is_refused(
+        "alice",
+        "/collatz chase cards start:8",
+        "카드 모드의 시작 수는",
+    );
+    club.is_refused(
+        "alice",
+        "/collatz chase cards start:8",
+        "`/콜라츠 대결 모드:카드 시작수:9`",
+    );
+    club.is_refused(
+        "alice",
+        "/clap check n:5 rules:french",
+        "`규칙` 옵션은 `기본`, `한국식` 중",
+    );
+    club.speaks("es")
+        .is_refused("alice", "/collatz batch file:5", "`sin_cantidad:true`");
     club.speaks("ru").run("alice", "/help");
     club.gets("alice", "Команды", "`/модерация завершить игрок:@имя`");
 }
@@ -134,7 +206,10 @@ fn a_charts_alt_text_is_translated() {
     club.press("bob", "Annehmen");
     club.press("alice", "2");
     let end = club.speaks("en").press("bob", "1").message;
-    assert!(alt_text(&end).starts_with("Liniendiagramm der Partie von 4 bis 1 in 2 Zügen, mit Höchstwert 4."));
+    assert!(
+        alt_text(&end)
+            .starts_with("Liniendiagramm der Partie von 4 bis 1 in 2 Zügen, mit Höchstwert 4.")
+    );
 }
 
 #[test]
@@ -147,9 +222,13 @@ fn a_board_is_in_the_servers_language_or_else_its_makers() {
         (PlaceKind::Visiting, Some("de"), "Aufgeben"),
         (unseen, Some("de"), "Сдаться"),
     ] {
-        let mut club = Club { server_language: server_language.map(tagged), ..Club::new() };
+        let mut club = Club {
+            server_language: server_language.map(tagged),
+            ..Club::new()
+        };
         club.place.kind = kind;
-        club.speaks("ru").gets("alice", "/collatz chase easy", expected);
+        club.speaks("ru")
+            .gets("alice", "/collatz chase easy", expected);
     }
 }
 
@@ -157,16 +236,25 @@ fn a_board_is_in_the_servers_language_or_else_its_makers() {
 fn a_board_keeps_its_language_whoever_presses_and_when_the_timer_redraws_it() {
     let mut club = Club::new();
     club.speaks("de").run("alice", "/collatz chase bob start:4");
-    club.speaks("en").is_refused("alice", "Annehmen", "This is your own challenge. `Absagen` withdraws it.");
+    club.speaks("en").is_refused(
+        "alice",
+        "Annehmen",
+        "This is your own challenge. `Absagen` withdraws it.",
+    );
     club.server_language = Some(tagged("fr"));
-    let begun = club.speaks("ko").gets("bob", "Annehmen", "@alice ist am Zug");
+    let begun = club
+        .speaks("ko")
+        .gets("bob", "Annehmen", "@alice ist am Zug");
     assert!(begun.follow_up.unwrap().text.ends_with("Du fängst an."));
     club.is_refused("bob", "2", "지금은 @alice님 차례예요.");
     club.is_refused("bob", "Aufgeben", "15초 안에 `Aufgeben` 버튼");
     let old = club.shown().clone();
     club.press("alice", "2");
     let stale = club.press_on("alice", &old, "2");
-    assert!(stale.message.text.contains("ist am Zug") && stale.follow_up.unwrap().text.starts_with("게임판이"));
+    assert!(
+        stale.message.text.contains("ist am Zug")
+            && stale.follow_up.unwrap().text.starts_with("게임판이")
+    );
     club.gets("bob", "/board", "@bob ist am Zug");
     club.wait(60);
     club.sees("Die Zeit von @bob ist abgelaufen");
@@ -177,54 +265,106 @@ fn a_board_keeps_its_language_whoever_presses_and_when_the_timer_redraws_it() {
 #[test]
 fn a_leaderboard_keeps_its_language_too() {
     let mut club = Club::new();
-    club.speaks("de").gets("alice", "/leaderboard", "Rangliste: Dieser Monat");
-    club.speaks("ja").gets("bob", "Kartenduell", "Spiele `/collatz duell modus:karten` gegen jemanden");
+    club.speaks("de")
+        .gets("alice", "/leaderboard", "Rangliste: Dieser Monat");
+    club.speaks("ja").gets(
+        "bob",
+        "Kartenduell",
+        "Spiele `/collatz duell modus:karten` gegen jemanden",
+    );
 }
 
 #[test]
 fn a_puzzle_is_played_in_the_users_language_and_shared_in_the_servers() {
-    let mut club = Club { server_language: Some(tagged("de")), ..Club::new() };
+    let mut club = Club {
+        server_language: Some(tagged("de")),
+        ..Club::new()
+    };
     club.solve_daily("alice");
     club.speaks("ru").gets("alice", "/daily", "**Решено!**");
     club.gets("alice", "Поделиться", "@alice hat **Tagesrätsel");
-    club.speaks("ko").gets("bob", "Tagesrätsel", "수 만에 이기세요");
+    club.speaks("ko")
+        .gets("bob", "Tagesrätsel", "수 만에 이기세요");
 }
 
 #[test]
 fn a_korean_table_is_classic_until_its_host_presses_once() {
     let mut club = Club::new();
-    let old = club.speaks("ko").gets("alice", "/clap play relaxed", "**규칙:** 기본").message;
+    let old = club
+        .speaks("ko")
+        .gets("alice", "/clap play relaxed", "**규칙:** 기본")
+        .message;
     club.is_refused("bob", "한국식 369 규칙으로", "@alice님만 규칙을");
     club.press("bob", "참가");
     // Bob's joining must not spoil her press, and her second tap must not undo the first.
-    let taps = [(); 2].map(|()| club.press_on("alice", &old, "한국식 369 규칙으로").follow_up.is_some());
+    let taps = [(); 2].map(|()| {
+        club.press_on("alice", &old, "한국식 369 규칙으로")
+            .follow_up
+            .is_some()
+    });
     assert_eq!(taps, [false, true]);
     club.sees("**규칙:** 한국식, 3·6·9의 개수만큼 짝\n**제한 시간:** 한 번에 60초");
     club.gets("alice", "기본 369 규칙으로", "**규칙:** 기본");
-    let lobby = club.gets("alice", "한국식 369 규칙으로", "**규칙:** 한국식").message;
+    let lobby = club
+        .gets("alice", "한국식 369 규칙으로", "**규칙:** 한국식")
+        .message;
     club.press("alice", "시작");
-    assert!(club.press_on("alice", &lobby, "기본 369 규칙으로").follow_up.unwrap().text.starts_with("이미 시작한"));
+    assert!(
+        club.press_on("alice", &lobby, "기본 369 규칙으로")
+            .follow_up
+            .unwrap()
+            .text
+            .starts_with("이미 시작한")
+    );
     for n in 1..=12 {
-        club.press(&club.turn(), if [3, 6, 9].contains(&n) { "짝" } else { "숫자" });
+        club.press(
+            &club.turn(),
+            if [3, 6, 9].contains(&n) {
+                "짝"
+            } else {
+                "숫자"
+            },
+        );
     }
     club.sees("10 · 11 · 12 · ?");
 }
 
 #[test]
 fn the_other_rules_are_offered_to_a_korean_host_or_server_alone() {
-    for (language, server_language, rows) in [("ko", Some("de"), 2), ("en", Some("ko"), 2), ("ja", None, 1)] {
-        let mut club = Club { server_language: server_language.map(tagged), ..Club::new() };
+    for (language, server_language, rows) in [
+        ("ko", Some("de"), 2),
+        ("en", Some("ko"), 2),
+        ("ja", None, 1),
+    ] {
+        let mut club = Club {
+            server_language: server_language.map(tagged),
+            ..Club::new()
+        };
         let table = club.speaks(language).run("alice", "/clap play").message;
         assert_eq!(table.buttons.len(), rows);
         let button = table.buttons[0][0].id.replace("join", "rules");
-        assert_eq!(club.send("alice", Input::Press { button, message_id: club.board }).message.private, rows == 1);
+        assert_eq!(
+            club.send(
+                "alice",
+                Input::Press {
+                    button,
+                    message_id: club.board
+                }
+            )
+            .message
+            .private,
+            rows == 1
+        );
     }
 }
 
 #[test]
 fn a_korean_hosts_switch_of_rules_fits_in_any_servers_language() {
     for language in Language::all() {
-        let mut club = Club { server_language: Some(language), ..Club::new() };
+        let mut club = Club {
+            server_language: Some(language),
+            ..Club::new()
+        };
         let table = club.speaks("ko").run("alice", "/clap play").message;
         assert_fits_a_phone(&table.buttons[1]);
         club.language = language;

@@ -17,7 +17,10 @@ fn only_the_right_people_can_answer_a_challenge() {
 #[test]
 fn challenges_tables_and_rematch_offers_expire_after_five_minutes() {
     let mut club = Club::new();
-    for (command, ending) in [("/collatz chase bob", "challenge expired"), ("/clap play", "table expired")] {
+    for (command, ending) in [
+        ("/collatz chase bob", "challenge expired"),
+        ("/clap play", "table expired"),
+    ] {
         club.run("alice", command);
         assert!(club.wait(299).is_empty());
         club.wait(1);
@@ -37,7 +40,11 @@ fn a_pending_challenge_never_blocks_its_target() {
     let mut club = Club::new();
     club.run("alice", "/collatz chase bob");
     let from_alice = club.board;
-    club.is_refused("alice", "/collatz chase carol", "already have an open invitation");
+    club.is_refused(
+        "alice",
+        "/collatz chase carol",
+        "already have an open invitation",
+    );
     club.run("bob", "/collatz chase alice");
     let from_bob = club.board;
 
@@ -99,10 +106,17 @@ fn challenges_cannot_flood_someone_with_pings() {
     };
     assert_eq!(["alice", "alice"].map(|who| pings(&mut club, who)), [1, 0]);
     club.wait(600);
-    assert_eq!(["alice", "carol", "dave", "erin"].map(|who| pings(&mut club, who)), [1, 1, 1, 0]);
+    assert_eq!(
+        ["alice", "carol", "dave", "erin"].map(|who| pings(&mut club, who)),
+        [1, 1, 1, 0]
+    );
     club.wait(600);
     club.beat("alice", "bob");
-    assert_eq!(pings(&mut club, "alice"), 1, "an accepted challenge was welcome");
+    assert_eq!(
+        pings(&mut club, "alice"),
+        1,
+        "an accepted challenge was welcome"
+    );
 }
 
 #[test]
@@ -121,7 +135,10 @@ fn the_clock_runs_out_on_time_and_voids_a_game_that_never_began() {
     let board = club.shown().clone();
     club.wait(1);
     club.sees("@alice wins: @bob ran out of time");
-    assert_eq!(club.press_on("bob", &board, "41").follow_up, Some(Message::private("This game is over.")));
+    assert_eq!(
+        club.press_on("bob", &board, "41").follow_up,
+        Some(Message::private("This game is over."))
+    );
     club.replay_in_every_language();
 }
 
@@ -184,7 +201,10 @@ fn a_table_has_two_seconds_of_grace_and_frees_whoever_is_out() {
     club.board = table;
     club.count(2..=299, ClapRules::Classic, 0);
     club.sees("win by reaching 299");
-    assert_eq!(club.stored("SELECT sum(wins) * 10 + sum(losses) FROM tallies"), 21);
+    assert_eq!(
+        club.stored("SELECT sum(wins) * 10 + sum(losses) FROM tallies"),
+        21
+    );
     club.replay_in_every_language();
 }
 
@@ -196,7 +216,12 @@ fn a_table_never_shows_the_number_that_is_due() {
     club.count(1..=9, ClapRules::Korean, 0);
     for due in 10..=299 {
         let text = club.text(club.shown());
-        assert!(!text.split(|letter: char| !letter.is_ascii_digit()).any(|word| word == due.to_string()), "{text}");
+        assert!(
+            !text
+                .split(|letter: char| !letter.is_ascii_digit())
+                .any(|word| word == due.to_string()),
+            "{text}"
+        );
         club.count(due..=due, ClapRules::Korean, 0);
     }
 }
@@ -206,7 +231,9 @@ fn the_longest_end_card_of_a_full_table_fits() {
     let mut club = Club::new();
     club.run("p0", "/clap play korean");
     let players: Vec<String> = (0..10).map(|n| format!("p{n}")).collect();
-    players[1..].iter().for_each(|who| drop(club.press(who, "Join")));
+    players[1..]
+        .iter()
+        .for_each(|who| drop(club.press(who, "Join")));
     club.press("p0", "Start");
     for _ in 0..2 {
         let mut due = 1;
@@ -217,7 +244,9 @@ fn the_longest_end_card_of_a_full_table_fits() {
         }
         club.sees("as the last one left");
         let end_card = club.shown().clone();
-        players.iter().for_each(|who| drop(club.press_on(who, &end_card, "Rematch")));
+        players
+            .iter()
+            .for_each(|who| drop(club.press_on(who, &end_card, "Rematch")));
         club.press("p0", "Start");
     }
     club.sees("Game 3");
@@ -234,7 +263,10 @@ fn each_button_of_help_starts_something_and_leaves_help_where_it_is() {
     ] {
         let mut club = Club::new();
         club.run("alice", "/help");
-        assert_eq!(club.gets("alice", label, expected).placement, Placement::New);
+        assert_eq!(
+            club.gets("alice", label, expected).placement,
+            Placement::New
+        );
     }
 }
 
@@ -243,7 +275,11 @@ fn the_maker_of_an_open_challenge_can_play_the_bot_instead() {
     let mut club = Club::new();
     club.run("alice", "/collatz chase choice start:15");
     club.is_refused("bob", "Play the bot", "is for @alice");
-    assert!(club.gets("alice", "Play the bot", "@alice to move against Hailstone").follow_up.is_none());
+    assert!(
+        club.gets("alice", "Play the bot", "@alice to move against Hailstone")
+            .follow_up
+            .is_none()
+    );
     club.sees("# 15");
     club.replay_in_every_language();
 }
@@ -252,13 +288,21 @@ fn the_maker_of_an_open_challenge_can_play_the_bot_instead() {
 fn a_classic_end_card_has_each_players_record_and_leads_on_to_cards() {
     let mut club = Club::new();
     club.begin("alice", "bob", "start:4");
-    for (who, label, millis) in [("alice", "3", 2000), ("alice", "2", 1500), ("bob", "1", 700)] {
+    for (who, label, millis) in [
+        ("alice", "3", 2000),
+        ("alice", "2", 1500),
+        ("bob", "1", 700),
+    ] {
         club.jump(Duration::from_millis(millis));
         club.press(who, label);
     }
     club.sees("🔵 1 slip · 3.5 s of thinking\n🟧 No slips · 0.7 s of thinking");
     club.is_refused("carol", "Try a Cards Chase", "not playing");
-    let challenge = club.gets("bob", "Try a Cards Chase", "@alice, @bob challenges you to a Cards Chase");
+    let challenge = club.gets(
+        "bob",
+        "Try a Cards Chase",
+        "@alice, @bob challenges you to a Cards Chase",
+    );
     assert!(challenge.placement == Placement::New && challenge.message.pings == [club.id("alice")]);
 
     club.run("carol", "/collatz chase hard start:2");
@@ -275,8 +319,17 @@ fn resigning_to_a_person_takes_a_second_press_1_to_15_seconds_later() {
         club.jump(Duration::from_millis(millis));
         club.press(who, "Resign").placement == Placement::Update
     };
-    let presses = [(0, "alice"), (999, "alice"), (0, "bob"), (14_002, "alice"), (15_000, "alice")];
-    assert_eq!(presses.map(|(millis, who)| resigns_after(millis, who)), [false, false, false, false, true]);
+    let presses = [
+        (0, "alice"),
+        (999, "alice"),
+        (0, "bob"),
+        (14_002, "alice"),
+        (15_000, "alice"),
+    ];
+    assert_eq!(
+        presses.map(|(millis, who)| resigns_after(millis, who)),
+        [false, false, false, false, true]
+    );
 }
 
 #[test]
@@ -299,7 +352,10 @@ fn a_rematch_pings_only_a_player_who_asked_for_it_a_while_ago() {
         club.beat("alice", "bob");
         club.press("alice", "Rematch");
         club.wait(seconds);
-        assert_eq!(club.gets("bob", "Rematch", "Game 2").follow_up.is_some(), is_pinged);
+        assert_eq!(
+            club.gets("bob", "Rematch", "Game 2").follow_up.is_some(),
+            is_pinged
+        );
     }
 }
 
@@ -316,7 +372,11 @@ fn a_rematch_reopens_a_table_for_whoever_comes_and_keeps_the_score() {
     club.gets("carol", "Rematch", "@carol is the host");
     club.press_on("bob", &end_card, "Rematch");
     club.gets("dave", "Join", "Seated (3 of 10): @carol, @bob and @dave");
-    club.gets("carol", "Start", "Score: @carol **0** · @bob **1** · @dave **0**");
+    club.gets(
+        "carol",
+        "Start",
+        "Score: @carol **0** · @bob **1** · @dave **0**",
+    );
     club.replay_in_every_language();
 }
 

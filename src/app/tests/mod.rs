@@ -29,7 +29,9 @@ use crate::console::parse;
 use crate::console::parse::Names;
 use crate::console::render::lettered;
 use crate::matches::delivery::Receipt;
-use crate::protocol::ids::{ChannelId, InteractionId, InteractionToken, MessageId, ServerId, UserId};
+use crate::protocol::ids::{
+    ChannelId, InteractionId, InteractionToken, MessageId, ServerId, UserId,
+};
 use crate::protocol::message::Message;
 use crate::protocol::outage::{Outage, Scope, Shard};
 use crate::protocol::request::{Input, Place, PlaceKind, Request};
@@ -68,7 +70,11 @@ type Fault = Option<fn() -> Receipt>;
 
 #[derive(Clone)]
 enum Event {
-    Request { who: String, input: Input, place: Place },
+    Request {
+        who: String,
+        input: Input,
+        place: Place,
+    },
     Jump(Duration),
 }
 
@@ -84,9 +90,14 @@ impl Club {
         }
         let (app, place) = (
             App::start(store, Rng::with_seed(seed), now).unwrap(),
-            Place { channel: ChannelId(1), kind: PlaceKind::Server(SERVER) },
+            Place {
+                channel: ChannelId(1),
+                kind: PlaceKind::Server(SERVER),
+            },
         );
-        app.store.transaction(|tables| tables.note_server_present(SERVER)).unwrap();
+        app.store
+            .transaction(|tables| tables.note_server_present(SERVER))
+            .unwrap();
         let (messages, fault, language, server_language, history, said) = Default::default();
         let (last_id, board) = (now.0, MessageId(0));
         Self {
@@ -114,8 +125,9 @@ impl Club {
         let mut input = parse::command(&line[1..], &mut self.names, self.language).unwrap();
         if let Input::Command { options, .. } = &mut input {
             for (_, value) in options {
-                if let crate::protocol::request::Value::Person(crate::protocol::request::Person::Human { id, .. }) =
-                    value
+                if let crate::protocol::request::Value::Person(
+                    crate::protocol::request::Person::Human { id, .. },
+                ) = value
                 {
                     id.0 += LONG_ID;
                 }
@@ -130,14 +142,31 @@ impl Club {
 
     /// Presses a button as it was on an earlier copy of the board.
     fn press_on(&mut self, who: &str, copy: &Message, label: &str) -> Response {
-        let button = find_button(copy, label).unwrap_or_else(|| panic!("no {label} on {}", self.text(copy)));
-        self.send(who, Input::Press { button, message_id: self.board })
+        let button =
+            find_button(copy, label).unwrap_or_else(|| panic!("no {label} on {}", self.text(copy)));
+        self.send(
+            who,
+            Input::Press {
+                button,
+                message_id: self.board,
+            },
+        )
     }
 
     fn send(&mut self, who: &str, input: Input) -> Response {
-        self.history.push((Event::Request { who: who.into(), input: input.clone(), place: self.place }, self.fault));
+        self.history.push((
+            Event::Request {
+                who: who.into(),
+                input: input.clone(),
+                place: self.place,
+            },
+            self.fault,
+        ));
         self.last_id += 1;
-        let (id, token) = (InteractionId(self.last_id), InteractionToken("token".into()));
+        let (id, token) = (
+            InteractionId(self.last_id),
+            InteractionToken("token".into()),
+        );
         let request = Request {
             id,
             user: self.id(who),
@@ -154,14 +183,20 @@ impl Club {
             Handled::Queued(job) => {
                 self.jobs += 1;
                 let upload = job.upload.map(|upload| upload.location).unwrap_or_default();
-                match (job.work)(Resources { upload: upload.as_bytes(), threads: 2, now: self.now }) {
+                match (job.work)(Resources {
+                    upload: upload.as_bytes(),
+                    threads: 2,
+                    now: self.now,
+                }) {
                     Ok(message) => job.reply.response(message),
                     Err(error) => Message::for_error(error, request.language).into(),
                 }
             }
         };
         let message_id = match request.input {
-            Input::Press { message_id, .. } if response.placement == Placement::Update => message_id,
+            Input::Press { message_id, .. } if response.placement == Placement::Update => {
+                message_id
+            }
             _ => MessageId(self.last_id),
         };
         if !response.message.buttons.is_empty() {
@@ -186,14 +221,22 @@ impl Club {
             self.messages.insert(message_id, message.clone());
         }
         if let Some(board) = board {
-            let receipt = self.fault.map_or(Receipt::Shown { message_id: Some(message_id), token }, |fault| fault());
+            let receipt = self.fault.map_or(
+                Receipt::Shown {
+                    message_id: Some(message_id),
+                    token,
+                },
+                |fault| fault(),
+            );
             self.app.note_receipt(board, receipt, self.now);
         }
     }
 
     /// Lets the time pass a second at a time. Returns the redraws that the timer asked for.
     fn wait(&mut self, seconds: u64) -> Vec<BoardEdit> {
-        (0..seconds).flat_map(|_| self.jump(Duration::from_secs(1))).collect()
+        (0..seconds)
+            .flat_map(|_| self.jump(Duration::from_secs(1)))
+            .collect()
     }
 
     fn jump(&mut self, time: Duration) -> Vec<BoardEdit> {
@@ -201,7 +244,10 @@ impl Club {
         self.now = self.now + time;
         let mut edits = Vec::new();
         while let Some(edit) = self.app.tick(self.now).unwrap() {
-            let mut message_id = edit.address.message_id.map_or(self.board, |(_, message_id)| message_id);
+            let mut message_id = edit
+                .address
+                .message_id
+                .map_or(self.board, |(_, message_id)| message_id);
             if edit.address.message_id.is_some() && !edit.message.pings.is_empty() {
                 self.last_id += 1;
                 message_id = MessageId(self.last_id);
@@ -216,7 +262,11 @@ impl Club {
     /// Lets so many seconds pass in an outage, and returns the edits that follow it at once.
     fn outage(&mut self, seconds: u64, shard: Option<Shard>) -> Vec<BoardEdit> {
         let length = Duration::from_secs(seconds);
-        self.app.note_outage(Outage { shard, began: self.now, ended: self.now + length });
+        self.app.note_outage(Outage {
+            shard,
+            began: self.now,
+            ended: self.now + length,
+        });
         self.jump(length)
     }
 
@@ -232,23 +282,35 @@ impl Club {
     fn text(&self, message: &Message) -> String {
         let embed = message.embed.iter().map(|embed| {
             crate::text::lines([
-                format!("[{:?}] {}", embed.tone, embed.title).trim_end().into(),
+                format!("[{:?}] {}", embed.tone, embed.title)
+                    .trim_end()
+                    .into(),
                 embed.body.clone(),
                 embed.footer.clone(),
             ])
         });
-        let rows = message
-            .buttons
+        let rows = message.buttons.iter().map(|row| {
+            row.iter()
+                .map(|button| format!("({}: {:?})", button.label, button.style))
+                .collect()
+        });
+        let file = message
+            .file
             .iter()
-            .map(|row| row.iter().map(|button| format!("({}: {:?})", button.label, button.style)).collect());
-        let file = message.file.iter().map(|file| format!("file: {}", file.name()));
+            .map(|file| format!("file: {}", file.name()));
         let pings = message.pings.iter().map(|user| format!("pings {user}"));
         let private = message.private.then(|| "private".to_string());
-        let parts = private.into_iter().chain([message.text.clone()]).chain(embed).chain(rows).chain(file).chain(pings);
+        let parts = private
+            .into_iter()
+            .chain([message.text.clone()])
+            .chain(embed)
+            .chain(rows)
+            .chain(file)
+            .chain(pings);
         let text = crate::text::lines(parts.map(|part| part.trim_end().into()));
-        (1..)
-            .zip(self.names.all())
-            .fold(text, |text, (n, name)| text.replace(&UserId(LONG_ID + n).to_string(), &format!("@{name}")))
+        (1..).zip(self.names.all()).fold(text, |text, (n, name)| {
+            text.replace(&UserId(LONG_ID + n).to_string(), &format!("@{name}"))
+        })
     }
 
     #[track_caller]
@@ -260,7 +322,11 @@ impl Club {
     /// `action` is a command or the label of a button.
     #[track_caller]
     fn gets(&mut self, who: &str, action: &str, expected: &str) -> Response {
-        let response = if action.starts_with('/') { self.run(who, action) } else { self.press(who, action) };
+        let response = if action.starts_with('/') {
+            self.run(who, action)
+        } else {
+            self.press(who, action)
+        };
         let text = self.text(&response.message);
         assert!(text.contains(expected), "no \"{expected}\" in:\n{text}");
         response
@@ -280,7 +346,12 @@ impl Club {
     }
 
     fn turn(&self) -> String {
-        self.text(self.shown()).strip_prefix('@').unwrap().chars().take_while(char::is_ascii_alphanumeric).collect()
+        self.text(self.shown())
+            .strip_prefix('@')
+            .unwrap()
+            .chars()
+            .take_while(char::is_ascii_alphanumeric)
+            .collect()
     }
 
     fn begin(&mut self, challenger: &str, opponent: &str, options: &str) {
@@ -298,8 +369,21 @@ impl Club {
     /// Each side of a Choice Chase takes the larger number, which never ends it.
     fn make_two_safe_moves(&mut self) {
         for _ in 0..2 {
-            let result = |label: &&String| label.rsplit(' ').next().unwrap().replace(',', "").parse::<u64>().unwrap();
-            let label = self.shown().buttons[0].iter().map(|button| &button.label).max_by_key(result).unwrap().clone();
+            let result = |label: &&String| {
+                label
+                    .rsplit(' ')
+                    .next()
+                    .unwrap()
+                    .replace(',', "")
+                    .parse::<u64>()
+                    .unwrap()
+            };
+            let label = self.shown().buttons[0]
+                .iter()
+                .map(|button| &button.label)
+                .max_by_key(result)
+                .unwrap()
+                .clone();
             self.press(&self.turn(), label.split(' ').next().unwrap());
         }
     }
@@ -315,7 +399,10 @@ impl Club {
     fn count(&mut self, numbers: std::ops::RangeInclusive<u64>, rules: ClapRules, millis: u64) {
         for n in numbers {
             self.jump(Duration::from_millis(millis));
-            self.press(&self.turn(), ["Say it", "Clap", "Clap twice"][three_six_nine(n, rules).claps()]);
+            self.press(
+                &self.turn(),
+                ["Say it", "Clap", "Clap twice"][three_six_nine(n, rules).claps()],
+            );
         }
     }
 
@@ -333,20 +420,49 @@ impl Club {
 
 /// The id of the button with this label, or with this before its arrow.
 fn find_button(message: &Message, label: &str) -> Option<String> {
-    let found = lettered(message).find(|(_, button)| button.label.split(" → ").next() == Some(label));
+    let found =
+        lettered(message).find(|(_, button)| button.label.split(" → ").next() == Some(label));
     found.map(|(_, button)| button.id.clone())
 }
 
 /// Holds for every reply in every test.
 fn assert_sendable(message: &Message) {
-    assert!(message.clone().within_limits() == *message, "it had to be cut: {}", message.text);
-    assert!(Language::all().all(|language| message.text != tr!(language, "apology")), "the app failed");
+    assert!(
+        message.clone().within_limits() == *message,
+        "it had to be cut: {}",
+        message.text
+    );
+    assert!(
+        Language::all().all(|language| message.text != tr!(language, "apology")),
+        "the app failed"
+    );
     let written = format!("{:?}", (&message.text, &message.embed, &message.buttons));
-    let mut gaps = written.split("{$").skip(1).filter_map(|rest| Some(rest.split_once('}')?.0));
-    assert!(!gaps.any(|name| name.bytes().all(|byte| byte.is_ascii_lowercase())), "a message lacks an argument");
+    let mut gaps = written
+        .split("{$")
+        .skip(1)
+        .filter_map(|rest| Some(rest.split_once('}')?.0));
+    assert!(
+        !gaps.any(|name| name.bytes().all(|byte| byte.is_ascii_lowercase())),
+        "a message lacks an argument"
+    );
     assert!(!message.text.is_empty(), "it is blank without embeds");
-    assert!(message.embed.iter().all(|embed| !embed.body.contains("<@")), "a mention in a card");
-    assert!(message.file.iter().all(|file| file.bytes().len() < 10 << 20));
-    let ids: Vec<&String> = message.buttons.iter().flatten().map(|button| &button.id).collect();
-    assert!(ids.iter().all(|id| id.len() <= 100) && HashSet::<_>::from_iter(&ids).len() == ids.len());
+    assert!(
+        message.embed.iter().all(|embed| !embed.body.contains("<@")),
+        "a mention in a card"
+    );
+    assert!(
+        message
+            .file
+            .iter()
+            .all(|file| file.bytes().len() < 10 << 20)
+    );
+    let ids: Vec<&String> = message
+        .buttons
+        .iter()
+        .flatten()
+        .map(|button| &button.id)
+        .collect();
+    assert!(
+        ids.iter().all(|id| id.len() <= 100) && HashSet::<_>::from_iter(&ids).len() == ids.len()
+    );
 }

@@ -18,17 +18,26 @@ fn two_servers() -> Club {
 fn tables_naming(club: &mut Club, name: &str) -> usize {
     let tables = ["month", "daily", "choice", "clap-classic"]
         .map(|table| club.run("dave", &format!("/leaderboard {table}")).message);
-    tables.iter().filter(|table| club.text(table).contains(name)).count()
+    tables
+        .iter()
+        .filter(|table| club.text(table).contains(name))
+        .count()
 }
 
 #[test]
 fn only_a_manager_in_a_server_may_moderate_or_confirm() {
     let mut club = two_servers();
-    for (command, button) in [("/moderate remove bob", "Remove them"), ("/moderate reset", "Clear the standings")] {
+    for (command, button) in [
+        ("/moderate remove bob", "Remove them"),
+        ("/moderate reset", "Clear the standings"),
+    ] {
         club.is_refused("carol", command, "Manage Server");
         club.run("alice", command);
         club.is_refused("carol", button, "Manage Server");
-        for (kind, why) in [(PlaceKind::Visiting, "Manage Server"), (OTHER_SERVER, "don't know that button")] {
+        for (kind, why) in [
+            (PlaceKind::Visiting, "Manage Server"),
+            (OTHER_SERVER, "don't know that button"),
+        ] {
             club.place.kind = kind;
             club.is_refused("alice", button, why);
         }
@@ -41,13 +50,17 @@ fn only_a_manager_in_a_server_may_moderate_or_confirm() {
 
 #[test]
 fn remove_and_reset_touch_one_server() {
-    for (command, button, carols) in
-        [("/moderate remove bob", "Remove them", 1), ("/moderate reset", "Clear the standings", 0)]
-    {
+    for (command, button, carols) in [
+        ("/moderate remove bob", "Remove them", 1),
+        ("/moderate reset", "Clear the standings", 0),
+    ] {
         let mut club = two_servers();
         club.run("alice", command);
         club.press("alice", button);
-        assert_eq!(["@bob", "@carol"].map(|name| tables_naming(&mut club, name)), [0, carols]);
+        assert_eq!(
+            ["@bob", "@carol"].map(|name| tables_naming(&mut club, name)),
+            [0, carols]
+        );
         club.gets("carol", "/stats bob", "no games yet");
         club.place.kind = OTHER_SERVER;
         assert_eq!(tables_naming(&mut club, "@bob"), 4);
@@ -57,9 +70,15 @@ fn remove_and_reset_touch_one_server() {
 #[test]
 fn end_calls_off_a_users_games_in_this_server_with_no_result() {
     let mut club = Club::new();
-    club.place = Place { channel: ChannelId(2), kind: OTHER_SERVER };
+    club.place = Place {
+        channel: ChannelId(2),
+        kind: OTHER_SERVER,
+    };
     club.begin("bob", "carol", "");
-    club.place = Place { channel: ChannelId(3), kind: PlaceKind::Server(SERVER) };
+    club.place = Place {
+        channel: ChannelId(3),
+        kind: PlaceKind::Server(SERVER),
+    };
     club.run("carol", "/clap play");
     club.press("bob", "Join");
     let table = club.board;
@@ -73,6 +92,9 @@ fn end_calls_off_a_users_games_in_this_server_with_no_result() {
     club.sees("A moderator ended the Choice Chase of @bob and @carol");
     club.board = table;
     club.sees("Seated (1 of 10): @carol");
-    assert_eq!(club.stored("SELECT (SELECT count(*) FROM tallies) + (SELECT count(*) FROM ranked_games)"), 0);
+    assert_eq!(
+        club.stored("SELECT (SELECT count(*) FROM tallies) + (SELECT count(*) FROM ranked_games)"),
+        0
+    );
     assert_eq!(club.run("bob", "/games").message.text.lines().count(), 2);
 }

@@ -3,7 +3,9 @@ use crate::protocol::time::DAY;
 
 /// Whether the files hold this id as an integer, and as text.
 fn traces_of(UserId(id): UserId, folder: &tempfile::TempDir) -> [bool; 2] {
-    let files = std::fs::read_dir(folder).unwrap().flat_map(|entry| std::fs::read(entry.unwrap().path()).unwrap());
+    let files = std::fs::read_dir(folder)
+        .unwrap()
+        .flat_map(|entry| std::fs::read(entry.unwrap().path()).unwrap());
     let bytes: Vec<u8> = files.collect();
     [&id.to_be_bytes()[..], id.to_string().as_bytes()]
         .map(|form| bytes.windows(form.len()).any(|window| window == form))
@@ -17,7 +19,11 @@ fn forget(club: &mut Club, who: &str) {
 #[test]
 fn forgetting_leaves_no_trace_in_the_files_and_opponents_keep_their_records() {
     let folder = tempfile::tempdir().unwrap();
-    let mut club = Club::on(Store::open(&folder.path().join("db")).unwrap(), 1, Time(1 << 40));
+    let mut club = Club::on(
+        Store::open(&folder.path().join("db")).unwrap(),
+        1,
+        Time(1 << 40),
+    );
     club.beat("alice", "bob");
     club.press("alice", "Rematch");
     club.count_alone("alice", 3, 100);
@@ -31,7 +37,10 @@ fn forgetting_leaves_no_trace_in_the_files_and_opponents_keep_their_records() {
         club.press(who, label);
     }
     let table = club.board;
-    club.place = Place { channel: ChannelId(3), kind: PlaceKind::BotDm };
+    club.place = Place {
+        channel: ChannelId(3),
+        kind: PlaceKind::BotDm,
+    };
     club.run("alice", "/collatz chase easy");
 
     let id = club.id("alice");
@@ -41,8 +50,15 @@ fn forgetting_leaves_no_trace_in_the_files_and_opponents_keep_their_records() {
     assert_eq!(traces(), [false, false]);
 
     club.wait(1);
-    assert_eq!(club.stored("SELECT count(*) FROM matches WHERE server = 0"), 0, "her DM's channel is stored");
-    club.place = Place { channel: ChannelId(2), kind: PlaceKind::Server(SERVER) };
+    assert_eq!(
+        club.stored("SELECT count(*) FROM matches WHERE server = 0"),
+        0,
+        "her DM's channel is stored"
+    );
+    club.place = Place {
+        channel: ChannelId(2),
+        kind: PlaceKind::Server(SERVER),
+    };
     club.board = table;
     club.sees("[former player] resigned");
     club.gets(&club.turn(), "Clap", "wins as the last one left");
@@ -61,12 +77,18 @@ fn a_finished_game_goes_after_30_days_and_its_result_stays() {
     assert_eq!(club.stored("SELECT count(*) FROM matches"), 1);
     club.jump(DAY);
     club.is_refused("alice", "Rematch", "no longer stored");
-    assert_eq!(club.stored("SELECT (SELECT count(*) FROM seats) + (SELECT count(*) FROM ranked_games)"), 0);
+    assert_eq!(
+        club.stored("SELECT (SELECT count(*) FROM seats) + (SELECT count(*) FROM ranked_games)"),
+        0
+    );
     club.gets("alice", "/stats", "1 win");
 }
 
 fn only_in(server: ServerId) -> Membership {
-    Membership::Listed { shard: Shard { index: 0, count: 1 }, servers: [server].into() }
+    Membership::Listed {
+        shard: Shard { index: 0, count: 1 },
+        servers: [server].into(),
+    }
 }
 
 #[test]
@@ -86,7 +108,11 @@ fn a_servers_data_goes_30_days_after_removal_unless_the_bot_is_invited_back() {
     assert_eq!(club.stored("SELECT count(DISTINCT server) FROM tallies"), 3);
     club.jump(DAY);
     for table in ["tallies", "rivalries", "ratings", "bests"] {
-        assert_eq!(club.stored(&format!("SELECT sum(DISTINCT server) FROM {table}")), 2 + 3, "{table}");
+        assert_eq!(
+            club.stored(&format!("SELECT sum(DISTINCT server) FROM {table}")),
+            2 + 3,
+            "{table}"
+        );
     }
 }
 
@@ -101,7 +127,10 @@ fn a_server_with_only_the_commands_keeps_its_standings_while_it_uses_them() {
         club.gets("alice", "/leaderboard", "🥇 @alice");
     }
     club.begin("alice", "bob", "");
-    assert!(club.wait(60)[0].address.message_id.is_none(), "its channels are closed to the bot");
+    assert!(
+        club.wait(60)[0].address.message_id.is_none(),
+        "its channels are closed to the bot"
+    );
     club.jump(DAY * 365);
     assert_eq!(club.stored("SELECT count(*) FROM ratings"), 0);
 }
@@ -109,10 +138,16 @@ fn a_server_with_only_the_commands_keeps_its_standings_while_it_uses_them() {
 #[test]
 fn forgetting_while_the_database_is_being_read_says_so_and_is_finished_afterwards() {
     let folder = tempfile::tempdir().unwrap();
-    let mut club = Club::on(Store::open(&folder.path().join("db")).unwrap(), 1, Time(1 << 40));
+    let mut club = Club::on(
+        Store::open(&folder.path().join("db")).unwrap(),
+        1,
+        Time(1 << 40),
+    );
     club.beat("alice", "bob");
     let backup = rusqlite::Connection::open(folder.path().join("db")).unwrap();
-    backup.execute_batch("BEGIN; SELECT count(*) FROM matches").unwrap();
+    backup
+        .execute_batch("BEGIN; SELECT count(*) FROM matches")
+        .unwrap();
     club.run("alice", "/forget");
     club.gets("alice", "Delete my data", "will be overwritten");
     let id = club.id("alice");

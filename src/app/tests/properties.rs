@@ -9,7 +9,14 @@ use crate::testing::{TYPED_NUMBER, seeded};
 const PLAYERS: [&str; 4] = ["alice", "bob", "carol", "dave"];
 
 fn value(kind: OptionKind) -> BoxedStrategy<Value> {
-    let people = [Person::Hailstone, Person::OtherBot, Person::Human { id: UserId(u64::MAX), can_see_channel: true }];
+    let people = [
+        Person::Hailstone,
+        Person::OtherBot,
+        Person::Human {
+            id: UserId(u64::MAX),
+            can_see_channel: true,
+        },
+    ];
     match kind {
         OptionKind::Text => prop_oneof![
             4 => TYPED_NUMBER,
@@ -20,19 +27,28 @@ fn value(kind: OptionKind) -> BoxedStrategy<Value> {
         ]
         .prop_map(Value::Text)
         .boxed(),
-        OptionKind::OneOf(choices) => {
-            prop::sample::select(choices()).prop_map(|choice| Value::Text(choice.into())).boxed()
-        }
-        OptionKind::Integer { .. } => prop_oneof![0..700i64, any::<i64>()].prop_map(Value::Integer).boxed(),
+        OptionKind::OneOf(choices) => prop::sample::select(choices())
+            .prop_map(|choice| Value::Text(choice.into()))
+            .boxed(),
+        OptionKind::Integer { .. } => prop_oneof![0..700i64, any::<i64>()]
+            .prop_map(Value::Integer)
+            .boxed(),
         OptionKind::Flag => any::<bool>().prop_map(Value::Flag).boxed(),
         OptionKind::Upload => prop_oneof![
             "1\n[1-9][0-9]{0,19}",
             "([1-9][0-9]{0,18}\n){1,300}",
             "([0-9]{1,3}[\n,; ]){0,9}[`@<>*_👏\\\\]{0,200}",
         ]
-        .prop_map(|contents| Value::Upload(Upload { bytes: contents.len(), location: contents }))
+        .prop_map(|contents| {
+            Value::Upload(Upload {
+                bytes: contents.len(),
+                location: contents,
+            })
+        })
         .boxed(),
-        OptionKind::Person => prop::sample::select(people.to_vec()).prop_map(Value::Person).boxed(),
+        OptionKind::Person => prop::sample::select(people.to_vec())
+            .prop_map(Value::Person)
+            .boxed(),
     }
 }
 
@@ -54,7 +70,9 @@ fn any_language() -> impl Strategy<Value = Language> {
 }
 
 fn has_markup_outside_code(text: &str) -> bool {
-    text.split('`').step_by(2).any(|prose| prose.contains(['@', '<', '_', '\\']))
+    text.split('`')
+        .step_by(2)
+        .any(|prose| prose.contains(['@', '<', '_', '\\']))
 }
 
 /// Throws presses at one game, from anyone and on any copy of its board, until it is over.
@@ -68,22 +86,40 @@ fn play_at_random(opening: &str, seed: u64) -> Club {
             // What is pressed after the end must change nothing.
             club.fault = None;
             copies.retain(|copy| !club.text(copy).contains("Rematch"));
-            let buttons = copies.iter().flat_map(lettered).map(|(_, button)| button.id.clone());
+            let buttons = copies
+                .iter()
+                .flat_map(lettered)
+                .map(|(_, button)| button.id.clone());
             for button in random.choose_multiple(buttons, 4) {
-                club.send(PLAYERS[random.usize(..4)], Input::Press { button, message_id: club.board });
+                club.send(
+                    PLAYERS[random.usize(..4)],
+                    Input::Press {
+                        button,
+                        message_id: club.board,
+                    },
+                );
             }
             return club;
         }
         club.fault = (random.u8(..10) == 0).then_some(|| Receipt::Failed);
-        let copy = if random.u8(..4) > 0 { club.shown() } else { &copies[random.usize(..copies.len())] };
+        let copy = if random.u8(..4) > 0 {
+            club.shown()
+        } else {
+            &copies[random.usize(..copies.len())]
+        };
         let buttons = Vec::from_iter(lettered(copy).map(|(_, button)| button.clone()));
         match random.choice(buttons) {
             Some(button)
-                if ["Resign", "Play the bot", "Cancel", "Decline", "Leave"].contains(&&*button.label)
+                if ["Resign", "Play the bot", "Cancel", "Decline", "Leave"]
+                    .contains(&&*button.label)
                     && random.u8(..12) > 0 => {}
-            Some(button) if random.u8(..25) > 0 => {
-                drop(club.send(PLAYERS[random.usize(..4)], Input::Press { button: button.id, message_id: club.board }))
-            }
+            Some(button) if random.u8(..25) > 0 => drop(club.send(
+                PLAYERS[random.usize(..4)],
+                Input::Press {
+                    button: button.id,
+                    message_id: club.board,
+                },
+            )),
             _ => drop(club.wait(random.u64(..20))),
         }
         if copies.last() != Some(club.shown()) {

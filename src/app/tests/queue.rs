@@ -18,12 +18,32 @@ fn large_inputs_are_queued_and_small_ones_are_not() {
     let mut club = Club::new();
     let long_sum = format!("{}33", "400!-400!+".repeat(20));
     for (small, large, expected) in [
-        ("/clap check n:400!-400!+33", &format!("/clap check n:{long_sum}")[..], "Clap"),
-        ("/collatz check n:400!-400!+33", &format!("/collatz check n:{long_sum}"), "26 steps"),
+        (
+            "/clap check n:400!-400!+33",
+            &format!("/clap check n:{long_sum}")[..],
+            "Clap",
+        ),
+        (
+            "/collatz check n:400!-400!+33",
+            &format!("/collatz check n:{long_sum}"),
+            "26 steps",
+        ),
         ("/clap list n:2000", "/clap list n:2001", "count.txt"),
-        ("/collatz batch numbers:1..100", "/collatz batch numbers:1..1001", "answers.txt"),
-        ("/collatz check n:2^100", "/collatz check n:2^9999", "chart.png"),
-        ("/collatz check n:2^100-1 full:true", "/collatz check n:2^400-1 full:true", "path.csv"),
+        (
+            "/collatz batch numbers:1..100",
+            "/collatz batch numbers:1..1001",
+            "answers.txt",
+        ),
+        (
+            "/collatz check n:2^100",
+            "/collatz check n:2^9999",
+            "chart.png",
+        ),
+        (
+            "/collatz check n:2^100-1 full:true",
+            "/collatz check n:2^400-1 full:true",
+            "path.csv",
+        ),
     ] {
         assert!(!club.queues(small, expected), "{small}");
         assert!(club.queues(large, expected), "{large}");
@@ -45,14 +65,18 @@ fn a_count_whose_file_discord_would_not_take_is_refused_with_a_length_that_fits(
 
 /// Players with ids from 1000, who each have a row in four tables.
 fn add_players(club: &Club, count: u32) {
-    let ids = format!("WITH RECURSIVE n(i) AS (SELECT 1000 UNION ALL SELECT i + 1 FROM n LIMIT {count}) SELECT 1");
+    let ids = format!(
+        "WITH RECURSIVE n(i) AS (SELECT 1000 UNION ALL SELECT i + 1 FROM n LIMIT {count}) SELECT 1"
+    );
     for (table, rest) in [
         ("ratings", "'choice', i, i, 80, 0.06"),
         ("tallies", "i, 'choice', 'people', 1, 1, 1"),
         ("rivalries", "i, i + 1, 1, 1, 1"),
         ("scores", "'month', i, 1, 1"),
     ] {
-        club.stored(&format!("INSERT INTO {table} {ids}, {rest} FROM n RETURNING 1"));
+        club.stored(&format!(
+            "INSERT INTO {table} {ids}, {rest} FROM n RETURNING 1"
+        ));
     }
 }
 
@@ -77,7 +101,11 @@ fn a_reset_is_queued_and_lets_games_use_the_database_in_between() {
     assert!(club.queues("Clear the standings", "are cleared"));
     assert_eq!(commits.load(Ordering::Relaxed), 1000 / 25);
     for table in ["ratings", "tallies", "rivalries", "scores"] {
-        assert_eq!(club.stored(&format!("SELECT count(*) FROM {table}")), 0, "{table}");
+        assert_eq!(
+            club.stored(&format!("SELECT count(*) FROM {table}")),
+            0,
+            "{table}"
+        );
     }
 }
 
@@ -91,7 +119,12 @@ fn forgetting_is_queued_and_reaches_every_match_of_many() {
     club.run("alice", "/forget");
     assert!(club.queues("Delete my data", "Done"));
     let alice = club.id("alice").0;
-    assert_eq!(club.stored(&format!("SELECT count(*) FROM matches WHERE instr(state, '{alice}')")), 0);
+    assert_eq!(
+        club.stored(&format!(
+            "SELECT count(*) FROM matches WHERE instr(state, '{alice}')"
+        )),
+        0
+    );
     assert_eq!(club.stored("SELECT count(*) FROM matches"), 60);
 }
 

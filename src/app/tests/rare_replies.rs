@@ -5,7 +5,13 @@ use crate::protocol::message::Style;
 use crate::protocol::request::{Person, Upload, Value};
 
 fn command(name: &str, options: impl IntoIterator<Item = (&'static str, Value)>) -> Input {
-    Input::Command { name: name.into(), options: options.into_iter().map(|(key, value)| (key.into(), value)).collect() }
+    Input::Command {
+        name: name.into(),
+        options: options
+            .into_iter()
+            .map(|(key, value)| (key.into(), value))
+            .collect(),
+    }
 }
 
 impl Club {
@@ -14,14 +20,20 @@ impl Club {
     fn is_told(&mut self, input: Input, expected: &str) {
         let message = self.send("alice", input).message;
         let text = self.text(&message);
-        assert!(message.private && text.contains(expected), "no \"{expected}\" in:\n{text}");
+        assert!(
+            message.private && text.contains(expected),
+            "no \"{expected}\" in:\n{text}"
+        );
     }
 }
 
 #[test]
 fn each_kind_of_bad_number_is_named() {
     let mut club = Club::new();
-    let (long, deep) = ("1".repeat(6001), format!("{}1{}", "(".repeat(40), ")".repeat(40)));
+    let (long, deep) = (
+        "1".repeat(6001),
+        format!("{}1{}", "(".repeat(40), ")".repeat(40)),
+    );
     for (n, reason) in [
         (" ", "is empty"),
         (&long, "too long"),
@@ -41,7 +53,10 @@ fn each_kind_of_bad_number_is_named() {
         ("0^0", "no agreed value"),
         ("0", "is zero"),
     ] {
-        club.is_told(command("collatz check", [("n", Value::Text(n.into()))]), reason);
+        club.is_told(
+            command("collatz check", [("n", Value::Text(n.into()))]),
+            reason,
+        );
     }
     club.is_refused("alice", "/collatz check 2^100000 full:true", "over 8 MiB");
     club.replay_in_every_language();
@@ -50,7 +65,15 @@ fn each_kind_of_bad_number_is_named() {
 #[test]
 fn a_batch_says_how_it_was_read_or_why_it_was_not() {
     let mut club = Club::new();
-    let file = |text: &str| ("file", Value::Upload(Upload { bytes: text.len(), location: text.into() }));
+    let file = |text: &str| {
+        (
+            "file",
+            Value::Upload(Upload {
+                bytes: text.len(),
+                location: text.into(),
+            }),
+        )
+    };
     for (text, expected) in [
         ("Name,Start\nA,27\nB,6", "Took column 2, `Start`"),
         ("A,27\nB,6\nSum,33", "Skipped line 3"),
@@ -61,12 +84,37 @@ fn a_batch_says_how_it_was_read_or_why_it_was_not() {
     ] {
         club.is_told(command("collatz batch", [file(text)]), expected);
     }
-    club.is_told(command("collatz batch", [file("1,2"), ("column", Value::Text("3".into()))]), "no column `3`");
-    club.is_told(command("collatz batch", [file("27,111"), ("no_count", Value::Flag(true))]), "its digits grouped");
-    let oversized = Value::Upload(Upload { bytes: 5 << 20, location: String::new() });
-    club.is_told(command("collatz batch", [("file", oversized)]), "file is too large");
-    for (numbers, reason) in [(",", "list has no numbers"), ("2 x", "Entry 2"), ("1..100001", "too many starts")] {
-        club.is_told(command("collatz batch", [("numbers", Value::Text(numbers.into()))]), reason);
+    club.is_told(
+        command(
+            "collatz batch",
+            [file("1,2"), ("column", Value::Text("3".into()))],
+        ),
+        "no column `3`",
+    );
+    club.is_told(
+        command(
+            "collatz batch",
+            [file("27,111"), ("no_count", Value::Flag(true))],
+        ),
+        "its digits grouped",
+    );
+    let oversized = Value::Upload(Upload {
+        bytes: 5 << 20,
+        location: String::new(),
+    });
+    club.is_told(
+        command("collatz batch", [("file", oversized)]),
+        "file is too large",
+    );
+    for (numbers, reason) in [
+        (",", "list has no numbers"),
+        ("2 x", "Entry 2"),
+        ("1..100001", "too many starts"),
+    ] {
+        club.is_told(
+            command("collatz batch", [("numbers", Value::Text(numbers.into()))]),
+            reason,
+        );
     }
     club.replay_in_every_language();
 }
@@ -74,11 +122,23 @@ fn a_batch_says_how_it_was_read_or_why_it_was_not() {
 #[test]
 fn a_challenge_that_nobody_could_accept_says_why() {
     let mut club = Club::new();
-    let hidden = Person::Human { id: club.id("bob"), can_see_channel: false };
-    for (opponent, reason) in [(hidden, "can't see this channel"), (Person::OtherBot, "Other bots can't play")] {
-        club.is_told(command("collatz chase", [("opponent", Value::Person(opponent))]), reason);
+    let hidden = Person::Human {
+        id: club.id("bob"),
+        can_see_channel: false,
+    };
+    for (opponent, reason) in [
+        (hidden, "can't see this channel"),
+        (Person::OtherBot, "Other bots can't play"),
+    ] {
+        club.is_told(
+            command("collatz chase", [("opponent", Value::Person(opponent))]),
+            reason,
+        );
     }
-    for (kind, reason) in [(PlaceKind::BotDm, "can see this DM"), (PlaceKind::VisitingUnseen, "to you alone")] {
+    for (kind, reason) in [
+        (PlaceKind::BotDm, "can see this DM"),
+        (PlaceKind::VisitingUnseen, "to you alone"),
+    ] {
         club.place.kind = kind;
         club.is_refused("alice", "/collatz chase", reason);
     }
@@ -94,7 +154,11 @@ fn a_late_press_says_what_became_of_the_board() {
         |club| drop(club.jump(Duration::from_mins(5))),
         |club| drop(club.run("alice", "/moderate end alice")),
     ];
-    for (end, reason) in endings.into_iter().zip(["was cancelled", "has expired", "ended by a moderator"]) {
+    for (end, reason) in
+        endings
+            .into_iter()
+            .zip(["was cancelled", "has expired", "ended by a moderator"])
+    {
         let challenge = club.run("alice", "/collatz chase bob").message;
         end(&mut club);
         club.is_too_late("bob", &challenge, "Accept", reason);
@@ -105,7 +169,13 @@ fn a_late_press_says_what_became_of_the_board() {
     club.is_too_late("bob", &challenge, "Accept", "already begun");
     club.is_refused("bob", "82", "not your turn");
     let button = format!("{}9", find_button(&first, "82").unwrap());
-    club.is_told(Input::Press { button, message_id: club.board }, "move isn't open");
+    club.is_told(
+        Input::Press {
+            button,
+            message_id: club.board,
+        },
+        "move isn't open",
+    );
     club.press("alice", "82");
     club.is_too_late("alice", &first, "82", "already moved on");
 
@@ -117,7 +187,13 @@ fn a_late_press_says_what_became_of_the_board() {
     club.sees("[former player] resigned");
     // Rematch is disabled now, but a client may still show an older copy.
     let button = club.shown().buttons[0][0].id.clone();
-    club.is_told(Input::Press { button, message_id: game }, "has left Hailstone");
+    club.is_told(
+        Input::Press {
+            button,
+            message_id: game,
+        },
+        "has left Hailstone",
+    );
     club.replay_in_every_language();
 }
 
@@ -126,8 +202,9 @@ fn a_chase_can_end_on_lives_at_the_move_limit_or_with_no_cards_left() {
     let mut club = Club::new();
     club.begin("alice", "bob", "start:27");
     for _ in 0..3 {
-        let wrong =
-            club.shown().buttons[0].iter().find(|button| button.label != "82" && button.style != Style::Disabled);
+        let wrong = club.shown().buttons[0]
+            .iter()
+            .find(|button| button.label != "82" && button.style != Style::Disabled);
         club.press("alice", &wrong.unwrap().label.clone());
     }
     club.sees("@alice ran out of lives");
@@ -139,14 +216,26 @@ fn a_chase_can_end_on_lives_at_the_move_limit_or_with_no_cards_left() {
     club.make_two_safe_moves();
     club.sees("100 moves were played");
     club.press("alice", "Rematch");
-    club.gets("bob", "Rematch", "Score: @bob **0** · @alice **0** · 1 draw");
+    club.gets(
+        "bob",
+        "Rematch",
+        "Score: @bob **0** · @alice **0** · 1 draw",
+    );
     club.resign("bob");
 
     club.begin("alice", "bob", "cards start:27");
     for _ in 0..6 {
-        let card =
-            club.shown().buttons.iter().flatten().map(|button| &button.label).find(|label| !label.starts_with("3n+1 "));
-        club.press(&club.turn(), card.unwrap().clone().split(" → ").next().unwrap());
+        let card = club
+            .shown()
+            .buttons
+            .iter()
+            .flatten()
+            .map(|button| &button.label)
+            .find(|label| !label.starts_with("3n+1 "));
+        club.press(
+            &club.turn(),
+            card.unwrap().clone().split(" → ").next().unwrap(),
+        );
     }
     club.sees("The cards ran out");
     club.replay_in_every_language();
@@ -198,7 +287,14 @@ fn games_counts_those_that_do_not_fit() {
     for language in Language::all() {
         club.language = language;
         let list = club.run("alice", "/games").message.text;
-        assert!(list.ends_with(&tr!(language, "games-more", more = 30 - list.matches("https://").count())), "{list}");
+        assert!(
+            list.ends_with(&tr!(
+                language,
+                "games-more",
+                more = 30 - list.matches("https://").count()
+            )),
+            "{list}"
+        );
     }
 }
 

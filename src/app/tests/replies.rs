@@ -8,13 +8,27 @@ fn transcript(script: &str) -> String {
     let entries = script.lines().map(str::trim).map(|line| {
         let replies = match line.split_once(": ") {
             Some((who, action)) => {
-                let who = if who == "turn" { club.turn() } else { who.into() };
+                let who = if who == "turn" {
+                    club.turn()
+                } else {
+                    who.into()
+                };
                 let response = club.gets(&who, action, "");
-                [response.message].into_iter().chain(response.follow_up).collect()
+                [response.message]
+                    .into_iter()
+                    .chain(response.follow_up)
+                    .collect()
             }
-            None => Vec::from_iter(club.wait(line[5..].parse().unwrap()).into_iter().map(|edit| edit.message)),
+            None => Vec::from_iter(
+                club.wait(line[5..].parse().unwrap())
+                    .into_iter()
+                    .map(|edit| edit.message),
+            ),
         };
-        format!("> {line}\n{}\n", crate::text::paragraphs(replies.iter().map(|message| club.text(message))))
+        format!(
+            "> {line}\n{}\n",
+            crate::text::paragraphs(replies.iter().map(|message| club.text(message)))
+        )
     });
     let transcript = entries.collect::<Vec<_>>().join("\n");
     club.replay_in_every_language();
@@ -154,19 +168,30 @@ fn table() {
 
 #[test]
 fn no_two_buttons_share_a_name() {
-    let names =
-        Vec::from_iter(commands::ALL.iter().flat_map(|command| command.buttons).map(|button| button.name).chain(["m"]));
+    let names = Vec::from_iter(
+        commands::ALL
+            .iter()
+            .flat_map(|command| command.buttons)
+            .map(|button| button.name)
+            .chain(["m"]),
+    );
     assert_eq!(HashSet::<_>::from_iter(&names).len(), names.len());
 }
 
 #[test]
 fn every_commands_example_works_in_every_language() {
-    for (command, language) in
-        commands::ALL.iter().flat_map(|command| Language::all().map(move |language| (command, language)))
+    for (command, language) in commands::ALL
+        .iter()
+        .flat_map(|command| Language::all().map(move |language| (command, language)))
     {
-        let mut club = Club { language, ..Club::new() };
+        let mut club = Club {
+            language,
+            ..Club::new()
+        };
         club.run("bob", "/collatz chase alice");
-        let message = club.run("alice", &language.command(command.example)).message;
+        let message = club
+            .run("alice", &language.command(command.example))
+            .message;
         assert!(
             !message.private
                 || command.is_for_moderators && !message.text.contains('`')
@@ -192,10 +217,20 @@ fn answers_and_boards_can_be_read_with_embeds_off_and_nothing_is_said_twice() {
         ("/collatz chase hard start:4; 3", "2 lives"),
         ("/collatz chase hard choice start:27", "# 27"),
         ("/collatz chase hard cards start:27", "# 27"),
-        ("/clap play; Start; Say it; Say it; Clap", "1 · 2 · clap · ?"),
+        (
+            "/clap play; Start; Say it; Say it; Clap",
+            "1 · 2 · clap · ?",
+        ),
     ] {
         let mut club = Club::new();
-        let message = script.split("; ").map(|action| club.gets("alice", action, "").message).last().unwrap();
-        assert!(message.text.contains(expected) && club.text(&message).matches(expected).count() == 1, "{script}");
+        let message = script
+            .split("; ")
+            .map(|action| club.gets("alice", action, "").message)
+            .last()
+            .unwrap();
+        assert!(
+            message.text.contains(expected) && club.text(&message).matches(expected).count() == 1,
+            "{script}"
+        );
     }
 }

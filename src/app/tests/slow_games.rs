@@ -9,16 +9,31 @@ impl Club {
         let response = self.press(who, label);
         assert_eq!(response.follow_up, None);
         let name = |user: &UserId| self.names.name(UserId(user.0 - LONG_ID)).to_string();
-        (response.placement, response.message.pings.iter().map(name).collect())
+        (
+            response.placement,
+            response.message.pings.iter().map(name).collect(),
+        )
     }
 }
 
 #[test]
 fn a_slow_game_is_cards_unless_told_otherwise_and_takes_no_clock() {
     let mut club = Club::new();
-    club.gets("alice", "/collatz chase bob day", "Cards Chase.\n**Start:** drawn at random\n**Clock:** a day a move");
-    club.gets("alice", "/collatz chase carol hour classic", "Collatz Chase");
-    club.is_refused("alice", "/collatz chase dave hour clock:30", "`clock` is for live games");
+    club.gets(
+        "alice",
+        "/collatz chase bob day",
+        "Cards Chase.\n**Start:** drawn at random\n**Clock:** a day a move",
+    );
+    club.gets(
+        "alice",
+        "/collatz chase carol hour classic",
+        "Collatz Chase",
+    );
+    club.is_refused(
+        "alice",
+        "/collatz chase dave hour clock:30",
+        "`clock` is for live games",
+    );
     club.gets("alice", "/collatz chase dave live clock:30", "30 seconds");
     club.replay_in_every_language();
 }
@@ -30,12 +45,20 @@ fn each_turn_posts_the_board_anew_and_pings_only_the_player_to_move() {
     assert!(club.jump(DAY - Duration::from_secs(1)).is_empty());
     let pinging = |name: &str| (Placement::Repost, vec![name.to_string()]);
     assert_eq!(club.lands("bob", "Accept"), pinging("alice"));
-    assert_eq!(club.lands("alice", "3"), (Placement::Update, vec![]), "a slip");
+    assert_eq!(
+        club.lands("alice", "3"),
+        (Placement::Update, vec![]),
+        "a slip"
+    );
     assert_eq!(club.lands("alice", "2"), pinging("bob"));
     assert_eq!(club.lands("bob", "1"), pinging("alice"));
     assert_eq!(club.lands("alice", "Rematch"), pinging("bob"));
     club.jump(DAY - Duration::from_secs(1));
-    assert_eq!(club.lands("bob", "Rematch"), (Placement::Update, vec![]), "he moves first");
+    assert_eq!(
+        club.lands("bob", "Rematch"),
+        (Placement::Update, vec![]),
+        "he moves first"
+    );
 
     club.run("carol", "/collatz chase hard day classic start:27");
     assert_eq!(club.lands("carol", "82"), (Placement::Update, vec![]));
@@ -59,7 +82,12 @@ fn a_restart_gives_back_the_downtime_and_edits_no_board() {
     club.begin("alice", "bob", "day classic start:27");
     club.press("alice", "82");
     club.jump(20 * HOUR);
-    club.app.note_status(crate::store::Status { written: club.now, ..Default::default() }).unwrap();
+    club.app
+        .note_status(crate::store::Status {
+            written: club.now,
+            ..Default::default()
+        })
+        .unwrap();
     let mut club = club.restart_after(2 * HOUR);
     assert!(club.wait(1).is_empty());
     let board = club.board;
@@ -85,7 +113,11 @@ fn slow_games_block_nothing_but_a_second_with_the_same_opponent_and_an_eleventh(
     club.is_refused("bob", "Accept", "You two already");
 
     (3..=10).for_each(|n| club.begin("alice", &format!("p{n}"), "day"));
-    club.is_refused("alice", "/collatz chase carol day", "You have 10 slow games");
+    club.is_refused(
+        "alice",
+        "/collatz chase carol day",
+        "You have 10 slow games",
+    );
     club.run("carol", "/collatz chase alice day");
     club.is_refused("alice", "Accept", "You have 10 slow games");
     club.replay_in_every_language();
@@ -95,18 +127,31 @@ fn slow_games_block_nothing_but_a_second_with_the_same_opponent_and_an_eleventh(
 fn games_lists_all_ten_with_those_to_move_first() {
     let mut club = Club::new();
     club.gets("alice", "/games", "no games going");
-    club.place = Place { channel: ChannelId(LONG_ID), kind: PlaceKind::Server(ServerId(LONG_ID / 2)) };
+    club.place = Place {
+        channel: ChannelId(LONG_ID),
+        kind: PlaceKind::Server(ServerId(LONG_ID / 2)),
+    };
     club.last_id = LONG_ID / 2;
     club.begin("bob", "alice", "hour");
     (1..=9).for_each(|n| club.begin("alice", &format!("p{n}"), "day"));
     let board = club.board;
     let list = club.run("alice", "/games").message;
     let rows = Vec::from_iter(club.text(&list).lines().skip(2).map(String::from));
-    assert!(list.private && rows.len() == 10 && rows[9].starts_with("10. @bob to move"), "{rows:#?}");
-    let link = format!("https://discord.com/channels/{}/{LONG_ID}/{}", LONG_ID / 2, board.0);
+    assert!(
+        list.private && rows.len() == 10 && rows[9].starts_with("10. @bob to move"),
+        "{rows:#?}"
+    );
+    let link = format!(
+        "https://discord.com/channels/{}/{LONG_ID}/{}",
+        LONG_ID / 2,
+        board.0
+    );
     assert_eq!(
         rows[0],
-        format!("1. **Your move** against @p9 · [Cards Chase](<{link}>) · ⏱️ {}", (club.now + DAY).countdown())
+        format!(
+            "1. **Your move** against @p9 · [Cards Chase](<{link}>) · ⏱️ {}",
+            (club.now + DAY).countdown()
+        )
     );
 }
 

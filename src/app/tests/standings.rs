@@ -6,7 +6,11 @@ fn a_ranked_game_moves_both_ratings_by_glicko_2() {
     let mut club = Club::new();
     club.beat("alice", "bob");
     club.sees("@alice is rated **1662** (+162)\n@bob is rated **1338** (-162)");
-    club.gets("bob", "/stats alice", "@bob against @alice: 0 wins, 1 loss, 0 draws");
+    club.gets(
+        "bob",
+        "/stats alice",
+        "@bob against @alice: 0 wins, 1 loss, 0 draws",
+    );
 }
 
 #[test]
@@ -14,7 +18,10 @@ fn bot_games_chosen_starts_classic_games_and_games_elsewhere_have_stats_but_no_r
     let mut club = Club::new();
     club.run("alice", "/collatz chase hard choice");
     club.press("alice", "Resign");
-    for (options, why) in [("choice start:15", "the start was chosen"), ("classic", "mostly luck")] {
+    for (options, why) in [
+        ("choice start:15", "the start was chosen"),
+        ("classic", "mostly luck"),
+    ] {
         club.gets("alice", &format!("/collatz chase bob {options}"), why);
         club.press("bob", "Accept");
         club.resign("bob");
@@ -34,7 +41,11 @@ fn a_draw_is_counted_for_both() {
     club.begin("alice", "bob", "choice start:5");
     (0..4).for_each(|_| drop(club.press(&club.turn(), "3n−1")));
     club.gets("bob", "/stats", "0 wins, 0 losses, 1 draw");
-    club.gets("bob", "/stats alice", "@bob against @alice: 0 wins, 0 losses, 1 draw");
+    club.gets(
+        "bob",
+        "/stats alice",
+        "@bob against @alice: 0 wins, 0 losses, 1 draw",
+    );
     club.replay_in_every_language();
 }
 
@@ -50,7 +61,11 @@ fn a_pair_has_three_ranked_games_a_day_however_they_are_spread() {
         club.sees("\nRanked");
     }
     club.place.channel = ChannelId(1);
-    club.gets("alice", "/collatz chase bob choice", "**Unranked:** this pair has had its three");
+    club.gets(
+        "alice",
+        "/collatz chase bob choice",
+        "**Unranked:** this pair has had its three",
+    );
     club.press("bob", "Accept");
     assert!(!club.resign("bob").message.text.contains("rated"));
     club.sees("\nUnranked");
@@ -87,7 +102,12 @@ fn outside_a_server_others_see_only_their_own_record_against_you() {
     let mut club = Club::new();
     club.place.kind = PlaceKind::Visiting;
     club.beat("alice", "bob");
-    assert!(club.gets("carol", "/stats alice", "no games yet").message.text.ends_with("no games yet"));
+    assert!(
+        club.gets("carol", "/stats alice", "no games yet")
+            .message
+            .text
+            .ends_with("no games yet")
+    );
     club.replay_in_every_language();
 }
 
@@ -102,7 +122,11 @@ fn best_counts_rank_by_count_and_then_by_time() {
     club.sees("new server record");
     club.count_alone("alice", 4, 10);
     assert!(!club.shown().text.contains("new"));
-    club.gets("alice", "/leaderboard clap-classic", "🥇 @bob · **5** in 4.5 s\n🥈 @alice · **5** in 5.0 s");
+    club.gets(
+        "alice",
+        "/leaderboard clap-classic",
+        "🥇 @bob · **5** in 4.5 s\n🥈 @alice · **5** in 5.0 s",
+    );
     club.gets("alice", "/leaderboard clap-korean", "Nobody is ranked");
 }
 
@@ -110,13 +134,21 @@ fn best_counts_rank_by_count_and_then_by_time() {
 fn the_leaderboard_shows_ten_a_page_and_your_own_place() {
     let mut club = Club::new();
     (1..=12).for_each(|n| club.count_alone(&format!("p{n}"), n, 100));
-    club.gets("p1", "/leaderboard clap-classic", "#10 @p3 · **3** in 0.3 s\n\n#12 @p1 · **1**");
+    club.gets(
+        "p1",
+        "/leaderboard clap-classic",
+        "#10 @p3 · **3** in 0.3 s\n\n#12 @p1 · **1**",
+    );
     club.gets(
         "p1",
         "Next ▶",
         "3-6-9\n#11 @p2 · **2** in 0.2 s\n#12 @p1 · **1** in 0.1 s\n(◀ Previous: Quiet)(Next ▶: Disabled)",
     );
-    assert_eq!(club.gets("bob", "Daily streaks", "Nobody is ranked").placement, Placement::Update);
+    assert_eq!(
+        club.gets("bob", "Daily streaks", "Nobody is ranked")
+            .placement,
+        Placement::Update
+    );
 }
 
 #[test]
@@ -124,7 +156,11 @@ fn equal_scores_share_a_place_across_pages() {
     let mut club = Club::new();
     club.beat("alice", "bob");
     club.beat("carol", "dave");
-    club.gets("alice", "/leaderboard", "🥇 @alice · **1662**?\n🥇 @carol · **1662**?\n🥉 @bob · **1338**?\n🥉 @dave");
+    club.gets(
+        "alice",
+        "/leaderboard",
+        "🥇 @alice · **1662**?\n🥇 @carol · **1662**?\n🥉 @bob · **1338**?\n🥉 @dave",
+    );
     (0..4).for_each(|n| club.beat(&format!("w{n}"), &format!("l{n}")));
     club.run("alice", "/leaderboard");
     club.gets("alice", "Next ▶", "#7 @l2 · **1338**?\n#7 @l3");
@@ -167,7 +203,11 @@ fn the_month_counts_wins_over_people_who_moved_from_random_starts_and_at_tables(
     club.beat("alice", "bob");
     club.jump(DAY);
     club.beat("bob", "alice");
-    club.gets("bob", "/leaderboard month", "🥇 @bob · **1** win\n\n🏆 Last month: @alice · **4** wins");
+    club.gets(
+        "bob",
+        "/leaderboard month",
+        "🥇 @bob · **1** win\n\n🏆 Last month: @alice · **4** wins",
+    );
     club.replay_in_every_language();
 }
 
@@ -182,9 +222,19 @@ fn daily_streaks_are_ranked_only_where_they_were_played_and_only_while_they_last
     club.solve_daily("bob");
     club.place.kind = PlaceKind::Server(SERVER);
     for _ in 0..2 {
-        club.gets("bob", "/leaderboard daily", "🥇 @alice · **2** days\n🥈 @carol · **1** day\n\n@bob is not ranked");
+        club.gets(
+            "bob",
+            "/leaderboard daily",
+            "🥇 @alice · **2** days\n🥈 @carol · **1** day\n\n@bob is not ranked",
+        );
         club.gets("bob", "/stats alice", "Streak: **2** days");
-        assert!(!club.run("alice", "/stats bob").message.text.contains("Streak"));
+        assert!(
+            !club
+                .run("alice", "/stats bob")
+                .message
+                .text
+                .contains("Streak")
+        );
         club.jump(DAY);
     }
     club.gets("bob", "/leaderboard daily", "Nobody is ranked");
@@ -194,7 +244,8 @@ fn daily_streaks_are_ranked_only_where_they_were_played_and_only_while_they_last
 #[test]
 fn forgetting_someone_reads_no_table_whole() {
     let mut club = Club::new();
-    let numbers = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 2000) SELECT 1";
+    let numbers =
+        "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 2000) SELECT 1";
     for (table, rest) in [
         ("ratings", "'choice', i, 1500, 80, 0.06"),
         ("bests", "'clap-classic', i, 5, 5"),
@@ -204,19 +255,28 @@ fn forgetting_someone_reads_no_table_whole() {
         ("counted_wins", "i, i + 1, 99999"),
         ("ranked_games", "i, i + 1, 9e12, i, 1"),
     ] {
-        club.stored(&format!("INSERT INTO {table} {numbers}, {rest} FROM n RETURNING 1"));
+        club.stored(&format!(
+            "INSERT INTO {table} {numbers}, {rest} FROM n RETURNING 1"
+        ));
     }
     club.run("alice", "/forget");
     let steps = club.app.store.count_steps();
     club.gets("alice", "Delete my data", "Done");
-    assert!((100..2000).contains(&steps.load(std::sync::atomic::Ordering::Relaxed)), "{steps:?}");
+    assert!(
+        (100..2000).contains(&steps.load(std::sync::atomic::Ordering::Relaxed)),
+        "{steps:?}"
+    );
 }
 
 #[test]
 fn a_ranked_choice_game_shuts_every_way_to_a_chosen_start() {
     let mut club = Club::new();
     let mut earlier = Vec::new();
-    for (channel, who, command) in [(2, "alice", "hard"), (3, "alice", ""), (4, "carol", "alice")] {
+    for (channel, who, command) in [
+        (2, "alice", "hard"),
+        (3, "alice", ""),
+        (4, "carol", "alice"),
+    ] {
         club.place.channel = ChannelId(channel);
         club.run(who, &format!("/collatz chase {command} choice start:47"));
         if command == "hard" {
@@ -228,12 +288,22 @@ fn a_ranked_choice_game_shuts_every_way_to_a_chosen_start() {
     club.begin("alice", "bob", "choice");
     let ranked = (club.place, club.board);
 
-    club.place = Place { channel: ChannelId(5), kind: PlaceKind::BotDm };
-    club.is_refused("alice", "/collatz chase hard choice start:47", "ranked Choice Chase going");
+    club.place = Place {
+        channel: ChannelId(5),
+        kind: PlaceKind::BotDm,
+    };
+    club.is_refused(
+        "alice",
+        "/collatz chase hard choice start:47",
+        "ranked Choice Chase going",
+    );
     club.gets("alice", "/collatz chase hard choice", "to move");
-    for (board, who, label) in
-        [(0, "alice", "Rematch"), (1, "alice", "Play the bot"), (1, "dave", "Accept"), (2, "alice", "Accept")]
-    {
+    for (board, who, label) in [
+        (0, "alice", "Rematch"),
+        (1, "alice", "Play the bot"),
+        (1, "dave", "Accept"),
+        (2, "alice", "Accept"),
+    ] {
         (club.place, club.board) = earlier[board];
         club.is_refused(who, label, "ranked Choice Chase going");
     }
@@ -250,7 +320,10 @@ fn a_game_that_ends_before_both_have_moved_costs_the_loser_and_gains_the_winner_
         |club| drop((club.press("alice", "3n+1"), club.resign("bob"))),
         |club| drop((club.press("alice", "3n+1"), club.wait(60))),
     ];
-    for (mode, end) in ["choice", "cards"].into_iter().flat_map(|mode| endings.map(|end| (mode, end))) {
+    for (mode, end) in ["choice", "cards"]
+        .into_iter()
+        .flat_map(|mode| endings.map(|end| (mode, end)))
+    {
         let mut club = Club::new();
         club.begin("alice", "bob", mode);
         end(&mut club);

@@ -58,9 +58,17 @@ fn every_variant_is_in_a_fixture_and_reads_back_as_itself() {
 
 #[test]
 fn no_field_of_a_stored_match_is_lost_in_reading_and_writing_it() {
-    for state in ["format-1"].into_iter().chain(FIXTURES).flat_map(stored_matches) {
-        let rewritten = serde_json::to_value(serde_json::from_value::<Match>(state.clone()).unwrap()).unwrap();
-        assert!(is_within(&state, &rewritten), "{state}\nbecame\n{rewritten}");
+    for state in ["format-1"]
+        .into_iter()
+        .chain(FIXTURES)
+        .flat_map(stored_matches)
+    {
+        let rewritten =
+            serde_json::to_value(serde_json::from_value::<Match>(state.clone()).unwrap()).unwrap();
+        assert!(
+            is_within(&state, &rewritten),
+            "{state}\nbecame\n{rewritten}"
+        );
     }
 }
 
@@ -90,50 +98,79 @@ fn the_values_in_columns_keep_their_meaning() {
         Vec::from_iter(catalog::kinds().map(|kind| kind.key)),
         ["choice", "cards", "classic", "clap-classic", "clap-korean"]
     );
-    assert_eq!([None, Some(Difficulty::Easy), Some(Difficulty::Hard)].map(versus), ["people", "easy", "hard"]);
+    assert_eq!(
+        [None, Some(Difficulty::Easy), Some(Difficulty::Hard)].map(versus),
+        ["people", "easy", "hard"]
+    );
 }
 
 #[test]
 fn the_newest_fixture_is_of_the_format_that_is_written_now() {
     for (format, name) in (1..).zip(FIXTURES) {
         // SQLite keeps `user_version` at this place in its header.
-        assert_eq!(std::fs::read(fixture(&format!("{name}.db"))).unwrap()[60..64], u32::to_be_bytes(format));
+        assert_eq!(
+            std::fs::read(fixture(&format!("{name}.db"))).unwrap()[60..64],
+            u32::to_be_bytes(format)
+        );
     }
-    assert_eq!(open_copy(FIXTURES[0]).0.number("PRAGMA user_version"), FIXTURES.len() as i64);
+    assert_eq!(
+        open_copy(FIXTURES[0]).0.number("PRAGMA user_version"),
+        FIXTURES.len() as i64
+    );
 }
 
 #[track_caller]
-fn assert_stored<T: Serialize + DeserializeOwned>(variant: &str, format: usize, stored_name: fn(&T) -> &'static str) {
+fn assert_stored<T: Serialize + DeserializeOwned>(
+    variant: &str,
+    format: usize,
+    stored_name: fn(&T) -> &'static str,
+) {
     let states = stored_matches(FIXTURES[format - 1]);
-    let tagged = states.iter().flat_map(parts).filter(|part| *part == variant || part.get(variant).is_some());
+    let tagged = states
+        .iter()
+        .flat_map(parts)
+        .filter(|part| *part == variant || part.get(variant).is_some());
     let mut read = tagged.filter_map(|part| Some((part, T::deserialize(part).ok()?)));
-    let found = read
-        .any(|(part, value)| stored_name(&value) == variant && is_within(part, &serde_json::to_value(&value).unwrap()));
-    assert!(found, "format {format} has no {}::{variant}", std::any::type_name::<T>());
+    let found = read.any(|(part, value)| {
+        stored_name(&value) == variant && is_within(part, &serde_json::to_value(&value).unwrap())
+    });
+    assert!(
+        found,
+        "format {format} has no {}::{variant}",
+        std::any::type_name::<T>()
+    );
 }
 
 /// As the release wrote them, before any migration.
 fn stored_matches(name: &str) -> Vec<Value> {
-    let uri = format!("file:{}?immutable=1", fixture(&format!("{name}.db")).display());
+    let uri = format!(
+        "file:{}?immutable=1",
+        fixture(&format!("{name}.db")).display()
+    );
     let database = rusqlite::Connection::open(uri).unwrap();
     let mut query = database.prepare("SELECT state FROM matches").unwrap();
     let states = query.query_map([], |row| row.get::<_, String>(0)).unwrap();
-    states.map(|state| serde_json::from_str(&state.unwrap()).unwrap()).collect()
+    states
+        .map(|state| serde_json::from_str(&state.unwrap()).unwrap())
+        .collect()
 }
 
 /// The value, and every value inside it.
 fn parts(value: &Value) -> Vec<&Value> {
-    let inside =
-        value.as_array().into_iter().flatten().chain(value.as_object().into_iter().flat_map(|map| map.values()));
+    let inside = value
+        .as_array()
+        .into_iter()
+        .flatten()
+        .chain(value.as_object().into_iter().flat_map(|map| map.values()));
     inside.flat_map(parts).chain([value]).collect()
 }
 
 /// Whether `new` is `old`, perhaps with further fields.
 fn is_within(old: &Value, new: &Value) -> bool {
     match (old, new) {
-        (Value::Object(old), Value::Object(new)) => {
-            old.iter().all(|(key, old)| new.get(key).is_some_and(|new| is_within(old, new)))
-        }
+        (Value::Object(old), Value::Object(new)) => old
+            .iter()
+            .all(|(key, old)| new.get(key).is_some_and(|new| is_within(old, new))),
         (Value::Array(old), Value::Array(new)) => {
             old.len() == new.len() && old.iter().zip(new).all(|(old, new)| is_within(old, new))
         }

@@ -30,7 +30,11 @@ pub struct ChaseTerms {
 
 impl Default for ChaseTerms {
     fn default() -> Self {
-        Self { start: None, clock_seconds: 60, pace: Pace::Live }
+        Self {
+            start: None,
+            clock_seconds: 60,
+            pace: Pace::Live,
+        }
     }
 }
 
@@ -83,7 +87,9 @@ impl Ending {
         match (path, forfeit) {
             ([_], Some((absent, Forfeit::TimedOut))) => Some(Ending::NeverBegun { absent }),
             (_, Some((loser, how))) => Some(Ending::Forfeited { loser, how }),
-            ([before @ .., _, 1], None) => Some(Ending::ReachedOne { winner: Seat::making(before.len()) }),
+            ([before @ .., _, 1], None) => Some(Ending::ReachedOne {
+                winner: Seat::making(before.len()),
+            }),
             _ => None,
         }
     }
@@ -91,26 +97,50 @@ impl Ending {
     pub fn outcome(self) -> Outcome {
         match self {
             Ending::ReachedOne { winner } => Outcome::Won(vec![winner]),
-            Ending::Forfeited { loser, .. } | Ending::OutOfLives { loser } => Outcome::Won(vec![loser.opponent()]),
+            Ending::Forfeited { loser, .. } | Ending::OutOfLives { loser } => {
+                Outcome::Won(vec![loser.opponent()])
+            }
             Ending::Repetition | Ending::MoveLimit => Outcome::Draw,
             Ending::NeverBegun { .. } => Outcome::Void,
         }
     }
 
     /// The end card. `remarks` is what the mode has to add.
-    pub fn view(self, path: &[u128], players: &[Player], remarks: String, language: Language) -> Result<EndView> {
+    pub fn view(
+        self,
+        path: &[u128],
+        players: &[Player],
+        remarks: String,
+        language: Language,
+    ) -> Result<EndView> {
         let [first, second] = [Seat(0), Seat(1)].map(|seat| seat.player(players).text(language));
         // Long numbers fill a phone's screen sooner.
-        let shown = if path.iter().all(|&n| n < 10_000_000) { NUMBERS_ON_END_CARD } else { 8 };
+        let shown = if path.iter().all(|&n| n < 10_000_000) {
+            NUMBERS_ON_END_CARD
+        } else {
+            8
+        };
         let (sides, route) = match path.len().saturating_sub(1) {
-            0 => (String::new(), tr!(language, "chase-no-moves", start = language.path(path, 1))),
+            0 => (
+                String::new(),
+                tr!(language, "chase-no-moves", start = language.path(path, 1)),
+            ),
             moves => (
                 format!("{} {first} · {} {second}", SIDE_MARKS[0], SIDE_MARKS[1]),
-                tr!(language, "chase-moves", moves = moves, path = language.path(path, shown)),
+                tr!(
+                    language,
+                    "chase-moves",
+                    moves = moves,
+                    path = language.path(path, shown)
+                ),
             ),
         };
         let status = lines([self.headline(players, language), sides]);
-        Ok(EndView { status, body: paragraphs([remarks, route]), chart: chart::of_game(path, language)? })
+        Ok(EndView {
+            status,
+            body: paragraphs([remarks, route]),
+            chart: chart::of_game(path, language)?,
+        })
     }
 
     fn headline(self, players: &[Player], language: Language) -> String {
@@ -118,18 +148,41 @@ impl Ending {
         let (first, second) = (name(Seat(0)), name(Seat(1)));
         match self {
             Ending::ReachedOne { winner } => tr!(language, "chase-won", winner = name(winner)),
-            Ending::Forfeited { loser, how: Forfeit::Resigned } => {
-                tr!(language, "chase-resigned", winner = name(loser.opponent()), loser = name(loser))
+            Ending::Forfeited {
+                loser,
+                how: Forfeit::Resigned,
+            } => {
+                tr!(
+                    language,
+                    "chase-resigned",
+                    winner = name(loser.opponent()),
+                    loser = name(loser)
+                )
             }
-            Ending::Forfeited { loser, how: Forfeit::TimedOut } => {
-                tr!(language, "chase-timed-out", winner = name(loser.opponent()), loser = name(loser))
+            Ending::Forfeited {
+                loser,
+                how: Forfeit::TimedOut,
+            } => {
+                tr!(
+                    language,
+                    "chase-timed-out",
+                    winner = name(loser.opponent()),
+                    loser = name(loser)
+                )
             }
             Ending::OutOfLives { loser } => {
-                tr!(language, "chase-out-of-lives", winner = name(loser.opponent()), loser = name(loser))
+                tr!(
+                    language,
+                    "chase-out-of-lives",
+                    winner = name(loser.opponent()),
+                    loser = name(loser)
+                )
             }
             Ending::Repetition => tr!(language, "chase-repetition", first = first, second = second),
             Ending::MoveLimit => tr!(language, "chase-move-limit", first = first, second = second),
-            Ending::NeverBegun { absent } => tr!(language, "chase-never-begun", player = name(absent)),
+            Ending::NeverBegun { absent } => {
+                tr!(language, "chase-never-begun", player = name(absent))
+            }
         }
     }
 }
@@ -146,11 +199,16 @@ pub fn recent(path: &[u128], language: Language) -> String {
 
 /// `3n−5 → 19`
 pub fn label(n: u128, step: Step, language: Language) -> String {
-    format!("{step} → {}", language.number(step.apply(n).unwrap_or_default()))
+    format!(
+        "{step} → {}",
+        language.number(step.apply(n).unwrap_or_default())
+    )
 }
 
 /// Whether a random start is to be one that the first player wins. Against the hard bot, the human does.
 pub fn favours_first_player(players: &[Player], random: &mut Rng) -> bool {
-    let hard_bot = players.iter().position(|&player| player == Player::Bot(Difficulty::Hard));
+    let hard_bot = players
+        .iter()
+        .position(|&player| player == Player::Bot(Difficulty::Hard));
     hard_bot.map_or_else(|| random.bool(), |seat| seat != 0)
 }

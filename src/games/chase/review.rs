@@ -46,7 +46,11 @@ pub enum Cost {
 impl Review {
     /// The last time that anyone but the winner had a proven win, if they ever had.
     /// `prospect` judges the position after so many of the `steps`.
-    pub fn of(steps: &[Step], ending: Ending, mut prospect: impl FnMut(usize) -> Prospect) -> Option<Review> {
+    pub fn of(
+        steps: &[Step],
+        ending: Ending,
+        mut prospect: impl FnMut(usize) -> Prospect,
+    ) -> Option<Review> {
         let winner = match ending.outcome() {
             Outcome::Won(winners) => winners.first().copied(),
             Outcome::Draw => None,
@@ -56,15 +60,29 @@ impl Review {
             let move_index = steps.len();
             match (prospect(move_index), Seat::making(move_index) == loser) {
                 (Prospect::WinsWith(step), true) => {
-                    return Some(Review { move_index, finding: Finding::StillThere(step) });
+                    return Some(Review {
+                        move_index,
+                        finding: Finding::StillThere(step),
+                    });
                 }
-                (Prospect::Loses, false) => return Some(Review { move_index, finding: Finding::StillWinning }),
+                (Prospect::Loses, false) => {
+                    return Some(Review {
+                        move_index,
+                        finding: Finding::StillWinning,
+                    });
+                }
                 _ => {}
             }
         }
-        let candidates = steps.iter().enumerate().rev().filter(|&(index, _)| Some(Seat::making(index)) != winner);
+        let candidates = steps
+            .iter()
+            .enumerate()
+            .rev()
+            .filter(|&(index, _)| Some(Seat::making(index)) != winner);
         candidates.into_iter().find_map(|(move_index, &played)| {
-            let Prospect::WinsWith(better) = prospect(move_index) else { return None };
+            let Prospect::WinsWith(better) = prospect(move_index) else {
+                return None;
+            };
             let cost = match prospect(move_index + 1) {
                 _ if better == played => return None,
                 Prospect::Loses => return None,
@@ -72,26 +90,59 @@ impl Review {
                 Prospect::Drawn => Cost::Draw,
                 Prospect::Unknown => Cost::Unknown,
             };
-            Some(Review { move_index, finding: Finding::Mistake { played, better, cost } })
+            Some(Review {
+                move_index,
+                finding: Finding::Mistake {
+                    played,
+                    better,
+                    cost,
+                },
+            })
         })
     }
 
     pub fn message(&self, path: &[u128], language: Language) -> String {
-        let (from, mover) = (path.get(self.move_index).copied().unwrap_or(1), Seat::making(self.move_index));
+        let (from, mover) = (
+            path.get(self.move_index).copied().unwrap_or(1),
+            Seat::making(self.move_index),
+        );
         let mark = SIDE_MARKS[mover.0];
-        let better = |step| tr!(language, "review-better", better = label(from, step, language));
+        let better = |step| {
+            tr!(
+                language,
+                "review-better",
+                better = label(from, step, language)
+            )
+        };
         match self.finding {
-            Finding::StillThere(step) => lines([tr!(language, "review-still-there", from = from), better(step)]),
+            Finding::StillThere(step) => lines([
+                tr!(language, "review-still-there", from = from),
+                better(step),
+            ]),
             Finding::StillWinning => tr!(language, "review-still-winning", from = from),
-            Finding::Mistake { played, better: step, ref cost } => {
+            Finding::Mistake {
+                played,
+                better: step,
+                ref cost,
+            } => {
                 let played = label(from, played, language);
                 let verdict = match cost {
                     Cost::Loss => tr!(language, "review-threw-away", mark = mark, played = played),
                     Cost::Draw => tr!(language, "review-passed-up", mark = mark, played = played),
-                    Cost::Unknown => tr!(language, "review-left-for-unknown", mark = mark, played = played),
+                    Cost::Unknown => tr!(
+                        language,
+                        "review-left-for-unknown",
+                        mark = mark,
+                        played = played
+                    ),
                 };
                 lines([
-                    tr!(language, "review-heading", number = self.move_index + 1, from = from),
+                    tr!(
+                        language,
+                        "review-heading",
+                        number = self.move_index + 1,
+                        from = from
+                    ),
                     verdict,
                     better(step),
                 ])
@@ -109,14 +160,33 @@ mod tests {
     #[test]
     fn a_move_from_a_proven_win_to_an_unsolved_number_is_not_called_a_loss() {
         let [played, better] = Pick::BOTH.map(Pick::step);
-        let ending = Ending::Forfeited { loser: Seat(0), how: Forfeit::Resigned };
-        let review =
-            Review::of(&[played], ending, |moves| [Prospect::WinsWith(better), Prospect::Unknown][moves]).unwrap();
-        assert_eq!(review.finding, Finding::Mistake { played, better, cost: Cost::Unknown });
-        assert!(review.message(&[21, 31], Language::ENGLISH).contains("`3n−1 → 31` left a sure win for the unknown"));
+        let ending = Ending::Forfeited {
+            loser: Seat(0),
+            how: Forfeit::Resigned,
+        };
+        let review = Review::of(&[played], ending, |moves| {
+            [Prospect::WinsWith(better), Prospect::Unknown][moves]
+        })
+        .unwrap();
+        assert_eq!(
+            review.finding,
+            Finding::Mistake {
+                played,
+                better,
+                cost: Cost::Unknown
+            }
+        );
+        assert!(
+            review
+                .message(&[21, 31], Language::ENGLISH)
+                .contains("`3n−1 → 31` left a sure win for the unknown")
+        );
         for language in Language::all() {
             let message = review.message(&[21, 31], language);
-            assert!(message.contains("`3n−1 → 31`") && message.contains("`3n+1 → 1`"), "{message}");
+            assert!(
+                message.contains("`3n−1 → 31`") && message.contains("`3n+1 → 1`"),
+                "{message}"
+            );
         }
     }
 }

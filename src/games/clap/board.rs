@@ -44,20 +44,44 @@ impl Reason {
             (Classic, false, _) | (Korean, _, 1) => "digit",
             (Korean, ..) => "digits",
         };
-        Self { key, digit: facts.clap_digits.first().copied().unwrap_or_default(), digits }
+        Self {
+            key,
+            digit: facts.clap_digits.first().copied().unwrap_or_default(),
+            digits,
+        }
     }
 }
 
 impl Render for Count {
     fn running(&self, players: &[Player], language: Language) -> BoardView {
-        let calls: Vec<String> = self.heard.iter().map(|&call| self.as_heard(call, language)).collect();
-        let calls = if calls.is_empty() { tr!(language, "clap-first-call") } else { calls.join(" · ") + " · ?" };
+        let calls: Vec<String> = self
+            .heard
+            .iter()
+            .map(|&call| self.as_heard(call, language))
+            .collect();
+        let calls = if calls.is_empty() {
+            tr!(language, "clap-first-call")
+        } else {
+            calls.join(" · ") + " · ?"
+        };
         let left = language.list(self.still_in().into_iter().map(|seat| seat.player(players)));
-        let left = if self.players > 1 { tr!(language, "clap-still-in", players = left) } else { String::new() };
-        let button = |claps: usize| MoveButton { label: tr!(language, "clap-button", claps = claps), enabled: true };
+        let left = if self.players > 1 {
+            tr!(language, "clap-still-in", players = left)
+        } else {
+            String::new()
+        };
+        let button = |claps: usize| MoveButton {
+            label: tr!(language, "clap-button", claps = claps),
+            enabled: true,
+        };
         let turn = tr!(language, "clap-turn", player = self.turn().player(players));
         BoardView {
-            status: lines([turn, left, self.exit_lines(EXITS_ON_BOARD, players, language), format!("### {calls}")]),
+            status: lines([
+                turn,
+                left,
+                self.exit_lines(EXITS_ON_BOARD, players, language),
+                format!("### {calls}"),
+            ]),
             reminder: rule(self.rules, language),
             body: String::new(),
             moves: (0..=self.max_claps()).map(button).collect(),
@@ -68,16 +92,36 @@ impl Render for Count {
         let player = self.turn().player(players);
         let headline = match self.outcome().context("the game is not over")? {
             Outcome::Solo(Score { count: GOAL, time }) => {
-                tr!(language, "clap-solo-goal", player = player, goal = GOAL, time = time)
+                tr!(
+                    language,
+                    "clap-solo-goal",
+                    player = player,
+                    goal = GOAL,
+                    time = time
+                )
             }
-            Outcome::Solo(Score { count: 0, .. }) => tr!(language, "clap-solo-nothing", player = player),
+            Outcome::Solo(Score { count: 0, .. }) => {
+                tr!(language, "clap-solo-nothing", player = player)
+            }
             Outcome::Solo(Score { count, time }) => {
-                tr!(language, "clap-solo-count", player = player, count = count, time = time)
+                tr!(
+                    language,
+                    "clap-solo-count",
+                    player = player,
+                    count = count,
+                    time = time
+                )
             }
             Outcome::Won(seats) => {
                 let names = language.list(seats.iter().map(|seat| seat.player(players)));
                 if self.due > GOAL {
-                    tr!(language, "clap-won-goal", players = names, winners = seats.len(), goal = GOAL)
+                    tr!(
+                        language,
+                        "clap-won-goal",
+                        players = names,
+                        winners = seats.len(),
+                        goal = GOAL
+                    )
                 } else {
                     tr!(language, "clap-won-last", players = names)
                 }
@@ -89,7 +133,10 @@ impl Render for Count {
             last => tr!(language, "clap-stopped-at", number = last),
         };
         Ok(EndView {
-            status: lines([headline, self.exit_lines(self.exits.len(), players, language)]),
+            status: lines([
+                headline,
+                self.exit_lines(self.exits.len(), players, language),
+            ]),
             body,
             chart: None,
         })
@@ -107,29 +154,42 @@ impl Count {
     }
 
     fn exit_lines(&self, latest: usize, players: &[Player], language: Language) -> String {
-        lines(self.exits.iter().skip(self.exits.len().saturating_sub(latest)).map(|&exit| {
-            let player = exit.seat().player(players);
-            let Exit::Missed(Called { number, claps, .. }) = exit else {
-                return tr!(language, "clap-resigned", player = player);
-            };
-            let call = match claps {
-                None => return tr!(language, "clap-too-late", player = player, number = number),
-                Some(0) => "said",
-                Some(1) if self.max_claps() > 1 => "once",
-                Some(1) => "clapped",
-                Some(_) => "twice",
-            };
-            let Reason { key, digit, digits } = Reason::of(&ClapFacts::of(&number.to_string()), self.rules);
-            tr!(
-                language,
-                "clap-wrong-call",
-                player = player,
-                number = number,
-                call = call,
-                reason = key,
-                digit = digit,
-                digits = digits
-            )
-        }))
+        lines(
+            self.exits
+                .iter()
+                .skip(self.exits.len().saturating_sub(latest))
+                .map(|&exit| {
+                    let player = exit.seat().player(players);
+                    let Exit::Missed(Called { number, claps, .. }) = exit else {
+                        return tr!(language, "clap-resigned", player = player);
+                    };
+                    let call = match claps {
+                        None => {
+                            return tr!(
+                                language,
+                                "clap-too-late",
+                                player = player,
+                                number = number
+                            );
+                        }
+                        Some(0) => "said",
+                        Some(1) if self.max_claps() > 1 => "once",
+                        Some(1) => "clapped",
+                        Some(_) => "twice",
+                    };
+                    let Reason { key, digit, digits } =
+                        Reason::of(&ClapFacts::of(&number.to_string()), self.rules);
+                    tr!(
+                        language,
+                        "clap-wrong-call",
+                        player = player,
+                        number = number,
+                        call = call,
+                        reason = key,
+                        digit = digit,
+                        digits = digits
+                    )
+                }),
+        )
     }
 }

@@ -22,8 +22,12 @@ const CLASSIC: GameKind = GameKind {
     seating: Seating::Table { seats: 10 },
     ranking: Some(Ranking::BestCount),
 };
-const KOREAN: GameKind =
-    GameKind { key: "clap-korean", name: text!("clap-korean-name"), command: "/clap play rules:korean", ..CLASSIC };
+const KOREAN: GameKind = GameKind {
+    key: "clap-korean",
+    name: text!("clap-korean-name"),
+    command: "/clap play rules:korean",
+    ..CLASSIC
+};
 
 impl Setup for Count {
     type Terms = TableTerms;
@@ -42,7 +46,11 @@ impl Setup for Count {
             ClapRules::Classic => tr!(language, "clap-classic-terms"),
             ClapRules::Korean => tr!(language, "clap-korean-terms"),
         };
-        let clock = if terms.is_relaxed() { tr!(language, "clap-relaxed-clock") } else { tr!(language, "clap-clock") };
+        let clock = if terms.is_relaxed() {
+            tr!(language, "clap-relaxed-clock")
+        } else {
+            tr!(language, "clap-clock")
+        };
         Description {
             rules: tr!(language, "clap-rules", rule = rule(terms.rules(), language)),
             terms: lines([rules, clock]),

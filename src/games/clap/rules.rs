@@ -76,11 +76,18 @@ impl Count {
     }
 
     pub fn max_claps(&self) -> usize {
-        if self.rules == ClapRules::Korean { 2 } else { 1 }
+        if self.rules == ClapRules::Korean {
+            2
+        } else {
+            1
+        }
     }
 
     pub fn still_in(&self) -> Vec<Seat> {
-        (0..self.players).map(Seat).filter(|&seat| self.is_in(seat)).collect()
+        (0..self.players)
+            .map(Seat)
+            .filter(|&seat| self.is_in(seat))
+            .collect()
     }
 
     pub fn is_right(&self, heard: Called) -> bool {
@@ -89,12 +96,17 @@ impl Count {
 
     /// A wrong call uses its number up too, or naming that number would give the next one away.
     fn hear(&mut self, claps: Option<usize>, random: &mut Rng) {
-        let heard = Called { seat: self.turn(), number: self.due, claps };
+        let heard = Called {
+            seat: self.turn(),
+            number: self.due,
+            claps,
+        };
         if !self.is_right(heard) {
             self.exits.push(Exit::Missed(heard));
         }
         self.heard.push(heard);
-        self.heard.drain(..self.heard.len().saturating_sub(CALLS_REMEMBERED));
+        self.heard
+            .drain(..self.heard.len().saturating_sub(CALLS_REMEMBERED));
         self.due += 1;
         self.round.pop();
         self.refill_round(random);
@@ -104,10 +116,20 @@ impl Count {
     fn refill_round(&mut self, random: &mut Rng) {
         if self.round.is_empty() {
             self.round = self.still_in();
-            if self.is_relaxed { self.round.reverse() } else { random.shuffle(&mut self.round) }
+            if self.is_relaxed {
+                self.round.reverse()
+            } else {
+                random.shuffle(&mut self.round)
+            }
         }
         let on_call = self.round.len().saturating_sub(1);
-        if on_call > 0 && !self.is_relaxed && self.heard.last().is_some_and(|last| last.seat == self.turn()) {
+        if on_call > 0
+            && !self.is_relaxed
+            && self
+                .heard
+                .last()
+                .is_some_and(|last| last.seat == self.turn())
+        {
             self.round.swap(on_call, random.usize(..on_call));
         }
     }
@@ -120,10 +142,17 @@ impl Rules for Count {
         if self.due <= GOAL && left.len() > usize::from(!is_solo) {
             return None;
         }
-        let missed = self.exits.iter().filter(|exit| matches!(exit, Exit::Missed(_))).count() as u32;
+        let missed = self
+            .exits
+            .iter()
+            .filter(|exit| matches!(exit, Exit::Missed(_)))
+            .count() as u32;
         Some(match () {
             _ if !self.anyone_called && (is_solo || missed > 0) => Outcome::Void,
-            _ if is_solo => Outcome::Solo(Score { count: self.due - 1 - missed, time: self.thinking }),
+            _ if is_solo => Outcome::Solo(Score {
+                count: self.due - 1 - missed,
+                time: self.thinking,
+            }),
             _ => Outcome::Won(left),
         })
     }
@@ -134,7 +163,11 @@ impl Rules for Count {
 
     /// 15 seconds, and one less for every ten numbers, down to 8. A relaxed table has 60 throughout.
     fn clock(&self) -> Duration {
-        Duration::from_secs(if self.is_relaxed { 60 } else { 15u64.saturating_sub((self.due / 10).into()).max(8) })
+        Duration::from_secs(if self.is_relaxed {
+            60
+        } else {
+            15u64.saturating_sub((self.due / 10).into()).max(8)
+        })
     }
 
     /// Slow phones need it.
@@ -196,10 +229,22 @@ mod tests {
                 order.push(count.turn().0);
                 call_right(&mut count, &mut random);
             }
-            assert_eq!((order.len(), count.outcome()), (299, Some(Outcome::Won((0..players).map(Seat).collect()))));
+            assert_eq!(
+                (order.len(), count.outcome()),
+                (299, Some(Outcome::Won((0..players).map(Seat).collect())))
+            );
             assert!(order.windows(2).all(|pair| pair[0] != pair[1]));
-            assert!(order.chunks_exact(players).all(|round| (0..players).all(|seat| round.contains(&seat))));
-            assert!(players == 2 || order.chunks_exact(players).any(|round| round != &order[..players]));
+            assert!(
+                order
+                    .chunks_exact(players)
+                    .all(|round| (0..players).all(|seat| round.contains(&seat)))
+            );
+            assert!(
+                players == 2
+                    || order
+                        .chunks_exact(players)
+                        .any(|round| round != &order[..players])
+            );
         }
     }
 
@@ -220,13 +265,30 @@ mod tests {
         let mut count = Count::new(TableTerms::Brisk(ClapRules::Classic), 1, &mut random);
         (0..11).for_each(|_| call_right(&mut count, &mut random));
         count.play(0, Duration::from_secs(5), &mut random).unwrap();
-        assert_eq!(count.outcome(), Some(Outcome::Solo(Score { count: 11, time: Duration::from_secs(11) })));
+        assert_eq!(
+            count.outcome(),
+            Some(Outcome::Solo(Score {
+                count: 11,
+                time: Duration::from_secs(11)
+            }))
+        );
     }
 
     #[test]
     fn the_clock_shortens_from_15_to_8_seconds() {
-        let count = Count::new(TableTerms::Brisk(ClapRules::Classic), 1, &mut Rng::with_seed(4));
-        let clocks = [1, 9, 10, 69, 70, 299].map(|due| Count { due, ..count.clone() }.clock().as_secs());
+        let count = Count::new(
+            TableTerms::Brisk(ClapRules::Classic),
+            1,
+            &mut Rng::with_seed(4),
+        );
+        let clocks = [1, 9, 10, 69, 70, 299].map(|due| {
+            Count {
+                due,
+                ..count.clone()
+            }
+            .clock()
+            .as_secs()
+        });
         assert_eq!(clocks, [15, 15, 14, 9, 8, 8]);
     }
 }

@@ -21,8 +21,16 @@ impl TableTerms {
     }
 
     pub fn with_other_rules(self) -> Self {
-        let other = if self.rules() == ClapRules::Classic { ClapRules::Korean } else { ClapRules::Classic };
-        if self.is_relaxed() { TableTerms::Relaxed(other) } else { TableTerms::Brisk(other) }
+        let other = if self.rules() == ClapRules::Classic {
+            ClapRules::Korean
+        } else {
+            ClapRules::Classic
+        };
+        if self.is_relaxed() {
+            TableTerms::Relaxed(other)
+        } else {
+            TableTerms::Brisk(other)
+        }
     }
 
     pub fn is_relaxed(self) -> bool {

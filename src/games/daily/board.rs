@@ -27,7 +27,9 @@ pub struct View<'a> {
 impl View<'_> {
     /// Without its buttons.
     pub fn board(&self, now: Time) -> Message {
-        let Self { daily, language, .. } = *self;
+        let Self {
+            daily, language, ..
+        } = *self;
         let (play, tries) = (&daily.current, daily.tries().len());
         let (tone, text, detail) = match self.progress {
             Progress::Trying => {
@@ -38,42 +40,76 @@ impl View<'_> {
                     number = tries,
                     tries = MAX_TRIES
                 );
-                let position =
-                    board::position(play, &[Player::Human(self.user), Player::Bot(Difficulty::Hard)], language);
+                let position = board::position(
+                    play,
+                    &[Player::Human(self.user), Player::Bot(Difficulty::Hard)],
+                    language,
+                );
 
                 (
                     Tone::Running,
-                    paragraphs([lines([goal, position]), subtext(tr!(language, "daily-rules"))]),
+                    paragraphs([
+                        lines([goal, position]),
+                        subtext(tr!(language, "daily-rules")),
+                    ]),
                     board::recent_moves(play, language),
                 )
             }
             Progress::Missed => {
                 let left = tr!(language, "daily-tries-left", tries = MAX_TRIES - tries);
-                (Tone::No, lines([self.miss(), left]), board::recent_moves(play, language))
+                (
+                    Tone::No,
+                    lines([self.miss(), left]),
+                    board::recent_moves(play, language),
+                )
             }
             Progress::Solved => {
                 let solved = tr!(language, "daily-solved", number = tries, tries = MAX_TRIES);
-                (Tone::Yes, lines([solved, self.streak_line()]), board::finish(play, language))
+                (
+                    Tone::Yes,
+                    lines([solved, self.streak_line()]),
+                    board::finish(play, language),
+                )
             }
             Progress::Failed => {
                 let line = lines(board::moves(&daily.solution(), language));
-                (Tone::No, lines([self.miss(), tr!(language, "daily-solution"), line]), String::new())
+                (
+                    Tone::No,
+                    lines([self.miss(), tr!(language, "daily-solution"), line]),
+                    String::new(),
+                )
             }
         };
-        let ended = daily.tries().into_iter().take(tries - usize::from(self.progress == Progress::Trying));
-        let ended = ended.map(|play| format!("{} {}", squares(play), language.path(&play.path(), 10)));
-        let next = tr!(language, "daily-next", countdown = now.day().next().start().countdown());
+        let ended = daily
+            .tries()
+            .into_iter()
+            .take(tries - usize::from(self.progress == Progress::Trying));
+        let ended =
+            ended.map(|play| format!("{} {}", squares(play), language.path(&play.path(), 10)));
+        let next = tr!(
+            language,
+            "daily-next",
+            countdown = now.day().next().start().countdown()
+        );
         let embed = Embed::new(
             tone,
             tr!(language, "daily-title", number = number(daily.day)),
             paragraphs([detail, lines(ended), next]),
         );
-        Message { embed: Some(embed), ..Message::private(text) }
+        Message {
+            embed: Some(embed),
+            ..Message::private(text)
+        }
     }
 
     /// It gives no move away.
     pub fn shared(&self) -> Message {
-        let Self { daily, user, language, .. } = *self;
+        let Self {
+            daily,
+            user,
+            language,
+            ..
+        } = *self;
         let puzzle = number(daily.day);
         let headline = match self.progress {
             Progress::Solved => tr!(
@@ -86,11 +122,27 @@ impl View<'_> {
             ),
             _ => tr!(language, "daily-share-failed", user = user, puzzle = puzzle),
         };
-        let rows = daily.tries().into_iter().map(|play| match (play.position().is_over(), play.turn()) {
-            (true, _) => tr!(language, "daily-share-won", squares = squares(play), moves = own_moves(play)),
-            (_, Seat(0)) => tr!(language, "daily-share-unfinished", squares = squares(play)),
-            _ => tr!(language, "daily-share-missed", squares = squares(play), number = own_moves(play)),
-        });
+        let rows =
+            daily
+                .tries()
+                .into_iter()
+                .map(|play| match (play.position().is_over(), play.turn()) {
+                    (true, _) => tr!(
+                        language,
+                        "daily-share-won",
+                        squares = squares(play),
+                        moves = own_moves(play)
+                    ),
+                    (_, Seat(0)) => {
+                        tr!(language, "daily-share-unfinished", squares = squares(play))
+                    }
+                    _ => tr!(
+                        language,
+                        "daily-share-missed",
+                        squares = squares(play),
+                        number = own_moves(play)
+                    ),
+                });
         Message::public(lines([headline, lines(rows), self.streak_line()]))
     }
 
@@ -98,14 +150,22 @@ impl View<'_> {
         let play = &self.daily.current;
         match (&play.path()[..], play.steps.last()) {
             (&[.., from, _], Some(&step)) if play.turn() == Seat(1) => {
-                tr!(self.language, "daily-missed", played = label(from, step, self.language))
+                tr!(
+                    self.language,
+                    "daily-missed",
+                    played = label(from, step, self.language)
+                )
             }
             _ => tr!(self.language, "daily-too-late"),
         }
     }
 
     fn streak_line(&self) -> String {
-        if self.streak == 0 { String::new() } else { tr!(self.language, "daily-streak", days = self.streak) }
+        if self.streak == 0 {
+            String::new()
+        } else {
+            tr!(self.language, "daily-streak", days = self.streak)
+        }
     }
 }
 

@@ -17,15 +17,24 @@ pub fn number(day: Day) -> u64 {
 }
 
 pub fn deal(day: Day) -> Result<Deal> {
-    let line = PUZZLES.lines().nth((day.0 % PUZZLES.lines().count() as u64) as usize);
-    line.and_then(parse).context("the list of puzzles is damaged")
+    let line = PUZZLES
+        .lines()
+        .nth((day.0 % PUZZLES.lines().count() as u64) as usize);
+    line.and_then(parse)
+        .context("the list of puzzles is damaged")
 }
 
 fn parse(line: &str) -> Option<Deal> {
     let (start, cards) = line.split_once(' ')?;
-    let cards: Vec<Step> = cards.split(' ').map(|offset| offset.parse().ok().map(Step)).collect::<Option<_>>()?;
+    let cards: Vec<Step> = cards
+        .split(' ')
+        .map(|offset| offset.parse().ok().map(Step))
+        .collect::<Option<_>>()?;
     let (player, defence) = cards.split_at_checked(3)?;
-    Some(Deal { start: start.parse().ok()?, hands: [Hand::of(player), Hand::of(defence)] })
+    Some(Deal {
+        start: start.parse().ok()?,
+        hands: [Hand::of(player), Hand::of(defence)],
+    })
 }
 
 #[cfg(test)]
@@ -49,7 +58,10 @@ mod tests {
             if solver.wins(next) {
                 return true;
             }
-            position = solver.best_line(next).next().map_or(next, |(_, defended)| defended);
+            position = solver
+                .best_line(next)
+                .next()
+                .map_or(next, |(_, defended)| defended);
         }
         false
     }
@@ -60,15 +72,25 @@ mod tests {
         println!("{days} puzzles");
         assert!(days > 3 * 366 && HashSet::<_>::from_iter(PUZZLES.lines()).len() as u64 == days);
         for day in 0..days {
-            assert!(qualifies(deal(Day(day)).unwrap(), &mut Solver::default()), "day {day}");
+            assert!(
+                qualifies(deal(Day(day)).unwrap(), &mut Solver::default()),
+                "day {day}"
+            );
         }
     }
 
     #[test]
     fn no_release_changes_the_puzzle_of_a_day() {
-        let checksum =
-            PUZZLES.lines().flat_map(str::bytes).fold(0u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
-        assert_eq!((number(FIRST_DAY), deal(FIRST_DAY).ok(), checksum), (1, parse("73 -1 5 7 -3 -1 9"), 2_558_796_776));
+        let checksum = PUZZLES
+            .lines()
+            .flat_map(str::bytes)
+            .fold(0u32, |sum, byte| {
+                sum.wrapping_mul(31).wrapping_add(byte.into())
+            });
+        assert_eq!(
+            (number(FIRST_DAY), deal(FIRST_DAY).ok(), checksum),
+            (1, parse("73 -1 5 7 -3 -1 9"), 2_558_796_776)
+        );
     }
 
     #[test]
@@ -82,12 +104,18 @@ mod tests {
         let mut random = fastrand::Rng::with_seed(27);
         random.shuffle(&mut deals);
         // Two days in a row with the same start would look like the same puzzle.
-        while let Some(clash) = (0..deals.len()).find(|&day| deals[day].start == deals[(day + 1) % deals.len()].start) {
+        while let Some(clash) =
+            (0..deals.len()).find(|&day| deals[day].start == deals[(day + 1) % deals.len()].start)
+        {
             let other = random.usize(..deals.len());
             deals.swap(clash, other);
         }
         let line = |deal: Deal| {
-            let cards = deal.hands.into_iter().flat_map(Hand::cards).map(|card| format!(" {}", card.0));
+            let cards = deal
+                .hands
+                .into_iter()
+                .flat_map(Hand::cards)
+                .map(|card| format!(" {}", card.0));
             format!("{}{}\n", deal.start, String::from_iter(cards))
         };
         let path = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/puzzles.txt");

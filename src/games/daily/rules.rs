@@ -32,11 +32,19 @@ pub enum Progress {
 
 impl Daily {
     pub fn new(day: Day) -> Result<Self> {
-        Ok(Self { day, missed: Vec::new(), current: Play::new(calendar::deal(day)?) })
+        Ok(Self {
+            day,
+            missed: Vec::new(),
+            current: Play::new(calendar::deal(day)?),
+        })
     }
 
     pub fn from_tries(day: Day, mut tries: Vec<Play>) -> Option<Self> {
-        Some(Self { day, current: tries.pop()?, missed: tries })
+        Some(Self {
+            day,
+            current: tries.pop()?,
+            missed: tries,
+        })
     }
 
     pub fn tries(&self) -> Vec<&Play> {
@@ -74,13 +82,20 @@ impl Daily {
     /// Begins the next try, once `Missed`.
     pub fn retry(&mut self) {
         let fresh = Play::new(self.current.deal);
-        self.missed.push(std::mem::replace(&mut self.current, fresh));
+        self.missed
+            .push(std::mem::replace(&mut self.current, fresh));
     }
 
     /// The quickest win, against the same defence.
     pub fn solution(&self) -> Play {
         let deal = self.current.deal;
-        Play { deal, steps: Solver::default().best_line(deal.position()).map(|(step, _)| step).collect() }
+        Play {
+            deal,
+            steps: Solver::default()
+                .best_line(deal.position())
+                .map(|(step, _)| step)
+                .collect(),
+        }
     }
 }
 
@@ -100,7 +115,14 @@ mod tests {
             while daily.progress(now) == Progress::Trying {
                 let position = daily.current.position();
                 let step = player(position);
-                daily.play(position.hands[0].steps().position(|option| option == step).unwrap()).unwrap();
+                daily
+                    .play(
+                        position.hands[0]
+                            .steps()
+                            .position(|option| option == step)
+                            .unwrap(),
+                    )
+                    .unwrap();
             }
             daily.progress(now) == Progress::Solved
         });
@@ -110,13 +132,27 @@ mod tests {
     #[test]
     fn the_puzzle_rewards_looking_ahead_and_any_winning_line_solves_it() {
         let mut random = Rng::with_seed(1);
-        let [blind, thoughtful] =
-            [0, 4].map(|depth| solved_by(0..1000, |position| looking_ahead(position, depth, &mut random)));
-        println!("solved at the first try: {blind}% at random, {thoughtful}% looking four moves ahead");
+        let [blind, thoughtful] = [0, 4].map(|depth| {
+            solved_by(0..1000, |position| {
+                looking_ahead(position, depth, &mut random)
+            })
+        });
+        println!(
+            "solved at the first try: {blind}% at random, {thoughtful}% looking four moves ahead"
+        );
         assert!((1..10).contains(&blind) && (15..50).contains(&thoughtful));
-        assert_eq!(solved_by(0..200, |position| position.moves().next().unwrap().0), 0);
-        let roundabout =
-            |position: Position| position.moves().filter(|&(_, next)| !Solver::default().wins(next)).last().unwrap().0;
+        assert_eq!(
+            solved_by(0..200, |position| position.moves().next().unwrap().0),
+            0
+        );
+        let roundabout = |position: Position| {
+            position
+                .moves()
+                .filter(|&(_, next)| !Solver::default().wins(next))
+                .last()
+                .unwrap()
+                .0
+        };
         assert_eq!(solved_by(0..100, roundabout), 100);
     }
 }

@@ -3,9 +3,20 @@
 use super::error::{BatchError, Location, MAX_STARTS};
 use crate::input::number::{Limit, NumberError, ParsedNumber};
 
-const START_HEADINGS: [&str; 7] = ["n", "number", "numbers", "start", "starts", "value", "values"];
+const START_HEADINGS: [&str; 7] = [
+    "n", "number", "numbers", "start", "starts", "value", "values",
+];
 /// What programs write for a number that is missing.
-const MISSING: [&str; 8] = ["nan", "n/a", "na", "null", "none", "nil", "inf", "undefined"];
+const MISSING: [&str; 8] = [
+    "nan",
+    "n/a",
+    "na",
+    "null",
+    "none",
+    "nil",
+    "inf",
+    "undefined",
+];
 
 pub fn read_starts<'a>(
     locate: fn(usize) -> Location,
@@ -19,8 +30,11 @@ pub fn read_starts<'a>(
         starts.push(match cell.parse() {
             Ok(plain @ 1..) => plain,
             _ if cell.is_empty() => return Err(BatchError::EmptyCell(locate(place))),
-            _ if is_date_or_range(cell) => return Err(BatchError::RangeOrDate(locate(place), cell.into())),
-            _ => read_number(cell).map_err(|error| BatchError::BadNumber(locate(place), cell.into(), error))?,
+            _ if is_date_or_range(cell) => {
+                return Err(BatchError::RangeOrDate(locate(place), cell.into()));
+            }
+            _ => read_number(cell)
+                .map_err(|error| BatchError::BadNumber(locate(place), cell.into(), error))?,
         });
     }
     Ok(starts)
@@ -32,13 +46,19 @@ pub fn read_number(cell: &str) -> Result<u64, NumberError> {
 
 /// Zero passes, so that it is named as a bad start and not taken for text.
 pub fn is_whole_number(cell: &str) -> bool {
-    !is_date_or_range(cell) && matches!(read_number(cell), Ok(_) | Err(NumberError::Zero | NumberError::TooLarge(_)))
+    !is_date_or_range(cell)
+        && matches!(
+            read_number(cell),
+            Ok(_) | Err(NumberError::Zero | NumberError::TooLarge(_))
+        )
 }
 
 /// A line without its spaces, a spreadsheet's quotes and empty columns, or DOS's end mark.
 pub fn bare_cell(line: &str) -> &str {
-    let is_filler = |letter: char| letter.is_whitespace() || matches!(letter, '"' | '\'' | '`' | ';' | '\x1a');
-    line.trim_end_matches(|letter| is_filler(letter) || letter == ',').trim_start_matches(is_filler)
+    let is_filler =
+        |letter: char| letter.is_whitespace() || matches!(letter, '"' | '\'' | '`' | ';' | '\x1a');
+    line.trim_end_matches(|letter| is_filler(letter) || letter == ',')
+        .trim_start_matches(is_filler)
 }
 
 /// Batch answers do not show how each start was read, so `10-2` must not pass as 8, nor `12/4` as 3.
@@ -48,20 +68,28 @@ fn is_date_or_range(cell: &str) -> bool {
 }
 
 pub fn is_start_heading(cell: &str) -> bool {
-    START_HEADINGS.iter().any(|heading| cell.eq_ignore_ascii_case(heading))
+    START_HEADINGS
+        .iter()
+        .any(|heading| cell.eq_ignore_ascii_case(heading))
 }
 
 /// Whether it reads as words, and not as a number gone wrong such as `2O`.
 pub fn is_text(cell: &str) -> bool {
     let is_word = |word: &str| word.chars().count() > 1 && word.chars().all(char::is_alphabetic);
-    !cell.contains(char::is_numeric) || cell.split(|letter: char| !letter.is_alphanumeric()).any(is_word)
+    !cell.contains(char::is_numeric)
+        || cell
+            .split(|letter: char| !letter.is_alphanumeric())
+            .any(is_word)
 }
 
 /// Text that could head a column. A spreadsheet's `NaN` or `#DIV/0!` stands for a number.
 pub fn is_title(cell: &str) -> bool {
-    let is_error = cell.starts_with('#') && (cell.ends_with(['!', '?']) && !cell.contains(' ') || cell == "#N/A");
+    let is_error = cell.starts_with('#')
+        && (cell.ends_with(['!', '?']) && !cell.contains(' ') || cell == "#N/A");
     is_text(cell)
         && !is_error
         && !is_whole_number(cell)
-        && !MISSING.iter().any(|missing| cell.eq_ignore_ascii_case(missing))
+        && !MISSING
+            .iter()
+            .any(|missing| cell.eq_ignore_ascii_case(missing))
 }

@@ -13,8 +13,17 @@ pub enum BatchError {
     TooManyStarts,
     EmptyFile,
     EmptyList,
-    WrongCount { line: usize, count: u64, found: usize, could_be_a_row: bool, switches: Switches },
-    NoSuchColumn { wanted: String, columns: usize },
+    WrongCount {
+        line: usize,
+        count: u64,
+        found: usize,
+        could_be_a_row: bool,
+        switches: Switches,
+    },
+    NoSuchColumn {
+        wanted: String,
+        columns: usize,
+    },
     EmptyCell(Location),
     AmbiguousCommas(String),
     RangeOrDate(Location, String),
@@ -35,28 +44,61 @@ impl BatchError {
             Self::TooManyStarts => tr!(language, "batch-too-many", limit = MAX_STARTS),
             Self::EmptyFile => tr!(language, "batch-empty-file"),
             Self::EmptyList => tr!(language, "batch-empty-list"),
-            Self::WrongCount { line, count, found, could_be_a_row, switches } => {
+            Self::WrongCount {
+                line,
+                count,
+                found,
+                could_be_a_row,
+                switches,
+            } => {
                 let (line, switch) = (line.to_string(), language.command(switches.no_count));
-                let cause =
-                    tr!(language, "batch-wrong-count", line = line, count = count, found = found, switch = switch);
+                let cause = tr!(
+                    language,
+                    "batch-wrong-count",
+                    line = line,
+                    count = count,
+                    found = found,
+                    switch = switch
+                );
                 if *could_be_a_row {
-                    format!("{cause} {}", tr!(language, "batch-or-table", switch = language.command(switches.column)))
+                    format!(
+                        "{cause} {}",
+                        tr!(
+                            language,
+                            "batch-or-table",
+                            switch = language.command(switches.column)
+                        )
+                    )
                 } else {
                     cause
                 }
             }
             Self::NoSuchColumn { wanted, columns } => {
-                tr!(language, "batch-no-such-column", column = quoted(wanted), columns = columns)
+                tr!(
+                    language,
+                    "batch-no-such-column",
+                    column = quoted(wanted),
+                    columns = columns
+                )
             }
             Self::EmptyCell(at) => at.point_out(tr!(language, "batch-empty-cell"), language),
             Self::AmbiguousCommas(word) => {
                 let [joined, split] = ["", " "].map(|gap| quoted(&word.replace(',', gap)));
-                tr!(language, "batch-ambiguous-commas", input = quoted(word), joined = joined, split = split)
+                tr!(
+                    language,
+                    "batch-ambiguous-commas",
+                    input = quoted(word),
+                    joined = joined,
+                    split = split
+                )
             }
-            Self::RangeOrDate(at, cell) => {
-                at.point_out(tr!(language, "batch-range-or-date", input = quoted(cell)), language)
+            Self::RangeOrDate(at, cell) => at.point_out(
+                tr!(language, "batch-range-or-date", input = quoted(cell)),
+                language,
+            ),
+            Self::BadNumber(at, cell, error) => {
+                at.point_out(error.message(cell, language), language)
             }
-            Self::BadNumber(at, cell, error) => at.point_out(error.message(cell, language), language),
         }
     }
 }
@@ -65,8 +107,18 @@ impl Location {
     /// Its number is not grouped, so that it can be pasted into an editor's "Go to line".
     fn point_out(self, problem: String, language: Language) -> String {
         match self {
-            Location::Line(line) => tr!(language, "batch-at-line", line = line.to_string(), problem = problem),
-            Location::Entry(entry) => tr!(language, "batch-at-entry", entry = entry.to_string(), problem = problem),
+            Location::Line(line) => tr!(
+                language,
+                "batch-at-line",
+                line = line.to_string(),
+                problem = problem
+            ),
+            Location::Entry(entry) => tr!(
+                language,
+                "batch-at-entry",
+                entry = entry.to_string(),
+                problem = problem
+            ),
         }
     }
 }

@@ -51,13 +51,28 @@ pub fn read_file(bytes: &[u8], layout: Layout) -> Result<Batch, BatchError> {
         return match Table::find(&text) {
             Some(table) => table.read(Some(wanted)),
             None if wanted.trim().parse().is_ok_and(|number: usize| number != 1) => {
-                Err(BatchError::NoSuchColumn { wanted: wanted.into(), columns: 1 })
+                Err(BatchError::NoSuchColumn {
+                    wanted: wanted.into(),
+                    columns: 1,
+                })
             }
-            None => read_column(&text, layout, if layout.has_count { is_text } else { is_title }),
+            None => read_column(
+                &text,
+                layout,
+                if layout.has_count { is_text } else { is_title },
+            ),
         };
     }
     // A count would show up a start that was skipped by mistake, so above one any text may go.
-    let error = match read_column(&text, layout, if layout.has_count { is_text } else { is_start_heading }) {
+    let error = match read_column(
+        &text,
+        layout,
+        if layout.has_count {
+            is_text
+        } else {
+            is_start_heading
+        },
+    ) {
         Ok(batch) => return Ok(batch),
         Err(error) => error,
     };
@@ -68,31 +83,50 @@ pub fn read_file(bytes: &[u8], layout: Layout) -> Result<Batch, BatchError> {
     }
 }
 
-fn read_column(text: &str, layout: Layout, may_skip: fn(&str) -> bool) -> Result<Batch, BatchError> {
+fn read_column(
+    text: &str,
+    layout: Layout,
+    may_skip: fn(&str) -> bool,
+) -> Result<Batch, BatchError> {
     let mut lines = numbered_lines(text)
         .map(|(line, text)| (line, text, bare_cell(text)))
         .filter(|(.., cell)| !cell.is_empty())
         .peekable();
-    let skipped = std::iter::from_fn(|| lines.next_if(|(.., cell)| may_skip(cell))).map(|(_, text, _)| text);
+    let skipped =
+        std::iter::from_fn(|| lines.next_if(|(.., cell)| may_skip(cell))).map(|(_, text, _)| text);
     let mut notices = Vec::from_iter(Notice::skipped(skipped));
     let &(first_line, _, first) = lines.peek().ok_or(BatchError::EmptyFile)?;
     if !layout.has_count {
         let mut could_be_rows = true;
         let lines = lines.inspect(|(_, text, cell)| {
-            could_be_rows = could_be_rows && !text.contains('"') && cell.contains([',', ' ']) && is_grouped(cell)
+            could_be_rows = could_be_rows
+                && !text.contains('"')
+                && cell.contains([',', ' '])
+                && is_grouped(cell)
         });
         let starts = read_starts(Location::Line, lines.map(|(line, _, cell)| (line, cell)))?;
         notices.extend(
-            starts.first().filter(|_| could_be_rows).map(|&value| Notice::Grouped { cell: first.into(), value }),
+            starts
+                .first()
+                .filter(|_| could_be_rows)
+                .map(|&value| Notice::Grouped {
+                    cell: first.into(),
+                    value,
+                }),
         );
         return Ok((starts, notices));
     }
 
     let count = match read_number(first) {
         Err(NumberError::Zero) => 0,
-        count => count.map_err(|error| BatchError::BadNumber(Location::Line(first_line), first.into(), error))?,
+        count => count.map_err(|error| {
+            BatchError::BadNumber(Location::Line(first_line), first.into(), error)
+        })?,
     };
-    let starts = read_starts(Location::Line, lines.skip(1).map(|(line, _, cell)| (line, cell)))?;
+    let starts = read_starts(
+        Location::Line,
+        lines.skip(1).map(|(line, _, cell)| (line, cell)),
+    )?;
     if count != starts.len() as u64 {
         let could_be_a_row = first.contains([',', ' ']);
         return Err(BatchError::WrongCount {
@@ -108,7 +142,9 @@ fn read_column(text: &str, layout: Layout, may_skip: fn(&str) -> bool) -> Result
 
 /// Spaces, semicolons and commas separate the starts, and `1..20` is all from one to the other.
 pub fn read_list(text: &str) -> Result<Vec<u64>, BatchError> {
-    let text = join_digit_groups(text).replace('，', ",").replace(['；', ';', '`'], " ");
+    let text = join_digit_groups(text)
+        .replace('，', ",")
+        .replace(['；', ';', '`'], " ");
     let mut items = Vec::new();
     for word in text.split_whitespace().map(|word| word.trim_matches(',')) {
         if !(word.contains(',') && is_grouped(word)) {

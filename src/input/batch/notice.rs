@@ -9,7 +9,10 @@ pub enum Notice {
     /// The last row sums the table up, and was left out.
     Total { line: usize },
     /// Counted from 1.
-    Column { number: usize, heading: Option<String> },
+    Column {
+        number: usize,
+        heading: Option<String>,
+    },
     /// Each line could also be a row of a table.
     Grouped { cell: String, value: u64 },
 }
@@ -25,23 +28,52 @@ pub struct Switches {
 impl Notice {
     /// `None` if nothing was skipped. Code fences and `sep=` lines are not worth a word.
     pub fn skipped<'a>(lines: impl Iterator<Item = &'a str>) -> Option<Notice> {
-        let is_markup =
-            |line: &&str| line.starts_with("```") || line.starts_with("sep=") || !line.contains(char::is_alphanumeric);
+        let is_markup = |line: &&str| {
+            line.starts_with("```")
+                || line.starts_with("sep=")
+                || !line.contains(char::is_alphanumeric)
+        };
         let lines = Vec::from_iter(lines.map(str::trim).filter(|line| !is_markup(line)));
-        Some(Notice::Skipped { lines: lines.len(), last: lines.last()?.to_string() })
+        Some(Notice::Skipped {
+            lines: lines.len(),
+            last: lines.last()?.to_string(),
+        })
     }
 
     pub fn message(&self, switches: Switches, language: Language) -> String {
         let switch = language.command(switches.column);
         match self {
-            Notice::Skipped { lines, last } => tr!(language, "batch-skipped", lines = lines, last = quoted(last)),
+            Notice::Skipped { lines, last } => tr!(
+                language,
+                "batch-skipped",
+                lines = lines,
+                last = quoted(last)
+            ),
             Notice::Total { line } => tr!(language, "batch-total", line = line.to_string()),
-            Notice::Column { number, heading: None } => tr!(language, "batch-column", number = number, switch = switch),
-            Notice::Column { number, heading: Some(heading) } => {
-                tr!(language, "batch-named-column", number = number, heading = quoted(heading), switch = switch)
+            Notice::Column {
+                number,
+                heading: None,
+            } => tr!(language, "batch-column", number = number, switch = switch),
+            Notice::Column {
+                number,
+                heading: Some(heading),
+            } => {
+                tr!(
+                    language,
+                    "batch-named-column",
+                    number = number,
+                    heading = quoted(heading),
+                    switch = switch
+                )
             }
             Notice::Grouped { cell, value } => {
-                tr!(language, "batch-grouped", input = quoted(cell), value = value.to_string(), switch = switch)
+                tr!(
+                    language,
+                    "batch-grouped",
+                    input = quoted(cell),
+                    value = value.to_string(),
+                    switch = switch
+                )
             }
         }
     }

@@ -37,44 +37,76 @@ impl<'a> Table<'a> {
     /// `None` unless the text has two or more columns, and numbers in one.
     pub fn find(text: &'a str) -> Option<Self> {
         let lines = logical_lines(text);
-        let declared = lines
-            .iter()
-            .take(2)
-            .find_map(|(_, line)| line.trim_start_matches([' ', '"']).strip_prefix("sep=")?.bytes().next());
-        let delimiters = declared.filter(u8::is_ascii).map_or(DELIMITERS.into(), |delimiter| vec![delimiter]);
+        let declared = lines.iter().take(2).find_map(|(_, line)| {
+            line.trim_start_matches([' ', '"'])
+                .strip_prefix("sep=")?
+                .bytes()
+                .next()
+        });
+        let delimiters = declared
+            .filter(u8::is_ascii)
+            .map_or(DELIMITERS.into(), |delimiter| vec![delimiter]);
         let sample = &lines[..lines.len().min(SAMPLE_ROWS)];
-        let (delimiter, table) =
-            delimiters.into_iter().find_map(|delimiter| Some((delimiter, Self::of(split(sample, delimiter))?)))?;
-        Some(Self { rows: split(&lines, delimiter), ..table })
+        let (delimiter, table) = delimiters
+            .into_iter()
+            .find_map(|delimiter| Some((delimiter, Self::of(split(sample, delimiter))?)))?;
+        Some(Self {
+            rows: split(&lines, delimiter),
+            ..table
+        })
     }
 
     fn of(rows: Vec<Row<'a>>) -> Option<Self> {
-        let with_numbers =
-            Vec::from_iter(rows.iter().filter(|row| !row.is_comment() && row.cells.iter().any(is_whole_number)));
+        let with_numbers = Vec::from_iter(
+            rows.iter()
+                .filter(|row| !row.is_comment() && row.cells.iter().any(is_whole_number)),
+        );
         let mut widths: HashMap<usize, usize> = HashMap::new();
-        with_numbers.iter().for_each(|row| *widths.entry(row.cells.len()).or_default() += 1);
+        with_numbers
+            .iter()
+            .for_each(|row| *widths.entry(row.cells.len()).or_default() += 1);
         let (width, _) = widths
             .into_iter()
             .max_by_key(|&(width, count)| (count, width))
             .filter(|&(width, _)| (2..=MAX_COLUMNS).contains(&width))?;
-        let numbers_in = |column| with_numbers.iter().filter(|row| is_whole_number(row.cell(column))).count();
-        let filled = |column| with_numbers.iter().filter(|row| !row.cell(column).is_empty()).count();
-        let numeric_columns = Vec::from_iter(
-            (0..width).filter(|&column| numbers_in(column) > 0 && 2 * numbers_in(column) >= filled(column)),
-        );
+        let numbers_in = |column| {
+            with_numbers
+                .iter()
+                .filter(|row| is_whole_number(row.cell(column)))
+                .count()
+        };
+        let filled = |column| {
+            with_numbers
+                .iter()
+                .filter(|row| !row.cell(column).is_empty())
+                .count()
+        };
+        let numeric_columns =
+            Vec::from_iter((0..width).filter(|&column| {
+                numbers_in(column) > 0 && 2 * numbers_in(column) >= filled(column)
+            }));
 
-        let numeric_cells =
-            |row: &'_ Row| Vec::from_iter(numeric_columns.iter().map(|&column| row.cell(column).to_string()));
+        let numeric_cells = |row: &'_ Row| {
+            Vec::from_iter(
+                numeric_columns
+                    .iter()
+                    .map(|&column| row.cell(column).to_string()),
+            )
+        };
         let is_above = |row: &Row| {
             row.is_comment()
-                || numeric_cells(row).iter().any(|cell| !cell.is_empty() && is_title(cell))
+                || numeric_cells(row)
+                    .iter()
+                    .any(|cell| !cell.is_empty() && is_title(cell))
                 || row.cells.len() < width && is_title(&row.text)
         };
-        let first_number = rows
-            .iter()
-            .position(|row| !is_above(row) && numeric_cells(row).iter().any(|cell| is_whole_number(cell)))?;
+        let first_number = rows.iter().position(|row| {
+            !is_above(row) && numeric_cells(row).iter().any(|cell| is_whole_number(cell))
+        })?;
         let mut headings = (0..first_number).rev().filter(|&index| {
-            numeric_cells(&rows[index]).iter().any(|cell| !cell.is_empty() && is_title(cell))
+            numeric_cells(&rows[index])
+                .iter()
+                .any(|cell| !cell.is_empty() && is_title(cell))
                 && rows[index].cells.len() >= width
         });
         let heading = headings
@@ -83,7 +115,10 @@ impl<'a> Table<'a> {
             .or(headings.next());
         // Under a heading every row is data, so that a bad one is named and not skipped.
         let first_data = heading.map_or_else(
-            || rows.iter().position(|row| !is_above(row) && !numeric_cells(row).concat().is_empty()),
+            || {
+                rows.iter()
+                    .position(|row| !is_above(row) && !numeric_cells(row).concat().is_empty())
+            },
             |index| Some(index + 1),
         )?;
         (rows[first_data].cells.len() >= 2 || heading.is_some()).then_some(Self {
@@ -97,19 +132,31 @@ impl<'a> Table<'a> {
 
     fn data(&self) -> impl Iterator<Item = &Row<'a>> {
         let end = self.rows.len() - usize::from(self.total().is_some());
-        self.rows[self.first_data..end].iter().filter(|row| !row.is_comment())
+        self.rows[self.first_data..end]
+            .iter()
+            .filter(|row| !row.is_comment())
     }
 
     fn total(&self) -> Option<&Row<'a>> {
-        let is_total = |cell: &str| TOTALS.iter().any(|total| cell.trim_end_matches(':').eq_ignore_ascii_case(total));
-        self.rows[self.first_data..].last().filter(|row| row.cells.iter().any(is_total))
+        let is_total = |cell: &str| {
+            TOTALS
+                .iter()
+                .any(|total| cell.trim_end_matches(':').eq_ignore_ascii_case(total))
+        };
+        self.rows[self.first_data..]
+            .last()
+            .filter(|row| row.cells.iter().any(is_total))
     }
 
     /// Whether it could as well be a list: one row with no heading, or numbers with their digits grouped.
     pub fn could_be_a_list(&self) -> bool {
         let all_grouped = self.data().all(|row| is_grouped(row.text.trim()));
         let has_thousands = self.data().any(|row| {
-            row.cells.iter().skip(1).any(|cell| cell.len() == 3 && cell.starts_with('0')) && is_grouped(row.text.trim())
+            row.cells
+                .iter()
+                .skip(1)
+                .any(|cell| cell.len() == 3 && cell.starts_with('0'))
+                && is_grouped(row.text.trim())
         });
         has_thousands || self.heading.is_none() && (all_grouped || self.data().nth(1).is_none())
     }
@@ -119,11 +166,18 @@ impl<'a> Table<'a> {
         let column = match wanted {
             Some(wanted) => self
                 .column_named(wanted)
-                .ok_or_else(|| BatchError::NoSuchColumn { wanted: wanted.into(), columns: self.width })?,
+                .ok_or_else(|| BatchError::NoSuchColumn {
+                    wanted: wanted.into(),
+                    columns: self.width,
+                })?,
             None => self.likeliest_column(),
         };
-        let starts = read_starts(Location::Line, self.data().map(|row| (row.line, row.cell(column))))?;
-        let heading = Some(self.heading_of(column).to_string()).filter(|heading| !heading.is_empty());
+        let starts = read_starts(
+            Location::Line,
+            self.data().map(|row| (row.line, row.cell(column))),
+        )?;
+        let heading =
+            Some(self.heading_of(column).to_string()).filter(|heading| !heading.is_empty());
         let skipped = Notice::skipped(self.rows[..self.first_data].iter().map(|row| &*row.text));
         let total = self.total().map(|row| Notice::Total { line: row.line });
         Ok((
@@ -131,13 +185,18 @@ impl<'a> Table<'a> {
             skipped
                 .into_iter()
                 .chain(total)
-                .chain(wanted.is_none().then_some(Notice::Column { number: column + 1, heading }))
+                .chain(wanted.is_none().then_some(Notice::Column {
+                    number: column + 1,
+                    heading,
+                }))
                 .collect(),
         ))
     }
 
     fn heading_of(&self, column: usize) -> &str {
-        let Some(heading) = self.heading.map(|index| &self.rows[index]) else { return "" };
+        let Some(heading) = self.heading.map(|index| &self.rows[index]) else {
+            return "";
+        };
         // A comment mark before a heading may have become a cell of its own.
         heading
             .cell(column + usize::from(heading.cell(0) == "#" && heading.cells.len() > self.width))
@@ -145,9 +204,16 @@ impl<'a> Table<'a> {
     }
 
     fn column_named(&self, wanted: &str) -> Option<usize> {
-        let by_heading =
-            (0..self.width).find(|&column| self.heading_of(column).to_lowercase() == wanted.trim().to_lowercase());
-        by_heading.or_else(|| wanted.trim().parse::<usize>().ok()?.checked_sub(1).filter(|&column| column < self.width))
+        let by_heading = (0..self.width)
+            .find(|&column| self.heading_of(column).to_lowercase() == wanted.trim().to_lowercase());
+        by_heading.or_else(|| {
+            wanted
+                .trim()
+                .parse::<usize>()
+                .ok()?
+                .checked_sub(1)
+                .filter(|&column| column < self.width)
+        })
     }
 
     fn likeliest_column(&self) -> usize {
@@ -158,13 +224,19 @@ impl<'a> Table<'a> {
             "" => 3,
             _ => 2,
         };
-        self.numeric_columns.iter().copied().min_by_key(rank).unwrap_or(0)
+        self.numeric_columns
+            .iter()
+            .copied()
+            .min_by_key(rank)
+            .unwrap_or(0)
     }
 }
 
 fn names_a_start(cell: &str) -> bool {
     is_start_heading(cell)
-        || ["start", "seed", "initial", "input"].iter().any(|word| cell.to_lowercase().contains(word))
+        || ["start", "seed", "initial", "input"]
+            .iter()
+            .any(|word| cell.to_lowercase().contains(word))
 }
 
 impl Row<'_> {
@@ -174,29 +246,44 @@ impl Row<'_> {
 
     fn is_comment(&self) -> bool {
         let text = self.text.trim_start_matches([' ', '\t', '"']);
-        ["```", "sep=", "//"].iter().any(|mark| text.starts_with(mark))
+        ["```", "sep=", "//"]
+            .iter()
+            .any(|mark| text.starts_with(mark))
             || text.starts_with('#') && is_title(self.cell(0))
     }
 }
 
 /// The lines that say anything, with their numbers. Those that a quoted cell spans are joined.
 fn logical_lines(text: &str) -> Vec<(usize, Cow<'_, str>)> {
-    let lines = Vec::from_iter(numbered_lines(text).filter(|(_, line)| !line.trim().is_empty()).take(2 * MAX_STARTS));
+    let lines = Vec::from_iter(
+        numbered_lines(text)
+            .filter(|(_, line)| !line.trim().is_empty())
+            .take(2 * MAX_STARTS),
+    );
     let has_open_quote = |line: &str| line.matches('"').count() % 2 == 1;
     let (mut rest, mut joined) = (&lines[..], Vec::new());
     while let [(number, line), following @ ..] = rest {
         // An inch mark follows a digit, and opens nothing.
         let opens = has_open_quote(line)
-            && line.rsplit_once('"').is_some_and(|(before, _)| !before.ends_with(char::is_alphanumeric));
-        let closing =
-            following.iter().take(if opens { MAX_LINES_IN_CELL } else { 0 }).position(|(_, line)| has_open_quote(line));
+            && line
+                .rsplit_once('"')
+                .is_some_and(|(before, _)| !before.ends_with(char::is_alphanumeric));
+        let closing = following
+            .iter()
+            .take(if opens { MAX_LINES_IN_CELL } else { 0 })
+            .position(|(_, line)| has_open_quote(line));
         let (row, after) = rest.split_at(closing.map_or(1, |closing| closing + 2));
         let row = if closing.is_some() {
-            Vec::from_iter(row.iter().map(|(_, line)| *line)).join(" ").into()
+            Vec::from_iter(row.iter().map(|(_, line)| *line))
+                .join(" ")
+                .into()
         } else {
             Cow::from(*line)
         };
-        joined.extend(row.contains(char::is_alphanumeric).then_some((*number, row)));
+        joined.extend(
+            row.contains(char::is_alphanumeric)
+                .then_some((*number, row)),
+        );
         rest = after;
     }
     joined
@@ -205,7 +292,12 @@ fn logical_lines(text: &str) -> Vec<(usize, Cow<'_, str>)> {
 /// Line by line, so that each row keeps its number and a stray quote swallows no other.
 fn split<'a>(lines: &[(usize, Cow<'a, str>)], delimiter: u8) -> Vec<Row<'a>> {
     let mut builder = csv::ReaderBuilder::new();
-    builder.delimiter(delimiter).has_headers(false).flexible(true).trim(csv::Trim::All).buffer_capacity(256);
+    builder
+        .delimiter(delimiter)
+        .has_headers(false)
+        .flexible(true)
+        .trim(csv::Trim::All)
+        .buffer_capacity(256);
     let mut reader = builder.from_reader(std::io::Cursor::new(Vec::new()));
     let row = |(line, text): &(usize, Cow<'a, str>)| {
         let bare = text.trim_matches(|letter| matches!(letter, '|' | ' ' | '\x1a'));
@@ -223,7 +315,11 @@ fn split<'a>(lines: &[(usize, Cow<'a, str>)], delimiter: u8) -> Vec<Row<'a>> {
                 .filter(|cell| is_read && (delimiter != b' ' || !cell.is_empty())),
         );
         while cells.pop_if(|cell| cell.is_empty()).is_some() {}
-        Row { line: *line, text: text.clone(), cells: cells.into() }
+        Row {
+            line: *line,
+            text: text.clone(),
+            cells: cells.into(),
+        }
     };
     lines.iter().map(row).collect()
 }

@@ -1,9 +1,18 @@
 use super::*;
 use crate::text::Language;
 
-const COUNTED: Layout =
-    Layout { has_count: true, column: None, switches: Switches { no_count: "--no-count", column: "--column " } };
-const PLAIN: Layout = Layout { has_count: false, ..COUNTED };
+const COUNTED: Layout = Layout {
+    has_count: true,
+    column: None,
+    switches: Switches {
+        no_count: "--no-count",
+        column: "--column ",
+    },
+};
+const PLAIN: Layout = Layout {
+    has_count: false,
+    ..COUNTED
+};
 
 fn starts(file: &[u8], layout: Layout) -> Result<Vec<u64>, BatchError> {
     read_file(file, layout).map(|(starts, _)| starts)
@@ -11,16 +20,24 @@ fn starts(file: &[u8], layout: Layout) -> Result<Vec<u64>, BatchError> {
 
 fn notices(file: &str, layout: Layout) -> String {
     let notices = read_file(file.as_bytes(), layout).unwrap().1;
-    crate::text::lines(notices.iter().map(|notice| notice.message(layout.switches, Language::ENGLISH)))
+    crate::text::lines(
+        notices
+            .iter()
+            .map(|notice| notice.message(layout.switches, Language::ENGLISH)),
+    )
 }
 
 fn refusal(file: &str, layout: Layout) -> String {
-    read_file(file.as_bytes(), layout).unwrap_err().message(Language::ENGLISH)
+    read_file(file.as_bytes(), layout)
+        .unwrap_err()
+        .message(Language::ENGLISH)
 }
 
 #[test]
 fn files_as_people_save_them_read_like_a_clean_one() {
-    let utf16 = |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect::<Vec<_>>();
+    let utf16 = |text: &str, order: fn(u16) -> [u8; 2]| {
+        text.encode_utf16().flat_map(order).collect::<Vec<_>>()
+    };
     let files: [&[u8]; 11] = [
         b"3\n2\n27\n1000000\n",
         b"\xef\xbb\xbf3\r\n2\r\n27\r\n1000000",
@@ -35,7 +52,12 @@ fn files_as_people_save_them_read_like_a_clean_one() {
         &utf16("3\n2\n27\n1000000", u16::to_le_bytes),
     ];
     for file in files {
-        assert_eq!(starts(file, COUNTED), Ok(vec![2, 27, 1_000_000]), "{}", decode(file));
+        assert_eq!(
+            starts(file, COUNTED),
+            Ok(vec![2, 27, 1_000_000]),
+            "{}",
+            decode(file)
+        );
     }
     assert_eq!(starts(b"n\n2\n27\n", PLAIN), Ok(vec![2, 27]));
     assert_eq!(starts(b"0\n", COUNTED), Ok(vec![]));
@@ -62,7 +84,12 @@ fn a_bad_line_is_named_by_number() {
 
 #[test]
 fn the_limits_are_exact() {
-    assert_eq!(starts("7\n".repeat(MAX_STARTS).as_bytes(), PLAIN).unwrap().len(), 100_000);
+    assert_eq!(
+        starts("7\n".repeat(MAX_STARTS).as_bytes(), PLAIN)
+            .unwrap()
+            .len(),
+        100_000
+    );
     assert!(refusal(&"7\n".repeat(MAX_STARTS + 1), PLAIN).contains("100,000"));
     let full = format!("7{}", "\n".repeat(MAX_BYTES - 1));
     assert_eq!(starts(full.as_bytes(), PLAIN), Ok(vec![7]));
@@ -74,9 +101,22 @@ fn a_typed_list_is_split_unless_its_commas_could_be_grouping() {
     for list in ["2 3 6", "2,3,6", "2, 3;6,", "`2；3，6`"] {
         assert_eq!(read_list(list), Ok(vec![2, 3, 6]));
     }
-    assert_eq!(read_list("100, 200 300 1,000,000 2^4"), Ok(vec![100, 200, 300, 1_000_000, 16]));
-    assert!(read_list("100,200,300").unwrap_err().message(Language::ENGLISH).contains("ambiguous"));
-    assert!(read_list("1 000").unwrap_err().message(Language::ENGLISH).starts_with("Entry 2: `000` is zero"));
+    assert_eq!(
+        read_list("100, 200 300 1,000,000 2^4"),
+        Ok(vec![100, 200, 300, 1_000_000, 16])
+    );
+    assert!(
+        read_list("100,200,300")
+            .unwrap_err()
+            .message(Language::ENGLISH)
+            .contains("ambiguous")
+    );
+    assert!(
+        read_list("1 000")
+            .unwrap_err()
+            .message(Language::ENGLISH)
+            .starts_with("Entry 2: `000` is zero")
+    );
 }
 
 #[test]
@@ -97,8 +137,15 @@ fn tables_as_people_save_them_need_no_count_and_no_flag() {
         "Name,Start\nA 5\" nail,27\nA 6\" nail,1000\n",
         "# steps n\n111 27\n111 1000\n",
     ];
-    for (file, layout) in files.into_iter().flat_map(|file| [(file, COUNTED), (file, PLAIN)]) {
-        assert_eq!(starts(file.as_bytes(), layout), Ok(vec![27, 1000]), "{file}");
+    for (file, layout) in files
+        .into_iter()
+        .flat_map(|file| [(file, COUNTED), (file, PLAIN)])
+    {
+        assert_eq!(
+            starts(file.as_bytes(), layout),
+            Ok(vec![27, 1000]),
+            "{file}"
+        );
     }
     assert_eq!(starts(b"1 0\n2 1\n3 7", COUNTED), Ok(vec![1, 2, 3]));
     assert_eq!(starts(b"26,10\n27,111", COUNTED), Ok(vec![26, 27]));
@@ -109,8 +156,14 @@ fn what_was_skipped_and_which_column_was_taken_is_said() {
     let expected = "Skipped the line `Name,Start` above the numbers.\nTook column 2, `Start`. For another, give its number or name, as in `--column 1`.";
     assert_eq!(notices("Name,Start\nA,27\nB,6", COUNTED), expected);
     assert_eq!(
-        (starts(b"Integer\n45", PLAIN), notices("Integer\n45", PLAIN).as_str()),
-        (Ok(vec![45]), "Skipped the line `Integer` above the numbers.")
+        (
+            starts(b"Integer\n45", PLAIN),
+            notices("Integer\n45", PLAIN).as_str()
+        ),
+        (
+            Ok(vec![45]),
+            "Skipped the line `Integer` above the numbers."
+        )
     );
     assert!(notices("A,27\nB,6\nSum,33", COUNTED).starts_with("Skipped line 3"));
     assert_eq!(notices("2\n27\n6", COUNTED), "");
@@ -120,8 +173,20 @@ fn what_was_skipped_and_which_column_was_taken_is_said() {
 fn a_line_that_could_be_a_number_or_a_row_stays_a_number_with_a_notice() {
     for (file, number, first_column) in [("27,111", 27_111, 27), ("100 200", 100_200, 100)] {
         assert_eq!(starts(file.as_bytes(), PLAIN), Ok(vec![number]));
-        assert!(notices(file, PLAIN).contains(&format!("as {number}")) && notices(file, PLAIN).contains("--column 1"));
-        assert_eq!(starts(file.as_bytes(), Layout { column: Some("1"), ..COUNTED }), Ok(vec![first_column]));
+        assert!(
+            notices(file, PLAIN).contains(&format!("as {number}"))
+                && notices(file, PLAIN).contains("--column 1")
+        );
+        assert_eq!(
+            starts(
+                file.as_bytes(),
+                Layout {
+                    column: Some("1"),
+                    ..COUNTED
+                }
+            ),
+            Ok(vec![first_column])
+        );
     }
     assert!(refusal("26,100\n27,111", COUNTED).ends_with("For a table, add `--column 1`."));
     assert!(refusal("5\n1,000\n2,500", COUNTED).starts_with("The count on line 1 is 5"));
@@ -131,17 +196,30 @@ fn a_line_that_could_be_a_number_or_a_row_stays_a_number_with_a_notice() {
 
 #[test]
 fn a_column_is_chosen_by_name_or_number_and_its_bad_cells_are_named() {
-    let column = |column| Layout { column: Some(column), ..COUNTED };
+    let column = |column| Layout {
+        column: Some(column),
+        ..COUNTED
+    };
     assert_eq!(
         ["STEPS", "2"].map(|wanted| starts(b"n,steps\n27,111\n3,7", column(wanted))),
         [Ok(vec![111, 7]), Ok(vec![111, 7])]
     );
-    assert_eq!(refusal("n,steps\n27,111", column("3")), "There is no column `3`. The file has 2.");
-    assert_eq!(refusal("Name,Start\nA,\nB,6", COUNTED), "Line 2: the start is missing.");
-    assert_eq!(refusal("Name;Start;x\nA;5;1\n\nB;;2\nC;7;3", COUNTED), "Line 4: the start is missing.");
+    assert_eq!(
+        refusal("n,steps\n27,111", column("3")),
+        "There is no column `3`. The file has 2."
+    );
+    assert_eq!(
+        refusal("Name,Start\nA,\nB,6", COUNTED),
+        "Line 2: the start is missing."
+    );
+    assert_eq!(
+        refusal("Name;Start;x\nA;5;1\n\nB;;2\nC;7;3", COUNTED),
+        "Line 4: the start is missing."
+    );
     for bad in ["six", "NaN", "#DIV/0!", "12/4"] {
         assert!(
-            refusal(&format!("Start,Name\n{bad},A\n6,B\n7,C"), COUNTED).starts_with(&format!("Line 2: `{bad}`")),
+            refusal(&format!("Start,Name\n{bad},A\n6,B\n7,C"), COUNTED)
+                .starts_with(&format!("Line 2: `{bad}`")),
             "{bad}"
         );
     }
@@ -150,17 +228,34 @@ fn a_column_is_chosen_by_name_or_number_and_its_bad_cells_are_named() {
 #[test]
 fn a_typed_list_may_hold_ranges() {
     assert_eq!(read_list("27 1..3, 6..5"), Ok(vec![27, 1, 2, 3, 5, 6]));
-    assert_eq!(["1..100000", "1..100000 5", "1..2^64-1"].map(|list| read_list(list).is_ok()), [true, false, false]);
+    assert_eq!(
+        ["1..100000", "1..100000 5", "1..2^64-1"].map(|list| read_list(list).is_ok()),
+        [true, false, false]
+    );
 }
 
 #[test]
 fn a_narrow_space_between_groups_of_digits_joins_them() {
     let narrow = |text: &str| text.replace('~', "\u{202f}");
     assert_eq!(read_list(&narrow("9~232")), Ok(vec![9232]));
-    assert_eq!(read_list(&narrow("1~000~000 27, 9~232,5")), Ok(vec![1_000_000, 27, 9232, 5]));
+    assert_eq!(
+        read_list(&narrow("1~000~000 27, 9~232,5")),
+        Ok(vec![1_000_000, 27, 9232, 5])
+    );
     assert_eq!(read_list(&narrow("1~000..1~001")), Ok(vec![1000, 1001]));
-    assert_eq!(read_list(&narrow("2~7~; 100~;~200")), Ok(vec![2, 7, 100, 200]));
-    for (file, layout) in [("2\n9~232\n27", COUNTED), ("9~232\n27", PLAIN), ("n steps\n9~232 34\n27 111", COUNTED)] {
-        assert_eq!(starts(narrow(file).as_bytes(), layout), Ok(vec![9232, 27]), "{file}");
+    assert_eq!(
+        read_list(&narrow("2~7~; 100~;~200")),
+        Ok(vec![2, 7, 100, 200])
+    );
+    for (file, layout) in [
+        ("2\n9~232\n27", COUNTED),
+        ("9~232\n27", PLAIN),
+        ("n steps\n9~232 34\n27 111", COUNTED),
+    ] {
+        assert_eq!(
+            starts(narrow(file).as_bytes(), layout),
+            Ok(vec![9232, 27]),
+            "{file}"
+        );
     }
 }

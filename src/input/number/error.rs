@@ -32,20 +32,52 @@ impl NumberError {
         let input = quoted(input);
         match *self {
             Self::Empty => tr!(language, "number-empty", input = input),
-            Self::TooLong => tr!(language, "number-too-long", input = input, limit = MAX_CHARACTERS),
+            Self::TooLong => tr!(
+                language,
+                "number-too-long",
+                input = input,
+                limit = MAX_CHARACTERS
+            ),
             Self::Letters => tr!(language, "number-letters", input = input),
-            Self::Symbol(symbol) => tr!(language, "number-symbol", input = input, symbol = quoted(&symbol.to_string())),
+            Self::Symbol(symbol) => tr!(
+                language,
+                "number-symbol",
+                input = input,
+                symbol = quoted(&symbol.to_string())
+            ),
             Self::SeveralNumbers => tr!(language, "number-several", input = input),
             Self::AmbiguousPoint => tr!(language, "number-ambiguous-point", input = input),
             Self::AmbiguousComma => tr!(language, "number-ambiguous-comma", input = input),
             Self::Grouping => tr!(language, "number-grouping", input = input),
             Self::Incomplete => tr!(language, "number-incomplete", input = input),
             Self::Unbalanced => tr!(language, "number-unbalanced", input = input),
-            Self::TooDeep => tr!(language, "number-too-deep", input = input, limit = MAX_DEPTH),
-            Self::TooMuchWork => tr!(language, "number-too-much-work", input = input, limit = MAX_WORK),
-            Self::TooLarge(Limit::U64) => tr!(language, "number-too-large", input = input, limit = "2^64 − 1"),
-            Self::TooLarge(Limit::AtMost(max)) => tr!(language, "number-too-large", input = input, limit = max),
-            Self::TooLarge(Limit::Digits(max)) => tr!(language, "number-too-many-digits", input = input, limit = max),
+            Self::TooDeep => tr!(
+                language,
+                "number-too-deep",
+                input = input,
+                limit = MAX_DEPTH
+            ),
+            Self::TooMuchWork => tr!(
+                language,
+                "number-too-much-work",
+                input = input,
+                limit = MAX_WORK
+            ),
+            Self::TooLarge(Limit::U64) => tr!(
+                language,
+                "number-too-large",
+                input = input,
+                limit = "2^64 − 1"
+            ),
+            Self::TooLarge(Limit::AtMost(max)) => {
+                tr!(language, "number-too-large", input = input, limit = max)
+            }
+            Self::TooLarge(Limit::Digits(max)) => tr!(
+                language,
+                "number-too-many-digits",
+                input = input,
+                limit = max
+            ),
             Self::Fraction => tr!(language, "number-fraction", input = input),
             Self::Remainder => tr!(language, "number-remainder", input = input),
             Self::DivisionByZero => tr!(language, "number-division-by-zero", input = input),

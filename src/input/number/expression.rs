@@ -42,7 +42,10 @@ pub struct Estimate {
 
 impl Expression {
     pub fn parse(tokens: &[Token]) -> Result<Self, NumberError> {
-        let mut parser = Parser { tokens: tokens.iter().peekable(), depth: 0 };
+        let mut parser = Parser {
+            tokens: tokens.iter().peekable(),
+            depth: 0,
+        };
         let expression = parser.sum()?;
         match parser.tokens.next() {
             None => Ok(expression),
@@ -58,9 +61,16 @@ impl Expression {
 
     /// Refuses what would be too large or too slow.
     pub fn size_up(&self, limit: Limit) -> Result<Estimate, NumberError> {
-        let mut sizer = Sizer { limit, largest: 0.0, work: 0.0 };
+        let mut sizer = Sizer {
+            limit,
+            largest: 0.0,
+            work: 0.0,
+        };
         sizer.measure(self)?;
-        Ok(Estimate { largest: sizer.largest, work: sizer.work })
+        Ok(Estimate {
+            largest: sizer.largest,
+            work: sizer.work,
+        })
     }
 
     /// Call `size_up` first.
@@ -69,9 +79,9 @@ impl Expression {
             Number(literal) => Ok(literal.value().into()),
             Negated(inner) => Ok(-inner.value()?),
             Sum(terms) => terms.iter().map(Self::value).sum(),
-            Product(factors) => {
-                factors.iter().try_fold(IBig::ONE, |product, factor| factor.apply_to(product, &factor.value()?))
-            }
+            Product(factors) => factors.iter().try_fold(IBig::ONE, |product, factor| {
+                factor.apply_to(product, &factor.value()?)
+            }),
             Divisor(inner) => inner.value(),
             Factorial(inner) => Ok(product_of(1..factorial_operand(&inner.value()?)? + 1).into()),
             Power(base, exponent) => power(&base.value()?, &exponent.value()?),
@@ -107,7 +117,8 @@ fn product_of(numbers: Range<u64>) -> UBig {
 /// A bound on log10(n!), from Stirling's series.
 fn factorial_log10(n: u64) -> f64 {
     let n = n.max(1) as f64;
-    (n * n.ln() - n + (std::f64::consts::TAU * n).ln() / 2.0 + 1.0 / (12.0 * n)) / std::f64::consts::LN_10
+    (n * n.ln() - n + (std::f64::consts::TAU * n).ln() / 2.0 + 1.0 / (12.0 * n))
+        / std::f64::consts::LN_10
 }
 
 fn power(base: &IBig, exponent: &IBig) -> Result<IBig, NumberError> {
@@ -128,18 +139,32 @@ type Parsed = Result<Expression, NumberError>;
 impl Parser<'_> {
     fn sum(&mut self) -> Parsed {
         let mut terms = vec![self.product()?];
-        while let Some(sign) = self.tokens.next_if(|token| matches!(token, Token::Plus | Token::Minus)) {
+        while let Some(sign) = self
+            .tokens
+            .next_if(|token| matches!(token, Token::Plus | Token::Minus))
+        {
             let term = self.product()?;
-            terms.push(if *sign == Token::Minus { Negated(term.into()) } else { term });
+            terms.push(if *sign == Token::Minus {
+                Negated(term.into())
+            } else {
+                term
+            });
         }
         Ok(<[_; 1]>::try_from(terms).map_or_else(Sum, |[only]| only))
     }
 
     fn product(&mut self) -> Parsed {
         let mut factors = vec![self.signed()?];
-        while let Some(sign) = self.tokens.next_if(|token| matches!(token, Token::Times | Token::Over)) {
+        while let Some(sign) = self
+            .tokens
+            .next_if(|token| matches!(token, Token::Times | Token::Over))
+        {
             let factor = self.signed()?;
-            factors.push(if *sign == Token::Over { Divisor(factor.into()) } else { factor });
+            factors.push(if *sign == Token::Over {
+                Divisor(factor.into())
+            } else {
+                factor
+            });
         }
         Ok(<[_; 1]>::try_from(factors).map_or_else(Product, |[only]| only))
     }
@@ -155,8 +180,15 @@ impl Parser<'_> {
     fn power(&mut self) -> Parsed {
         let operand = self.operand()?;
         // A second ! is refused, as 5!! means one thing to some and another to others.
-        let base = if self.takes(Token::Factorial) { Factorial(operand.into()) } else { operand };
-        let exponent = match self.tokens.next_if(|token| matches!(token, Token::Power | Token::Raised(_))) {
+        let base = if self.takes(Token::Factorial) {
+            Factorial(operand.into())
+        } else {
+            operand
+        };
+        let exponent = match self
+            .tokens
+            .next_if(|token| matches!(token, Token::Power | Token::Raised(_)))
+        {
             None => return Ok(base),
             Some(Token::Raised(literal)) => Number(literal.clone()),
             Some(_) => self.deeper(Self::signed)?,
@@ -204,22 +236,38 @@ impl Sizer {
     fn measure(&mut self, expression: &Expression) -> Result<Size, NumberError> {
         match expression {
             Number(literal) => self.costly(literal.log10(), || Ok(Some(literal.value().into()))),
-            Negated(inner) => self.measure(inner).map(|Size(log, exact)| Size(log, exact.map(|n| -n))),
-            Sum(terms) => terms.iter().try_fold(Size(0.0, Some(IBig::ZERO)), |Size(a, sum), term| {
-                let Size(b, term) = self.measure(term)?;
-                let log = a.max(b) + (1.0 + 10f64.powf(-(a - b).abs())).log10();
-                self.admit(log, || Ok(sum.zip(term).map(|(sum, term)| sum + term)))
-            }),
-            Product(factors) => factors.iter().try_fold(Size(0.0, Some(IBig::ONE)), |Size(a, product), factor| {
-                let Size(b, value) = self.measure(factor)?;
-                // Only an exact divisor is known to make the number smaller.
-                let (cost, log) =
-                    if let Divisor(_) = factor { (a, a - value.as_ref().map_or(0.0, |_| b)) } else { (0.0, a + b) };
-                self.work += cost;
-                self.costly(log.max(0.0), || {
-                    product.zip(value).map(|(product, value)| factor.apply_to(product, &value)).transpose()
-                })
-            }),
+            Negated(inner) => self
+                .measure(inner)
+                .map(|Size(log, exact)| Size(log, exact.map(|n| -n))),
+            Sum(terms) => {
+                terms
+                    .iter()
+                    .try_fold(Size(0.0, Some(IBig::ZERO)), |Size(a, sum), term| {
+                        let Size(b, term) = self.measure(term)?;
+                        let log = a.max(b) + (1.0 + 10f64.powf(-(a - b).abs())).log10();
+                        self.admit(log, || Ok(sum.zip(term).map(|(sum, term)| sum + term)))
+                    })
+            }
+            Product(factors) => {
+                factors
+                    .iter()
+                    .try_fold(Size(0.0, Some(IBig::ONE)), |Size(a, product), factor| {
+                        let Size(b, value) = self.measure(factor)?;
+                        // Only an exact divisor is known to make the number smaller.
+                        let (cost, log) = if let Divisor(_) = factor {
+                            (a, a - value.as_ref().map_or(0.0, |_| b))
+                        } else {
+                            (0.0, a + b)
+                        };
+                        self.work += cost;
+                        self.costly(log.max(0.0), || {
+                            product
+                                .zip(value)
+                                .map(|(product, value)| factor.apply_to(product, &value))
+                                .transpose()
+                        })
+                    })
+            }
             Divisor(inner) => self.measure(inner),
             Factorial(inner) => {
                 let n = self
@@ -232,10 +280,15 @@ impl Sizer {
             }
             Power(base, exponent) => {
                 let Size(log, base) = self.measure(base)?;
-                let exponent = self.measure(exponent)?.1.filter(|exponent| *exponent <= u32::MAX.into());
+                let exponent = self
+                    .measure(exponent)?
+                    .1
+                    .filter(|exponent| *exponent <= u32::MAX.into());
                 let exponent = exponent.ok_or(NumberError::TooLarge(self.limit))?;
                 let times = u32::try_from(&exponent).map_err(|_| NumberError::Fraction)?;
-                self.costly(log * f64::from(times), || base.map(|base| power(&base, &exponent)).transpose())
+                self.costly(log * f64::from(times), || {
+                    base.map(|base| power(&base, &exponent)).transpose()
+                })
             }
         }
     }
@@ -247,7 +300,11 @@ impl Sizer {
     ) -> Result<Size, NumberError> {
         let size = self.admit(log, exact)?;
         self.work += log;
-        if self.work > MAX_WORK as f64 { Err(NumberError::TooMuchWork) } else { Ok(size) }
+        if self.work > MAX_WORK as f64 {
+            Err(NumberError::TooMuchWork)
+        } else {
+            Ok(size)
+        }
     }
 
     fn admit(
@@ -273,27 +330,42 @@ impl Argument for Expression {
             Number(_) => part.text(language),
             _ => format!("({})", part.text(language)),
         };
-        let factor =
-            |part: &Self| if matches!(part, Power(..) | Factorial(_)) { part.text(language) } else { bracketed(part) };
-        let term = |part: &Self| if matches!(part, Product(_)) { part.text(language) } else { factor(part) };
+        let factor = |part: &Self| {
+            if matches!(part, Power(..) | Factorial(_)) {
+                part.text(language)
+            } else {
+                bracketed(part)
+            }
+        };
+        let term = |part: &Self| {
+            if matches!(part, Product(_)) {
+                part.text(language)
+            } else {
+                factor(part)
+            }
+        };
         match self {
             Number(literal) => literal.text(language),
             Negated(inner) => format!("−{}", term(inner)),
             Product(factors) => {
-                String::from_iter(factors.iter().enumerate().map(|(place, part)| match (place, part) {
-                    (0, _) => factor(part),
-                    (_, Divisor(inner)) => format!(" / {}", factor(inner)),
-                    _ => format!(" × {}", factor(part)),
+                String::from_iter(factors.iter().enumerate().map(|(place, part)| {
+                    match (place, part) {
+                        (0, _) => factor(part),
+                        (_, Divisor(inner)) => format!(" / {}", factor(inner)),
+                        _ => format!(" × {}", factor(part)),
+                    }
                 }))
             }
             Divisor(inner) => inner.text(language),
             Factorial(inner) => format!("{}!", bracketed(inner)),
             Power(base, exponent) => format!("{}^{}", bracketed(base), bracketed(exponent)),
-            Sum(terms) => String::from_iter(terms.iter().enumerate().map(|(place, part)| match (place, part) {
-                (0, Negated(_)) => part.text(language),
-                (0, _) => term(part),
-                (_, Negated(inner)) => format!(" − {}", term(inner)),
-                _ => format!(" + {}", term(part)),
+            Sum(terms) => String::from_iter(terms.iter().enumerate().map(|(place, part)| {
+                match (place, part) {
+                    (0, Negated(_)) => part.text(language),
+                    (0, _) => term(part),
+                    (_, Negated(inner)) => format!(" − {}", term(inner)),
+                    _ => format!(" + {}", term(part)),
+                }
             })),
         }
     }

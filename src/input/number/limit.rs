@@ -31,7 +31,8 @@ impl Limit {
             Limit::AtMost(max) => *n <= max.into(),
             // The power is costly, and only a close call needs it.
             Limit::Digits(digits) => {
-                n.bit_len() < (digits as f64 * std::f64::consts::LOG2_10) as usize || *n < UBig::from(10u8).pow(digits)
+                n.bit_len() < (digits as f64 * std::f64::consts::LOG2_10) as usize
+                    || *n < UBig::from(10u8).pow(digits)
             }
         }
     }

@@ -7,8 +7,15 @@ use crate::rules::trajectory::log10;
 use crate::text::{Argument, Language};
 
 const SEPARATORS: [char; 5] = [',', '.', ' ', '_', '\''];
-const SCALE_WORDS: [(&str, usize); 7] =
-    [("k", 3), ("thousand", 3), ("m", 6), ("million", 6), ("bn", 9), ("billion", 9), ("trillion", 12)];
+const SCALE_WORDS: [(&str, usize); 7] = [
+    ("k", 3),
+    ("thousand", 3),
+    ("m", 6),
+    ("million", 6),
+    ("bn", 9),
+    ("billion", 9),
+    ("trillion", 12),
+];
 
 /// `significand` times 10 to the power `zeros`.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,11 +40,24 @@ impl Literal {
         if dropped.bytes().any(|digit| digit != b'0') {
             return Err(NumberError::Fraction);
         }
-        let significand: UBig = format!("0{kept}").parse().map_err(|_| NumberError::Grouping)?;
-        let zeros = if significand.is_zero() { 0 } else { shift.max(0).unsigned_abs() };
+        let significand: UBig = format!("0{kept}")
+            .parse()
+            .map_err(|_| NumberError::Grouping)?;
+        let zeros = if significand.is_zero() {
+            0
+        } else {
+            shift.max(0).unsigned_abs()
+        };
         match body {
             "" => Err(NumberError::Symbol('.')),
-            _ => Ok((Self { significand, zeros, is_plain: zeros == 0 }, body.len() + exponent_length)),
+            _ => Ok((
+                Self {
+                    significand,
+                    zeros,
+                    is_plain: zeros == 0,
+                },
+                body.len() + exponent_length,
+            )),
         }
     }
 
@@ -48,23 +68,44 @@ impl Literal {
             "0b" | "0B" => 2,
             _ => return None,
         };
-        let digits = text[2..].split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '_').next()?;
-        let read = UBig::from_str_radix(digits, radix).ok().filter(|_| digits.starts_with(|first| first != '_'));
+        let digits = text[2..]
+            .split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '_')
+            .next()?;
+        let read = UBig::from_str_radix(digits, radix)
+            .ok()
+            .filter(|_| digits.starts_with(|first| first != '_'));
         Some(
-            read.map(|significand| (Self { significand, zeros: 0, is_plain: false }, 2 + digits.len()))
-                .ok_or(NumberError::Letters),
+            read.map(|significand| {
+                (
+                    Self {
+                        significand,
+                        zeros: 0,
+                        is_plain: false,
+                    },
+                    2 + digits.len(),
+                )
+            })
+            .ok_or(NumberError::Letters),
         )
     }
 
     /// `2k` or `1.5 million`, if that is all of `text`. Inside an expression, `2k` is algebra.
     pub fn with_scale_word(text: &str) -> Option<Result<Self, NumberError>> {
         let (body, word) = text.split_at(body_length(text));
-        let &(_, zeros) =
-            SCALE_WORDS.iter().find(|(known, _)| !body.is_empty() && word.trim_start().eq_ignore_ascii_case(known))?;
+        let &(_, zeros) = SCALE_WORDS
+            .iter()
+            .find(|(known, _)| !body.is_empty() && word.trim_start().eq_ignore_ascii_case(known))?;
         Some(match Self::at_start_of(body) {
-            Ok((whole, _)) => Ok(Self { zeros, is_plain: false, ..whole }),
+            Ok((whole, _)) => Ok(Self {
+                zeros,
+                is_plain: false,
+                ..whole
+            }),
             Err(NumberError::Fraction) => {
-                Self::at_start_of(&format!("{body}e{zeros}")).map(|(scaled, _)| Self { is_plain: false, ..scaled })
+                Self::at_start_of(&format!("{body}e{zeros}")).map(|(scaled, _)| Self {
+                    is_plain: false,
+                    ..scaled
+                })
             }
             Err(error) => Err(error),
         })
@@ -92,25 +133,35 @@ impl Argument for Literal {
 fn body_length(text: &str) -> usize {
     let bytes = text.as_bytes();
     let is_digit = |at: usize| bytes.get(at).is_some_and(u8::is_ascii_digit);
-    let belongs = |at: usize| is_digit(at) || (SEPARATORS.contains(&bytes[at].into()) && is_digit(at + 1));
-    (0..bytes.len()).find(|&at| !belongs(at)).unwrap_or(bytes.len())
+    let belongs =
+        |at: usize| is_digit(at) || (SEPARATORS.contains(&bytes[at].into()) && is_digit(at + 1));
+    (0..bytes.len())
+        .find(|&at| !belongs(at))
+        .unwrap_or(bytes.len())
 }
 
 /// The value and length of `e9` or `E-2`, or zeros if there is none.
 fn exponent_at_start_of(text: &str) -> (isize, usize) {
-    let Some(signed) = text.strip_prefix(['e', 'E']) else { return (0, 0) };
+    let Some(signed) = text.strip_prefix(['e', 'E']) else {
+        return (0, 0);
+    };
     let unsigned = signed.strip_prefix(['+', '-']).unwrap_or(signed);
     let digits = unsigned.bytes().take_while(u8::is_ascii_digit).count();
     if digits == 0 {
         return (0, 0);
     }
     let size = unsigned[..digits].parse().unwrap_or(isize::MAX);
-    (if signed.starts_with('-') { -size } else { size }, text.len() - unsigned.len() + digits)
+    (
+        if signed.starts_with('-') { -size } else { size },
+        text.len() - unsigned.len() + digits,
+    )
 }
 
 /// The whole part, with its grouping checked, and the digits after the decimal mark.
 fn split_decimals(body: &str, has_exponent: bool) -> Result<(&str, &str), NumberError> {
-    let Some(last) = body.rfind(SEPARATORS) else { return Ok((body, "")) };
+    let Some(last) = body.rfind(SEPARATORS) else {
+        return Ok((body, ""));
+    };
     let (whole, mark, tail) = (&body[..last], &body[last..=last], &body[last + 1..]);
     let is_alone = !whole.contains(SEPARATORS);
     let could_group = tail.len() == 3 && (!is_alone || is_grouped(body));
@@ -122,7 +173,11 @@ fn split_decimals(body: &str, has_exponent: bool) -> Result<(&str, &str), Number
         "," if is_alone || could_group => return Err(NumberError::AmbiguousComma),
         _ => mark == "." || mark == ",",
     };
-    let (whole, decimals) = if is_decimal_mark { (whole, tail) } else { (body, "") };
+    let (whole, decimals) = if is_decimal_mark {
+        (whole, tail)
+    } else {
+        (body, "")
+    };
     match whole {
         _ if !whole.contains(SEPARATORS) || is_grouped(whole) => Ok((whole, decimals)),
         _ if whole.contains(' ') => Err(NumberError::SeveralNumbers),
@@ -132,10 +187,14 @@ fn split_decimals(body: &str, has_exponent: bool) -> Result<(&str, &str), Number
 
 /// Whether the digits stand in threes, with one kind of separator throughout.
 pub fn is_grouped(text: &str) -> bool {
-    let Some(separator) = text.matches(SEPARATORS).next() else { return false };
+    let Some(separator) = text.matches(SEPARATORS).next() else {
+        return false;
+    };
     let mut groups = text.split(separator);
     let all_digits = |group: &str| group.bytes().all(|byte| byte.is_ascii_digit());
     let leads = |first: &str| (1..=3).contains(&first.len()) && !first.starts_with('0');
-    groups.next().is_some_and(|first| leads(first) && all_digits(first))
+    groups
+        .next()
+        .is_some_and(|first| leads(first) && all_digits(first))
         && groups.all(|group| group.len() == 3 && all_digits(group))
 }

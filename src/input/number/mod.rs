@@ -37,7 +37,12 @@ impl ParsedNumber {
         }
         let expression = Expression::parse(&tokens::split(text)?)?;
         let Estimate { largest, work } = expression.size_up(limit)?;
-        Ok(Self { expression, limit, size: largest, work })
+        Ok(Self {
+            expression,
+            limit,
+            size: largest,
+            work,
+        })
     }
 
     /// Whether `value` takes at most a few milliseconds.
@@ -62,17 +67,25 @@ impl ParsedNumber {
     }
 
     pub fn small_value(&self) -> Result<u64, NumberError> {
-        self.value()?.try_into().map_err(|_| NumberError::TooLarge(self.limit))
+        self.value()?
+            .try_into()
+            .map_err(|_| NumberError::TooLarge(self.limit))
     }
 }
 
 /// The bounds of `1..20` or `1-20`, whichever `mark` says. A dash joins only plain numbers.
 pub fn as_range(text: &str, mark: &str) -> Option<(u64, u64)> {
-    let text = text.replace('–', "-").replace('…', "..").replace("...", "..");
+    let text = text
+        .replace('–', "-")
+        .replace('…', "..")
+        .replace("...", "..");
     let (from, to) = text.split_once(mark)?;
     let read = |bound: &str| {
         let parsed = ParsedNumber::of(bound, Limit::U64).ok();
-        parsed.filter(|parsed| mark != "-" || matches!(parsed.expression, Expression::Number(_)))?.small_value().ok()
+        parsed
+            .filter(|parsed| mark != "-" || matches!(parsed.expression, Expression::Number(_)))?
+            .small_value()
+            .ok()
     };
     read(from).zip(read(to))
 }

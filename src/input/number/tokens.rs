@@ -21,7 +21,11 @@ pub enum Token {
 }
 
 pub fn split(text: &str) -> Result<Vec<Token>, NumberError> {
-    let text: String = text.trim_matches(is_padding).chars().map(plain_spelling).collect();
+    let text: String = text
+        .trim_matches(is_padding)
+        .chars()
+        .map(plain_spelling)
+        .collect();
     if let Some(scaled) = Literal::with_scale_word(&text) {
         return Ok(vec![Token::Number(scaled?)]);
     }
@@ -32,7 +36,9 @@ pub fn split(text: &str) -> Result<Vec<Token>, NumberError> {
             '0' if let Some(read) = Literal::in_other_base(rest) => {
                 read.map(|(n, length)| (Token::Number(n), length))?
             }
-            '0'..='9' | '.' => Literal::at_start_of(rest).map(|(n, length)| (Token::Number(n), length))?,
+            '0'..='9' | '.' => {
+                Literal::at_start_of(rest).map(|(n, length)| (Token::Number(n), length))?
+            }
             '*' if rest.starts_with("**") => (Token::Power, 2),
             '*' | '×' | '·' | '⋅' => single(Token::Times),
             'x' | 'X' if !tokens.is_empty() => single(Token::Times),
@@ -54,12 +60,17 @@ pub fn split(text: &str) -> Result<Vec<Token>, NumberError> {
         tokens.push(token);
         rest = rest[length..].trim_start();
     }
-    if tokens.is_empty() { Err(NumberError::Empty) } else { Ok(tokens) }
+    if tokens.is_empty() {
+        Err(NumberError::Empty)
+    } else {
+        Ok(tokens)
+    }
 }
 
 /// Spaces, backticks, and the invisible marks that come along with copied text.
 fn is_padding(letter: char) -> bool {
-    letter.is_whitespace() || matches!(letter, '`' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{feff}')
+    letter.is_whitespace()
+        || matches!(letter, '`' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{feff}')
 }
 
 // By hand, because Unicode's own normal forms would turn 2¹⁰ into 210.
@@ -76,7 +87,15 @@ fn plain_spelling(letter: char) -> char {
 }
 
 fn superscript(text: &str) -> Result<(Token, usize), NumberError> {
-    let lowered = |letter| SUPERSCRIPTS.chars().zip('0'..).find(|&(raised, _)| raised == letter);
+    let lowered = |letter| {
+        SUPERSCRIPTS
+            .chars()
+            .zip('0'..)
+            .find(|&(raised, _)| raised == letter)
+    };
     let (raised, digits): (String, String) = text.chars().map_while(lowered).unzip();
-    Ok((Token::Raised(Literal::at_start_of(&digits)?.0), raised.len()))
+    Ok((
+        Token::Raised(Literal::at_start_of(&digits)?.0),
+        raised.len(),
+    ))
 }

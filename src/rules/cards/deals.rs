@@ -21,11 +21,19 @@ pub struct Deal {
 
 impl Deal {
     pub fn all_from(start: u64) -> impl Iterator<Item = Deal> {
-        Hand::all().flat_map(move |first| Hand::all().map(move |second| Deal { start, hands: [first, second] }))
+        Hand::all().flat_map(move |first| {
+            Hand::all().map(move |second| Deal {
+                start,
+                hands: [first, second],
+            })
+        })
     }
 
     pub fn position(self) -> Position {
-        Position { number: self.start, hands: self.hands }
+        Position {
+            number: self.start,
+            hands: self.hands,
+        }
     }
 
     /// Whether it is fair, and has this result. That is quicker to rule out than its length is to find.
@@ -39,7 +47,12 @@ impl Deal {
 
     /// The length of its perfect game, if that is neither short nor long and its numbers stay small.
     pub fn fair_length(self, solver: &mut Solver) -> Option<u8> {
-        let length = solver.length(self.position()).filter(|length| FAIR_LENGTH.contains(length))?;
-        solver.best_line(self.position()).all(|(_, next)| next.number < FAIR_CEILING).then_some(length)
+        let length = solver
+            .length(self.position())
+            .filter(|length| FAIR_LENGTH.contains(length))?;
+        solver
+            .best_line(self.position())
+            .all(|(_, next)| next.number < FAIR_CEILING)
+            .then_some(length)
     }
 }

@@ -4,7 +4,16 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::step::Step;
 
-const CARDS: [Step; 8] = [Step(-7), Step(-5), Step(-3), Step(-1), Step(3), Step(5), Step(7), Step(9)];
+const CARDS: [Step; 8] = [
+    Step(-7),
+    Step(-5),
+    Step(-3),
+    Step(-1),
+    Step(3),
+    Step(5),
+    Step(7),
+    Step(9),
+];
 
 /// A set of cards, stored as one bit for each of `CARDS`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -13,7 +22,9 @@ pub struct Hand(u8);
 impl Hand {
     /// Every hand of three different cards.
     pub fn all() -> impl Iterator<Item = Hand> + Clone {
-        (0..=u8::MAX).filter(|bits| bits.count_ones() == 3).map(Hand)
+        (0..=u8::MAX)
+            .filter(|bits| bits.count_ones() == 3)
+            .map(Hand)
     }
 
     /// Steps that are no card are left out.
@@ -26,7 +37,8 @@ impl Hand {
     }
 
     pub fn cards(self) -> impl Iterator<Item = Step> {
-        let lowest_bits = std::iter::successors(Some(self.0), |bits| Some(bits & bits.wrapping_sub(1)));
+        let lowest_bits =
+            std::iter::successors(Some(self.0), |bits| Some(bits & bits.wrapping_sub(1)));
         lowest_bits.map_while(|bits| CARDS.get(bits.trailing_zeros() as usize).copied())
     }
 
@@ -37,7 +49,10 @@ impl Hand {
 }
 
 fn bit(step: Step) -> u8 {
-    CARDS.iter().position(|&card| card == step).map_or(0, |place| 1 << place)
+    CARDS
+        .iter()
+        .position(|&card| card == step)
+        .map_or(0, |place| 1 << place)
 }
 
 /// At 1 the player to move has lost.
@@ -56,22 +71,33 @@ impl Position {
     /// `Step::apply` in 64 bits, for speed. A test shows that no deal can lead past them.
     pub fn after(self, step: Step) -> Position {
         let ([mover, other], even) = (self.hands, self.raise(step));
-        Position { number: even.wrapping_shr(even.trailing_zeros()), hands: [other, Hand(mover.0 & !bit(step))] }
+        Position {
+            number: even.wrapping_shr(even.trailing_zeros()),
+            hands: [other, Hand(mover.0 & !bit(step))],
+        }
     }
 
     pub fn wins_at_once(self) -> bool {
-        !self.is_over() && self.hands[0].steps().any(|step| self.raise(step).is_power_of_two())
+        !self.is_over()
+            && self.hands[0]
+                .steps()
+                .any(|step| self.raise(step).is_power_of_two())
     }
 
     fn raise(self, step: Step) -> u64 {
-        self.number.wrapping_mul(3).wrapping_add_signed(step.0.into())
+        self.number
+            .wrapping_mul(3)
+            .wrapping_add_signed(step.0.into())
     }
 
     /// Each step that is open and where it leads, the smallest number first.
     pub fn moves(self) -> impl Iterator<Item = (Step, Position)> {
         // An array, because the solver would spend most of its time allocating.
         let (mut moves, mut count) = ([(Step::PLAIN, self); 4], 0);
-        for step in self.hands[0].steps().take(if self.is_over() { 0 } else { moves.len() }) {
+        for step in self.hands[0]
+            .steps()
+            .take(if self.is_over() { 0 } else { moves.len() })
+        {
             moves[count] = (step, self.after(step));
             count += 1;
         }

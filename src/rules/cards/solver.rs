@@ -57,7 +57,11 @@ impl Solver {
             (false, Some(moves)) => !self.wins_within(next, moves.saturating_sub(3)),
             (false, None) => !self.wins_within(next, HORIZON - 1),
         };
-        position.moves().filter(is_best).map(|(step, _)| step).collect()
+        position
+            .moves()
+            .filter(is_best)
+            .map(|(step, _)| step)
+            .collect()
     }
 
     /// The steps of a perfect game from here, each the first of the best.
@@ -73,17 +77,28 @@ impl Solver {
         if moves <= 1 {
             return moves == 1 && position.wins_at_once();
         }
-        let mut bounds = self.bounds.get(&position).copied().unwrap_or(Bounds { too_few: 0, enough: u8::MAX });
+        let mut bounds = self.bounds.get(&position).copied().unwrap_or(Bounds {
+            too_few: 0,
+            enough: u8::MAX,
+        });
         if bounds.too_few < moves && moves < bounds.enough {
-            let wins = position.moves().any(|(_, next)| self.loses_within(next, moves - 1));
-            *(if wins { &mut bounds.enough } else { &mut bounds.too_few }) = moves;
+            let wins = position
+                .moves()
+                .any(|(_, next)| self.loses_within(next, moves - 1));
+            *(if wins {
+                &mut bounds.enough
+            } else {
+                &mut bounds.too_few
+            }) = moves;
             self.bounds.insert(position, bounds);
         }
         moves >= bounds.enough
     }
 
     pub fn loses_within(&mut self, position: Position, moves: u8) -> bool {
-        position.moves().all(|(_, next)| self.wins_within(next, moves.saturating_sub(1)))
+        position
+            .moves()
+            .all(|(_, next)| self.wins_within(next, moves.saturating_sub(1)))
     }
 
     #[cfg(test)]

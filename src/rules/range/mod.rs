@@ -27,13 +27,23 @@ pub fn longest_path(range: RangeInclusive<u64>, threads: usize) -> Longest {
     let sieve = Sieve::for_length(length);
     let mut ceilings = Ceilings::unknown();
     for bits in 1..=(length / CEILING_SHARE).checked_ilog2().unwrap_or(0) {
-        let below = search(1..=(1 << bits) - 1, &Sieve::for_length(1 << bits), &ceilings, threads);
+        let below = search(
+            1..=(1 << bits) - 1,
+            &Sieve::for_length(1 << bits),
+            &ceilings,
+            threads,
+        );
         ceilings.set(bits, below.steps);
     }
     search(range, &sieve, &ceilings, threads)
 }
 
-fn search(range: RangeInclusive<u64>, sieve: &Sieve, ceilings: &Ceilings, threads: usize) -> Longest {
+fn search(
+    range: RangeInclusive<u64>,
+    sieve: &Sieve,
+    ceilings: &Ceilings,
+    threads: usize,
+) -> Longest {
     let (low, high) = range.into_inner();
     let first = low.max(high / 2 + 1);
     // The sieve defers to starts in the same block, so it takes only blocks that begin in the range.
@@ -51,22 +61,43 @@ fn search(range: RangeInclusive<u64>, sieve: &Sieve, ceilings: &Ceilings, thread
         let first_skipping = (low >> sieve.bits) + (low >> sieve.bits) / 2 + 2;
         for class in sieve.classes.iter().skip(thread).step_by(threads) {
             let last_block = (high - u64::from(class.residue)) >> sieve.bits;
-            add_class(&mut pool, sieve.bits, class, first_block..=last_block.min(first_skipping - 1), false);
-            add_class(&mut pool, sieve.bits, class, first_block.max(first_skipping)..=last_block, true);
+            add_class(
+                &mut pool,
+                sieve.bits,
+                class,
+                first_block..=last_block.min(first_skipping - 1),
+                false,
+            );
+            add_class(
+                &mut pool,
+                sieve.bits,
+                class,
+                first_block.max(first_skipping)..=last_block,
+                true,
+            );
         }
         pool.finish()
     };
     std::thread::scope(|scope| {
         let others = Vec::from_iter((1..threads).map(|thread| scope.spawn(move || share(thread))));
         let own = share(0);
-        let others =
-            others.into_iter().map(|other| other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+        let others = others.into_iter().map(|other| {
+            other
+                .join()
+                .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        });
         others.fold(own, Longest::better)
     })
 }
 
 /// Adds a class's starts from these blocks. Every ninth block has a start with the same remainder by 9.
-fn add_class(pool: &mut Pool, bits: u32, class: &Class, blocks: RangeInclusive<u64>, may_skip: bool) {
+fn add_class(
+    pool: &mut Pool,
+    bits: u32,
+    class: &Class,
+    blocks: RangeInclusive<u64>,
+    may_skip: bool,
+) {
     if blocks.is_empty() || !pool.could_catch_up(class.after(*blocks.end()), class.steps) {
         return;
     }
@@ -74,7 +105,12 @@ fn add_class(pool: &mut Pool, bits: u32, class: &Class, blocks: RangeInclusive<u
         let start = block << bits | u64::from(class.residue);
         if !(may_skip && matches!(start % 9, 2 | 4 | 5 | 8)) {
             let count = (blocks.end() - block) / 9 + 1;
-            pool.add_series(count, (start, 9 << bits), (class.after(block), 9 * u64::from(class.factor)), class.steps);
+            pool.add_series(
+                count,
+                (start, 9 << bits),
+                (class.after(block), 9 * u64::from(class.factor)),
+                class.steps,
+            );
         }
     }
 }
@@ -94,20 +130,43 @@ mod tests {
     #[test]
     fn agrees_with_the_published_delay_records_at_and_just_below_each() {
         let records = published(include_str!("../../../tests/reference/delay-records.tsv"));
-        let records =
-            records.map(|(start, steps)| Longest { start: start.parse().unwrap(), steps: steps.parse().unwrap() });
+        let records = records.map(|(start, steps)| Longest {
+            start: start.parse().unwrap(),
+            steps: steps.parse().unwrap(),
+        });
         for record in records.take_while(|record| record.start < 100_000_000) {
             assert_eq!(longest_path(1..=record.start, 1), record);
-            assert!(record.start == 1 || longest_path(1..=record.start - 1, 2).steps < record.steps);
+            assert!(
+                record.start == 1 || longest_path(1..=record.start - 1, 2).steps < record.steps
+            );
         }
-        assert_eq!(longest_path(1..=1_000_000, 1), Longest { start: 837_799, steps: 524 });
-        assert_eq!(longest_path(100..=200, 1), Longest { start: 171, steps: 124 });
+        assert_eq!(
+            longest_path(1..=1_000_000, 1),
+            Longest {
+                start: 837_799,
+                steps: 524
+            }
+        );
+        assert_eq!(
+            longest_path(100..=200, 1),
+            Longest {
+                start: 171,
+                steps: 124
+            }
+        );
     }
 
     #[test]
     fn agrees_with_a_plain_loop_on_ranges_of_every_width_and_on_ties() {
         let (mut random, mut ties) = (fastrand::Rng::with_seed(1), 0);
-        for base in [1, 40_000, 999_000_000, 1 << 44, (1 << 57) - 30_000, u64::MAX - 59_999] {
+        for base in [
+            1,
+            40_000,
+            999_000_000,
+            1 << 44,
+            (1 << 57) - 30_000,
+            u64::MAX - 59_999,
+        ] {
             let length = if base == 1 { 600_000 } else { 60_000 };
             let steps = Vec::from_iter((0..length).map(|offset| plain_steps(base + offset as u64)));
             for _ in 0..if base < 1 << 44 { 1000 } else { 150 } {
@@ -115,11 +174,15 @@ mod tests {
                 let from = random.usize(..length - width) >> random.u32(..3).pow(3);
                 let window = &steps[from..=from + width];
                 let most = *window.iter().max().unwrap();
-                let first = base + (from + window.iter().position(|&steps| steps == most).unwrap()) as u64;
+                let first =
+                    base + (from + window.iter().position(|&steps| steps == most).unwrap()) as u64;
                 let range = base + from as u64..=base + (from + width) as u64;
                 assert_eq!(
                     longest_path(range.clone(), random.usize(1..4)),
-                    Longest { start: first, steps: most },
+                    Longest {
+                        start: first,
+                        steps: most
+                    },
                     "{range:?}"
                 );
                 ties += usize::from(window.iter().filter(|&&steps| steps == most).count() > 1);

@@ -21,7 +21,9 @@ pub struct Longest {
 impl Longest {
     /// A tie goes to the smaller start.
     pub fn better(self, other: Longest) -> Longest {
-        if self.start == 0 || other.start != 0 && (other.steps, self.start) > (self.steps, other.start) {
+        if self.start == 0
+            || other.start != 0 && (other.steps, self.start) > (self.steps, other.start)
+        {
             other
         } else {
             self
@@ -30,7 +32,10 @@ impl Longest {
 
     /// Follows this start to the end, however high it goes.
     pub fn consider(&mut self, start: u64) {
-        *self = self.better(Longest { start, steps: collatz_chase(start).map_or(0, |chase| chase.moves as u32) });
+        *self = self.better(Longest {
+            start,
+            steps: collatz_chase(start).map_or(0, |chase| chase.moves as u32),
+        });
     }
 }
 
@@ -71,7 +76,13 @@ pub struct Pool<'a> {
 impl<'a> Pool<'a> {
     /// Every start will be within 2^32 above `base`.
     pub fn new(base: u64, longest: Longest, ceilings: &'a Ceilings) -> Self {
-        Self { paths: Box::new([Path::default(); CAPACITY]), count: 0, base, longest, ceilings }
+        Self {
+            paths: Box::new([Path::default(); CAPACITY]),
+            count: 0,
+            base,
+            longest,
+            ceilings,
+        }
     }
 
     /// Whether a path that is at `n` or below after so many steps could be the longest.
@@ -80,7 +91,13 @@ impl<'a> Pool<'a> {
     }
 
     /// Adds so many paths. Their starts, and the numbers that they are at, each come as a first and a gap.
-    pub fn add_series(&mut self, mut left: u64, (start, start_gap): (u64, u64), (mut n, gap): (u64, u64), steps: u32) {
+    pub fn add_series(
+        &mut self,
+        mut left: u64,
+        (start, start_gap): (u64, u64),
+        (mut n, gap): (u64, u64),
+        steps: u32,
+    ) {
         let mut offset = (start - self.base) as u32;
         while left > 0 {
             while self.count > CAPACITY / 2 {
@@ -114,7 +131,9 @@ impl<'a> Pool<'a> {
                 continue;
             }
             let jump = Jump::from_low_bits(n);
-            let n = (n >> BITS).wrapping_mul(jump.factor.into()).wrapping_add(jump.addend.into());
+            let n = (n >> BITS)
+                .wrapping_mul(jump.factor.into())
+                .wrapping_add(jump.addend.into());
             let steps = steps.wrapping_add(BITS as u32 + u32::from(jump.odd));
             paths[kept % CAPACITY] = Path { n, steps, offset };
             kept = kept.wrapping_add(usize::from(steps.wrapping_add(ceilings.of(n)) >= to_beat));

@@ -25,27 +25,55 @@ pub struct Sieve {
 impl Class {
     /// It saturates, and the pool takes so large a number from its start again.
     pub fn after(&self, block: u64) -> u64 {
-        block.saturating_mul(self.factor.into()).saturating_add(self.addend.into())
+        block
+            .saturating_mul(self.factor.into())
+            .saturating_add(self.addend.into())
     }
 
     /// One more halving, for the starts that have `high` as their next bit.
     fn extended(self, bit: u32, high: u32) -> Class {
-        let (residue, n) = (self.residue | high << bit, u64::from(self.addend) + u64::from(high * self.factor));
+        let (residue, n) = (
+            self.residue | high << bit,
+            u64::from(self.addend) + u64::from(high * self.factor),
+        );
         match n % 2 {
-            0 => Class { residue, factor: self.factor, addend: (n / 2) as u32, steps: self.steps + 1 },
-            _ => Class { residue, factor: 3 * self.factor, addend: (3 * n).div_ceil(2) as u32, steps: self.steps + 2 },
+            0 => Class {
+                residue,
+                factor: self.factor,
+                addend: (n / 2) as u32,
+                steps: self.steps + 1,
+            },
+            _ => Class {
+                residue,
+                factor: 3 * self.factor,
+                addend: (3 * n).div_ceil(2) as u32,
+                steps: self.steps + 2,
+            },
         }
     }
 }
 
 impl Sieve {
     pub fn for_length(length: u64) -> Self {
-        let bits = (length / BLOCKS_AT_LEAST).checked_ilog2().unwrap_or(0).clamp(1, MAX_BITS);
-        let mut classes = vec![Class { residue: 0, factor: 1, addend: 0, steps: 0 }];
+        let bits = (length / BLOCKS_AT_LEAST)
+            .checked_ilog2()
+            .unwrap_or(0)
+            .clamp(1, MAX_BITS);
+        let mut classes = vec![Class {
+            residue: 0,
+            factor: 1,
+            addend: 0,
+            steps: 0,
+        }];
         for bit in 0..bits {
-            let mut outcomes = FxHashSet::with_capacity_and_hasher(2 * classes.len(), Default::default());
-            let longer = [0, 1].into_iter().flat_map(|high| classes.iter().map(move |class| class.extended(bit, high)));
-            classes = longer.filter(|class| outcomes.insert((class.addend, class.steps))).collect();
+            let mut outcomes =
+                FxHashSet::with_capacity_and_hasher(2 * classes.len(), Default::default());
+            let longer = [0, 1]
+                .into_iter()
+                .flat_map(|high| classes.iter().map(move |class| class.extended(bit, high)));
+            classes = longer
+                .filter(|class| outcomes.insert((class.addend, class.steps)))
+                .collect();
         }
         Self { bits, classes }
     }

@@ -67,14 +67,18 @@ impl Analysis {
 
     pub fn verdict(&self, n: u128) -> Verdict {
         match table::verdict(n) {
-            Verdict::Unknown => self.nodes.get(&n).map_or(Verdict::Unknown, |node| node.verdict),
+            Verdict::Unknown => self
+                .nodes
+                .get(&n)
+                .map_or(Verdict::Unknown, |node| node.verdict),
             known => known,
         }
     }
 
     /// The opponent's fate after this move.
     pub fn after(&self, n: u128, pick: Pick) -> Verdict {
-        pick.apply(n).map_or(Verdict::Unknown, |next| self.verdict(next))
+        pick.apply(n)
+            .map_or(Verdict::Unknown, |next| self.verdict(next))
     }
 
     /// The quickest proven win; else a move not known to lose; else the longest resistance.
@@ -86,11 +90,19 @@ impl Analysis {
             Verdict::Wins(moves) => (0, i32::from(moves)),
         };
         let smaller = super::choice::smaller(n);
-        if merit(smaller.other()) > merit(smaller) { smaller.other() } else { smaller }
+        if merit(smaller.other()) > merit(smaller) {
+            smaller.other()
+        } else {
+            smaller
+        }
     }
 
     fn node(&mut self, n: u128) -> &mut Node {
-        let unseen = Node { verdict: Verdict::Unknown, parents: Vec::new(), in_search: false };
+        let unseen = Node {
+            verdict: Verdict::Unknown,
+            parents: Vec::new(),
+            in_search: false,
+        };
         self.nodes.entry(n).or_insert(unseen)
     }
 

@@ -17,7 +17,10 @@ pub fn verdict(n: u128) -> Verdict {
 }
 
 fn look_up(table: &[u8], n: u128) -> Verdict {
-    match usize::try_from(n / 2).ok().and_then(|index| table.get(index)) {
+    match usize::try_from(n / 2)
+        .ok()
+        .and_then(|index| table.get(index))
+    {
         None | Some(&UNSETTLED) => Verdict::Unknown,
         Some(&moves) if moves % 2 == 1 => Verdict::Wins(moves.into()),
         Some(&moves) => Verdict::Loses(moves.into()),
@@ -49,6 +52,8 @@ fn search_backward() -> Vec<u8> {
 /// The numbers below the cap with a move to `reached`.
 fn predecessors(reached: u32) -> impl Iterator<Item = u32> {
     let evens = std::iter::successors(Some(2 * reached), |even| Some(2 * even));
-    let evens = evens.take_while(|&even| even < 3 * CAP).filter(|even| even % 3 != 0);
+    let evens = evens
+        .take_while(|&even| even < 3 * CAP)
+        .filter(|even| even % 3 != 0);
     evens.map(|even| (even + 1) / 3).filter(|&n| n < CAP)
 }

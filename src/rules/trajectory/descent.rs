@@ -59,7 +59,12 @@ impl Descent {
         let halvings = crest.jump_from.halvings - from_position.halvings;
         let near_peak = powers.advance(from, halvings as usize, &mut |_| ());
         let peak = (crest.jump_from.steps()..crest.step).fold(near_peak, |n, _| step(n));
-        Self { n, steps: at.steps(), peak, peak_step: crest.step }
+        Self {
+            n,
+            steps: at.steps(),
+            peak,
+            peak_step: crest.step,
+        }
     }
 }
 
@@ -82,7 +87,10 @@ struct Progress {
 
 impl Progress {
     fn after(self, odd: u8, halvings: u8) -> Self {
-        Self { odd: self.odd + u64::from(odd), halvings: self.halvings + u64::from(halvings) }
+        Self {
+            odd: self.odd + u64::from(odd),
+            halvings: self.halvings + u64::from(halvings),
+        }
     }
 
     fn steps(self) -> u64 {
@@ -111,7 +119,11 @@ impl Crest {
     fn consider(&mut self, jump_from: Progress, jump: &Jump) {
         let top = jump_from.after(jump.crest_odd, jump.crest_halvings);
         if top.height() > self.height {
-            *self = Crest { height: top.height(), step: top.steps(), jump_from };
+            *self = Crest {
+                height: top.height(),
+                step: top.steps(),
+                jump_from,
+            };
         }
     }
 }
@@ -144,13 +156,19 @@ impl PowersOfThree {
         if n.is_zero() {
             return n;
         }
-        let rest = if exponent > EVERY_POWER_UP_TO { exponent % POWER_SPACING } else { 0 };
+        let rest = if exponent > EVERY_POWER_UP_TO {
+            exponent % POWER_SPACING
+        } else {
+            0
+        };
         let n = if rest > 0 { n * self.power(rest) } else { n };
         n * self.power(exponent - rest)
     }
 
     fn power(&mut self, exponent: usize) -> &UBig {
-        self.0.entry(exponent).or_insert_with(|| UBig::from(3u8).pow(exponent))
+        self.0
+            .entry(exponent)
+            .or_insert_with(|| UBig::from(3u8).pow(exponent))
     }
 }
 
@@ -188,7 +206,10 @@ mod tests {
         let (mut wider, mut gap) = (1i128 << FRACTION_BITS, LOG2_OF_3 - (1 << FRACTION_BITS));
         let (mut earlier, mut denominator) = (0, 1);
         while denominator < 1i128 << 32 {
-            assert!(gap > 1 << (FRACTION_BITS - 34), "after {denominator} steps of 3n+1");
+            assert!(
+                gap > 1 << (FRACTION_BITS - 34),
+                "after {denominator} steps of 3n+1"
+            );
             (earlier, denominator) = (denominator, earlier + wider / gap * denominator);
             (wider, gap) = (gap, wider % gap);
         }

@@ -29,7 +29,12 @@ impl Trajectory {
             return None;
         }
         let mut outline = Outline::new();
-        let Descent { mut n, mut steps, mut peak, mut peak_step } = Descent::from(start, &mut outline);
+        let Descent {
+            mut n,
+            mut steps,
+            mut peak,
+            mut peak_step,
+        } = Descent::from(start, &mut outline);
         let mut ending = Vec::new();
         while !n.is_one() {
             ending.extend(u64::try_from(&n));
@@ -43,7 +48,13 @@ impl Trajectory {
         let landmarks = [(0, log10(start)), (peak_step, log10(&peak)), (steps, 0.0)];
         let outline = outline.including(landmarks.map(|(step, log10)| Point { step, log10 }));
         ending.drain(..ending.len().saturating_sub(NUMBERS_IN_ENDING));
-        Some(Trajectory { steps, peak, peak_step, outline, ending })
+        Some(Trajectory {
+            steps,
+            peak,
+            peak_step,
+            outline,
+            ending,
+        })
     }
 }
 

@@ -20,7 +20,11 @@ pub struct Outline {
 
 impl Outline {
     pub fn new() -> Self {
-        Self { points: Vec::new(), stride: 1, next_step: 0 }
+        Self {
+            points: Vec::new(),
+            stride: 1,
+            next_step: 0,
+        }
     }
 
     /// Keeps this point if one is due. A full outline drops every other point.
@@ -32,7 +36,10 @@ impl Outline {
             self.points = self.points.iter().step_by(2).copied().collect();
             self.stride = 2 * step / MAX_POINTS as u64;
         }
-        self.points.push(Point { step, log10: log10() });
+        self.points.push(Point {
+            step,
+            log10: log10(),
+        });
         self.next_step = step + self.stride;
     }
 

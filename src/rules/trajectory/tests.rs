@@ -11,19 +11,30 @@ fn assert_agrees_with_plain_loop(start: &UBig) {
     let (mut n, mut steps, mut peak, mut peak_step) = (start.clone(), 0, start.clone(), 0);
     loop {
         if let Some(point) = points.next_if(|point| point.step == steps) {
-            assert!((point.log10 - log10(&n)).abs() < 1e-6, "{start} at step {steps}");
+            assert!(
+                (point.log10 - log10(&n)).abs() < 1e-6,
+                "{start} at step {steps}"
+            );
         }
         if n.is_one() {
             break;
         }
-        n = if &n % 2u8 == 0 { n / 2u8 } else { n * 3u8 + 1u8 };
+        n = if &n % 2u8 == 0 {
+            n / 2u8
+        } else {
+            n * 3u8 + 1u8
+        };
         steps += 1;
         if n > peak {
             (peak, peak_step) = (n.clone(), steps);
         }
     }
     assert!(points.next().is_none());
-    assert_eq!((trajectory.steps, trajectory.peak_step, trajectory.peak), (steps, peak_step, peak), "{start}");
+    assert_eq!(
+        (trajectory.steps, trajectory.peak_step, trajectory.peak),
+        (steps, peak_step, peak),
+        "{start}"
+    );
 }
 
 /// A start whose first halvings each follow a 3n+1 step or not, as `rises` says.
@@ -71,21 +82,35 @@ fn agrees_on_a_path_that_hovers_in_near_ties() {
             height += if rise { 1.5f64.log2() } else { -1.0 };
             rise
         };
-        assert_agrees_with_plain_loop(&start_that_follows(&(0..length).map(hover).collect::<Vec<_>>()));
+        assert_agrees_with_plain_loop(&start_that_follows(
+            &(0..length).map(hover).collect::<Vec<_>>(),
+        ));
     }
 }
 
 #[test]
 fn agrees_with_the_published_peaks() {
     for (start, peak) in published(include_str!("../../../tests/reference/path-records.tsv")) {
-        assert_eq!(Trajectory::of(&start.parse().unwrap()).unwrap().peak.to_string(), peak);
+        assert_eq!(
+            Trajectory::of(&start.parse().unwrap())
+                .unwrap()
+                .peak
+                .to_string(),
+            peak
+        );
     }
 }
 
 #[test]
 fn agrees_with_the_published_mersenne_steps() {
     for (p, steps) in published(include_str!("../../../tests/reference/mersenne-steps.tsv")) {
-        assert_eq!(Trajectory::of(&UBig::ones(p.parse().unwrap())).unwrap().steps.to_string(), steps);
+        assert_eq!(
+            Trajectory::of(&UBig::ones(p.parse().unwrap()))
+                .unwrap()
+                .steps
+                .to_string(),
+            steps
+        );
     }
 }
 
@@ -94,6 +119,10 @@ fn a_long_path_is_sampled_without_losing_its_peak() {
     let trajectory = Trajectory::of(&UBig::ones(100_000)).unwrap();
     assert_eq!(trajectory.steps, 1_344_926);
     assert!((1000..2100).contains(&trajectory.outline.len()));
-    let highest = trajectory.outline.iter().max_by(|a, b| a.log10.total_cmp(&b.log10)).unwrap();
+    let highest = trajectory
+        .outline
+        .iter()
+        .max_by(|a, b| a.log10.total_cmp(&b.log10))
+        .unwrap();
     assert_eq!(highest.step, trajectory.peak_step);
 }

@@ -21,9 +21,13 @@ pub fn fair_deal(first_player_wins: bool, random: &mut Rng) -> Deal {
 
 /// A deal from this start, and whether it is fair. Where 3n+1 wins at once, none is.
 pub fn deal_from(start: u64, first_player_wins: bool, random: &mut Rng) -> (Deal, bool) {
-    let (mut deals, mut solver): (Vec<Deal>, _) = (Deal::all_from(start).collect(), Solver::default());
+    let (mut deals, mut solver): (Vec<Deal>, _) =
+        (Deal::all_from(start).collect(), Solver::default());
     random.shuffle(&mut deals);
-    match deals.iter().find(|deal| deal.is_fair_with(first_player_wins, &mut solver)) {
+    match deals
+        .iter()
+        .find(|deal| deal.is_fair_with(first_player_wins, &mut solver))
+    {
         Some(&fair) => (fair, true),
         None => (deals[0], false),
     }

@@ -33,7 +33,10 @@ impl Setup for Cards {
     }
 
     fn describe(terms: ChaseTerms, language: Language) -> Description {
-        Description { rules: tr!(language, "cards-rules"), terms: terms.describe(language) }
+        Description {
+            rules: tr!(language, "cards-rules"),
+            terms: terms.describe(language),
+        }
     }
 
     fn why_unranked(terms: ChaseTerms) -> Option<Unranked> {

@@ -15,13 +15,18 @@ pub struct Play {
 
 impl Play {
     pub fn new(deal: Deal) -> Self {
-        Self { deal, steps: Vec::new() }
+        Self {
+            deal,
+            steps: Vec::new(),
+        }
     }
 
     /// From the deal to the present.
     pub fn positions(&self) -> impl Iterator<Item = Position> {
         let mut steps = self.steps.iter();
-        std::iter::successors(Some(self.deal.position()), move |position| Some(position.after(*steps.next()?)))
+        std::iter::successors(Some(self.deal.position()), move |position| {
+            Some(position.after(*steps.next()?))
+        })
     }
 
     pub fn position(&self) -> Position {
@@ -29,7 +34,9 @@ impl Play {
     }
 
     pub fn path(&self) -> Vec<u128> {
-        self.positions().map(|position| position.number.into()).collect()
+        self.positions()
+            .map(|position| position.number.into())
+            .collect()
     }
 
     pub fn turn(&self) -> Seat {

@@ -29,7 +29,12 @@ impl Cards {
             None => (dealing::fair_deal(first_player_wins, random), true),
             Some(start) => dealing::deal_from(start.into(), first_player_wins, random),
         };
-        Self { terms, play: Play::new(deal), is_fair, forfeit: None }
+        Self {
+            terms,
+            play: Play::new(deal),
+            is_fair,
+            forfeit: None,
+        }
     }
 
     pub fn ending(&self) -> Option<Ending> {
@@ -37,9 +42,12 @@ impl Cards {
     }
 
     pub fn review(&self) -> Option<Review> {
-        let (positions, mut solver): (Vec<Position>, _) = (self.play.positions().collect(), Solver::default());
+        let (positions, mut solver): (Vec<Position>, _) =
+            (self.play.positions().collect(), Solver::default());
         Review::of(&self.play.steps, self.ending()?, |moves| {
-            let best = solver.wins(positions[moves]).then(|| solver.best_steps(positions[moves]).first().copied());
+            let best = solver
+                .wins(positions[moves])
+                .then(|| solver.best_steps(positions[moves]).first().copied());
             best.flatten().map_or(Prospect::Loses, Prospect::WinsWith)
         })
     }
@@ -62,7 +70,12 @@ impl Rules for Cards {
         self.play.steps.len() > seat.0
     }
 
-    fn play(&mut self, option: usize, _took: Duration, _random: &mut Rng) -> Result<(), IllegalMove> {
+    fn play(
+        &mut self,
+        option: usize,
+        _took: Duration,
+        _random: &mut Rng,
+    ) -> Result<(), IllegalMove> {
         self.play.push(self.play.option(option)?);
         Ok(())
     }
@@ -78,9 +91,10 @@ impl Rules for Cards {
             Difficulty::Hard => random.choice(Solver::default().best_steps(position))?,
             // Like a beginner, it takes a win that it is handed and heads down. It mostly sees a trap one move deep.
             Difficulty::Easy if next.is_over() || random.u8(..3) == 0 => smallest,
-            Difficulty::Easy => {
-                position.moves().find(|(_, next)| !next.wins_at_once()).map_or(smallest, |(step, _)| step)
-            }
+            Difficulty::Easy => position
+                .moves()
+                .find(|(_, next)| !next.wins_at_once())
+                .map_or(smallest, |(step, _)| step),
         };
         position.hands[0].steps().position(|option| option == step)
     }

@@ -13,21 +13,39 @@ impl Render for Choice {
     fn running(&self, players: &[Player], language: Language) -> BoardView {
         let (n, turn) = (self.number(), self.turn());
         let working = Pick::BOTH.map(|pick| {
-            let (even, odd) = (pick.step().raise(n).unwrap_or_default(), pick.apply(n).unwrap_or_default());
-            tr!(language, "choice-working", formula = pick.step().to_string(), even = even, odd = odd)
+            let (even, odd) = (
+                pick.step().raise(n).unwrap_or_default(),
+                pick.apply(n).unwrap_or_default(),
+            );
+            tr!(
+                language,
+                "choice-working",
+                formula = pick.step().to_string(),
+                even = even,
+                odd = odd
+            )
         });
         let warning = match MAX_MOVES.saturating_sub(self.picks.len()) {
             _ if self.times_seen() == 2 => tr!(language, "choice-repeated"),
             left @ ..=20 => tr!(language, "choice-moves-left", moves = left),
             _ => String::new(),
         };
-        let turn =
-            tr!(language, "choice-turn", player = turn.player(players), opponent = turn.opponent().player(players));
+        let turn = tr!(
+            language,
+            "choice-turn",
+            player = turn.player(players),
+            opponent = turn.opponent().player(players)
+        );
         BoardView {
             status: lines([turn, format!("# {}", language.number(n)), warning]),
             reminder: tr!(language, "choice-rules"),
             body: paragraphs([lines(working), recent(&self.path(), language)]),
-            moves: Pick::BOTH.map(|pick| MoveButton { label: label(n, pick.step(), language), enabled: true }).into(),
+            moves: Pick::BOTH
+                .map(|pick| MoveButton {
+                    label: label(n, pick.step(), language),
+                    enabled: true,
+                })
+                .into(),
         }
     }
 
@@ -37,7 +55,9 @@ impl Render for Choice {
         ending.view(
             &path,
             players,
-            self.review().map(|review| review.message(&path, language)).unwrap_or_default(),
+            self.review()
+                .map(|review| review.message(&path, language))
+                .unwrap_or_default(),
             language,
         )
     }

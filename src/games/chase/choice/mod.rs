@@ -32,7 +32,10 @@ impl Setup for Choice {
     }
 
     fn describe(terms: ChaseTerms, language: Language) -> Description {
-        Description { rules: tr!(language, "choice-rules"), terms: terms.describe(language) }
+        Description {
+            rules: tr!(language, "choice-rules"),
+            terms: terms.describe(language),
+        }
     }
 
     fn why_unranked(terms: ChaseTerms) -> Option<Unranked> {

@@ -33,7 +33,13 @@ impl Choice {
             let starts = interesting_starts(favours_first_player(players, random));
             starts[random.usize(..starts.len())]
         });
-        Self { terms, start, picks: Vec::new(), forfeit: None, proved_at: None }
+        Self {
+            terms,
+            start,
+            picks: Vec::new(),
+            forfeit: None,
+            proved_at: None,
+        }
     }
 
     /// The numbers so far, from the start.
@@ -49,14 +55,21 @@ impl Choice {
     /// How often this number has come up with this player to move.
     pub fn times_seen(&self) -> usize {
         let number = self.number();
-        self.path().into_iter().rev().step_by(2).filter(|&n| n == number).count()
+        self.path()
+            .into_iter()
+            .rev()
+            .step_by(2)
+            .filter(|&n| n == number)
+            .count()
     }
 
     pub fn ending(&self) -> Option<Ending> {
-        Ending::common(&self.path(), self.forfeit).or_else(|| match (self.times_seen(), self.picks.len()) {
-            (3.., _) => Some(Ending::Repetition),
-            (_, MAX_MOVES..) => Some(Ending::MoveLimit),
-            _ => None,
+        Ending::common(&self.path(), self.forfeit).or_else(|| {
+            match (self.times_seen(), self.picks.len()) {
+                (3.., _) => Some(Ending::Repetition),
+                (_, MAX_MOVES..) => Some(Ending::MoveLimit),
+                _ => None,
+            }
         })
     }
 
@@ -64,27 +77,46 @@ impl Choice {
         let (path, ending) = (self.path(), self.ending()?);
         // Each search is cheap, but a game of huge numbers would spend a whole budget on every move.
         let mut failed_searches = 0;
-        Review::of(&Vec::from_iter(self.picks.iter().map(|pick| pick.step())), ending, |moves| {
-            let (so_far, n) = (&path[..=moves], path[moves]);
-            let analysis = if failed_searches < MAX_FAILED_SEARCHES { Analysis::of(n) } else { Analysis::default() };
-            match analysis.verdict(n) {
-                _ if n != 1 && moves == self.picks.len() && ending.outcome() == Outcome::Draw => Prospect::Drawn,
-                Verdict::Unknown => {
-                    failed_searches += 1;
-                    Prospect::Unknown
+        Review::of(
+            &Vec::from_iter(self.picks.iter().map(|pick| pick.step())),
+            ending,
+            |moves| {
+                let (so_far, n) = (&path[..=moves], path[moves]);
+                let analysis = if failed_searches < MAX_FAILED_SEARCHES {
+                    Analysis::of(n)
+                } else {
+                    Analysis::default()
+                };
+                match analysis.verdict(n) {
+                    _ if n != 1
+                        && moves == self.picks.len()
+                        && ending.outcome() == Outcome::Draw =>
+                    {
+                        Prospect::Drawn
+                    }
+                    Verdict::Unknown => {
+                        failed_searches += 1;
+                        Prospect::Unknown
+                    }
+                    _ if !proof_escapes_a_draw(&analysis, so_far) => Prospect::Drawn,
+                    Verdict::Wins(_) => Prospect::WinsWith(analysis.best_move(n).step()),
+                    Verdict::Loses(_) => Prospect::Loses,
                 }
-                _ if !proof_escapes_a_draw(&analysis, so_far) => Prospect::Drawn,
-                Verdict::Wins(_) => Prospect::WinsWith(analysis.best_move(n).step()),
-                Verdict::Loses(_) => Prospect::Loses,
-            }
-        })
+            },
+        )
     }
 
     fn hard_pick(&mut self) -> Pick {
         let (path, n) = (self.path(), self.number());
         let fresh = Analysis::of(n);
-        let kept = self.proved_at.and_then(|moves| path.get(moves)).map(|&root| Analysis::of(root));
-        match (kept.as_ref().map(|kept| (kept, kept.verdict(n))), fresh.verdict(n)) {
+        let kept = self
+            .proved_at
+            .and_then(|moves| path.get(moves))
+            .map(|&root| Analysis::of(root));
+        match (
+            kept.as_ref().map(|kept| (kept, kept.verdict(n))),
+            fresh.verdict(n),
+        ) {
             (Some((_, Verdict::Wins(old))), Verdict::Wins(new)) if new < old => {}
             (Some((kept, Verdict::Wins(_))), _) => return kept.best_move(n),
             _ => {}
@@ -97,16 +129,29 @@ impl Choice {
 /// Whether the proof for the last number of `path` ends within the move limit, and on every line of
 /// defence avoids the positions that have come up twice.
 fn proof_escapes_a_draw(analysis: &Analysis, path: &[u128]) -> bool {
-    let Some((&root, earlier)) = path.split_last() else { return false };
-    let (Verdict::Wins(length) | Verdict::Loses(length)) = analysis.verdict(root) else { return false };
+    let Some((&root, earlier)) = path.split_last() else {
+        return false;
+    };
+    let (Verdict::Wins(length) | Verdict::Loses(length)) = analysis.verdict(root) else {
+        return false;
+    };
     let (mut pending, mut visited) = (vec![(root, Seat::making(earlier.len()).0)], HashSet::new());
     while let Some((n, seat)) = pending.pop() {
-        if earlier.iter().skip(seat).step_by(2).filter(|&&seen| seen == n).count() >= 2 {
+        if earlier
+            .iter()
+            .skip(seat)
+            .step_by(2)
+            .filter(|&&seen| seen == n)
+            .count()
+            >= 2
+        {
             return false;
         }
         if n != 1 && visited.insert(n) {
             let is_winning = matches!(analysis.verdict(n), Verdict::Wins(_));
-            let picks = Pick::BOTH.into_iter().filter(|&pick| !is_winning || pick == analysis.best_move(n));
+            let picks = Pick::BOTH
+                .into_iter()
+                .filter(|&pick| !is_winning || pick == analysis.best_move(n));
             pending.extend(picks.filter_map(|pick| Some((pick.apply(n)?, 1 - seat))));
         }
     }
@@ -130,7 +175,12 @@ impl Rules for Choice {
         self.picks.len() > seat.0
     }
 
-    fn play(&mut self, option: usize, _took: Duration, _random: &mut Rng) -> Result<(), IllegalMove> {
+    fn play(
+        &mut self,
+        option: usize,
+        _took: Duration,
+        _random: &mut Rng,
+    ) -> Result<(), IllegalMove> {
         self.picks.push(*Pick::BOTH.get(option).ok_or(IllegalMove)?);
         Ok(())
     }
@@ -163,11 +213,21 @@ mod tests {
     const HARD: Player = Player::Bot(Difficulty::Hard);
 
     fn deal(start: Option<u32>, players: [Player; 2], random: &mut Rng) -> Choice {
-        Choice::new(ChaseTerms { start, ..ChaseTerms::default() }, &players, random)
+        Choice::new(
+            ChaseTerms {
+                start,
+                ..ChaseTerms::default()
+            },
+            &players,
+            random,
+        )
     }
 
     fn played(start: u32, picks: &[Pick]) -> Choice {
-        Choice { picks: picks.into(), ..deal(Some(start), [HUMAN; 2], &mut Rng::with_seed(0)) }
+        Choice {
+            picks: picks.into(),
+            ..deal(Some(start), [HUMAN; 2], &mut Rng::with_seed(0))
+        }
     }
 
     fn play_out(
@@ -208,7 +268,10 @@ mod tests {
         while game.outcome().is_none() {
             game.picks.push(smaller(game.number()).other());
         }
-        assert_eq!((game.picks.len(), game.outcome()), (100, Some(Outcome::Draw)));
+        assert_eq!(
+            (game.picks.len(), game.outcome()),
+            (100, Some(Outcome::Draw))
+        );
         assert!(game.number() > u64::MAX.into());
     }
 
@@ -217,10 +280,18 @@ mod tests {
         let mut random = Rng::with_seed(1);
         let mut first_player_wins = |players| {
             let is_won = |n| matches!(Analysis::of(n).verdict(n), Verdict::Wins(_));
-            (0..1000).filter(|_| is_won(deal(None, players, &mut random).number())).count()
+            (0..1000)
+                .filter(|_| is_won(deal(None, players, &mut random).number()))
+                .count()
         };
         assert!((450..550).contains(&first_player_wins([HUMAN, HUMAN])));
-        assert_eq!([first_player_wins([HUMAN, HARD]), first_player_wins([HARD, HUMAN])], [1000, 0]);
+        assert_eq!(
+            [
+                first_player_wins([HUMAN, HARD]),
+                first_player_wins([HARD, HUMAN])
+            ],
+            [1000, 0]
+        );
     }
 
     #[test]
@@ -234,7 +305,12 @@ mod tests {
                 _ => continue,
             };
             for defence in [any_move, |n, _: &mut Rng| Analysis::of(n).best_move(n)] {
-                let outcome = play_out(&mut played(start, &[]), (seat, Difficulty::Hard), &mut random, defence);
+                let outcome = play_out(
+                    &mut played(start, &[]),
+                    (seat, Difficulty::Hard),
+                    &mut random,
+                    defence,
+                );
                 assert_eq!(outcome, Outcome::Won(vec![seat]), "from {start}");
             }
         }
@@ -244,13 +320,24 @@ mod tests {
     fn hard_resists_for_as_long_as_it_can() {
         // 23 is lost in six moves (OEIS A005698).
         let mut game = played(23, &[]);
-        play_out(&mut game, (Seat(0), Difficulty::Hard), &mut Rng::with_seed(3), |n, _| Analysis::of(n).best_move(n));
+        play_out(
+            &mut game,
+            (Seat(0), Difficulty::Hard),
+            &mut Rng::with_seed(3),
+            |n, _| Analysis::of(n).best_move(n),
+        );
         assert_eq!(game.picks.len(), 6);
     }
 
     #[test]
     fn a_newcomer_who_looks_one_move_ahead_beats_easy_more_often_than_not() {
-        let kind_a_win = |n, random: &mut Rng| if wins_at_once(n) { smaller(n) } else { any_move(n, random) };
+        let kind_a_win = |n, random: &mut Rng| {
+            if wins_at_once(n) {
+                smaller(n)
+            } else {
+                any_move(n, random)
+            }
+        };
         let also_gives_none = |n, random: &mut Rng| match any_move(n, random) {
             _ if wins_at_once(n) => smaller(n),
             pick if wins_at_once(pick.apply(n).unwrap()) => pick.other(),
@@ -270,13 +357,23 @@ mod tests {
     }
 
     fn mistake(move_index: usize, played: i8, cost: Cost) -> Option<Review> {
-        Some(Review { move_index, finding: Finding::Mistake { played: Step(played), better: Step(-played), cost } })
+        Some(Review {
+            move_index,
+            finding: Finding::Mistake {
+                played: Step(played),
+                better: Step(-played),
+                cost,
+            },
+        })
     }
 
     #[test]
     fn the_review_finds_the_move_that_threw_the_win_away() {
         // 15 → 11 → 1, where 15 → 23 would have won.
-        assert_eq!(played(15, &[Pick::Minus; 2]).review(), mistake(0, -1, Cost::Loss));
+        assert_eq!(
+            played(15, &[Pick::Minus; 2]).review(),
+            mistake(0, -1, Cost::Loss)
+        );
         // 7 → 11 → 1 was lost from the start.
         assert_eq!(played(7, &[Pick::Plus, Pick::Minus]).review(), None);
     }
@@ -284,20 +381,34 @@ mod tests {
     #[test]
     fn the_review_of_a_draw_finds_the_win_that_was_passed_up() {
         // 5 → 7 → 5 → 7 → 5, where 5 → 1 was there twice.
-        assert_eq!(played(5, &[Pick::Minus; 4]).review(), mistake(2, -1, Cost::Draw));
+        assert_eq!(
+            played(5, &[Pick::Minus; 4]).review(),
+            mistake(2, -1, Cost::Draw)
+        );
     }
 
     #[test]
     fn the_review_of_a_forfeit_finds_the_win_that_was_still_there() {
         let review = |start, picks, loser, how| {
-            Choice { forfeit: Some((Seat(loser), how)), ..played(start, picks) }.review().map(|review| review.finding)
+            Choice {
+                forfeit: Some((Seat(loser), how)),
+                ..played(start, picks)
+            }
+            .review()
+            .map(|review| review.finding)
         };
         assert_eq!(
             review(47, &[], 0, Forfeit::Resigned),
             Some(Finding::StillThere(Analysis::of(47).best_move(47).step()))
         );
-        assert_eq!(review(7, &[Pick::Minus], 1, Forfeit::TimedOut), Some(Finding::StillThere(Step::PLAIN)));
-        assert_eq!(review(15, &[Pick::Plus], 0, Forfeit::Resigned), Some(Finding::StillWinning));
+        assert_eq!(
+            review(7, &[Pick::Minus], 1, Forfeit::TimedOut),
+            Some(Finding::StillThere(Step::PLAIN))
+        );
+        assert_eq!(
+            review(15, &[Pick::Plus], 0, Forfeit::Resigned),
+            Some(Finding::StillWinning)
+        );
         assert_eq!(review(15, &[Pick::Plus], 1, Forfeit::Resigned), None);
         assert_eq!(review(47, &[], 0, Forfeit::TimedOut), None, "a void game");
     }
@@ -309,13 +420,19 @@ mod tests {
             let mut game = played(start, &[]);
             while game.outcome().is_none() {
                 match random.u8(..12) {
-                    0 => game.forfeit(Seat::making(random.usize(..2)), Forfeit::Resigned, &mut random),
+                    0 => game.forfeit(
+                        Seat::making(random.usize(..2)),
+                        Forfeit::Resigned,
+                        &mut random,
+                    ),
                     _ if game.number() > 50 => game.picks.push(smaller(game.number())),
                     _ => game.picks.push(any_move(0, &mut random)),
                 }
             }
-            let did_not_win = |index| game.outcome() != Some(Outcome::Won(vec![Seat::making(index)]));
-            let had_a_win = (0..game.picks.len()).any(|index| did_not_win(index) && wins_at_once(game.path()[index]));
+            let did_not_win =
+                |index| game.outcome() != Some(Outcome::Won(vec![Seat::making(index)]));
+            let had_a_win = (0..game.picks.len())
+                .any(|index| did_not_win(index) && wins_at_once(game.path()[index]));
             assert!(!had_a_win || game.review().is_some(), "{game:?}");
         }
     }

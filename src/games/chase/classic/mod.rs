@@ -32,7 +32,10 @@ impl Setup for Classic {
     }
 
     fn describe(terms: ChaseTerms, language: Language) -> Description {
-        Description { rules: tr!(language, "classic-rules"), terms: terms.describe(language) }
+        Description {
+            rules: tr!(language, "classic-rules"),
+            terms: terms.describe(language),
+        }
     }
 
     fn why_unranked(_: ChaseTerms) -> Option<Unranked> {

@@ -38,8 +38,18 @@ pub struct Slip {
 static FAIR_STARTS: LazyLock<[Vec<u32>; 2]> = LazyLock::new(|| {
     let mut starts = [Vec::new(), Vec::new()];
     for start in 2..10_000u32 {
-        let numbers: Vec<u64> = path(start.into()).take_while(|&n| n != 1).take(25).collect();
-        let odd_steps = |seat| numbers.iter().skip(seat).step_by(2).filter(|&n| n % 2 == 1).count();
+        let numbers: Vec<u64> = path(start.into())
+            .take_while(|&n| n != 1)
+            .take(25)
+            .collect();
+        let odd_steps = |seat| {
+            numbers
+                .iter()
+                .skip(seat)
+                .step_by(2)
+                .filter(|&n| n % 2 == 1)
+                .count()
+        };
         if (8..=24).contains(&numbers.len()) && odd_steps(0) >= 2 && odd_steps(1) >= 2 {
             starts[numbers.len() % 2].push(start);
         }
@@ -68,7 +78,10 @@ impl Classic {
 
     /// The numbers so far, from the start.
     pub fn path(&self) -> Vec<u128> {
-        path(self.start.into()).take(self.moves + 1).map(u128::from).collect()
+        path(self.start.into())
+            .take(self.moves + 1)
+            .map(u128::from)
+            .collect()
     }
 
     pub fn answer(&self) -> u64 {
@@ -76,15 +89,23 @@ impl Classic {
     }
 
     pub fn lives(&self, seat: Seat) -> usize {
-        LIVES.saturating_sub(self.slips.iter().filter(|slip| Seat::making(slip.move_index) == seat).count())
+        LIVES.saturating_sub(
+            self.slips
+                .iter()
+                .filter(|slip| Seat::making(slip.move_index) == seat)
+                .count(),
+        )
     }
 
     pub fn was_tried(&self, number: u64) -> bool {
-        self.slips.iter().any(|slip| (slip.move_index, slip.tried) == (self.moves, number))
+        self.slips
+            .iter()
+            .any(|slip| (slip.move_index, slip.tried) == (self.moves, number))
     }
 
     pub fn ending(&self) -> Option<Ending> {
-        let out_of_lives = || (self.lives(self.turn()) == 0).then(|| Ending::OutOfLives { loser: self.turn() });
+        let out_of_lives =
+            || (self.lives(self.turn()) == 0).then(|| Ending::OutOfLives { loser: self.turn() });
         Ending::common(&self.path(), self.forfeit).or_else(out_of_lives)
     }
 }
@@ -101,7 +122,11 @@ fn options_around(answer: u64, random: &mut Rng) -> [u64; 4] {
         30..500 => (2, 10),
         _ => (2, [10, 100][random.usize(..2)]),
     };
-    let lowest = if answer < 4 { 1 } else { answer - last * random.u64(0..2) - carry * random.u64(0..2) };
+    let lowest = if answer < 4 {
+        1
+    } else {
+        answer - last * random.u64(0..2) - carry * random.u64(0..2)
+    };
     let mut options = [0, last, carry, last + carry].map(|offset| lowest + offset);
     random.shuffle(&mut options);
     options
@@ -125,7 +150,12 @@ impl Rules for Classic {
     }
 
     fn play(&mut self, option: usize, took: Duration, random: &mut Rng) -> Result<(), IllegalMove> {
-        let tried = self.options.get(option).copied().filter(|&n| !self.was_tried(n)).ok_or(IllegalMove)?;
+        let tried = self
+            .options
+            .get(option)
+            .copied()
+            .filter(|&n| !self.was_tried(n))
+            .ok_or(IllegalMove)?;
         if let Some(thinking) = &mut self.thinking {
             thinking[Seat::making(self.moves).0] += took;
         }
@@ -133,7 +163,10 @@ impl Rules for Classic {
             self.moves += 1;
             self.options = options_around(self.answer(), random);
         } else {
-            self.slips.push(Slip { move_index: self.moves, tried });
+            self.slips.push(Slip {
+                move_index: self.moves,
+                tried,
+            });
         }
         Ok(())
     }
@@ -145,7 +178,9 @@ impl Rules for Classic {
     fn bot_move(&mut self, difficulty: Difficulty, random: &mut Rng) -> Option<usize> {
         let slips = difficulty == Difficulty::Easy && random.u8(..EASY_BOT_SLIPS_ONE_IN) == 0;
         let answer = self.answer();
-        self.options.iter().position(|&n| (n != answer) == slips && !self.was_tried(n))
+        self.options
+            .iter()
+            .position(|&n| (n != answer) == slips && !self.was_tried(n))
     }
 }
 
@@ -155,7 +190,11 @@ mod tests {
     use crate::games::kind::Pace;
     use crate::protocol::player::Difficulty;
 
-    const RANDOM_START: ChaseTerms = ChaseTerms { start: None, clock_seconds: 60, pace: Pace::Live };
+    const RANDOM_START: ChaseTerms = ChaseTerms {
+        start: None,
+        clock_seconds: 60,
+        pace: Pace::Live,
+    };
 
     #[test]
     fn random_starts_are_short_lively_and_fair() {
@@ -164,14 +203,26 @@ mod tests {
 
         assert!(FAIR_STARTS.iter().all(|starts| starts.len() >= 50));
         for _ in 0..2000 {
-            let numbers: Vec<u64> = path(Classic::new(RANDOM_START, &mut random).start.into()).collect();
+            let numbers: Vec<u64> =
+                path(Classic::new(RANDOM_START, &mut random).start.into()).collect();
             assert!((8..=24).contains(&(numbers.len() - 1)));
             for seat in 0..2 {
-                assert!(numbers.windows(2).skip(seat).step_by(2).filter(|step| step[1] > step[0]).count() >= 2);
+                assert!(
+                    numbers
+                        .windows(2)
+                        .skip(seat)
+                        .step_by(2)
+                        .filter(|step| step[1] > step[0])
+                        .count()
+                        >= 2
+                );
             }
             first_player_wins += (numbers.len() - 1) % 2;
         }
-        assert!((930..1070).contains(&first_player_wins), "{first_player_wins}");
+        assert!(
+            (930..1070).contains(&first_player_wins),
+            "{first_player_wins}"
+        );
     }
 
     #[test]
@@ -187,7 +238,10 @@ mod tests {
                 assert!(options[0] >= 1 && options.windows(2).all(|pair| pair[0] < pair[1]));
             }
             let is_even = |counts: [u32; 4]| counts.iter().all(|count| (420..580).contains(count));
-            assert!(is_even(places) && (answer < 4 || is_even(ranks)), "{answer}: {places:?} {ranks:?}");
+            assert!(
+                is_even(places) && (answer < 4 || is_even(ranks)),
+                "{answer}: {places:?} {ranks:?}"
+            );
         }
     }
 
@@ -195,7 +249,12 @@ mod tests {
     fn parity_does_not_give_the_answer_away() {
         let mut random = Rng::with_seed(3);
         for answer in (7..800).cycle().take(4000) {
-            assert!(options_around(answer, &mut random).iter().all(|n| n % 2 == answer % 2), "{answer}");
+            assert!(
+                options_around(answer, &mut random)
+                    .iter()
+                    .all(|n| n % 2 == answer % 2),
+                "{answer}"
+            );
         }
     }
 
