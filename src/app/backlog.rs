@@ -10,8 +10,8 @@ use anyhow::Result;
 use parking_lot::Mutex;
 
 use crate::matches::delivery::Receipt;
-use crate::matches::timer;
 use crate::matches::tx::MatchTx;
+use crate::matches::unattended;
 use crate::protocol::ids::{MatchId, ServerId};
 use crate::protocol::outage::{Outage, Shard};
 use crate::protocol::response::BoardVersion;
@@ -100,7 +100,7 @@ impl Note {
             Note::Outage(outage) => tx.tables.add_outage(*outage)?,
             Note::Receipt { board, receipt, at } => {
                 tx.now = *at;
-                timer::note_receipt(tx, *board, receipt.clone())?;
+                unattended::note_receipt(tx, *board, receipt.clone())?;
             }
             Note::Membership {
                 change: Membership::Joined(server),

@@ -9,8 +9,8 @@ use parking_lot::Mutex;
 
 use super::backlog::{Backlog, Membership, Note};
 use crate::matches::delivery::{Address, Receipt};
-use crate::matches::timer;
 use crate::matches::tx::MatchTx;
+use crate::matches::unattended;
 use crate::protocol::outage::Outage;
 use crate::protocol::response::BoardVersion;
 use crate::protocol::time::Time;
@@ -45,7 +45,7 @@ impl App {
                 shards_connected: 0,
                 ..last.unwrap_or_default()
             })?;
-            timer::change_clocks(tx, |live| live.restart_clock(now))
+            unattended::change_clocks(tx, |live| live.restart_clock(now))
         })?;
         Ok(app)
     }
@@ -77,7 +77,9 @@ impl App {
         receipt: Receipt,
         now: Time,
     ) -> Result<Option<Address>> {
-        let noted = self.with_matches(now, |tx| timer::note_receipt(tx, board, receipt.clone()));
+        let noted = self.with_matches(now, |tx| {
+            unattended::note_receipt(tx, board, receipt.clone())
+        });
         if noted.is_err() {
             // Only this receipt says where the board now is.
             self.note_receipt(board, receipt, now);

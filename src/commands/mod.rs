@@ -1,7 +1,6 @@
 //! The slash commands. Each declaration feeds registration, `/help` and the console.
 
 pub mod batch;
-mod board;
 mod chase;
 mod check;
 mod clap;
@@ -12,6 +11,7 @@ mod forget;
 mod help;
 mod leaderboard;
 mod moderate;
+mod open_games;
 mod options;
 mod path;
 mod range;
@@ -28,8 +28,8 @@ pub const ALL: &[Command] = &[
     chase::COMMAND,
     daily::COMMAND,
     clap::PLAY,
-    board::GAMES,
-    board::BOARD,
+    open_games::GAMES,
+    open_games::BOARD,
     check::COMMAND,
     range::COMMAND,
     batch::COMMAND,

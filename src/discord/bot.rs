@@ -8,8 +8,8 @@ use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use super::clock::SteadyClock;
 use super::rest::Rest;
+use super::steady_clock::SteadyClock;
 use super::throttle::{Admission, Throttle};
 use super::workers::Workers;
 use crate::app::{App, Membership};

@@ -1,14 +1,13 @@
 //! The Discord front end. Only this module names serenity. Start reading at `handler.rs`.
 
 mod bot;
+mod chores;
 mod client;
-mod clock;
 mod deferring;
 mod definitions;
 mod handler;
 mod health;
 mod heartbeats;
-mod housekeeping;
 mod incoming;
 mod logging;
 mod outgoing;
@@ -20,6 +19,7 @@ mod responding;
 mod rest;
 mod rest_error;
 mod sessions;
+mod steady_clock;
 mod throttle;
 mod timer;
 mod watchdog;
@@ -34,11 +34,11 @@ use tokio::runtime::{Builder, Handle};
 use tokio::time::{Instant, timeout};
 
 use self::bot::Bot;
-use self::clock::SteadyClock;
 use self::handler::Handler;
 use self::health::ShardHealth;
 use self::rest::Rest;
 use self::sessions::{MoreShards, Sessions};
+use self::steady_clock::SteadyClock;
 use self::timer::Timer;
 use self::workers::Workers;
 use crate::app::App;
@@ -144,7 +144,7 @@ async fn serve_shards(
     tokio::select! {
         ended = watching => { ended??; }
         () = Timer::new(bot.clone(), shards).run() => {}
-        () = housekeeping::run(bot, shards) => {}
+        () = chores::run(bot, shards) => {}
     }
     Ok(())
 }

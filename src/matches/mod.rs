@@ -1,6 +1,6 @@
 //! The life of a match, written once for every game: invitation, turns, clock, result and rematch.
 //!
-//! `state` is a match as stored, and `lifecycle` takes it from phase to phase. `actions` and `timer`
+//! `state` is a match as stored, and `lifecycle` takes it from phase to phase. `actions` and `unattended`
 //! run those steps in transactions, and `render` turns the stored state into a message.
 
 pub mod actions;
@@ -14,7 +14,7 @@ mod listing;
 pub mod render;
 pub mod results;
 pub mod state;
-pub mod timer;
 pub mod tx;
+pub mod unattended;
 
 pub use clock::MIN_TIME_TO_MOVE;

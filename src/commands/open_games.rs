@@ -1,4 +1,4 @@
-//! `/board` and `/games`
+//! `/board` and `/games`: the ways back to a user's open games.
 
 use anyhow::{Result, bail};
 

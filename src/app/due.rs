@@ -7,8 +7,8 @@ use anyhow::Result;
 use super::state::{App, panic_as_error};
 use crate::matches::delivery::Address;
 use crate::matches::state::Match;
-use crate::matches::timer;
 use crate::matches::tx::MatchTx;
+use crate::matches::unattended;
 use crate::protocol::ids::MatchId;
 use crate::protocol::message::Message;
 use crate::protocol::outage::{Outage, Scope};
@@ -53,7 +53,9 @@ impl App {
             .transaction(|tables| tables.next_deadline(scope))?
             .filter(|&(_, due)| due <= heard_until)
         {
-            if let Some(edit) = self.settle(id, now, |tx| timer::expire(tx, id, heard_until))? {
+            if let Some(edit) =
+                self.settle(id, now, |tx| unattended::expire(tx, id, heard_until))?
+            {
                 return Ok(Some(edit));
             }
         }
@@ -68,7 +70,7 @@ impl App {
             .transaction(|tables| tables.next_edit(scope))?
             .filter(|&(_, due)| due <= now)
         {
-            if let Some(edit) = self.settle(id, now, |tx| timer::resend(tx, id))? {
+            if let Some(edit) = self.settle(id, now, |tx| unattended::resend(tx, id))? {
                 return Ok(Some(edit));
             }
         }
@@ -80,7 +82,7 @@ impl App {
         self.catch_up(old)?;
         self.with_matches(now, |tx| {
             tx.tables.rebase_outages(old, now)?;
-            timer::change_clocks(tx, |live| live.rebase(old, now))
+            unattended::change_clocks(tx, |live| live.rebase(old, now))
         })
     }
 
