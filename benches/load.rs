@@ -193,16 +193,16 @@ impl Load {
         count: u64,
         work: impl Fn(Arc<Self>, u64) -> Work + Clone + Send + 'static,
     ) -> f64 {
-        let (began, mut lanes) = (Instant::now(), JoinSet::new());
-        for lane in 0..AT_ONCE {
+        let (began, mut workers) = (Instant::now(), JoinSet::new());
+        for worker in 0..AT_ONCE {
             let (load, work) = (self.clone(), work.clone());
-            lanes.spawn(async move {
-                for index in (lane..count).step_by(AT_ONCE as usize) {
+            workers.spawn(async move {
+                for index in (worker..count).step_by(AT_ONCE as usize) {
                     work(load.clone(), index).await;
                 }
             });
         }
-        lanes.join_all().await;
+        workers.join_all().await;
         began.elapsed().as_secs_f64()
     }
 

@@ -22,11 +22,11 @@ use crate::{console, discord, status, store};
 #[command(version)]
 struct Arguments {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<Task>,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum Task {
     /// Try the commands and games in this terminal, with no account
     Console {
         /// Such as ko or pt-BR [default: LANG on a terminal, and otherwise English]
@@ -60,8 +60,8 @@ enum Command {
 pub fn run() -> ExitCode {
     let outcome = match Arguments::parse().command {
         None => Settings::load().and_then(|settings| discord::run(&settings)),
-        Some(Command::Console { language }) => console::run(language),
-        Some(Command::Batch {
+        Some(Task::Console { language }) => console::run(language),
+        Some(Task::Batch {
             file,
             no_count,
             column,
@@ -81,10 +81,10 @@ pub fn run() -> ExitCode {
                 details,
             )
         }
-        Some(Command::Backup { file }) => {
+        Some(Task::Backup { file }) => {
             Settings::load().and_then(|settings| back_up(&settings.database_path(), &file))
         }
-        Some(Command::Status) => {
+        Some(Task::Status) => {
             Settings::load().and_then(|settings| status::report(&settings.database_path()))
         }
     };

@@ -44,18 +44,16 @@ impl App {
             .map(|(_, deadline)| deadline))
     }
 
-    /// Runs out the next clock that was due by `heard_until`, up to when presses are taken to have
+    /// Runs out the next clock that was due by `cutoff`, up to when presses are taken to have
     /// come in. `None` once there is no more.
-    pub fn expire(&self, scope: Scope, heard_until: Time, now: Time) -> Result<Option<BoardEdit>> {
+    pub fn expire(&self, scope: Scope, cutoff: Time, now: Time) -> Result<Option<BoardEdit>> {
         self.catch_up(now)?;
         while let Some((id, _)) = self
             .store
             .transaction(|tables| tables.next_deadline(scope))?
-            .filter(|&(_, due)| due <= heard_until)
+            .filter(|&(_, due)| due <= cutoff)
         {
-            if let Some(edit) =
-                self.settle(id, now, |tx| unattended::expire(tx, id, heard_until))?
-            {
+            if let Some(edit) = self.settle(id, now, |tx| unattended::expire(tx, id, cutoff))? {
                 return Ok(Some(edit));
             }
         }
@@ -98,7 +96,7 @@ impl App {
         self.save_backlog()
     }
 
-    /// One transaction for each match. One that fails is shelved, so that it holds up no other.
+    /// One transaction for each match. One that fails is quarantined, so that it holds up no other.
     fn settle(
         &self,
         id: MatchId,
@@ -127,9 +125,9 @@ impl App {
         };
         match panic_as_error(attempt) {
             Err(error) if !error.is::<Unavailable>() => {
-                tracing::error!("Shelving {id:?}: {error:#}");
+                tracing::error!("Quarantining {id:?}: {error:#}");
                 self.store
-                    .transaction(|tables| tables.shelve_match(id, now))
+                    .transaction(|tables| tables.quarantine_match(id, now))
                     .map(|()| None)
             }
             settled => settled,

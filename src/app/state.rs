@@ -70,7 +70,7 @@ impl App {
         });
     }
 
-    /// Notes what became of a board sent as a new message, and returns any old copy, to be retired.
+    /// Notes what became of a board sent as a new message, and returns any old copy, to be marked as moved.
     pub fn note_posting(
         &self,
         board: BoardVersion,

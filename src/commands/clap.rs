@@ -167,7 +167,7 @@ fn list(
             .chain([&n])
             .map(|option| option.footnote(language)),
     );
-    let count = Count {
+    let count = CallList {
         first,
         last,
         rules: rules(options),
@@ -182,7 +182,7 @@ fn list(
     })))
 }
 
-struct Count {
+struct CallList {
     first: u64,
     last: u64,
     rules: ClapRules,
@@ -190,7 +190,7 @@ struct Count {
     language: Language,
 }
 
-impl Count {
+impl CallList {
     fn message(self) -> Result<Message> {
         let Self {
             first,

@@ -18,7 +18,7 @@ use crate::text::{Language, lines, paragraphs, subtext, text, tr};
 pub const COMMAND: Command = Command {
     options: &[CommandOption::optional(
         "game",
-        OptionKind::OneOf(|| Table::all().map(Table::key).collect()),
+        OptionKind::OneOf(|| Leaderboard::all().map(Leaderboard::key).collect()),
         text!("leaderboard-option-game"),
     )],
     buttons: &[SHOW],
@@ -30,70 +30,70 @@ pub const COMMAND: Command = Command {
     )
 };
 
-/// Its argument is the table, the page from 0, anything that keeps two ids apart, and the language.
+/// Its argument is the leaderboard, the page from 0, anything that keeps two ids apart, and the language.
 const SHOW: CommandButton = CommandButton::new("leaderboard", turn_to);
 
 /// Finding a place means counting those above it, so a server with more entries needs a worker.
 const LIGHT_WORK_ENTRIES: u32 = 10_000;
 const PAGE_LENGTH: u32 = 10;
-const TABLES_PER_ROW: usize = 2;
+const LEADERBOARDS_PER_ROW: usize = 2;
 const MAX_WINNERS_NAMED: u32 = 5;
 
 #[derive(Clone, Copy)]
-enum Table {
+enum Leaderboard {
     Month,
     Daily,
     Game(GameKind, Ranking),
 }
 
-impl Table {
-    fn all() -> impl Iterator<Item = Table> {
-        [Table::Month, Table::Daily]
+impl Leaderboard {
+    fn all() -> impl Iterator<Item = Leaderboard> {
+        [Leaderboard::Month, Leaderboard::Daily]
             .into_iter()
-            .chain(catalog::kinds().filter_map(|kind| Some(Table::Game(kind, kind.ranking?))))
+            .chain(catalog::kinds().filter_map(|kind| Some(Leaderboard::Game(kind, kind.ranking?))))
     }
 
-    fn named(key: &str) -> Option<Table> {
-        Table::all().find(|table| table.key() == key)
+    fn named(key: &str) -> Option<Leaderboard> {
+        Leaderboard::all().find(|leaderboard| leaderboard.key() == key)
     }
 
     fn key(self) -> &'static str {
         match self {
-            Table::Month => "month",
-            Table::Daily => "daily",
-            Table::Game(kind, _) => kind.key,
+            Leaderboard::Month => "month",
+            Leaderboard::Daily => "daily",
+            Leaderboard::Game(kind, _) => kind.key,
         }
     }
 
     fn name(self, language: Language) -> String {
         match self {
-            Table::Month => tr!(language, "leaderboard-month"),
-            Table::Daily => tr!(language, "leaderboard-daily"),
-            Table::Game(kind, _) => (kind.name)(language),
+            Leaderboard::Month => tr!(language, "leaderboard-month"),
+            Leaderboard::Daily => tr!(language, "leaderboard-daily"),
+            Leaderboard::Game(kind, _) => (kind.name)(language),
         }
     }
 
     fn ladder(self, tables: &Tables, now: Time) -> Result<Ladder> {
         Ok(match self {
-            Table::Month => tables.month(now, 0)?,
-            Table::Daily => Ladder::streaks(now.day()),
-            Table::Game(kind, Ranking::Rating) => Ladder::Ratings(kind.key),
-            Table::Game(kind, Ranking::BestCount) => Ladder::Bests(kind.key),
+            Leaderboard::Month => tables.month(now, 0)?,
+            Leaderboard::Daily => Ladder::streaks(now.day()),
+            Leaderboard::Game(kind, Ranking::Rating) => Ladder::Ratings(kind.key),
+            Leaderboard::Game(kind, Ranking::BestCount) => Ladder::Bests(kind.key),
         })
     }
 
     fn how_to_join(self, language: Language) -> String {
         match self {
-            Table::Month => tr!(language, "leaderboard-join-month"),
-            Table::Daily => tr!(language, "leaderboard-join-daily"),
-            Table::Game(kind, Ranking::Rating) => {
+            Leaderboard::Month => tr!(language, "leaderboard-join-month"),
+            Leaderboard::Daily => tr!(language, "leaderboard-join-daily"),
+            Leaderboard::Game(kind, Ranking::Rating) => {
                 tr!(
                     language,
                     "leaderboard-join-rating",
                     command = language.command(kind.command)
                 )
             }
-            Table::Game(kind, Ranking::BestCount) => {
+            Leaderboard::Game(kind, Ranking::BestCount) => {
                 tr!(
                     language,
                     "leaderboard-join-count",
@@ -105,10 +105,10 @@ impl Table {
 }
 
 fn run(invocation: &mut Invocation) -> Result<Handled> {
-    let table = invocation.options.text("game").and_then(Table::named);
+    let leaderboard = invocation.options.text("game").and_then(Leaderboard::named);
     show(
         invocation,
-        table,
+        leaderboard,
         0,
         invocation.request.shared_language(),
         JobReply::Public,
@@ -117,16 +117,22 @@ fn run(invocation: &mut Invocation) -> Result<Handled> {
 
 fn turn_to(invocation: &mut Invocation, argument: &str) -> Result<Handled> {
     let mut parts = argument.split(':');
-    let (table, page) = (
-        parts.next().and_then(Table::named),
+    let (leaderboard, page) = (
+        parts.next().and_then(Leaderboard::named),
         parts.next().and_then(|page| page.parse().ok()),
     );
-    let (table, page) = table.zip(page).ok_or(Refusal::UnknownButton)?;
+    let (leaderboard, page) = leaderboard.zip(page).ok_or(Refusal::UnknownButton)?;
     let language = parts
         .next_back()
         .and_then(Language::tagged)
         .unwrap_or_default();
-    show(invocation, Some(table), page, language, JobReply::Update)
+    show(
+        invocation,
+        Some(leaderboard),
+        page,
+        language,
+        JobReply::Update,
+    )
 }
 
 fn show(
@@ -136,7 +142,7 @@ fn show(
         now,
         ..
     }: &mut Invocation,
-    table: Option<Table>,
+    leaderboard: Option<Leaderboard>,
     page: u16,
     language: Language,
     reply: JobReply,
@@ -147,21 +153,21 @@ fn show(
         .ok_or(Refusal::LeaderboardOutsideServer)?;
     let viewer = request.user;
     let render = move |tables: &Tables| {
-        let choice = Table::named("choice").context("there is no choice mode")?;
-        let table = match table {
-            Some(table) => table,
+        let choice = Leaderboard::named("choice").context("there is no choice mode")?;
+        let leaderboard = match leaderboard {
+            Some(leaderboard) => leaderboard,
             None if tables
                 .entries(server, &choice.ladder(tables, now)?, 0, 1)?
                 .is_empty() =>
             {
-                Table::Month
+                Leaderboard::Month
             }
             None => choice,
         };
         Page {
             tables,
             server,
-            table,
+            leaderboard,
             number: page,
             now,
             language,
@@ -183,7 +189,7 @@ fn show(
 struct Page<'a> {
     tables: &'a Tables<'a>,
     server: ServerId,
-    table: Table,
+    leaderboard: Leaderboard,
     number: u16,
     now: Time,
     language: Language,
@@ -195,11 +201,11 @@ impl Page<'_> {
         let Self {
             tables,
             server,
-            table,
+            leaderboard,
             language,
             ..
         } = *self;
-        let ladder = table.ladder(tables, self.now)?;
+        let ladder = leaderboard.ladder(tables, self.now)?;
         let mut entries = tables.entries(
             server,
             &ladder,
@@ -232,11 +238,11 @@ impl Page<'_> {
             Some(Some(own)) => row(&own)?,
             Some(None) if entries.is_empty() && self.number == 0 => lines([
                 tr!(language, "leaderboard-empty"),
-                table.how_to_join(language),
+                leaderboard.how_to_join(language),
             ]),
             Some(None) => lines([
                 tr!(language, "leaderboard-not-ranked", user = viewer),
-                table.how_to_join(language),
+                leaderboard.how_to_join(language),
             ]),
         };
         let legend = if any_provisional {
@@ -246,7 +252,11 @@ impl Page<'_> {
         };
         let title = format!(
             "### {}",
-            tr!(language, "leaderboard-title", game = table.name(language))
+            tr!(
+                language,
+                "leaderboard-title",
+                game = leaderboard.name(language)
+            )
         );
         let text = lines([
             title,
@@ -261,23 +271,23 @@ impl Page<'_> {
     /// As it is shown, and whether it is a provisional rating.
     fn value(&self, &Entry { user, score, .. }: &Entry) -> Result<(String, bool)> {
         let (server, language) = (Some(self.server), self.language);
-        Ok(match self.table {
-            Table::Month => (
+        Ok(match self.leaderboard {
+            Leaderboard::Month => (
                 tr!(language, "leaderboard-wins", wins = score.unsigned_abs()),
                 false,
             ),
-            Table::Daily => (
+            Leaderboard::Daily => (
                 tr!(language, "leaderboard-days", days = score.unsigned_abs()),
                 false,
             ),
-            Table::Game(kind, Ranking::Rating) => {
+            Leaderboard::Game(kind, Ranking::Rating) => {
                 let rating = self
                     .tables
                     .rating(server, kind.key, user)?
                     .context("a rating is missing")?;
                 (stats::rating(rating), stats::is_provisional(rating))
             }
-            Table::Game(kind, Ranking::BestCount) => (
+            Leaderboard::Game(kind, Ranking::BestCount) => (
                 stats::score(
                     self.tables
                         .best(server, kind.key, user)?
@@ -290,7 +300,7 @@ impl Page<'_> {
     }
 
     fn last_winners(&self) -> Result<String> {
-        let Table::Month = self.table else {
+        let Leaderboard::Month = self.leaderboard else {
             return Ok(String::new());
         };
         let mut top = self.tables.entries(
@@ -316,7 +326,7 @@ impl Page<'_> {
     }
 
     fn buttons(&self, has_more: bool) -> Vec<Vec<Button>> {
-        let (key, language) = (self.table.key(), self.language);
+        let (key, language) = (self.leaderboard.key(), self.language);
         let turn = |page: Option<u16>, arrow, label| {
             SHOW.with(
                 format!("{key}:{}:{arrow}:{}", page.unwrap_or(0), language.tag()),
@@ -336,23 +346,23 @@ impl Page<'_> {
             turn(previous, '<', tr!(language, "leaderboard-previous")),
             turn(next, '>', tr!(language, "leaderboard-next")),
         ];
-        let switch = |table: Table| {
+        let switch = |leaderboard: Leaderboard| {
             SHOW.with(
-                format!("{}:0:{}", table.key(), language.tag()),
-                table.name(language),
-                if table.key() == key {
+                format!("{}:0:{}", leaderboard.key(), language.tag()),
+                leaderboard.name(language),
+                if leaderboard.key() == key {
                     Style::Main
                 } else {
                     Style::Quiet
                 },
             )
         };
-        let switches = Vec::from_iter(Table::all().map(switch));
+        let switches = Vec::from_iter(Leaderboard::all().map(switch));
         previous
             .or(next)
             .map(|_| pages)
             .into_iter()
-            .chain(switches.chunks(TABLES_PER_ROW).map(Vec::from))
+            .chain(switches.chunks(LEADERBOARDS_PER_ROW).map(Vec::from))
             .collect()
     }
 }

@@ -41,7 +41,7 @@ async fn report(bot: &Bot, shards: &[Arc<ShardHealth>]) -> Result<()> {
     let status = Status {
         shards: shards.len() as u32,
         shards_connected: shards.iter().filter(|shard| shard.is_connected()).count() as u32,
-        is_api_up: bot.rest.health.heard_until().is_some(),
+        is_api_up: bot.rest.health.last_answered().is_some(),
         ..Status::default()
     };
     let last_heard = shards.iter().map(|shard| shard.last_heard()).max();

@@ -27,7 +27,7 @@ struct ShardState {
     last_heard: Instant,
     wants_heartbeat: bool,
     heartbeats: Heartbeats,
-    heard_until: Instant,
+    handled_up_to: Instant,
     /// Shared by the requests that have arrived since the last ack.
     arrivals: InFlight,
     /// Acks that count once the requests before them have been through the app.
@@ -39,15 +39,15 @@ struct ShardState {
 pub struct InFlight(Arc<()>);
 
 impl ShardHealth {
-    pub fn new(shard: Shard, deaf_since: Instant) -> Self {
+    pub fn new(shard: Shard, offline_since: Instant) -> Self {
         let state = ShardState {
             is_connected: false,
             sessions: 0,
             sequence: 0,
-            last_heard: deaf_since,
+            last_heard: offline_since,
             wants_heartbeat: false,
-            heartbeats: Heartbeats::new(deaf_since),
-            heard_until: deaf_since,
+            heartbeats: Heartbeats::new(offline_since),
+            handled_up_to: offline_since,
             arrivals: InFlight::default(),
             acks: VecDeque::new(),
         };
@@ -131,10 +131,10 @@ impl ShardHealth {
     }
 
     /// Up to when its presses have been handled. `None` while it is not connected.
-    pub fn heard_until(&self) -> Option<Instant> {
+    pub fn handled_up_to(&self) -> Option<Instant> {
         let mut state = self.state.lock();
         state.settle_acks();
-        state.is_connected.then_some(state.heard_until)
+        state.is_connected.then_some(state.handled_up_to)
     }
 }
 
@@ -144,7 +144,7 @@ impl ShardState {
             .acks
             .pop_front_if(|(_, requests)| requests.strong_count() == 0)
         {
-            self.heard_until = until;
+            self.handled_up_to = until;
         }
     }
 }
@@ -187,7 +187,7 @@ impl ApiHealth {
     }
 
     /// Up to when the API is known to have worked. `None` while it is down.
-    pub fn heard_until(&self) -> Option<Instant> {
+    pub fn last_answered(&self) -> Option<Instant> {
         let state = self.state.lock();
         state.last_answered.filter(|_| !state.is_down)
     }
@@ -205,10 +205,10 @@ mod tests {
         let earlier = health.track_request();
         health.note_ack(Duration::ZERO);
         let _later = health.track_request();
-        assert_eq!(health.heard_until(), Some(began));
+        assert_eq!(health.handled_up_to(), Some(began));
         drop(earlier);
-        assert!(health.heard_until() >= Some(began + Duration::from_mins(1)));
+        assert!(health.handled_up_to() >= Some(began + Duration::from_mins(1)));
         health.set_connected(false);
-        assert_eq!(health.heard_until(), None);
+        assert_eq!(health.handled_up_to(), None);
     }
 }

@@ -108,12 +108,12 @@ pub fn run(settings: &Settings) -> Result<()> {
 
 /// Runs until something fatal happens.
 async fn serve(bot: &Arc<Bot>) -> Result<()> {
-    let mut deaf_since = Instant::now();
+    let mut offline_since = Instant::now();
     let mut count = sessions::find_gateway(&bot.rest).await?.shards.max(1);
     registration::register(&bot.rest).await?;
     let sessions = Arc::new(Sessions::new());
     loop {
-        let new_health = |index| Arc::new(ShardHealth::new(Shard { index, count }, deaf_since));
+        let new_health = |index| Arc::new(ShardHealth::new(Shard { index, count }, offline_since));
         let shards: Vec<Arc<ShardHealth>> = (0..count).map(new_health).collect();
         let Err(error) = serve_shards(bot, &shards, &sessions).await else {
             return Ok(());
@@ -121,11 +121,11 @@ async fn serve(bot: &Arc<Bot>) -> Result<()> {
         let more: MoreShards = error.downcast()?;
         tracing::warn!("{more}, so all are started anew");
         count = more.0;
-        deaf_since = shards
+        offline_since = shards
             .iter()
             .map(|shard| shard.last_heard())
             .min()
-            .unwrap_or(deaf_since);
+            .unwrap_or(offline_since);
     }
 }
 

@@ -18,7 +18,7 @@ pub async fn run(bot: Arc<Bot>) {
     let health = &bot.rest.health;
     loop {
         health.probe_wanted().await;
-        let last_answered = health.heard_until().unwrap_or_else(Instant::now);
+        let last_answered = health.last_answered().unwrap_or_else(Instant::now);
         // One failure is no outage.
         if probe(&bot).await.is_err()
             && let Err(error) = probe(&bot).await

@@ -23,12 +23,12 @@ const UNUSED_FIELDS: [&str; 7] = [
 #[async_trait]
 impl RawEventHandler for Handler {
     async fn raw_event(&self, context: Context, event: Event) {
-        let deaf_since = match event {
+        let offline_since = match event {
             Event::Ready(_) => Some(self.health.note_new_session()),
             Event::Resumed(_) => self.health.note_resume(),
             _ => None,
         };
-        if let Some(since) = deaf_since {
+        if let Some(since) = offline_since {
             self.bot.note_outage(Some(self.health.shard), since);
         }
         self.health.note_event();

@@ -107,7 +107,7 @@ impl Bot {
             match kind {
                 Callback::Update => self.note_receipt(board, receipt),
                 _ => {
-                    self.retire(self.note_posting(board, receipt).await, board.language)
+                    self.mark_as_moved(self.note_posting(board, receipt).await, board.language)
                         .await
                 }
             }
@@ -175,7 +175,7 @@ impl Bot {
                 },
             )
             .await;
-        self.retire(
+        self.mark_as_moved(
             old.filter(|old| old.message_id.is_some_and(|(_, id)| Some(id) != *pressed)),
             board.language,
         )
@@ -198,7 +198,7 @@ impl Bot {
             && let Some(receipt) = self.rest.post_board(channel, board, &message).await
         {
             return self
-                .retire(self.note_posting(board, receipt).await, board.language)
+                .mark_as_moved(self.note_posting(board, receipt).await, board.language)
                 .await;
         }
         self.note_receipt(board, self.rest.edit_board(&address, &message).await);
@@ -210,7 +210,7 @@ impl Bot {
             .await?
     }
 
-    async fn retire(&self, old_copy: Option<Address>, language: Language) {
+    async fn mark_as_moved(&self, old_copy: Option<Address>, language: Language) {
         if let Some(address) = old_copy {
             self.rest.edit_board(&address, &moved_note(language)).await;
         }

@@ -22,7 +22,7 @@ struct Memory {
     recent: HashSet<InteractionId>,
     older: HashSet<InteractionId>,
     /// When each allowance will be full again.
-    full_at: HashMap<(UserId, RateLimit), Instant>,
+    full_at: HashMap<(UserId, Allowance), Instant>,
 }
 
 pub enum Admission {
@@ -32,21 +32,21 @@ pub enum Admission {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct RateLimit {
+struct Allowance {
     burst: u32,
     one_more_every: Duration,
 }
 
-const COMMANDS: RateLimit = RateLimit {
+const COMMANDS: Allowance = Allowance {
     burst: 40,
     one_more_every: Duration::from_millis(500),
 };
-const INVITATIONS: RateLimit = RateLimit {
+const INVITATIONS: Allowance = Allowance {
     burst: 15,
     one_more_every: Duration::from_secs(4),
 };
 /// A whole count to 299 at any speed, twice over.
-const PRESSES: RateLimit = RateLimit {
+const PRESSES: Allowance = Allowance {
     burst: 600,
     one_more_every: Duration::from_millis(100),
 };
@@ -61,7 +61,7 @@ impl Throttle {
             memory.older = std::mem::take(&mut memory.recent);
             memory.full_at.retain(|_, full_at| *full_at > now);
         }
-        let limit = match &request.input {
+        let allowance = match &request.input {
             Input::Press { button, .. }
                 if commands::find_button(button).is_ok_and(|(_, button, _)| button.invites) =>
             {
@@ -75,9 +75,12 @@ impl Throttle {
             }
             Input::Command { .. } => COMMANDS,
         };
-        let full_at = memory.full_at.entry((request.user, limit)).or_insert(now);
-        let after_this = now.max(*full_at) + limit.one_more_every;
-        if after_this - now > limit.one_more_every * limit.burst {
+        let full_at = memory
+            .full_at
+            .entry((request.user, allowance))
+            .or_insert(now);
+        let after_this = now.max(*full_at) + allowance.one_more_every;
+        if after_this - now > allowance.one_more_every * allowance.burst {
             return Admission::Refused(Refusal::TooFast);
         }
         *full_at = after_this;

@@ -23,30 +23,30 @@ const EDITS_AT_ONCE: usize = 32;
 const MAX_QUIET: Duration = Duration::from_secs(2);
 
 /// Matches, and the shards on which their presses may come.
-struct Lane {
+struct ShardGroup {
     scope: Scope,
     shards: Vec<Arc<ShardHealth>>,
 }
 
 pub struct Timer {
     bot: Arc<Bot>,
-    lanes: Vec<Lane>,
+    groups: Vec<ShardGroup>,
     last_awake: Mutex<Instant>,
 }
 
 impl Timer {
     pub fn new(bot: Arc<Bot>, shards: &[Arc<ShardHealth>]) -> Self {
-        let own = shards.iter().map(|health| Lane {
+        let own = shards.iter().map(|health| ShardGroup {
             scope: Scope::Shard(health.shard),
             shards: vec![health.clone()],
         });
-        let lanes = match shards {
-            [_] => vec![Lane {
+        let groups = match shards {
+            [_] => vec![ShardGroup {
                 scope: Scope::All,
                 shards: shards.into(),
             }],
             _ => own
-                .chain([Lane {
+                .chain([ShardGroup {
                     scope: Scope::OutsideServers,
                     shards: shards.into(),
                 }])
@@ -54,7 +54,7 @@ impl Timer {
         };
         Self {
             bot,
-            lanes,
+            groups,
             last_awake: Instant::now().into(),
         }
     }
@@ -80,8 +80,8 @@ impl Timer {
     }
 
     async fn run_out_clocks(&self, slots: &Arc<Semaphore>) -> Result<()> {
-        for lane in &self.lanes {
-            let scope = lane.scope;
+        for group in &self.groups {
+            let scope = group.scope;
             let next = self.bot.with_app(move |app, now| {
                 Ok(app
                     .next_deadline(scope, now)?
@@ -91,17 +91,17 @@ impl Timer {
                 continue;
             };
             if early.is_zero() {
-                self.ask_for_evidence(lane, late);
+                self.ask_for_evidence(group, late);
             } else if early < MIN_TIME_TO_MOVE {
-                self.ask_for_signs_of_life(lane);
+                self.ask_for_signs_of_life(group);
             }
             while early.is_zero()
-                && let Some(heard_until) = self.heard_until(lane)
+                && let Some(handled_up_to) = self.handled_up_to(group)
             {
                 self.note_awake();
                 if !self
                     .send(slots, move |app, now| {
-                        app.expire(scope, now - heard_until.elapsed(), now)
+                        app.expire(scope, now - handled_up_to.elapsed(), now)
                     })
                     .await?
                 {
@@ -113,12 +113,12 @@ impl Timer {
     }
 
     /// Near a deadline, finds any outage that takes a player's last seconds.
-    fn ask_for_signs_of_life(&self, lane: &Lane) {
+    fn ask_for_signs_of_life(&self, group: &ShardGroup) {
         let api = &self.bot.rest.health;
-        if is_older(api.heard_until(), MAX_QUIET) {
+        if is_older(api.last_answered(), MAX_QUIET) {
             api.ask_for_probe();
         }
-        for shard in &lane.shards {
+        for shard in &group.shards {
             if shard.last_heard().elapsed() > MAX_QUIET {
                 shard.ask_for_heartbeat();
             }
@@ -126,34 +126,35 @@ impl Timer {
     }
 
     /// Asks each source that has not been heard since a deadline that passed so long ago.
-    fn ask_for_evidence(&self, lane: &Lane, late: Duration) {
+    fn ask_for_evidence(&self, group: &ShardGroup, late: Duration) {
         let api = &self.bot.rest.health;
-        if is_older(api.heard_until(), late) {
+        if is_older(api.last_answered(), late) {
             api.ask_for_probe();
         }
-        for shard in &lane.shards {
-            if is_older(shard.heard_until(), late) {
+        for shard in &group.shards {
+            if is_older(shard.handled_up_to(), late) {
                 shard.ask_for_heartbeat();
             }
         }
     }
 
-    /// Up to when this lane's players could press and were heard. `None` in an outage.
-    fn heard_until(&self, lane: &Lane) -> Option<Instant> {
-        lane.shards
+    /// Up to when this group's players could press and were heard. `None` in an outage.
+    fn handled_up_to(&self, group: &ShardGroup) -> Option<Instant> {
+        group
+            .shards
             .iter()
-            .map(|shard| shard.heard_until())
-            .chain([self.bot.rest.health.heard_until()])
+            .map(|shard| shard.handled_up_to())
+            .chain([self.bot.rest.health.last_answered()])
             .min()?
     }
 
-    /// The lanes take turns. In an outage nothing is sent, so no board uses up its attempts.
+    /// The groups take turns. In an outage nothing is sent, so no board uses up its attempts.
     async fn resend_boards(&self, slots: &Arc<Semaphore>) -> Result<()> {
         let mut has_more = true;
         while std::mem::take(&mut has_more) {
-            for lane in &self.lanes {
-                let scope = lane.scope;
-                has_more |= self.heard_until(lane).is_some()
+            for group in &self.groups {
+                let scope = group.scope;
+                has_more |= self.handled_up_to(group).is_some()
                     && self
                         .send(slots, move |app, now| app.resend(scope, now))
                         .await?;

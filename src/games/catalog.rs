@@ -85,7 +85,7 @@ catalog! {
 impl Terms {
     /// Whether the review and the hard bot would give away the best move from a position of the
     /// player's choosing. With cards they would not, as the hands cannot be chosen.
-    pub fn is_oracle(self) -> bool {
+    pub fn reveals_best_moves(self) -> bool {
         matches!(self, Terms::Choice(terms) if terms.start.is_some())
     }
 
@@ -99,7 +99,7 @@ impl Terms {
     }
 
     /// What an end card offers beside a rematch.
-    pub fn sequel(self) -> Option<Terms> {
+    pub fn suggested_next(self) -> Option<Terms> {
         let Terms::Classic(ChaseTerms { pace, .. }) = self else {
             return None;
         };

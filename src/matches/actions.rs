@@ -7,7 +7,7 @@ use super::lifecycle::Next;
 use super::limits::{ensure_free, may_ping};
 use super::results;
 use super::state::Match;
-use super::tx::{MatchTx, Sender};
+use super::tx::{MatchTx, SentBy};
 use crate::games::catalog::Terms;
 use crate::games::kind::Seating;
 use crate::protocol::ids::{MatchId, ServerId, UserId};
@@ -19,10 +19,10 @@ use crate::store::Role;
 /// A match to be shown in response to a request.
 pub struct BoardUpdate {
     pub shown: Match,
-    pub notice: Option<Notice>,
+    pub occasion: Option<Occasion>,
 }
 
-pub enum Notice {
+pub enum Occasion {
     /// Ping the one invited.
     Challenge(UserId),
     /// Tell these players that their game has begun.
@@ -56,7 +56,7 @@ pub fn open(
     }
     let mut opened = Match::new(request, terms, opponent, tx.now);
     ensure_free(tx, request.user, &opened)?;
-    let mut notice = None;
+    let mut occasion = None;
     if let Some(bot @ Player::Bot(_)) = opponent {
         opened.seat(bot);
         begin(tx, request, &mut opened)?;
@@ -71,11 +71,11 @@ pub fn open(
         }
         results::check_daily_limit(tx.tables, &mut opened, tx.now)?;
         if let Some(Player::Human(target)) = opponent {
-            notice = may_ping(tx, request.user, target)?.then_some(Notice::Challenge(target));
+            occasion = may_ping(tx, request.user, target)?.then_some(Occasion::Challenge(target));
         }
     }
     note_server(tx, request)?;
-    update(tx, opened, notice)
+    update(tx, opened, occasion)
 }
 
 /// The outer error undoes the transaction. The inner one is a refusal that has been noted in the match.
@@ -91,7 +91,7 @@ pub fn press(
     else {
         bail!(Refusal::NotStored);
     };
-    if let (Action::Sequel, Some(terms)) = (button.action, before.terms.sequel()) {
+    if let (Action::PlaySuggested, Some(terms)) = (button.action, before.terms.suggested_next()) {
         let opponent = before
             .seat_of(request.user)
             .ok_or(Refusal::NotPlaying)?
@@ -107,7 +107,7 @@ pub fn press(
             return update(
                 tx,
                 after,
-                request.place.has_audience().then_some(Notice::Turn),
+                request.place.has_audience().then_some(Occasion::Turn),
             )
             .map(Ok);
         }
@@ -124,7 +124,7 @@ pub fn press(
             return update(
                 tx,
                 after,
-                (!others.is_empty()).then_some(Notice::Begun(others)),
+                (!others.is_empty()).then_some(Occasion::Begun(others)),
             )
             .map(Ok);
         }
@@ -138,13 +138,13 @@ pub fn press(
     };
     // The pressed board is behind, or ahead after a power cut or a restored backup: show the true one.
     if button.version != before.version {
-        return update(tx, before, Some(Notice::Refused(refusal))).map(Ok);
+        return update(tx, before, Some(Occasion::Refused(refusal))).map(Ok);
     }
     ensure!(
         matches!(refusal, Refusal::ConfirmResignation { .. }),
         refusal
     );
-    tx.commit(before, Sender::Timer).map(|_| Err(refusal))
+    tx.save(before, SentBy::Timer).map(|_| Err(refusal))
 }
 
 fn apply(
@@ -199,7 +199,7 @@ pub fn call_off(tx: &mut MatchTx, server: ServerId, user: UserId) -> Result<usiz
     let count = theirs.len();
     for mut found in theirs {
         found.call_off(user, tx.now);
-        tx.commit(found, Sender::Timer)?;
+        tx.save(found, SentBy::Timer)?;
     }
     Ok(count)
 }
@@ -218,7 +218,7 @@ fn begin(tx: &mut MatchTx, request: &Request, ready: &mut Match) -> Result<()> {
             if id != ready.id {
                 let mut other = tx.load(id)?;
                 other.withdraw(user, tx.now);
-                tx.commit(other, Sender::Timer)?;
+                tx.save(other, SentBy::Timer)?;
             }
         }
     }
@@ -236,11 +236,11 @@ fn note_server(tx: &MatchTx, request: &Request) -> Result<()> {
         .map_or(Ok(()), |server| tx.tables.note_server_used(server, tx.now))
 }
 
-fn update(tx: &mut MatchTx, mut shown: Match, notice: Option<Notice>) -> Result<BoardUpdate> {
+fn update(tx: &mut MatchTx, mut shown: Match, occasion: Option<Occasion>) -> Result<BoardUpdate> {
     // A fresh count of attempts, so that pressing again and again does not use up those of the timer.
     shown.delivery.schedule_edit(tx.now);
     Ok(BoardUpdate {
-        shown: tx.commit(shown, Sender::Caller)?,
-        notice,
+        shown: tx.save(shown, SentBy::Caller)?,
+        occasion,
     })
 }

@@ -25,7 +25,7 @@ pub enum Action {
     Rematch,
     PlayBot,
     /// Opens a match of the game that this one recommends.
-    Sequel,
+    PlaySuggested,
     SwitchRules,
     /// By its place on the board, which says nothing of whether it is right.
     Move(usize),
@@ -41,7 +41,7 @@ const NAMED: [(&str, Action); 11] = [
     ("resign", Action::Resign),
     ("rematch", Action::Rematch),
     ("bot", Action::PlayBot),
-    ("sequel", Action::Sequel),
+    ("sequel", Action::PlaySuggested),
     ("rules", Action::SwitchRules),
 ];
 

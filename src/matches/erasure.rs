@@ -3,7 +3,7 @@
 use anyhow::Result;
 use fastrand::Rng;
 
-use super::tx::{MatchTx, Sender};
+use super::tx::{MatchTx, SentBy};
 use crate::protocol::ids::{MatchId, UserId};
 use crate::protocol::time::Time;
 use crate::store::{Store, Tables};
@@ -25,15 +25,15 @@ pub fn forget(store: &Store, user: UserId, now: Time, random: &mut Rng) -> Resul
 
 fn erase_from_match(tx: &mut MatchTx, user: UserId, id: MatchId) -> Result<()> {
     tx.actor = Some(user);
-    let Some(mut theirs) = tx.find_or_shelve(id)? else {
+    let Some(mut theirs) = tx.find_or_quarantine(id)? else {
         // It is too damaged to take one id out of.
         return tx.tables.delete_match(id);
     };
     theirs.quit(user, tx.now, tx.random);
-    tx.commit(theirs, Sender::Timer)?;
+    tx.save(theirs, SentBy::Timer)?;
     // The result is counted under their id, so that can only go now.
     let mut theirs = tx.load(id)?;
     theirs.erase(user);
-    tx.commit(theirs, Sender::Timer)?;
+    tx.save(theirs, SentBy::Timer)?;
     Ok(())
 }

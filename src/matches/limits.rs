@@ -33,7 +33,7 @@ pub fn ensure_free(tx: &mut MatchTx, user: UserId, wanted: &Match) -> Result<()>
             Refusal::OtherIsPlaying { player: user }
         });
     }
-    if wanted.terms.is_oracle() {
+    if wanted.terms.reveals_best_moves() {
         let is_exposed = |going: &Match| {
             going.terms.kind().key == wanted.terms.kind().key && going.why_unranked().is_none()
         };

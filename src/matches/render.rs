@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::actions::{BoardUpdate, Notice};
+use super::actions::{BoardUpdate, Occasion};
 use super::button::{Action, ButtonId};
 use super::state::{Announcement, CloseReason, Match, Phase};
 use crate::games::catalog::Game;
@@ -19,23 +19,25 @@ use crate::text::{Argument, Language, lines, subtext, tr};
 impl BoardUpdate {
     /// `language` is the user's, for a refusal. The board has its own.
     pub fn into_response(self, placement: Placement, language: Language) -> Result<Response> {
-        let BoardUpdate { shown, notice } = self;
+        let BoardUpdate { shown, occasion } = self;
         let mut response = Response {
             placement,
             board: Some(shown.board_version()),
             ..shown.render()?.into()
         };
         response.if_private = shown.why_others_need_it();
-        match notice {
-            Some(Notice::Challenge(target)) => response.message.pings.push(target),
-            Some(Notice::Turn) => {
+        match occasion {
+            Some(Occasion::Challenge(target)) => response.message.pings.push(target),
+            Some(Occasion::Turn) => {
                 response.message.pings = shown.pings();
                 if !response.message.pings.is_empty() {
                     response.placement = Placement::Repost;
                 }
             }
-            Some(Notice::Begun(others)) => response.follow_up = Some(shown.announce_start(others)),
-            Some(Notice::Refused(refusal)) => {
+            Some(Occasion::Begun(others)) => {
+                response.follow_up = Some(shown.announce_start(others))
+            }
+            Some(Occasion::Refused(refusal)) => {
                 response.follow_up = Some(Message::private(refusal.message(language)))
             }
             None => {}
@@ -266,25 +268,25 @@ impl Match {
         } else {
             Style::Main
         };
-        let sequel = self
+        let suggested = self
             .terms
-            .sequel()
+            .suggested_next()
             .filter(|_| style != Style::Disabled)
             .map(|terms| {
                 self.button(
                     tr!(
                         language,
-                        "button-sequel",
+                        "button-suggested",
                         game = (terms.kind().name)(language)
                     ),
-                    Action::Sequel,
+                    Action::PlaySuggested,
                     Style::Quiet,
                 )
             });
         let buttons = vec![
             [self.button(tr!(language, "button-rematch"), Action::Rematch, style)]
                 .into_iter()
-                .chain(sequel)
+                .chain(suggested)
                 .collect(),
         ];
         Ok(Message {

@@ -18,13 +18,13 @@ pub struct MatchTx<'a> {
     pub random: &'a mut Rng,
     /// The user whose request this is.
     pub actor: Option<UserId>,
-    /// Each match as it was read, so that `commit` can tell what has changed.
+    /// Each match as it was read, so that `save` can tell what has changed.
     stored: HashMap<MatchId, Match>,
 }
 
 /// Who takes the board to the players after a commit.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Sender {
+pub enum SentBy {
     /// The caller is about to render and send it.
     Caller,
     /// The timer will, if the board has changed.
@@ -53,11 +53,11 @@ impl<'a> MatchTx<'a> {
     }
 
     /// For work on many matches, which one damaged row must not stop.
-    pub fn find_or_shelve(&mut self, id: MatchId) -> Result<Option<Match>> {
+    pub fn find_or_quarantine(&mut self, id: MatchId) -> Result<Option<Match>> {
         match self.find(id) {
             Err(error) if error.is::<serde_json::Error>() => {
                 tracing::error!("{error:#}");
-                self.tables.shelve_match(id, self.now).map(|()| None)
+                self.tables.quarantine_match(id, self.now).map(|()| None)
             }
             found => found,
         }
@@ -72,7 +72,7 @@ impl<'a> MatchTx<'a> {
         let mut found = Vec::new();
         for &role in roles {
             for id in self.tables.matches_as(user, role)? {
-                found.extend(self.find_or_shelve(id)?);
+                found.extend(self.find_or_quarantine(id)?);
             }
         }
         Ok(found)
@@ -81,7 +81,7 @@ impl<'a> MatchTx<'a> {
     /// The one way to save a match, new or loaded. If it has moved on, this counts any result and
     /// gives it a new version. It writes no more than has changed, and returns what it wrote.
     /// To change the match further, load it again.
-    pub fn commit(&mut self, mut after: Match, sender: Sender) -> Result<Match> {
+    pub fn save(&mut self, mut after: Match, sent_by: SentBy) -> Result<Match> {
         let before = self.stored.remove(&after.id);
         let has_moved_on = before
             .as_ref()
@@ -94,7 +94,7 @@ impl<'a> MatchTx<'a> {
                 self.now,
             );
         }
-        if sender == Sender::Caller {
+        if sent_by == SentBy::Caller {
             after.note_sending(self.now);
         }
 
@@ -104,7 +104,7 @@ impl<'a> MatchTx<'a> {
             // A move, which is most of the load. The board's receipt brings `due` up to date.
             Some(before)
                 if has_moved_on
-                    && sender == Sender::Caller
+                    && sent_by == SentBy::Caller
                     && before.is_playing()
                     && before.deadline() > Some(self.now) =>
             {

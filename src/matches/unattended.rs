@@ -4,32 +4,32 @@ use anyhow::Result;
 
 use super::delivery::{Address, Receipt};
 use super::state::{CloseReason, Match};
-use super::tx::{MatchTx, Sender};
+use super::tx::{MatchTx, SentBy};
 use crate::protocol::ids::MatchId;
 use crate::protocol::response::BoardVersion;
 use crate::protocol::time::Time;
 
-/// Settles a match whose deadline came by `heard_until`. Returns it if its board is to be sent now.
-pub fn expire(tx: &mut MatchTx, id: MatchId, heard_until: Time) -> Result<Option<Match>> {
+/// Settles a match whose deadline came by `cutoff`. Returns it if its board is to be sent now.
+pub fn expire(tx: &mut MatchTx, id: MatchId, cutoff: Time) -> Result<Option<Match>> {
     let mut due = tx.load(id)?;
     due.give_back(&tx.tables.outages_ended_after(due.clock_started)?, tx.now);
-    if due.deadline().is_none_or(|deadline| deadline > heard_until) {
-        return tx.commit(due, Sender::Timer).map(|_| None);
+    if due.deadline().is_none_or(|deadline| deadline > cutoff) {
+        return tx.save(due, SentBy::Timer).map(|_| None);
     }
     due.expire(tx.now, tx.random);
-    tx.commit(due, Sender::Caller).map(Some)
+    tx.save(due, SentBy::Caller).map(Some)
 }
 
 /// Returns a match whose board is due to be sent, unless a press has sent it since.
 pub fn resend(tx: &mut MatchTx, id: MatchId) -> Result<Option<Match>> {
     let due = tx.load(id)?;
     let is_due = due.delivery.edit_due().is_some_and(|edit| edit <= tx.now);
-    Ok(Some(tx.commit(
+    Ok(Some(tx.save(
         due,
         if is_due {
-            Sender::Caller
+            SentBy::Caller
         } else {
-            Sender::Timer
+            SentBy::Timer
         },
     )?)
     .filter(|_| is_due))
@@ -38,11 +38,11 @@ pub fn resend(tx: &mut MatchTx, id: MatchId) -> Result<Option<Match>> {
 /// Applies a change to every match with a clock running or a board to send.
 pub fn change_clocks(tx: &mut MatchTx, change: impl Fn(&mut Match)) -> Result<()> {
     for id in tx.tables.live_matches()? {
-        let Some(mut live) = tx.find_or_shelve(id)? else {
+        let Some(mut live) = tx.find_or_quarantine(id)? else {
             continue;
         };
         change(&mut live);
-        tx.commit(live, Sender::Timer)?;
+        tx.save(live, SentBy::Timer)?;
     }
     Ok(())
 }
@@ -53,7 +53,7 @@ pub fn note_receipt(
     board: BoardVersion,
     receipt: Receipt,
 ) -> Result<Option<Address>> {
-    let Some(mut sent) = tx.find_or_shelve(board.match_id)? else {
+    let Some(mut sent) = tx.find_or_quarantine(board.match_id)? else {
         return Ok(None);
     };
     let is_fresh_copy = receipt
@@ -65,5 +65,5 @@ pub fn note_receipt(
         sent.close(CloseReason::Cancelled, tx.now);
     }
     sent.note_receipt(board.version, receipt, tx.now);
-    tx.commit(sent, Sender::Timer).map(|_| old_copy)
+    tx.save(sent, SentBy::Timer).map(|_| old_copy)
 }

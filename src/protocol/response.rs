@@ -38,7 +38,7 @@ pub enum Placement {
     New,
     /// In place of the message whose button was pressed.
     Update,
-    /// A new message, after which the one whose button was pressed is retired.
+    /// A new message, after which the one whose button was pressed is marked as moved.
     Repost,
 }
 

@@ -24,6 +24,6 @@ macro_rules! integer_columns {
 integer_columns!(ChannelId, MatchId, ServerId, UserId, Time, Day);
 
 /// The value of a `server` column.
-pub fn scope(server: Option<ServerId>) -> ServerId {
+pub fn server_column(server: Option<ServerId>) -> ServerId {
     server.unwrap_or(ServerId(0))
 }

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::columns::scope;
+use super::columns::server_column;
 use super::tables::Tables;
 use crate::protocol::ids::{ChannelId, MatchId, ServerId, UserId};
 use crate::protocol::outage::Scope;
@@ -53,7 +53,7 @@ impl Tables<'_> {
             sql,
             (
                 row.id,
-                scope(row.server),
+                server_column(row.server),
                 row.opened,
                 row.due.deadline,
                 row.ended,
@@ -117,7 +117,7 @@ impl Tables<'_> {
     }
 
     /// Takes a match off the timer's list.
-    pub fn shelve_match(&self, id: MatchId, now: Time) -> Result<()> {
+    pub fn quarantine_match(&self, id: MatchId, now: Time) -> Result<()> {
         self.run(
             "UPDATE matches SET due = NULL, edit_due = NULL, ended = ?2 WHERE id = ?1",
             (id, now),

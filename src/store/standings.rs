@@ -6,7 +6,7 @@ use anyhow::Result;
 use rusqlite::Row;
 use skillratings::glicko2::Glicko2Rating;
 
-use super::columns::scope;
+use super::columns::server_column;
 use super::tables::Tables;
 use crate::protocol::ids::{MatchId, ServerId, UserId};
 use crate::protocol::score::Score;
@@ -53,7 +53,7 @@ impl Tables<'_> {
         self.run(
             sql,
             (
-                scope(server),
+                server_column(server),
                 user,
                 game,
                 versus,
@@ -75,7 +75,7 @@ impl Tables<'_> {
         let sql =
             "SELECT * FROM tallies WHERE server = ?1 AND user = ?2 AND game = ?3 AND versus = ?4";
         Ok(self
-            .rows(sql, (scope(server), user, game, versus), tally)?
+            .rows(sql, (server_column(server), user, game, versus), tally)?
             .pop())
     }
 
@@ -91,7 +91,7 @@ impl Tables<'_> {
         self.run(
             sql,
             (
-                scope(server),
+                server_column(server),
                 user,
                 rival,
                 tally.wins,
@@ -109,7 +109,9 @@ impl Tables<'_> {
         rival: UserId,
     ) -> Result<Option<Tally>> {
         let sql = "SELECT * FROM rivalries WHERE server = ?1 AND user = ?2 AND rival = ?3";
-        Ok(self.rows(sql, (scope(server), user, rival), tally)?.pop())
+        Ok(self
+            .rows(sql, (server_column(server), user, rival), tally)?
+            .pop())
     }
 
     pub fn set_rating(
@@ -120,7 +122,7 @@ impl Tables<'_> {
         new: Glicko2Rating,
     ) -> Result<()> {
         let values = (
-            scope(server),
+            server_column(server),
             game,
             user,
             new.rating,
@@ -141,7 +143,9 @@ impl Tables<'_> {
         user: UserId,
     ) -> Result<Option<Glicko2Rating>> {
         let sql = "SELECT * FROM ratings WHERE server = ?1 AND game = ?2 AND user = ?3";
-        Ok(self.rows(sql, (scope(server), game, user), rating)?.pop())
+        Ok(self
+            .rows(sql, (server_column(server), game, user), rating)?
+            .pop())
     }
 
     pub fn server_record(&self, server: ServerId, game: &str) -> Result<Option<Score>> {
@@ -159,7 +163,7 @@ impl Tables<'_> {
         best: Score,
     ) -> Result<()> {
         let values = (
-            scope(server),
+            server_column(server),
             game,
             user,
             best.count,
@@ -176,7 +180,9 @@ impl Tables<'_> {
         user: UserId,
     ) -> Result<Option<Score>> {
         let sql = "SELECT * FROM bests WHERE server = ?1 AND game = ?2 AND user = ?3";
-        Ok(self.rows(sql, (scope(server), game, user), score)?.pop())
+        Ok(self
+            .rows(sql, (server_column(server), game, user), score)?
+            .pop())
     }
 
     /// The pair's games. An opponent with no rating in `game` may be someone who has been forgotten,

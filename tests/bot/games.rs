@@ -168,7 +168,7 @@ async fn every_kind_of_game_goes_on_after_a_kill() {
 }
 
 #[tokio::test]
-async fn board_posts_the_game_again_and_retires_the_old_copy() {
+async fn board_posts_the_game_again_and_marks_the_old_copy_as_moved() {
     let (discord, _bot) = Discord::with_bot().await;
     let [alice, bob] = discord.users();
     let old = alice.chase(&bob, json!({ "start": "27" })).await;

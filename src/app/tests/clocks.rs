@@ -96,13 +96,13 @@ fn an_outage_of_one_shard_touches_its_servers_and_places_outside_servers() {
 }
 
 #[test]
-fn a_clock_runs_out_only_once_every_earlier_press_has_been_heard() {
+fn a_clock_runs_out_only_once_every_earlier_press_has_been_handled() {
     let mut club = running_game();
-    let heard_until = club.now + Duration::from_secs(59);
+    let cutoff = club.now + Duration::from_secs(59);
     club.now = club.now + Duration::from_secs(62);
     assert!(
         club.app
-            .expire(Scope::All, heard_until, club.now)
+            .expire(Scope::All, cutoff, club.now)
             .unwrap()
             .is_none()
     );

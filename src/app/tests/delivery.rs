@@ -124,7 +124,7 @@ fn one_damaged_match_does_not_stop_the_others() {
 }
 
 #[test]
-fn a_match_that_fails_in_the_timer_is_shelved_and_holds_up_no_other() {
+fn a_match_that_fails_in_the_timer_is_quarantined_and_holds_up_no_other() {
     let mut club = running_game();
     // Alice's win on time overflows her running score.
     club.stored(

@@ -38,7 +38,7 @@ pub struct Descent {
 impl Descent {
     pub fn from(start: &UBig, outline: &mut Outline) -> Self {
         let mut powers = PowersOfThree::default();
-        let (mut n, mut at) = (start.clone(), Progress::default());
+        let (mut n, mut at) = (start.clone(), StepCount::default());
         let mut crest = Crest::default();
         let mut before_crest = (n.clone(), at);
         let start_log10 = log10(start);
@@ -80,12 +80,12 @@ fn next_round(n: &UBig) -> Option<usize> {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Progress {
+struct StepCount {
     odd: u64,
     halvings: u64,
 }
 
-impl Progress {
+impl StepCount {
     fn after(self, odd: u8, halvings: u8) -> Self {
         Self {
             odd: self.odd + u64::from(odd),
@@ -112,11 +112,11 @@ impl Progress {
 struct Crest {
     height: i128,
     step: u64,
-    jump_from: Progress,
+    jump_from: StepCount,
 }
 
 impl Crest {
-    fn consider(&mut self, jump_from: Progress, jump: &Jump) {
+    fn consider(&mut self, jump_from: StepCount, jump: &Jump) {
         let top = jump_from.after(jump.crest_odd, jump.crest_halvings);
         if top.height() > self.height {
             *self = Crest {
