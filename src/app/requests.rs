@@ -12,6 +12,7 @@ use crate::protocol::refusal::Refusal;
 use crate::protocol::request::{Input, Request};
 use crate::protocol::response::{Handled, Placement};
 use crate::protocol::time::Time;
+use crate::text::text;
 
 impl App {
     pub fn handle(&self, request: &Request, now: Time) -> Handled {
@@ -24,7 +25,7 @@ impl App {
         if commands::owner(&request.input).is_some_and(|command| command.is_for_moderators)
             && !request.is_moderator()
         {
-            bail!(Refusal::NotModerator);
+            bail!(Refusal::new(text!("not-moderator")));
         }
         match &request.input {
             Input::Command { name, options } => {

@@ -75,8 +75,8 @@ fn run(
             }));
         }
         (Some(Err(error)), None) => error.into(),
-        (None, None) => Refusal::BatchNoInput,
-        (Some(_), Some(_)) => Refusal::BatchTwoInputs,
+        (None, None) => Refusal::new(text!("batch-no-input")),
+        (Some(_), Some(_)) => Refusal::new(text!("batch-two-inputs")),
     };
     bail!(cause.with_example(COMMAND.example))
 }

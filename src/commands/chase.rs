@@ -14,7 +14,7 @@ use crate::protocol::refusal::Refusal;
 use crate::protocol::request::{Person, Request};
 use crate::protocol::response::Handled;
 use crate::rules::cards::STARTS;
-use crate::text::text;
+use crate::text::{text, tr};
 
 pub const COMMAND: Command = Command {
     options: &[
@@ -102,7 +102,7 @@ fn terms(options: Options) -> Result<Terms, Refusal> {
         .find(|&(key, _)| options.text("pace") == Some(key))
         .map_or(Pace::Live, |(_, pace)| pace);
     if pace != Pace::Live && options.integer("clock").is_some() {
-        return Err(Refusal::ClockAndPace.with_example("/collatz chase pace:day"));
+        return Err(Refusal::new(text!("clock-and-pace")).with_example("/collatz chase pace:day"));
     }
     let default = if pace == Pace::Live { CLASSIC } else { CARDS };
     let mode = MODES
@@ -125,18 +125,24 @@ fn terms(options: Options) -> Result<Terms, Refusal> {
 impl Mode {
     fn check_start(self, start: u64) -> Result<u32, Refusal> {
         match self.odd_from {
-            _ if start == 1 => Err(Refusal::StartIsOne.with_example("/collatz chase start:27")),
+            _ if start == 1 => {
+                Err(Refusal::new(text!("start-is-one")).with_example("/collatz chase start:27"))
+            }
             Some(min) if start < min || start.is_multiple_of(2) => {
                 let example = format!(
                     "/collatz chase mode:{} start:{}",
                     self.key,
                     (start | 1).max(min)
                 );
-                Err(Refusal::StartNotOdd {
-                    mode: self.key,
-                    min,
-                    max: self.max_start,
-                }
+                Err(Refusal::new(move |language| {
+                    tr!(
+                        language,
+                        "start-not-odd",
+                        mode = language.value(self.key),
+                        min = min,
+                        max = self.max_start
+                    )
+                })
                 .with_example(example))
             }
             _ => Ok(start as u32),
@@ -154,9 +160,11 @@ fn opponent(options: Options, request: &Request) -> Result<Option<Player>, Refus
             return Ok(Some(Player::Bot(difficulty)));
         }
         (Some(Person::Hailstone), None) => return Ok(Some(Player::Bot(Difficulty::Easy))),
-        (Some(Person::OtherBot), ..) => Refusal::OpponentIsBot,
-        (Some(Person::Human { id, .. }), ..) if id == request.user => Refusal::OpponentIsSelf,
-        (Some(Person::Human { .. }), Some(_)) => Refusal::OpponentAndDifficulty,
+        (Some(Person::OtherBot), ..) => Refusal::new(text!("opponent-is-bot")),
+        (Some(Person::Human { id, .. }), ..) if id == request.user => {
+            Refusal::new(text!("opponent-is-self"))
+        }
+        (Some(Person::Human { .. }), Some(_)) => Refusal::new(text!("opponent-and-difficulty")),
 
         (
             Some(Person::Human {
@@ -164,9 +172,9 @@ fn opponent(options: Options, request: &Request) -> Result<Option<Player>, Refus
                 ..
             }),
             ..,
-        ) => Refusal::OpponentCannotSee,
+        ) => Refusal::new(text!("opponent-cannot-see")),
         (Some(Person::Human { id, .. }), ..) => return Ok(Some(Player::Human(id))),
         (None, ..) => return Ok(None),
     };
-    Err(Refusal::WithBotOffer(cause.into()))
+    Err(cause.with_bot_offer())
 }

@@ -49,7 +49,7 @@ fn run(
         as_range(text, "..").or(as_range(text, "-").filter(|(from, to)| from < to))
     });
     if let Some((from, to)) = range {
-        return Err(Refusal::CheckIsRange
+        return Err(Refusal::new(text!("check-is-range"))
             .with_example(format!("/collatz range to:{to} from:{from}"))
             .into());
     }

@@ -150,15 +150,19 @@ fn list(
         n.small_value()?,
     );
     if last < first {
-        bail!(Refusal::CountBackwards { first, last }.with_example(LIST.example));
+        bail!(
+            Refusal::new(text!("count-backwards", first = first, last = last))
+                .with_example(LIST.example)
+        );
     }
     if last - first >= MAX_ENTRIES {
         bail!(
-            Refusal::CountTooLong {
-                first,
-                last,
-                limit: MAX_ENTRIES
-            }
+            Refusal::new(text!(
+                "count-too-long",
+                first = first,
+                last = last,
+                limit = MAX_ENTRIES
+            ))
             .with_example(LIST.example)
         );
     }
@@ -218,11 +222,12 @@ impl CallList {
             let text: String = words.map(|word| word + "\n").collect();
             if text.len() > MAX_FILE_BYTES {
                 bail!(
-                    Refusal::CountTooLong {
-                        first,
-                        last,
-                        limit: ENTRIES_THAT_FIT
-                    }
+                    Refusal::new(text!(
+                        "count-too-long",
+                        first = first,
+                        last = last,
+                        limit = ENTRIES_THAT_FIT
+                    ))
                     .with_example(LIST.example)
                 );
             }

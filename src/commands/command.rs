@@ -84,7 +84,7 @@ pub fn arguments<const N: usize>(argument: &str) -> Result<[u64; N], Refusal> {
         .collect();
     numbers
         .and_then(|numbers| numbers.try_into().ok())
-        .ok_or(Refusal::UnknownButton)
+        .ok_or_else(Refusal::unknown_button)
 }
 
 impl CommandButton {

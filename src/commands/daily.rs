@@ -75,7 +75,7 @@ fn play(invocation: &mut Invocation, argument: &str) -> Result<Handled> {
         if progress == Progress::Trying && stage(daily) == [tries, moves] {
             daily
                 .play(place as usize)
-                .map_err(|_| Refusal::IllegalMove)?;
+                .map_err(|_| Refusal::new(text!("illegal-move")))?;
         }
         Ok(())
     })?;
@@ -109,9 +109,9 @@ fn share(
     );
     let (daily, streak) = store
         .transaction(|tables| Ok((load(tables, user, day)?, tables.streak_up_to(user, day)?)))?;
-    let daily = daily.ok_or(Refusal::PuzzleNotStored)?;
+    let daily = daily.ok_or_else(|| Refusal::new(text!("puzzle-not-stored")))?;
     let progress @ (Progress::Solved | Progress::Failed) = daily.progress(now) else {
-        bail!(Refusal::UnknownButton)
+        bail!(Refusal::unknown_button())
     };
     let message = View {
         daily: &daily,
@@ -146,7 +146,8 @@ fn change(
 ) -> Result<Message> {
     let user = request.user;
     let (daily, streak) = store.transaction(|tables| {
-        let mut daily = load(tables, user, day)?.ok_or(Refusal::PuzzleNotStored)?;
+        let mut daily =
+            load(tables, user, day)?.ok_or_else(|| Refusal::new(text!("puzzle-not-stored")))?;
         let (before, progress) = (stage(&daily), daily.progress(now));
         apply(&mut daily, progress)?;
         if stage(&daily) != before {

@@ -35,11 +35,10 @@ fn run(
     };
     let n = option.value()?;
     if n < (*CLASSIC_RANGE.start()).into() {
+        let number = option.small_value()?;
         bail!(
-            Refusal::FascinatingTooSmall {
-                number: option.small_value()?
-            }
-            .with_example(COMMAND.example)
+            Refusal::new(text!("fascinating-too-small", number = number))
+                .with_example(COMMAND.example)
         );
     }
     let working = Concatenation::of(&n);

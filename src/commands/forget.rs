@@ -36,7 +36,7 @@ fn ask(
 
 fn erase(invocation: &mut Invocation, asker: &str) -> Result<Handled> {
     if asker != invocation.request.user.0.to_string() {
-        bail!(Refusal::UnknownButton);
+        bail!(Refusal::unknown_button());
     }
     let user = invocation.request.user;
     let language = invocation.language;

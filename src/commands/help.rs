@@ -83,7 +83,7 @@ fn turn_to(invocation: &mut Invocation, page: &str) -> Result<Handled> {
                 tr!(language, "help-numbers"),
             ])
         }
-        _ => bail!(Refusal::UnknownButton),
+        _ => bail!(Refusal::unknown_button()),
     };
     let back = PAGE.with("home", tr!(language, "help-button-back"), Style::Quiet);
     Ok(Response::update(Message {
@@ -99,7 +99,7 @@ fn start(invocation: &mut Invocation, what: &str) -> Result<Handled> {
         "bot" => (cards, Some(Player::Bot(Difficulty::Easy))),
         "anyone" => (cards, None),
         "table" => (Terms::Clap(TableTerms::Brisk(ClapRules::Classic)), None),
-        _ => bail!(Refusal::UnknownButton),
+        _ => bail!(Refusal::unknown_button()),
     };
     invocation.show_board(|tx, request| actions::open(tx, request, terms, opponent))
 }

@@ -121,7 +121,7 @@ fn turn_to(invocation: &mut Invocation, argument: &str) -> Result<Handled> {
         parts.next().and_then(Leaderboard::named),
         parts.next().and_then(|page| page.parse().ok()),
     );
-    let (leaderboard, page) = leaderboard.zip(page).ok_or(Refusal::UnknownButton)?;
+    let (leaderboard, page) = leaderboard.zip(page).ok_or_else(Refusal::unknown_button)?;
     let language = parts
         .next_back()
         .and_then(Language::tagged)
@@ -150,7 +150,7 @@ fn show(
     let server = request
         .place
         .server()
-        .ok_or(Refusal::LeaderboardOutsideServer)?;
+        .ok_or_else(|| Refusal::new(text!("leaderboard-outside-server")))?;
     let viewer = request.user;
     let render = move |tables: &Tables| {
         let choice = Leaderboard::named("choice").context("there is no choice mode")?;

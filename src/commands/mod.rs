@@ -23,6 +23,7 @@ pub use options::{CommandOption, OptionKind, Options};
 
 use crate::protocol::refusal::Refusal;
 use crate::protocol::request::Input;
+use crate::text::{quoted, text};
 
 pub const ALL: &[Command] = &[
     chase::COMMAND,
@@ -48,12 +49,17 @@ pub const ALL: &[Command] = &[
 pub fn find(name: &str) -> Result<&'static Command, Refusal> {
     ALL.iter()
         .find(|command| command.name == name)
-        .ok_or_else(|| Refusal::UnknownCommand { name: name.into() })
+        .ok_or_else(|| unknown(name))
+}
+
+pub fn unknown(name: &str) -> Refusal {
+    let name = quoted(name);
+    Refusal::new(text!("unknown-command", name = name))
 }
 
 /// The declared button with this id, its command and its argument.
 pub fn find_button(id: &str) -> Result<(&'static Command, &'static CommandButton, &str), Refusal> {
-    let (name, argument) = id.split_once(':').ok_or(Refusal::UnknownButton)?;
+    let (name, argument) = id.split_once(':').ok_or_else(Refusal::unknown_button)?;
     let mut buttons = ALL.iter().flat_map(|command| {
         command
             .buttons
@@ -62,7 +68,7 @@ pub fn find_button(id: &str) -> Result<(&'static Command, &'static CommandButton
     });
     buttons
         .find(|(_, button, _)| button.name == name)
-        .ok_or(Refusal::UnknownButton)
+        .ok_or_else(Refusal::unknown_button)
 }
 
 /// The command that a request is for. `None` for a match's button.

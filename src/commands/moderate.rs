@@ -64,12 +64,12 @@ fn server(invocation: &Invocation) -> Result<ServerId, Refusal> {
         .request
         .place
         .server()
-        .ok_or(Refusal::NotModerator)
+        .ok_or_else(|| Refusal::new(text!("not-moderator")))
 }
 
 fn user(invocation: &Invocation) -> Result<UserId> {
     let Some(Person::Human { id, .. }) = invocation.options.person("user") else {
-        bail!(Refusal::ModerateBot)
+        bail!(Refusal::new(text!("moderate-bot")))
     };
     Ok(id)
 }
@@ -102,7 +102,7 @@ fn ask_to_remove(invocation: &mut Invocation) -> Result<Handled> {
 
 fn remove(invocation: &mut Invocation, argument: &str) -> Result<Handled> {
     let ([asked_in, user], server) = (arguments(argument)?, server(invocation)?);
-    ensure!(asked_in == server.0, Refusal::UnknownButton);
+    ensure!(asked_in == server.0, Refusal::unknown_button());
     invocation
         .store
         .transaction(|tables| tables.remove_standings(UserId(user), Some(server)))?;
@@ -130,7 +130,10 @@ fn ask_to_reset(invocation: &mut Invocation) -> Result<Handled> {
 
 fn reset(invocation: &mut Invocation, argument: &str) -> Result<Handled> {
     let server = server(invocation)?;
-    ensure!(arguments(argument)? == [server.0], Refusal::UnknownButton);
+    ensure!(
+        arguments(argument)? == [server.0],
+        Refusal::unknown_button()
+    );
     let store = invocation.store.clone();
     let done = Message::private(tr!(invocation.language, "moderate-reset-done"));
     Ok(Handled::Queued(Job::new(JobReply::Update, move |_| {

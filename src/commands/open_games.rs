@@ -42,7 +42,7 @@ fn board(invocation: &mut Invocation) -> Result<Handled> {
         .map(|live| live.id);
     found.retain(|found| found.terms.is_slow() || Some(found.id) == live);
     match &found[..] {
-        [] => bail!(Refusal::NoGameHere),
+        [] => bail!(Refusal::new(text!("no-game-here"))),
         [only] => invocation.show_board(|tx, request| actions::repost(tx, request, only.id)),
         several => {
             let (list, shown) = numbered(several, request.user, language);

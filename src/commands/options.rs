@@ -5,7 +5,7 @@ use dashu_int::UBig;
 use crate::input::number::{Limit, NumberError, ParsedNumber};
 use crate::protocol::refusal::Refusal;
 use crate::protocol::request::{Person, Upload, Value};
-use crate::text::{Language, Text, truncated};
+use crate::text::{Language, Text, quoted, tr, truncated};
 
 #[derive(Clone, Copy)]
 pub struct CommandOption {
@@ -47,19 +47,26 @@ impl CommandOption {
     fn check(&self, value: Option<&Value>) -> Result<(), Refusal> {
         let option = self.name;
         match (self.kind, value) {
-            (_, None) if self.required => Err(Refusal::OptionMissing { option }),
+            (_, None) if self.required => Err(Refusal::new(move |language| {
+                tr!(language, "option-missing", option = language.name(option))
+            })),
             (OptionKind::OneOf(choices), Some(Value::Text(text)))
                 if !choices().contains(&text.as_str()) =>
             {
-                Err(Refusal::OptionNotAChoice {
-                    option,
-                    choices: choices(),
-                })
+                Err(not_a_choice(option, choices()))
             }
             (OptionKind::Integer { min, max }, Some(Value::Integer(n)))
                 if !(min.into()..=max.into()).contains(n) =>
             {
-                Err(Refusal::OptionOutOfRange { option, min, max })
+                Err(Refusal::new(move |language| {
+                    tr!(
+                        language,
+                        "option-out-of-range",
+                        option = language.name(option),
+                        min = min,
+                        max = max
+                    )
+                }))
             }
             _ => Ok(()),
         }
@@ -185,10 +192,23 @@ impl NumberOption {
     }
 }
 
+fn not_a_choice(option: &'static str, choices: Vec<&'static str>) -> Refusal {
+    Refusal::new(move |language| {
+        let choices: Vec<String> = choices
+            .iter()
+            .map(|choice| quoted(&language.value(choice)))
+            .collect();
+        let separator = tr!(language, "option-choice-separator");
+        tr!(
+            language,
+            "option-not-a-choice",
+            option = language.name(option),
+            choices = choices.join(&separator)
+        )
+    })
+}
+
 fn bad_number(input: &str, error: NumberError, example: &str) -> Refusal {
-    Refusal::BadNumber {
-        input: input.into(),
-        error,
-    }
-    .with_example(example)
+    let input = input.to_string();
+    Refusal::new(move |language| error.message(&input, language)).with_example(example)
 }

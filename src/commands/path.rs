@@ -12,7 +12,7 @@ use crate::protocol::message::{
 };
 use crate::protocol::refusal::Refusal;
 use crate::rules::trajectory::terms;
-use crate::text::{Language, lines, tr};
+use crate::text::{Language, lines, text, tr};
 
 const MAX_FILE_BYTES: usize = 8 << 20;
 /// Even a path that only halves is over the limit from here, so such a start is refused without any work.
@@ -24,7 +24,11 @@ pub const FULL_PATH: CommandButton = CommandButton::new("path", |invocation, arg
         .parse()
         .ok()
         .filter(|start: &UBig| argument.len() < MAX_BUTTON_ID_LENGTH && !start.is_zero());
-    Ok(message(start.ok_or(Refusal::UnknownButton)?, invocation.language)?.into())
+    Ok(message(
+        start.ok_or_else(Refusal::unknown_button)?,
+        invocation.language,
+    )?
+    .into())
 });
 
 /// `None` if the start does not fit a button's id.
@@ -35,9 +39,7 @@ pub fn button(start: &UBig, language: Language) -> Option<Button> {
 }
 
 pub fn too_long() -> Refusal {
-    Refusal::PathTooLong {
-        limit: MAX_FILE_BYTES >> 20,
-    }
+    Refusal::new(text!("path-too-long", limit = MAX_FILE_BYTES >> 20))
 }
 
 /// As text if it fits, and otherwise as a file.

@@ -44,11 +44,8 @@ fn run(
     let (first, last) = (one.min(other), one.max(other));
     if last > MAX_END && last - first >= MAX_STARTS {
         bail!(
-            Refusal::RangeTooLong {
-                end: MAX_END,
-                starts: MAX_STARTS
-            }
-            .with_example(COMMAND.example)
+            Refusal::new(text!("range-too-long", end = MAX_END, starts = MAX_STARTS))
+                .with_example(COMMAND.example)
         );
     }
     let footer = lines(

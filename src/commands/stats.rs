@@ -45,7 +45,7 @@ fn run(
     let user = match options.person("user") {
         None => asker,
         Some(Person::Human { id, .. }) => id,
-        Some(_) => bail!(Refusal::StatsOfBot),
+        Some(_) => bail!(Refusal::new(text!("stats-of-bot"))),
     };
     let (sections, rivalry) = store.transaction(|tables| {
         server.map_or(Ok(()), |server| tables.note_server_used(server, now))?;

@@ -5,7 +5,6 @@ use anyhow::{Context, Result, bail};
 use crate::commands;
 use crate::commands::{Command, CommandOption, OptionKind};
 use crate::protocol::ids::UserId;
-use crate::protocol::refusal::Refusal;
 use crate::protocol::request::{Input, Person, Upload, Value};
 use crate::text::{DIGIT_SPACE, Language, quoted, tr};
 
@@ -136,9 +135,9 @@ fn find_command<'a>(
     {
         Some(command) => Ok((command, &words[matching_words(command)..])),
         None if group.is_empty() => {
-            bail!(Refusal::UnknownCommand {
-                name: words.first().copied().unwrap_or_default().into()
-            })
+            bail!(commands::unknown(
+                words.first().copied().unwrap_or_default()
+            ))
         }
         None => {
             let commands = language.list(

@@ -15,7 +15,7 @@ use super::workers::Ticket;
 use crate::protocol::message::Message;
 use crate::protocol::refusal::Refusal;
 use crate::protocol::response::{Job, JobReply, Placement, Resources, Response};
-use crate::text::tr;
+use crate::text::{text, tr};
 
 /// Work that is done by then is sent as the first answer. The rest of the time is the network's.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
@@ -123,7 +123,7 @@ impl Bot {
         };
         tokio::select! {
             message = finished => message,
-            () = out_of_time => bail!(Refusal::Restarting),
+            () = out_of_time => bail!(Refusal::new(text!("restarting"))),
         }
     }
 }

@@ -17,6 +17,7 @@ use super::rest_error::RestError;
 use crate::input::batch::check_size;
 use crate::protocol::message::Attachment;
 use crate::protocol::refusal::Refusal;
+use crate::text::text;
 
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
 const SLOWEST_UPLOAD_BYTES_PER_SECOND: f64 = 100_000.0;
@@ -235,7 +236,7 @@ impl Rest {
         };
         fetch.await.or_else(|failure: RestError| {
             tracing::warn!("Cannot download an upload: {failure}");
-            bail!(Refusal::DownloadFailed)
+            bail!(Refusal::new(text!("download-failed")))
         })
     }
 }

@@ -9,6 +9,7 @@ use crate::commands;
 use crate::protocol::ids::{InteractionId, UserId};
 use crate::protocol::refusal::Refusal;
 use crate::protocol::request::{Input, Request};
+use crate::text::text;
 
 /// At least so many interactions are remembered. Past that, the match's id and version still
 /// stop a repeat from opening a second game or making a second move.
@@ -81,7 +82,7 @@ impl Throttle {
             .or_insert(now);
         let after_this = now.max(*full_at) + allowance.one_more_every;
         if after_this - now > allowance.one_more_every * allowance.burst {
-            return Admission::Refused(Refusal::TooFast);
+            return Admission::Refused(Refusal::new(text!("too-fast")));
         }
         *full_at = after_this;
         Admission::Admitted

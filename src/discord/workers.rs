@@ -9,6 +9,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::protocol::ids::UserId;
 use crate::protocol::refusal::Refusal;
+use crate::text::text;
 
 /// Waiting, running or being sent. An answer can hold a large file, so this bounds the memory.
 const MAX_JOBS: usize = 16;
@@ -39,13 +40,13 @@ impl Workers {
     pub fn admit(&self, user: UserId) -> Result<(Ticket, OwnedSemaphorePermit), Refusal> {
         let mut users = self.users.lock();
         if users.contains(&user) {
-            return Err(Refusal::BusyWithYours);
+            return Err(Refusal::new(text!("busy-with-yours")));
         }
         let place = self
             .places
             .clone()
             .try_acquire_owned()
-            .map_err(|_| Refusal::BusyWithOthers)?;
+            .map_err(|_| Refusal::new(text!("busy-with-others")))?;
         users.insert(user);
         Ok((
             Ticket {
@@ -87,6 +88,7 @@ impl Drop for Ticket {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::text::{Language, tr};
 
     #[tokio::test]
     async fn only_a_parallel_job_gets_every_idle_worker() {
@@ -114,12 +116,12 @@ mod tests {
         assert!(
             workers
                 .admit(UserId(1))
-                .is_err_and(|busy| busy == Refusal::BusyWithYours)
+                .is_err_and(|busy| busy.to_string() == tr!(Language::ENGLISH, "busy-with-yours"))
         );
         assert!(
             workers
                 .admit(UserId(17))
-                .is_err_and(|busy| busy == Refusal::BusyWithOthers)
+                .is_err_and(|busy| busy.to_string() == tr!(Language::ENGLISH, "busy-with-others"))
         );
 
         let (ticket, place) = tickets.pop().unwrap();
@@ -132,7 +134,7 @@ mod tests {
         assert!(
             workers
                 .admit(UserId(16))
-                .is_err_and(|busy| busy == Refusal::BusyWithOthers)
+                .is_err_and(|busy| busy.to_string() == tr!(Language::ENGLISH, "busy-with-others"))
         );
         drop(place);
         assert_eq!(

@@ -15,6 +15,7 @@ use crate::protocol::player::Player;
 use crate::protocol::refusal::Refusal;
 use crate::protocol::request::{PlaceKind, Request};
 use crate::store::Role;
+use crate::text::{text, tr};
 
 /// A match to be shown in response to a request.
 pub struct BoardUpdate {
@@ -48,11 +49,11 @@ pub fn open(
         && !request.place.has_audience()
     {
         let cause = if request.place.has_bot() {
-            Refusal::ChallengeInBotDm
+            Refusal::new(text!("challenge-in-bot-dm"))
         } else {
-            Refusal::ChallengeUnseen
+            Refusal::new(text!("challenge-unseen"))
         };
-        bail!(Refusal::WithBotOffer(cause.into()));
+        bail!(cause.with_bot_offer());
     }
     let mut opened = Match::new(request, terms, opponent, tx.now);
     ensure_free(tx, request.user, &opened)?;
@@ -66,7 +67,7 @@ pub fn open(
             .matches_in(request.place.channel, request.user, Role::Waiting)?
         {
             if !terms.is_slow() && tx.load(id)?.host() == Player::Human(request.user) {
-                bail!(Refusal::AlreadyInviting);
+                bail!(Refusal::new(text!("already-inviting")));
             }
         }
         results::check_daily_limit(tx.tables, &mut opened, tx.now)?;
@@ -89,18 +90,22 @@ pub fn press(
         .find(button.match_id)?
         .filter(|found| found.place.channel == request.place.channel)
     else {
-        bail!(Refusal::NotStored);
+        bail!(Refusal::new(text!("not-stored")));
     };
     if let (Action::PlaySuggested, Some(terms)) = (button.action, before.terms.suggested_next()) {
         let opponent = before
             .seat_of(request.user)
-            .ok_or(Refusal::NotPlaying)?
+            .ok_or_else(|| Refusal::new(text!("not-playing")))?
             .opponent()
             .player(&before.players());
-        ensure!(opponent != Player::Forgotten, Refusal::RematchPlayerGone);
+        ensure!(
+            opponent != Player::Forgotten,
+            Refusal::new(text!("rematch-player-gone"))
+        );
         return open(tx, request, terms, Some(opponent)).map(Ok);
     }
     let mut after = before.clone();
+    let mut is_noted = false;
     let refusal = match apply(tx, request, button, &mut after) {
         Ok(Next::Nothing | Next::Begin) if after.terms.is_slow() => {
             // Where a new message would be private, the shared board has to stay.
@@ -130,9 +135,9 @@ pub fn press(
         }
         Ok(Next::ConfirmResignation) => {
             before = after;
-            Refusal::ConfirmResignation {
-                board: before.language,
-            }
+            is_noted = true;
+            let button = tr!(before.language, "button-resign");
+            Refusal::new(text!("confirm-resignation", button = button))
         }
         Err(error) => error.downcast::<Refusal>()?,
     };
@@ -140,10 +145,7 @@ pub fn press(
     if button.version != before.version {
         return update(tx, before, Some(Occasion::Refused(refusal))).map(Ok);
     }
-    ensure!(
-        matches!(refusal, Refusal::ConfirmResignation { .. }),
-        refusal
-    );
+    ensure!(is_noted, refusal);
     tx.save(before, SentBy::Timer).map(|_| Err(refusal))
 }
 
@@ -183,11 +185,14 @@ pub fn repost(tx: &mut MatchTx, request: &Request, id: MatchId) -> Result<BoardU
         found.place.channel == request.place.channel
             && found.parties().contains(&Player::Human(request.user))
     };
-    let found = tx.find(id)?.filter(is_theirs).ok_or(Refusal::NotStored)?;
+    let found = tx
+        .find(id)?
+        .filter(is_theirs)
+        .ok_or_else(|| Refusal::new(text!("not-stored")))?;
     if request.place.kind == PlaceKind::VisitingUnseen
         && found.parties().into_iter().filter_map(Player::user).count() > 1
     {
-        bail!(Refusal::BoardUnseen);
+        bail!(Refusal::new(text!("board-unseen")));
     }
     update(tx, found, None)
 }

@@ -16,6 +16,7 @@ use crate::protocol::player::{Difficulty, Player};
 use crate::protocol::refusal::Refusal;
 use crate::protocol::request::Request;
 use crate::protocol::time::Time;
+use crate::text::{text, tr};
 
 /// What is left to do after a press.
 #[derive(PartialEq)]
@@ -86,7 +87,7 @@ impl Match {
             (Phase::Closed { why, .. }, ..) => return Err(why.as_refusal()),
             // A double tap must not switch back.
             (Phase::Inviting { .. }, Action::SwitchRules, _) if !is_this_round => {
-                return Err(Refusal::BoardMovedOn);
+                return Err(Refusal::new(text!("board-moved-on")));
             }
             (Phase::Inviting { .. }, action, _) => {
                 return match self.terms.kind().seating {
@@ -103,12 +104,12 @@ impl Match {
                 return self.offer_rematch(user, now);
             }
             (Phase::Finished { .. }, Action::Rematch, None) => {
-                return Err(Refusal::RematchForPlayers);
+                return Err(Refusal::new(text!("rematch-for-players")));
             }
-            (Phase::Finished { .. }, ..) => return Err(Refusal::GameOver),
-            (Phase::Playing { .. }, _, None) => return Err(Refusal::NotPlaying),
+            (Phase::Finished { .. }, ..) => return Err(Refusal::new(text!("game-over"))),
+            (Phase::Playing { .. }, _, None) => return Err(Refusal::new(text!("not-playing"))),
             (Phase::Playing { game }, _, Some(seat)) if !game.is_in(seat) => {
-                return Err(Refusal::AlreadyOut);
+                return Err(Refusal::new(text!("already-out")));
             }
             (Phase::Playing { game }, Action::Resign, Some(seat)) if is_this_round => {
                 self.resigning
@@ -129,19 +130,18 @@ impl Match {
                 game.forfeit(seat, Forfeit::Resigned, random)
             }
             (Phase::Playing { .. }, Action::Move(_) | Action::Resign, _) if !is_this_turn => {
-                return Err(Refusal::BoardMovedOn);
+                return Err(Refusal::new(text!("board-moved-on")));
             }
             (Phase::Playing { game }, Action::Move(_), Some(seat)) if seat != game.turn() => {
-                return Err(Refusal::NotYourTurn {
-                    player: game.turn().player(&players),
-                });
+                let player = game.turn().player(&players);
+                return Err(Refusal::new(text!("not-your-turn", player = player)));
             }
             (Phase::Playing { game }, Action::Move(option), _) => {
                 game.play(option, took, random)
-                    .map_err(|_| Refusal::IllegalMove)?;
+                    .map_err(|_| Refusal::new(text!("illegal-move")))?;
                 self.resigning.retain(|&(asker, _)| Some(asker) != seat);
             }
-            (Phase::Playing { .. }, ..) => return Err(Refusal::AlreadyBegun),
+            (Phase::Playing { .. }, ..) => return Err(Refusal::new(text!("already-begun"))),
         }
         self.start_turn(now, random);
         Ok(Next::Nothing)
@@ -156,28 +156,39 @@ impl Match {
         let (player, host, board) = (Player::Human(user), self.host(), self.language);
         match (action, self.invited()) {
             (Action::Cancel, _) if player == host => self.close(CloseReason::Cancelled, now),
-            (Action::Cancel, _) => return Err(Refusal::OnlyHostCancels { host }),
+            (Action::Cancel, _) => {
+                return Err(Refusal::new(text!("only-host-cancels", host = host)));
+            }
             (Action::PlayBot, None) if player == host => {
                 self.seat(Player::Bot(Difficulty::Easy));
                 return Ok(Next::Begin);
             }
             (Action::PlayBot, None) => {
-                return Err(Refusal::WithBotOffer(
-                    Refusal::OnlyHostPlaysBot { host, board }.into(),
-                ));
+                return Err(Refusal::new(text!(
+                    "only-host-plays-bot",
+                    host = host,
+                    button = tr!(board, "button-accept")
+                ))
+                .with_bot_offer());
             }
             (Action::Accept | Action::Decline, _) if player == host => {
-                return Err(Refusal::OwnChallenge { board });
+                return Err(Refusal::new(text!(
+                    "own-challenge",
+                    button = tr!(board, "button-cancel")
+                )));
             }
             (Action::Accept | Action::Decline, Some(invited)) if player != invited => {
-                return Err(Refusal::ChallengeForOther { invited });
+                return Err(Refusal::new(text!(
+                    "challenge-for-other",
+                    invited = invited
+                )));
             }
             (Action::Decline, Some(_)) => self.close(CloseReason::Declined, now),
             (Action::Accept, _) => {
                 self.seat(player);
                 return Ok(Next::Begin);
             }
-            _ => return Err(Refusal::UnknownButton),
+            _ => return Err(Refusal::unknown_button()),
         }
         Ok(Next::Nothing)
     }
@@ -189,6 +200,7 @@ impl Match {
         seats: usize,
         now: Time,
     ) -> Result<Next, Refusal> {
+        let host = self.host();
         // Someone else's press on Rematch reopened the table first.
         let action = if action == Action::Rematch {
             Action::Join
@@ -196,24 +208,24 @@ impl Match {
             action
         };
         match (action, self.seat_of(user)) {
-            (Action::Join, Some(_)) => return Err(Refusal::AlreadySeated),
+            (Action::Join, Some(_)) => return Err(Refusal::new(text!("already-seated"))),
             (Action::Join, None) if self.entrants.len() >= seats => {
-                return Err(Refusal::TableFull { seats });
+                return Err(Refusal::new(text!("table-full", seats = seats)));
             }
             (Action::Join, None) => self.seat(Player::Human(user)),
             (Action::Leave, Some(_)) => self.withdraw(user, now),
-            (Action::Leave, None) => return Err(Refusal::NotSeated),
+            (Action::Leave, None) => return Err(Refusal::new(text!("not-seated"))),
             (Action::Start, Some(Seat(0))) => return Ok(Next::Begin),
-            (Action::Start, _) => return Err(Refusal::OnlyHostStarts { host: self.host() }),
+            (Action::Start, _) => return Err(Refusal::new(text!("only-host-starts", host = host))),
             (Action::SwitchRules, Some(Seat(0))) => {
-                self.terms = self.other_terms().ok_or(Refusal::UnknownButton)?;
+                self.terms = self.other_terms().ok_or_else(Refusal::unknown_button)?;
                 self.round_version = self.version + 1;
             }
             (Action::SwitchRules, _) => {
-                return Err(Refusal::OnlyHostSwitches { host: self.host() });
+                return Err(Refusal::new(text!("only-host-switches", host = host)));
             }
-            (Action::Move(_) | Action::Resign, _) => return Err(Refusal::GameOver),
-            _ => return Err(Refusal::UnknownButton),
+            (Action::Move(_) | Action::Resign, _) => return Err(Refusal::new(text!("game-over"))),
+            _ => return Err(Refusal::unknown_button()),
         }
         Ok(Next::Nothing)
     }
@@ -236,14 +248,16 @@ impl Match {
 
     fn offer_rematch(&mut self, user: UserId, now: Time) -> Result<Next, Refusal> {
         if self.players().contains(&Player::Forgotten) {
-            return Err(Refusal::RematchPlayerGone);
+            return Err(Refusal::new(text!("rematch-player-gone")));
         }
         let needed = self.users().len();
         if let Phase::Finished { want_rematch, .. } = &mut self.phase {
             if want_rematch.contains(&user) {
-                return Err(Refusal::RematchAlreadyAsked {
-                    board: self.language,
-                });
+                let button = tr!(self.language, "button-rematch");
+                return Err(Refusal::new(text!(
+                    "rematch-already-asked",
+                    button = button
+                )));
             }
             if want_rematch.len() + 1 == needed {
                 self.entrants.rotate_left(1);
@@ -394,11 +408,11 @@ impl Match {
 impl CloseReason {
     fn as_refusal(self) -> Refusal {
         match self {
-            CloseReason::Declined => Refusal::WasDeclined,
-            CloseReason::Cancelled => Refusal::WasCancelled,
-            CloseReason::Expired => Refusal::HasExpired,
-            CloseReason::Moderated => Refusal::WasModerated,
-            CloseReason::BoardLost => Refusal::WasCalledOff,
+            CloseReason::Declined => Refusal::new(text!("was-declined")),
+            CloseReason::Cancelled => Refusal::new(text!("was-cancelled")),
+            CloseReason::Expired => Refusal::new(text!("has-expired")),
+            CloseReason::Moderated => Refusal::new(text!("was-moderated")),
+            CloseReason::BoardLost => Refusal::new(text!("was-called-off")),
         }
     }
 }

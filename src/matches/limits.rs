@@ -10,6 +10,7 @@ use crate::protocol::ids::UserId;
 use crate::protocol::player::Player;
 use crate::protocol::refusal::Refusal;
 use crate::store::Role;
+use crate::text::text;
 
 const MAX_SLOW_GAMES: usize = 10;
 /// Within this time, unaccepted challenges ping their target once for each challenger.
@@ -28,9 +29,9 @@ pub fn ensure_free(tx: &mut MatchTx, user: UserId, wanted: &Match) -> Result<()>
         .is_empty()
     {
         bail!(if is_asker {
-            Refusal::AlreadyPlaying
+            Refusal::new(text!("already-playing"))
         } else {
-            Refusal::OtherIsPlaying { player: user }
+            Refusal::new(text!("other-is-playing", player = user))
         });
     }
     if wanted.terms.reveals_best_moves() {
@@ -43,9 +44,9 @@ pub fn ensure_free(tx: &mut MatchTx, user: UserId, wanted: &Match) -> Result<()>
             .any(is_exposed)
         {
             bail!(if is_asker {
-                Refusal::StartDuringRanked
+                Refusal::new(text!("start-during-ranked"))
             } else {
-                Refusal::OtherIsRanked { player: user }
+                Refusal::new(text!("other-is-ranked", player = user))
             });
         }
     }
@@ -64,12 +65,13 @@ fn ensure_room_for_slow_game(tx: &mut MatchTx, user: UserId, wanted: &Match) -> 
     {
         let limit = MAX_SLOW_GAMES;
         bail!(if tx.actor == Some(user) {
-            Refusal::TooManySlowGames { limit }
+            Refusal::new(text!("too-many-slow-games", limit = limit))
         } else {
-            Refusal::OtherHasTooManySlowGames {
-                player: user,
-                limit,
-            }
+            Refusal::new(text!(
+                "other-has-too-many-slow-games",
+                player = user,
+                limit = limit
+            ))
         });
     }
     let opponent = |game: &Match| {
@@ -87,7 +89,7 @@ fn ensure_room_for_slow_game(tx: &mut MatchTx, user: UserId, wanted: &Match) -> 
         .iter()
         .any(|other| is_same_pair(other) && (other.is_playing() || wanted.version == 0))
     {
-        bail!(Refusal::SlowGameWithOpponent);
+        bail!(Refusal::new(text!("slow-game-with-opponent")));
     }
     Ok(())
 }

@@ -14,7 +14,7 @@ use crate::protocol::player::Player;
 use crate::protocol::refusal::Refusal;
 use crate::protocol::response::{Placement, Response};
 use crate::protocol::time::Time;
-use crate::text::{Argument, Language, lines, subtext, tr};
+use crate::text::{Argument, Language, lines, subtext, text, tr};
 
 impl BoardUpdate {
     /// `language` is the user's, for a refusal. The board has its own.
@@ -70,9 +70,9 @@ impl Match {
 
     fn why_others_need_it(&self) -> Option<Refusal> {
         if self.is_challenge() {
-            Some(Refusal::WithBotOffer(Refusal::ChallengeUnseen.into()))
+            Some(Refusal::new(text!("challenge-unseen")).with_bot_offer())
         } else if self.users().len() > 1 {
-            Some(Refusal::BoardUnseen)
+            Some(Refusal::new(text!("board-unseen")))
         } else {
             None
         }

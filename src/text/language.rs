@@ -49,10 +49,11 @@ macro_rules! tr {
     }};
 }
 
-/// The `Text` with this id.
+/// As `tr!`, for when the language is not yet known: a function from a language to the message.
+/// With no arguments, it is a `Text`.
 macro_rules! text {
-    ($id:literal) => {
-        |language| $crate::text::tr!(language, $id)
+    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        move |language| $crate::text::tr!(language, $id $(, $name = $value)*)
     };
 }
 

@@ -185,9 +185,10 @@ fn neither_pressing_again_nor_a_rate_limit_uses_up_a_boards_attempts() {
 fn no_clock_runs_against_a_player_whose_turn_was_shown_only_to_the_other() {
     let mut club = running_game();
     club.fault = Some(|| Receipt::Private);
+    let explanation = club.press("bob", "41").if_private.unwrap();
     assert_eq!(
-        club.press("bob", "41").if_private,
-        Some(crate::protocol::refusal::Refusal::BoardUnseen)
+        explanation.to_string(),
+        tr!(Language::ENGLISH, "board-unseen")
     );
     club.fault = Some(|| Receipt::Unreachable);
     club.wait(100);
