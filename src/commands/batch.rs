@@ -11,14 +11,19 @@ use crate::protocol::response::{Handled, Job, JobReply, Resources};
 use crate::rules::collatz::{Chase, Winner, collatz_chase, peak};
 use crate::text::{Language, lines, subtext, text, tr};
 
+const NUMBERS: CommandOption =
+    CommandOption::optional("numbers", OptionKind::Text, text!("batch-option-numbers"));
+const FILE: CommandOption =
+    CommandOption::optional("file", OptionKind::Upload, text!("batch-option-file"));
+const NO_COUNT: CommandOption =
+    CommandOption::optional("no_count", OptionKind::Flag, text!("batch-option-no-count"));
+const COLUMN: CommandOption =
+    CommandOption::optional("column", OptionKind::Text, text!("batch-option-column"));
+const DETAILS: CommandOption =
+    CommandOption::optional("details", OptionKind::Flag, text!("batch-option-details"));
+
 pub const COMMAND: Command = Command {
-    options: &[
-        CommandOption::optional("numbers", OptionKind::Text, text!("batch-option-numbers")),
-        CommandOption::optional("file", OptionKind::Upload, text!("batch-option-file")),
-        CommandOption::optional("no_count", OptionKind::Flag, text!("batch-option-no-count")),
-        CommandOption::optional("column", OptionKind::Text, text!("batch-option-column")),
-        CommandOption::optional("details", OptionKind::Flag, text!("batch-option-details")),
-    ],
+    options: &[NUMBERS, FILE, NO_COUNT, COLUMN, DETAILS],
     ..Command::new(
         "collatz batch",
         text!("batch-description"),
@@ -40,11 +45,8 @@ fn run(
         options, language, ..
     }: &mut Invocation,
 ) -> Result<Handled> {
-    let has_details = options.flag("details");
-    let cause = match (
-        options.text("numbers").map(read_list),
-        options.upload("file"),
-    ) {
+    let has_details = options.flag(DETAILS);
+    let cause = match (options.text(NUMBERS).map(read_list), options.upload(FILE)) {
         (Some(Ok(starts)), None) => {
             let is_light = starts.len() <= LIGHT_WORK_STARTS;
             let work = move || message(&starts, &[], has_details, language);
@@ -57,8 +59,8 @@ fn run(
         (None, Some(upload)) => {
             check_size(upload.bytes).map_err(Refusal::from)?;
             let (has_count, column) = (
-                !options.flag("no_count"),
-                options.text("column").map(String::from),
+                !options.flag(NO_COUNT),
+                options.text(COLUMN).map(String::from),
             );
             let work = move |Resources { upload, .. }: Resources| {
                 let layout = Layout {

@@ -16,35 +16,36 @@ use crate::protocol::response::Handled;
 use crate::rules::cards::STARTS;
 use crate::text::{text, tr};
 
+const OPPONENT: CommandOption = CommandOption::optional(
+    "opponent",
+    OptionKind::Person,
+    text!("chase-option-opponent"),
+);
+const START: CommandOption =
+    CommandOption::optional("start", OptionKind::Text, text!("chase-option-start"));
+const CLOCK: CommandOption = CommandOption::optional(
+    "clock",
+    OptionKind::Integer { min: 10, max: 600 },
+    text!("chase-option-clock"),
+);
+const MODE: CommandOption = CommandOption::optional(
+    "mode",
+    OptionKind::OneOf(|| MODES.map(|mode| mode.key).into()),
+    text!("chase-option-mode"),
+);
+const DIFFICULTY: CommandOption = CommandOption::optional(
+    "difficulty",
+    OptionKind::OneOf(|| Difficulty::ALL.map(Difficulty::key).into()),
+    text!("chase-option-difficulty"),
+);
+const PACE: CommandOption = CommandOption::optional(
+    "pace",
+    OptionKind::OneOf(|| PACES.map(|(key, _)| key).into()),
+    text!("chase-option-pace"),
+);
+
 pub const COMMAND: Command = Command {
-    options: &[
-        CommandOption::optional(
-            "opponent",
-            OptionKind::Person,
-            text!("chase-option-opponent"),
-        ),
-        CommandOption::optional("start", OptionKind::Text, text!("chase-option-start")),
-        CommandOption::optional(
-            "clock",
-            OptionKind::Integer { min: 10, max: 600 },
-            text!("chase-option-clock"),
-        ),
-        CommandOption::optional(
-            "mode",
-            OptionKind::OneOf(|| MODES.map(|mode| mode.key).into()),
-            text!("chase-option-mode"),
-        ),
-        CommandOption::optional(
-            "difficulty",
-            OptionKind::OneOf(|| Difficulty::ALL.map(Difficulty::key).into()),
-            text!("chase-option-difficulty"),
-        ),
-        CommandOption::optional(
-            "pace",
-            OptionKind::OneOf(|| PACES.map(|(key, _)| key).into()),
-            text!("chase-option-pace"),
-        ),
-    ],
+    options: &[OPPONENT, START, CLOCK, MODE, DIFFICULTY, PACE],
     invites: true,
     ..Command::new(
         "collatz chase",
@@ -99,17 +100,17 @@ fn run(invocation: &mut Invocation) -> Result<Handled> {
 fn terms(options: Options) -> Result<Terms, Refusal> {
     let pace = PACES
         .into_iter()
-        .find(|&(key, _)| options.text("pace") == Some(key))
+        .find(|&(key, _)| options.text(PACE) == Some(key))
         .map_or(Pace::Live, |(_, pace)| pace);
-    if pace != Pace::Live && options.integer("clock").is_some() {
+    if pace != Pace::Live && options.integer(CLOCK).is_some() {
         return Err(Refusal::new(text!("clock-and-pace")).with_example("/collatz chase pace:day"));
     }
     let default = if pace == Pace::Live { CLASSIC } else { CARDS };
     let mode = MODES
         .into_iter()
-        .find(|mode| options.text("mode") == Some(mode.key))
+        .find(|mode| options.text(MODE) == Some(mode.key))
         .unwrap_or(default);
-    let start = options.optional_number("start", Limit::AtMost(mode.max_start))?;
+    let start = options.optional_number(START, Limit::AtMost(mode.max_start))?;
     let start = start
         .map(|start| mode.check_start(start.small_value()?))
         .transpose()?;
@@ -117,7 +118,7 @@ fn terms(options: Options) -> Result<Terms, Refusal> {
         start,
         pace,
         clock_seconds: options
-            .integer("clock")
+            .integer(CLOCK)
             .unwrap_or(ChaseTerms::default().clock_seconds),
     }))
 }
@@ -154,8 +155,8 @@ impl Mode {
 fn opponent(options: Options, request: &Request) -> Result<Option<Player>, Refusal> {
     let difficulty = Difficulty::ALL
         .into_iter()
-        .find(|level| options.text("difficulty") == Some(level.key()));
-    let cause = match (options.person("opponent"), difficulty) {
+        .find(|level| options.text(DIFFICULTY) == Some(level.key()));
+    let cause = match (options.person(OPPONENT), difficulty) {
         (None | Some(Person::Hailstone), Some(difficulty)) => {
             return Ok(Some(Player::Bot(difficulty)));
         }

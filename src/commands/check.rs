@@ -16,11 +16,13 @@ use crate::rules::collatz::{Chase, Winner};
 use crate::rules::trajectory::{Trajectory, terms};
 use crate::text::{BigNumber, Language, lines, text, tr};
 
+const START: CommandOption =
+    CommandOption::required("n", OptionKind::Text, text!("check-option-n"));
+const FULL: CommandOption =
+    CommandOption::optional("full", OptionKind::Flag, text!("check-option-full"));
+
 pub const COMMAND: Command = Command {
-    options: &[
-        CommandOption::required("n", OptionKind::Text, text!("check-option-n")),
-        CommandOption::optional("full", OptionKind::Flag, text!("check-option-full")),
-    ],
+    options: &[START, FULL],
     buttons: &[path::FULL_PATH],
     ..Command::new(
         "collatz check",
@@ -45,7 +47,7 @@ fn run(
     }: &mut Invocation,
 ) -> Result<Handled> {
     // A dash after the larger number is a subtraction.
-    let range = options.text("n").and_then(|text| {
+    let range = options.text(START).and_then(|text| {
         as_range(text, "..").or(as_range(text, "-").filter(|(from, to)| from < to))
     });
     if let Some((from, to)) = range {
@@ -54,8 +56,8 @@ fn run(
             .into());
     }
     let (option, is_full) = (
-        options.number("n", Limit::Digits(1_000_000))?,
-        options.flag("full"),
+        options.number(START, Limit::Digits(1_000_000))?,
+        options.flag(FULL),
     );
     let light_digits = if is_full {
         LIGHT_PATH_DIGITS

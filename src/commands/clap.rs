@@ -30,12 +30,20 @@ const RULES: CommandOption = CommandOption::optional(
     text!("clap-option-rules"),
 );
 
+const LAST: CommandOption =
+    CommandOption::required("n", OptionKind::Text, text!("clap-list-option-n"));
+const FIRST: CommandOption =
+    CommandOption::optional("from", OptionKind::Text, text!("clap-list-option-from"));
+const NUMBER: CommandOption =
+    CommandOption::required("n", OptionKind::Text, text!("clap-check-option-n"));
+const PACE: CommandOption = CommandOption::optional(
+    "pace",
+    OptionKind::OneOf(|| vec!["brisk", "relaxed"]),
+    text!("clap-option-pace"),
+);
+
 pub const LIST: Command = Command {
-    options: &[
-        CommandOption::required("n", OptionKind::Text, text!("clap-list-option-n")),
-        CommandOption::optional("from", OptionKind::Text, text!("clap-list-option-from")),
-        RULES,
-    ],
+    options: &[LAST, FIRST, RULES],
     ..Command::new(
         "clap list",
         text!("clap-list-description"),
@@ -45,10 +53,7 @@ pub const LIST: Command = Command {
 };
 
 pub const CHECK: Command = Command {
-    options: &[
-        CommandOption::required("n", OptionKind::Text, text!("clap-check-option-n")),
-        RULES,
-    ],
+    options: &[NUMBER, RULES],
     ..Command::new(
         "clap check",
         text!("clap-check-description"),
@@ -58,14 +63,7 @@ pub const CHECK: Command = Command {
 };
 
 pub const PLAY: Command = Command {
-    options: &[
-        RULES,
-        CommandOption::optional(
-            "pace",
-            OptionKind::OneOf(|| vec!["brisk", "relaxed"]),
-            text!("clap-option-pace"),
-        ),
-    ],
+    options: &[RULES, PACE],
     invites: true,
     ..Command::new(
         "clap play",
@@ -76,7 +74,7 @@ pub const PLAY: Command = Command {
 };
 
 fn rules(options: Options) -> ClapRules {
-    if options.text("rules") == Some("korean") {
+    if options.text(RULES) == Some("korean") {
         ClapRules::Korean
     } else {
         ClapRules::Classic
@@ -84,7 +82,7 @@ fn rules(options: Options) -> ClapRules {
 }
 
 fn play(invocation: &mut Invocation) -> Result<Handled> {
-    let pace = if invocation.options.text("pace") == Some("relaxed") {
+    let pace = if invocation.options.text(PACE) == Some("relaxed") {
         TableTerms::Relaxed
     } else {
         TableTerms::Brisk
@@ -98,7 +96,7 @@ fn check(
         options, language, ..
     }: &mut Invocation,
 ) -> Result<Handled> {
-    let (option, rules) = (options.number("n", Limit::Digits(1000))?, rules(options));
+    let (option, rules) = (options.number(NUMBER, Limit::Digits(1000))?, rules(options));
     if option.parsed.is_quick() {
         return Ok(verdict(&option, rules, language)?.into());
     }
@@ -142,8 +140,8 @@ fn list(
     }: &mut Invocation,
 ) -> Result<Handled> {
     let (n, from) = (
-        options.number("n", Limit::U64)?,
-        options.optional_number("from", Limit::U64)?,
+        options.number(LAST, Limit::U64)?,
+        options.optional_number(FIRST, Limit::U64)?,
     );
     let (first, last) = (
         from.as_ref().map_or(Ok(1), |from| from.small_value())?,

@@ -11,12 +11,11 @@ use crate::protocol::response::Handled;
 use crate::rules::fascinating::{CLASSIC_RANGE, Concatenation, is_fascinating};
 use crate::text::{Argument, Language, lines, paragraphs, text, tr};
 
+const NUMBER: CommandOption =
+    CommandOption::optional("n", OptionKind::Text, text!("fascinating-option-n"));
+
 pub const COMMAND: Command = Command {
-    options: &[CommandOption::optional(
-        "n",
-        OptionKind::Text,
-        text!("fascinating-option-n"),
-    )],
+    options: &[NUMBER],
     ..Command::new(
         "fascinating",
         text!("fascinating-description"),
@@ -30,7 +29,7 @@ fn run(
         options, language, ..
     }: &mut Invocation,
 ) -> Result<Handled> {
-    let Some(option) = options.optional_number("n", Limit::Digits(50))? else {
+    let Some(option) = options.optional_number(NUMBER, Limit::Digits(50))? else {
         return Ok(all_of_them(language).into());
     };
     let n = option.value()?;

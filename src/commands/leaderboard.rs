@@ -15,12 +15,14 @@ use crate::protocol::time::Time;
 use crate::store::{Entry, Ladder, Tables};
 use crate::text::{Language, lines, paragraphs, subtext, text, tr};
 
+const GAME: CommandOption = CommandOption::optional(
+    "game",
+    OptionKind::OneOf(|| Leaderboard::all().map(Leaderboard::key).collect()),
+    text!("leaderboard-option-game"),
+);
+
 pub const COMMAND: Command = Command {
-    options: &[CommandOption::optional(
-        "game",
-        OptionKind::OneOf(|| Leaderboard::all().map(Leaderboard::key).collect()),
-        text!("leaderboard-option-game"),
-    )],
+    options: &[GAME],
     buttons: &[SHOW],
     ..Command::new(
         "leaderboard",
@@ -105,7 +107,7 @@ impl Leaderboard {
 }
 
 fn run(invocation: &mut Invocation) -> Result<Handled> {
-    let leaderboard = invocation.options.text("game").and_then(Leaderboard::named);
+    let leaderboard = invocation.options.text(GAME).and_then(Leaderboard::named);
     show(
         invocation,
         leaderboard,

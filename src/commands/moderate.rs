@@ -12,12 +12,19 @@ use crate::protocol::request::Person;
 use crate::protocol::response::{Handled, Job, JobReply, Response};
 use crate::text::{text, tr};
 
+const USER_TO_END: CommandOption = CommandOption::required(
+    "user",
+    OptionKind::Person,
+    text!("moderate-end-option-user"),
+);
+const USER_TO_REMOVE: CommandOption = CommandOption::required(
+    "user",
+    OptionKind::Person,
+    text!("moderate-remove-option-user"),
+);
+
 pub const END: Command = Command {
-    options: &[CommandOption::required(
-        "user",
-        OptionKind::Person,
-        text!("moderate-end-option-user"),
-    )],
+    options: &[USER_TO_END],
     is_for_moderators: true,
     ..Command::new(
         "moderate end",
@@ -28,11 +35,7 @@ pub const END: Command = Command {
 };
 
 pub const REMOVE: Command = Command {
-    options: &[CommandOption::required(
-        "user",
-        OptionKind::Person,
-        text!("moderate-remove-option-user"),
-    )],
+    options: &[USER_TO_REMOVE],
     buttons: &[CONFIRM_REMOVE],
     is_for_moderators: true,
     ..Command::new(
@@ -67,15 +70,15 @@ fn server(invocation: &Invocation) -> Result<ServerId, Refusal> {
         .ok_or_else(|| Refusal::new(text!("not-moderator")))
 }
 
-fn user(invocation: &Invocation) -> Result<UserId> {
-    let Some(Person::Human { id, .. }) = invocation.options.person("user") else {
+fn user(invocation: &Invocation, option: CommandOption) -> Result<UserId> {
+    let Some(Person::Human { id, .. }) = invocation.options.person(option) else {
         bail!(Refusal::new(text!("moderate-bot")))
     };
     Ok(id)
 }
 
 fn end(invocation: &mut Invocation) -> Result<Handled> {
-    let (server, user) = (server(invocation)?, user(invocation)?);
+    let (server, user) = (server(invocation)?, user(invocation, USER_TO_END)?);
     let ended = invocation.with_matches(|tx, _| actions::call_off(tx, server, user))?;
     Ok(Message::private(tr!(
         invocation.language,
@@ -87,7 +90,11 @@ fn end(invocation: &mut Invocation) -> Result<Handled> {
 }
 
 fn ask_to_remove(invocation: &mut Invocation) -> Result<Handled> {
-    let (server, user, language) = (server(invocation)?, user(invocation)?, invocation.language);
+    let (server, user, language) = (
+        server(invocation)?,
+        user(invocation, USER_TO_REMOVE)?,
+        invocation.language,
+    );
     let confirm = CONFIRM_REMOVE.with(
         format!("{}:{}", server.0, user.0),
         tr!(language, "moderate-remove-button"),

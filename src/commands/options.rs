@@ -90,61 +90,61 @@ impl<'a> Options<'a> {
         let options = Self { given, example };
         let checked = declared
             .iter()
-            .try_for_each(|option| option.check(options.value(option.name)));
+            .try_for_each(|option| option.check(options.value(*option)));
         checked
             .map(|()| options)
             .map_err(|cause| cause.with_example(example))
     }
 
-    fn value(self, name: &str) -> Option<&'a Value> {
+    fn value(self, option: CommandOption) -> Option<&'a Value> {
         self.given
             .iter()
-            .find(|(given, _)| given == name)
+            .find(|(given, _)| given == option.name)
             .map(|(_, value)| value)
     }
 
-    pub fn text(self, name: &str) -> Option<&'a str> {
-        if let Value::Text(text) = self.value(name)? {
+    pub fn text(self, option: CommandOption) -> Option<&'a str> {
+        if let Value::Text(text) = self.value(option)? {
             Some(text)
         } else {
             None
         }
     }
 
-    pub fn integer(self, name: &str) -> Option<u16> {
-        if let &Value::Integer(n) = self.value(name)? {
+    pub fn integer(self, option: CommandOption) -> Option<u16> {
+        if let &Value::Integer(n) = self.value(option)? {
             n.try_into().ok()
         } else {
             None
         }
     }
 
-    pub fn flag(self, name: &str) -> bool {
-        matches!(self.value(name), Some(Value::Flag(true)))
+    pub fn flag(self, option: CommandOption) -> bool {
+        matches!(self.value(option), Some(Value::Flag(true)))
     }
 
-    pub fn person(self, name: &str) -> Option<Person> {
-        if let &Value::Person(person) = self.value(name)? {
+    pub fn person(self, option: CommandOption) -> Option<Person> {
+        if let &Value::Person(person) = self.value(option)? {
             Some(person)
         } else {
             None
         }
     }
 
-    pub fn upload(self, name: &str) -> Option<Upload> {
-        if let Value::Upload(upload) = self.value(name)? {
+    pub fn upload(self, option: CommandOption) -> Option<Upload> {
+        if let Value::Upload(upload) = self.value(option)? {
             Some(upload.clone())
         } else {
             None
         }
     }
 
-    pub fn number(self, name: &'static str, limit: Limit) -> Result<NumberOption, Refusal> {
-        let (input, example) = (self.text(name).unwrap_or_default(), self.example);
+    pub fn number(self, option: CommandOption, limit: Limit) -> Result<NumberOption, Refusal> {
+        let (input, example) = (self.text(option).unwrap_or_default(), self.example);
         let parsed =
             ParsedNumber::of(input, limit).map_err(|error| bad_number(input, error, example))?;
         Ok(NumberOption {
-            name,
+            name: option.name,
             input: input.into(),
             example,
             parsed,
@@ -153,11 +153,11 @@ impl<'a> Options<'a> {
 
     pub fn optional_number(
         self,
-        name: &'static str,
+        option: CommandOption,
         limit: Limit,
     ) -> Result<Option<NumberOption>, Refusal> {
-        self.text(name)
-            .map(|_| self.number(name, limit))
+        self.text(option)
+            .map(|_| self.number(option, limit))
             .transpose()
     }
 }

@@ -11,11 +11,12 @@ use crate::protocol::response::{Handled, Job, JobReply, Resources};
 use crate::rules::range::longest_path;
 use crate::text::{lines, text, tr};
 
+const TO: CommandOption = CommandOption::required("to", OptionKind::Text, text!("range-option-to"));
+const FROM: CommandOption =
+    CommandOption::optional("from", OptionKind::Text, text!("range-option-from"));
+
 pub const COMMAND: Command = Command {
-    options: &[
-        CommandOption::required("to", OptionKind::Text, text!("range-option-to")),
-        CommandOption::optional("from", OptionKind::Text, text!("range-option-from")),
-    ],
+    options: &[TO, FROM],
     ..Command::new(
         "collatz range",
         text!("range-description"),
@@ -34,8 +35,8 @@ fn run(
     }: &mut Invocation,
 ) -> Result<Handled> {
     let (to, from) = (
-        options.number("to", Limit::U64)?,
-        options.optional_number("from", Limit::U64)?,
+        options.number(TO, Limit::U64)?,
+        options.optional_number(FROM, Limit::U64)?,
     );
     let (one, other) = (
         from.as_ref().map_or(Ok(1), |from| from.small_value())?,

@@ -19,12 +19,11 @@ use crate::protocol::time::Time;
 use crate::store::{Tables, Tally};
 use crate::text::{Language, lines, paragraphs, subtext, text, tr};
 
+const USER: CommandOption =
+    CommandOption::optional("user", OptionKind::Person, text!("stats-option-user"));
+
 pub const COMMAND: Command = Command {
-    options: &[CommandOption::optional(
-        "user",
-        OptionKind::Person,
-        text!("stats-option-user"),
-    )],
+    options: &[USER],
     ..Command::new("stats", text!("stats-description"), "/stats", run)
 };
 
@@ -42,7 +41,7 @@ fn run(
     }: &mut Invocation,
 ) -> Result<Handled> {
     let (asker, server) = (request.user, request.place.server());
-    let user = match options.person("user") {
+    let user = match options.person(USER) {
         None => asker,
         Some(Person::Human { id, .. }) => id,
         Some(_) => bail!(Refusal::new(text!("stats-of-bot"))),
