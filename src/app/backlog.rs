@@ -9,7 +9,7 @@ use std::collections::{HashSet, VecDeque};
 use anyhow::Result;
 use parking_lot::Mutex;
 
-use crate::matches::delivery::Receipt;
+use crate::matches::receipt::Receipt;
 use crate::matches::tx::MatchTx;
 use crate::matches::unattended;
 use crate::protocol::ids::{MatchId, ServerId};
@@ -100,7 +100,7 @@ impl Note {
             Note::Outage(outage) => tx.tables.add_outage(*outage)?,
             Note::Receipt { board, receipt, at } => {
                 tx.now = *at;
-                unattended::note_receipt(tx, *board, receipt.clone())?;
+                unattended::note_receipt(tx, *board, receipt)?;
             }
             Note::Membership {
                 change: Membership::Joined(server),

@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::state::{App, panic_as_error};
-use crate::matches::delivery::Address;
+use crate::matches::location::Address;
 use crate::matches::state::Match;
 use crate::matches::tx::MatchTx;
 use crate::matches::unattended;
@@ -107,7 +107,7 @@ impl App {
             let Some(due) = self.with_matches(now, work)? else {
                 return Ok(None);
             };
-            let (mut address, board) = (due.delivery.address(due.place, now), due.board_version());
+            let (mut address, board) = (due.location.address(due.place, now), due.board_version());
             // Each refused call counts towards a ban of the bot's address.
             if let Some(server) = due.place.server()
                 && self.store.transaction(|tables| tables.lacks_bot(server))?

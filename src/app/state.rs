@@ -8,7 +8,8 @@ use fastrand::Rng;
 use parking_lot::Mutex;
 
 use super::backlog::{Backlog, Membership, Note};
-use crate::matches::delivery::{Address, Receipt};
+use crate::matches::location::Address;
+use crate::matches::receipt::Receipt;
 use crate::matches::tx::MatchTx;
 use crate::matches::unattended;
 use crate::protocol::outage::Outage;
@@ -77,9 +78,7 @@ impl App {
         receipt: Receipt,
         now: Time,
     ) -> Result<Option<Address>> {
-        let noted = self.with_matches(now, |tx| {
-            unattended::note_receipt(tx, board, receipt.clone())
-        });
+        let noted = self.with_matches(now, |tx| unattended::note_receipt(tx, board, &receipt));
         if noted.is_err() {
             // Only this receipt says where the board now is.
             self.note_receipt(board, receipt, now);

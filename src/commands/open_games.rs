@@ -68,7 +68,7 @@ fn games(invocation: &mut Invocation) -> Result<Handled> {
         let mut found = actions::open_matches(tx, user)?;
         // Not saved: it only makes the time left true before the timer comes to it.
         for each in &mut found {
-            each.give_back(&tx.tables.outages_ended_after(each.clock_started)?, tx.now);
+            each.give_back(tx.tables.outages_ended_after(each.clock.started())?, tx.now);
         }
         Ok(found)
     })?;

@@ -11,7 +11,7 @@ use super::parse::Names;
 use super::render::{Renderer, lettered};
 use crate::app::{App, Membership};
 use crate::input::batch::read_capped;
-use crate::matches::delivery::Receipt;
+use crate::matches::receipt::Receipt;
 use crate::protocol::ids::{
     ChannelId, InteractionId, InteractionToken, MessageId, ServerId, UserId,
 };

@@ -13,7 +13,7 @@ use super::steady_clock::SteadyClock;
 use super::throttle::{Admission, Throttle};
 use super::workers::Workers;
 use crate::app::{App, Membership};
-use crate::matches::delivery::Receipt;
+use crate::matches::receipt::Receipt;
 use crate::protocol::ids::UserId;
 use crate::protocol::message::Message;
 use crate::protocol::outage::{Outage, Shard};

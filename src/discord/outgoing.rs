@@ -10,7 +10,8 @@ use serenity::http::{LightMethod, Route};
 
 use super::rest::{Body, Rest, RetryPolicy};
 use super::rest_error::RestError;
-use crate::matches::delivery::{Address, Receipt};
+use crate::matches::location::Address;
+use crate::matches::receipt::Receipt;
 use crate::protocol::ids::{ChannelId, InteractionId, InteractionToken, MessageId};
 use crate::protocol::message::{Attachment, Button, Embed, Message, Style, Tone};
 use crate::protocol::response::BoardVersion;

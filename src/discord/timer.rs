@@ -11,7 +11,7 @@ use tokio::time::{Instant, sleep};
 use super::bot::Bot;
 use super::health::{STALL, ShardHealth};
 use crate::app::{App, BoardEdit};
-use crate::matches::MIN_TIME_TO_MOVE;
+use crate::matches::clock::MIN_TIME_TO_MOVE;
 use crate::protocol::outage::Scope;
 use crate::protocol::time::Time;
 

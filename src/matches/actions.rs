@@ -243,7 +243,7 @@ fn note_server(tx: &MatchTx, request: &Request) -> Result<()> {
 
 fn update(tx: &mut MatchTx, mut shown: Match, occasion: Option<Occasion>) -> Result<BoardUpdate> {
     // A fresh count of attempts, so that pressing again and again does not use up those of the timer.
-    shown.delivery.schedule_edit(tx.now);
+    shown.schedule_edit(tx.now);
     Ok(BoardUpdate {
         shown: tx.save(shown, SentBy::Caller)?,
         occasion,

@@ -1,150 +1,410 @@
 //! A match's clock. It runs only against a board that the players have been shown, and an outage
-//! gives back the time that it took.
+//! gives back the time that it took. Every change of its state is in this file.
 
 use std::time::Duration;
 
-use super::delivery::Receipt;
-use super::state::{Credit, Match, Phase};
-use crate::protocol::outage::Outage;
-use crate::protocol::time::{DAY, Time};
+use serde::{Deserialize, Serialize};
 
-/// How long a challenge, a table or an offer of a rematch stays open, unless the game is slow.
-const INVITATION_TIMEOUT: Duration = Duration::from_mins(5);
+use crate::protocol::outage::Outage;
+use crate::protocol::time::Time;
+
 /// After an outage, a player has at least this long to move.
 pub const MIN_TIME_TO_MOVE: Duration = Duration::from_secs(10);
 /// A board that takes longer to arrive has eaten into its player's time.
 const SLOW_DELIVERY: Duration = Duration::from_secs(2);
 
-impl Match {
-    /// The whole time allowed, if a clock is running.
-    fn allowed(&self) -> Option<Duration> {
-        let invitation = if self.terms.is_slow() {
-            DAY
-        } else {
-            INVITATION_TIMEOUT
-        };
-        match &self.phase {
-            Phase::Playing { game } => Some(game.clock()),
-            Phase::Inviting { .. } => Some(invitation),
-            Phase::Finished { want_rematch, .. } if !want_rematch.is_empty() => Some(invitation),
-            _ => None,
+/// It times a turn, an invitation or an offer of a rematch.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Clock {
+    #[serde(rename = "clock_state")]
+    state: ClockState,
+    /// When the turn began. No outage moves it, so no recorded time is shortened.
+    #[serde(rename = "clock_started")]
+    started: Time,
+    /// What outages have added to the time allowed.
+    #[serde(rename = "clock_extra")]
+    extra: Duration,
+    /// When the deadline was last set. It takes account of all outages up to here.
+    #[serde(rename = "clock_last_set")]
+    last_set: Time,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum ClockState {
+    /// There is nothing to time.
+    Stopped,
+    /// A turn has begun, and its board has yet to arrive.
+    AwaitingBoard,
+    Running,
+    /// After an outage or a restart. The board has to be sent again, with a new countdown.
+    Paused {
+        left: Duration,
+    },
+    /// That board is on its way.
+    Resuming {
+        left: Duration,
+    },
+    /// The turn's board could not be shown. If this clock runs out, nobody loses: the game is void.
+    BoardLost,
+}
+
+/// The time that a clock allows, which the match's phase decides.
+#[derive(Clone, Copy)]
+pub struct TimeLimit {
+    pub shown: Duration,
+    /// Further time, which the board does not show.
+    pub grace: Duration,
+}
+
+/// Whether the countdown on a board is still right.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Countdown {
+    Right,
+    /// The deadline has moved, so the board has to be sent again.
+    Outdated,
+}
+
+impl Clock {
+    /// For a turn. It waits for its board.
+    pub fn for_turn(now: Time) -> Self {
+        Self::new(ClockState::AwaitingBoard, now)
+    }
+
+    /// For an invitation or an offer of a rematch. Nobody loses by it, so it runs at once.
+    pub fn for_invitation(now: Time) -> Self {
+        Self::new(ClockState::Running, now)
+    }
+
+    fn new(state: ClockState, now: Time) -> Self {
+        Self {
+            state,
+            started: now,
+            extra: Duration::ZERO,
+            last_set: now,
         }
     }
 
-    /// When the clock runs out, as the board shows it.
-    pub fn shown_deadline(&self) -> Option<Time> {
-        Some(self.clock_started + self.allowed()? + self.credit.extra)
+    pub fn state(&self) -> ClockState {
+        self.state
     }
 
-    /// The real deadline, grace included. `None` while the clock waits for its board.
-    pub fn deadline(&self) -> Option<Time> {
-        let grace = if let Phase::Playing { game } = &self.phase {
-            game.grace()
-        } else {
-            Duration::ZERO
-        };
-        let is_waiting = self.needs_showing() && self.delivery.is_pending();
-        Some(self.shown_deadline()? + grace).filter(|_| !is_waiting)
+    pub fn started(&self) -> Time {
+        self.started
     }
 
-    fn needs_showing(&self) -> bool {
-        self.credit.paused.is_some() || self.is_playing() && !self.delivery.seen
+    /// The deadline as a board shows it.
+    pub fn shown_deadline(&self, limit: TimeLimit) -> Option<Time> {
+        if self.state == ClockState::Stopped {
+            return None;
+        }
+        Some(self.started + limit.shown + self.extra)
     }
 
-    pub fn start_clock(&mut self, now: Time) {
-        (self.clock_started, self.credit) = (now, Credit::default());
-    }
-
-    /// Starts a clock that was waiting for its board.
-    fn run_from(&mut self, now: Time) {
-        match (self.credit.paused, self.allowed()) {
-            _ if self.is_playing() && !self.delivery.seen => self.start_clock(now),
-            (Some(left), Some(allowed)) => {
-                self.credit.extra = (now + left).since(self.clock_started + allowed);
-                self.credit.counted_until = now;
+    /// The real deadline, grace included. `None` unless the clock is counting down.
+    pub fn deadline(&self, limit: TimeLimit) -> Option<Time> {
+        match self.state {
+            ClockState::Running | ClockState::BoardLost => {
+                Some(self.shown_deadline(limit)? + limit.grace)
             }
-            _ => {}
+            ClockState::Stopped
+            | ClockState::AwaitingBoard
+            | ClockState::Paused { .. }
+            | ClockState::Resuming { .. } => None,
         }
     }
 
-    /// The board is about to be rendered and sent, so its countdown is set from now.
-    pub fn note_sending(&mut self, now: Time) {
-        self.run_from(now);
-        self.delivery.note_sending(now);
+    pub fn stop(&mut self) {
+        self.state = ClockState::Stopped;
     }
 
-    /// What became of sending this version of the board.
-    pub fn note_receipt(&mut self, version: u32, receipt: Receipt, now: Time) {
-        let (is_latest, is_shown) = (version == self.version, receipt.shown_in().is_some());
-        let sent_at = self.clock_started.max(self.credit.counted_until);
-        // A paused clock waits for a board that was sent after the pause.
-        let is_awaited = is_latest
-            && self.needs_showing()
-            && (!self.delivery.seen || self.delivery.is_under_way());
-        let is_slow = is_awaited && is_shown && now.since(sent_at) > SLOW_DELIVERY;
-        if is_slow {
-            self.run_from(now);
-        }
-        self.delivery.note_receipt(is_latest, receipt, now);
-        if is_slow {
-            self.delivery.schedule_edit(now);
-        }
-        if is_awaited && is_shown {
-            self.credit.paused = None;
-        } else if is_awaited && !self.delivery.is_pending() {
-            // The board cannot be reached, so the clock has to run without it.
-            self.run_from(now);
-            self.credit.paused = None;
-        }
-    }
-
-    /// After a restart of the bot, the whole clock runs again from when the board is shown.
-    /// A slow game gets only the downtime back, as from any outage, and its board is left alone.
-    pub fn restart_clock(&mut self, now: Time) {
-        if self.terms.is_slow() {
-            if self.delivery.is_pending() {
-                self.delivery.schedule_edit(now);
+    /// The board is about to be rendered and sent. A clock that waits for it is set from now.
+    pub fn board_sent(&mut self, limit: TimeLimit, now: Time) {
+        match self.state {
+            ClockState::AwaitingBoard | ClockState::BoardLost => *self = Self::for_turn(now),
+            ClockState::Paused { left } | ClockState::Resuming { left } => {
+                self.set_time_left(left, limit, now);
+                self.state = ClockState::Resuming { left };
             }
-            return;
+            ClockState::Stopped | ClockState::Running => {}
         }
-        self.clock_started = self.clock_started.min(now);
-        self.credit = Credit {
-            paused: self.allowed(),
-            ..Credit::default()
-        };
-        self.delivery.schedule_edit(now);
+    }
+
+    /// The board has arrived. If it was slow to, the clock is set from now.
+    pub fn board_shown(&mut self, limit: TimeLimit, now: Time) -> Countdown {
+        let was_slow = now.since(self.last_set) > SLOW_DELIVERY;
+        match self.state {
+            ClockState::AwaitingBoard | ClockState::BoardLost if was_slow => {
+                *self = Self::new(ClockState::Running, now);
+                Countdown::Outdated
+            }
+            ClockState::Resuming { left } if was_slow => {
+                self.set_time_left(left, limit, now);
+                self.state = ClockState::Running;
+                Countdown::Outdated
+            }
+            ClockState::AwaitingBoard | ClockState::BoardLost | ClockState::Resuming { .. } => {
+                self.state = ClockState::Running;
+                Countdown::Right
+            }
+            // A paused clock waits for a board that is sent after the pause.
+            ClockState::Stopped | ClockState::Running | ClockState::Paused { .. } => {
+                Countdown::Right
+            }
+        }
+    }
+
+    /// The board is to be sent again later.
+    pub fn board_scheduled(&mut self) {
+        match self.state {
+            ClockState::BoardLost => self.state = ClockState::AwaitingBoard,
+            ClockState::Resuming { left } => self.state = ClockState::Paused { left },
+            ClockState::Stopped
+            | ClockState::AwaitingBoard
+            | ClockState::Running
+            | ClockState::Paused { .. } => {}
+        }
+    }
+
+    /// The board cannot be reached, so the clock has to run without it.
+    pub fn board_given_up(&mut self, limit: TimeLimit, now: Time) {
+        match self.state {
+            ClockState::AwaitingBoard | ClockState::BoardLost => {
+                *self = Self::new(ClockState::BoardLost, now)
+            }
+            ClockState::Paused { left } | ClockState::Resuming { left } => {
+                self.set_time_left(left, limit, now);
+                self.state = ClockState::Running;
+            }
+            ClockState::Stopped | ClockState::Running => {}
+        }
     }
 
     /// Gives back the time of those outages, earliest first, that came before the deadline.
-    pub fn give_back(&mut self, outages: &[Outage], now: Time) {
-        let (Some(allowed), server) = (self.allowed(), self.place.server()) else {
-            return;
-        };
-        let mut last_end = None;
-        for outage in outages.iter().filter(|outage| outage.touches(server)) {
-            let from = outage
-                .began
-                .max(self.clock_started)
-                .max(self.credit.counted_until);
-            if from < outage.ended && self.deadline().is_some_and(|deadline| from <= deadline) {
-                self.credit.extra += outage.ended.since(from);
-                self.credit.counted_until = outage.ended;
-                last_end = Some(outage.ended);
+    pub fn give_back(&mut self, outages: &[Outage], limit: TimeLimit, now: Time) -> Countdown {
+        let mut countdown = Countdown::Right;
+        for outage in outages {
+            let from = outage.began.max(self.last_set);
+            let is_before_deadline = self
+                .deadline(limit)
+                .is_some_and(|deadline| from <= deadline);
+            if is_before_deadline && from < outage.ended {
+                self.extra += outage.ended.since(from);
+                self.last_set = outage.ended;
+                countdown = Countdown::Outdated;
             }
         }
-        if let Some(ended) = last_end {
-            let left = self.shown_deadline().unwrap_or(now).since(now);
-            let minimum = MIN_TIME_TO_MOVE.saturating_sub(now.since(ended));
-            self.credit.paused = Some(left.max(minimum).min(allowed));
-            self.delivery.schedule_edit(now);
+        if countdown == Countdown::Outdated {
+            let left = self.shown_deadline(limit).unwrap_or(now).since(now);
+            let minimum = MIN_TIME_TO_MOVE.saturating_sub(now.since(self.last_set));
+            self.pause(left.max(minimum).min(limit.shown));
+        }
+        countdown
+    }
+
+    /// After a restart of the bot, the whole time runs again from when the board is shown.
+    pub fn restart(&mut self, limit: TimeLimit, now: Time) {
+        *self = Self::new(self.state, self.started.min(now));
+        self.pause(limit.shown);
+    }
+
+    /// The host's clock has been set from `old` to `now`. This one keeps the time that it had left.
+    pub fn rebase(&mut self, old: Time, now: Time) {
+        self.started = self.started.rebased(old, now);
+        self.last_set = self.last_set.rebased(old, now);
+    }
+
+    fn pause(&mut self, left: Duration) {
+        self.state = match self.state {
+            ClockState::Stopped => ClockState::Stopped,
+            // A turn that nobody has seen gets its whole time.
+            ClockState::AwaitingBoard | ClockState::BoardLost => ClockState::AwaitingBoard,
+            ClockState::Running | ClockState::Paused { .. } | ClockState::Resuming { .. } => {
+                ClockState::Paused { left }
+            }
+        };
+    }
+
+    fn set_time_left(&mut self, left: Duration, limit: TimeLimit, now: Time) {
+        let first_deadline = self.started + limit.shown;
+        self.extra = (now + left).since(first_deadline);
+        self.last_set = now.max(self.started);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::ClockState::{AwaitingBoard, BoardLost, Running, Stopped};
+    use super::*;
+
+    const LIMIT: TimeLimit = TimeLimit {
+        shown: Duration::from_secs(60),
+        grace: Duration::from_secs(1),
+    };
+
+    fn at(seconds: u64) -> Time {
+        Time(1000 * seconds)
+    }
+
+    fn paused(seconds: u64) -> ClockState {
+        ClockState::Paused {
+            left: Duration::from_secs(seconds),
         }
     }
 
-    /// The host's clock has been set from `old` to `now`. Every clock keeps the time that it had left.
-    pub fn rebase(&mut self, old: Time, now: Time) {
-        self.clock_started = self.clock_started.rebased(old, now);
-        self.credit.counted_until = self.credit.counted_until.rebased(old, now);
-        self.resigning.clear();
-        self.delivery.schedule_edit(now);
+    fn resuming(seconds: u64) -> ClockState {
+        ClockState::Resuming {
+            left: Duration::from_secs(seconds),
+        }
+    }
+
+    fn outage(began: u64, ended: u64) -> Outage {
+        Outage {
+            shard: None,
+            began: at(began),
+            ended: at(ended),
+        }
+    }
+
+    /// A turn of 60 s that began at second 0. If it is waiting for a board, one was sent at second 30.
+    fn clock_in(state: ClockState) -> Clock {
+        let mut clock = Clock::new(state, at(0));
+        match state {
+            AwaitingBoard => clock = Clock::for_turn(at(30)),
+            ClockState::Resuming { left } => clock.set_time_left(left, LIMIT, at(30)),
+            _ => {}
+        }
+        clock
+    }
+
+    /// Each row is a state, the state after the event, and the second that the board then shows as the deadline.
+    #[track_caller]
+    fn assert_transitions(event: impl Fn(&mut Clock), rows: [(ClockState, ClockState, u64); 5]) {
+        for (before, after, deadline) in rows {
+            let mut clock = clock_in(before);
+            event(&mut clock);
+            assert_eq!(clock.state, after, "from {before:?}");
+            assert_eq!(
+                clock.shown_deadline(LIMIT),
+                Some(at(deadline)),
+                "from {before:?}"
+            );
+        }
+        let mut stopped = clock_in(Stopped);
+        event(&mut stopped);
+        assert_eq!(stopped.shown_deadline(LIMIT), None);
+    }
+
+    #[test]
+    fn only_a_clock_that_counts_down_has_a_deadline() {
+        for (state, deadline) in [
+            (Stopped, None),
+            (AwaitingBoard, None),
+            (Running, Some(61)),
+            (paused(40), None),
+            (resuming(40), None),
+            (BoardLost, Some(61)),
+        ] {
+            assert_eq!(
+                clock_in(state).deadline(LIMIT),
+                deadline.map(at),
+                "{state:?}"
+            );
+        }
+    }
+
+    #[test]
+    fn sending_a_board_sets_the_clock_that_waits_for_it() {
+        assert_transitions(
+            |clock| clock.board_sent(LIMIT, at(35)),
+            [
+                (AwaitingBoard, AwaitingBoard, 95),
+                (Running, Running, 60),
+                (paused(40), resuming(40), 75),
+                (resuming(40), resuming(40), 75),
+                (BoardLost, AwaitingBoard, 95),
+            ],
+        );
+    }
+
+    #[test]
+    fn a_board_that_arrives_starts_the_clock_and_one_that_is_slow_sets_it_anew() {
+        // The state, when the board arrives, and then the state, the deadline and the board's countdown.
+        for (before, arrived, after, deadline, countdown) in [
+            (AwaitingBoard, 32, Running, 90, Countdown::Right),
+            (AwaitingBoard, 33, Running, 93, Countdown::Outdated),
+            (Running, 33, Running, 60, Countdown::Right),
+            (paused(40), 33, paused(40), 60, Countdown::Right),
+            (resuming(40), 32, Running, 70, Countdown::Right),
+            (resuming(40), 33, Running, 73, Countdown::Outdated),
+            (BoardLost, 2, Running, 60, Countdown::Right),
+            (BoardLost, 33, Running, 93, Countdown::Outdated),
+        ] {
+            let mut clock = clock_in(before);
+            assert_eq!(
+                clock.board_shown(LIMIT, at(arrived)),
+                countdown,
+                "{before:?} at {arrived}"
+            );
+            assert_eq!(clock.state, after, "{before:?} at {arrived}");
+            assert_eq!(clock.shown_deadline(LIMIT), Some(at(deadline)));
+        }
+    }
+
+    #[test]
+    fn a_clock_waits_for_a_board_that_is_to_be_sent_again() {
+        assert_transitions(
+            Clock::board_scheduled,
+            [
+                (AwaitingBoard, AwaitingBoard, 90),
+                (Running, Running, 60),
+                (paused(40), paused(40), 60),
+                (resuming(40), paused(40), 70),
+                (BoardLost, AwaitingBoard, 60),
+            ],
+        );
+    }
+
+    #[test]
+    fn a_clock_runs_without_a_board_that_is_given_up() {
+        assert_transitions(
+            |clock| clock.board_given_up(LIMIT, at(35)),
+            [
+                (AwaitingBoard, BoardLost, 95),
+                (Running, Running, 60),
+                (paused(40), Running, 75),
+                (resuming(40), Running, 75),
+                (BoardLost, BoardLost, 95),
+            ],
+        );
+    }
+
+    #[test]
+    fn an_outage_pauses_a_clock_that_counts_down() {
+        assert_transitions(
+            |clock| {
+                clock.give_back(&[outage(35, 55)], LIMIT, at(55));
+            },
+            [
+                (AwaitingBoard, AwaitingBoard, 90),
+                (Running, paused(25), 80),
+                (paused(40), paused(40), 60),
+                (resuming(40), resuming(40), 70),
+                (BoardLost, AwaitingBoard, 80),
+            ],
+        );
+    }
+
+    #[test]
+    fn a_restart_gives_the_whole_time_again() {
+        assert_transitions(
+            |clock| clock.restart(LIMIT, at(35)),
+            [
+                (AwaitingBoard, AwaitingBoard, 90),
+                (Running, paused(60), 60),
+                (paused(40), paused(60), 60),
+                (resuming(40), paused(60), 60),
+                (BoardLost, AwaitingBoard, 60),
+            ],
+        );
     }
 }

@@ -1,238 +1,211 @@
-//! Where a match's board is, and whether it shows the stored state.
+//! Whether a board shows its match as stored. Every change of that state is in this file.
 //!
-//! Every board that is sent is answered with a `Receipt`. Until one says that it arrived, the
-//! timer keeps trying, and no clock runs against a player.
+//! Each board that is sent is answered with a `Receipt`. Until one says that it arrived, the
+//! timer keeps trying.
 
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::game::Seat;
-use crate::protocol::ids::{ChannelId, InteractionToken, MessageId};
-use crate::protocol::request::Place;
 use crate::protocol::time::Time;
 
-/// Discord's 15 minutes, less a margin.
-const TOKEN_LIFETIME: Duration = Duration::from_mins(14);
 /// The attempts at an edit are 1, 2, 4 … 128 seconds apart: over four minutes in all.
 const MAX_ATTEMPTS: u8 = 9;
+pub const FIRST_RETRY: Duration = Duration::from_secs(1);
 /// A receipt that takes this long is lost, as no attempt at an edit lasts as long.
 const RECEIPT_TIMEOUT: Duration = Duration::from_secs(30);
-const FIRST_RETRY: Duration = Duration::from_secs(1);
 /// How long after giving up on a call the board is sent once more, in case the call landed late.
 const RECHECK_AFTER: Duration = Duration::from_secs(10);
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct BoardDelivery {
-    #[serde(rename = "message")]
-    message_id: Option<MessageId>,
-    /// The newest token that can edit the board, and when it was issued.
-    token: Option<(InteractionToken, Time)>,
-    #[serde(rename = "delivery")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Delivery {
     state: DeliveryState,
-    /// Whether the players have been shown the match's current version.
-    pub seen: bool,
     /// When to send the board once more, whatever has been shown by then.
-    #[serde(default)]
     recheck: Option<Time>,
-    /// Whom the current version has yet to ping.
-    #[serde(default)]
-    pub pings: Vec<Seat>,
-    /// Whether the board followed `token`'s response, and is not that response.
-    #[serde(default)]
-    is_follow_up: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum DeliveryState {
+    /// The board is up to date.
+    #[default]
     Done,
-    Waiting {
-        until: Time,
-        attempts: u8,
-    },
-    UnderWay {
-        since: Time,
-        attempts: u8,
-    },
+    /// The timer will send it.
+    Waiting { until: Time, attempts: u8 },
+    /// It has been sent, and its receipt has yet to come.
+    UnderWay { since: Time, attempts: u8 },
     /// The timer has stopped trying. A press or `/board` can still update the board.
     GivenUp,
 }
 
-/// What became of a board that was sent.
-#[derive(Clone, Debug)]
-pub enum Receipt {
-    /// `token` is the interaction's, if the board was its response.
-    Shown {
-        message_id: Option<MessageId>,
-        token: Option<InteractionToken>,
-    },
-    /// Shown as a follow-up to an interaction's response.
-    FollowedUp {
-        message_id: MessageId,
-        token: InteractionToken,
-    },
-    Failed,
-    /// Shown to one user alone, though others need to see it.
-    Private,
-    /// Nothing came back, so it may land at any time, even on top of a newer version.
-    Unanswered,
-    /// The rate limit is closed for so long. It does not count as an attempt.
-    Postponed(Duration),
-    /// The message is gone or off limits, so trying again is no use.
-    Unreachable,
-}
-
-/// The ways to edit a board, to be tried in this order.
-#[derive(Clone, Debug)]
-pub struct Address {
-    pub token: Option<InteractionToken>,
-    /// Set if the token reaches the board as a follow-up.
-    pub follow_up: Option<MessageId>,
-    pub message_id: Option<(ChannelId, MessageId)>,
-}
-
-impl Receipt {
-    /// `Some` if the board was shown, with its message if that is known.
-    pub fn shown_in(&self) -> Option<Option<MessageId>> {
-        match *self {
-            Receipt::Shown { message_id, .. } => Some(message_id),
-            Receipt::FollowedUp { message_id, .. } => Some(Some(message_id)),
-            _ => None,
-        }
-    }
-}
-
-impl BoardDelivery {
-    pub fn message_id(&self) -> Option<MessageId> {
-        self.message_id
-    }
-
-    pub fn new(token: InteractionToken, now: Time) -> Self {
-        Self {
-            message_id: None,
-            token: Some((token, now)),
-            state: DeliveryState::Done,
-            seen: false,
-            recheck: None,
-            pings: Vec::new(),
-            is_follow_up: false,
-        }
-    }
-
-    pub fn address(&self, place: Place, now: Time) -> Address {
-        let token = self
-            .token
-            .clone()
-            .filter(|(_, issued)| now.since(*issued) < TOKEN_LIFETIME);
-        let message_id = self.message_id.filter(|_| place.has_bot());
-        Address {
-            token: token.map(|(token, _)| token),
-            follow_up: self.message_id.filter(|_| self.is_follow_up),
-            message_id: message_id.map(|id| (place.channel, id)),
-        }
+impl Delivery {
+    pub fn state(&self) -> DeliveryState {
+        self.state
     }
 
     /// When the timer should edit the board.
     pub fn edit_due(&self) -> Option<Time> {
         match self.state {
+            DeliveryState::Done => self.recheck,
             DeliveryState::Waiting { until, .. } => Some(until),
             DeliveryState::UnderWay { since, .. } => Some(since + RECEIPT_TIMEOUT),
-            DeliveryState::Done => self.recheck,
             DeliveryState::GivenUp => None,
         }
     }
 
-    /// Whether the board is on its way, or will be sent again.
-    pub fn is_pending(&self) -> bool {
-        matches!(
-            self.state,
-            DeliveryState::Waiting { .. } | DeliveryState::UnderWay { .. }
-        )
-    }
-
-    pub fn is_under_way(&self) -> bool {
-        matches!(self.state, DeliveryState::UnderWay { .. })
-    }
-
-    pub fn schedule_edit(&mut self, at: Time) {
+    /// The board is out of date. Its attempts are counted afresh.
+    pub fn schedule(&mut self, at: Time) {
         self.state = DeliveryState::Waiting {
             until: at,
             attempts: 0,
         };
     }
 
-    pub fn note_sending(&mut self, now: Time) {
-        let earlier = match self.state {
+    pub fn sent(&mut self, now: Time) {
+        let earlier_attempts = match self.state {
             DeliveryState::Waiting { attempts, .. } | DeliveryState::UnderWay { attempts, .. } => {
                 attempts
             }
             DeliveryState::Done | DeliveryState::GivenUp => 0,
         };
-        self.recheck = self.recheck.filter(|&recheck| recheck > now);
         self.state = DeliveryState::UnderWay {
             since: now,
-            attempts: earlier.saturating_add(1),
+            attempts: earlier_attempts.saturating_add(1),
+        };
+        if self.recheck.is_some_and(|recheck| recheck <= now) {
+            self.recheck = None;
+        }
+    }
+
+    pub fn shown(&mut self) {
+        match self.state {
+            DeliveryState::UnderWay { .. } | DeliveryState::GivenUp => {
+                self.state = DeliveryState::Done
+            }
+            // An edit that was scheduled meanwhile is still needed.
+            DeliveryState::Done | DeliveryState::Waiting { .. } => {}
+        }
+    }
+
+    pub fn failed(&mut self, now: Time) {
+        let DeliveryState::UnderWay { attempts, .. } = self.state else {
+            return;
+        };
+        if attempts >= MAX_ATTEMPTS {
+            self.state = DeliveryState::GivenUp;
+            return;
+        }
+        let backoff = FIRST_RETRY * (1 << attempts.saturating_sub(1));
+        self.state = DeliveryState::Waiting {
+            until: now + backoff,
+            attempts,
         };
     }
 
-    /// Whether `message_id` is a fresh copy that takes over from the board.
-    pub fn is_superseded_by(&self, message_id: Option<MessageId>) -> bool {
-        self.message_id.is_some() && message_id > self.message_id
-    }
-
-    fn note_shown(
-        &mut self,
-        is_latest: bool,
-        message_id: Option<MessageId>,
-        token: Option<InteractionToken>,
-        is_follow_up: bool,
-        now: Time,
-    ) {
-        self.seen |= is_latest;
-        self.pings.retain(|_| !is_latest);
-        let is_older_copy = message_id.is_some() && message_id < self.message_id;
-        if !is_older_copy {
-            // A token that edits the old copy is no use for a new one.
-            if token.is_some() || self.is_superseded_by(message_id) {
-                (self.token, self.is_follow_up) = (token.map(|token| (token, now)), is_follow_up);
-            }
-            self.message_id = message_id.or(self.message_id);
-        }
-        if !is_latest || is_older_copy {
-            // An old version may have landed on top of a newer one.
-            self.schedule_edit(now + FIRST_RETRY);
-        } else if !matches!(self.state, DeliveryState::Waiting { .. }) {
-            self.state = DeliveryState::Done;
+    /// A rate limit is closed until then. That does not count as an attempt.
+    pub fn postponed(&mut self, until: Time) {
+        if let DeliveryState::UnderWay { attempts, .. } = self.state {
+            self.state = DeliveryState::Waiting {
+                until,
+                attempts: attempts.saturating_sub(1),
+            };
         }
     }
 
-    pub fn note_receipt(&mut self, is_latest: bool, receipt: Receipt, now: Time) {
-        if matches!(receipt, Receipt::Unanswered) {
-            self.recheck = Some(now + RECHECK_AFTER);
+    pub fn unreachable(&mut self) {
+        if let DeliveryState::UnderWay { .. } = self.state {
+            self.state = DeliveryState::GivenUp;
         }
-        match (receipt, self.state) {
-            (Receipt::Shown { message_id, token }, _) => {
-                self.note_shown(is_latest, message_id, token, false, now)
-            }
-            (Receipt::FollowedUp { message_id, token }, _) => {
-                self.note_shown(is_latest, Some(message_id), Some(token), true, now)
-            }
-            (failure, DeliveryState::UnderWay { attempts, .. }) if is_latest => {
-                self.state = match (failure, attempts) {
-                    (Receipt::Postponed(wait), _) => DeliveryState::Waiting {
-                        until: now + wait,
-                        attempts: attempts.saturating_sub(1),
-                    },
-                    (Receipt::Failed | Receipt::Private | Receipt::Unanswered, 1..MAX_ATTEMPTS) => {
-                        DeliveryState::Waiting {
-                            until: now + FIRST_RETRY * (1 << (attempts - 1)),
-                            attempts,
-                        }
-                    }
-                    _ => DeliveryState::GivenUp,
-                }
-            }
-            _ => {}
+    }
+
+    /// A call went unanswered. It may yet land, even on top of a newer version.
+    pub fn recheck_later(&mut self, now: Time) {
+        self.recheck = Some(now + RECHECK_AFTER);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::DeliveryState::{Done, GivenUp};
+    use super::*;
+
+    const NOW: Time = Time(100_000);
+
+    fn at(seconds: u64) -> Time {
+        Time(1000 * seconds)
+    }
+
+    fn waiting(until: u64, attempts: u8) -> DeliveryState {
+        DeliveryState::Waiting {
+            until: at(until),
+            attempts,
+        }
+    }
+
+    fn under_way(since: u64, attempts: u8) -> DeliveryState {
+        DeliveryState::UnderWay {
+            since: at(since),
+            attempts,
+        }
+    }
+
+    /// `expected` is what becomes of each of the four states, in their order.
+    #[track_caller]
+    fn assert_transitions(event: impl Fn(&mut Delivery), expected: [DeliveryState; 4]) {
+        let after = [Done, waiting(99, 2), under_way(99, 3), GivenUp].map(|state| {
+            let mut delivery = Delivery {
+                state,
+                recheck: None,
+            };
+            event(&mut delivery);
+            delivery.state
+        });
+        assert_eq!(after, expected);
+    }
+
+    #[test]
+    fn each_event_takes_each_state_to_the_next() {
+        assert_transitions(|delivery| delivery.schedule(NOW), [waiting(100, 0); 4]);
+        assert_transitions(
+            |delivery| delivery.sent(NOW),
+            [1, 3, 4, 1].map(|attempts| under_way(100, attempts)),
+        );
+        assert_transitions(Delivery::shown, [Done, waiting(99, 2), Done, Done]);
+        assert_transitions(
+            |delivery| delivery.failed(NOW),
+            [Done, waiting(99, 2), waiting(104, 3), GivenUp],
+        );
+        assert_transitions(
+            |delivery| delivery.postponed(at(107)),
+            [Done, waiting(99, 2), waiting(107, 2), GivenUp],
+        );
+        assert_transitions(
+            Delivery::unreachable,
+            [Done, waiting(99, 2), GivenUp, GivenUp],
+        );
+    }
+
+    #[test]
+    fn the_waits_double_until_the_ninth_attempt_is_given_up() {
+        let mut delivery = Delivery::default();
+        let mut waits = Vec::new();
+        for _ in 0..9 {
+            delivery.sent(NOW);
+            assert_eq!(delivery.edit_due(), Some(at(130)));
+            delivery.failed(NOW);
+            waits.extend(delivery.edit_due().map(|due| due.since(NOW).as_secs()));
+        }
+        assert_eq!(waits, [1, 2, 4, 8, 16, 32, 64, 128]);
+        assert_eq!(delivery.state, GivenUp);
+    }
+
+    #[test]
+    fn a_recheck_outlasts_the_boards_that_are_sent_before_it() {
+        let mut delivery = Delivery::default();
+        delivery.recheck_later(NOW);
+        for (sent, due) in [(109, Some(110)), (110, None)] {
+            delivery.sent(at(sent));
+            delivery.shown();
+            assert_eq!(delivery.edit_due(), due.map(at));
         }
     }
 }

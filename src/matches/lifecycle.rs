@@ -6,8 +6,10 @@ use std::time::Duration;
 use fastrand::Rng;
 
 use super::button::{Action, ButtonId};
-use super::delivery::BoardDelivery;
-use super::state::{Announcement, CloseReason, Credit, Entrant, Match, Phase};
+use super::clock::{Clock, ClockState};
+use super::delivery::Delivery;
+use super::location::BoardLocation;
+use super::state::{Announcement, CloseReason, Entrant, Match, Phase};
 use crate::games::catalog::{Game, Terms};
 use crate::games::game::{Forfeit, Seat};
 use crate::games::kind::Seating;
@@ -50,10 +52,11 @@ impl Match {
             over_daily_limit: false,
             version: 0,
             round_version: 0,
-            clock_started: now,
-            credit: Credit::default(),
+            clock: Clock::for_invitation(now),
             resigning: Vec::new(),
-            delivery: BoardDelivery::new(request.token.clone(), now),
+            location: BoardLocation::new(request.token.clone(), now),
+            delivery: Delivery::default(),
+            seats_to_ping: Vec::new(),
         };
         opened.seat(Player::Human(request.user));
         opened
@@ -82,7 +85,7 @@ impl Match {
         let seat = self.seat_of(user);
         let is_this_round = (self.round_version..=self.version).contains(&button.version);
         let is_this_turn = button.version == self.version;
-        let (players, took) = (self.players(), now.since(self.clock_started));
+        let (players, took) = (self.players(), now.since(self.clock.started()));
         match (&mut self.phase, button.action, seat) {
             (Phase::Closed { why, .. }, ..) => return Err(why.as_refusal()),
             // A double tap must not switch back.
@@ -242,7 +245,7 @@ impl Match {
         );
         self.seat(Player::Human(user));
         self.phase = Phase::Inviting { invited: None };
-        self.start_clock(now);
+        self.clock = Clock::for_invitation(now);
         Next::Nothing
     }
 
@@ -265,7 +268,7 @@ impl Match {
             }
             want_rematch.push(user);
             if want_rematch.len() == 1 {
-                self.start_clock(now);
+                self.clock = Clock::for_invitation(now);
             }
         }
         Ok(Next::Nothing)
@@ -291,7 +294,7 @@ impl Match {
                 && game.play(option, Default::default(), random).is_ok()
             {}
         }
-        self.start_clock(now);
+        self.clock = Clock::for_turn(now);
     }
 
     /// Gives the match a version that its board has yet to show. In a slow game, that pings whoever
@@ -306,26 +309,31 @@ impl Match {
             .users()
             .into_iter()
             .filter(|&user| self.terms.is_slow() && Some(user) != actor);
-        self.delivery.pings = others
+        self.seats_to_ping = others
             .filter_map(|user| self.seat_of(user))
             .filter(has_news)
             .collect();
         self.version += 1;
-        self.delivery.seen = false;
-        self.delivery.schedule_edit(now);
+
+        self.schedule_edit(now);
     }
 
     /// What happens when the deadline passes.
     pub fn expire(&mut self, now: Time, random: &mut Rng) {
         match &mut self.phase {
             Phase::Inviting { .. } => self.close(CloseReason::Expired, now),
-            Phase::Playing { .. } if !self.delivery.seen => self.close(CloseReason::BoardLost, now),
+            Phase::Playing { .. } if self.clock.state() == ClockState::BoardLost => {
+                self.close(CloseReason::BoardLost, now)
+            }
             Phase::Playing { game } => {
                 let late = game.turn();
                 game.forfeit(late, Forfeit::TimedOut, random);
                 self.start_turn(now, random);
             }
-            Phase::Finished { want_rematch, .. } => want_rematch.clear(),
+            Phase::Finished { want_rematch, .. } => {
+                want_rematch.clear();
+                self.clock.stop();
+            }
             Phase::Closed { .. } => {}
         }
     }
@@ -337,6 +345,7 @@ impl Match {
             news,
             want_rematch: Vec::new(),
         };
+        self.clock.stop();
     }
 
     /// Takes a user out of an invitation. If the host leaves a table, the next seat is host.
@@ -362,7 +371,10 @@ impl Match {
                 game.forfeit(seat, Forfeit::Resigned, random);
                 self.start_turn(now, random);
             }
-            (_, Phase::Finished { want_rematch, .. }) => want_rematch.clear(),
+            (_, Phase::Finished { want_rematch, .. }) => {
+                want_rematch.clear();
+                self.clock.stop();
+            }
             _ => {}
         }
     }
@@ -402,6 +414,7 @@ impl Match {
             at: now,
             invited: self.invited(),
         };
+        self.clock.stop();
     }
 }
 

@@ -19,7 +19,7 @@ impl Match {
             .or(self.place.server())
             .map_or("@me".into(), |guild| guild.0.to_string());
         let message = self
-            .delivery
+            .location
             .message_id()
             .map(|id| format!("/{}", id.0))
             .unwrap_or_default();

@@ -5,16 +5,17 @@
 
 pub mod actions;
 pub mod button;
-mod clock;
+pub mod clock;
 pub mod delivery;
 pub mod erasure;
 mod lifecycle;
 mod limits;
 mod listing;
+pub mod location;
+pub mod receipt;
 pub mod render;
 pub mod results;
 pub mod state;
+mod timing;
 pub mod tx;
 pub mod unattended;
-
-pub use clock::MIN_TIME_TO_MOVE;

@@ -5,7 +5,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::delivery::BoardDelivery;
+use super::clock::Clock;
+use super::delivery::Delivery;
+use super::location::BoardLocation;
 use crate::games::catalog::{Game, Terms};
 use crate::games::game::Seat;
 use crate::games::kind::{Seating, Unranked};
@@ -50,25 +52,16 @@ pub struct Match {
     pub version: u32,
     /// The version at which this round began, or its rules were switched. Older buttons belong to an earlier game.
     pub round_version: u32,
-    /// When this turn, invitation or offer began. No outage moves it, so no recorded time is shortened.
-    pub clock_started: Time,
-    #[serde(default)]
-    pub credit: Credit,
+    #[serde(flatten)]
+    pub clock: Clock,
     /// Who has pressed `Resign` once, and when.
     #[serde(default)]
     pub resigning: Vec<(Seat, Time)>,
     #[serde(rename = "screen")]
-    pub delivery: BoardDelivery,
-}
-
-/// What outages have added to the running clock.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub struct Credit {
-    pub extra: Duration,
-    /// Outages up to here are in `extra`.
-    pub counted_until: Time,
-    /// The time that will be left once the board has been shown again. Until then the clock waits.
-    pub paused: Option<Duration>,
+    pub location: BoardLocation,
+    pub delivery: Delivery,
+    /// Whom the current version has yet to ping.
+    pub seats_to_ping: Vec<Seat>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -202,7 +195,7 @@ impl Match {
 
     pub fn has_just_asked_for_rematch(&self, user: UserId, now: Time) -> bool {
         matches!(&self.phase, Phase::Finished { want_rematch, .. } if want_rematch.contains(&user))
-            && now.since(self.clock_started) <= ATTENTION_SPAN
+            && now.since(self.clock.started()) <= ATTENTION_SPAN
     }
 
     /// Those seated, and whoever is invited.
@@ -220,8 +213,7 @@ impl Match {
 
     /// Whom the board is to ping. If there is anyone it is posted anew, because an edit notifies nobody.
     pub fn pings(&self) -> Vec<UserId> {
-        self.delivery
-            .pings
+        self.seats_to_ping
             .iter()
             .filter_map(|seat| seat.player(&self.players()).user())
             .collect()

@@ -2,7 +2,8 @@
 
 use anyhow::Result;
 
-use super::delivery::{Address, Receipt};
+use super::location::Address;
+use super::receipt::Receipt;
 use super::state::{CloseReason, Match};
 use super::tx::{MatchTx, SentBy};
 use crate::protocol::ids::MatchId;
@@ -12,7 +13,7 @@ use crate::protocol::time::Time;
 /// Settles a match whose deadline came by `cutoff`. Returns it if its board is to be sent now.
 pub fn expire(tx: &mut MatchTx, id: MatchId, cutoff: Time) -> Result<Option<Match>> {
     let mut due = tx.load(id)?;
-    due.give_back(&tx.tables.outages_ended_after(due.clock_started)?, tx.now);
+    due.give_back(tx.tables.outages_ended_after(due.clock.started())?, tx.now);
     if due.deadline().is_none_or(|deadline| deadline > cutoff) {
         return tx.save(due, SentBy::Timer).map(|_| None);
     }
@@ -51,19 +52,20 @@ pub fn change_clocks(tx: &mut MatchTx, change: impl Fn(&mut Match)) -> Result<()
 pub fn note_receipt(
     tx: &mut MatchTx,
     board: BoardVersion,
-    receipt: Receipt,
+    receipt: &Receipt,
 ) -> Result<Option<Address>> {
     let Some(mut sent) = tx.find_or_quarantine(board.match_id)? else {
         return Ok(None);
     };
-    let is_fresh_copy = receipt
-        .shown_in()
-        .is_some_and(|message_id| sent.delivery.is_superseded_by(message_id));
-    let old_copy = is_fresh_copy.then(|| sent.delivery.address(sent.place, tx.now));
-    let has_no_other_copy = sent.delivery.message_id().is_none();
+    let mut old_copy = None;
+    if sent.location.is_older_than(receipt) {
+        old_copy = Some(sent.location.address(sent.place, tx.now));
+    }
+    let has_no_other_copy = sent.location.message_id().is_none();
     if matches!(receipt, Receipt::Private) && sent.is_challenge() && has_no_other_copy {
         sent.close(CloseReason::Cancelled, tx.now);
     }
     sent.note_receipt(board.version, receipt, tx.now);
-    tx.save(sent, SentBy::Timer).map(|_| old_copy)
+    tx.save(sent, SentBy::Timer)?;
+    Ok(old_copy)
 }

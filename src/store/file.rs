@@ -20,6 +20,7 @@ const MIGRATIONS: &[M] = &[
         include_str!("1.sql")
     )),
     M::up(include_str!("2.sql")),
+    M::up(include_str!("3.sql")),
 ];
 const LATEST_FORMAT: i32 = MIGRATIONS.len() as i32;
 /// "HAIL", as the first migration sets it.

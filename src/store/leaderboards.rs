@@ -154,7 +154,6 @@ impl Tables<'_> {
                 now + DAY * MONTH_RETENTION_DAYS,
             ),
         )
-        .map(drop)
     }
 
     pub fn add_puzzle_player(&self, server: ServerId, user: UserId) -> Result<()> {
@@ -162,7 +161,6 @@ impl Tables<'_> {
             "INSERT OR IGNORE INTO puzzle_players VALUES (?1, ?2)",
             (user, server),
         )
-        .map(drop)
     }
 
     pub fn puzzle_servers(&self, user: UserId) -> Result<Vec<ServerId>> {

@@ -67,14 +67,12 @@ impl Tables<'_> {
                 "INSERT INTO seats VALUES (?1, ?2, ?3, ?4)",
                 (row.id, user, row.channel, role as u8),
             )
-            .map(drop)
         })
     }
 
     /// Writes one page, where `save_match` writes several.
     pub fn save_state(&self, id: MatchId, state: &str) -> Result<()> {
         self.run("UPDATE matches SET state = ?2 WHERE id = ?1", (id, state))
-            .map(drop)
     }
 
     pub fn save_state_and_due(&self, id: MatchId, state: &str, due: Due) -> Result<()> {
@@ -82,12 +80,10 @@ impl Tables<'_> {
             "UPDATE matches SET state = ?2, due = ?3, edit_due = ?4 WHERE id = ?1",
             (id, state, due.deadline, due.edit),
         )
-        .map(drop)
     }
 
     pub fn delete_match(&self, id: MatchId) -> Result<()> {
         self.run("DELETE FROM matches WHERE id = ?1", [id])
-            .map(drop)
     }
 
     /// The deadline that comes first.
@@ -123,7 +119,6 @@ impl Tables<'_> {
             (id, now),
         )?;
         self.run("UPDATE seats SET role = 0 WHERE match_id = ?1", [id])
-            .map(drop)
     }
 
     /// The newest first.

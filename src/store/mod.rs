@@ -142,10 +142,9 @@ impl Store {
 
     pub fn finish_checkpoint(&self) -> Result<()> {
         if self.holds_erased_rows.load(Ordering::Relaxed) {
-            self.checkpoint().map(drop)
-        } else {
-            Ok(())
+            self.checkpoint()?;
         }
+        Ok(())
     }
 
     /// How long ago the database first failed anyone, since this was last asked.

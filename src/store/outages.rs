@@ -22,7 +22,6 @@ impl Tables<'_> {
             shard.map(|shard| shard.count),
         );
         self.run("INSERT INTO outages VALUES (?1, ?2, ?3, ?4)", values)
-            .map(drop)
     }
 
     /// The earliest first.
@@ -47,6 +46,5 @@ impl Tables<'_> {
             "UPDATE outages SET began = began - ?1 + ?2, ended = ended - ?1 + ?2",
             (old, new),
         )
-        .map(drop)
     }
 }

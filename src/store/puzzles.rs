@@ -24,7 +24,7 @@ impl Tables<'_> {
         is_failed: bool,
     ) -> Result<()> {
         let sql = "INSERT INTO puzzle_days VALUES (?1, ?2, ?3, ?4, 0) ON CONFLICT DO UPDATE SET tries = ?3, is_failed = ?4";
-        self.run(sql, (user, day, tries, is_failed)).map(drop)
+        self.run(sql, (user, day, tries, is_failed))
     }
 
     /// Just after midnight, the next day's puzzle may have been solved first.
@@ -41,7 +41,7 @@ impl Tables<'_> {
             )?;
         }
         let sql = "INSERT INTO best_streaks VALUES (?1, ?2) ON CONFLICT DO UPDATE SET days = max(days, ?2)";
-        self.run(sql, (user, streak)).map(drop)
+        self.run(sql, (user, streak))
     }
 
     pub fn streak_up_to(&self, user: UserId, day: Day) -> Result<u32> {

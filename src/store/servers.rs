@@ -12,14 +12,14 @@ impl Tables<'_> {
         let sql =
             "INSERT INTO servers VALUES (?1, NULL, NULL) ON CONFLICT DO UPDATE SET removed = NULL, last_used = NULL
                    WHERE coalesce(removed, last_used) NOT NULL";
-        self.run(sql, [server]).map(drop)
+        self.run(sql, [server])
     }
 
     /// A server can add the commands without the bot. It is never removed, so its data stays while it is in use.
     pub fn note_server_used(&self, server: ServerId, now: Time) -> Result<()> {
         let sql = "INSERT INTO servers VALUES (?1, NULL, ?2) ON CONFLICT DO UPDATE SET removed = NULL, last_used = ?2
                    WHERE removed NOT NULL OR last_used < ?3";
-        self.run(sql, (server, now, now - DAY)).map(drop)
+        self.run(sql, (server, now, now - DAY))
     }
 
     pub fn lacks_bot(&self, server: ServerId) -> Result<bool> {
@@ -32,7 +32,6 @@ impl Tables<'_> {
             "UPDATE servers SET removed = ?2 WHERE id = ?1 AND removed IS NULL",
             (server, now),
         )
-        .map(drop)
     }
 
     pub fn present_servers(&self) -> Result<Vec<ServerId>> {

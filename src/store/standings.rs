@@ -62,7 +62,6 @@ impl Tables<'_> {
                 tally.draws,
             ),
         )
-        .map(drop)
     }
 
     pub fn tally(
@@ -99,7 +98,6 @@ impl Tables<'_> {
                 tally.draws,
             ),
         )
-        .map(drop)
     }
 
     pub fn rivalry(
@@ -133,7 +131,6 @@ impl Tables<'_> {
             "REPLACE INTO ratings VALUES (?1, ?2, ?3, ?4, ?5, ?6)",
             values,
         )
-        .map(drop)
     }
 
     pub fn rating(
@@ -170,7 +167,6 @@ impl Tables<'_> {
             u32::try_from(best.time.as_millis()).unwrap_or(u32::MAX),
         );
         self.run("REPLACE INTO bests VALUES (?1, ?2, ?3, ?4, ?5)", values)
-            .map(drop)
     }
 
     pub fn best(
@@ -217,13 +213,12 @@ impl Tables<'_> {
     pub fn add_ranked_game(&self, Pairing(server, a, b): Pairing, game: RankedGame) -> Result<()> {
         let sql = "INSERT OR IGNORE INTO ranked_games VALUES (?1, ?2, ?3, ?4, ?5, ?6)";
         self.run(sql, (server, a, b, game.began, game.match_id, game.round))
-            .map(drop)
     }
 
     /// Blanks the user's id in their ranked games, which go on counting for their opponents.
     pub fn blank_ranked_games(&self, user: UserId) -> Result<()> {
         let sql = "UPDATE OR REPLACE ranked_games SET user = ?2, rival = iif(rival = ?1, user, rival) WHERE user = ?1 OR rival = ?1";
-        self.run(sql, (user, FORGOTTEN)).map(drop)
+        self.run(sql, (user, FORGOTTEN))
     }
 
     pub fn remove_ranked_game(
@@ -233,7 +228,7 @@ impl Tables<'_> {
         round: u32,
     ) -> Result<()> {
         let sql = "DELETE FROM ranked_games WHERE (server, user, rival, match_id, round) = (?1, ?2, ?3, ?4, ?5)";
-        self.run(sql, (server, a, b, id, round)).map(drop)
+        self.run(sql, (server, a, b, id, round))
     }
 }
 

@@ -25,7 +25,6 @@ impl Tables<'_> {
             status.last_heard,
         );
         self.run("REPLACE INTO status VALUES (1, ?1, ?2, ?3, ?4, ?5)", values)
-            .map(drop)
     }
 
     pub fn status(&self) -> Result<Option<Status>> {

@@ -7,8 +7,9 @@ use rusqlite::{Params, Row};
 pub struct Tables<'a>(pub(super) rusqlite::Transaction<'a>);
 
 impl Tables<'_> {
-    pub(super) fn run(&self, sql: &'static str, values: impl Params) -> Result<usize> {
-        Ok(self.0.prepare_cached(sql)?.execute(values)?)
+    pub(super) fn run(&self, sql: &'static str, values: impl Params) -> Result<()> {
+        self.0.prepare_cached(sql)?.execute(values)?;
+        Ok(())
     }
 
     pub(super) fn rows<T>(

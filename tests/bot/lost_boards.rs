@@ -184,7 +184,7 @@ async fn a_timeout_after_a_restart_reaches_the_board_by_token_or_channel_or_at_t
     }
     let by_token = quick_game(&carol, &dave).await;
     until("the receipts", || {
-        bot.query("SELECT count(*) FROM matches WHERE state ->> '$.screen.seen'") == 3
+        bot.query("SELECT count(*) FROM matches WHERE state ->> '$.clock_state' = 'Running'") == 3
     })
     .await;
 

@@ -1,6 +1,6 @@
 use super::*;
 
-const SHOWN: &str = "SELECT count(*) FROM matches WHERE state ->> '$.screen.seen'";
+const SHOWN: &str = "SELECT count(*) FROM matches WHERE state ->> '$.screen.message' NOT NULL";
 
 /// With another program's connection to its database.
 fn on_disk(folder: &tempfile::TempDir) -> (Club, rusqlite::Connection) {
@@ -28,7 +28,7 @@ fn a_receipt_that_cannot_be_saved_takes_no_other_with_it() {
         club.app.note_receipt(
             board,
             Receipt::Shown {
-                message_id: None,
+                message_id: Some(MessageId(7)),
                 token: None,
             },
             club.now,

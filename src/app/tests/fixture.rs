@@ -4,6 +4,9 @@
 use std::path::{Path, PathBuf};
 
 use super::*;
+use crate::matches::button::ButtonId;
+use crate::matches::state::Match;
+use crate::matches::tx::SentBy;
 
 const WRITTEN_AT: Time = Time(1_800_000_000_000);
 
@@ -153,6 +156,12 @@ fn every_variant_of_format_2_plays_on() {
     let (mut club, _folder) = play_on("format-2", 16);
     club.gets("dave", "/leaderboard daily", "@dave · **1** day");
     club.gets("dave", "/leaderboard month", "· **1** win");
+}
+
+#[test]
+fn every_variant_of_format_3_plays_on() {
+    let (mut club, _folder) = play_on("format-3", 18);
+    club.gets("dave", "/leaderboard daily", "@dave · **1** day");
 }
 
 /// Each row is a channel: a script, and then who will press what in the fixture, and what they will see.
@@ -322,6 +331,18 @@ const SCENES: &[(&str, &str, &str, &str)] = &[
         "27 → 82 → 41",
     ),
     (
+        "alice: /collatz chase hard start:27; alice: 82; paused",
+        "alice",
+        "124",
+        "124 → 62",
+    ),
+    (
+        "alice: /collatz chase hard start:27; alice: 82; paused; sent",
+        "alice",
+        "124",
+        "124 → 62",
+    ),
+    (
         "alice: /collatz chase hard start:27; alice: 82; no receipt",
         "alice",
         "124",
@@ -386,16 +407,41 @@ fn write_fixture() {
 }
 
 fn play_step(club: &mut Club, step: &str) {
-    match (step, step.split_once(": ")) {
-        (_, Some((who, action))) => drop(club.gets(who, action, "")),
-        ("bot DM", _) => club.place.kind = PlaceKind::BotDm,
-        ("visiting", _) => club.place.kind = PlaceKind::Visiting,
-        ("unseen", _) => club.place.kind = PlaceKind::VisitingUnseen,
-        ("failed", _) => club.fault = Some(|| Receipt::Failed),
-        ("unreachable", _) => club.fault = Some(|| Receipt::Unreachable),
-        ("mended", _) => club.fault = None,
-        ("no receipt", _) => club.app.backlog = Default::default(),
-        _ if let Some(tag) = step.strip_prefix("in ") => club.language = tagged(tag),
-        _ => drop(club.wait(step.strip_prefix("wait ").unwrap().parse().unwrap())),
+    if let Some((who, action)) = step.split_once(": ") {
+        club.act(who, action);
+    } else if let Some(tag) = step.strip_prefix("in ") {
+        club.language = tagged(tag);
+    } else if let Some(seconds) = step.strip_prefix("wait ") {
+        club.wait(seconds.parse().unwrap());
+    } else {
+        change_setting(club, step);
     }
+}
+
+fn change_setting(club: &mut Club, step: &str) {
+    let now = club.now;
+    match step {
+        "bot DM" => club.place.kind = PlaceKind::BotDm,
+        "visiting" => club.place.kind = PlaceKind::Visiting,
+        "unseen" => club.place.kind = PlaceKind::VisitingUnseen,
+        "failed" => club.fault = Some(|| Receipt::Failed),
+        "unreachable" => club.fault = Some(|| Receipt::Unreachable),
+        "mended" => club.fault = None,
+        "no receipt" => club.app.backlog = Default::default(),
+        "paused" => change_match(club, |shown| shown.restart_clock(now)),
+        "sent" => change_match(club, |shown| shown.note_sending(now)),
+        _ => panic!("no such step: {step}"),
+    }
+}
+
+/// Changes the match that is on show, and leaves those of the other scenes alone.
+fn change_match(club: &Club, change: impl FnOnce(&mut Match)) {
+    let button = ButtonId::parse(&club.shown().buttons[0][0].id).unwrap();
+    club.app.save_backlog().unwrap();
+    let saved = club.app.with_matches(club.now, |tx| {
+        let mut shown = tx.load(button.match_id)?;
+        change(&mut shown);
+        tx.save(shown, SentBy::Timer)
+    });
+    saved.unwrap();
 }

@@ -8,6 +8,7 @@ mod fixture;
 mod languages;
 mod matches;
 mod moderators;
+mod old_clocks;
 mod paths;
 mod privacy;
 mod properties;
@@ -28,7 +29,7 @@ use crate::commands;
 use crate::console::parse;
 use crate::console::parse::Names;
 use crate::console::render::lettered;
-use crate::matches::delivery::Receipt;
+use crate::matches::receipt::Receipt;
 use crate::protocol::ids::{
     ChannelId, InteractionId, InteractionToken, MessageId, ServerId, UserId,
 };
@@ -320,13 +321,17 @@ impl Club {
     }
 
     /// `action` is a command or the label of a button.
-    #[track_caller]
-    fn gets(&mut self, who: &str, action: &str, expected: &str) -> Response {
-        let response = if action.starts_with('/') {
+    fn act(&mut self, who: &str, action: &str) -> Response {
+        if action.starts_with('/') {
             self.run(who, action)
         } else {
             self.press(who, action)
-        };
+        }
+    }
+
+    #[track_caller]
+    fn gets(&mut self, who: &str, action: &str, expected: &str) -> Response {
+        let response = self.act(who, action);
         let text = self.text(&response.message);
         assert!(text.contains(expected), "no \"{expected}\" in:\n{text}");
         response

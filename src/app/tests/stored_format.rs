@@ -5,7 +5,7 @@
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::fixture::{fixture, open_copy};
 use crate::games::catalog;
@@ -14,9 +14,11 @@ use crate::games::clap::TableTerms;
 use crate::games::clap::rules::Exit;
 use crate::games::game::Forfeit;
 use crate::games::kind::Pace;
+use crate::matches::clock::ClockState;
 use crate::matches::delivery::DeliveryState;
 use crate::matches::results::versus;
 use crate::matches::state::{Announcement, CloseReason, Match, Phase};
+use crate::protocol::ids::MatchId;
 use crate::protocol::player::{Difficulty, Player};
 use crate::protocol::request::PlaceKind;
 use crate::rules::choice::Pick;
@@ -24,7 +26,7 @@ use crate::rules::clap::ClapRules;
 use crate::store::Role;
 
 /// For each format from 1, the fixture that holds all of its variants.
-const FIXTURES: [&str; 2] = ["format-1-variants", "format-2"];
+const FIXTURES: [&str; 3] = ["format-1-variants", "format-2", "format-3"];
 
 /// `Type { Variant in format, … }`. The name given here is the stored one. An untagged variant
 /// gives, after `as`, a name that it is stored by.
@@ -43,6 +45,7 @@ fn every_variant_is_in_a_fixture_and_reads_back_as_itself() {
         Phase { Inviting in 1, Playing in 1, Finished in 1, Closed in 1 }
         CloseReason { Declined in 1, Cancelled in 1, Expired in 1, BoardLost in 1, Moderated in 2 }
         Announcement { Rated in 1, PersonalBest in 1, ServerRecord in 1, NoRatingGained in 2 }
+        ClockState { Stopped in 3, AwaitingBoard in 3, Running in 3, Paused in 3, Resuming in 3, BoardLost in 3 }
         DeliveryState { Done in 1, Waiting in 1, UnderWay in 1, GivenUp in 1 }
         PlaceKind { Server in 1, BotDm in 1, Visiting in 1, VisitingUnseen in 1 }
         Player { Human in 1, Bot in 1, Forgotten in 1 }
@@ -57,19 +60,38 @@ fn every_variant_is_in_a_fixture_and_reads_back_as_itself() {
 }
 
 #[test]
-fn no_field_of_a_stored_match_is_lost_in_reading_and_writing_it() {
-    for state in ["format-1"]
-        .into_iter()
-        .chain(FIXTURES)
-        .flat_map(stored_matches)
-    {
-        let rewritten =
-            serde_json::to_value(serde_json::from_value::<Match>(state.clone()).unwrap()).unwrap();
-        assert!(
-            is_within(&state, &rewritten),
-            "{state}\nbecame\n{rewritten}"
-        );
+fn no_field_of_a_stored_match_is_lost_in_migrating_reading_and_writing_it() {
+    for name in ["format-1"].into_iter().chain(FIXTURES) {
+        let (store, _folder) = open_copy(name);
+        for mut original in stored_matches(name) {
+            let id = MatchId(original["id"].as_u64().unwrap());
+            let migrated = store
+                .read(|tables| tables.match_state(id))
+                .unwrap()
+                .unwrap();
+            let read: Match = serde_json::from_str(&migrated).unwrap();
+            let rewritten = serde_json::to_value(read).unwrap();
+            rename_as_in_format_3(&mut original);
+            assert!(
+                is_within(&original, &rewritten),
+                "{original}\nbecame\n{rewritten}"
+            );
+        }
     }
+}
+
+/// `seen` and `credit` became the clock, which `old_clocks.rs` tests.
+fn rename_as_in_format_3(state: &mut Value) {
+    let screen = state["screen"].as_object_mut().unwrap();
+    let Some(delivery) = screen.remove("delivery") else {
+        return;
+    };
+    let recheck = screen.remove("recheck");
+    let pings = screen.remove("pings");
+    screen.remove("seen");
+    state["delivery"] = json!({ "state": delivery, "recheck": recheck });
+    state["seats_to_ping"] = pings.unwrap_or(json!([]));
+    state.as_object_mut().unwrap().remove("credit");
 }
 
 #[test]
