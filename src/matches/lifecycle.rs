@@ -299,7 +299,8 @@ impl Match {
 
     /// Gives the match a version that its board has yet to show. In a slow game, that pings whoever
     /// has news other than `actor`, who brought it about.
-    pub fn advance_version(&mut self, was_playing: bool, actor: Option<UserId>, now: Time) {
+    pub fn advance_version(&mut self, before: Option<&Match>, actor: Option<UserId>, now: Time) {
+        let was_playing = before.is_some_and(Match::is_playing);
         let has_news = |seat: &Seat| match &self.phase {
             Phase::Playing { game } => game.turn() == *seat,
             Phase::Finished { want_rematch, .. } => was_playing || !want_rematch.is_empty(),

@@ -9,7 +9,7 @@ use super::results;
 use super::state::{Match, Phase};
 use crate::protocol::ids::{MatchId, UserId};
 use crate::protocol::time::Time;
-use crate::store::{Due, MatchRow, Role, Tables};
+use crate::store::{MatchRow, Role, Tables};
 
 /// A transaction, with the time and the random source that its changes may use.
 pub struct MatchTx<'a> {
@@ -18,11 +18,11 @@ pub struct MatchTx<'a> {
     pub random: &'a mut Rng,
     /// The user whose request this is.
     pub actor: Option<UserId>,
-    /// Each match as it was read, so that `save` can tell what has changed.
+    /// Each match as it was read, so that `save` can tell whether it has moved on.
     stored: HashMap<MatchId, Match>,
 }
 
-/// Who takes the board to the players after a commit.
+/// Who takes the board to the players once its match is saved.
 #[derive(Clone, Copy, PartialEq)]
 pub enum SentBy {
     /// The caller is about to render and send it.
@@ -52,12 +52,13 @@ impl<'a> MatchTx<'a> {
         Ok(Some(found))
     }
 
-    /// For work on many matches, which one damaged row must not stop.
+    /// For work on many matches, which one damaged row must not stop. The timer then leaves that one alone.
     pub fn find_or_quarantine(&mut self, id: MatchId) -> Result<Option<Match>> {
         match self.find(id) {
             Err(error) if error.is::<serde_json::Error>() => {
                 tracing::error!("{error:#}");
-                self.tables.quarantine_match(id, self.now).map(|()| None)
+                self.tables.quarantine_match(id, self.now)?;
+                Ok(None)
             }
             found => found,
         }
@@ -79,41 +80,21 @@ impl<'a> MatchTx<'a> {
     }
 
     /// The one way to save a match, new or loaded. If it has moved on, this counts any result and
-    /// gives it a new version. It writes no more than has changed, and returns what it wrote.
-    /// To change the match further, load it again.
+    /// gives it a new version. It returns what it wrote. To change the match further, load it again.
     pub fn save(&mut self, mut after: Match, sent_by: SentBy) -> Result<Match> {
         let before = self.stored.remove(&after.id);
-        let has_moved_on = before
-            .as_ref()
-            .is_none_or(|before| after.has_moved_on_from(before));
-        if has_moved_on {
-            self.count_result(before.as_ref(), &mut after)?;
-            after.advance_version(
-                before.as_ref().is_some_and(Match::is_playing),
-                self.actor,
-                self.now,
-            );
+        let before = before.as_ref();
+        if before.is_none_or(|before| after.has_moved_on_from(before)) {
+            self.count_result(before, &mut after)?;
+            after.advance_version(before, self.actor, self.now);
         }
         if sent_by == SentBy::Caller {
             after.note_sending(self.now);
         }
-
-        let state = serde_json::to_string(&after)?;
-        match before.filter(|before| indexed(before) == indexed(&after)) {
-            _ if after.is_abandoned() => self.tables.delete_match(after.id)?,
-            // A move, which is most of the load. The board's receipt brings `due` up to date.
-            Some(before)
-                if has_moved_on
-                    && sent_by == SentBy::Caller
-                    && before.is_playing()
-                    && before.deadline() > Some(self.now) =>
-            {
-                self.tables.save_state(after.id, &state)?
-            }
-            Some(_) => self
-                .tables
-                .save_state_and_due(after.id, &state, due(&after))?,
-            None => self.tables.save_match(&row(&after, state))?,
+        if after.is_abandoned() {
+            self.tables.delete_match(after.id)?;
+        } else {
+            self.tables.save_match(&row(&after)?)?;
         }
         Ok(after)
     }
@@ -136,27 +117,16 @@ impl<'a> MatchTx<'a> {
     }
 }
 
-/// What the store keeps beside a match's state, `due` apart.
-fn indexed(saved: &Match) -> impl PartialEq + use<> {
-    (saved.place.server(), saved.ended(), saved.roles())
-}
-
-fn due(saved: &Match) -> Due {
-    Due {
-        deadline: saved.deadline(),
-        edit: saved.delivery.edit_due(),
-    }
-}
-
-fn row(saved: &Match, state: String) -> MatchRow {
-    MatchRow {
+fn row(saved: &Match) -> Result<MatchRow> {
+    Ok(MatchRow {
         id: saved.id,
         server: saved.place.server(),
         channel: saved.place.channel,
         opened: saved.opened,
-        due: due(saved),
+        deadline: saved.deadline(),
+        edit_due: saved.delivery.edit_due(),
         ended: saved.ended(),
-        state,
+        state: serde_json::to_string(saved)?,
         roles: saved.roles(),
-    }
+    })
 }

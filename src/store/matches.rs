@@ -1,5 +1,7 @@
 //! Matches, and who has a part in each.
 
+use std::collections::BTreeSet;
+
 use anyhow::Result;
 
 use super::columns::server_column;
@@ -21,19 +23,14 @@ pub enum Role {
     SlowPlaying = 6,
 }
 
-/// When the timer next has something to do for a match.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub struct Due {
-    pub deadline: Option<Time>,
-    pub edit: Option<Time>,
-}
-
 pub struct MatchRow {
     pub id: MatchId,
     pub server: Option<ServerId>,
     pub channel: ChannelId,
     pub opened: Time,
-    pub due: Due,
+    pub deadline: Option<Time>,
+    /// When its board is next to be sent.
+    pub edit_due: Option<Time>,
     pub ended: Option<Time>,
     pub state: String,
     pub roles: Vec<(UserId, Role)>,
@@ -49,37 +46,40 @@ impl Tables<'_> {
     pub fn save_match(&self, row: &MatchRow) -> Result<()> {
         let sql = "INSERT INTO matches VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
                    ON CONFLICT DO UPDATE SET server = ?2, due = ?4, ended = ?5, state = ?6, edit_due = ?7";
+        let server = server_column(row.server);
         self.run(
             sql,
             (
                 row.id,
-                server_column(row.server),
+                server,
                 row.opened,
-                row.due.deadline,
+                row.deadline,
                 row.ended,
                 &row.state,
-                row.due.edit,
+                row.edit_due,
             ),
         )?;
+        self.save_seats(row)
+    }
+
+    fn save_seats(&self, row: &MatchRow) -> Result<()> {
+        let seats: BTreeSet<(UserId, u8)> = row
+            .roles
+            .iter()
+            .map(|&(user, role)| (user, role as u8))
+            .collect();
+        let sql = "SELECT user, role FROM seats WHERE match_id = ?1";
+        let stored = self.rows(sql, [row.id], |seat| seat.try_into())?;
+        // Most saves are moves, which change no seat.
+        if seats == BTreeSet::from_iter(stored) {
+            return Ok(());
+        }
         self.run("DELETE FROM seats WHERE match_id = ?1", [row.id])?;
-        row.roles.iter().try_for_each(|&(user, role)| {
-            self.run(
-                "INSERT INTO seats VALUES (?1, ?2, ?3, ?4)",
-                (row.id, user, row.channel, role as u8),
-            )
-        })
-    }
-
-    /// Writes one page, where `save_match` writes several.
-    pub fn save_state(&self, id: MatchId, state: &str) -> Result<()> {
-        self.run("UPDATE matches SET state = ?2 WHERE id = ?1", (id, state))
-    }
-
-    pub fn save_state_and_due(&self, id: MatchId, state: &str, due: Due) -> Result<()> {
-        self.run(
-            "UPDATE matches SET state = ?2, due = ?3, edit_due = ?4 WHERE id = ?1",
-            (id, state, due.deadline, due.edit),
-        )
+        let sql = "INSERT INTO seats VALUES (?1, ?2, ?3, ?4)";
+        for (user, role) in seats {
+            self.run(sql, (row.id, user, row.channel, role))?;
+        }
+        Ok(())
     }
 
     pub fn delete_match(&self, id: MatchId) -> Result<()> {

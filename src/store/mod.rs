@@ -22,7 +22,7 @@ use anyhow::Result;
 pub use backup::back_up;
 pub use file::{inspect, is_in_use};
 pub use leaderboards::{Entry, Ladder};
-pub use matches::{Due, MatchRow, Role};
+pub use matches::{MatchRow, Role};
 use parking_lot::Mutex;
 use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 pub use standings::{Pairing, RankedGame, Tally};
