@@ -1,18 +1,19 @@
 //! `/daily`
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 
 use super::command::{Command, CommandButton, Invocation, arguments};
 use crate::games::chase::cards::board::labels;
 use crate::games::daily;
 use crate::games::daily::board::View;
-use crate::games::daily::{Daily, Progress};
-use crate::protocol::ids::UserId;
+use crate::games::daily::storage::{load, save};
+use crate::games::daily::{Daily, Progress, streaks};
+
 use crate::protocol::message::{Button, Message, Style, rows};
 use crate::protocol::refusal::Refusal;
 use crate::protocol::response::{Handled, Response};
-use crate::protocol::time::{Day, Time};
-use crate::store::Tables;
+use crate::protocol::time::Day;
+
 use crate::text::{text, tr};
 
 pub const COMMAND: Command = Command {
@@ -44,7 +45,7 @@ fn open(invocation: &mut Invocation) -> Result<Handled> {
         if let Some(server) = invocation.request.place.server() {
             tables.note_server_used(server, now)?;
             tables.add_puzzle_player(server, user)?;
-            tables.publish_streak(user, today)?;
+            streaks::publish(tables, user, today)?;
         }
         Ok(load(tables, user, yesterday)?
             .is_some_and(|daily| daily.progress(now) == Progress::Trying))
@@ -199,25 +200,4 @@ fn buttons(
 /// The tries begun, and the moves made in the last.
 fn stage(daily: &Daily) -> [u64; 2] {
     [daily.tries().len() as u64, daily.current.steps.len() as u64]
-}
-
-fn load(tables: &Tables, user: UserId, day: Day) -> Result<Option<Daily>> {
-    let read = |tries: String| {
-        Daily::from_tries(day, serde_json::from_str(&tries)?).context("a puzzle has no tries")
-    };
-    tables.puzzle_tries(user, day)?.map(read).transpose()
-}
-
-fn save(tables: &Tables, user: UserId, daily: &Daily, now: Time) -> Result<()> {
-    let progress = daily.progress(now);
-    tables.save_puzzle_tries(
-        user,
-        daily.day,
-        &serde_json::to_string(&daily.tries())?,
-        progress == Progress::Failed,
-    )?;
-    if progress == Progress::Solved {
-        tables.note_puzzle_solved(user, daily.day)?;
-    }
-    tables.publish_streak(user, now.day())
 }

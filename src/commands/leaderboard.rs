@@ -6,13 +6,17 @@ use super::command::{Command, CommandButton, Invocation};
 use super::options::{CommandOption, OptionKind};
 use super::stats;
 use crate::games::catalog;
+use crate::games::daily::streaks;
 use crate::games::kind::{GameKind, Ranking};
+use crate::games::standings::places::Entry;
+use crate::games::standings::ratings::is_provisional;
+use crate::games::standings::{month, places};
 use crate::protocol::ids::{ServerId, UserId};
 use crate::protocol::message::{Button, Message, Style};
 use crate::protocol::refusal::Refusal;
 use crate::protocol::response::{Handled, Job, JobReply};
 use crate::protocol::time::Time;
-use crate::store::{Entry, Ladder, Tables};
+use crate::store::{Ladder, Tables};
 use crate::text::{Language, lines, paragraphs, subtext, text, tr};
 
 const GAME: CommandOption = CommandOption::optional(
@@ -77,8 +81,8 @@ impl Leaderboard {
 
     fn ladder(self, tables: &Tables, now: Time) -> Result<Ladder> {
         Ok(match self {
-            Leaderboard::Month => tables.month(now, 0)?,
-            Leaderboard::Daily => Ladder::streaks(now.day()),
+            Leaderboard::Month => month::ladder(tables, now, 0)?,
+            Leaderboard::Daily => streaks::ladder(now.day()),
             Leaderboard::Game(kind, Ranking::Rating) => Ladder::Ratings(kind.key),
             Leaderboard::Game(kind, Ranking::BestCount) => Ladder::Bests(kind.key),
         })
@@ -158,8 +162,7 @@ fn show(
         let choice = Leaderboard::named("choice").context("there is no choice mode")?;
         let leaderboard = match leaderboard {
             Some(leaderboard) => leaderboard,
-            None if tables
-                .entries(server, &choice.ladder(tables, now)?, 0, 1)?
+            None if places::entries(tables, server, &choice.ladder(tables, now)?, 0, 1)?
                 .is_empty() =>
             {
                 Leaderboard::Month
@@ -208,7 +211,8 @@ impl Page<'_> {
             ..
         } = *self;
         let ladder = leaderboard.ladder(tables, self.now)?;
-        let mut entries = tables.entries(
+        let mut entries = places::entries(
+            tables,
             server,
             &ladder,
             u32::from(self.number) * PAGE_LENGTH,
@@ -218,7 +222,7 @@ impl Page<'_> {
         entries.truncate(PAGE_LENGTH as usize);
         let own = match entries.iter().any(|entry| entry.user == viewer) {
             true => None,
-            false => Some(tables.entry(server, &ladder, viewer)?),
+            false => Some(places::entry(tables, server, &ladder, viewer)?),
         };
 
         let mut any_provisional = false;
@@ -287,7 +291,7 @@ impl Page<'_> {
                     .tables
                     .rating(server, kind.key, user)?
                     .context("a rating is missing")?;
-                (stats::rating(rating), stats::is_provisional(rating))
+                (stats::rating(rating), is_provisional(rating))
             }
             Leaderboard::Game(kind, Ranking::BestCount) => (
                 stats::score(
@@ -305,9 +309,10 @@ impl Page<'_> {
         let Leaderboard::Month = self.leaderboard else {
             return Ok(String::new());
         };
-        let mut top = self.tables.entries(
+        let mut top = places::entries(
+            self.tables,
             self.server,
-            &self.tables.month(self.now, 1)?,
+            &month::ladder(self.tables, self.now, 1)?,
             0,
             MAX_WINNERS_NAMED,
         )?;

@@ -6,7 +6,9 @@ use skillratings::glicko2::Glicko2Rating;
 use super::command::{Command, Invocation};
 use super::options::{CommandOption, OptionKind};
 use crate::games::catalog;
+use crate::games::daily::streaks;
 use crate::games::kind::GameKind;
+use crate::games::standings::ratings::is_provisional;
 use crate::matches::results::versus;
 use crate::protocol::ids::{ServerId, UserId};
 use crate::protocol::message::Message;
@@ -26,9 +28,6 @@ pub const COMMAND: Command = Command {
     options: &[USER],
     ..Command::new("stats", text!("stats-description"), "/stats", run)
 };
-
-/// A rating whose deviation is above this gets a question mark.
-const PROVISIONAL_DEVIATION: f64 = 110.0;
 
 fn run(
     &mut Invocation {
@@ -142,7 +141,7 @@ fn streaks(tables: &Tables, user: UserId, now: Time, language: Language) -> Resu
     Ok(tr!(
         language,
         "stats-streaks",
-        days = tables.current_streak(user, now.day())?,
+        days = streaks::current(tables, user, now.day())?,
         best = best
     ))
 }
@@ -162,10 +161,6 @@ fn record(
         losses = losses,
         draws = draws
     )
-}
-
-pub fn is_provisional(rating: Glicko2Rating) -> bool {
-    rating.deviation > PROVISIONAL_DEVIATION
 }
 
 pub fn rating(rating: Glicko2Rating) -> String {

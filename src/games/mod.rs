@@ -1,5 +1,5 @@
 //! The games. Each is a folder with its rules and its board, and an entry in `catalog`.
-//! They know nothing of matches or the store.
+//! `standings` has the rules by which results count. Nothing here knows of matches.
 
 pub mod catalog;
 pub mod chase;
@@ -7,3 +7,4 @@ pub mod clap;
 pub mod daily;
 pub mod game;
 pub mod kind;
+pub mod standings;

@@ -1,22 +1,19 @@
-//! What a game's end does to the standings.
+//! Takes a match's result to the standings. The rules for those are in `games/standings`.
 
 use anyhow::Result;
-use skillratings::Outcomes;
-use skillratings::glicko2::{Glicko2Config, glicko2};
 
 use super::state::{Announcement, Match};
 use crate::games::catalog::Game;
 use crate::games::game::{Outcome, Seat};
 use crate::games::kind::{Ranking, Seating};
+use crate::games::standings::bests::NewBest;
+use crate::games::standings::ratings::RatingChange;
+use crate::games::standings::{bests, daily_limit, month, ratings};
 use crate::protocol::ids::UserId;
 use crate::protocol::player::{Difficulty, Player};
 use crate::protocol::score::Score;
 use crate::protocol::time::Time;
 use crate::store::{Pairing, RankedGame, Tables, Tally};
-
-const MAX_RANKED_GAMES_PER_DAY: usize = 3;
-/// Over the same person, towards the month's leaderboard.
-const MAX_COUNTED_WINS_PER_DAY: usize = 3;
 
 /// The stored name for whom a game was against.
 pub fn versus(bot: Option<Difficulty>) -> &'static str {
@@ -26,55 +23,50 @@ pub fn versus(bot: Option<Difficulty>) -> &'static str {
 /// Sets `over_daily_limit` for the game to come.
 pub fn check_daily_limit(tables: &Tables, duel: &mut Match, now: Time) -> Result<()> {
     duel.over_daily_limit = false;
-    if let Some(pairing) = ranked_pairing(duel) {
-        duel.over_daily_limit = tables
-            .ranked_games_in_last_day(pairing, duel.terms.kind().key, now)?
-            .len()
-            >= MAX_RANKED_GAMES_PER_DAY;
+    if let Some(pair) = ranked_pairing(duel) {
+        duel.over_daily_limit = daily_limit::is_reached(tables, pair, duel.terms.kind().key, now)?;
     }
     Ok(())
 }
 
-/// A ranked game counts against the limit from its start, or several at once could all slip in.
 pub fn note_begun(tables: &Tables, begun: &mut Match, now: Time) -> Result<()> {
     check_daily_limit(tables, begun, now)?;
-    let Some(pairing) = ranked_pairing(begun) else {
+    let Some(pair) = ranked_pairing(begun) else {
         return Ok(());
     };
-    // The games of a forgotten opponent stay with this pair, or they would stop counting once it is rated.
-    let earlier = tables.ranked_games_in_last_day(pairing, begun.terms.kind().key, now)?;
-    let this = RankedGame {
+    let game = RankedGame {
         match_id: begun.id,
         round: begun.round,
         began: now,
     };
-    earlier
-        .into_iter()
-        .chain([this])
-        .try_for_each(|game| tables.add_ranked_game(pairing, game))
+    daily_limit::count(tables, pair, begun.terms.kind().key, game)
 }
 
 /// Gives the pair back a game that was called off through no fault of theirs.
 pub fn note_called_off(tables: &Tables, called_off: &Match) -> Result<()> {
-    ranked_pairing(called_off).map_or(Ok(()), |pairing| {
-        tables.remove_ranked_game(pairing, called_off.id, called_off.round)
-    })
+    if let Some(pair) = ranked_pairing(called_off) {
+        tables.remove_ranked_game(pair, called_off.id, called_off.round)?;
+    }
+    Ok(())
 }
 
+/// The two who play, if their game is for a rating.
 fn ranked_pairing(duel: &Match) -> Option<Pairing> {
+    if duel.terms.kind().ranking != Some(Ranking::Rating) || duel.why_unranked().is_some() {
+        return None;
+    }
     let users: Vec<UserId> = duel
-        .users()
+        .parties()
         .into_iter()
-        .chain(duel.invited().and_then(Player::user))
+        .filter_map(Player::user)
         .collect();
-    let (&[a, b], Some(server)) = (users.as_slice(), duel.place.server()) else {
+    let [one, other] = users[..] else {
         return None;
     };
-    let is_ranked =
-        duel.terms.kind().ranking == Some(Ranking::Rating) && duel.why_unranked().is_none();
-    is_ranked.then(|| Pairing::new(server, a, b))
+    Some(Pairing::new(duel.place.server()?, one, other))
 }
 
+/// Returns what the end card is to announce.
 pub fn record(
     tables: &Tables,
     ended: &mut Match,
@@ -85,49 +77,55 @@ pub fn record(
     let winners = match outcome {
         // It stays counted against the daily limit, or a first player could sit out each start that they dislike.
         Outcome::Void => return Ok(Vec::new()),
-        Outcome::Solo(score) => {
-            return Ok(record_solo(tables, ended, score)?.into_iter().collect());
-        }
+        Outcome::Solo(score) => return record_solo(tables, ended, score),
         Outcome::Draw => Vec::new(),
         Outcome::Won(winners) => winners,
     };
-    let tally = |seat| {
-        let (won, is_draw) = (winners.contains(&Seat(seat)), winners.is_empty());
-        Tally {
-            wins: won.into(),
-            losses: (!won && !is_draw).into(),
-            draws: is_draw.into(),
-        }
-    };
-    let (server, kind) = (ended.place.server(), ended.terms.kind());
-    let bot = ended.bot();
-    ended.draws += tally(0).draws;
-    for (seat, entrant) in ended.entrants.iter_mut().enumerate() {
-        entrant.wins += tally(seat).wins;
-        if let Player::Human(user) = entrant.player {
-            tables.add_tally(server, user, kind.key, versus(bot), tally(seat))?;
-        }
-    }
+    add_tallies(tables, ended, &winners)?;
     count_for_month(tables, ended, game, &winners, now)?;
-    let (Seating::Duel, &[first, second]) = (kind.seating, ended.users().as_slice()) else {
-        return Ok(Vec::new());
-    };
-    tables.add_rivalry(server, first, second, tally(0))?;
-    tables.add_rivalry(server, second, first, tally(1))?;
-    match ranked_pairing(ended) {
-        Some(_) => rate(
-            tables,
-            ended,
-            [first, second],
-            tally(0),
-            game.has_moved(Seat(0)) && game.has_moved(Seat(1)),
-        ),
-        None => Ok(Vec::new()),
+    if ended.terms.kind().seating == Seating::Duel
+        && let [first, second] = ended.users()[..]
+    {
+        let server = ended.place.server();
+        tables.add_rivalry(server, first, second, tally(Seat(0), &winners))?;
+        tables.add_rivalry(server, second, first, tally(Seat(1), &winners))?;
+        return rate(tables, ended, [first, second], game);
     }
+    Ok(Vec::new())
 }
 
-/// A win counts if the start was not chosen, and it is over someone who moved and whom the winner
-/// has not beaten too often today.
+/// One seat's result. With no winners, it is a draw.
+fn tally(seat: Seat, winners: &[Seat]) -> Tally {
+    let mut tally = Tally::default();
+    if winners.is_empty() {
+        tally.draws = 1;
+    } else if winners.contains(&seat) {
+        tally.wins = 1;
+    } else {
+        tally.losses = 1;
+    }
+    tally
+}
+
+/// To the board's running score, and to each user's record.
+fn add_tallies(tables: &Tables, ended: &mut Match, winners: &[Seat]) -> Result<()> {
+    let server = ended.place.server();
+    let game = ended.terms.kind().key;
+    let versus = versus(ended.bot());
+    if winners.is_empty() {
+        ended.draws += 1;
+    }
+    for (seat, entrant) in ended.entrants.iter_mut().enumerate() {
+        let tally = tally(Seat(seat), winners);
+        entrant.wins += tally.wins;
+        if let Player::Human(user) = entrant.player {
+            tables.add_tally(server, user, game, versus, tally)?;
+        }
+    }
+    Ok(())
+}
+
+/// A win counts only if the start was not chosen, and it is over a person who has moved.
 fn count_for_month(
     tables: &Tables,
     ended: &Match,
@@ -135,101 +133,54 @@ fn count_for_month(
     winners: &[Seat],
     now: Time,
 ) -> Result<()> {
-    let Some(server) = ended
-        .place
-        .server()
-        .filter(|_| !ended.terms.has_chosen_start())
-    else {
+    let Some(server) = ended.place.server() else {
         return Ok(());
     };
+    if ended.terms.has_chosen_start() {
+        return Ok(());
+    }
     let players = ended.players();
-    let losers = (0..players.len())
+    let losers: Vec<UserId> = (0..players.len())
         .map(Seat)
-        .filter(|seat| !winners.contains(seat) && game.has_moved(*seat));
-    let losers: Vec<UserId> = losers
+        .filter(|seat| !winners.contains(seat) && game.has_moved(*seat))
         .filter_map(|seat| seat.player(&players).user())
         .collect();
-    for winner in winners
-        .iter()
-        .filter_map(|seat| seat.player(&players).user())
-    {
-        let earlier = losers
-            .iter()
-            .map(|&loser| tables.counted_wins(server, winner, loser, now.day()));
-        if earlier
-            .collect::<Result<Vec<_>>>()?
-            .iter()
-            .any(|&wins| wins < MAX_COUNTED_WINS_PER_DAY)
-        {
-            tables.add_monthly_win(server, winner, &losers, now)?;
+    for seat in winners {
+        if let Player::Human(winner) = seat.player(&players) {
+            month::count_win(tables, server, winner, &losers, now)?;
         }
     }
     Ok(())
 }
 
-/// Each game is a rating period of its own. One that ends before both have moved gains the winner
-/// nothing, or an accomplice could hand out points.
 fn rate(
     tables: &Tables,
     ended: &Match,
     users: [UserId; 2],
-    first_players: Tally,
-    both_moved: bool,
+    game: &Game,
 ) -> Result<Vec<Announcement>> {
-    let (server, game) = (ended.place.server(), ended.terms.kind().key);
-    let [first, second] = users.map(|user| {
-        tables
-            .rating(server, game, user)
-            .map(Option::unwrap_or_default)
-    });
-    let before = [first?, second?];
-    let result = match first_players {
-        Tally { wins: 1, .. } => Outcomes::WIN,
-        Tally { losses: 1, .. } => Outcomes::LOSS,
-        _ => Outcomes::DRAW,
+    let Some(pair) = ranked_pairing(ended) else {
+        return Ok(Vec::new());
     };
-    let after: [_; 2] = glicko2(&before[0], &before[1], &result, &Glicko2Config::new()).into();
-    let changes = users
-        .into_iter()
-        .zip(before)
-        .zip(after)
-        .map(|((user, from), to)| {
-            if !both_moved && to.rating > from.rating {
-                return Ok(Announcement::NoRatingGained);
-            }
-            tables.set_rating(server, game, user, to)?;
-            Ok(Announcement::Rated {
-                user,
-                from: from.rating.round() as i32,
-                to: to.rating.round() as i32,
-            })
-        });
-    changes.collect()
+    let changes = ratings::rate(tables, pair.server, ended.terms.kind().key, users, &**game)?;
+    let news = changes.into_iter().map(|change| match change {
+        RatingChange::Changed { user, from, to } => Announcement::Rated { user, from, to },
+        RatingChange::GainWithheld => Announcement::NoRatingGained,
+    });
+    Ok(news.collect())
 }
 
-fn record_solo(tables: &Tables, ended: &Match, score: Score) -> Result<Option<Announcement>> {
-    let (server, game) = (ended.place.server(), ended.terms.kind().key);
+fn record_solo(tables: &Tables, ended: &Match, score: Score) -> Result<Vec<Announcement>> {
     let Player::Human(user) = ended.host() else {
-        return Ok(None);
+        return Ok(Vec::new());
     };
-    if score.count == 0
-        || ended.terms.why_unranked().is_some()
-        || tables
-            .best(server, game, user)?
-            .is_some_and(|best| !score.beats(best))
-    {
-        return Ok(None);
+    if ended.terms.why_unranked().is_some() {
+        return Ok(Vec::new());
     }
-    let is_record = match server {
-        Some(server) => tables
-            .server_record(server, game)?
-            .is_none_or(|record| score.beats(record)),
-        None => false,
-    };
-    tables.set_best(server, game, user, score)?;
-    Ok(Some(if is_record {
-        Announcement::ServerRecord
-    } else {
-        Announcement::PersonalBest
-    }))
+    let game = ended.terms.kind().key;
+    match bests::record(tables, ended.place.server(), game, user, score)? {
+        Some(NewBest::Personal) => Ok(vec![Announcement::PersonalBest]),
+        Some(NewBest::ServerRecord) => Ok(vec![Announcement::ServerRecord]),
+        None => Ok(Vec::new()),
+    }
 }

@@ -1,27 +1,17 @@
-//! Pages of a leaderboard, and the scores of those that last a month or a day.
+//! The scores by which leaderboards are ordered.
 
 use anyhow::Result;
 
-use super::standings::FORGOTTEN;
 use super::tables::Tables;
 use crate::protocol::ids::{ServerId, UserId};
-use crate::protocol::time::{DAY, Day, Time};
+use crate::protocol::time::Time;
 
-/// Long enough for next month's leaderboard to name this month's winner.
-const MONTH_RETENTION_DAYS: u32 = 62;
-
-/// A leaderboard: a table, and a value of its `game` column.
+/// Where a leaderboard's scores are: a table, and a value of its `game` column.
 pub enum Ladder {
     Ratings(&'static str),
     Bests(&'static str),
+    /// Those that last a month or a day.
     Scores(String),
-}
-
-pub struct Entry {
-    /// Equal scores share one.
-    pub place: u32,
-    pub user: UserId,
-    pub score: i64,
 }
 
 /// The statement for a ladder's table, and its `game`.
@@ -35,41 +25,39 @@ macro_rules! on {
     };
 }
 
-impl Ladder {
-    /// The streaks as they stand on this day.
-    pub fn streaks(day: Day) -> Self {
-        Ladder::Scores(streaks_key(day))
-    }
-}
-
-fn streaks_key(day: Day) -> String {
-    format!("daily {}", day.0)
-}
-
 impl Tables<'_> {
-    /// So many entries, after skipping `offset`.
-    pub fn entries(
+    /// So many scores, the highest first, after skipping `offset`.
+    pub fn top_scores(
         &self,
         server: ServerId,
         ladder: &Ladder,
         offset: u32,
         count: u32,
-    ) -> Result<Vec<Entry>> {
+    ) -> Result<Vec<(UserId, i64)>> {
         let (sql, game) = on!(
             ladder,
             "SELECT user, score FROM",
             "WHERE server = ?1 AND game = ?2 ORDER BY score DESC, user LIMIT ?3 OFFSET ?4"
         );
-        let mut entries: Vec<Entry> = Vec::new();
-        for (user, score) in self.rows(sql, (server, game, count, offset), |row| row.try_into())? {
-            let place = match entries.last() {
-                None => self.place(server, ladder, score)?,
-                Some(above) if above.score == score => above.place,
-                Some(_) => offset + entries.len() as u32 + 1,
-            };
-            entries.push(Entry { place, user, score });
-        }
-        Ok(entries)
+        self.rows(sql, (server, game, count, offset), |row| row.try_into())
+    }
+
+    pub fn score(&self, server: ServerId, ladder: &Ladder, user: UserId) -> Result<Option<i64>> {
+        let (sql, game) = on!(
+            ladder,
+            "SELECT score FROM",
+            "WHERE server = ?1 AND game = ?2 AND user = ?3"
+        );
+        self.value(sql, (server, game, user))
+    }
+
+    pub fn count_scores_above(&self, server: ServerId, ladder: &Ladder, score: i64) -> Result<u32> {
+        let (sql, game) = on!(
+            ladder,
+            "SELECT count(*) FROM",
+            "WHERE server = ?1 AND game = ?2 AND score > ?3"
+        );
+        Ok(self.value(sql, (server, game, score))?.unwrap_or(0))
     }
 
     /// On all of a server's leaderboards together. It reads no more than so many.
@@ -79,106 +67,30 @@ impl Tables<'_> {
         Ok(!self.column::<bool>(sql, (server, count))?.is_empty())
     }
 
-    pub fn entry(&self, server: ServerId, ladder: &Ladder, user: UserId) -> Result<Option<Entry>> {
-        let (sql, game) = on!(
-            ladder,
-            "SELECT score FROM",
-            "WHERE server = ?1 AND game = ?2 AND user = ?3"
-        );
-        let score = self.column(sql, (server, game, user))?.pop();
-        score
-            .map(|score| {
-                Ok(Entry {
-                    place: self.place(server, ladder, score)?,
-                    user,
-                    score,
-                })
-            })
-            .transpose()
-    }
-
-    fn place(&self, server: ServerId, ladder: &Ladder, score: i64) -> Result<u32> {
-        let (sql, game) = on!(
-            ladder,
-            "SELECT count(*) + 1 FROM",
-            "WHERE server = ?1 AND game = ?2 AND score > ?3"
-        );
-        Ok(self.column(sql, (server, game, score))?.pop().unwrap_or(1))
-    }
-
-    /// The wins of the UTC month that is so many before this one.
-    pub fn month(&self, now: Time, months_ago: u32) -> Result<Ladder> {
-        Ok(Ladder::Scores(self.month_key(now, months_ago)?))
-    }
-
-    fn month_key(&self, now: Time, months_ago: u32) -> Result<String> {
-        let sql = "SELECT strftime('month %Y-%m', ?1 / 1000, 'unixepoch', 'start of month', '-' || ?2 || ' months')";
-        Ok(self.column::<String>(sql, (now, months_ago))?.concat())
-    }
-
-    /// Today's, with those over anyone who has been forgotten since and might be this rival.
-    pub fn counted_wins(
+    /// Adds to a score of `Ladder::Scores`. One that is new is kept until `expires`.
+    pub fn add_to_score(
         &self,
         server: ServerId,
+        game: &str,
         user: UserId,
-        rival: UserId,
-        day: Day,
-    ) -> Result<usize> {
-        let sql = "SELECT day FROM counted_wins WHERE user = ?1 AND server = ?2 AND day = ?3 AND +rival IN (?4, ?5)";
-        Ok(self
-            .column::<Day>(sql, (user, server, day, rival, FORGOTTEN))?
-            .len())
-    }
-
-    /// One win, however many it was over.
-    pub fn add_monthly_win(
-        &self,
-        server: ServerId,
-        user: UserId,
-        rivals: &[UserId],
-        now: Time,
+        points: u32,
+        expires: Time,
     ) -> Result<()> {
-        for rival in rivals {
-            self.run(
-                "INSERT INTO counted_wins VALUES (?1, ?2, ?3, ?4)",
-                (server, user, rival, now.day()),
-            )?;
-        }
-        let sql = "INSERT INTO scores VALUES (?1, ?2, ?3, 1, ?4) ON CONFLICT DO UPDATE SET score = score + 1";
-        self.run(
-            sql,
-            (
-                server,
-                self.month_key(now, 0)?,
-                user,
-                now + DAY * MONTH_RETENTION_DAYS,
-            ),
-        )
+        let sql = "INSERT INTO scores VALUES (?1, ?2, ?3, ?4, ?5)
+                   ON CONFLICT DO UPDATE SET score = score + ?4";
+        self.run(sql, (server, game, user, points, expires))
     }
 
-    pub fn add_puzzle_player(&self, server: ServerId, user: UserId) -> Result<()> {
-        self.run(
-            "INSERT OR IGNORE INTO puzzle_players VALUES (?1, ?2)",
-            (user, server),
-        )
+    /// In every server.
+    pub fn remove_scores(&self, game: &str, user: UserId) -> Result<()> {
+        let sql = "DELETE FROM scores WHERE user = ?1 AND game = ?2";
+        self.run(sql, (user, game))
     }
 
-    pub fn puzzle_servers(&self, user: UserId) -> Result<Vec<ServerId>> {
-        self.column("SELECT server FROM puzzle_players WHERE user = ?1", [user])
-    }
-
-    /// Copies a user's streak to each server where they have played: for today, and as it will stand tomorrow.
-    pub fn publish_streak(&self, user: UserId, today: Day) -> Result<()> {
-        for day in [today, today.next()] {
-            let (game, streak) = (streaks_key(day), self.current_streak(user, day)?);
-            self.run(
-                "DELETE FROM scores WHERE user = ?1 AND game = ?2",
-                (user, &game),
-            )?;
-            let sql = "INSERT INTO scores SELECT server, ?2, user, ?3, ?4 FROM puzzle_players WHERE user = ?1 AND ?3 > 0";
-            self.run(sql, (user, &game, streak, day.next().start()))?;
-        }
-        Ok(())
+    /// The UTC month that is so many before this one, as `2026-12`. SQLite has the calendar.
+    pub fn month_name(&self, now: Time, months_ago: u32) -> Result<String> {
+        let sql = "SELECT strftime('%Y-%m', ?1 / 1000, 'unixepoch', 'start of month', '-' || ?2 || ' months')";
+        Ok(self.value(sql, (now, months_ago))?.unwrap_or_default())
     }
 }
 

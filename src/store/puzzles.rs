@@ -3,69 +3,74 @@
 use anyhow::Result;
 
 use super::tables::Tables;
-use crate::protocol::ids::UserId;
+use crate::protocol::ids::{ServerId, UserId};
 use crate::protocol::time::Day;
+
+/// How one day's puzzle stands for one user.
+pub struct PuzzleResult {
+    pub is_failed: bool,
+    /// The days in a row solved up to this one. 0 if it is unsolved.
+    pub streak: u32,
+}
+
+/// A user's tries at one day's puzzle.
+pub struct PuzzleRow {
+    pub user: UserId,
+    pub day: Day,
+    pub tries: String,
+    pub is_failed: bool,
+}
 
 impl Tables<'_> {
     pub fn puzzle_tries(&self, user: UserId, day: Day) -> Result<Option<String>> {
-        Ok(self
-            .column(
-                "SELECT tries FROM puzzle_days WHERE user = ?1 AND day = ?2",
-                (user, day),
-            )?
-            .pop())
+        let sql = "SELECT tries FROM puzzle_days WHERE user = ?1 AND day = ?2";
+        self.value(sql, (user, day))
     }
 
-    pub fn save_puzzle_tries(
-        &self,
-        user: UserId,
-        day: Day,
-        tries: &str,
-        is_failed: bool,
-    ) -> Result<()> {
-        let sql = "INSERT INTO puzzle_days VALUES (?1, ?2, ?3, ?4, 0) ON CONFLICT DO UPDATE SET tries = ?3, is_failed = ?4";
-        self.run(sql, (user, day, tries, is_failed))
+    pub fn save_puzzle_tries(&self, row: &PuzzleRow) -> Result<()> {
+        let sql = "INSERT INTO puzzle_days VALUES (?1, ?2, ?3, ?4, 0)
+                   ON CONFLICT DO UPDATE SET tries = ?3, is_failed = ?4";
+        self.run(sql, (row.user, row.day, &row.tries, row.is_failed))
     }
 
-    /// Just after midnight, the next day's puzzle may have been solved first.
-    pub fn note_puzzle_solved(&self, user: UserId, day: Day) -> Result<()> {
-        let mut streak = self.streak_up_to(user, day.previous())?;
-        for solved in [day]
-            .into_iter()
-            .chain((self.streak_up_to(user, day.next())? > 0).then(|| day.next()))
-        {
-            streak += 1;
-            self.run(
-                "UPDATE puzzle_days SET streak = ?3 WHERE user = ?1 AND day = ?2",
-                (user, solved, streak),
-            )?;
-        }
-        let sql = "INSERT INTO best_streaks VALUES (?1, ?2) ON CONFLICT DO UPDATE SET days = max(days, ?2)";
-        self.run(sql, (user, streak))
+    /// From this day on, the latest first.
+    pub fn puzzle_results_from(&self, user: UserId, day: Day) -> Result<Vec<PuzzleResult>> {
+        let sql = "SELECT is_failed, streak FROM puzzle_days
+                   WHERE user = ?1 AND day >= ?2 ORDER BY day DESC";
+        self.rows(sql, (user, day), |row| {
+            Ok(PuzzleResult {
+                is_failed: row.get("is_failed")?,
+                streak: row.get("streak")?,
+            })
+        })
     }
 
+    /// 0 if that day's puzzle is unsolved.
     pub fn streak_up_to(&self, user: UserId, day: Day) -> Result<u32> {
-        Ok(self
-            .column(
-                "SELECT streak FROM puzzle_days WHERE user = ?1 AND day = ?2",
-                (user, day),
-            )?
-            .pop()
-            .unwrap_or(0))
+        let sql = "SELECT streak FROM puzzle_days WHERE user = ?1 AND day = ?2";
+        Ok(self.value(sql, (user, day))?.unwrap_or(0))
     }
 
-    /// Yesterday's streak stands for as long as today's puzzle can still be solved.
-    pub fn current_streak(&self, user: UserId, today: Day) -> Result<u32> {
-        let sql = "SELECT streak FROM puzzle_days WHERE user = ?1 AND day >= ?2 AND (streak > 0 OR is_failed) ORDER BY day";
-        Ok(self
-            .column(sql, (user, today.previous()))?
-            .pop()
-            .unwrap_or(0))
+    pub fn set_streak(&self, user: UserId, day: Day, streak: u32) -> Result<()> {
+        let sql = "UPDATE puzzle_days SET streak = ?3 WHERE user = ?1 AND day = ?2";
+        self.run(sql, (user, day, streak))
     }
 
     pub fn best_streak(&self, user: UserId) -> Result<Option<u32>> {
-        Ok(self
-            .column("SELECT days FROM best_streaks WHERE user = ?1", [user])?
-            .pop())
+        self.value("SELECT days FROM best_streaks WHERE user = ?1", [user])
+    }
+
+    pub fn set_best_streak(&self, user: UserId, days: u32) -> Result<()> {
+        self.run("REPLACE INTO best_streaks VALUES (?1, ?2)", (user, days))
+    }
+
+    pub fn add_puzzle_player(&self, server: ServerId, user: UserId) -> Result<()> {
+        let sql = "INSERT OR IGNORE INTO puzzle_players VALUES (?1, ?2)";
+        self.run(sql, (user, server))
+    }
+
+    /// The servers in which the user has opened a puzzle.
+    pub fn puzzle_servers(&self, user: UserId) -> Result<Vec<ServerId>> {
+        self.column("SELECT server FROM puzzle_players WHERE user = ?1", [user])
     }
 }

@@ -6,7 +6,7 @@ use anyhow::Result;
 use rusqlite::ToSql;
 
 use super::Store;
-use super::standings::FORGOTTEN;
+
 use super::tables::Tables;
 use crate::protocol::ids::{ServerId, UserId};
 use crate::protocol::time::{DAY, Time};
@@ -118,11 +118,6 @@ impl Tables<'_> {
         self.remove_standings(user, None)?;
         self.run("DELETE FROM puzzle_days WHERE user = ?1", [user])?;
         self.run("DELETE FROM best_streaks WHERE user = ?1", [user])?;
-        self.run("DELETE FROM counted_wins WHERE user = ?1", [user])?;
-        self.run(
-            "UPDATE counted_wins SET rival = ?2 WHERE rival = ?1",
-            (user, FORGOTTEN),
-        )?;
-        self.blank_ranked_games(user)
+        self.blank_pairings(user)
     }
 }

@@ -1,6 +1,7 @@
 //! An open transaction. The files beside this one add the queries.
 
 use anyhow::Result;
+use rusqlite::types::FromSql;
 use rusqlite::{Params, Row};
 
 /// The tables, inside a transaction.
@@ -25,11 +26,20 @@ impl Tables<'_> {
             .collect::<Result<_, _>>()?)
     }
 
-    pub(super) fn column<T: rusqlite::types::FromSql>(
+    pub(super) fn column<T: FromSql>(
         &self,
         sql: &'static str,
         values: impl Params,
     ) -> Result<Vec<T>> {
         self.rows(sql, values, |row| row.get(0))
+    }
+
+    /// For a query that gives one value or none.
+    pub(super) fn value<T: FromSql>(
+        &self,
+        sql: &'static str,
+        values: impl Params,
+    ) -> Result<Option<T>> {
+        Ok(self.column(sql, values)?.pop())
     }
 }

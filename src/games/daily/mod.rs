@@ -4,6 +4,8 @@
 pub mod board;
 mod calendar;
 mod rules;
+pub mod storage;
+pub mod streaks;
 
 pub use calendar::number;
 pub use rules::{Daily, Progress};

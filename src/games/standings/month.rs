@@ -1,0 +1,50 @@
+//! The month's leaderboard, which counts wins in every game.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use crate::protocol::ids::{ServerId, UserId};
+use crate::protocol::time::{DAY, Time};
+use crate::store::{FORGOTTEN, Ladder, Tables};
+
+/// Over the same person.
+const MAX_COUNTED_WINS_PER_DAY: u32 = 3;
+/// Long enough for next month's leaderboard to name this month's winner.
+const RETENTION: Duration = DAY.saturating_mul(62);
+
+/// The wins of the UTC month that is so many before this one.
+pub fn ladder(tables: &Tables, now: Time, months_ago: u32) -> Result<Ladder> {
+    Ok(Ladder::Scores(key(tables, now, months_ago)?))
+}
+
+/// Counts one win, however many it was over, unless the winner has beaten each of them too often today.
+pub fn count_win(
+    tables: &Tables,
+    server: ServerId,
+    winner: UserId,
+    losers: &[UserId],
+    now: Time,
+) -> Result<()> {
+    let today = now.day();
+    // Anyone who has been forgotten since might be one of these losers.
+    let over_forgotten = tables.counted_wins(server, winner, FORGOTTEN, today)?;
+    let mut earlier_wins = Vec::new();
+    for &loser in losers {
+        earlier_wins.push(over_forgotten + tables.counted_wins(server, winner, loser, today)?);
+    }
+    if earlier_wins
+        .iter()
+        .all(|&wins| wins >= MAX_COUNTED_WINS_PER_DAY)
+    {
+        return Ok(());
+    }
+    for &loser in losers {
+        tables.add_counted_win(server, winner, loser, today)?;
+    }
+    tables.add_to_score(server, &key(tables, now, 0)?, winner, 1, now + RETENTION)
+}
+
+fn key(tables: &Tables, now: Time, months_ago: u32) -> Result<String> {
+    Ok(format!("month {}", tables.month_name(now, months_ago)?))
+}
