@@ -16,7 +16,7 @@ use crate::protocol::ids::{MatchId, ServerId};
 use crate::protocol::outage::{Outage, Shard};
 use crate::protocol::response::BoardVersion;
 use crate::protocol::time::Time;
-use crate::store::Unavailable;
+use crate::store::{Tables, Unavailable};
 
 #[derive(Clone)]
 pub enum Note {
@@ -97,33 +97,33 @@ impl Backlog {
 impl Note {
     pub fn apply(&self, tx: &mut MatchTx) -> Result<()> {
         match self {
-            Note::Outage(outage) => tx.tables.add_outage(*outage)?,
+            Note::Outage(outage) => tx.tables.add_outage(*outage),
             Note::Receipt { board, receipt, at } => {
                 tx.now = *at;
                 unattended::note_receipt(tx, *board, receipt)?;
+                Ok(())
             }
-            Note::Membership {
-                change: Membership::Joined(server),
-                ..
-            } => tx.tables.note_server_present(*server)?,
-            Note::Membership {
-                change: Membership::Left(server),
-                at,
-            } => tx.tables.note_server_removed(*server, *at)?,
-            Note::Membership {
-                change: Membership::Listed { shard, servers },
-                at,
-            } => {
-                for server in tx.tables.present_servers()? {
+            Note::Membership { change, at } => change.apply(tx.tables, *at),
+        }
+    }
+}
+
+impl Membership {
+    fn apply(&self, tables: &Tables, at: Time) -> Result<()> {
+        match self {
+            Membership::Joined(server) => tables.note_server_present(*server),
+            Membership::Left(server) => tables.note_server_removed(*server, at),
+            Membership::Listed { shard, servers } => {
+                for server in tables.present_servers()? {
                     if shard.serves(server) && !servers.contains(&server) {
-                        tx.tables.note_server_removed(server, *at)?;
+                        tables.note_server_removed(server, at)?;
                     }
                 }
                 for &server in servers {
-                    tx.tables.note_server_present(server)?;
+                    tables.note_server_present(server)?;
                 }
+                Ok(())
             }
         }
-        Ok(())
     }
 }

@@ -32,47 +32,51 @@ impl App {
     pub fn tick(&self, now: Time) -> Result<Option<BoardEdit>> {
         self.finish_erasing()?;
         self.sweep_if_due(now)?;
-        self.expire(Scope::All, now, now)?
-            .map_or_else(|| self.resend(Scope::All, now), |edit| Ok(Some(edit)))
+        if let Some(edit) = self.expire(Scope::All, now, now)? {
+            return Ok(Some(edit));
+        }
+        self.resend(Scope::All, now)
     }
 
     pub fn next_deadline(&self, scope: Scope, now: Time) -> Result<Option<Time>> {
         self.catch_up(now)?;
-        Ok(self
+        let next = self
             .store
-            .transaction(|tables| tables.next_deadline(scope))?
-            .map(|(_, deadline)| deadline))
+            .transaction(|tables| tables.next_deadline(scope))?;
+        Ok(next.map(|next| next.at))
     }
 
-    /// Runs out the next clock that was due by `cutoff`, up to when presses are taken to have
-    /// come in. `None` once there is no more.
+    /// Runs out the next clock whose deadline is no later than `cutoff`, the time up to which every
+    /// press has been handled. `None` once there is no more.
     pub fn expire(&self, scope: Scope, cutoff: Time, now: Time) -> Result<Option<BoardEdit>> {
         self.catch_up(now)?;
-        while let Some((id, _)) = self
-            .store
-            .transaction(|tables| tables.next_deadline(scope))?
-            .filter(|&(_, due)| due <= cutoff)
-        {
-            if let Some(edit) = self.settle(id, now, |tx| unattended::expire(tx, id, cutoff))? {
-                return Ok(Some(edit));
+        loop {
+            let next = self
+                .store
+                .transaction(|tables| tables.next_deadline(scope))?;
+            let Some(due) = next.filter(|next| next.at <= cutoff) else {
+                return Ok(None);
+            };
+            let edit = self.settle(due.id, now, |tx| unattended::expire(tx, due.id, cutoff))?;
+            if edit.is_some() {
+                return Ok(edit);
             }
         }
-        Ok(None)
     }
 
     /// The next board that is due to be sent again. `None` once there is no more.
     pub fn resend(&self, scope: Scope, now: Time) -> Result<Option<BoardEdit>> {
         self.catch_up(now)?;
-        while let Some((id, _)) = self
-            .store
-            .transaction(|tables| tables.next_edit(scope))?
-            .filter(|&(_, due)| due <= now)
-        {
-            if let Some(edit) = self.settle(id, now, |tx| unattended::resend(tx, id))? {
-                return Ok(Some(edit));
+        loop {
+            let next = self.store.transaction(|tables| tables.next_edit(scope))?;
+            let Some(due) = next.filter(|next| next.at <= now) else {
+                return Ok(None);
+            };
+            let edit = self.settle(due.id, now, |tx| unattended::resend(tx, due.id))?;
+            if edit.is_some() {
+                return Ok(edit);
             }
         }
-        Ok(None)
     }
 
     /// The host's clock has been set from `old` to `now`.
@@ -103,34 +107,36 @@ impl App {
         now: Time,
         work: impl FnOnce(&mut MatchTx) -> Result<Option<Match>>,
     ) -> Result<Option<BoardEdit>> {
-        let attempt = || {
-            let Some(due) = self.with_matches(now, work)? else {
-                return Ok(None);
-            };
-            let (mut address, board) = (due.location.address(due.place, now), due.board_version());
+        let settled = panic_as_error(|| match self.with_matches(now, work)? {
+            Some(changed) => Ok(Some(self.board_edit(&changed, now)?)),
+            None => Ok(None),
+        });
+        if let Err(error) = &settled
+            && !error.is::<Unavailable>()
+        {
+            tracing::error!("Quarantining {id:?}: {error:#}");
+            self.store
+                .transaction(|tables| tables.quarantine_match(id, now))?;
+            return Ok(None);
+        }
+        settled
+    }
+
+    fn board_edit(&self, shown: &Match, now: Time) -> Result<BoardEdit> {
+        let mut address = shown.location.address(shown.place, now);
+        if let Some(server) = shown.place.server() {
+            let lacks_bot = self.store.transaction(|tables| tables.lacks_bot(server))?;
             // Each refused call counts towards a ban of the bot's address.
-            if let Some(server) = due.place.server()
-                && self.store.transaction(|tables| tables.lacks_bot(server))?
-            {
+            if lacks_bot {
                 address.message_id = None;
             }
-            Ok(Some(BoardEdit {
-                address,
-                board,
-                message: Message {
-                    pings: due.pings(),
-                    ..due.render()?
-                },
-            }))
-        };
-        match panic_as_error(attempt) {
-            Err(error) if !error.is::<Unavailable>() => {
-                tracing::error!("Quarantining {id:?}: {error:#}");
-                self.store
-                    .transaction(|tables| tables.quarantine_match(id, now))
-                    .map(|()| None)
-            }
-            settled => settled,
         }
+        let mut message = shown.render()?;
+        message.pings = shown.pings();
+        Ok(BoardEdit {
+            address,
+            board: shown.board_version(),
+            message,
+        })
     }
 }

@@ -24,7 +24,8 @@ impl App {
     /// Call it only once every server that has the bot has been noted. It may take long, but holds up no game.
     pub fn sweep_if_due(&self, now: Time) -> Result<()> {
         let mut last_sweep = self.last_sweep.lock();
-        if last_sweep.is_some_and(|last| (last..last + SWEEP_EVERY).contains(&now)) {
+        let is_recent = |last: Time| last <= now && now < last + SWEEP_EVERY;
+        if last_sweep.is_some_and(is_recent) {
             return Ok(());
         }
         *last_sweep = Some(now);

@@ -6,6 +6,7 @@ use super::state::App;
 use crate::commands;
 use crate::commands::{Invocation, Options};
 use crate::matches::actions;
+use crate::matches::actions::Pressed;
 use crate::matches::button::ButtonId;
 use crate::protocol::message::Message;
 use crate::protocol::refusal::Refusal;
@@ -22,40 +23,48 @@ impl App {
 
     fn try_handle(&self, request: &Request, now: Time) -> Result<Handled> {
         // An administrator can open a command to anyone, and a button outlives its presser's role.
-        if commands::owner(&request.input).is_some_and(|command| command.is_for_moderators)
-            && !request.is_moderator()
-        {
+        let command = commands::owner(&request.input);
+        if command.is_some_and(|command| command.is_for_moderators) && !request.is_moderator() {
             bail!(Refusal::new(text!("not-moderator")));
         }
         match &request.input {
             Input::Command { name, options } => {
                 let command = commands::find(name)?;
                 let options = Options::check(options, command.options, command.example)?;
-                (command.run)(&mut self.invocation(request, options, now)?)
+                let mut invocation = self.invocation(request, options, now)?;
+                (command.run)(&mut invocation)
             }
             Input::Press { button, .. } => match ButtonId::parse(button) {
-                Some(button) => {
-                    if self.backlog.has_receipt_for(button.match_id) {
-                        self.save_backlog()?;
-                    }
-                    let update =
-                        self.with_matches(now, |tx| actions::press(tx, request, button))??;
-                    let placement = if update.shown.id == button.match_id {
-                        Placement::Update
-                    } else {
-                        Placement::New
-                    };
-                    Ok(update.into_response(placement, request.language)?.into())
-                }
-                None => {
-                    let (_, button, argument) = commands::find_button(button)?;
-                    (button.run)(
-                        &mut self.invocation(request, Options::default(), now)?,
-                        argument,
-                    )
-                }
+                Some(button) => self.press_on_match(request, button, now),
+                None => self.press_on_reply(request, button, now),
             },
         }
+    }
+
+    fn press_on_match(&self, request: &Request, button: ButtonId, now: Time) -> Result<Handled> {
+        // The clock has to know that the last board arrived, before the next is sent.
+        if self.backlog.has_receipt_for(button.match_id) {
+            self.save_backlog()?;
+        }
+        let pressed = self.with_matches(now, |tx| actions::press(tx, request, button))?;
+        let update = match pressed {
+            Pressed::Board(update) => update,
+            Pressed::Unconfirmed(question) => bail!(question),
+        };
+        // A press that opens another match leaves this one's board as it is.
+        let placement = if update.shown.id == button.match_id {
+            Placement::Update
+        } else {
+            Placement::New
+        };
+        Ok(update.into_response(placement, request.language)?.into())
+    }
+
+    /// For a button that a command has declared.
+    fn press_on_reply(&self, request: &Request, id: &str, now: Time) -> Result<Handled> {
+        let found = commands::find_button(id)?;
+        let mut invocation = self.invocation(request, Options::default(), now)?;
+        (found.button.run)(&mut invocation, found.argument)
     }
 
     fn invocation<'a>(
@@ -65,15 +74,15 @@ impl App {
         now: Time,
     ) -> Result<Invocation<'a>> {
         self.save_backlog()?;
-        let (language, random) = (request.language, self.random.lock().fork());
+
         Ok(Invocation {
             request,
-            language,
+            language: request.language,
             options,
             commands: commands::ALL,
             store: &self.store,
             now,
-            random,
+            random: self.random.lock().fork(),
         })
     }
 }

@@ -54,7 +54,8 @@ impl App {
     /// Leaves the database whole in its one file.
     pub fn finish(&self) -> Result<()> {
         self.save_backlog()?;
-        self.store.checkpoint().map(drop)
+        self.store.checkpoint()?;
+        Ok(())
     }
 
     /// Notes that players could not move. Call it before telling `expire` of any later time. It never blocks.

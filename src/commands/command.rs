@@ -7,7 +7,7 @@ use anyhow::Result;
 use fastrand::Rng;
 
 use super::options::{CommandOption, Options};
-use crate::matches::actions::BoardUpdate;
+use crate::matches::board_update::BoardUpdate;
 use crate::matches::tx::MatchTx;
 use crate::protocol::message::{Button, Style};
 use crate::protocol::refusal::Refusal;

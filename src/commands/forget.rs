@@ -7,6 +7,7 @@ use crate::matches::erasure;
 use crate::protocol::message::{Message, Style};
 use crate::protocol::refusal::Refusal;
 use crate::protocol::response::{Handled, Job, JobReply, Resources};
+use crate::store::Checkpoint;
 use crate::text::{text, tr};
 
 pub const COMMAND: Command = Command {
@@ -47,11 +48,9 @@ fn erase(invocation: &mut Invocation, asker: &str) -> Result<Handled> {
         move |Resources { now, .. }| {
             erasure::forget(&store, user, now, &mut random)?;
             // The write-ahead log still holds the old rows.
-            let is_done = store.checkpoint()?;
-            let text = if is_done {
-                tr!(language, "forget-done")
-            } else {
-                tr!(language, "forget-nearly-done")
+            let text = match store.checkpoint()? {
+                Checkpoint::Complete => tr!(language, "forget-done"),
+                Checkpoint::HeldUp => tr!(language, "forget-nearly-done"),
             };
             Ok(Message::private(text))
         },

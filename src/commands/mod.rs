@@ -57,24 +57,31 @@ pub fn unknown(name: &str) -> Refusal {
     Refusal::new(text!("unknown-command", name = name))
 }
 
-/// The declared button with this id, its command and its argument.
-pub fn find_button(id: &str) -> Result<(&'static Command, &'static CommandButton, &str), Refusal> {
+/// A declared button, as its id names it.
+pub struct FoundButton<'a> {
+    pub command: &'static Command,
+    pub button: &'static CommandButton,
+    pub argument: &'a str,
+}
+
+pub fn find_button(id: &str) -> Result<FoundButton<'_>, Refusal> {
     let (name, argument) = id.split_once(':').ok_or_else(Refusal::unknown_button)?;
-    let mut buttons = ALL.iter().flat_map(|command| {
-        command
-            .buttons
-            .iter()
-            .map(move |button| (command, button, argument))
-    });
-    buttons
-        .find(|(_, button, _)| button.name == name)
-        .ok_or_else(Refusal::unknown_button)
+    for command in ALL {
+        if let Some(button) = command.buttons.iter().find(|button| button.name == name) {
+            return Ok(FoundButton {
+                command,
+                button,
+                argument,
+            });
+        }
+    }
+    Err(Refusal::unknown_button())
 }
 
 /// The command that a request is for. `None` for a match's button.
 pub fn owner(input: &Input) -> Option<&'static Command> {
     match input {
         Input::Command { name, .. } => find(name).ok(),
-        Input::Press { button, .. } => find_button(button).ok().map(|(command, ..)| command),
+        Input::Press { button, .. } => find_button(button).ok().map(|found| found.command),
     }
 }

@@ -7,7 +7,7 @@ use super::command::{Command, Invocation};
 use super::options::{CommandOption, OptionKind};
 use crate::input::number::Limit;
 use crate::protocol::refusal::Refusal;
-use crate::protocol::response::{Handled, Job, JobReply, Resources};
+use crate::protocol::response::{Handled, Job, JobReply, Resources, Threads};
 use crate::rules::range::longest_path;
 use crate::text::{lines, text, tr};
 
@@ -71,7 +71,7 @@ fn run(
         )
     };
     Ok(Handled::Queued(Job {
-        is_parallel: true,
+        threads: Threads::AllIdle,
         ..Job::new(JobReply::Public, work)
     }))
 }

@@ -115,7 +115,7 @@ impl Bot {
                     now: clock.now(),
                 })
             };
-            ticket.run(job.is_parallel, work).await?
+            ticket.run(job.threads, work).await?
         };
         let out_of_time = async {
             self.stopping.cancelled().await;

@@ -64,7 +64,7 @@ impl Throttle {
         }
         let allowance = match &request.input {
             Input::Press { button, .. }
-                if commands::find_button(button).is_ok_and(|(_, button, _)| button.invites) =>
+                if commands::find_button(button).is_ok_and(|found| found.button.invites) =>
             {
                 INVITATIONS
             }

@@ -9,6 +9,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::protocol::ids::UserId;
 use crate::protocol::refusal::Refusal;
+use crate::protocol::response::Threads;
 use crate::text::text;
 
 /// Waiting, running or being sent. An answer can hold a large file, so this bounds the memory.
@@ -48,13 +49,11 @@ impl Workers {
             .try_acquire_owned()
             .map_err(|_| Refusal::new(text!("busy-with-others")))?;
         users.insert(user);
-        Ok((
-            Ticket {
-                workers: self.clone(),
-                user,
-            },
-            place,
-        ))
+        let ticket = Ticket {
+            workers: self.clone(),
+            user,
+        };
+        Ok((ticket, place))
     }
 }
 
@@ -62,14 +61,16 @@ impl Ticket {
     /// `work` is told how many threads it may use.
     pub async fn run<T: Send + 'static>(
         self,
-        is_parallel: bool,
+        threads: Threads,
         work: impl FnOnce(usize) -> T + Send + 'static,
     ) -> Result<T> {
         let idle = &self.workers.idle;
         let mut workers = vec![idle.clone().acquire_owned().await?];
-        workers.extend(std::iter::from_fn(|| {
-            is_parallel.then(|| idle.clone().try_acquire_owned().ok())?
-        }));
+        if threads == Threads::AllIdle {
+            while let Ok(worker) = idle.clone().try_acquire_owned() {
+                workers.push(worker);
+            }
+        }
         let running = tokio::task::spawn_blocking(move || {
             // Held by the thread, which goes on even if nobody waits for it any more.
             let _ticket = self;
@@ -93,13 +94,17 @@ mod tests {
     #[tokio::test]
     async fn only_a_parallel_job_gets_every_idle_worker() {
         let workers = Workers::new(3);
-        for (is_parallel, threads) in [(true, 3), (false, 1), (true, 3)] {
+        for (wanted, threads) in [
+            (Threads::AllIdle, 3),
+            (Threads::One, 1),
+            (Threads::AllIdle, 3),
+        ] {
             assert_eq!(
                 workers
                     .admit(UserId(1))
                     .unwrap()
                     .0
-                    .run(is_parallel, |threads| threads)
+                    .run(wanted, |threads| threads)
                     .await
                     .unwrap(),
                 threads
@@ -127,7 +132,7 @@ mod tests {
         let (ticket, place) = tickets.pop().unwrap();
         assert!(
             ticket
-                .run(false, |_| panic!("a bug in a job"))
+                .run(Threads::One, |_| panic!("a bug in a job"))
                 .await
                 .is_err()
         );
@@ -142,7 +147,7 @@ mod tests {
                 .admit(UserId(16))
                 .unwrap()
                 .0
-                .run(false, |_| 7)
+                .run(Threads::One, |_| 7)
                 .await
                 .unwrap(),
             7

@@ -1,15 +1,15 @@
-//! What users do to matches. Each function is one transaction; the caller renders afterwards.
+//! What users do to matches. Each public function is one transaction; the caller renders afterwards.
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, bail};
 
+use super::board_update::{BoardUpdate, Occasion};
 use super::button::{Action, ButtonId};
-use super::lifecycle::Next;
-use super::limits::{ensure_free, may_ping};
+use super::limits::{ensure_audience, ensure_free, ensure_not_inviting, may_ping};
+use super::presses::Next;
 use super::results;
 use super::state::Match;
 use super::tx::{MatchTx, SentBy};
 use crate::games::catalog::Terms;
-use crate::games::kind::Seating;
 use crate::protocol::ids::{MatchId, ServerId, UserId};
 use crate::protocol::player::Player;
 use crate::protocol::refusal::Refusal;
@@ -17,136 +17,47 @@ use crate::protocol::request::{PlaceKind, Request};
 use crate::store::Role;
 use crate::text::{text, tr};
 
-/// A match to be shown in response to a request.
-pub struct BoardUpdate {
-    pub shown: Match,
-    pub occasion: Option<Occasion>,
+/// What comes of a press that has been saved.
+pub enum Pressed {
+    Board(Box<BoardUpdate>),
+    /// The board stays as it is, and the player is asked this privately.
+    Unconfirmed(Refusal),
 }
 
-pub enum Occasion {
-    /// Ping the one invited.
-    Challenge(UserId),
-    /// Tell these players that their game has begun.
-    Begun(Vec<UserId>),
-    /// A slow game has moved on: post its board anew, if it has anyone to ping.
-    Turn,
-    /// The press was refused, but its board was out of date and is updated all the same.
-    Refused(Refusal),
-}
-
-/// Opens a challenge or a table. A game against the bot begins at once.
-pub fn open(
-    tx: &mut MatchTx,
-    request: &Request,
-    terms: Terms,
-    opponent: Option<Player>,
-) -> Result<BoardUpdate> {
-    if let Some(repeat) = tx.find(MatchId(request.id.0))? {
-        return update(tx, repeat, None);
-    }
-    if terms.kind().seating == Seating::Duel
-        && !matches!(opponent, Some(Player::Bot(_)))
-        && !request.place.has_audience()
-    {
-        let cause = if request.place.has_bot() {
-            Refusal::new(text!("challenge-in-bot-dm"))
-        } else {
-            Refusal::new(text!("challenge-unseen"))
-        };
-        bail!(cause.with_bot_offer());
-    }
-    let mut opened = Match::new(request, terms, opponent, tx.now);
-    ensure_free(tx, request.user, &opened)?;
-    let mut occasion = None;
-    if let Some(bot @ Player::Bot(_)) = opponent {
-        opened.seat(bot);
-        begin(tx, request, &mut opened)?;
-    } else {
-        for id in tx
-            .tables
-            .matches_in(request.place.channel, request.user, Role::Waiting)?
-        {
-            if !terms.is_slow() && tx.load(id)?.host() == Player::Human(request.user) {
-                bail!(Refusal::new(text!("already-inviting")));
-            }
-        }
-        results::check_daily_limit(tx.tables, &mut opened, tx.now)?;
-        if let Some(Player::Human(target)) = opponent {
-            occasion = may_ping(tx, request.user, target)?.then_some(Occasion::Challenge(target));
-        }
-    }
-    note_server(tx, request)?;
-    update(tx, opened, occasion)
-}
-
-/// The outer error undoes the transaction. The inner one is a refusal that has been noted in the match.
-pub fn press(
-    tx: &mut MatchTx,
-    request: &Request,
-    button: ButtonId,
-) -> Result<Result<BoardUpdate, Refusal>> {
+/// A refusal comes back as an error, and nothing is saved, unless the pressed board needs updating.
+pub fn press(tx: &mut MatchTx, request: &Request, button: ButtonId) -> Result<Pressed> {
     tx.actor = Some(request.user);
-    let Some(mut before) = tx
-        .find(button.match_id)?
-        .filter(|found| found.place.channel == request.place.channel)
-    else {
-        bail!(Refusal::new(text!("not-stored")));
-    };
-    if let (Action::PlaySuggested, Some(terms)) = (button.action, before.terms.suggested_next()) {
-        let opponent = before
-            .seat_of(request.user)
-            .ok_or_else(|| Refusal::new(text!("not-playing")))?
-            .opponent()
-            .player(&before.players());
-        ensure!(
-            opponent != Player::Forgotten,
-            Refusal::new(text!("rematch-player-gone"))
-        );
-        return open(tx, request, terms, Some(opponent)).map(Ok);
+    let before = find_here(tx, request, button.match_id)?;
+    if button.action == Action::PlaySuggested
+        && let Some(terms) = before.terms.suggested_next()
+    {
+        let opponent = opponent_of(request.user, &before)?;
+        return Ok(open(tx, request, terms, Some(opponent))?.into());
     }
+    // The pressed board is behind, or ahead after a power cut or a restored backup.
+    let is_out_of_date = button.version != before.version;
+
     let mut after = before.clone();
-    let mut is_noted = false;
-    let refusal = match apply(tx, request, button, &mut after) {
-        Ok(Next::Nothing | Next::Begin) if after.terms.is_slow() => {
-            // Where a new message would be private, the shared board has to stay.
-            return update(
-                tx,
-                after,
-                request.place.has_audience().then_some(Occasion::Turn),
-            )
-            .map(Ok);
-        }
-        Ok(Next::Nothing) => return update(tx, after, None).map(Ok),
-        Ok(Next::Begin) => {
-            let is_watching = |&user: &UserId| {
-                user == request.user || before.has_just_asked_for_rematch(user, tx.now)
-            };
-            let others: Vec<UserId> = after
-                .users()
-                .into_iter()
-                .filter(|user| !is_watching(user))
-                .collect();
-            return update(
-                tx,
-                after,
-                (!others.is_empty()).then_some(Occasion::Begun(others)),
-            )
-            .map(Ok);
-        }
+    match apply(tx, request, button, &mut after) {
         Ok(Next::ConfirmResignation) => {
-            before = after;
-            is_noted = true;
-            let button = tr!(before.language, "button-resign");
-            Refusal::new(text!("confirm-resignation", button = button))
+            let label = tr!(after.language, "button-resign");
+            let question = Refusal::new(text!("confirm-resignation", button = label));
+            if is_out_of_date {
+                return Ok(save_and_show(tx, after, Occasion::Refused(question))?.into());
+            }
+            tx.save(after, SentBy::Timer)?;
+            Ok(Pressed::Unconfirmed(question))
         }
-        Err(error) => error.downcast::<Refusal>()?,
-    };
-    // The pressed board is behind, or ahead after a power cut or a restored backup: show the true one.
-    if button.version != before.version {
-        return update(tx, before, Some(Occasion::Refused(refusal))).map(Ok);
+        Ok(next) => {
+            let occasion = Occasion::of_press(request, next, &before, &after, tx.now);
+            Ok(save_and_show(tx, after, occasion)?.into())
+        }
+        Err(error) if is_out_of_date => {
+            let refusal = error.downcast::<Refusal>()?;
+            Ok(save_and_show(tx, before, Occasion::Refused(refusal))?.into())
+        }
+        Err(error) => Err(error),
     }
-    ensure!(is_noted, refusal);
-    tx.save(before, SentBy::Timer).map(|_| Err(refusal))
 }
 
 fn apply(
@@ -165,6 +76,37 @@ fn apply(
     Ok(next)
 }
 
+/// Opens a challenge or a table. A game against the bot begins at once.
+pub fn open(
+    tx: &mut MatchTx,
+    request: &Request,
+    terms: Terms,
+    opponent: Option<Player>,
+) -> Result<BoardUpdate> {
+    if let Some(repeat) = tx.find(MatchId(request.id.0))? {
+        return save_and_show(tx, repeat, Occasion::Plain);
+    }
+    let mut opened = Match::new(request, terms, opponent, tx.now);
+    if let Some(bot @ Player::Bot(_)) = opponent {
+        ensure_free(tx, request.user, &opened)?;
+        opened.seat(bot);
+        begin(tx, request, &mut opened)?;
+        return save_and_show(tx, opened, Occasion::Plain);
+    }
+    ensure_audience(&opened)?;
+    ensure_free(tx, request.user, &opened)?;
+    ensure_not_inviting(tx, request.user, &opened)?;
+    results::check_daily_limit(tx.tables, &mut opened, tx.now)?;
+    note_server_used(tx, request)?;
+    let occasion = match opponent {
+        Some(Player::Human(target)) if may_ping(tx, request.user, target)? => {
+            Occasion::Challenge(target)
+        }
+        _ => Occasion::Plain,
+    };
+    save_and_show(tx, opened, occasion)
+}
+
 /// The user's games and invitations everywhere: those that they are playing first.
 pub fn open_matches(tx: &mut MatchTx, user: UserId) -> Result<Vec<Match>> {
     tx.matches_as(
@@ -181,20 +123,16 @@ pub fn open_matches(tx: &mut MatchTx, user: UserId) -> Result<Vec<Match>> {
 
 /// Posts one of the user's matches again, in its own channel.
 pub fn repost(tx: &mut MatchTx, request: &Request, id: MatchId) -> Result<BoardUpdate> {
-    let is_theirs = |found: &Match| {
-        found.place.channel == request.place.channel
-            && found.parties().contains(&Player::Human(request.user))
-    };
-    let found = tx
-        .find(id)?
-        .filter(is_theirs)
-        .ok_or_else(|| Refusal::new(text!("not-stored")))?;
-    if request.place.kind == PlaceKind::VisitingUnseen
-        && found.parties().into_iter().filter_map(Player::user).count() > 1
-    {
+    let found = find_here(tx, request, id)?;
+    let parties = found.parties();
+    if !parties.contains(&Player::Human(request.user)) {
+        bail!(Refusal::new(text!("not-stored")));
+    }
+    let users = parties.into_iter().filter_map(Player::user).count();
+    if request.place.kind == PlaceKind::VisitingUnseen && users > 1 {
         bail!(Refusal::new(text!("board-unseen")));
     }
-    update(tx, found, None)
+    save_and_show(tx, found, Occasion::Plain)
 }
 
 /// Ends a user's games and invitations in one server, and returns how many there were.
@@ -209,16 +147,44 @@ pub fn call_off(tx: &mut MatchTx, server: ServerId, user: UserId) -> Result<usiz
     Ok(count)
 }
 
-/// Starts a game. A live one takes its players out of their other live invitations in the channel.
+fn find_here(tx: &mut MatchTx, request: &Request, id: MatchId) -> Result<Match> {
+    match tx.find(id)? {
+        Some(found) if found.place.channel == request.place.channel => Ok(found),
+        _ => bail!(Refusal::new(text!("not-stored"))),
+    }
+}
+
+fn opponent_of(user: UserId, duel: &Match) -> Result<Player, Refusal> {
+    let Some(seat) = duel.seat_of(user) else {
+        return Err(Refusal::new(text!("not-playing")));
+    };
+    match seat.opponent().player(&duel.players()) {
+        Player::Forgotten => Err(Refusal::new(text!("rematch-player-gone"))),
+        opponent => Ok(opponent),
+    }
+}
+
 fn begin(tx: &mut MatchTx, request: &Request, ready: &mut Match) -> Result<()> {
-    let users = ready.users();
-    users
-        .iter()
-        .try_for_each(|&user| ensure_free(tx, user, ready))?;
-    for user in users.into_iter().filter(|_| !ready.terms.is_slow()) {
+    for user in ready.users() {
+        ensure_free(tx, user, ready)?;
+    }
+    if !ready.terms.is_slow() {
+        withdraw_from_other_invitations(tx, ready)?;
+    }
+    // The bot may have joined or left the server since the last game.
+    ready.place = request.place;
+    ready.guild = request.guild;
+    note_server_used(tx, request)?;
+    ready.begin(tx.now, tx.random);
+    results::note_begun(tx.tables, ready, tx.now)
+}
+
+/// A live game takes its players out of their other live invitations in the channel.
+fn withdraw_from_other_invitations(tx: &mut MatchTx, ready: &Match) -> Result<()> {
+    for user in ready.users() {
         for id in tx
             .tables
-            .matches_in(request.place.channel, user, Role::Waiting)?
+            .matches_in(ready.place.channel, user, Role::Waiting)?
         {
             if id != ready.id {
                 let mut other = tx.load(id)?;
@@ -227,25 +193,25 @@ fn begin(tx: &mut MatchTx, request: &Request, ready: &mut Match) -> Result<()> {
             }
         }
     }
-    // The bot may have joined or left the server since the last game.
-    (ready.place, ready.guild) = (request.place, request.guild);
-    note_server(tx, request)?;
-    ready.begin(tx.now, tx.random);
-    results::note_begun(tx.tables, ready, tx.now)
+    Ok(())
 }
 
-fn note_server(tx: &MatchTx, request: &Request) -> Result<()> {
-    request
-        .place
-        .server()
-        .map_or(Ok(()), |server| tx.tables.note_server_used(server, tx.now))
+fn note_server_used(tx: &MatchTx, request: &Request) -> Result<()> {
+    if let Some(server) = request.place.server() {
+        tx.tables.note_server_used(server, tx.now)?;
+    }
+    Ok(())
 }
 
-fn update(tx: &mut MatchTx, mut shown: Match, occasion: Option<Occasion>) -> Result<BoardUpdate> {
+fn save_and_show(tx: &mut MatchTx, mut changed: Match, occasion: Occasion) -> Result<BoardUpdate> {
     // A fresh count of attempts, so that pressing again and again does not use up those of the timer.
-    shown.schedule_edit(tx.now);
-    Ok(BoardUpdate {
-        shown: tx.save(shown, SentBy::Caller)?,
-        occasion,
-    })
+    changed.schedule_edit(tx.now);
+    let shown = tx.save(changed, SentBy::Caller)?;
+    Ok(BoardUpdate { shown, occasion })
+}
+
+impl From<BoardUpdate> for Pressed {
+    fn from(update: BoardUpdate) -> Self {
+        Pressed::Board(Box::new(update))
+    }
 }

@@ -48,36 +48,34 @@ const NAMED: [(&str, Action); 11] = [
 impl ButtonId {
     pub fn parse(text: &str) -> Option<Self> {
         let mut parts = text.strip_prefix("m:")?.splitn(3, ':');
-        let (match_id, version) = (
-            MatchId(parts.next()?.parse().ok()?),
-            parts.next()?.parse().ok()?,
-        );
+        let match_id = MatchId(parts.next()?.parse().ok()?);
+        let version = parts.next()?.parse().ok()?;
         let name = parts.next()?;
-        let named = NAMED
-            .iter()
-            .find(|(known, _)| *known == name)
-            .map(|&(_, action)| action);
-        let action = named.or_else(|| name.parse().ok().map(Action::Move))?;
-        // Only the spelling that the bot itself writes.
-        Some(Self {
+        let action = match NAMED.iter().find(|(known, _)| *known == name) {
+            Some(&(_, named)) => named,
+            None => Action::Move(name.parse().ok()?),
+        };
+        let button = Self {
             match_id,
             version,
             action,
-        })
-        .filter(|button| button.to_string() == text)
+        };
+        // Only the spelling that the bot itself writes.
+        if button.to_string() != text {
+            return None;
+        }
+        Some(button)
     }
 }
 
 impl fmt::Display for ButtonId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "m:{}:{}:", self.match_id.0, self.version)?;
-        match self.action {
-            Action::Move(place) => place.fmt(f),
-            _ => NAMED
-                .iter()
-                .filter(|(_, action)| *action == self.action)
-                .try_for_each(|(name, _)| f.write_str(name)),
+        if let Action::Move(place) = self.action {
+            return place.fmt(f);
         }
+        let named = NAMED.iter().find(|(_, action)| *action == self.action);
+        f.write_str(named.map_or("", |(name, _)| name))
     }
 }
 

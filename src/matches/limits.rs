@@ -18,61 +18,92 @@ const PING_WINDOW: Duration = Duration::from_mins(10);
 /// How often unaccepted challenges may ping one target within `PING_WINDOW`.
 const MAX_PINGS: u32 = 3;
 
-/// Whether this user may take part in `wanted`, which may be new or already stored.
-pub fn ensure_free(tx: &mut MatchTx, user: UserId, wanted: &Match) -> Result<()> {
-    let is_asker = tx.actor == Some(user);
-    if wanted.terms.is_slow() {
-        ensure_room_for_slow_game(tx, user, wanted)?;
-    } else if !tx
-        .tables
-        .matches_in(wanted.place.channel, user, Role::Playing)?
-        .is_empty()
-    {
-        bail!(if is_asker {
-            Refusal::new(text!("already-playing"))
-        } else {
-            Refusal::new(text!("other-is-playing", player = user))
-        });
+/// A challenge needs a place where someone else can see it.
+pub fn ensure_audience(wanted: &Match) -> Result<(), Refusal> {
+    if !wanted.is_challenge() || wanted.place.has_audience() {
+        return Ok(());
     }
-    if wanted.terms.reveals_best_moves() {
-        let is_exposed = |going: &Match| {
-            going.terms.kind().key == wanted.terms.kind().key && going.why_unranked().is_none()
-        };
-        if tx
-            .matches_as(user, &[Role::Playing, Role::SlowPlaying])?
-            .iter()
-            .any(is_exposed)
-        {
-            bail!(if is_asker {
-                Refusal::new(text!("start-during-ranked"))
-            } else {
-                Refusal::new(text!("other-is-ranked", player = user))
-            });
+    let cause = if wanted.place.has_bot() {
+        Refusal::new(text!("challenge-in-bot-dm"))
+    } else {
+        Refusal::new(text!("challenge-unseen"))
+    };
+    Err(cause.with_bot_offer())
+}
+
+/// A user hosts one live invitation in a channel at most.
+pub fn ensure_not_inviting(tx: &mut MatchTx, user: UserId, wanted: &Match) -> Result<()> {
+    if wanted.terms.is_slow() {
+        return Ok(());
+    }
+    for id in tx
+        .tables
+        .matches_in(wanted.place.channel, user, Role::Waiting)?
+    {
+        if tx.load(id)?.host() == Player::Human(user) {
+            bail!(Refusal::new(text!("already-inviting")));
         }
     }
     Ok(())
+}
+
+/// Whether this user may take part in `wanted`, which may be new or already stored.
+pub fn ensure_free(tx: &mut MatchTx, user: UserId, wanted: &Match) -> Result<()> {
+    if wanted.terms.is_slow() {
+        ensure_room_for_slow_game(tx, user, wanted)?;
+    } else {
+        ensure_no_live_game(tx, user, wanted)?;
+    }
+    if wanted.terms.reveals_best_moves() {
+        ensure_no_ranked_game(tx, user, wanted)?;
+    }
+    Ok(())
+}
+
+fn ensure_no_live_game(tx: &MatchTx, user: UserId, wanted: &Match) -> Result<()> {
+    let playing = tx
+        .tables
+        .matches_in(wanted.place.channel, user, Role::Playing)?;
+    if playing.is_empty() {
+        return Ok(());
+    }
+    if tx.actor == Some(user) {
+        bail!(Refusal::new(text!("already-playing")));
+    }
+    bail!(Refusal::new(text!("other-is-playing", player = user)))
+}
+
+/// None of the same game, anywhere, whose moves `wanted` could give away.
+fn ensure_no_ranked_game(tx: &mut MatchTx, user: UserId, wanted: &Match) -> Result<()> {
+    let playing = tx.matches_as(user, &[Role::Playing, Role::SlowPlaying])?;
+    let is_exposed = |going: &Match| {
+        going.terms.kind().key == wanted.terms.kind().key && going.why_unranked().is_none()
+    };
+    if !playing.iter().any(is_exposed) {
+        return Ok(());
+    }
+    if tx.actor == Some(user) {
+        bail!(Refusal::new(text!("start-during-ranked")));
+    }
+    bail!(Refusal::new(text!("other-is-ranked", player = user)))
 }
 
 fn ensure_room_for_slow_game(tx: &mut MatchTx, user: UserId, wanted: &Match) -> Result<()> {
     let mut others = tx.matches_as(user, &[Role::SlowPlaying, Role::SlowWaiting, Role::Invited])?;
     others.retain(|other| other.id != wanted.id && other.terms.is_slow());
     // A challenge that they have not accepted takes none of their room.
-    if others
-        .iter()
-        .filter(|other| other.seat_of(user).is_some())
-        .count()
-        >= MAX_SLOW_GAMES
-    {
+    let seated_at = others.iter().filter(|other| other.seat_of(user).is_some());
+    if seated_at.count() >= MAX_SLOW_GAMES {
         let limit = MAX_SLOW_GAMES;
-        bail!(if tx.actor == Some(user) {
-            Refusal::new(text!("too-many-slow-games", limit = limit))
-        } else {
-            Refusal::new(text!(
-                "other-has-too-many-slow-games",
-                player = user,
-                limit = limit
-            ))
-        });
+        if tx.actor == Some(user) {
+            bail!(Refusal::new(text!("too-many-slow-games", limit = limit)));
+        }
+        let cause = text!(
+            "other-has-too-many-slow-games",
+            player = user,
+            limit = limit
+        );
+        bail!(Refusal::new(cause));
     }
     let opponent = |game: &Match| {
         game.parties()
@@ -85,10 +116,9 @@ fn ensure_room_for_slow_game(tx: &mut MatchTx, user: UserId, wanted: &Match) -> 
             && opponent(other) == opponent(wanted)
     };
     // A challenge between the two stops a second one being made, but only a game stops one being accepted.
-    if others
-        .iter()
-        .any(|other| is_same_pair(other) && (other.is_playing() || wanted.version == 0))
-    {
+    let is_new = wanted.version == 0;
+    let is_in_the_way = |other: &Match| is_same_pair(other) && (other.is_playing() || is_new);
+    if others.iter().any(is_in_the_way) {
         bail!(Refusal::new(text!("slow-game-with-opponent")));
     }
     Ok(())
@@ -98,9 +128,9 @@ pub fn may_ping(tx: &mut MatchTx, challenger: UserId, target: UserId) -> Result<
     let recent = tx
         .tables
         .unaccepted_challenges(target, tx.now - PING_WINDOW, MAX_PINGS)?;
-    let hosts: Vec<Player> = recent
-        .into_iter()
-        .map(|id| Ok(tx.load(id)?.host()))
-        .collect::<Result<_>>()?;
+    let mut hosts = Vec::new();
+    for id in recent {
+        hosts.push(tx.load(id)?.host());
+    }
     Ok(hosts.len() < MAX_PINGS as usize && !hosts.contains(&Player::Human(challenger)))
 }

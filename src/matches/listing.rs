@@ -1,9 +1,9 @@
 //! A match as one line of a player's list.
 
-use super::state::{Match, Phase};
+use super::state::Match;
 use crate::protocol::ids::UserId;
 use crate::protocol::player::Player;
-use crate::protocol::time::Time;
+
 use crate::text::{Language, tr};
 
 impl Match {
@@ -13,44 +13,45 @@ impl Match {
 
     /// Whose turn it is, the time left and a link to the board.
     pub fn listing(&self, user: UserId, language: Language) -> String {
+        let state = self.state_for(user, language);
         let name = (self.terms.kind().name)(language);
-        let guild = self
-            .guild
-            .or(self.place.server())
-            .map_or("@me".into(), |guild| guild.0.to_string());
-        let message = self
-            .location
-            .message_id()
-            .map(|id| format!("/{}", id.0))
-            .unwrap_or_default();
-        let game = format!(
-            "[{name}](<https://discord.com/channels/{guild}/{}{message}>)",
+        let link = self.link();
+        let countdown = self.countdown();
+        format!("{state} · [{name}](<{link}>) · ⏱️ {countdown}")
+    }
+
+    fn state_for(&self, user: UserId, language: Language) -> String {
+        let mut others = self.parties();
+        others.retain(|player| player.user() != Some(user));
+        if self.is_playing() && self.awaits(user) {
+            match others[..] {
+                [opponent] => tr!(language, "games-your-move-against", opponent = opponent),
+                _ => tr!(language, "games-your-move"),
+            }
+        } else if let Some(player) = self.to_move() {
+            tr!(language, "turn", player = player)
+        } else if self.awaits(user) {
+            tr!(language, "games-challenged", host = self.host())
+        } else if let Some(invited) = self.invited() {
+            tr!(language, "games-waiting", invited = invited)
+        } else {
+            tr!(language, "games-open")
+        }
+    }
+
+    /// To the board or, if its message is not known, to its channel.
+    fn link(&self) -> String {
+        let guild = match self.guild.or(self.place.server()) {
+            Some(guild) => guild.0.to_string(),
+            None => "@me".into(),
+        };
+        let channel = format!(
+            "https://discord.com/channels/{guild}/{}",
             self.place.channel.0
         );
-        let others = Vec::from_iter(
-            self.parties()
-                .into_iter()
-                .filter(|player| player.user() != Some(user)),
-        );
-        let state = match (&self.phase, self.to_move(), others.first()) {
-            (Phase::Playing { .. }, _, Some(opponent))
-                if self.awaits(user) && others.len() == 1 =>
-            {
-                tr!(language, "games-your-move-against", opponent = opponent)
-            }
-            _ if self.is_playing() && self.awaits(user) => tr!(language, "games-your-move"),
-            (_, Some(player), _) => tr!(language, "turn", player = player),
-            _ if self.awaits(user) => tr!(language, "games-challenged", host = self.host()),
-            _ => self.invited().map_or_else(
-                || tr!(language, "games-open"),
-                |invited| tr!(language, "games-waiting", invited = invited),
-            ),
-        };
-        format!(
-            "{state} · {game} · ⏱️ {}",
-            self.shown_deadline()
-                .map(Time::countdown)
-                .unwrap_or_default()
-        )
+        match self.location.message_id() {
+            Some(message) => format!("{channel}/{}", message.0),
+            None => channel,
+        }
     }
 }

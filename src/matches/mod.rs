@@ -1,9 +1,12 @@
 //! The life of a match, written once for every game: invitation, turns, clock, result and rematch.
 //!
-//! `state` is a match as stored, and `lifecycle` takes it from phase to phase. `actions` and `unattended`
-//! run those steps in transactions, and `render` turns the stored state into a message.
+//! - `state` is a match as stored. `presses` and `lifecycle` take it from phase to phase.
+//! - `clock` and `delivery` are two small state machines, which `timing` keeps in step.
+//! - `actions`, for users, and `unattended`, for the timer, run those steps in a `tx`.
+//! - `render` turns the stored state into a message.
 
 pub mod actions;
+pub mod board_update;
 pub mod button;
 pub mod clock;
 pub mod delivery;
@@ -12,8 +15,9 @@ mod lifecycle;
 mod limits;
 mod listing;
 pub mod location;
+mod presses;
 pub mod receipt;
-pub mod render;
+mod render;
 pub mod results;
 pub mod state;
 mod timing;

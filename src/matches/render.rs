@@ -2,7 +2,6 @@
 
 use anyhow::Result;
 
-use super::actions::{BoardUpdate, Occasion};
 use super::button::{Action, ButtonId};
 use super::state::{Announcement, CloseReason, Match, Phase};
 use crate::games::catalog::Game;
@@ -11,95 +10,32 @@ use crate::games::kind::Seating;
 use crate::protocol::ids::UserId;
 use crate::protocol::message::{Button, Embed, Message, Style, Tone, rows};
 use crate::protocol::player::Player;
-use crate::protocol::refusal::Refusal;
-use crate::protocol::response::{Placement, Response};
 use crate::protocol::time::Time;
-use crate::text::{Argument, Language, lines, subtext, text, tr};
-
-impl BoardUpdate {
-    /// `language` is the user's, for a refusal. The board has its own.
-    pub fn into_response(self, placement: Placement, language: Language) -> Result<Response> {
-        let BoardUpdate { shown, occasion } = self;
-        let mut response = Response {
-            placement,
-            board: Some(shown.board_version()),
-            ..shown.render()?.into()
-        };
-        response.if_private = shown.why_others_need_it();
-        match occasion {
-            Some(Occasion::Challenge(target)) => response.message.pings.push(target),
-            Some(Occasion::Turn) => {
-                response.message.pings = shown.pings();
-                if !response.message.pings.is_empty() {
-                    response.placement = Placement::Repost;
-                }
-            }
-            Some(Occasion::Begun(others)) => {
-                response.follow_up = Some(shown.announce_start(others))
-            }
-            Some(Occasion::Refused(refusal)) => {
-                response.follow_up = Some(Message::private(refusal.message(language)))
-            }
-            None => {}
-        }
-        Ok(response)
-    }
-}
+use crate::text::{Argument, Language, lines, subtext, tr};
 
 impl Match {
     pub fn render(&self) -> Result<Message> {
-        let language = self.language;
-        Ok(match (&self.phase, self.terms.kind().seating) {
-            (Phase::Inviting { invited }, Seating::Duel) => self.challenge(*invited, language),
-            (Phase::Inviting { .. }, Seating::Table { seats }) => self.table(seats, language),
-            (Phase::Playing { game }, _) => self.board(game, language),
-            (
-                Phase::Finished {
-                    game,
-                    news,
-                    want_rematch,
-                    ..
-                },
-                _,
-            ) => self.end_card(game, news, want_rematch, language)?,
-            (Phase::Closed { why, .. }, seating) => {
-                Message::public(self.closing_line(*why, seating, language))
-            }
-        })
-    }
-
-    fn why_others_need_it(&self) -> Option<Refusal> {
-        if self.is_challenge() {
-            Some(Refusal::new(text!("challenge-unseen")).with_bot_offer())
-        } else if self.users().len() > 1 {
-            Some(Refusal::new(text!("board-unseen")))
-        } else {
-            None
-        }
-    }
-
-    /// A message of its own, because an edit notifies nobody.
-    fn announce_start(&self, to: Vec<UserId>) -> Message {
-        let (first, language) = (self.to_move().unwrap_or(self.host()), self.language);
-        let text = match to[..] {
-            [only] if first == Player::Human(only) => {
-                tr!(language, "begun-you-first", players = only)
-            }
-            _ => tr!(
-                language,
-                "begun",
-                players = language.list(&to),
-                first = first
-            ),
+        let message = match &self.phase {
+            Phase::Inviting { invited } => match self.terms.kind().seating {
+                Seating::Duel => self.challenge(*invited),
+                Seating::Table { seats } => self.table(seats),
+            },
+            Phase::Playing { game } => self.board(game),
+            Phase::Finished {
+                game,
+                news,
+                want_rematch,
+                ..
+            } => self.end_card(game, news, want_rematch)?,
+            Phase::Closed { why, .. } => Message::public(self.closing_line(*why)),
         };
-        Message {
-            pings: to,
-            ..Message::public(text)
-        }
+        Ok(message)
     }
 
-    fn challenge(&self, invited: Option<Player>, language: Language) -> Message {
-        let (host, game) = (self.host(), (self.terms.kind().name)(language));
+    fn challenge(&self, invited: Option<Player>) -> Message {
+        let language = self.language;
+        let host = self.host();
+        let game = self.game_name();
         let text = match invited {
             Some(invited) => tr!(
                 language,
@@ -134,86 +70,69 @@ impl Match {
         ];
         Message {
             buttons: vec![buttons],
-            ..self.invitation(text, ranking, language)
+            ..self.invitation(text, ranking)
         }
     }
 
-    fn table(&self, seats: usize, language: Language) -> Message {
-        let ranking = self.why_unranked().map_or_else(
-            || tr!(language, "ranked-if-alone"),
-            |why| why.message(language),
-        );
-        let buttons = vec![
-            self.button(tr!(language, "button-join"), Action::Join, Style::Main),
-            self.button(tr!(language, "button-leave"), Action::Leave, Style::Quiet),
-            self.button(tr!(language, "button-start"), Action::Start, Style::Main),
-        ];
-        let (host, seated, players) = (
-            self.host(),
-            self.entrants.len(),
-            language.list(self.players()),
-        );
+    fn table(&self, seats: usize) -> Message {
+        let language = self.language;
         let text = tr!(
             language,
             "table-open",
-            host = host,
-            game = (self.terms.kind().name)(language),
-            seated = seated,
+            host = self.host(),
+            game = self.game_name(),
+            seated = self.entrants.len(),
             seats = seats,
-            players = players
+            players = language.list(self.players())
         );
-        let switch = self.other_terms().map(|terms| {
-            let label = tr!(
-                language,
-                "button-switch-rules",
-                game = (terms.kind().name)(language)
-            );
-            vec![self.button(label, Action::SwitchRules, Style::Quiet)]
-        });
+        let ranking = match self.why_unranked() {
+            Some(why) => why.message(language),
+            None => tr!(language, "ranked-if-alone"),
+        };
+        let mut buttons = vec![vec![
+            self.button(tr!(language, "button-join"), Action::Join, Style::Main),
+            self.button(tr!(language, "button-leave"), Action::Leave, Style::Quiet),
+            self.button(tr!(language, "button-start"), Action::Start, Style::Main),
+        ]];
+        if let Some(terms) = self.other_terms() {
+            let game = (terms.kind().name)(language);
+            let label = tr!(language, "button-switch-rules", game = game);
+            buttons.push(vec![self.button(label, Action::SwitchRules, Style::Quiet)]);
+        }
         Message {
-            buttons: [buttons].into_iter().chain(switch).collect(),
-            ..self.invitation(text, ranking, language)
+            buttons,
+            ..self.invitation(text, ranking)
         }
     }
 
-    fn invitation(&self, text: String, ranking: String, language: Language) -> Message {
+    fn invitation(&self, text: String, ranking: String) -> Message {
+        let language = self.language;
         let Description { rules, terms } = self.terms.describe(language);
-        let text = lines([
-            text,
-            terms,
-            ranking,
-            tr!(language, "invitation-expires", countdown = self.countdown()),
-        ]);
-        self.message(text, Tone::Running, rules, language)
+        let expiry = tr!(language, "invitation-expires", countdown = self.countdown());
+        self.message(lines([text, terms, ranking, expiry]), Tone::Running, rules)
     }
 
-    fn board(&self, game: &Game, language: Language) -> Message {
+    fn board(&self, game: &Game) -> Message {
+        let language = self.language;
         let view = game.running(&self.players(), language);
-        let moves = view.moves.into_iter().enumerate().map(|(place, option)| {
-            self.button(
-                option.label,
-                Action::Move(place),
-                if option.enabled {
-                    Style::Main
-                } else {
-                    Style::Disabled
-                },
-            )
-        });
+        let mut moves = Vec::new();
+        for (place, option) in view.moves.into_iter().enumerate() {
+            let style = if option.enabled {
+                Style::Main
+            } else {
+                Style::Disabled
+            };
+            moves.push(self.button(option.label, Action::Move(place), style));
+        }
         let resign = self.button(tr!(language, "button-resign"), Action::Resign, Style::Quiet);
+        let mut buttons = rows(moves);
+        buttons.push(vec![resign]);
+
         let clock = tr!(language, "clock-runs-out", countdown = self.countdown());
-        let (text, body) = (
-            lines([
-                view.status,
-                clock,
-                self.score(language),
-                subtext(view.reminder),
-            ]),
-            view.body,
-        );
+        let text = lines([view.status, clock, self.score(), subtext(view.reminder)]);
         Message {
-            buttons: [rows(moves.collect()), vec![vec![resign]]].concat(),
-            ..self.message(text, Tone::Running, body, language)
+            buttons,
+            ..self.message(text, Tone::Running, view.body)
         }
     }
 
@@ -222,166 +141,156 @@ impl Match {
         game: &Game,
         news: &[Announcement],
         want_rematch: &[UserId],
-        language: Language,
     ) -> Result<Message> {
+        let language = self.language;
         let view = game.finished(&self.players(), language)?;
-        let news = news.iter().map(|news| match news {
-            Announcement::Rated { user, from, to } => {
-                tr!(
-                    language,
-                    "new-rating",
-                    user = user,
-                    rating = to.to_string(),
-                    change = format!("{:+}", to - from)
-                )
-            }
-            Announcement::NoRatingGained => tr!(language, "no-rating-gained"),
-            Announcement::PersonalBest => tr!(language, "new-personal-best"),
-            Announcement::ServerRecord => tr!(language, "new-server-record"),
-        });
-        let offer = match want_rematch {
-            [] => String::new(),
-            _ => {
-                let waiting = language.list(
-                    self.users()
-                        .into_iter()
-                        .filter(|user| !want_rematch.contains(user)),
-                );
-                tr!(
-                    language,
-                    "rematch-offer",
-                    players = waiting,
-                    countdown = self.countdown()
-                )
-            }
+        let news = lines(news.iter().map(|news| news.message(language)));
+        let offer = self.rematch_offer(want_rematch);
+        let text = lines([view.status, news, self.score(), offer]);
+        let tone = match game.outcome() {
+            Some(Outcome::Void | Outcome::Draw) => Tone::Plain,
+            _ => Tone::Yes,
         };
-        let tone = if matches!(game.outcome(), Some(Outcome::Void | Outcome::Draw)) {
-            Tone::Plain
-        } else {
-            Tone::Yes
-        };
-        let text = lines([view.status, lines(news), self.score(language), offer]);
-        let style = if self.terms.kind().seating == Seating::Duel
-            && self.players().contains(&Player::Forgotten)
-        {
-            Style::Disabled
-        } else {
-            Style::Main
-        };
-        let suggested = self
-            .terms
-            .suggested_next()
-            .filter(|_| style != Style::Disabled)
-            .map(|terms| {
-                self.button(
-                    tr!(
-                        language,
-                        "button-suggested",
-                        game = (terms.kind().name)(language)
-                    ),
-                    Action::PlaySuggested,
-                    Style::Quiet,
-                )
-            });
-        let buttons = vec![
-            [self.button(tr!(language, "button-rematch"), Action::Rematch, style)]
-                .into_iter()
-                .chain(suggested)
-                .collect(),
-        ];
         Ok(Message {
-            buttons,
+            buttons: vec![self.end_card_buttons()],
             file: view.chart,
-            ..self.message(text, tone, view.body, language)
+            ..self.message(text, tone, view.body)
         })
     }
 
-    fn closing_line(&self, why: CloseReason, seating: Seating, language: Language) -> String {
-        let (host, game) = (self.host(), (self.terms.kind().name)(language));
-        match (why, seating) {
-            (CloseReason::Declined, _) => {
+    fn rematch_offer(&self, want_rematch: &[UserId]) -> String {
+        if want_rematch.is_empty() {
+            return String::new();
+        }
+        let mut awaited = self.users();
+        awaited.retain(|user| !want_rematch.contains(user));
+        tr!(
+            self.language,
+            "rematch-offer",
+            players = self.language.list(awaited),
+            countdown = self.countdown()
+        )
+    }
+
+    fn end_card_buttons(&self) -> Vec<Button> {
+        let language = self.language;
+        let rematch = tr!(language, "button-rematch");
+        let is_duel = self.terms.kind().seating == Seating::Duel;
+        if is_duel && self.players().contains(&Player::Forgotten) {
+            return vec![self.button(rematch, Action::Rematch, Style::Disabled)];
+        }
+        let mut buttons = vec![self.button(rematch, Action::Rematch, Style::Main)];
+        if let Some(terms) = self.terms.suggested_next() {
+            let game = (terms.kind().name)(language);
+            let label = tr!(language, "button-suggested", game = game);
+            buttons.push(self.button(label, Action::PlaySuggested, Style::Quiet));
+        }
+        buttons
+    }
+
+    fn closing_line(&self, why: CloseReason) -> String {
+        let language = self.language;
+        let host = self.host();
+        let game = self.game_name();
+        let is_duel = self.terms.kind().seating == Seating::Duel;
+        match why {
+            CloseReason::Declined => {
+                let invited = self.invited().unwrap_or(Player::Forgotten);
                 tr!(
                     language,
                     "challenge-declined",
-                    invited = self.invited().unwrap_or(Player::Forgotten),
+                    invited = invited,
                     host = host
                 )
             }
-            (CloseReason::Cancelled, Seating::Duel) => {
+            CloseReason::Cancelled if is_duel => {
                 tr!(language, "challenge-cancelled", host = host, game = game)
             }
-            (CloseReason::Cancelled, _) => {
-                tr!(language, "table-cancelled", host = host, game = game)
-            }
-            (CloseReason::Expired, Seating::Duel) => {
+            CloseReason::Cancelled => tr!(language, "table-cancelled", host = host, game = game),
+            CloseReason::Expired if is_duel => {
                 tr!(language, "challenge-expired", host = host, game = game)
             }
-            (CloseReason::Expired, _) => tr!(language, "table-expired", host = host, game = game),
-            (CloseReason::Moderated, _) => {
+            CloseReason::Expired => tr!(language, "table-expired", host = host, game = game),
+            CloseReason::Moderated => {
+                let players = language.list(self.parties());
                 tr!(
                     language,
                     "ended-by-moderator",
                     game = game,
-                    players = language.list(self.parties())
+                    players = players
                 )
             }
-            (CloseReason::BoardLost, _) => tr!(
-                language,
-                "board-lost",
-                players = language.list(self.players())
-            ),
+            CloseReason::BoardLost => {
+                let players = language.list(self.players());
+                tr!(language, "board-lost", players = players)
+            }
         }
     }
 
     /// The running score, from the first rematch on.
-    fn score(&self, language: Language) -> String {
+    fn score(&self) -> String {
         if self.round < 2 || self.entrants.len() < 2 {
             return String::new();
         }
-        let wins = self
-            .entrants
-            .iter()
-            .map(|entrant| format!("{} **{}**", entrant.player.text(language), entrant.wins));
-        let draws =
-            (self.draws > 0).then(|| tr!(language, "running-score-draws", draws = self.draws));
-        tr!(
-            language,
-            "running-score",
-            scores = wins.chain(draws).collect::<Vec<_>>().join(" · ")
-        )
+        let language = self.language;
+        let mut scores = Vec::new();
+        for entrant in &self.entrants {
+            let player = entrant.player.text(language);
+            scores.push(format!("{player} **{}**", entrant.wins));
+        }
+        if self.draws > 0 {
+            scores.push(tr!(language, "running-score-draws", draws = self.draws));
+        }
+        tr!(language, "running-score", scores = scores.join(" · "))
     }
 
-    fn countdown(&self) -> String {
+    pub(super) fn countdown(&self) -> String {
         self.shown_deadline()
             .map(Time::countdown)
             .unwrap_or_default()
     }
 
-    fn message(&self, text: String, tone: Tone, body: String, language: Language) -> Message {
-        let kind = self.terms.kind();
-        let round = (self.round > 1 && !matches!(self.phase, Phase::Inviting { .. }))
-            .then(|| tr!(language, "footer-game", round = self.round));
-        let bot = self
-            .bot()
-            .map(|difficulty| tr!(language, "footer-bot", difficulty = difficulty.key()));
-        let is_void = matches!(&self.phase, Phase::Finished { game, .. } if game.outcome() == Some(Outcome::Void));
-        let ranking =
-            (self.round > 0 && kind.seating == Seating::Duel).then(|| match self.why_unranked() {
-                None if !is_void => tr!(language, "footer-ranked"),
-                _ => tr!(language, "footer-unranked"),
-            });
-        let footer: Vec<String> = [round, bot, ranking].into_iter().flatten().collect();
-        let name = (kind.name)(language);
+    fn game_name(&self) -> String {
+        (self.terms.kind().name)(self.language)
+    }
+
+    fn message(&self, text: String, tone: Tone, body: String) -> Message {
+        let mut footer = self.footer();
         // An embed with nothing in it would only take up room.
         if body.is_empty() {
-            return Message::public(lines([
-                text,
-                subtext([vec![name], footer].concat().join(" · ")),
-            ]));
+            footer.insert(0, self.game_name());
+            return Message::public(lines([text, subtext(footer.join(" · "))]));
         }
+        let embed = Embed::new(tone, self.game_name(), body).footer(footer.join(" · "));
         Message {
-            embed: Some(Embed::new(tone, name, body).footer(footer.join(" · "))),
+            embed: Some(embed),
             ..Message::public(text)
+        }
+    }
+
+    fn footer(&self) -> Vec<String> {
+        let language = self.language;
+        let mut parts = Vec::new();
+        if self.round > 1 && !matches!(self.phase, Phase::Inviting { .. }) {
+            parts.push(tr!(language, "footer-game", round = self.round));
+        }
+        if let Some(difficulty) = self.bot() {
+            parts.push(tr!(language, "footer-bot", difficulty = difficulty.key()));
+        }
+        if self.round > 0 && self.terms.kind().seating == Seating::Duel {
+            if self.why_unranked().is_none() && !self.is_void() {
+                parts.push(tr!(language, "footer-ranked"));
+            } else {
+                parts.push(tr!(language, "footer-unranked"));
+            }
+        }
+        parts
+    }
+
+    fn is_void(&self) -> bool {
+        match &self.phase {
+            Phase::Finished { game, .. } => game.outcome() == Some(Outcome::Void),
+            _ => false,
         }
     }
 
@@ -395,6 +304,23 @@ impl Match {
             id: id.to_string(),
             label,
             style,
+        }
+    }
+}
+
+impl Announcement {
+    fn message(self, language: Language) -> String {
+        match self {
+            Announcement::Rated { user, from, to } => tr!(
+                language,
+                "new-rating",
+                user = user,
+                rating = to.to_string(),
+                change = format!("{:+}", to - from)
+            ),
+            Announcement::NoRatingGained => tr!(language, "no-rating-gained"),
+            Announcement::PersonalBest => tr!(language, "new-personal-best"),
+            Announcement::ServerRecord => tr!(language, "new-server-record"),
         }
     }
 }

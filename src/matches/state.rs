@@ -47,6 +47,7 @@ pub struct Match {
     /// How many games have begun on this board.
     pub round: u32,
     pub draws: u32,
+    /// Whether the pair had played their ranked games for the day when this one began.
     pub over_daily_limit: bool,
     /// Goes up with every change that the board shows.
     pub version: u32,
@@ -117,6 +118,12 @@ pub enum Announcement {
     NoRatingGained,
 }
 
+impl Announcement {
+    pub fn names(self, user: UserId) -> bool {
+        matches!(self, Announcement::Rated { user: rated, .. } if rated == user)
+    }
+}
+
 impl Match {
     pub fn players(&self) -> Vec<Player> {
         self.entrants.iter().map(|entrant| entrant.player).collect()
@@ -144,10 +151,7 @@ impl Match {
     pub fn bot(&self) -> Option<Difficulty> {
         self.entrants
             .iter()
-            .find_map(|entrant| match entrant.player {
-                Player::Bot(difficulty) => Some(difficulty),
-                _ => None,
-            })
+            .find_map(|entrant| entrant.player.bot())
     }
 
     pub fn invited(&self) -> Option<Player> {
@@ -159,9 +163,10 @@ impl Match {
 
     /// The terms that the host may switch to before the start.
     pub fn other_terms(&self) -> Option<Terms> {
-        self.terms
-            .with_other_rules()
-            .filter(|_| self.offers_other_rules)
+        if !self.offers_other_rules {
+            return None;
+        }
+        self.terms.with_other_rules()
     }
 
     pub fn board_version(&self) -> BoardVersion {
@@ -194,8 +199,10 @@ impl Match {
     }
 
     pub fn has_just_asked_for_rematch(&self, user: UserId, now: Time) -> bool {
-        matches!(&self.phase, Phase::Finished { want_rematch, .. } if want_rematch.contains(&user))
-            && now.since(self.clock.started()) <= ATTENTION_SPAN
+        let Phase::Finished { want_rematch, .. } = &self.phase else {
+            return false;
+        };
+        want_rematch.contains(&user) && now.since(self.clock.started()) <= ATTENTION_SPAN
     }
 
     /// Those seated, and whoever is invited.
@@ -235,45 +242,51 @@ impl Match {
         }
     }
 
+    /// Each user's part in it, by which the store finds their matches.
     pub fn roles(&self) -> Vec<(UserId, Role)> {
-        let role = |seat| match &self.phase {
+        let mut roles = Vec::new();
+        for (seat, entrant) in self.entrants.iter().enumerate() {
+            if let Player::Human(user) = entrant.player {
+                roles.push((user, self.role_at(Seat(seat))));
+            }
+        }
+        for entrant in &self.former {
+            if let Player::Human(user) = entrant.player {
+                roles.push((user, Role::Past));
+            }
+        }
+        if let Some(Player::Human(user)) = self.invited() {
+            let role = match self.ended() {
+                None => Role::Invited,
+                Some(_) => Role::DidNotAccept,
+            };
+            roles.push((user, role));
+        }
+        roles
+    }
+
+    fn role_at(&self, seat: Seat) -> Role {
+        match &self.phase {
             Phase::Inviting { .. } if self.terms.is_slow() => Role::SlowWaiting,
-            Phase::Playing { .. } if self.terms.is_slow() => Role::SlowPlaying,
             Phase::Inviting { .. } => Role::Waiting,
-            Phase::Playing { game } if game.is_in(Seat(seat)) => Role::Playing,
+            Phase::Playing { .. } if self.terms.is_slow() => Role::SlowPlaying,
+            Phase::Playing { game } if game.is_in(seat) => Role::Playing,
             _ => Role::Past,
-        };
-        let seated = self
-            .entrants
-            .iter()
-            .enumerate()
-            .map(|(seat, entrant)| (entrant.player, role(seat)));
-        let invited_role = if self.ended().is_some() {
-            Role::DidNotAccept
-        } else {
-            Role::Invited
-        };
-        let former = self
-            .former
-            .iter()
-            .map(|entrant| (entrant.player, Role::Past));
-        let everyone = seated
-            .chain(former)
-            .chain(self.invited().map(|player| (player, invited_role)));
-        everyone
-            .filter_map(|(player, role)| Some((player.user()?, role)))
-            .collect()
+        }
     }
 
     /// Why this game is not ranked, if it is not.
     pub fn why_unranked(&self) -> Option<Unranked> {
-        let reasons = [
-            (self.bot().is_some(), Unranked::AgainstBot),
-            (self.place.server().is_none(), Unranked::OutsideServer),
-            (self.over_daily_limit, Unranked::DailyLimit),
-        ];
-        self.terms.why_unranked().or(reasons
-            .into_iter()
-            .find_map(|(applies, why)| applies.then_some(why)))
+        if let Some(why) = self.terms.why_unranked() {
+            Some(why)
+        } else if self.bot().is_some() {
+            Some(Unranked::AgainstBot)
+        } else if self.place.server().is_none() {
+            Some(Unranked::OutsideServer)
+        } else if self.over_daily_limit {
+            Some(Unranked::DailyLimit)
+        } else {
+            None
+        }
     }
 }

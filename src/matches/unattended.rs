@@ -10,30 +10,30 @@ use crate::protocol::ids::MatchId;
 use crate::protocol::response::BoardVersion;
 use crate::protocol::time::Time;
 
-/// Settles a match whose deadline came by `cutoff`. Returns it if its board is to be sent now.
+/// Runs out the clock of a match whose deadline is no later than `cutoff`, unless an outage gives it
+/// more time. Returns the match if its board is to be sent now.
 pub fn expire(tx: &mut MatchTx, id: MatchId, cutoff: Time) -> Result<Option<Match>> {
     let mut due = tx.load(id)?;
-    due.give_back(tx.tables.outages_ended_after(due.clock.started())?, tx.now);
-    if due.deadline().is_none_or(|deadline| deadline > cutoff) {
-        return tx.save(due, SentBy::Timer).map(|_| None);
+    let outages = tx.tables.outages_ended_after(due.clock.started())?;
+    due.give_back(outages, tx.now);
+    let has_run_out = due.deadline().is_some_and(|deadline| deadline <= cutoff);
+    if !has_run_out {
+        tx.save(due, SentBy::Timer)?;
+        return Ok(None);
     }
     due.expire(tx.now, tx.random);
-    tx.save(due, SentBy::Caller).map(Some)
+    Ok(Some(tx.save(due, SentBy::Caller)?))
 }
 
 /// Returns a match whose board is due to be sent, unless a press has sent it since.
 pub fn resend(tx: &mut MatchTx, id: MatchId) -> Result<Option<Match>> {
     let due = tx.load(id)?;
     let is_due = due.delivery.edit_due().is_some_and(|edit| edit <= tx.now);
-    Ok(Some(tx.save(
-        due,
-        if is_due {
-            SentBy::Caller
-        } else {
-            SentBy::Timer
-        },
-    )?)
-    .filter(|_| is_due))
+    if !is_due {
+        tx.save(due, SentBy::Timer)?;
+        return Ok(None);
+    }
+    Ok(Some(tx.save(due, SentBy::Caller)?))
 }
 
 /// Applies a change to every match with a clock running or a board to send.

@@ -97,6 +97,12 @@ impl Message {
         }
     }
 
+    /// Adds a row of buttons, below any others.
+    pub fn with_buttons(mut self, row: Vec<Button>) -> Self {
+        self.buttons.push(row);
+        self
+    }
+
     /// The reply cut to Discord's limits. Every reply passes through here on its way out.
     pub fn within_limits(mut self) -> Self {
         let clip = |text: &mut String, max| *text = truncated(text, max);
@@ -113,8 +119,9 @@ impl Message {
         self.buttons.truncate(MAX_ROWS);
         for row in &mut self.buttons {
             row.truncate(MAX_BUTTONS_PER_ROW);
-            row.iter_mut()
-                .for_each(|button| clip(&mut button.label, MAX_LABEL_LENGTH));
+            for button in row {
+                clip(&mut button.label, MAX_LABEL_LENGTH);
+            }
         }
         self
     }

@@ -33,15 +33,18 @@ impl Shard {
         self.index + 1
     }
 
+    /// By Discord's formula for sharding.
     pub fn serves(self, server: ServerId) -> bool {
         (server.0 >> 22).checked_rem(self.count.into()) == Some(self.index.into())
     }
 }
 
 impl Outage {
+    /// Presses from outside servers may come on any shard.
     pub fn touches(self, server: Option<ServerId>) -> bool {
-        self.shard
-            .zip(server)
-            .is_none_or(|(shard, server)| shard.serves(server))
+        match (self.shard, server) {
+            (Some(shard), Some(server)) => shard.serves(server),
+            _ => true,
+        }
     }
 }

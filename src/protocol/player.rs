@@ -20,6 +20,13 @@ impl Player {
             _ => None,
         }
     }
+
+    pub fn bot(self) -> Option<Difficulty> {
+        match self {
+            Player::Bot(difficulty) => Some(difficulty),
+            _ => None,
+        }
+    }
 }
 
 impl Argument for Player {

@@ -79,9 +79,10 @@ pub enum PlaceKind {
 impl Request {
     /// For a message that others will use too.
     pub fn shared_language(&self) -> Language {
-        self.server_language
-            .filter(|_| self.place.has_audience())
-            .unwrap_or(self.language)
+        if !self.place.has_audience() {
+            return self.language;
+        }
+        self.server_language.unwrap_or(self.language)
     }
 
     pub fn is_moderator(&self) -> bool {

@@ -46,9 +46,16 @@ pub enum Placement {
 pub struct Job {
     pub upload: Option<Upload>,
     pub reply: JobReply,
-    /// Whether it can use every worker that is idle.
-    pub is_parallel: bool,
+    pub threads: Threads,
     pub work: Work,
+}
+
+/// How many threads a job can use.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Threads {
+    One,
+    /// One for each worker that is idle.
+    AllIdle,
 }
 
 /// Where a job's message goes. A front end may have to say so before the work is done.
@@ -78,7 +85,7 @@ impl Job {
         Self {
             upload: None,
             reply,
-            is_parallel: false,
+            threads: Threads::One,
             work: Box::new(work),
         }
     }
@@ -111,13 +118,11 @@ impl Response {
 impl Message {
     /// A refusal gives its reason. Any other error is for the log, and the user gets an apology.
     pub fn for_error(error: anyhow::Error, language: Language) -> Message {
-        Message::private(match error.downcast::<Refusal>() {
-            Ok(refusal) => refusal.message(language),
-            Err(failure) => {
-                tracing::error!("{failure:#}");
-                tr!(language, "apology")
-            }
-        })
+        if let Some(refusal) = error.downcast_ref::<Refusal>() {
+            return Message::private(refusal.message(language));
+        }
+        tracing::error!("{error:#}");
+        Message::private(tr!(language, "apology"))
     }
 }
 

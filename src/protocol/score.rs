@@ -11,6 +11,10 @@ pub struct Score {
 
 impl Score {
     pub fn beats(self, other: Score) -> bool {
-        (self.count, other.time) > (other.count, self.time)
+        if self.count == other.count {
+            self.time < other.time
+        } else {
+            self.count > other.count
+        }
     }
 }

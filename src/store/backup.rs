@@ -28,19 +28,16 @@ fn write(source: &Connection, copy: &Path) -> Result<()> {
     let draft = tempfile::Builder::new()
         .prefix(".hailstone-backup-")
         .tempfile_in(folder)?;
-    source.execute(
-        "VACUUM INTO ?1",
-        [draft
-            .path()
-            .to_str()
-            .context("its path is not valid Unicode")?],
-    )?;
+    let draft_name = draft
+        .path()
+        .to_str()
+        .context("its path is not valid Unicode")?;
+    source.execute("VACUUM INTO ?1", [draft_name])?;
     // VACUUM INTO leaves the flushing to its caller.
     draft.as_file().sync_all()?;
-    check(
-        &Connection::open_with_flags(draft.path(), OpenFlags::SQLITE_OPEN_READ_ONLY)?,
-        draft.path(),
-    )?;
+    let written = Connection::open_with_flags(draft.path(), OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+    check(&written, draft.path())?;
+    drop(written);
     draft
         .persist_noclobber(&copy)
         .map_err(|failure| failure.error)?;

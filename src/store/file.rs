@@ -73,7 +73,8 @@ pub fn inspect<T>(path: &Path, read: impl FnOnce(&Tables) -> Result<T>) -> Resul
         if check_format(&connection)? < LATEST_FORMAT {
             return Ok(None);
         }
-        read(&Tables(connection.transaction()?)).map(Some)
+        let tables = Tables(connection.transaction()?);
+        read(&tables).map(Some)
     };
     attempt().map_err(|error| cannot_use(path, error))
 }
@@ -125,11 +126,8 @@ pub fn cannot_use(path: &Path, error: anyhow::Error) -> anyhow::Error {
 
 /// SQLite's error in the operator's terms, if it lies with the file.
 pub fn explained(error: anyhow::Error) -> anyhow::Error {
-    match error
-        .chain()
-        .find_map(|link| link.downcast_ref())
-        .and_then(cause)
-    {
+    let from_sqlite = error.chain().find_map(|link| link.downcast_ref());
+    match from_sqlite.and_then(cause) {
         Some(cause) => anyhow!(cause),
         None => error,
     }

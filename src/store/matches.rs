@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use anyhow::Result;
+use rusqlite::Row;
 
 use super::columns::server_column;
 use super::tables::Tables;
@@ -23,6 +24,12 @@ pub enum Role {
     SlowPlaying = 6,
 }
 
+/// A match for which the timer has something to do, and when.
+pub struct Due {
+    pub id: MatchId,
+    pub at: Time,
+}
+
 pub struct MatchRow {
     pub id: MatchId,
     pub server: Option<ServerId>,
@@ -38,9 +45,7 @@ pub struct MatchRow {
 
 impl Tables<'_> {
     pub fn match_state(&self, id: MatchId) -> Result<Option<String>> {
-        Ok(self
-            .column("SELECT state FROM matches WHERE id = ?1", [id])?
-            .pop())
+        self.value("SELECT state FROM matches WHERE id = ?1", [id])
     }
 
     pub fn save_match(&self, row: &MatchRow) -> Result<()> {
@@ -87,21 +92,17 @@ impl Tables<'_> {
     }
 
     /// The deadline that comes first.
-    pub fn next_deadline(&self, scope: Scope) -> Result<Option<(MatchId, Time)>> {
+    pub fn next_deadline(&self, scope: Scope) -> Result<Option<Due>> {
         let sql = "SELECT id, due FROM matches WHERE due IS NOT NULL
                    AND (?1 IS NULL OR iif(server = 0, -1, (server >> 22) % ?2) = ?1) ORDER BY due LIMIT 1";
-        Ok(self
-            .rows(sql, shard_columns(scope), |row| row.try_into())?
-            .pop())
+        self.row(sql, shard_columns(scope), due)
     }
 
     /// The edit that comes first.
-    pub fn next_edit(&self, scope: Scope) -> Result<Option<(MatchId, Time)>> {
+    pub fn next_edit(&self, scope: Scope) -> Result<Option<Due>> {
         let sql = "SELECT id, edit_due FROM matches WHERE edit_due IS NOT NULL
                    AND (?1 IS NULL OR iif(server = 0, -1, (server >> 22) % ?2) = ?1) ORDER BY edit_due LIMIT 1";
-        Ok(self
-            .rows(sql, shard_columns(scope), |row| row.try_into())?
-            .pop())
+        self.row(sql, shard_columns(scope), due)
     }
 
     /// Those with a clock running or a board to edit.
@@ -112,7 +113,7 @@ impl Tables<'_> {
         )
     }
 
-    /// Takes a match off the timer's list.
+    /// Takes a faulty match off the timer's list, and frees its players.
     pub fn quarantine_match(&self, id: MatchId, now: Time) -> Result<()> {
         self.run(
             "UPDATE matches SET due = NULL, edit_due = NULL, ended = ?2 WHERE id = ?1",
@@ -152,6 +153,13 @@ impl Tables<'_> {
             (user, since, max),
         )
     }
+}
+
+fn due(row: &Row) -> rusqlite::Result<Due> {
+    Ok(Due {
+        id: row.get(0)?,
+        at: row.get(1)?,
+    })
 }
 
 /// The shard to pick out, with −1 for places outside servers, and the count of shards.

@@ -14,6 +14,8 @@ mod servers;
 mod standings;
 mod status;
 mod tables;
+#[cfg(test)]
+mod test_hooks;
 
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -47,6 +49,12 @@ pub struct Store {
     _lock: Option<std::fs::File>,
 }
 
+pub enum Checkpoint {
+    Complete,
+    /// A reader, such as a backup, is in the way. `finish_checkpoint` completes it later.
+    HeldUp,
+}
+
 /// The database itself has failed, whatever was asked of it.
 #[derive(Debug, thiserror::Error)]
 #[error("Cannot use the database {name}: {cause}")]
@@ -76,14 +84,13 @@ impl Store {
     }
 
     fn on(connection: Connection, name: String) -> Self {
-        let (reader, holds_erased_rows, failed_at, _lock) = Default::default();
         Self {
             connection: connection.into(),
-            reader,
+            reader: None,
             name,
-            holds_erased_rows,
-            failed_at,
-            _lock,
+            holds_erased_rows: false.into(),
+            failed_at: None.into(),
+            _lock: None,
         }
     }
 
@@ -121,26 +128,27 @@ impl Store {
         Ok(())
     }
 
-    /// Moves the write-ahead log into the database file and empties it. False if a reader, such as
-    /// a backup, is in the way. Then `finish_checkpoint` completes it.
-    pub fn checkpoint(&self) -> Result<bool> {
+    /// Moves the write-ahead log into the database file and empties it.
+    pub fn checkpoint(&self) -> Result<Checkpoint> {
+        self.try_checkpoint().map_err(|error| self.explain(error))
+    }
+
+    fn try_checkpoint(&self) -> Result<Checkpoint> {
         self.holds_erased_rows.store(true, Ordering::Relaxed);
-        let attempt = || {
-            // The bulk is moved without holding up the games.
-            if let Some(reader) = self.reader.as_ref().and_then(Mutex::try_lock) {
-                reader.execute_batch("PRAGMA wal_checkpoint(PASSIVE)")?;
-            }
-            let connection = self.connection.lock();
-            connection.busy_timeout(Duration::ZERO)?;
-            let is_busy = connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| {
-                row.get::<_, bool>(0)
-            });
-            connection.busy_timeout(file::BUSY_TIMEOUT)?;
-            self.holds_erased_rows
-                .store(is_busy != Ok(false), Ordering::Relaxed);
-            Ok(!is_busy?)
-        };
-        attempt().map_err(|error| self.explain(error))
+        // The bulk is moved without holding up the games.
+        if let Some(reader) = self.reader.as_ref().and_then(Mutex::try_lock) {
+            reader.execute_batch("PRAGMA wal_checkpoint(PASSIVE)")?;
+        }
+        let connection = self.connection.lock();
+        connection.busy_timeout(Duration::ZERO)?;
+        let answer = connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0));
+        connection.busy_timeout(file::BUSY_TIMEOUT)?;
+        let is_busy: bool = answer?;
+        if is_busy {
+            return Ok(Checkpoint::HeldUp);
+        }
+        self.holds_erased_rows.store(false, Ordering::Relaxed);
+        Ok(Checkpoint::Complete)
     }
 
     pub fn finish_checkpoint(&self) -> Result<()> {
@@ -155,54 +163,13 @@ impl Store {
         self.failed_at.lock().take().map(|at| at.elapsed())
     }
 
+    /// Turns an error that lies with the file into `Unavailable`.
     fn explain(&self, error: anyhow::Error) -> anyhow::Error {
-        match error.downcast_ref().and_then(file::cause) {
-            None => error,
-            Some(cause) => {
-                self.failed_at.lock().get_or_insert_with(Instant::now);
-                Unavailable {
-                    name: self.name.clone(),
-                    cause,
-                }
-                .into()
-            }
-        }
-    }
-}
-
-#[cfg(test)]
-impl Store {
-    /// Counts the steps of SQLite's virtual machine from now on.
-    pub fn count_steps(&self) -> std::sync::Arc<std::sync::atomic::AtomicU32> {
-        let steps = std::sync::Arc::<std::sync::atomic::AtomicU32>::default();
-        let counted = steps.clone();
-        self.connection
-            .lock()
-            .progress_handler(
-                1,
-                Some(move || counted.fetch_add(1, Ordering::Relaxed) == u32::MAX),
-            )
-            .unwrap();
-        steps
-    }
-
-    /// Counts the transactions that write from now on.
-    pub fn count_commits(&self) -> std::sync::Arc<std::sync::atomic::AtomicU32> {
-        let commits = std::sync::Arc::<std::sync::atomic::AtomicU32>::default();
-        let counted = commits.clone();
-        self.connection
-            .lock()
-            .commit_hook(Some(move || {
-                counted.fetch_add(1, Ordering::Relaxed) == u32::MAX
-            }))
-            .unwrap();
-        commits
-    }
-
-    pub fn number(&self, sql: &str) -> i64 {
-        self.connection
-            .lock()
-            .query_row(sql, [], |row| row.get(0))
-            .unwrap()
+        let Some(cause) = error.downcast_ref().and_then(file::cause) else {
+            return error;
+        };
+        self.failed_at.lock().get_or_insert_with(Instant::now);
+        let name = self.name.clone();
+        Unavailable { name, cause }.into()
     }
 }

@@ -7,21 +7,11 @@ use crate::protocol::outage::{Outage, Shard};
 use crate::protocol::time::Time;
 
 impl Tables<'_> {
-    pub fn add_outage(
-        &self,
-        Outage {
-            shard,
-            began,
-            ended,
-        }: Outage,
-    ) -> Result<()> {
-        let values = (
-            began,
-            ended,
-            shard.map(|shard| shard.index),
-            shard.map(|shard| shard.count),
-        );
-        self.run("INSERT INTO outages VALUES (?1, ?2, ?3, ?4)", values)
+    pub fn add_outage(&self, outage: Outage) -> Result<()> {
+        let index = outage.shard.map(|shard| shard.index);
+        let count = outage.shard.map(|shard| shard.count);
+        let sql = "INSERT INTO outages VALUES (?1, ?2, ?3, ?4)";
+        self.run(sql, (outage.began, outage.ended, index, count))
     }
 
     /// The earliest first.
@@ -30,8 +20,10 @@ impl Tables<'_> {
             "SELECT * FROM outages WHERE ended > ?1 ORDER BY +began",
             [time],
             |row| {
-                let shard = Option::zip(row.get("shard")?, row.get("shards")?)
-                    .map(|(index, count)| Shard { index, count });
+                let shard = match (row.get("shard")?, row.get("shards")?) {
+                    (Some(index), Some(count)) => Some(Shard { index, count }),
+                    _ => None,
+                };
                 Ok(Outage {
                     shard,
                     began: row.get("began")?,

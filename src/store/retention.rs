@@ -40,16 +40,21 @@ impl Store {
             now - DAY,
         )?;
         while let Some(server) = self.read(|tables| tables.expired_server(now))? {
-            self.clear_standings(server)?;
-            let matches = self.read(|tables| {
-                tables.column("SELECT id FROM matches WHERE server = ?1", [server])
-            })?;
-            self.in_batches(&matches, |tables, id| tables.delete_match(id))?;
-            // If it has invited the bot back this very moment, it stays on the list.
-            let sql = "DELETE FROM servers WHERE id = ?1 AND (removed <= ?2 OR last_used <= ?3)";
-            self.transaction(|tables| tables.run(sql, (server, long_ago, now - UNUSED_RETENTION)))?;
+            self.delete_server(server, now)?;
         }
         Ok(())
+    }
+
+    fn delete_server(&self, server: ServerId, now: Time) -> Result<()> {
+        self.clear_standings(server)?;
+        let sql = "SELECT id FROM matches WHERE server = ?1";
+        let matches = self.read(|tables| tables.column(sql, [server]))?;
+        self.in_batches(&matches, |tables, id| tables.delete_match(id))?;
+        // If it has invited the bot back this very moment, it stays on the list.
+        let sql = "DELETE FROM servers WHERE id = ?1 AND (removed <= ?2 OR last_used <= ?3)";
+        self.transaction(|tables| {
+            tables.run(sql, (server, now - RETENTION, now - UNUSED_RETENTION))
+        })
     }
 
     fn delete_in_batches(
@@ -83,9 +88,7 @@ impl Store {
 impl Tables<'_> {
     fn expired_server(&self, now: Time) -> Result<Option<ServerId>> {
         let sql = "SELECT id FROM servers WHERE removed <= ?1 OR last_used <= ?2 LIMIT 1";
-        Ok(self
-            .column(sql, [now - RETENTION, now - UNUSED_RETENTION])?
-            .pop())
+        self.value(sql, [now - RETENTION, now - UNUSED_RETENTION])
     }
 
     fn players_in(&self, server: ServerId) -> Result<Vec<UserId>> {

@@ -24,7 +24,7 @@ impl Tables<'_> {
 
     pub fn lacks_bot(&self, server: ServerId) -> Result<bool> {
         let sql = "SELECT coalesce(removed, last_used) NOT NULL FROM servers WHERE id = ?1";
-        Ok(self.column(sql, [server])?.pop().unwrap_or(true))
+        Ok(self.value(sql, [server])?.unwrap_or(true))
     }
 
     pub fn note_server_removed(&self, server: ServerId, now: Time) -> Result<()> {

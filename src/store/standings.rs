@@ -52,9 +52,7 @@ impl Tables<'_> {
     ) -> Result<Option<Tally>> {
         let sql =
             "SELECT * FROM tallies WHERE server = ?1 AND user = ?2 AND game = ?3 AND versus = ?4";
-        Ok(self
-            .rows(sql, (server_column(server), user, game, versus), tally)?
-            .pop())
+        self.row(sql, (server_column(server), user, game, versus), tally)
     }
 
     pub fn add_rivalry(
@@ -86,9 +84,7 @@ impl Tables<'_> {
         rival: UserId,
     ) -> Result<Option<Tally>> {
         let sql = "SELECT * FROM rivalries WHERE server = ?1 AND user = ?2 AND rival = ?3";
-        Ok(self
-            .rows(sql, (server_column(server), user, rival), tally)?
-            .pop())
+        self.row(sql, (server_column(server), user, rival), tally)
     }
 
     pub fn set_rating(
@@ -119,9 +115,7 @@ impl Tables<'_> {
         user: UserId,
     ) -> Result<Option<Glicko2Rating>> {
         let sql = "SELECT * FROM ratings WHERE server = ?1 AND game = ?2 AND user = ?3";
-        Ok(self
-            .rows(sql, (server_column(server), game, user), rating)?
-            .pop())
+        self.row(sql, (server_column(server), game, user), rating)
     }
 
     pub fn server_record(&self, server: ServerId, game: &str) -> Result<Option<Score>> {
@@ -151,9 +145,7 @@ impl Tables<'_> {
         user: UserId,
     ) -> Result<Option<Score>> {
         let sql = "SELECT * FROM bests WHERE server = ?1 AND game = ?2 AND user = ?3";
-        Ok(self
-            .rows(sql, (server_column(server), game, user), score)?
-            .pop())
+        self.row(sql, (server_column(server), game, user), score)
     }
 }
 

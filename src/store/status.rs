@@ -28,7 +28,7 @@ impl Tables<'_> {
     }
 
     pub fn status(&self) -> Result<Option<Status>> {
-        let rows = self.rows("SELECT * FROM status", [], |row| {
+        self.row("SELECT * FROM status", [], |row| {
             Ok(Status {
                 written: row.get("written")?,
                 shards: row.get("shards")?,
@@ -36,17 +36,15 @@ impl Tables<'_> {
                 is_api_up: row.get("is_api_up")?,
                 last_heard: row.get("last_heard")?,
             })
-        });
-        Ok(rows?.pop())
+        })
     }
 
     pub fn live_games(&self) -> Result<u32> {
         Ok(self
-            .column(
+            .value(
                 "SELECT count(DISTINCT match_id) FROM seats WHERE role IN (4, 6)",
                 [],
             )?
-            .pop()
             .unwrap_or(0))
     }
 }

@@ -19,11 +19,19 @@ impl Tables<'_> {
         values: impl Params,
         read: fn(&Row) -> rusqlite::Result<T>,
     ) -> Result<Vec<T>> {
-        Ok(self
-            .0
-            .prepare_cached(sql)?
-            .query_map(values, read)?
-            .collect::<Result<_, _>>()?)
+        let mut statement = self.0.prepare_cached(sql)?;
+        let rows = statement.query_map(values, read)?;
+        Ok(rows.collect::<Result<_, _>>()?)
+    }
+
+    /// For a query that gives one row or none.
+    pub(super) fn row<T>(
+        &self,
+        sql: &'static str,
+        values: impl Params,
+        read: fn(&Row) -> rusqlite::Result<T>,
+    ) -> Result<Option<T>> {
+        Ok(self.rows(sql, values, read)?.pop())
     }
 
     pub(super) fn column<T: FromSql>(

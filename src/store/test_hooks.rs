@@ -1,0 +1,40 @@
+//! Lets tests look into the database, and count what it does.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use super::Store;
+
+impl Store {
+    /// Counts the steps of SQLite's virtual machine from now on.
+    pub fn count_steps(&self) -> Arc<AtomicU32> {
+        let steps = Arc::default();
+        let mut connection = self.connection.lock();
+        connection
+            .progress_handler(1, Some(counter(&steps)))
+            .unwrap();
+        steps
+    }
+
+    /// Counts the transactions that write from now on.
+    pub fn count_commits(&self) -> Arc<AtomicU32> {
+        let commits = Arc::default();
+        let mut connection = self.connection.lock();
+        connection.commit_hook(Some(counter(&commits))).unwrap();
+        commits
+    }
+
+    pub fn number(&self, sql: &str) -> i64 {
+        let connection = self.connection.lock();
+        connection.query_row(sql, [], |row| row.get(0)).unwrap()
+    }
+}
+
+/// A hook that counts its calls. By returning false, it lets SQLite go on.
+fn counter(count: &Arc<AtomicU32>) -> impl FnMut() -> bool + use<> {
+    let count = count.clone();
+    move || {
+        count.fetch_add(1, Ordering::Relaxed);
+        false
+    }
+}
