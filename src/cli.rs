@@ -7,11 +7,11 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::{Parser, Subcommand};
 
-use crate::commands::batch::{answers, details};
 use crate::input::batch::{Layout, Switches, read_capped, read_file};
 use crate::protocol::refusal::Refusal;
 use crate::settings::Settings;
 use crate::text::Language;
+use crate::text::batch_output::{answers, details};
 use crate::{console, discord, status, store};
 
 /// A Discord bot for three number games: 3-6-9, fascinating numbers and Collatz Chase.

@@ -3,12 +3,14 @@
 use anyhow::{Result, bail};
 
 use super::command::{Command, Invocation};
-use super::options::{CommandOption, OptionKind};
+use super::options::{CommandOption, OptionKind, Options};
 use crate::input::batch::{Layout, Notice, Switches, check_size, read_file, read_list};
 use crate::protocol::message::{Attachment, Message};
 use crate::protocol::refusal::Refusal;
-use crate::protocol::response::{Handled, Job, JobReply, Resources};
-use crate::rules::collatz::{Chase, Winner, collatz_chase, peak};
+use crate::protocol::request::Upload;
+use crate::protocol::response::{Handled, Job, JobReply};
+use crate::rules::collatz::Winner;
+use crate::text::batch_output::{details, labelled_answers, play_out};
 use crate::text::{Language, lines, subtext, text, tr};
 
 const NUMBERS: CommandOption =
@@ -40,97 +42,66 @@ const LINES_SHOWN: usize = 20;
 /// Up to so many typed starts need no worker.
 const LIGHT_WORK_STARTS: usize = 1000;
 
-fn run(
-    &mut Invocation {
-        options, language, ..
-    }: &mut Invocation,
-) -> Result<Handled> {
-    let has_details = options.flag(DETAILS);
-    let cause = match (options.text(NUMBERS).map(read_list), options.upload(FILE)) {
-        (Some(Ok(starts)), None) => {
-            let is_light = starts.len() <= LIGHT_WORK_STARTS;
-            let work = move || message(&starts, &[], has_details, language);
-            return Ok(if is_light {
-                work().into()
-            } else {
-                Handled::Queued(Job::new(JobReply::Public, move |_| Ok(work())))
-            });
-        }
-        (None, Some(upload)) => {
-            check_size(upload.bytes).map_err(Refusal::from)?;
-            let (has_count, column) = (
-                !options.flag(NO_COUNT),
-                options.text(COLUMN).map(String::from),
-            );
-            let work = move |Resources { upload, .. }: Resources| {
-                let layout = Layout {
-                    has_count,
-                    column: column.as_deref(),
-                    switches: SWITCHES,
-                };
-                let (starts, notices) = read_file(upload, layout).map_err(Refusal::from)?;
-                Ok(message(&starts, &notices, has_details, language))
-            };
-            return Ok(Handled::Queued(Job {
-                upload: Some(upload),
-                ..Job::new(JobReply::Private, work)
-            }));
-        }
-        (Some(Err(error)), None) => error.into(),
-        (None, None) => Refusal::new(text!("batch-no-input")),
-        (Some(_), Some(_)) => Refusal::new(text!("batch-two-inputs")),
+/// What the reply holds for each start.
+#[derive(Clone, Copy)]
+enum Report {
+    Winners,
+    Details,
+}
+
+fn run(invocation: &mut Invocation) -> Result<Handled> {
+    let options = invocation.options;
+    let language = invocation.language;
+    let report = if options.flag(DETAILS) {
+        Report::Details
+    } else {
+        Report::Winners
     };
-    bail!(cause.with_example(COMMAND.example))
-}
-
-fn play_out(starts: &[u64]) -> impl Iterator<Item = (u64, Chase)> {
-    starts
-        .iter()
-        .filter_map(|&start| Some((start, collatz_chase(start)?)))
-}
-
-/// CSV, with its heading.
-pub fn details(starts: &[u64]) -> String {
-    let rows = play_out(starts).map(|(start, chase)| {
-        format!(
-            "{start},{},{},{}\n",
-            chase.moves,
-            peak(start),
-            chase.winner.name()
-        )
-    });
-    ["start,steps,peak,winner\n".to_string()]
-        .into_iter()
-        .chain(rows)
-        .collect()
-}
-
-/// One line a start, as `27: Alice 111`.
-fn labelled_answers(starts: &[u64]) -> String {
-    play_out(starts)
-        .map(|(start, chase)| format!("{start}: {chase}\n"))
-        .collect()
-}
-
-/// One line a start, as `Alice 7`.
-pub fn answers(starts: &[u64]) -> String {
-    // Counts repeat, and looking a line up is several times as quick as formatting it.
-    let mut line_for_count: Vec<String> = Vec::new();
-    let mut text = String::with_capacity(10 * starts.len());
-    for (_, chase) in play_out(starts) {
-        let moves = chase.moves as usize;
-        if moves >= line_for_count.len() {
-            line_for_count.resize(moves + 1, String::new());
+    match (options.text(NUMBERS), options.upload(FILE)) {
+        (Some(list), None) => answer_list(list, report, language),
+        (None, Some(upload)) => answer_file(upload, options, report, language),
+        (None, None) => bail!(Refusal::new(text!("batch-no-input")).with_example(COMMAND.example)),
+        (Some(_), Some(_)) => {
+            bail!(Refusal::new(text!("batch-two-inputs")).with_example(COMMAND.example))
         }
-        if line_for_count[moves].is_empty() {
-            line_for_count[moves] = format!("{chase}\n");
-        }
-        text += &line_for_count[moves];
     }
-    text
 }
 
-fn message(starts: &[u64], notices: &[Notice], has_details: bool, language: Language) -> Message {
+fn answer_list(list: &str, report: Report, language: Language) -> Result<Handled> {
+    let starts =
+        read_list(list).map_err(|error| Refusal::from(error).with_example(COMMAND.example))?;
+    if starts.len() <= LIGHT_WORK_STARTS {
+        return Ok(message(&starts, &[], report, language).into());
+    }
+    let job = Job::new(JobReply::Public, move |_| {
+        Ok(message(&starts, &[], report, language))
+    });
+    Ok(Handled::Queued(job))
+}
+
+fn answer_file(
+    upload: Upload,
+    options: Options,
+    report: Report,
+    language: Language,
+) -> Result<Handled> {
+    check_size(upload.bytes).map_err(Refusal::from)?;
+    let has_count = !options.flag(NO_COUNT);
+    let column = options.text(COLUMN).map(String::from);
+    let mut job = Job::new(JobReply::Private, move |resources| {
+        let layout = Layout {
+            has_count,
+            column: column.as_deref(),
+            switches: SWITCHES,
+        };
+        let (starts, notices) = read_file(resources.upload, layout).map_err(Refusal::from)?;
+        Ok(message(&starts, &notices, report, language))
+    });
+    job.upload = Some(upload);
+    Ok(Handled::Queued(job))
+}
+
+fn message(starts: &[u64], notices: &[Notice], report: Report, language: Language) -> Message {
     let alice = play_out(starts)
         .filter(|(_, chase)| chase.winner == Winner::Alice)
         .count();
@@ -141,46 +112,34 @@ fn message(starts: &[u64], notices: &[Notice], has_details: bool, language: Lang
         alice = alice,
         bob = starts.len() - alice
     );
-    let heading = lines(
-        [format!("**{title}**")].into_iter().chain(
-            notices
-                .iter()
-                .map(|notice| notice.message(SWITCHES, language)),
-        ),
-    );
-    if has_details {
-        let file = Some(Attachment::Text {
-            name: "details.csv",
-            text: details(starts).into(),
-        });
-        return Message {
-            file,
-            ..Message::public(lines([
-                heading,
-                subtext(tr!(language, "batch-details-footer")),
-            ]))
-        };
+    let mut text = vec![format!("**{title}**")];
+    for notice in notices {
+        text.push(notice.message(SWITCHES, language));
     }
-    let file = (starts.len() > LINES_SHOWN).then(|| Attachment::Text {
-        name: "answers.txt",
-        text: labelled_answers(starts).into(),
-    });
-    let shown = format!(
-        "```\n{}```",
-        labelled_answers(&starts[..starts.len().min(LINES_SHOWN)])
-    );
-    let more = if file.is_some() {
-        tr!(language, "batch-more", shown = LINES_SHOWN)
-    } else {
-        String::new()
-    };
+    let mut file = None;
+    match report {
+        Report::Details => {
+            text.push(subtext(tr!(language, "batch-details-footer")));
+            file = Some(Attachment::Text {
+                name: "details.csv",
+                text: details(starts).into(),
+            });
+        }
+        Report::Winners => {
+            let shown = &starts[..starts.len().min(LINES_SHOWN)];
+            text.push(format!("```\n{}```", labelled_answers(shown)));
+            if starts.len() > LINES_SHOWN {
+                text.push(tr!(language, "batch-more", shown = LINES_SHOWN));
+                file = Some(Attachment::Text {
+                    name: "answers.txt",
+                    text: labelled_answers(starts).into(),
+                });
+            }
+            text.push(subtext(tr!(language, "batch-footer")));
+        }
+    }
     Message {
         file,
-        ..Message::public(lines([
-            heading,
-            shown,
-            more,
-            subtext(tr!(language, "batch-footer")),
-        ]))
+        ..Message::public(lines(text))
     }
 }

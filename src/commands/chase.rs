@@ -14,7 +14,7 @@ use crate::protocol::refusal::Refusal;
 use crate::protocol::request::{Person, Request};
 use crate::protocol::response::Handled;
 use crate::rules::cards::STARTS;
-use crate::text::{text, tr};
+use crate::text::{Text, text, tr};
 
 const OPPONENT: CommandOption = CommandOption::optional(
     "opponent",
@@ -90,10 +90,8 @@ const PACES: [(&str, Pace); 3] = [
 ];
 
 fn run(invocation: &mut Invocation) -> Result<Handled> {
-    let (terms, opponent) = (
-        terms(invocation.options)?,
-        opponent(invocation.options, invocation.request)?,
-    );
+    let terms = terms(invocation.options)?;
+    let opponent = opponent(invocation.options, invocation.request)?;
     invocation.show_board(|tx, request| actions::open(tx, request, terms, opponent))
 }
 
@@ -110,44 +108,42 @@ fn terms(options: Options) -> Result<Terms, Refusal> {
         .into_iter()
         .find(|mode| options.text(MODE) == Some(mode.key))
         .unwrap_or(default);
-    let start = options.optional_number(START, Limit::AtMost(mode.max_start))?;
-    let start = start
-        .map(|start| mode.check_start(start.small_value()?))
-        .transpose()?;
+    let start = match options.optional_number(START, Limit::AtMost(mode.max_start))? {
+        Some(start) => Some(mode.check_start(start.small_value()?)?),
+        None => None,
+    };
+    let clock_seconds = options
+        .integer(CLOCK)
+        .unwrap_or(ChaseTerms::default().clock_seconds);
     Ok((mode.terms)(ChaseTerms {
         start,
         pace,
-        clock_seconds: options
-            .integer(CLOCK)
-            .unwrap_or(ChaseTerms::default().clock_seconds),
+        clock_seconds,
     }))
 }
 
 impl Mode {
     fn check_start(self, start: u64) -> Result<u32, Refusal> {
-        match self.odd_from {
-            _ if start == 1 => {
-                Err(Refusal::new(text!("start-is-one")).with_example("/collatz chase start:27"))
-            }
-            Some(min) if start < min || start.is_multiple_of(2) => {
-                let example = format!(
-                    "/collatz chase mode:{} start:{}",
-                    self.key,
-                    (start | 1).max(min)
-                );
-                Err(Refusal::new(move |language| {
-                    tr!(
-                        language,
-                        "start-not-odd",
-                        mode = language.value(self.key),
-                        min = min,
-                        max = self.max_start
-                    )
-                })
-                .with_example(example))
-            }
-            _ => Ok(start as u32),
+        if start == 1 {
+            return Err(Refusal::new(text!("start-is-one")).with_example("/collatz chase start:27"));
         }
+        if let Some(min) = self.odd_from
+            && (start < min || start.is_multiple_of(2))
+        {
+            let cause = Refusal::new(move |language| {
+                tr!(
+                    language,
+                    "start-not-odd",
+                    mode = language.value(self.key),
+                    min = min,
+                    max = self.max_start
+                )
+            });
+            let next_odd = (start | 1).max(min);
+            let example = format!("/collatz chase mode:{} start:{next_odd}", self.key);
+            return Err(cause.with_example(example));
+        }
+        Ok(start as u32)
     }
 }
 
@@ -156,26 +152,24 @@ fn opponent(options: Options, request: &Request) -> Result<Option<Player>, Refus
     let difficulty = Difficulty::ALL
         .into_iter()
         .find(|level| options.text(DIFFICULTY) == Some(level.key()));
-    let cause = match (options.person(OPPONENT), difficulty) {
-        (None | Some(Person::Hailstone), Some(difficulty)) => {
-            return Ok(Some(Player::Bot(difficulty)));
+    let refuse = |cause: Text| Err(Refusal::new(cause).with_bot_offer());
+    match options.person(OPPONENT) {
+        None => Ok(difficulty.map(Player::Bot)),
+        Some(Person::Hailstone) => Ok(Some(Player::Bot(difficulty.unwrap_or(Difficulty::Easy)))),
+        Some(Person::OtherBot) => refuse(text!("opponent-is-bot")),
+        Some(Person::Human {
+            id,
+            can_see_channel,
+        }) => {
+            if id == request.user {
+                refuse(text!("opponent-is-self"))
+            } else if difficulty.is_some() {
+                refuse(text!("opponent-and-difficulty"))
+            } else if !can_see_channel {
+                refuse(text!("opponent-cannot-see"))
+            } else {
+                Ok(Some(Player::Human(id)))
+            }
         }
-        (Some(Person::Hailstone), None) => return Ok(Some(Player::Bot(Difficulty::Easy))),
-        (Some(Person::OtherBot), ..) => Refusal::new(text!("opponent-is-bot")),
-        (Some(Person::Human { id, .. }), ..) if id == request.user => {
-            Refusal::new(text!("opponent-is-self"))
-        }
-        (Some(Person::Human { .. }), Some(_)) => Refusal::new(text!("opponent-and-difficulty")),
-
-        (
-            Some(Person::Human {
-                can_see_channel: false,
-                ..
-            }),
-            ..,
-        ) => Refusal::new(text!("opponent-cannot-see")),
-        (Some(Person::Human { id, .. }), ..) => return Ok(Some(Player::Human(id))),
-        (None, ..) => return Ok(None),
-    };
-    Err(cause.with_bot_offer())
+    }
 }

@@ -1,6 +1,6 @@
 //! `/collatz check`
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use dashu_int::UBig;
 use dashu_int::ops::BitTest;
 
@@ -41,46 +41,33 @@ const NUMBERS_IN_PATH: usize = 20;
 /// The path of a longer start is not walked again just to be quoted.
 const MAX_BITS_QUOTED: usize = 190;
 
-fn run(
-    &mut Invocation {
-        options, language, ..
-    }: &mut Invocation,
-) -> Result<Handled> {
-    // A dash after the larger number is a subtraction.
-    let range = options.text(START).and_then(|text| {
-        as_range(text, "..").or(as_range(text, "-").filter(|(from, to)| from < to))
-    });
-    if let Some((from, to)) = range {
-        return Err(Refusal::new(text!("check-is-range"))
-            .with_example(format!("/collatz range to:{to} from:{from}"))
-            .into());
+fn run(invocation: &mut Invocation) -> Result<Handled> {
+    let options = invocation.options;
+    let language = invocation.language;
+    if let Some((from, to)) = options.text(START).and_then(typed_range) {
+        let example = format!("/collatz range to:{to} from:{from}");
+        bail!(Refusal::new(text!("check-is-range")).with_example(example));
     }
-    let (option, is_full) = (
-        options.number(START, Limit::Digits(1_000_000))?,
-        options.flag(FULL),
-    );
-    let light_digits = if is_full {
-        LIGHT_PATH_DIGITS
-    } else {
-        LIGHT_WORK_DIGITS
-    };
-    let is_light = option.parsed.size <= light_digits && option.parsed.is_quick();
-    let work = move || {
-        if is_full {
-            full_path(&option, language)
-        } else {
-            summary(&option, language)
+    let start = options.number(START, Limit::Digits(1_000_000))?;
+    let is_light_up_to = |digits| start.parsed.size <= digits && start.parsed.is_quick();
+    if options.flag(FULL) {
+        if is_light_up_to(LIGHT_PATH_DIGITS) {
+            return Ok(full_path(&start, language)?.into());
         }
-    };
-    if is_light {
-        return Ok(work()?.into());
+        let job = Job::new(JobReply::Private, move |_| full_path(&start, language));
+        return Ok(Handled::Queued(job));
     }
-    let reply = if is_full {
-        JobReply::Private
-    } else {
-        JobReply::Public
-    };
-    Ok(Handled::Queued(Job::new(reply, move |_| work())))
+    if is_light_up_to(LIGHT_WORK_DIGITS) {
+        return Ok(summary(&start, language)?.into());
+    }
+    let job = Job::new(JobReply::Public, move |_| summary(&start, language));
+    Ok(Handled::Queued(job))
+}
+
+/// `1..20` or `1-20`. A dash after the larger number is a subtraction.
+fn typed_range(text: &str) -> Option<(u64, u64)> {
+    let with_dash = as_range(text, "-").filter(|(from, to)| from < to);
+    as_range(text, "..").or(with_dash)
 }
 
 fn full_path(option: &NumberOption, language: Language) -> Result<Message> {
@@ -91,18 +78,16 @@ fn full_path(option: &NumberOption, language: Language) -> Result<Message> {
 
 fn summary(option: &NumberOption, language: Language) -> Result<Message> {
     let check = Check::of(option.value()?)?;
-    let (start, steps) = (&check.start, check.trajectory.steps);
-    let (title, start_line) = match start.digits {
-        ..=MAX_DIGITS_IN_TITLE => (
-            tr!(language, "check-title", start = start, steps = steps),
-            String::new(),
-        ),
-        _ => (
-            tr!(language, "check-title-long", steps = steps),
-            tr!(language, "check-start", start = start),
-        ),
-    };
-    check.message(title, start_line, option.footnote(language), language)
+    let start = &check.start;
+    let steps = check.trajectory.steps;
+    let footer = option.footnote(language);
+    if start.digits <= MAX_DIGITS_IN_TITLE {
+        let title = tr!(language, "check-title", start = start, steps = steps);
+        return check.message(title, String::new(), footer, language);
+    }
+    let title = tr!(language, "check-title-long", steps = steps);
+    let start_line = tr!(language, "check-start", start = start);
+    check.message(title, start_line, footer, language)
 }
 
 /// A start and its path, to be shown.
@@ -128,7 +113,8 @@ impl Check {
         footer: String,
         language: Language,
     ) -> Result<Message> {
-        let (trajectory, peak) = (&self.trajectory, BigNumber::of(&self.trajectory.peak));
+        let trajectory = &self.trajectory;
+        let peak = BigNumber::of(&trajectory.peak);
         let text = lines([
             format!("### {title}"),
             first_line,
@@ -144,18 +130,17 @@ impl Check {
                 Winner::Bob => tr!(language, "check-winner-second"),
             },
         ]);
-        let buttons = Vec::from_iter(path::button(&self.n, language).map(|button| vec![button]));
-        let file = Some(chart::of_trajectory(
+        let mut message = Message::answer(text, Tone::Plain, self.excerpt(language), footer);
+        message.file = Some(chart::of_trajectory(
             trajectory,
             &self.start,
             &peak,
             language,
         )?);
-        Ok(Message {
-            buttons,
-            file,
-            ..Message::answer(text, Tone::Plain, self.excerpt(language), footer)
-        })
+        if let Some(button) = path::button(&self.n, language) {
+            message.buttons.push(vec![button]);
+        }
+        Ok(message)
     }
 
     fn excerpt(&self, language: Language) -> String {
@@ -167,9 +152,7 @@ impl Check {
             );
         }
         // Long numbers fill a phone's screen sooner.
-        language.path(
-            &Vec::from_iter(terms(self.n.clone())),
-            if bits <= 32 { NUMBERS_IN_PATH } else { 6 },
-        )
+        let shown = if bits <= 32 { NUMBERS_IN_PATH } else { 6 };
+        language.path(&Vec::from_iter(terms(self.n.clone())), shown)
     }
 }

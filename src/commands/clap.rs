@@ -82,106 +82,82 @@ fn rules(options: Options) -> ClapRules {
 }
 
 fn play(invocation: &mut Invocation) -> Result<Handled> {
-    let pace = if invocation.options.text(PACE) == Some("relaxed") {
-        TableTerms::Relaxed
-    } else {
-        TableTerms::Brisk
+    let rules = rules(invocation.options);
+    let table = match invocation.options.text(PACE) {
+        Some("relaxed") => TableTerms::Relaxed(rules),
+        _ => TableTerms::Brisk(rules),
     };
-    let terms = Terms::Clap(pace(rules(invocation.options)));
-    invocation.show_board(|tx, request| actions::open(tx, request, terms, None))
+    invocation.show_board(|tx, request| actions::open(tx, request, Terms::Clap(table), None))
 }
 
-fn check(
-    &mut Invocation {
-        options, language, ..
-    }: &mut Invocation,
-) -> Result<Handled> {
-    let (option, rules) = (options.number(NUMBER, Limit::Digits(1000))?, rules(options));
-    if option.parsed.is_quick() {
-        return Ok(verdict(&option, rules, language)?.into());
+fn check(invocation: &mut Invocation) -> Result<Handled> {
+    let language = invocation.language;
+    let number = invocation.options.number(NUMBER, Limit::Digits(1000))?;
+    let rules = rules(invocation.options);
+    if number.parsed.is_quick() {
+        return Ok(verdict(&number, rules, language)?.into());
     }
-    Ok(Handled::Queued(Job::new(JobReply::Public, move |_| {
-        verdict(&option, rules, language)
-    })))
+    let job = Job::new(JobReply::Public, move |_| verdict(&number, rules, language));
+    Ok(Handled::Queued(job))
 }
 
 fn verdict(option: &NumberOption, rules: ClapRules, language: Language) -> Result<Message> {
     let n = option.value()?;
     let facts = ClapFacts::of(&n.to_string());
-    let (claps, Reason { key, digit, digits }) = (facts.claps(rules), Reason::of(&facts, rules));
+    let claps = facts.claps(rules);
+    let title = tr!(language, "clap-check-title", claps = claps);
+    let tone = if claps == 0 { Tone::No } else { Tone::Yes };
+    let reason = Reason::of(&facts, rules);
     let body = tr!(
         language,
         "clap-check-reason",
         number = n,
-        reason = key,
-        digit = digit,
-        digits = digits
+        reason = reason.key,
+        digit = reason.digit,
+        digits = reason.digits
     );
-    let variant = if rules == ClapRules::Korean {
-        tr!(language, "clap-check-korean")
-    } else {
-        String::new()
-    };
-    let (title, tone) = (
-        tr!(language, "clap-check-title", claps = claps),
-        if claps == 0 { Tone::No } else { Tone::Yes },
-    );
+    let mut footer = vec![option.footnote(language)];
+    if rules == ClapRules::Korean {
+        footer.push(tr!(language, "clap-check-korean"));
+    }
     Ok(Message::answer(
         format!("### {title}"),
         tone,
         body,
-        lines([option.footnote(language), variant]),
+        lines(footer),
     ))
 }
 
-fn list(
-    &mut Invocation {
-        options, language, ..
-    }: &mut Invocation,
-) -> Result<Handled> {
-    let (n, from) = (
-        options.number(LAST, Limit::U64)?,
-        options.optional_number(FIRST, Limit::U64)?,
-    );
-    let (first, last) = (
-        from.as_ref().map_or(Ok(1), |from| from.small_value())?,
-        n.small_value()?,
-    );
+fn list(invocation: &mut Invocation) -> Result<Handled> {
+    let options = invocation.options;
+    let language = invocation.language;
+    let to = options.number(LAST, Limit::U64)?;
+    let from = options.optional_number(FIRST, Limit::U64)?;
+    let first = match &from {
+        Some(from) => from.small_value()?,
+        None => 1,
+    };
+    let last = to.small_value()?;
     if last < first {
-        bail!(
-            Refusal::new(text!("count-backwards", first = first, last = last))
-                .with_example(LIST.example)
-        );
+        let cause = Refusal::new(text!("count-backwards", first = first, last = last));
+        bail!(cause.with_example(LIST.example));
     }
-    if last - first >= MAX_ENTRIES {
-        bail!(
-            Refusal::new(text!(
-                "count-too-long",
-                first = first,
-                last = last,
-                limit = MAX_ENTRIES
-            ))
-            .with_example(LIST.example)
-        );
-    }
-    let footnotes = lines(
-        from.iter()
-            .chain([&n])
-            .map(|option| option.footnote(language)),
-    );
-    let count = CallList {
+    let typed = from.iter().chain([&to]);
+    let list = CallList {
         first,
         last,
         rules: rules(options),
-        footnotes,
+        footnotes: lines(typed.map(|option| option.footnote(language))),
         language,
     };
-    if last - first < LIGHT_WORK_ENTRIES {
-        return Ok(count.message()?.into());
+    if last - first >= MAX_ENTRIES {
+        bail!(list.too_long(MAX_ENTRIES));
     }
-    Ok(Handled::Queued(Job::new(JobReply::Public, move |_| {
-        count.message()
-    })))
+    if last - first < LIGHT_WORK_ENTRIES {
+        return Ok(list.message()?.into());
+    }
+    let job = Job::new(JobReply::Public, move |_| list.message());
+    Ok(Handled::Queued(job))
 }
 
 struct CallList {
@@ -193,41 +169,19 @@ struct CallList {
 }
 
 impl CallList {
-    fn message(self) -> Result<Message> {
-        let Self {
-            first,
-            last,
-            rules,
-            footnotes,
-            language,
-        } = self;
-        let calls: Vec<Call> = (first..=last).map(|n| three_six_nine(n, rules)).collect();
-        // Looked up once each, as a count may have 100,000 entries.
-        let most_claps = calls.iter().map(|call| call.claps()).max().unwrap_or(0);
-        let clappings = Vec::from_iter((0..=most_claps).map(|claps| clapping(claps, language)));
-        let words = calls.iter().map(|call| match *call {
-            Call::Say(n) => n.to_string(),
-            Call::Clap(claps) => clappings[claps].clone(),
-        });
-        let mut length = 0;
-        let preview = Vec::from_iter(words.clone().take_while(|word| {
-            length += word.chars().count() + 1;
-            length <= PREVIEW_LENGTH
-        }));
+    fn message(&self) -> Result<Message> {
+        let language = self.language;
+        let calls: Vec<Call> = (self.first..=self.last)
+            .map(|n| three_six_nine(n, self.rules))
+            .collect();
+        let words = as_words(&calls, language);
+        let preview = preview(words.clone());
         let mut body = preview.join(" ");
         let mut file = None;
         if preview.len() < calls.len() {
             let text: String = words.map(|word| word + "\n").collect();
             if text.len() > MAX_FILE_BYTES {
-                bail!(
-                    Refusal::new(text!(
-                        "count-too-long",
-                        first = first,
-                        last = last,
-                        limit = ENTRIES_THAT_FIT
-                    ))
-                    .with_example(LIST.example)
-                );
+                bail!(self.too_long(ENTRIES_THAT_FIT));
             }
             body = paragraphs([body + " …", tr!(language, "clap-list-more")]);
             file = Some(Attachment::Text {
@@ -240,13 +194,43 @@ impl CallList {
             language,
             "clap-list-title",
             claps = claps,
-            first = first,
-            last = last
+            first = self.first,
+            last = self.last
         );
-        let small_print = subtext(lines([footnotes, rule(rules, language)]));
+        let small_print = subtext(lines([self.footnotes.clone(), rule(self.rules, language)]));
         Ok(Message {
             file,
             ..Message::public(lines([format!("### {title}"), body, small_print]))
         })
     }
+
+    fn too_long(&self, limit: u64) -> Refusal {
+        let Self { first, last, .. } = *self;
+        let cause = text!("count-too-long", first = first, last = last, limit = limit);
+        Refusal::new(cause).with_example(LIST.example)
+    }
+}
+
+fn as_words(calls: &[Call], language: Language) -> impl Iterator<Item = String> + Clone {
+    // Looked up once each, as a count may have 100,000 entries.
+    let most_claps = calls.iter().map(|call| call.claps()).max().unwrap_or(0);
+    let clappings = Vec::from_iter((0..=most_claps).map(|claps| clapping(claps, language)));
+    calls.iter().map(move |call| match *call {
+        Call::Say(n) => n.to_string(),
+        Call::Clap(claps) => clappings[claps].clone(),
+    })
+}
+
+/// As many of the words as fit `PREVIEW_LENGTH`.
+fn preview(words: impl Iterator<Item = String>) -> Vec<String> {
+    let mut preview = Vec::new();
+    let mut length = 0;
+    for word in words {
+        length += word.chars().count() + 1;
+        if length > PREVIEW_LENGTH {
+            break;
+        }
+        preview.push(word);
+    }
+    preview
 }

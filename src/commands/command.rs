@@ -114,9 +114,8 @@ impl Invocation<'_> {
         &mut self,
         work: impl FnOnce(&mut MatchTx, &Request) -> Result<T>,
     ) -> Result<T> {
-        let (now, random) = (self.now, &mut self.random);
         self.store.transaction(|tables| {
-            let mut tx = MatchTx::new(tables, now, random);
+            let mut tx = MatchTx::new(tables, self.now, &mut self.random);
             tx.actor = Some(self.request.user);
             work(&mut tx, self.request)
         })
@@ -127,9 +126,8 @@ impl Invocation<'_> {
         &mut self,
         work: impl FnOnce(&mut MatchTx, &Request) -> Result<BoardUpdate>,
     ) -> Result<Handled> {
-        Ok(self
-            .with_matches(work)?
-            .into_response(Placement::New, self.language)?
-            .into())
+        let update = self.with_matches(work)?;
+        let response = update.into_response(Placement::New, self.language)?;
+        Ok(response.into())
     }
 }

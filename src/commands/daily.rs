@@ -8,6 +8,8 @@ use crate::games::daily;
 use crate::games::daily::board::View;
 use crate::games::daily::storage::{load, save};
 use crate::games::daily::{Daily, Progress, streaks};
+use crate::protocol::ids::UserId;
+use crate::store::Tables;
 
 use crate::protocol::message::{Button, Message, Style, rows};
 use crate::protocol::refusal::Refusal;
@@ -36,9 +38,11 @@ const SHARE: CommandButton = CommandButton {
 };
 
 fn open(invocation: &mut Invocation) -> Result<Handled> {
-    let (user, now, language) = (invocation.request.user, invocation.now, invocation.language);
-    let (today, yesterday) = (now.day(), now.day().previous());
-    let unfinished = invocation.store.transaction(|tables| {
+    let user = invocation.request.user;
+    let now = invocation.now;
+    let today = now.day();
+    let yesterday = today.previous();
+    let yesterdays = invocation.store.transaction(|tables| {
         if load(tables, user, today)?.is_none() {
             save(tables, user, &Daily::new(today)?, now)?;
         }
@@ -47,13 +51,12 @@ fn open(invocation: &mut Invocation) -> Result<Handled> {
             tables.add_puzzle_player(server, user)?;
             streaks::publish(tables, user, today)?;
         }
-        Ok(load(tables, user, yesterday)?
-            .is_some_and(|daily| daily.progress(now) == Progress::Trying))
+        load(tables, user, yesterday)
     })?;
-    let mut message = change(invocation, today, |_, _| Ok(()))?;
-    if unfinished {
+    let mut message = show(invocation, today)?;
+    if yesterdays.is_some_and(|daily| daily.progress(now) == Progress::Trying) {
         let label = tr!(
-            language,
+            invocation.language,
             "daily-button-resume",
             number = daily::number(yesterday)
         );
@@ -66,14 +69,14 @@ fn open(invocation: &mut Invocation) -> Result<Handled> {
 
 fn resume(invocation: &mut Invocation, argument: &str) -> Result<Handled> {
     let [day] = arguments(argument)?;
-    Ok(change(invocation, Day(day), |_, _| Ok(()))?.into())
+    Ok(show(invocation, Day(day))?.into())
 }
 
 /// A press on a board that is out of date makes no move, and brings the true board.
 fn play(invocation: &mut Invocation, argument: &str) -> Result<Handled> {
     let [day, tries, moves, place] = arguments(argument)?;
     let board = change(invocation, Day(day), |daily, progress| {
-        if progress == Progress::Trying && stage(daily) == [tries, moves] {
+        if progress == Progress::Trying && Stage::of(daily) == (Stage { tries, moves }) {
             daily
                 .play(place as usize)
                 .map_err(|_| Refusal::new(text!("illegal-move")))?;
@@ -86,7 +89,7 @@ fn play(invocation: &mut Invocation, argument: &str) -> Result<Handled> {
 fn retry(invocation: &mut Invocation, argument: &str) -> Result<Handled> {
     let [day, tries] = arguments(argument)?;
     let board = change(invocation, Day(day), |daily, progress| {
-        if progress == Progress::Missed && stage(daily)[0] == tries {
+        if progress == Progress::Missed && Stage::of(daily).tries == tries {
             daily.retry();
         }
         Ok(())
@@ -94,74 +97,67 @@ fn retry(invocation: &mut Invocation, argument: &str) -> Result<Handled> {
     Ok(Response::update(board).into())
 }
 
-fn share(
-    &mut Invocation {
-        request,
-        store,
-        now,
-        ..
-    }: &mut Invocation,
-    argument: &str,
-) -> Result<Handled> {
-    let ([day], user, language) = (
-        arguments(argument)?.map(Day),
-        request.user,
-        request.shared_language(),
-    );
-    let (daily, streak) = store
-        .transaction(|tables| Ok((load(tables, user, day)?, tables.streak_up_to(user, day)?)))?;
-    let daily = daily.ok_or_else(|| Refusal::new(text!("puzzle-not-stored")))?;
-    let progress @ (Progress::Solved | Progress::Failed) = daily.progress(now) else {
-        bail!(Refusal::unknown_button())
-    };
-    let message = View {
+fn share(invocation: &mut Invocation, argument: &str) -> Result<Handled> {
+    let [day] = arguments(argument)?.map(Day);
+    let user = invocation.request.user;
+    let language = invocation.request.shared_language();
+    let daily = invocation
+        .store
+        .transaction(|tables| load_existing(tables, user, day))?;
+    let progress = daily.progress(invocation.now);
+    if !matches!(progress, Progress::Solved | Progress::Failed) {
+        bail!(Refusal::unknown_button());
+    }
+    let streak = invocation
+        .store
+        .transaction(|tables| tables.streak_up_to(user, day))?;
+    let view = View {
         daily: &daily,
         user,
         progress,
         streak,
         language,
-    }
-    .shared();
-    Ok(Message {
-        buttons: vec![vec![OPEN.with(
-            "",
-            tr!(language, "button-daily"),
-            Style::Main,
-        )]],
-        ..message
-    }
-    .into())
+    };
+    let play_too = OPEN.with("", tr!(language, "button-daily"), Style::Main);
+    Ok(view.shared().with_buttons(vec![play_too]).into())
+}
+
+fn load_existing(tables: &Tables, user: UserId, day: Day) -> Result<Daily> {
+    let Some(daily) = load(tables, user, day)? else {
+        bail!(Refusal::new(text!("puzzle-not-stored")));
+    };
+    Ok(daily)
+}
+
+fn show(invocation: &Invocation, day: Day) -> Result<Message> {
+    change(invocation, day, |_, _| Ok(()))
 }
 
 /// Applies a change to the user's tries in one transaction, and renders what comes of it.
 fn change(
-    &mut Invocation {
-        request,
-        store,
-        now,
-        language,
-        ..
-    }: &mut Invocation,
+    invocation: &Invocation,
     day: Day,
     apply: impl FnOnce(&mut Daily, Progress) -> Result<()>,
 ) -> Result<Message> {
-    let user = request.user;
-    let (daily, streak) = store.transaction(|tables| {
-        let mut daily =
-            load(tables, user, day)?.ok_or_else(|| Refusal::new(text!("puzzle-not-stored")))?;
-        let (before, progress) = (stage(&daily), daily.progress(now));
+    let user = invocation.request.user;
+    let now = invocation.now;
+    let (daily, streak) = invocation.store.transaction(|tables| {
+        let mut daily = load_existing(tables, user, day)?;
+        let before = Stage::of(&daily);
+        let progress = daily.progress(now);
         apply(&mut daily, progress)?;
-        if stage(&daily) != before {
+        if Stage::of(&daily) != before {
             save(tables, user, &daily, now)?;
         }
-        Ok((daily, tables.streak_up_to(user, day)?))
+        let streak = tables.streak_up_to(user, day)?;
+        Ok((daily, streak))
     })?;
     let view = View {
         daily: &daily,
         user,
         progress: daily.progress(now),
         streak,
-        language,
+        language: invocation.language,
     };
     Ok(Message {
         buttons: rows(buttons(&view)),
@@ -169,27 +165,25 @@ fn change(
     })
 }
 
-fn buttons(
-    &View {
-        daily,
-        progress,
-        language,
-        ..
-    }: &View,
-) -> Vec<Button> {
-    let (day, [tries, moves]) = (daily.day.0, stage(daily));
-    match progress {
-        Progress::Trying => (labels(&daily.current, language).into_iter().enumerate())
-            .map(|(place, label)| {
-                MOVE.with(format!("{day}:{tries}:{moves}:{place}"), label, Style::Main)
-            })
-            .collect(),
+fn buttons(view: &View) -> Vec<Button> {
+    let language = view.language;
+    let day = view.daily.day.0;
+    let Stage { tries, moves } = Stage::of(view.daily);
+    match view.progress {
+        Progress::Trying => {
+            let mut buttons = Vec::new();
+            for (place, label) in labels(&view.daily.current, language)
+                .into_iter()
+                .enumerate()
+            {
+                let argument = format!("{day}:{tries}:{moves}:{place}");
+                buttons.push(MOVE.with(argument, label, Style::Main));
+            }
+            buttons
+        }
         Progress::Missed => {
-            vec![RETRY.with(
-                format!("{day}:{tries}"),
-                tr!(language, "daily-button-retry"),
-                Style::Main,
-            )]
+            let label = tr!(language, "daily-button-retry");
+            vec![RETRY.with(format!("{day}:{tries}"), label, Style::Main)]
         }
         Progress::Solved | Progress::Failed => {
             vec![SHARE.with(day, tr!(language, "daily-button-share"), Style::Main)]
@@ -197,7 +191,19 @@ fn buttons(
     }
 }
 
-/// The tries begun, and the moves made in the last.
-fn stage(daily: &Daily) -> [u64; 2] {
-    [daily.tries().len() as u64, daily.current.steps.len() as u64]
+/// How far a puzzle has got. Its buttons carry this, as a match's carry its version.
+#[derive(PartialEq)]
+struct Stage {
+    tries: u64,
+    /// In the last try.
+    moves: u64,
+}
+
+impl Stage {
+    fn of(daily: &Daily) -> Self {
+        Self {
+            tries: daily.tries().len() as u64,
+            moves: daily.current.steps.len() as u64,
+        }
+    }
 }

@@ -1,6 +1,7 @@
 //! `/fascinating`
 
 use anyhow::{Result, bail};
+use dashu_int::UBig;
 
 use super::command::{Command, Invocation};
 use super::options::{CommandOption, OptionKind};
@@ -24,82 +25,87 @@ pub const COMMAND: Command = Command {
     )
 };
 
-fn run(
-    &mut Invocation {
-        options, language, ..
-    }: &mut Invocation,
-) -> Result<Handled> {
-    let Some(option) = options.optional_number(NUMBER, Limit::Digits(50))? else {
+fn run(invocation: &mut Invocation) -> Result<Handled> {
+    let language = invocation.language;
+    let Some(option) = invocation
+        .options
+        .optional_number(NUMBER, Limit::Digits(50))?
+    else {
         return Ok(all_of_them(language).into());
     };
     let n = option.value()?;
     if n < (*CLASSIC_RANGE.start()).into() {
-        let number = option.small_value()?;
-        bail!(
-            Refusal::new(text!("fascinating-too-small", number = number))
-                .with_example(COMMAND.example)
-        );
+        let cause = Refusal::new(text!("fascinating-too-small", number = n));
+        bail!(cause.with_example(COMMAND.example));
     }
-    let working = Concatenation::of(&n);
-    let is_wider = n > (*CLASSIC_RANGE.end()).into();
-    let passes = if is_wider {
-        working.passes_wider_rule()
-    } else {
-        working.passes_classic_rule()
-    };
-    let title = match (passes, is_wider) {
-        (true, false) => tr!(language, "fascinating-yes", number = n),
-        (false, false) => tr!(language, "fascinating-no", number = n),
-        (true, true) => tr!(language, "fascinating-yes-wider", number = n),
-        (false, true) => tr!(language, "fascinating-no-wider", number = n),
-    };
+    Ok(verdict(&n, option.footnote(language), language).into())
+}
 
+#[derive(Clone, Copy, PartialEq)]
+enum Rule {
+    Classic,
+    /// Above 999, zeros are ignored.
+    Wider,
+}
+
+fn verdict(n: &UBig, footer: String, language: Language) -> Message {
+    let working = Concatenation::of(n);
+    let rule = if *n > (*CLASSIC_RANGE.end()).into() {
+        Rule::Wider
+    } else {
+        Rule::Classic
+    };
+    let passes = match rule {
+        Rule::Classic => working.passes_classic_rule(),
+        Rule::Wider => working.passes_wider_rule(),
+    };
+    let title = match rule {
+        Rule::Classic if passes => tr!(language, "fascinating-yes", number = n),
+        Rule::Classic => tr!(language, "fascinating-no", number = n),
+        Rule::Wider if passes => tr!(language, "fascinating-yes-wider", number = n),
+        Rule::Wider => tr!(language, "fascinating-no-wider", number = n),
+    };
+    let mut findings = remarks_on_digits(&working, rule, language);
+    if passes {
+        findings.insert(0, tr!(language, "fascinating-complete"));
+    }
+    let mut body = vec![sums(&working, language), lines(findings)];
+    if rule == Rule::Wider {
+        body.push(tr!(language, "fascinating-wider-rule"));
+    }
+    let tone = if passes { Tone::Yes } else { Tone::No };
+    Message::answer(format!("### {title}"), tone, paragraphs(body), footer)
+}
+
+fn sums(working: &Concatenation, language: Language) -> String {
     let [once, twice, thrice] = working
         .multiples
         .each_ref()
         .map(|multiple| multiple.text(language));
-    let sums = [
+    lines([
         format!("n = {once} · 2n = {twice} · 3n = {thrice}"),
         tr!(language, "fascinating-joined", digits = working.joined),
-    ];
-    let Concatenation {
-        missing,
-        repeated,
-        zeros,
-        ..
-    } = working;
-    let findings = [
-        passes.then(|| tr!(language, "fascinating-complete")),
-        (!missing.is_empty()).then(|| {
-            tr!(
-                language,
-                "fascinating-missing",
-                digits = language.list(&missing)
-            )
-        }),
-        (!repeated.is_empty()).then(|| {
-            tr!(
-                language,
-                "fascinating-repeated",
-                digits = language.list(&repeated)
-            )
-        }),
-        (zeros > 0 && !is_wider).then(|| tr!(language, "fascinating-zeros", zeros = zeros)),
-        (zeros > 0 && is_wider).then(|| tr!(language, "fascinating-zeros-ignored", zeros = zeros)),
-    ];
-    let scope = if is_wider {
-        tr!(language, "fascinating-wider-rule")
-    } else {
-        String::new()
-    };
-    let body = paragraphs([lines(sums), lines(findings.into_iter().flatten()), scope]);
-    Ok(Message::answer(
-        format!("### {title}"),
-        if passes { Tone::Yes } else { Tone::No },
-        body,
-        option.footnote(language),
-    )
-    .into())
+    ])
+}
+
+fn remarks_on_digits(working: &Concatenation, rule: Rule, language: Language) -> Vec<String> {
+    let mut remarks = Vec::new();
+    if !working.missing.is_empty() {
+        let digits = language.list(&working.missing);
+        remarks.push(tr!(language, "fascinating-missing", digits = digits));
+    }
+    if !working.repeated.is_empty() {
+        let digits = language.list(&working.repeated);
+        remarks.push(tr!(language, "fascinating-repeated", digits = digits));
+    }
+    let zeros = working.zeros;
+    if zeros > 0 {
+        remarks.push(match rule {
+            Rule::Classic => tr!(language, "fascinating-zeros", zeros = zeros),
+            Rule::Wider => tr!(language, "fascinating-zeros-ignored", zeros = zeros),
+        });
+    }
+    remarks
 }
 
 fn all_of_them(language: Language) -> Message {

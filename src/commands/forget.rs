@@ -6,7 +6,7 @@ use super::command::{Command, CommandButton, Invocation};
 use crate::matches::erasure;
 use crate::protocol::message::{Message, Style};
 use crate::protocol::refusal::Refusal;
-use crate::protocol::response::{Handled, Job, JobReply, Resources};
+use crate::protocol::response::{Handled, Job, JobReply};
 use crate::store::Checkpoint;
 use crate::text::{text, tr};
 
@@ -18,21 +18,12 @@ pub const COMMAND: Command = Command {
 /// Its argument is the id of the user who asked.
 const CONFIRM: CommandButton = CommandButton::new("forget", erase);
 
-fn ask(
-    &mut Invocation {
-        request, language, ..
-    }: &mut Invocation,
-) -> Result<Handled> {
-    let confirm = CONFIRM.with(
-        request.user.0,
-        tr!(language, "forget-button"),
-        Style::Danger,
-    );
-    Ok(Message {
-        buttons: vec![vec![confirm]],
-        ..Message::private(tr!(language, "forget-question"))
-    }
-    .into())
+fn ask(invocation: &mut Invocation) -> Result<Handled> {
+    let language = invocation.language;
+    let label = tr!(language, "forget-button");
+    let confirm = CONFIRM.with(invocation.request.user.0, label, Style::Danger);
+    let question = Message::private(tr!(language, "forget-question"));
+    Ok(question.with_buttons(vec![confirm]).into())
 }
 
 fn erase(invocation: &mut Invocation, asker: &str) -> Result<Handled> {
@@ -43,16 +34,14 @@ fn erase(invocation: &mut Invocation, asker: &str) -> Result<Handled> {
     let language = invocation.language;
     let store = invocation.store.clone();
     let mut random = invocation.random.fork();
-    Ok(Handled::Queued(Job::new(
-        JobReply::Update,
-        move |Resources { now, .. }| {
-            erasure::forget(&store, user, now, &mut random)?;
-            // The write-ahead log still holds the old rows.
-            let text = match store.checkpoint()? {
-                Checkpoint::Complete => tr!(language, "forget-done"),
-                Checkpoint::HeldUp => tr!(language, "forget-nearly-done"),
-            };
-            Ok(Message::private(text))
-        },
-    )))
+    let job = Job::new(JobReply::Update, move |resources| {
+        erasure::forget(&store, user, resources.now, &mut random)?;
+        // The write-ahead log still holds the old rows.
+        let text = match store.checkpoint()? {
+            Checkpoint::Complete => tr!(language, "forget-done"),
+            Checkpoint::HeldUp => tr!(language, "forget-nearly-done"),
+        };
+        Ok(Message::private(text))
+    });
+    Ok(Handled::Queued(job))
 }

@@ -28,12 +28,9 @@ const START: CommandButton = CommandButton {
     ..CommandButton::new("start", start)
 };
 
-fn home(
-    &mut Invocation {
-        request, language, ..
-    }: &mut Invocation,
-) -> Message {
-    let challenge = if request.place.has_audience() {
+fn home(invocation: &Invocation) -> Message {
+    let language = invocation.language;
+    let challenge = if invocation.request.place.has_audience() {
         Style::Main
     } else {
         Style::Disabled
@@ -67,30 +64,25 @@ fn turn_to(invocation: &mut Invocation, page: &str) -> Result<Handled> {
     let text = match page {
         "home" => return Ok(Response::update(home(invocation)).into()),
         "rules" => tr!(language, "help-rules"),
-        "commands" => {
-            let mut commands = Vec::from_iter(invocation.commands);
-            commands
-                .retain(|command| !command.is_for_moderators || invocation.request.is_moderator());
-            let entry = |command: &Command| {
-                format!(
-                    "`{}`\n{}",
-                    language.command(command.example),
-                    (command.description)(language)
-                )
-            };
-            paragraphs([
-                lines(commands.into_iter().map(entry)),
-                tr!(language, "help-numbers"),
-            ])
-        }
+        "commands" => command_list(invocation),
         _ => bail!(Refusal::unknown_button()),
     };
     let back = PAGE.with("home", tr!(language, "help-button-back"), Style::Quiet);
-    Ok(Response::update(Message {
-        buttons: vec![vec![back]],
-        ..Message::private(text)
-    })
-    .into())
+    let message = Message::private(text).with_buttons(vec![back]);
+    Ok(Response::update(message).into())
+}
+
+fn command_list(invocation: &Invocation) -> String {
+    let language = invocation.language;
+    let mut entries = Vec::new();
+    for command in invocation.commands {
+        if command.is_for_moderators && !invocation.request.is_moderator() {
+            continue;
+        }
+        entries.push(format!("`{}`", language.command(command.example)));
+        entries.push((command.description)(language));
+    }
+    paragraphs([lines(entries), tr!(language, "help-numbers")])
 }
 
 fn start(invocation: &mut Invocation, what: &str) -> Result<Handled> {

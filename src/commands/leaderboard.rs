@@ -1,12 +1,13 @@
 //! `/leaderboard`
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
+use skillratings::glicko2::Glicko2Rating;
 
 use super::command::{Command, CommandButton, Invocation};
 use super::options::{CommandOption, OptionKind};
 use super::stats;
-use crate::games::catalog;
-use crate::games::daily::streaks;
+use crate::games::standings::leaderboard::Leaderboard;
+
 use crate::games::kind::{GameKind, Ranking};
 use crate::games::standings::places::Entry;
 use crate::games::standings::ratings::is_provisional;
@@ -16,12 +17,17 @@ use crate::protocol::message::{Button, Message, Style};
 use crate::protocol::refusal::Refusal;
 use crate::protocol::response::{Handled, Job, JobReply};
 use crate::protocol::time::Time;
-use crate::store::{Ladder, Tables};
+use crate::store::Tables;
 use crate::text::{Language, lines, paragraphs, subtext, text, tr};
 
 const GAME: CommandOption = CommandOption::optional(
     "game",
-    OptionKind::OneOf(|| Leaderboard::all().map(Leaderboard::key).collect()),
+    OptionKind::OneOf(|| {
+        Leaderboard::all()
+            .into_iter()
+            .map(Leaderboard::key)
+            .collect()
+    }),
     text!("leaderboard-option-game"),
 );
 
@@ -45,150 +51,81 @@ const PAGE_LENGTH: u32 = 10;
 const LEADERBOARDS_PER_ROW: usize = 2;
 const MAX_WINNERS_NAMED: u32 = 5;
 
-#[derive(Clone, Copy)]
-enum Leaderboard {
-    Month,
-    Daily,
-    Game(GameKind, Ranking),
-}
-
-impl Leaderboard {
-    fn all() -> impl Iterator<Item = Leaderboard> {
-        [Leaderboard::Month, Leaderboard::Daily]
-            .into_iter()
-            .chain(catalog::kinds().filter_map(|kind| Some(Leaderboard::Game(kind, kind.ranking?))))
-    }
-
-    fn named(key: &str) -> Option<Leaderboard> {
-        Leaderboard::all().find(|leaderboard| leaderboard.key() == key)
-    }
-
-    fn key(self) -> &'static str {
-        match self {
-            Leaderboard::Month => "month",
-            Leaderboard::Daily => "daily",
-            Leaderboard::Game(kind, _) => kind.key,
-        }
-    }
-
-    fn name(self, language: Language) -> String {
-        match self {
-            Leaderboard::Month => tr!(language, "leaderboard-month"),
-            Leaderboard::Daily => tr!(language, "leaderboard-daily"),
-            Leaderboard::Game(kind, _) => (kind.name)(language),
-        }
-    }
-
-    fn ladder(self, tables: &Tables, now: Time) -> Result<Ladder> {
-        Ok(match self {
-            Leaderboard::Month => month::ladder(tables, now, 0)?,
-            Leaderboard::Daily => streaks::ladder(now.day()),
-            Leaderboard::Game(kind, Ranking::Rating) => Ladder::Ratings(kind.key),
-            Leaderboard::Game(kind, Ranking::BestCount) => Ladder::Bests(kind.key),
-        })
-    }
-
-    fn how_to_join(self, language: Language) -> String {
-        match self {
-            Leaderboard::Month => tr!(language, "leaderboard-join-month"),
-            Leaderboard::Daily => tr!(language, "leaderboard-join-daily"),
-            Leaderboard::Game(kind, Ranking::Rating) => {
-                tr!(
-                    language,
-                    "leaderboard-join-rating",
-                    command = language.command(kind.command)
-                )
-            }
-            Leaderboard::Game(kind, Ranking::BestCount) => {
-                tr!(
-                    language,
-                    "leaderboard-join-count",
-                    command = language.command(kind.command)
-                )
-            }
-        }
-    }
+/// Which page is wanted.
+struct Wanted {
+    /// `None` for the server's default.
+    leaderboard: Option<Leaderboard>,
+    /// From 0.
+    page: u16,
+    language: Language,
 }
 
 fn run(invocation: &mut Invocation) -> Result<Handled> {
-    let leaderboard = invocation.options.text(GAME).and_then(Leaderboard::named);
-    show(
-        invocation,
-        leaderboard,
-        0,
-        invocation.request.shared_language(),
-        JobReply::Public,
-    )
+    let wanted = Wanted {
+        leaderboard: invocation.options.text(GAME).and_then(Leaderboard::named),
+        page: 0,
+        language: invocation.request.shared_language(),
+    };
+    show(invocation, wanted, JobReply::Public)
 }
 
 fn turn_to(invocation: &mut Invocation, argument: &str) -> Result<Handled> {
-    let mut parts = argument.split(':');
-    let (leaderboard, page) = (
-        parts.next().and_then(Leaderboard::named),
-        parts.next().and_then(|page| page.parse().ok()),
-    );
-    let (leaderboard, page) = leaderboard.zip(page).ok_or_else(Refusal::unknown_button)?;
-    let language = parts
-        .next_back()
-        .and_then(Language::tagged)
-        .unwrap_or_default();
-    show(
-        invocation,
-        Some(leaderboard),
-        page,
-        language,
-        JobReply::Update,
-    )
+    let wanted = parse_argument(argument).ok_or_else(Refusal::unknown_button)?;
+    show(invocation, wanted, JobReply::Update)
 }
 
-fn show(
-    &mut Invocation {
-        request,
-        store,
-        now,
-        ..
-    }: &mut Invocation,
-    leaderboard: Option<Leaderboard>,
-    page: u16,
-    language: Language,
-    reply: JobReply,
-) -> Result<Handled> {
-    let server = request
-        .place
-        .server()
-        .ok_or_else(|| Refusal::new(text!("leaderboard-outside-server")))?;
-    let viewer = request.user;
+fn parse_argument(argument: &str) -> Option<Wanted> {
+    let mut parts = argument.split(':');
+    let leaderboard = Leaderboard::named(parts.next()?)?;
+    let page = parts.next()?.parse().ok()?;
+    let language = parts.next_back().and_then(Language::tagged);
+    Some(Wanted {
+        leaderboard: Some(leaderboard),
+        page,
+        language: language.unwrap_or_default(),
+    })
+}
+
+fn show(invocation: &Invocation, wanted: Wanted, reply: JobReply) -> Result<Handled> {
+    let Some(server) = invocation.request.place.server() else {
+        bail!(Refusal::new(text!("leaderboard-outside-server")));
+    };
+    let viewer = invocation.request.user;
+    let now = invocation.now;
     let render = move |tables: &Tables| {
-        let choice = Leaderboard::named("choice").context("there is no choice mode")?;
-        let leaderboard = match leaderboard {
+        let leaderboard = match wanted.leaderboard {
             Some(leaderboard) => leaderboard,
-            None if places::entries(tables, server, &choice.ladder(tables, now)?, 0, 1)?
-                .is_empty() =>
-            {
-                Leaderboard::Month
-            }
-            None => choice,
+            None => default_leaderboard(tables, server, now)?,
         };
-        Page {
+        let page = Page {
             tables,
             server,
             leaderboard,
-            number: page,
+            number: wanted.page,
             now,
-            language,
-        }
-        .render(viewer)
+            language: wanted.language,
+        };
+        page.render(viewer)
     };
-    store.transaction(|tables| {
+    invocation.store.transaction(|tables| {
         tables.note_server_used(server, now)?;
         if !tables.has_more_entries_than(server, LIGHT_WORK_ENTRIES)? {
             return Ok(reply.response(render(tables)?).into());
         }
-        let store = store.clone();
-        Ok(Handled::Queued(Job::new(reply, move |_| {
-            store.read(render)
-        })))
+        let store = invocation.store.clone();
+        let job = Job::new(reply, move |_| store.read(render));
+        Ok(Handled::Queued(job))
     })
+}
+
+/// The Choice Chase's if anyone is on it, and otherwise the month's.
+fn default_leaderboard(tables: &Tables, server: ServerId, now: Time) -> Result<Leaderboard> {
+    let choice = Leaderboard::named("choice").context("there is no choice mode")?;
+    let top = tables.top_scores(server, &choice.ladder(tables, now)?, 0, 1)?;
+    if top.is_empty() {
+        return Ok(Leaderboard::Month);
+    }
+    Ok(choice)
 }
 
 struct Page<'a> {
@@ -203,173 +140,151 @@ struct Page<'a> {
 impl Page<'_> {
     /// No embed: inside one, a phone may show a mention as a bare id.
     fn render(&self, viewer: UserId) -> Result<Message> {
-        let Self {
-            tables,
-            server,
-            leaderboard,
-            language,
-            ..
-        } = *self;
-        let ladder = leaderboard.ladder(tables, self.now)?;
-        let mut entries = places::entries(
-            tables,
-            server,
-            &ladder,
-            u32::from(self.number) * PAGE_LENGTH,
-            PAGE_LENGTH + 1,
-        )?;
-        let has_more = entries.len() > PAGE_LENGTH as usize;
-        entries.truncate(PAGE_LENGTH as usize);
-        let own = match entries.iter().any(|entry| entry.user == viewer) {
-            true => None,
-            false => Some(places::entry(tables, server, &ladder, viewer)?),
-        };
+        let language = self.language;
+        let ladder = self.leaderboard.ladder(self.tables, self.now)?;
+        let offset = u32::from(self.number) * PAGE_LENGTH;
+        // One more than is shown tells whether there is a next page.
+        let mut entries =
+            places::entries(self.tables, self.server, &ladder, offset, PAGE_LENGTH + 1)?;
+        let mut next_page = None;
+        if entries.len() > PAGE_LENGTH as usize {
+            entries.pop();
+            next_page = self.number.checked_add(1);
+        }
+        let mut rows = Vec::new();
+        for entry in &entries {
+            rows.push(self.row(entry)?);
+        }
 
-        let mut any_provisional = false;
-        let mut row = |entry: &Entry| {
-            let (value, is_provisional) = self.value(entry)?;
-            any_provisional |= is_provisional;
-            let medal = ["🥇", "🥈", "🥉"]
-                .get(entry.place as usize - 1)
-                .map(|medal| medal.to_string());
-            Ok(format!(
-                "{} {} · {value}",
-                medal.unwrap_or(format!("#{}", language.number(entry.place))),
-                entry.user
-            ))
-        };
-        let rows = lines(entries.iter().map(&mut row).collect::<Result<Vec<_>>>()?);
-        let own = match own {
-            None => String::new(),
-            Some(Some(own)) => row(&own)?,
-            Some(None) if entries.is_empty() && self.number == 0 => lines([
-                tr!(language, "leaderboard-empty"),
-                leaderboard.how_to_join(language),
-            ]),
-            Some(None) => lines([
-                tr!(language, "leaderboard-not-ranked", user = viewer),
-                leaderboard.how_to_join(language),
-            ]),
-        };
-        let legend = if any_provisional {
-            subtext(tr!(language, "leaderboard-provisional"))
-        } else {
-            String::new()
-        };
-        let title = format!(
-            "### {}",
-            tr!(
-                language,
-                "leaderboard-title",
-                game = leaderboard.name(language)
-            )
-        );
-        let text = lines([
-            title,
-            paragraphs([rows, lines([own, self.last_winners()?, legend])]),
-        ]);
+        let mut notes = Vec::new();
+        if entries.iter().all(|entry| entry.user != viewer) {
+            if let Some(own) = places::entry(self.tables, self.server, &ladder, viewer)? {
+                notes.push(self.row(&own)?);
+                entries.push(own);
+            } else if entries.is_empty() && self.number == 0 {
+                notes.push(tr!(language, "leaderboard-empty"));
+                notes.push(self.leaderboard.how_to_join(language));
+            } else {
+                notes.push(tr!(language, "leaderboard-not-ranked", user = viewer));
+                notes.push(self.leaderboard.how_to_join(language));
+            }
+        }
+        notes.push(self.last_winners()?);
+        notes.push(self.legend(&entries)?);
+
+        let game = self.leaderboard.name(language);
+        let title = tr!(language, "leaderboard-title", game = game);
+        let body = paragraphs([lines(rows), lines(notes)]);
         Ok(Message {
-            buttons: self.buttons(has_more),
-            ..Message::public(text)
+            buttons: self.buttons(next_page),
+            ..Message::public(lines([format!("### {title}"), body]))
         })
     }
 
-    /// As it is shown, and whether it is a provisional rating.
-    fn value(&self, &Entry { user, score, .. }: &Entry) -> Result<(String, bool)> {
-        let (server, language) = (Some(self.server), self.language);
-        Ok(match self.leaderboard {
-            Leaderboard::Month => (
-                tr!(language, "leaderboard-wins", wins = score.unsigned_abs()),
-                false,
-            ),
-            Leaderboard::Daily => (
-                tr!(language, "leaderboard-days", days = score.unsigned_abs()),
-                false,
-            ),
+    fn row(&self, entry: &Entry) -> Result<String> {
+        let place = match entry.place {
+            1 => "🥇".into(),
+            2 => "🥈".into(),
+            3 => "🥉".into(),
+            place => format!("#{}", self.language.number(place)),
+        };
+        Ok(format!("{place} {} · {}", entry.user, self.value(entry)?))
+    }
+
+    fn value(&self, entry: &Entry) -> Result<String> {
+        let language = self.language;
+        let score = entry.score.unsigned_abs();
+        match self.leaderboard {
+            Leaderboard::Month => Ok(tr!(language, "leaderboard-wins", wins = score)),
+            Leaderboard::Daily => Ok(tr!(language, "leaderboard-days", days = score)),
             Leaderboard::Game(kind, Ranking::Rating) => {
-                let rating = self
-                    .tables
-                    .rating(server, kind.key, user)?
-                    .context("a rating is missing")?;
-                (stats::rating(rating), is_provisional(rating))
+                Ok(stats::rating(self.rating(kind, entry)?))
             }
-            Leaderboard::Game(kind, Ranking::BestCount) => (
-                stats::score(
-                    self.tables
-                        .best(server, kind.key, user)?
-                        .context("a best count is missing")?,
-                    language,
-                ),
-                false,
-            ),
-        })
+            Leaderboard::Game(kind, Ranking::BestCount) => {
+                let best = self.tables.best(Some(self.server), kind.key, entry.user)?;
+                let best = best.context("a best count is missing")?;
+                Ok(stats::score(best, language))
+            }
+        }
+    }
+
+    fn rating(&self, kind: GameKind, entry: &Entry) -> Result<Glicko2Rating> {
+        let rating = self
+            .tables
+            .rating(Some(self.server), kind.key, entry.user)?;
+        rating.context("a rating is missing")
+    }
+
+    /// Explains the question mark, if any of these entries has one.
+    fn legend(&self, entries: &[Entry]) -> Result<String> {
+        if let Leaderboard::Game(kind, Ranking::Rating) = self.leaderboard {
+            for entry in entries {
+                if is_provisional(self.rating(kind, entry)?) {
+                    return Ok(subtext(tr!(self.language, "leaderboard-provisional")));
+                }
+            }
+        }
+        Ok(String::new())
     }
 
     fn last_winners(&self) -> Result<String> {
         let Leaderboard::Month = self.leaderboard else {
             return Ok(String::new());
         };
-        let mut top = places::entries(
-            self.tables,
-            self.server,
-            &month::ladder(self.tables, self.now, 1)?,
-            0,
-            MAX_WINNERS_NAMED,
-        )?;
+        let last_month = month::ladder(self.tables, self.now, 1)?;
+        let mut top = places::entries(self.tables, self.server, &last_month, 0, MAX_WINNERS_NAMED)?;
         top.retain(|entry| entry.place == 1);
         let Some(first) = top.first() else {
             return Ok(String::new());
         };
-        let (players, value) = (
-            self.language.list(top.iter().map(|entry| entry.user)),
-            self.value(first)?.0,
-        );
+        let players = self.language.list(top.iter().map(|entry| entry.user));
+        let wins = self.value(first)?;
         Ok(tr!(
             self.language,
             "leaderboard-last-month",
             players = players,
-            wins = value
+            wins = wins
         ))
     }
 
-    fn buttons(&self, has_more: bool) -> Vec<Vec<Button>> {
-        let (key, language) = (self.leaderboard.key(), self.language);
-        let turn = |page: Option<u16>, arrow, label| {
-            SHOW.with(
-                format!("{key}:{}:{arrow}:{}", page.unwrap_or(0), language.tag()),
-                label,
-                if page.is_some() {
-                    Style::Quiet
-                } else {
-                    Style::Disabled
-                },
-            )
-        };
-        let (previous, next) = (
-            self.number.checked_sub(1),
-            self.number.checked_add(1).filter(|_| has_more),
+    fn buttons(&self, next_page: Option<u16>) -> Vec<Vec<Button>> {
+        let language = self.language;
+        let previous_page = self.number.checked_sub(1);
+        let mut rows = Vec::new();
+        if previous_page.is_some() || next_page.is_some() {
+            rows.push(vec![
+                self.page_button(previous_page, '<', tr!(language, "leaderboard-previous")),
+                self.page_button(next_page, '>', tr!(language, "leaderboard-next")),
+            ]);
+        }
+        for row in Leaderboard::all().chunks(LEADERBOARDS_PER_ROW) {
+            rows.push(row.iter().map(|&other| self.switch_button(other)).collect());
+        }
+        rows
+    }
+
+    /// With no page to turn to, it is disabled.
+    fn page_button(&self, page: Option<u16>, arrow: char, label: String) -> Button {
+        let key = self.leaderboard.key();
+        let argument = format!(
+            "{key}:{}:{arrow}:{}",
+            page.unwrap_or(0),
+            self.language.tag()
         );
-        let pages = vec![
-            turn(previous, '<', tr!(language, "leaderboard-previous")),
-            turn(next, '>', tr!(language, "leaderboard-next")),
-        ];
-        let switch = |leaderboard: Leaderboard| {
-            SHOW.with(
-                format!("{}:0:{}", leaderboard.key(), language.tag()),
-                leaderboard.name(language),
-                if leaderboard.key() == key {
-                    Style::Main
-                } else {
-                    Style::Quiet
-                },
-            )
+        let style = match page {
+            Some(_) => Style::Quiet,
+            None => Style::Disabled,
         };
-        let switches = Vec::from_iter(Leaderboard::all().map(switch));
-        previous
-            .or(next)
-            .map(|_| pages)
-            .into_iter()
-            .chain(switches.chunks(LEADERBOARDS_PER_ROW).map(Vec::from))
-            .collect()
+        SHOW.with(argument, label, style)
+    }
+
+    fn switch_button(&self, to: Leaderboard) -> Button {
+        let argument = format!("{}:0:{}", to.key(), self.language.tag());
+        let style = if to.key() == self.leaderboard.key() {
+            Style::Main
+        } else {
+            Style::Quiet
+        };
+        SHOW.with(argument, to.name(self.language), style)
     }
 }

@@ -1,6 +1,6 @@
 //! The slash commands. Each declaration feeds registration, `/help` and the console.
 
-pub mod batch;
+mod batch;
 mod chase;
 mod check;
 mod clap;

@@ -78,61 +78,43 @@ fn user(invocation: &Invocation, option: CommandOption) -> Result<UserId> {
 }
 
 fn end(invocation: &mut Invocation) -> Result<Handled> {
-    let (server, user) = (server(invocation)?, user(invocation, USER_TO_END)?);
+    let language = invocation.language;
+    let server = server(invocation)?;
+    let user = user(invocation, USER_TO_END)?;
     let ended = invocation.with_matches(|tx, _| actions::call_off(tx, server, user))?;
-    Ok(Message::private(tr!(
-        invocation.language,
-        "moderate-ended",
-        user = user,
-        games = ended
-    ))
-    .into())
+    let text = tr!(language, "moderate-ended", user = user, games = ended);
+    Ok(Message::private(text).into())
 }
 
 fn ask_to_remove(invocation: &mut Invocation) -> Result<Handled> {
-    let (server, user, language) = (
-        server(invocation)?,
-        user(invocation, USER_TO_REMOVE)?,
-        invocation.language,
-    );
-    let confirm = CONFIRM_REMOVE.with(
-        format!("{}:{}", server.0, user.0),
-        tr!(language, "moderate-remove-button"),
-        Style::Danger,
-    );
-    Ok(Message {
-        buttons: vec![vec![confirm]],
-        ..Message::private(tr!(language, "moderate-remove-question", user = user))
-    }
-    .into())
+    let language = invocation.language;
+    let server = server(invocation)?;
+    let user = user(invocation, USER_TO_REMOVE)?;
+    let label = tr!(language, "moderate-remove-button");
+    let confirm = CONFIRM_REMOVE.with(format!("{}:{}", server.0, user.0), label, Style::Danger);
+    let question = Message::private(tr!(language, "moderate-remove-question", user = user));
+    Ok(question.with_buttons(vec![confirm]).into())
 }
 
 fn remove(invocation: &mut Invocation, argument: &str) -> Result<Handled> {
-    let ([asked_in, user], server) = (arguments(argument)?, server(invocation)?);
+    let [asked_in, user] = arguments(argument)?;
+    let user = UserId(user);
+    let server = server(invocation)?;
     ensure!(asked_in == server.0, Refusal::unknown_button());
     invocation
         .store
-        .transaction(|tables| tables.remove_standings(UserId(user), Some(server)))?;
-    Ok(Response::update(Message::private(tr!(
-        invocation.language,
-        "moderate-removed",
-        user = UserId(user)
-    )))
-    .into())
+        .transaction(|tables| tables.remove_standings(user, Some(server)))?;
+    let done = Message::private(tr!(invocation.language, "moderate-removed", user = user));
+    Ok(Response::update(done).into())
 }
 
 fn ask_to_reset(invocation: &mut Invocation) -> Result<Handled> {
     let language = invocation.language;
-    let confirm = CONFIRM_RESET.with(
-        server(invocation)?.0,
-        tr!(language, "moderate-reset-button"),
-        Style::Danger,
-    );
-    Ok(Message {
-        buttons: vec![vec![confirm]],
-        ..Message::private(tr!(language, "moderate-reset-question"))
-    }
-    .into())
+    let server = server(invocation)?;
+    let label = tr!(language, "moderate-reset-button");
+    let confirm = CONFIRM_RESET.with(server.0, label, Style::Danger);
+    let question = Message::private(tr!(language, "moderate-reset-question"));
+    Ok(question.with_buttons(vec![confirm]).into())
 }
 
 fn reset(invocation: &mut Invocation, argument: &str) -> Result<Handled> {

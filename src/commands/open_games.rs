@@ -31,7 +31,7 @@ const PICK: CommandButton = CommandButton {
 const LIST_MARGIN: usize = 120;
 
 fn board(invocation: &mut Invocation) -> Result<Handled> {
-    let (request, language) = (invocation.request, invocation.language);
+    let request = invocation.request;
     let mut found =
         invocation.with_matches(|tx, request| actions::open_matches(tx, request.user))?;
     found.retain(|found| found.place.channel == request.place.channel);
@@ -44,34 +44,38 @@ fn board(invocation: &mut Invocation) -> Result<Handled> {
     match &found[..] {
         [] => bail!(Refusal::new(text!("no-game-here"))),
         [only] => invocation.show_board(|tx, request| actions::repost(tx, request, only.id)),
-        several => {
-            let (list, shown) = numbered(several, request.user, language);
-            let picks = (1..=shown)
-                .zip(several)
-                .map(|(number, found)| PICK.with(found.id.0, number.to_string(), Style::Main));
-            let buttons = Vec::from_iter(picks)
-                .chunks(MAX_BUTTONS_PER_ROW)
-                .map(Vec::from)
-                .collect();
-            Ok(Message {
-                buttons,
-                ..Message::private(lines([tr!(language, "board-which"), list]))
-            }
-            .into())
-        }
+        several => Ok(ask_which(several, request.user, invocation.language).into()),
+    }
+}
+
+fn ask_which(several: &[Match], user: UserId, language: Language) -> Message {
+    let list = NumberedList::of(several, user, language);
+    let mut picks = Vec::new();
+    for (number, found) in (1..=list.shown).zip(several) {
+        picks.push(PICK.with(found.id.0, number.to_string(), Style::Main));
+    }
+    Message {
+        buttons: picks.chunks(MAX_BUTTONS_PER_ROW).map(Vec::from).collect(),
+        ..Message::private(lines([tr!(language, "board-which"), list.text]))
     }
 }
 
 fn games(invocation: &mut Invocation) -> Result<Handled> {
-    let (user, language) = (invocation.request.user, invocation.language);
+    let user = invocation.request.user;
+    let language = invocation.language;
     let mut found = invocation.with_matches(|tx, _| {
         let mut found = actions::open_matches(tx, user)?;
         // Not saved: it only makes the time left true before the timer comes to it.
         for each in &mut found {
-            each.give_back(tx.tables.outages_ended_after(each.clock.started())?, tx.now);
+            let outages = tx.tables.outages_ended_after(each.clock.started())?;
+            each.give_back(outages, tx.now);
         }
         Ok(found)
     })?;
+    if found.is_empty() {
+        return Ok(Message::private(tr!(language, "games-none")).into());
+    }
+    // Games before invitations, then those that wait for this user, then the most urgent.
     found.sort_by_key(|found| {
         (
             !found.is_playing(),
@@ -79,32 +83,36 @@ fn games(invocation: &mut Invocation) -> Result<Handled> {
             found.shown_deadline(),
         )
     });
-    Ok(Message::private(match found[..] {
-        [] => tr!(language, "games-none"),
-        _ => lines([
-            tr!(language, "games-heading"),
-            numbered(&found, user, language).0,
-        ]),
-    })
-    .into())
+    let list = NumberedList::of(&found, user, language);
+    let text = lines([tr!(language, "games-heading"), list.text]);
+    Ok(Message::private(text).into())
 }
 
-/// As many as fit in a message, and how many that is.
-fn numbered(found: &[Match], user: UserId, language: Language) -> (String, usize) {
-    let mut length = LIST_MARGIN;
-    let rows = (1..)
-        .zip(found)
-        .map(|(number, found)| format!("{number}. {}", found.listing(user, language)));
-    let rows = Vec::from_iter(rows.take_while(|row| {
-        length += row.encode_utf16().count() + 1;
-        length <= MAX_CONTENT_LENGTH
-    }));
-    let (shown, more) = (rows.len(), found.len() - rows.len());
-    (
-        lines(
-            rows.into_iter()
-                .chain((more > 0).then(|| tr!(language, "games-more", more = more))),
-        ),
-        shown,
-    )
+/// As many matches as fit in a message.
+struct NumberedList {
+    text: String,
+    shown: usize,
+}
+
+impl NumberedList {
+    fn of(matches: &[Match], user: UserId, language: Language) -> Self {
+        let mut rows = Vec::new();
+        let mut length = LIST_MARGIN;
+        for (number, listed) in (1..).zip(matches) {
+            let row = format!("{number}. {}", listed.listing(user, language));
+            length += row.encode_utf16().count() + 1;
+            if length > MAX_CONTENT_LENGTH {
+                break;
+            }
+            rows.push(row);
+        }
+        let shown = rows.len();
+        if shown < matches.len() {
+            rows.push(tr!(language, "games-more", more = matches.len() - shown));
+        }
+        Self {
+            text: lines(rows),
+            shown,
+        }
+    }
 }

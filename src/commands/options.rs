@@ -47,26 +47,18 @@ impl CommandOption {
     fn check(&self, value: Option<&Value>) -> Result<(), Refusal> {
         let option = self.name;
         match (self.kind, value) {
-            (_, None) if self.required => Err(Refusal::new(move |language| {
-                tr!(language, "option-missing", option = language.name(option))
-            })),
-            (OptionKind::OneOf(choices), Some(Value::Text(text)))
-                if !choices().contains(&text.as_str()) =>
-            {
-                Err(not_a_choice(option, choices()))
+            (_, None) if self.required => Err(missing(option)),
+            (OptionKind::OneOf(choices), Some(Value::Text(text))) => {
+                if !choices().contains(&text.as_str()) {
+                    return Err(not_a_choice(option, choices()));
+                }
+                Ok(())
             }
-            (OptionKind::Integer { min, max }, Some(Value::Integer(n)))
-                if !(min.into()..=max.into()).contains(n) =>
-            {
-                Err(Refusal::new(move |language| {
-                    tr!(
-                        language,
-                        "option-out-of-range",
-                        option = language.name(option),
-                        min = min,
-                        max = max
-                    )
-                }))
+            (OptionKind::Integer { min, max }, Some(&Value::Integer(n))) => {
+                if n < min.into() || n > max.into() {
+                    return Err(out_of_range(option, min, max));
+                }
+                Ok(())
             }
             _ => Ok(()),
         }
@@ -88,12 +80,12 @@ impl<'a> Options<'a> {
         example: &'static str,
     ) -> Result<Self, Refusal> {
         let options = Self { given, example };
-        let checked = declared
-            .iter()
-            .try_for_each(|option| option.check(options.value(*option)));
-        checked
-            .map(|()| options)
-            .map_err(|cause| cause.with_example(example))
+        for &option in declared {
+            option
+                .check(options.value(option))
+                .map_err(|cause| cause.with_example(example))?;
+        }
+        Ok(options)
     }
 
     fn value(self, option: CommandOption) -> Option<&'a Value> {
@@ -140,7 +132,8 @@ impl<'a> Options<'a> {
     }
 
     pub fn number(self, option: CommandOption, limit: Limit) -> Result<NumberOption, Refusal> {
-        let (input, example) = (self.text(option).unwrap_or_default(), self.example);
+        let input = self.text(option).unwrap_or_default();
+        let example = self.example;
         let parsed =
             ParsedNumber::of(input, limit).map_err(|error| bad_number(input, error, example))?;
         Ok(NumberOption {
@@ -156,9 +149,10 @@ impl<'a> Options<'a> {
         option: CommandOption,
         limit: Limit,
     ) -> Result<Option<NumberOption>, Refusal> {
-        self.text(option)
-            .map(|_| self.number(option, limit))
-            .transpose()
+        if self.text(option).is_none() {
+            return Ok(None);
+        }
+        Ok(Some(self.number(option, limit)?))
     }
 }
 
@@ -185,11 +179,27 @@ impl NumberOption {
 
     /// A footer that shows how an expression was read. Empty for a plain number.
     pub fn footnote(&self, language: Language) -> String {
-        self.parsed
-            .read_as(language)
-            .map(|read| format!("{} = {}", language.name(self.name), truncated(&read, 200)))
-            .unwrap_or_default()
+        let Some(read) = self.parsed.read_as(language) else {
+            return String::new();
+        };
+        format!("{} = {}", language.name(self.name), truncated(&read, 200))
     }
+}
+
+fn missing(option: &'static str) -> Refusal {
+    Refusal::new(move |language| tr!(language, "option-missing", option = language.name(option)))
+}
+
+fn out_of_range(option: &'static str, min: u16, max: u16) -> Refusal {
+    Refusal::new(move |language| {
+        tr!(
+            language,
+            "option-out-of-range",
+            option = language.name(option),
+            min = min,
+            max = max
+        )
+    })
 }
 
 fn not_a_choice(option: &'static str, choices: Vec<&'static str>) -> Refusal {

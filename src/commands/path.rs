@@ -2,15 +2,16 @@
 
 use std::fmt::Write;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use dashu_int::UBig;
 use dashu_int::ops::BitTest;
 
-use super::command::CommandButton;
+use super::command::{CommandButton, Invocation};
 use crate::protocol::message::{
     Attachment, Button, MAX_BUTTON_ID_LENGTH, MAX_CONTENT_LENGTH, Message, Style,
 };
 use crate::protocol::refusal::Refusal;
+use crate::protocol::response::Handled;
 use crate::rules::trajectory::terms;
 use crate::text::{Language, lines, text, tr};
 
@@ -19,23 +20,29 @@ const MAX_FILE_BYTES: usize = 8 << 20;
 pub const MAX_BITS: usize = 7500;
 
 /// Its argument is the start, since checks are not stored.
-pub const FULL_PATH: CommandButton = CommandButton::new("path", |invocation, argument| {
-    let start = argument
-        .parse()
-        .ok()
-        .filter(|start: &UBig| argument.len() < MAX_BUTTON_ID_LENGTH && !start.is_zero());
-    Ok(message(
-        start.ok_or_else(Refusal::unknown_button)?,
-        invocation.language,
-    )?
-    .into())
-});
+pub const FULL_PATH: CommandButton = CommandButton::new("path", show);
+
+fn show(invocation: &mut Invocation, argument: &str) -> Result<Handled> {
+    ensure!(
+        argument.len() < MAX_BUTTON_ID_LENGTH,
+        Refusal::unknown_button()
+    );
+    let start: UBig = argument.parse().map_err(|_| Refusal::unknown_button())?;
+    ensure!(!start.is_zero(), Refusal::unknown_button());
+    Ok(message(start, invocation.language)?.into())
+}
 
 /// `None` if the start does not fit a button's id.
 pub fn button(start: &UBig, language: Language) -> Option<Button> {
-    let button = (start.bit_len() < 4 * MAX_BUTTON_ID_LENGTH)
-        .then(|| FULL_PATH.with(start, tr!(language, "path-button"), Style::Quiet));
-    button.filter(|button| button.id.len() <= MAX_BUTTON_ID_LENGTH)
+    // A digit holds under four bits, so a huge start is ruled out without being written down.
+    if start.bit_len() >= 4 * MAX_BUTTON_ID_LENGTH {
+        return None;
+    }
+    let button = FULL_PATH.with(start, tr!(language, "path-button"), Style::Quiet);
+    if button.id.len() > MAX_BUTTON_ID_LENGTH {
+        return None;
+    }
+    Some(button)
 }
 
 pub fn too_long() -> Refusal {
@@ -44,7 +51,8 @@ pub fn too_long() -> Refusal {
 
 /// As text if it fits, and otherwise as a file.
 pub fn message(start: UBig, language: Language) -> Result<Message> {
-    let (mut file, mut count) = (String::from("step,value\n"), 0usize);
+    let mut file = String::from("step,value\n");
+    let mut count = 0usize;
     for term in terms(start.clone()) {
         writeln!(file, "{count},{term}")?;
         count += 1;
@@ -54,21 +62,18 @@ pub fn message(start: UBig, language: Language) -> Result<Message> {
     }
     let title = tr!(language, "path-title", start = start, terms = count);
     // A term takes at least four characters with its arrow.
-    let path = (count < MAX_CONTENT_LENGTH / 4)
-        .then(|| language.path(&Vec::from_iter(terms(start)), count));
-    Ok(
-        match path
-            .map(|path| lines([title.clone(), path]))
-            .filter(|text| text.encode_utf16().count() <= MAX_CONTENT_LENGTH)
-        {
-            Some(text) => Message::private(text),
-            None => Message {
-                file: Some(Attachment::Text {
-                    name: "path.csv",
-                    text: file.into(),
-                }),
-                ..Message::private(title)
-            },
-        },
-    )
+    if count < MAX_CONTENT_LENGTH / 4 {
+        let path = language.path(&Vec::from_iter(terms(start)), count);
+        let text = lines([title.clone(), path]);
+        if text.encode_utf16().count() <= MAX_CONTENT_LENGTH {
+            return Ok(Message::private(text));
+        }
+    }
+    Ok(Message {
+        file: Some(Attachment::Text {
+            name: "path.csv",
+            text: file.into(),
+        }),
+        ..Message::private(title)
+    })
 }

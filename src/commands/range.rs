@@ -7,7 +7,7 @@ use super::command::{Command, Invocation};
 use super::options::{CommandOption, OptionKind};
 use crate::input::number::Limit;
 use crate::protocol::refusal::Refusal;
-use crate::protocol::response::{Handled, Job, JobReply, Resources, Threads};
+use crate::protocol::response::{Handled, Job, JobReply, Threads};
 use crate::rules::range::longest_path;
 use crate::text::{lines, text, tr};
 
@@ -29,33 +29,27 @@ pub const COMMAND: Command = Command {
 const MAX_END: u64 = 1_000_000_000;
 const MAX_STARTS: u64 = 10_000_000;
 
-fn run(
-    &mut Invocation {
-        options, language, ..
-    }: &mut Invocation,
-) -> Result<Handled> {
-    let (to, from) = (
-        options.number(TO, Limit::U64)?,
-        options.optional_number(FROM, Limit::U64)?,
-    );
-    let (one, other) = (
-        from.as_ref().map_or(Ok(1), |from| from.small_value())?,
-        to.small_value()?,
-    );
-    let (first, last) = (one.min(other), one.max(other));
+fn run(invocation: &mut Invocation) -> Result<Handled> {
+    let options = invocation.options;
+    let language = invocation.language;
+    let to = options.number(TO, Limit::U64)?;
+    let from = options.optional_number(FROM, Limit::U64)?;
+    let one_end = match &from {
+        Some(from) => from.small_value()?,
+        None => 1,
+    };
+    let other_end = to.small_value()?;
+    let first = one_end.min(other_end);
+    let last = one_end.max(other_end);
     if last > MAX_END && last - first >= MAX_STARTS {
-        bail!(
-            Refusal::new(text!("range-too-long", end = MAX_END, starts = MAX_STARTS))
-                .with_example(COMMAND.example)
-        );
+        let cause = Refusal::new(text!("range-too-long", end = MAX_END, starts = MAX_STARTS));
+        bail!(cause.with_example(COMMAND.example));
     }
-    let footer = lines(
-        from.iter()
-            .chain([&to])
-            .map(|option| option.footnote(language)),
-    );
-    let work = move |Resources { threads, .. }: Resources| {
-        let check = Check::of(longest_path(first..=last, threads).start.into())?;
+    let typed = from.iter().chain([&to]);
+    let footer = lines(typed.map(|option| option.footnote(language)));
+    let mut job = Job::new(JobReply::Public, move |resources| {
+        let longest = longest_path(first..=last, resources.threads);
+        let check = Check::of(longest.start.into())?;
         let title = tr!(
             language,
             "range-title",
@@ -63,15 +57,9 @@ fn run(
             first = first,
             last = last
         );
-        check.message(
-            title,
-            tr!(language, "range-steps", steps = check.trajectory.steps),
-            footer,
-            language,
-        )
-    };
-    Ok(Handled::Queued(Job {
-        threads: Threads::AllIdle,
-        ..Job::new(JobReply::Public, work)
-    }))
+        let steps = tr!(language, "range-steps", steps = check.trajectory.steps);
+        check.message(title, steps, footer, language)
+    });
+    job.threads = Threads::AllIdle;
+    Ok(Handled::Queued(job))
 }

@@ -29,146 +29,165 @@ pub const COMMAND: Command = Command {
     ..Command::new("stats", text!("stats-description"), "/stats", run)
 };
 
-fn run(
-    &mut Invocation {
-        request,
-        options,
-        store,
-        now,
-        language,
-        ..
-    }: &mut Invocation,
-) -> Result<Handled> {
-    let (asker, server) = (request.user, request.place.server());
-    let user = match options.person(USER) {
+fn run(invocation: &mut Invocation) -> Result<Handled> {
+    let asker = invocation.request.user;
+    let server = invocation.request.place.server();
+    let user = match invocation.options.person(USER) {
         None => asker,
         Some(Person::Human { id, .. }) => id,
         Some(_) => bail!(Refusal::new(text!("stats-of-bot"))),
     };
-    let (sections, rivalry) = store.transaction(|tables| {
-        server.map_or(Ok(()), |server| tables.note_server_used(server, now))?;
-        let sections = catalog::kinds().map(|kind| section(tables, server, user, kind, language));
-        // A streak is shown to others only in a server where it has been played.
-        let is_known_here = tables
-            .puzzle_servers(user)?
-            .into_iter()
-            .any(|played| Some(played) == server);
-        let streaks =
-            (user == asker || is_known_here).then(|| streaks(tables, user, now, language));
-        Ok((
-            sections.chain(streaks).collect::<Result<Vec<_>>>()?,
-            tables.rivalry(server, asker, user)?,
-        ))
+    let text = invocation.store.transaction(|tables| {
+        if let Some(server) = server {
+            tables.note_server_used(server, invocation.now)?;
+        }
+        let page = StatsPage {
+            tables,
+            server,
+            asker,
+            user,
+            now: invocation.now,
+            language: invocation.language,
+        };
+        page.text()
     })?;
-    let rivalry = match rivalry {
-        _ if user == asker => String::new(),
-        Some(tally) => tr!(
+    Ok(Message::public(text).into())
+}
+
+/// What `asker` is shown of `user`, who may be the same.
+struct StatsPage<'a> {
+    tables: &'a Tables<'a>,
+    server: Option<ServerId>,
+    asker: UserId,
+    user: UserId,
+    now: Time,
+    language: Language,
+}
+
+impl StatsPage<'_> {
+    fn text(&self) -> Result<String> {
+        let is_own = self.user == self.asker;
+        let mut parts = vec![tr!(self.language, "stats-heading", user = self.user)];
+        if !is_own {
+            parts.push(self.rivalry()?);
+        }
+        // Outside a server, what someone played elsewhere is their own business.
+        if is_own || self.server.is_some() {
+            parts.push(self.details()?);
+        }
+        Ok(lines(parts))
+    }
+
+    fn rivalry(&self) -> Result<String> {
+        let Self {
+            asker,
+            user,
+            language,
+            ..
+        } = *self;
+        let Some(tally) = self.tables.rivalry(self.server, asker, user)? else {
+            return Ok(tr!(
+                language,
+                "stats-no-rivalry",
+                asker = asker,
+                user = user
+            ));
+        };
+        Ok(tr!(
             language,
             "stats-rivalry",
             asker = asker,
             user = user,
             record = record(tally, language)
-        ),
-        None => tr!(language, "stats-no-rivalry", asker = asker, user = user),
-    };
-    let title = if server.is_some() {
-        tr!(language, "stats-in-server")
-    } else {
-        tr!(language, "stats-elsewhere")
-    };
-    let body = if sections.iter().all(String::is_empty) {
-        tr!(language, "stats-empty")
-    } else {
-        paragraphs(sections)
-    };
-    // Outside a server, what someone played elsewhere is their own business.
-    let details = if server.is_some() || user == asker {
-        paragraphs([subtext(title), body])
-    } else {
-        String::new()
-    };
-    Ok(Message::public(lines([
-        tr!(language, "stats-heading", user = user),
-        rivalry,
-        details,
-    ]))
-    .into())
-}
-
-fn section(
-    tables: &Tables,
-    server: Option<ServerId>,
-    user: UserId,
-    kind: GameKind,
-    language: Language,
-) -> Result<String> {
-    let mut rows = Vec::new();
-    rows.extend(
-        tables
-            .rating(server, kind.key, user)?
-            .map(|value| tr!(language, "stats-rating", rating = rating(value))),
-    );
-    rows.extend(
-        tables
-            .best(server, kind.key, user)?
-            .map(|best| tr!(language, "stats-best", score = score(best, language))),
-    );
-    for bot in [None].into_iter().chain(Difficulty::ALL.map(Some)) {
-        let Some(tally) = tables.tally(server, user, kind.key, versus(bot))? else {
-            continue;
-        };
-        rows.push(match bot {
-            Some(bot) => tr!(
-                language,
-                "stats-against-bot",
-                difficulty = bot.key(),
-                record = record(tally, language)
-            ),
-            None => record(tally, language),
-        });
+        ))
     }
-    Ok(if rows.is_empty() {
-        String::new()
-    } else {
-        format!("**{}**\n{}", (kind.name)(language), lines(rows))
-    })
+
+    fn details(&self) -> Result<String> {
+        let language = self.language;
+        let title = match self.server {
+            Some(_) => tr!(language, "stats-in-server"),
+            None => tr!(language, "stats-elsewhere"),
+        };
+        let mut sections = Vec::new();
+        for kind in catalog::kinds() {
+            sections.push(self.section(kind)?);
+        }
+        sections.push(self.streaks()?);
+        if sections.iter().all(String::is_empty) {
+            sections.push(tr!(language, "stats-empty"));
+        }
+        Ok(paragraphs([subtext(title), paragraphs(sections)]))
+    }
+
+    fn section(&self, kind: GameKind) -> Result<String> {
+        let Self {
+            tables,
+            server,
+            user,
+            language,
+            ..
+        } = *self;
+        let mut rows = Vec::new();
+        if let Some(value) = tables.rating(server, kind.key, user)? {
+            rows.push(tr!(language, "stats-rating", rating = rating(value)));
+        }
+        if let Some(best) = tables.best(server, kind.key, user)? {
+            rows.push(tr!(language, "stats-best", score = score(best, language)));
+        }
+        if let Some(tally) = tables.tally(server, user, kind.key, versus(None))? {
+            rows.push(record(tally, language));
+        }
+        for bot in Difficulty::ALL {
+            if let Some(tally) = tables.tally(server, user, kind.key, versus(Some(bot)))? {
+                rows.push(tr!(
+                    language,
+                    "stats-against-bot",
+                    difficulty = bot.key(),
+                    record = record(tally, language)
+                ));
+            }
+        }
+        if rows.is_empty() {
+            return Ok(String::new());
+        }
+        Ok(format!("**{}**\n{}", (kind.name)(language), lines(rows)))
+    }
+
+    /// A streak is shown to others only in a server where it has been played.
+    fn streaks(&self) -> Result<String> {
+        let played_in = self.tables.puzzle_servers(self.user)?;
+        let is_known_here = self
+            .server
+            .is_some_and(|server| played_in.contains(&server));
+        if self.user != self.asker && !is_known_here {
+            return Ok(String::new());
+        }
+        let Some(best) = self.tables.best_streak(self.user)? else {
+            return Ok(String::new());
+        };
+        let days = streaks::current(self.tables, self.user, self.now.day())?;
+        Ok(tr!(
+            self.language,
+            "stats-streaks",
+            days = days,
+            best = best
+        ))
+    }
 }
 
-fn streaks(tables: &Tables, user: UserId, now: Time, language: Language) -> Result<String> {
-    let Some(best) = tables.best_streak(user)? else {
-        return Ok(String::new());
-    };
-    Ok(tr!(
-        language,
-        "stats-streaks",
-        days = streaks::current(tables, user, now.day())?,
-        best = best
-    ))
-}
-
-fn record(
-    Tally {
-        wins,
-        losses,
-        draws,
-    }: Tally,
-    language: Language,
-) -> String {
+fn record(tally: Tally, language: Language) -> String {
     tr!(
         language,
         "stats-record",
-        wins = wins,
-        losses = losses,
-        draws = draws
+        wins = tally.wins,
+        losses = tally.losses,
+        draws = tally.draws
     )
 }
 
 pub fn rating(rating: Glicko2Rating) -> String {
-    format!(
-        "**{}**{}",
-        rating.rating.round(),
-        if is_provisional(rating) { "?" } else { "" }
-    )
+    let mark = if is_provisional(rating) { "?" } else { "" };
+    format!("**{}**{mark}", rating.rating.round())
 }
 
 pub fn score(score: Score, language: Language) -> String {

@@ -1,6 +1,7 @@
 //! Languages, and how numbers, lists and users' text are written.
 
 mod argument;
+pub mod batch_output;
 mod format;
 mod grouping;
 mod language;

@@ -2,6 +2,7 @@
 
 pub mod bests;
 pub mod daily_limit;
+pub mod leaderboard;
 pub mod month;
 pub mod places;
 pub mod ratings;
