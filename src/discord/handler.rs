@@ -9,10 +9,10 @@ use serenity::all::{Context, EventHandler, Guild, Interaction, Ready, Unavailabl
 use serenity::async_trait;
 
 use super::bot::Bot;
-use super::health::ShardHealth;
 use super::incoming;
 use super::outgoing::Callback;
 use super::responding::Recipient;
+use super::shard_health::ShardHealth;
 use crate::app::Membership;
 use crate::protocol::ids::{InteractionId, InteractionToken, ServerId, UserId};
 use crate::protocol::message::Message;

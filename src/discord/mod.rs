@@ -1,15 +1,17 @@
 //! The Discord front end. Only this module names serenity. Start reading at `handler.rs`.
 
+mod api_health;
+mod board_calls;
 mod bot;
 mod chores;
 mod client;
 mod deferring;
 mod definitions;
 mod handler;
-mod health;
 mod heartbeats;
 mod incoming;
 mod logging;
+mod message_body;
 mod outgoing;
 mod probe;
 mod rate_limits;
@@ -18,7 +20,9 @@ mod registration;
 mod responding;
 mod rest;
 mod rest_error;
+mod retry_policy;
 mod sessions;
+mod shard_health;
 mod steady_clock;
 mod throttle;
 mod timer;
@@ -35,9 +39,9 @@ use tokio::time::{Instant, timeout};
 
 use self::bot::Bot;
 use self::handler::Handler;
-use self::health::ShardHealth;
 use self::rest::Rest;
 use self::sessions::{MoreShards, Sessions};
+use self::shard_health::ShardHealth;
 use self::steady_clock::SteadyClock;
 use self::timer::Timer;
 use self::workers::Workers;

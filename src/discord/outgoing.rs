@@ -1,22 +1,16 @@
-//! A `Message` as a Discord message, and the calls that deliver one.
+//! The calls that answer an interaction.
 
 use serde::Serialize;
 use serde_json::{Value, json};
-use serenity::all::{
-    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton, CreateEmbed,
-    CreateEmbedFooter, {self as discord},
-};
+use serenity::all::ApplicationId;
 use serenity::http::{LightMethod, Route};
 
-use super::rest::{Body, Rest, RetryPolicy};
+use super::message_body::{EPHEMERAL, message_body, new_message, snowflake};
+use super::rest::{Body, Rest};
 use super::rest_error::RestError;
-use crate::matches::location::Address;
-use crate::matches::receipt::Receipt;
-use crate::protocol::ids::{ChannelId, InteractionId, InteractionToken, MessageId};
-use crate::protocol::message::{Attachment, Button, Embed, Message, Style, Tone};
-use crate::protocol::response::BoardVersion;
-
-const EPHEMERAL: u64 = 1 << 6;
+use super::retry_policy::RetryPolicy;
+use crate::protocol::ids::{InteractionId, InteractionToken, MessageId};
+use crate::protocol::message::Message;
 
 /// The kinds of first answer to an interaction, by Discord's numbers.
 #[derive(Clone, Copy, PartialEq)]
@@ -32,20 +26,6 @@ pub struct Posted {
     pub id: Option<MessageId>,
     /// A server can make a reply private that was sent as public.
     pub is_private: bool,
-}
-
-/// Every field is always set, so an edit leaves nothing of the old message and pings nobody anew.
-/// One type serves all calls, where serenity has a builder for each.
-#[derive(Serialize)]
-struct MessageBody {
-    content: String,
-    embeds: Vec<CreateEmbed>,
-    components: Vec<CreateActionRow>,
-    attachments: Vec<Value>,
-    allowed_mentions: CreateAllowedMentions,
-    /// Only a new message can be made private.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    flags: Option<u64>,
 }
 
 #[derive(Serialize)]
@@ -159,216 +139,29 @@ impl Rest {
         .map(drop)
     }
 
-    /// Posts a board in its channel. `None` if the bot may not.
-    pub async fn post_board(
-        &self,
-        channel: ChannelId,
-        board: BoardVersion,
-        message: &Message,
-    ) -> Option<Receipt> {
-        // The same nonce stops a retry from posting it twice.
-        let nonce = format!("{:x}{:x}", board.match_id.0, board.version);
-        let mut payload = serde_json::to_value(message_body(message)).ok()?;
-        payload.as_object_mut()?.extend([
-            ("nonce".into(), nonce.into()),
-            ("enforce_nonce".into(), true.into()),
-        ]);
-        let route = Route::ChannelMessages {
-            channel_id: snowflake(channel.0),
-        };
-        match self
-            .call(
-                LightMethod::Post,
-                route,
-                body(&payload, message),
-                RetryPolicy::ONCE,
-            )
-            .await
-        {
-            Ok(posted) => Some(Receipt::Shown {
-                message_id: message_id(&parsed(&posted)["id"]),
-                token: None,
-            }),
-            Err(RestError::RateLimited(wait)) => Some(Receipt::Postponed(wait)),
-            Err(failure) => {
-                tracing::warn!("Cannot post a board: {failure}");
-                (!failure.is_permanent()).then_some(Receipt::Failed)
-            }
-        }
-    }
-
-    /// Edits a board through its token or, failing that, its channel.
-    pub async fn edit_board(&self, address: &Address, message: &Message) -> Receipt {
-        let mut failures = Vec::new();
-        if let Some(token) = &address.token {
-            let route = match address.follow_up {
-                Some(id) => Route::WebhookFollowupMessage {
-                    application_id: self.application_id(),
-                    token: &token.0,
-                    message_id: snowflake(id.0),
-                },
-                None => self.original_route(token),
-            };
-            match self
-                .call(
-                    LightMethod::Patch,
-                    route,
-                    body(&message_body(message), message),
-                    RetryPolicy::ONCE,
-                )
-                .await
-            {
-                Ok(edited) => {
-                    return Receipt::Shown {
-                        message_id: message_id(&parsed(&edited)["id"]),
-                        token: None,
-                    };
-                }
-                // A second copy through the channel would hide that this one may still land.
-                Err(RestError::TimedOut) => return Receipt::Unanswered,
-                Err(failure) => failures.push(failure),
-            }
-        }
-        if let Some((channel, id)) = address.message_id {
-            let route = Route::ChannelMessage {
-                channel_id: snowflake(channel.0),
-                message_id: snowflake(id.0),
-            };
-            match self
-                .call(
-                    LightMethod::Patch,
-                    route,
-                    body(&message_body(message), message),
-                    RetryPolicy::ONCE,
-                )
-                .await
-            {
-                Ok(_) => {
-                    return Receipt::Shown {
-                        message_id: Some(id),
-                        token: None,
-                    };
-                }
-                Err(failure) => failures.push(failure),
-            }
-        }
-        if let Some(failure) = failures.last() {
-            tracing::warn!("Cannot edit a board: {failure}");
-        }
-        failures.retain(|failure| !failure.is_permanent());
-        match failures[..] {
-            [] => Receipt::Unreachable,
-            [RestError::RateLimited(wait)] => Receipt::Postponed(wait),
-            [RestError::RateLimited(one), RestError::RateLimited(other)] => {
-                Receipt::Postponed(one.min(other))
-            }
-            [.., RestError::TimedOut] => Receipt::Unanswered,
-            _ => Receipt::Failed,
-        }
-    }
-
-    fn original_route<'a>(&self, token: &'a InteractionToken) -> Route<'a> {
+    pub fn original_route<'a>(&self, token: &'a InteractionToken) -> Route<'a> {
         Route::WebhookOriginalInteractionResponse {
             application_id: self.application_id(),
             token: &token.0,
         }
     }
 
-    fn application_id(&self) -> discord::ApplicationId {
+    pub fn application_id(&self) -> ApplicationId {
         self.application.get().copied().unwrap_or_default()
     }
 }
 
-/// serenity's ids panic on zero, which Discord never sends.
-fn snowflake<Id: From<u64>>(id: u64) -> Id {
-    id.max(1).into()
-}
-
-fn parsed(answer: &[u8]) -> Value {
+pub fn parsed(answer: &[u8]) -> Value {
     serde_json::from_slice(answer).unwrap_or_default()
 }
 
-fn message_id(id: &Value) -> Option<MessageId> {
+pub fn message_id(id: &Value) -> Option<MessageId> {
     id.as_str()?.parse().ok().map(MessageId)
 }
 
-fn body<'a>(payload: &impl Serialize, message: &'a Message) -> Option<Body<'a>> {
+pub fn body<'a>(payload: &impl Serialize, message: &'a Message) -> Option<Body<'a>> {
     Some(Body {
         json: serde_json::to_string(payload).ok()?,
         file: message.file.as_ref(),
     })
-}
-
-fn new_message(message: &Message) -> MessageBody {
-    MessageBody {
-        flags: message.private.then_some(EPHEMERAL),
-        ..message_body(message)
-    }
-}
-
-fn message_body(message: &Message) -> MessageBody {
-    let Message {
-        text,
-        embed,
-        buttons,
-        file,
-        pings,
-        ..
-    } = message.clone().within_limits();
-    let attachments = file.iter().map(|file| match file {
-        Attachment::Chart { alt_text, .. } => {
-            json!({ "id": 0, "filename": file.name(), "description": alt_text })
-        }
-        Attachment::Text { name, .. } => json!({ "id": 0, "filename": name }),
-    });
-    let rows = buttons
-        .into_iter()
-        .map(|row| CreateActionRow::Buttons(row.into_iter().map(button).collect()));
-    MessageBody {
-        content: text,
-        embeds: Vec::from_iter(embed.map(|embed| embed_body(embed, file.as_ref()))),
-        components: rows.collect(),
-        attachments: attachments.collect(),
-        allowed_mentions: CreateAllowedMentions::new().users(
-            pings
-                .iter()
-                .map(|user| snowflake::<discord::UserId>(user.0)),
-        ),
-        flags: None,
-    }
-}
-
-fn embed_body(embed: Embed, file: Option<&Attachment>) -> CreateEmbed {
-    let colour = match embed.tone {
-        Tone::Yes => 0x3b_a5_5c,
-        Tone::No => 0xed_42_45,
-        Tone::Running => 0x58_65_f2,
-        Tone::Plain => 0x99_aa_b5,
-    };
-    let mut body = CreateEmbed::new().colour(colour);
-    if !embed.title.is_empty() {
-        body = body.title(embed.title);
-    }
-    if !embed.body.is_empty() {
-        body = body.description(embed.body);
-    }
-    if !embed.footer.is_empty() {
-        body = body.footer(CreateEmbedFooter::new(embed.footer));
-    }
-    match file {
-        Some(chart @ Attachment::Chart { .. }) => body.attachment(chart.name()),
-        _ => body,
-    }
-}
-
-fn button(Button { id, label, style }: Button) -> CreateButton {
-    let look = match style {
-        Style::Main => ButtonStyle::Primary,
-        Style::Quiet | Style::Disabled => ButtonStyle::Secondary,
-        Style::Danger => ButtonStyle::Danger,
-    };
-    CreateButton::new(id)
-        .label(label)
-        .style(look)
-        .disabled(style == Style::Disabled)
 }

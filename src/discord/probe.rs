@@ -7,8 +7,8 @@ use serenity::http::{LightMethod, Route};
 use tokio::time::{Instant, sleep};
 
 use super::bot::Bot;
-use super::rest::RetryPolicy;
 use super::rest_error::RestError;
+use super::retry_policy::RetryPolicy;
 
 const MIN_GAP: Duration = Duration::from_millis(500);
 const RETRY_EVERY: Duration = Duration::from_secs(1);

@@ -10,8 +10,9 @@ use serenity::all::{ApplicationId, InstallationContext, Permissions};
 use serenity::http::{LightMethod, Route};
 
 use super::definitions::Definitions;
-use super::rest::{Body, Rest, RetryPolicy};
+use super::rest::{Body, Rest};
 use super::rest_error::RestError;
+use super::retry_policy::RetryPolicy;
 use crate::text::Language;
 
 /// Responses need none. These let the timer edit a board after its token has lapsed, and post a result.

@@ -4,8 +4,8 @@ use tokio::time::Instant;
 
 use super::bot::Bot;
 use super::outgoing::{Callback, Posted};
-use super::rest::RetryPolicy;
 use super::rest_error::RestError;
+use super::retry_policy::RetryPolicy;
 use crate::app::BoardEdit;
 use crate::matches::location::Address;
 use crate::matches::receipt::Receipt;

@@ -11,15 +11,16 @@ use serenity::all::{ApplicationId, CreateAttachment};
 use serenity::http::{Http, HttpBuilder, LightMethod, Multipart, MultipartUpload, Request, Route};
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 
-use super::health::{ApiHealth, STALL};
+use super::api_health::ApiHealth;
 use super::rate_limits::{Bucket, RateLimits};
 use super::rest_error::RestError;
+use super::retry_policy::{REQUEST_TIMEOUT, RetryPolicy};
+use super::shard_health::STALL;
 use crate::input::batch::check_size;
 use crate::protocol::message::Attachment;
 use crate::protocol::refusal::Refusal;
 use crate::text::text;
 
-const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
 const SLOWEST_UPLOAD_BYTES_PER_SECOND: f64 = 100_000.0;
 const LOOK_UP_TIMEOUT: Duration = Duration::from_secs(1);
 const MAX_BACKOFF: Duration = Duration::from_secs(30);
@@ -36,55 +37,6 @@ pub struct Rest {
 pub struct Body<'a> {
     pub json: String,
     pub file: Option<&'a Attachment>,
-}
-
-#[derive(Clone, Copy)]
-pub struct RetryPolicy {
-    attempts: u32,
-    /// Doubles after each failure.
-    first_backoff: Duration,
-    timeout: Duration,
-    /// Off where a call that went unanswered may yet have posted something.
-    retries_timeouts: bool,
-    /// How long the call is worth waiting for, under rate limits and between attempts.
-    max_wait: Duration,
-}
-
-impl RetryPolicy {
-    /// For what the bot cannot start without.
-    pub const FOR_EVER: Self = Self {
-        attempts: u32::MAX,
-        first_backoff: Duration::from_millis(500),
-        timeout: REQUEST_TIMEOUT,
-        retries_timeouts: true,
-        max_wait: Duration::MAX,
-    };
-    /// Within an interaction's three seconds.
-    pub const CALLBACK: Self = Self {
-        attempts: 3,
-        first_backoff: Duration::from_millis(200),
-        timeout: Duration::from_secs(3),
-        retries_timeouts: false,
-        max_wait: Duration::from_millis(2700),
-    };
-    /// Within the life of an interaction's token.
-    pub const MESSAGE: Self = Self {
-        attempts: 4,
-        retries_timeouts: false,
-        max_wait: Duration::from_mins(14),
-        ..Self::FOR_EVER
-    };
-    /// For boards, whose retries are kept in the database.
-    pub const ONCE: Self = Self {
-        attempts: 1,
-        max_wait: Duration::ZERO,
-        ..Self::MESSAGE
-    };
-    /// An API that takes longer is as good as down.
-    pub const PROBE: Self = Self {
-        timeout: Self::CALLBACK.timeout,
-        ..Self::ONCE
-    };
 }
 
 impl Rest {

@@ -9,7 +9,8 @@ use serenity::http::{LightMethod, Route};
 use tokio::sync::Mutex;
 use tokio::time::{Instant, sleep, sleep_until};
 
-use super::rest::{Rest, RetryPolicy};
+use super::rest::Rest;
+use super::retry_policy::RetryPolicy;
 use crate::protocol::outage::Shard;
 
 /// A client that has had more is replaced, so that the day's count is asked for again.

@@ -1,11 +1,11 @@
-//! The evidence that players can reach the bot: from each shard, and from Discord's API.
+//! The evidence that presses on one shard reach the bot.
 
 use std::collections::VecDeque;
 use std::sync::{Arc, Weak};
 use std::time::Duration;
 
 use parking_lot::Mutex;
-use tokio::sync::Notify;
+
 use tokio::time::Instant;
 
 use super::heartbeats::Heartbeats;
@@ -146,50 +146,6 @@ impl ShardState {
         {
             self.handled_up_to = until;
         }
-    }
-}
-
-#[derive(Default)]
-pub struct ApiHealth {
-    state: Mutex<ApiState>,
-    wants_probe: Notify,
-}
-
-#[derive(Default)]
-struct ApiState {
-    /// When the latest call that Discord answered was sent.
-    last_answered: Option<Instant>,
-    is_down: bool,
-}
-
-impl ApiHealth {
-    pub fn note_answered(&self, sent: Instant) {
-        let mut state = self.state.lock();
-        state.last_answered = state.last_answered.max(Some(sent));
-    }
-
-    /// Does nothing while a probe is under way, so ask until the API has been heard.
-    pub fn ask_for_probe(&self) {
-        self.wants_probe.notify_waiters();
-    }
-
-    /// A call has failed or hangs. A probe follows, even if one is under way.
-    pub fn note_trouble(&self) {
-        self.wants_probe.notify_one();
-    }
-
-    pub async fn probe_wanted(&self) {
-        self.wants_probe.notified().await;
-    }
-
-    pub fn set_down(&self, is_down: bool) {
-        self.state.lock().is_down = is_down;
-    }
-
-    /// Up to when the API is known to have worked. `None` while it is down.
-    pub fn last_answered(&self) -> Option<Instant> {
-        let state = self.state.lock();
-        state.last_answered.filter(|_| !state.is_down)
     }
 }
 

@@ -1,0 +1,124 @@
+//! The calls by which the timer sends a board. Each ends in a receipt.
+
+use serenity::http::{LightMethod, Route};
+
+use super::message_body::{message_body, snowflake};
+use super::outgoing::{body, message_id, parsed};
+use super::rest::Rest;
+use super::rest_error::RestError;
+use super::retry_policy::RetryPolicy;
+use crate::matches::location::Address;
+use crate::matches::receipt::Receipt;
+use crate::protocol::ids::ChannelId;
+use crate::protocol::message::Message;
+use crate::protocol::response::BoardVersion;
+
+impl Rest {
+    /// Posts a board in its channel. `None` if the bot may not.
+    pub async fn post_board(
+        &self,
+        channel: ChannelId,
+        board: BoardVersion,
+        message: &Message,
+    ) -> Option<Receipt> {
+        // The same nonce stops a retry from posting it twice.
+        let nonce = format!("{:x}{:x}", board.match_id.0, board.version);
+        let mut payload = serde_json::to_value(message_body(message)).ok()?;
+        payload.as_object_mut()?.extend([
+            ("nonce".into(), nonce.into()),
+            ("enforce_nonce".into(), true.into()),
+        ]);
+        let route = Route::ChannelMessages {
+            channel_id: snowflake(channel.0),
+        };
+        match self
+            .call(
+                LightMethod::Post,
+                route,
+                body(&payload, message),
+                RetryPolicy::ONCE,
+            )
+            .await
+        {
+            Ok(posted) => Some(Receipt::Shown {
+                message_id: message_id(&parsed(&posted)["id"]),
+                token: None,
+            }),
+            Err(RestError::RateLimited(wait)) => Some(Receipt::Postponed(wait)),
+            Err(failure) => {
+                tracing::warn!("Cannot post a board: {failure}");
+                (!failure.is_permanent()).then_some(Receipt::Failed)
+            }
+        }
+    }
+
+    /// Edits a board through its token or, failing that, its channel.
+    pub async fn edit_board(&self, address: &Address, message: &Message) -> Receipt {
+        let mut failures = Vec::new();
+        if let Some(token) = &address.token {
+            let route = match address.follow_up {
+                Some(id) => Route::WebhookFollowupMessage {
+                    application_id: self.application_id(),
+                    token: &token.0,
+                    message_id: snowflake(id.0),
+                },
+                None => self.original_route(token),
+            };
+            match self
+                .call(
+                    LightMethod::Patch,
+                    route,
+                    body(&message_body(message), message),
+                    RetryPolicy::ONCE,
+                )
+                .await
+            {
+                Ok(edited) => {
+                    return Receipt::Shown {
+                        message_id: message_id(&parsed(&edited)["id"]),
+                        token: None,
+                    };
+                }
+                // A second copy through the channel would hide that this one may still land.
+                Err(RestError::TimedOut) => return Receipt::Unanswered,
+                Err(failure) => failures.push(failure),
+            }
+        }
+        if let Some((channel, id)) = address.message_id {
+            let route = Route::ChannelMessage {
+                channel_id: snowflake(channel.0),
+                message_id: snowflake(id.0),
+            };
+            match self
+                .call(
+                    LightMethod::Patch,
+                    route,
+                    body(&message_body(message), message),
+                    RetryPolicy::ONCE,
+                )
+                .await
+            {
+                Ok(_) => {
+                    return Receipt::Shown {
+                        message_id: Some(id),
+                        token: None,
+                    };
+                }
+                Err(failure) => failures.push(failure),
+            }
+        }
+        if let Some(failure) = failures.last() {
+            tracing::warn!("Cannot edit a board: {failure}");
+        }
+        failures.retain(|failure| !failure.is_permanent());
+        match failures[..] {
+            [] => Receipt::Unreachable,
+            [RestError::RateLimited(wait)] => Receipt::Postponed(wait),
+            [RestError::RateLimited(one), RestError::RateLimited(other)] => {
+                Receipt::Postponed(one.min(other))
+            }
+            [.., RestError::TimedOut] => Receipt::Unanswered,
+            _ => Receipt::Failed,
+        }
+    }
+}

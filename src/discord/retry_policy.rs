@@ -1,0 +1,54 @@
+//! How hard each kind of call is tried.
+
+use std::time::Duration;
+
+pub const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
+
+#[derive(Clone, Copy)]
+pub struct RetryPolicy {
+    pub attempts: u32,
+    /// Doubles after each failure.
+    pub first_backoff: Duration,
+    pub timeout: Duration,
+    /// Off where a call that went unanswered may yet have posted something.
+    pub retries_timeouts: bool,
+    /// How long the call is worth waiting for, under rate limits and between attempts.
+    pub max_wait: Duration,
+}
+
+impl RetryPolicy {
+    /// For what the bot cannot start without.
+    pub const FOR_EVER: Self = Self {
+        attempts: u32::MAX,
+        first_backoff: Duration::from_millis(500),
+        timeout: REQUEST_TIMEOUT,
+        retries_timeouts: true,
+        max_wait: Duration::MAX,
+    };
+    /// Within an interaction's three seconds.
+    pub const CALLBACK: Self = Self {
+        attempts: 3,
+        first_backoff: Duration::from_millis(200),
+        timeout: Duration::from_secs(3),
+        retries_timeouts: false,
+        max_wait: Duration::from_millis(2700),
+    };
+    /// Within the life of an interaction's token.
+    pub const MESSAGE: Self = Self {
+        attempts: 4,
+        retries_timeouts: false,
+        max_wait: Duration::from_mins(14),
+        ..Self::FOR_EVER
+    };
+    /// For boards, whose retries are kept in the database.
+    pub const ONCE: Self = Self {
+        attempts: 1,
+        max_wait: Duration::ZERO,
+        ..Self::MESSAGE
+    };
+    /// An API that takes longer is as good as down.
+    pub const PROBE: Self = Self {
+        timeout: Self::CALLBACK.timeout,
+        ..Self::ONCE
+    };
+}
