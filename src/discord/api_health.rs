@@ -37,13 +37,20 @@ impl ApiHealth {
         self.wants_probe.notified().await;
     }
 
-    pub fn set_down(&self, is_down: bool) {
-        self.state.lock().is_down = is_down;
+    pub fn note_down(&self) {
+        self.state.lock().is_down = true;
+    }
+
+    pub fn note_up(&self) {
+        self.state.lock().is_down = false;
     }
 
     /// Up to when the API is known to have worked. `None` while it is down.
     pub fn last_answered(&self) -> Option<Instant> {
         let state = self.state.lock();
-        state.last_answered.filter(|_| !state.is_down)
+        if state.is_down {
+            return None;
+        }
+        state.last_answered
     }
 }

@@ -9,7 +9,7 @@ use super::rest_error::RestError;
 use super::retry_policy::RetryPolicy;
 use crate::matches::location::Address;
 use crate::matches::receipt::Receipt;
-use crate::protocol::ids::ChannelId;
+use crate::protocol::ids::{ChannelId, MessageId};
 use crate::protocol::message::Message;
 use crate::protocol::response::BoardVersion;
 
@@ -31,23 +31,19 @@ impl Rest {
         let route = Route::ChannelMessages {
             channel_id: snowflake(channel.0),
         };
-        match self
-            .call(
-                LightMethod::Post,
-                route,
-                body(&payload, message),
-                RetryPolicy::ONCE,
-            )
-            .await
-        {
-            Ok(posted) => Some(Receipt::Shown {
-                message_id: message_id(&parsed(&posted)["id"]),
-                token: None,
-            }),
+        let body = body(&payload, message);
+        let answer = self
+            .call(LightMethod::Post, route, body, RetryPolicy::ONCE)
+            .await;
+        match answer {
+            Ok(posted) => Some(shown_in(message_id(&parsed(&posted)["id"]))),
             Err(RestError::RateLimited(wait)) => Some(Receipt::Postponed(wait)),
             Err(failure) => {
                 tracing::warn!("Cannot post a board: {failure}");
-                (!failure.is_permanent()).then_some(Receipt::Failed)
+                if failure.is_permanent() {
+                    return None;
+                }
+                Some(Receipt::Failed)
             }
         }
     }
@@ -64,21 +60,8 @@ impl Rest {
                 },
                 None => self.original_route(token),
             };
-            match self
-                .call(
-                    LightMethod::Patch,
-                    route,
-                    body(&message_body(message), message),
-                    RetryPolicy::ONCE,
-                )
-                .await
-            {
-                Ok(edited) => {
-                    return Receipt::Shown {
-                        message_id: message_id(&parsed(&edited)["id"]),
-                        token: None,
-                    };
-                }
+            match self.edit_once(route, message).await {
+                Ok(edited) => return shown_in(message_id(&parsed(&edited)["id"])),
                 // A second copy through the channel would hide that this one may still land.
                 Err(RestError::TimedOut) => return Receipt::Unanswered,
                 Err(failure) => failures.push(failure),
@@ -89,36 +72,41 @@ impl Rest {
                 channel_id: snowflake(channel.0),
                 message_id: snowflake(id.0),
             };
-            match self
-                .call(
-                    LightMethod::Patch,
-                    route,
-                    body(&message_body(message), message),
-                    RetryPolicy::ONCE,
-                )
-                .await
-            {
-                Ok(_) => {
-                    return Receipt::Shown {
-                        message_id: Some(id),
-                        token: None,
-                    };
-                }
+            match self.edit_once(route, message).await {
+                Ok(_) => return shown_in(Some(id)),
                 Err(failure) => failures.push(failure),
             }
         }
         if let Some(failure) = failures.last() {
             tracing::warn!("Cannot edit a board: {failure}");
         }
-        failures.retain(|failure| !failure.is_permanent());
-        match failures[..] {
-            [] => Receipt::Unreachable,
-            [RestError::RateLimited(wait)] => Receipt::Postponed(wait),
-            [RestError::RateLimited(one), RestError::RateLimited(other)] => {
-                Receipt::Postponed(one.min(other))
-            }
-            [.., RestError::TimedOut] => Receipt::Unanswered,
-            _ => Receipt::Failed,
+        receipt_for_failures(failures)
+    }
+
+    async fn edit_once(&self, route: Route<'_>, message: &Message) -> Result<Vec<u8>, RestError> {
+        let body = body(&message_body(message), message);
+        self.call(LightMethod::Patch, route, body, RetryPolicy::ONCE)
+            .await
+    }
+}
+
+fn shown_in(message_id: Option<MessageId>) -> Receipt {
+    Receipt::Shown {
+        message_id,
+        token: None,
+    }
+}
+
+/// Takes one failure for each way to the board. Only the ways that may work later count.
+fn receipt_for_failures(mut failures: Vec<RestError>) -> Receipt {
+    failures.retain(|failure| !failure.is_permanent());
+    match failures[..] {
+        [] => Receipt::Unreachable,
+        [RestError::RateLimited(wait)] => Receipt::Postponed(wait),
+        [RestError::RateLimited(one), RestError::RateLimited(other)] => {
+            Receipt::Postponed(one.min(other))
         }
+        [.., RestError::TimedOut] => Receipt::Unanswered,
+        _ => Receipt::Failed,
     }
 }

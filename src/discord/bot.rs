@@ -83,7 +83,8 @@ impl Bot {
         &self,
         work: impl FnOnce(&App, Time) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        let (app, clock) = (self.app.clone(), self.clock.clone());
+        let app = self.app.clone();
+        let clock = self.clock.clone();
         tokio::task::spawn_blocking(move || clock.with_now(|now| work(&app, now))).await?
     }
 

@@ -24,7 +24,8 @@ pub async fn run(bot: &Bot, shards: &[Arc<ShardHealth>]) {
 
 async fn every<Chore: Future<Output = Result<()>>>(pause: Duration, chore: impl Fn() -> Chore) {
     loop {
-        if let Err(error) = chore().await {
+        let outcome = chore().await;
+        if let Err(error) = outcome {
             tracing::error!("{error:#}");
         }
         sleep(pause).await;

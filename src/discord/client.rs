@@ -109,9 +109,9 @@ impl Drop for ShardClient {
     /// A runner that spins on a dead socket never yields to its runtime. It ends when a send fails.
     fn drop(&mut self) {
         if let Ok(runners) = self.manager.runners.try_lock() {
-            runners
-                .values()
-                .for_each(|runner| runner.runner_tx.shutdown_clean());
+            for runner in runners.values() {
+                runner.runner_tx.shutdown_clean();
+            }
         }
     }
 }

@@ -40,8 +40,11 @@ impl Bot {
                 Err(error) => Message::for_error(error, to.language).into(),
             }
         });
-        if !has_upload && let Ok(response) = timeout_at(to.arrived + DEFER_AFTER, &mut work).await {
-            return self.respond(to, response).await;
+        if !has_upload {
+            let in_time = timeout_at(to.arrived + DEFER_AFTER, &mut work).await;
+            if let Ok(response) = in_time {
+                return self.respond(to, response).await;
+            }
         }
         self.respond_later(to, reply, work).await
     }
@@ -62,43 +65,48 @@ impl Bot {
             private: promised == JobReply::Private,
             ..Message::default()
         };
-        ensure_acknowledged(
-            self.rest
-                .callback(to.id, &to.token, kind, &placeholder)
-                .await,
-        )?;
-
-        let Response {
-            message, placement, ..
-        } = response.await;
-        if promised == JobReply::Update && placement != Placement::Update {
-            self.rest
-                .follow_up(&to.token, &message, RetryPolicy::MESSAGE)
-                .await?;
-        } else if promised == JobReply::Public && message.private {
-            // A public defer cannot turn private, and until it is filled a follow-up would only edit it.
-            self.rest
-                .edit_original(&to.token, &Message::public("…"), RetryPolicy::MESSAGE)
-                .await?;
-            self.rest
-                .follow_up(&to.token, &message, RetryPolicy::MESSAGE)
-                .await?;
-            self.rest.delete_original(&to.token).await?;
-        } else if let Err(failure) = self
+        let deferred = self
             .rest
-            .edit_original(&to.token, &message, RetryPolicy::MESSAGE)
-            .await
-        {
-            if failure.is_permanent() {
-                // The placeholder would go on saying that the bot is thinking.
-                let apology = Message::public(tr!(to.language, "apology"));
-                self.rest
-                    .edit_original(&to.token, &apology, RetryPolicy::MESSAGE)
-                    .await?;
-            }
-            return Err(failure);
+            .callback(to.id, &to.token, kind, &placeholder)
+            .await;
+        ensure_acknowledged(deferred)?;
+
+        let response = response.await;
+        let message = &response.message;
+        if promised == JobReply::Update && response.placement != Placement::Update {
+            self.rest
+                .follow_up(&to.token, message, RetryPolicy::MESSAGE)
+                .await?;
+            Ok(())
+        } else if promised == JobReply::Public && message.private {
+            self.replace_with_private(to, message).await
+        } else {
+            self.fill_placeholder(to, message).await
         }
-        Ok(())
+    }
+
+    /// A public defer cannot turn private, and until it is filled a follow-up would only edit it.
+    async fn replace_with_private(
+        &self,
+        to: &Recipient,
+        message: &Message,
+    ) -> Result<(), RestError> {
+        let policy = RetryPolicy::MESSAGE;
+        let filler = Message::public("…");
+        self.rest.edit_original(&to.token, &filler, policy).await?;
+        self.rest.follow_up(&to.token, message, policy).await?;
+        self.rest.delete_original(&to.token).await
+    }
+
+    async fn fill_placeholder(&self, to: &Recipient, message: &Message) -> Result<(), RestError> {
+        let policy = RetryPolicy::MESSAGE;
+        let filled = self.rest.edit_original(&to.token, message, policy).await;
+        if filled.as_ref().is_err_and(RestError::is_permanent) {
+            // The placeholder would go on saying that the bot is thinking.
+            let apology = Message::public(tr!(to.language, "apology"));
+            self.rest.edit_original(&to.token, &apology, policy).await?;
+        }
+        filled
     }
 
     async fn work_on(&self, job: Job, ticket: Ticket) -> Result<Message> {

@@ -117,16 +117,18 @@ impl Definitions<'_> {
     /// By locale, wherever it differs from the English.
     fn translations(&self, text: impl Fn(Language) -> String) -> Vec<(&'static str, String)> {
         let english = text(Language::ENGLISH);
-        let texts = self
-            .languages
-            .iter()
-            .map(|&language| (language, text(language)));
-        let differing = texts.filter(|(_, text)| *text != english);
-        differing
-            .flat_map(|(language, text)| {
-                language.locales().map(move |locale| (locale, text.clone()))
-            })
-            .collect()
+        let mut translations = Vec::new();
+        for &language in &self.languages {
+            let translated = text(language);
+            if translated != english {
+                translations.extend(
+                    language
+                        .locales()
+                        .map(|locale| (locale, translated.clone())),
+                );
+            }
+        }
+        translations
     }
 }
 

@@ -37,6 +37,7 @@ impl EventHandler for Handler {
             );
             return;
         };
+        // No clock runs out past this press until the app has handled it.
         let in_flight = self.health.track_request();
         self.bot.spawn(async move {
             let recipient = Recipient::of(&request);
@@ -90,11 +91,11 @@ impl Handler {
         let token = InteractionToken(token.into());
         let apology = Message::private(tr!(language, "apology"));
         self.bot.spawn(async move {
-            if let Err(failure) = bot
+            let sent = bot
                 .rest
                 .callback(InteractionId(id), &token, Callback::Message, &apology)
-                .await
-            {
+                .await;
+            if let Err(failure) = sent {
                 tracing::warn!("Cannot apologise: {failure}");
             }
         });

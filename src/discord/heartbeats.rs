@@ -41,7 +41,9 @@ impl Heartbeats {
         let extra = self.extra.take();
         let scheduled = now.checked_sub(latency)?;
         if scheduled < self.last_scheduled + SAME_HEARTBEAT {
-            self.was_last_extra_acked |= extra.is_some();
+            if extra.is_some() {
+                self.was_last_extra_acked = true;
+            }
             return extra;
         }
         self.last_scheduled = scheduled;

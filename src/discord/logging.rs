@@ -34,32 +34,30 @@ pub fn start(filter: &str, greeting: &str) -> Result<()> {
 
 /// The filter, and the parts of it that were not understood.
 fn parse(filter: &str) -> (Targets, Vec<String>) {
-    let (mut targets, mut unknown) = (Targets::new(), Vec::new());
+    let mut targets = Targets::new();
+    let mut unknown = Vec::new();
     for part in filter
         .split(',')
         .map(str::trim)
         .filter(|part| !part.is_empty())
     {
-        match (part.split_once('='), level(part)) {
-            (Some((target, name)), _) if let Some(level) = level(name) => {
-                targets = targets.with_target(target, level)
+        if let Some((target, name)) = part.split_once('=') {
+            match level(name) {
+                Some(level) => targets = targets.with_target(target, level),
+                None => unknown.push(format!("{part:?}")),
             }
-            (None, Some(level)) => targets = targets.with_default(level),
-            (None, None) if part.starts_with("hailstone") => {
-                targets = targets.with_target(part, LevelFilter::TRACE)
-            }
-            _ => unknown.push(format!("{part:?}")),
+        } else if let Some(level) = level(part) {
+            targets = targets.with_default(level);
+        } else if part.starts_with("hailstone") {
+            targets = targets.with_target(part, LevelFilter::TRACE);
+        } else {
+            unknown.push(format!("{part:?}"));
         }
     }
-    let is_unset = targets.default_level().is_none();
-    (
-        if is_unset {
-            targets.with_default(LevelFilter::INFO)
-        } else {
-            targets
-        },
-        unknown,
-    )
+    if targets.default_level().is_none() {
+        targets = targets.with_default(LevelFilter::INFO);
+    }
+    (targets, unknown)
 }
 
 fn level(name: &str) -> Option<LevelFilter> {

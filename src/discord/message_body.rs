@@ -22,7 +22,7 @@ pub struct MessageBody {
     allowed_mentions: CreateAllowedMentions,
     /// Only a new message can be made private.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub flags: Option<u64>,
+    flags: Option<u64>,
 }
 
 /// serenity's ids panic on zero, which Discord never sends.

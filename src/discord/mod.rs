@@ -68,20 +68,18 @@ pub fn run(settings: &Settings) -> Result<()> {
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     // Heavy work leaves a core for the games, and the hourly sweep has a thread of its own.
     // More threads for those would only queue at the database.
-    let (heavy, light) = ((cores - 1).clamp(1, 4), cores.clamp(2, 6));
+    let heavy = (cores - 1).clamp(1, 4);
+    let light = cores.clamp(2, 6);
     let runtime = Builder::new_multi_thread()
         .max_blocking_threads(heavy + light + 1)
         .enable_all()
         .build()?;
     let outcome = runtime.block_on(async {
         let stop_signal = stop_signal()?;
+        let store = Store::open(&settings.database_path())?;
+        let app = App::start(store, fastrand::Rng::new(), Time::now())?;
         let bot = Arc::new(Bot {
-            app: App::start(
-                Store::open(&settings.database_path())?,
-                fastrand::Rng::new(),
-                Time::now(),
-            )?
-            .into(),
+            app: app.into(),
             clock: SteadyClock::new().into(),
             runtime: Handle::current(),
             me: Default::default(),
@@ -157,10 +155,8 @@ async fn serve_shards(
 #[cfg(unix)]
 fn stop_signal() -> Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut terminate, mut interrupt) = (
-        signal(SignalKind::terminate())?,
-        signal(SignalKind::interrupt())?,
-    );
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut interrupt = signal(SignalKind::interrupt())?;
     Ok(async move {
         tokio::select! {
             _ = terminate.recv() => {}

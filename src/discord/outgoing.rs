@@ -34,6 +34,31 @@ struct CallbackBody<Data> {
     data: Data,
 }
 
+impl Callback {
+    fn body(self, message: &Message) -> Option<Body<'_>> {
+        let r#type = self as u8;
+        match self {
+            Callback::Message => {
+                let data = new_message(message);
+                body(&CallbackBody { r#type, data }, message)
+            }
+            Callback::Update => {
+                let data = message_body(message);
+                body(&CallbackBody { r#type, data }, message)
+            }
+            Callback::Defer => {
+                let flags = if message.private { EPHEMERAL } else { 0 };
+                let data = json!({ "flags": flags });
+                body(&CallbackBody { r#type, data }, message)
+            }
+            Callback::Acknowledge => Some(Body {
+                json: json!({ "type": r#type }).to_string(),
+                file: None,
+            }),
+        }
+    }
+}
+
 impl Rest {
     pub async fn callback(
         &self,
@@ -42,34 +67,7 @@ impl Rest {
         kind: Callback,
         message: &Message,
     ) -> Result<Posted, RestError> {
-        let r#type = kind as u8;
-        let body = match kind {
-            Callback::Message => body(
-                &CallbackBody {
-                    r#type,
-                    data: new_message(message),
-                },
-                message,
-            ),
-            Callback::Update => body(
-                &CallbackBody {
-                    r#type,
-                    data: message_body(message),
-                },
-                message,
-            ),
-            Callback::Acknowledge => Some(Body {
-                json: json!({ "type": r#type }).to_string(),
-                file: None,
-            }),
-            Callback::Defer => body(
-                &CallbackBody {
-                    r#type,
-                    data: json!({ "flags": new_message(message).flags.unwrap_or(0) }),
-                },
-                message,
-            ),
-        };
+        let body = kind.body(message);
         let route = Route::InteractionResponse {
             interaction_id: snowflake(id.0),
             token: &token.0,
@@ -94,16 +92,9 @@ impl Rest {
             application_id: self.application_id(),
             token: &token.0,
         };
-        let posted = parsed(
-            &self
-                .call(
-                    LightMethod::Post,
-                    route,
-                    body(&new_message(message), message),
-                    policy,
-                )
-                .await?,
-        );
+        let body = body(&new_message(message), message);
+        let answer = self.call(LightMethod::Post, route, body, policy).await?;
+        let posted = parsed(&answer);
         let flags = posted["flags"].as_u64().unwrap_or(0);
         Ok(Posted {
             id: message_id(&posted["id"]),
@@ -118,25 +109,17 @@ impl Rest {
         message: &Message,
         policy: RetryPolicy,
     ) -> Result<(), RestError> {
-        self.call(
-            LightMethod::Patch,
-            self.original_route(token),
-            body(&message_body(message), message),
-            policy,
-        )
-        .await?;
+        let route = self.original_route(token);
+        let body = body(&message_body(message), message);
+        self.call(LightMethod::Patch, route, body, policy).await?;
         Ok(())
     }
 
     pub async fn delete_original(&self, token: &InteractionToken) -> Result<(), RestError> {
-        self.call(
-            LightMethod::Delete,
-            self.original_route(token),
-            None,
-            RetryPolicy::MESSAGE,
-        )
-        .await
-        .map(drop)
+        let route = self.original_route(token);
+        self.call(LightMethod::Delete, route, None, RetryPolicy::MESSAGE)
+            .await?;
+        Ok(())
     }
 
     pub fn original_route<'a>(&self, token: &'a InteractionToken) -> Route<'a> {

@@ -19,42 +19,47 @@ pub async fn run(bot: Arc<Bot>) {
     loop {
         health.probe_wanted().await;
         let last_answered = health.last_answered().unwrap_or_else(Instant::now);
-        // One failure is no outage.
-        if probe(&bot).await.is_err()
-            && let Err(error) = probe(&bot).await
-        {
-            health.set_down(true);
+        let mut outcome = probe(&bot).await;
+        if outcome.is_err() {
+            // One failure is no outage.
+            outcome = probe(&bot).await;
+        }
+        if let Err(error) = outcome {
+            health.note_down();
             tracing::warn!("Discord's API is down, so clocks wait: {error}");
-            while probe(&bot).await.is_err() {
-                sleep(RETRY_EVERY).await;
-            }
+            wait_for_api(&bot).await;
             tracing::info!(
                 "Discord's API is back after {:.0?}",
                 last_answered.elapsed()
             );
             bot.note_outage(None, last_answered);
-            health.set_down(false);
+            health.note_up();
         }
         sleep(MIN_GAP).await;
     }
 }
 
-async fn probe(bot: &Bot) -> Result<(), RestError> {
-    let sent = Instant::now();
-    match bot
-        .rest
-        .call(LightMethod::Get, Route::UserMe, None, RetryPolicy::PROBE)
-        .await
-    {
-        Err(error)
-            if error.suggests_outage()
-                || bot.rest.limits.are_interactions_closed(Instant::now()) =>
-        {
-            Err(error)
+async fn wait_for_api(bot: &Bot) {
+    loop {
+        let outcome = probe(bot).await;
+        if outcome.is_ok() {
+            return;
         }
-        _ => {
-            bot.rest.health.note_answered(sent);
-            Ok(())
-        }
+        sleep(RETRY_EVERY).await;
     }
+}
+
+async fn probe(bot: &Bot) -> Result<(), RestError> {
+    let rest = &bot.rest;
+    let sent = Instant::now();
+    let answer = rest
+        .call(LightMethod::Get, Route::UserMe, None, RetryPolicy::PROBE)
+        .await;
+    if let Err(error) = answer
+        && rest.may_be_down(&error)
+    {
+        return Err(error);
+    }
+    rest.health.note_answered(sent);
+    Ok(())
 }

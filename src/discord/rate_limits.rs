@@ -27,8 +27,9 @@ pub struct RateLimits(Mutex<State>);
 #[derive(Default)]
 struct State {
     buckets: HashMap<String, Window>,
-    /// Until when the bot's own routes are closed, and until when the interaction routes are.
-    closed_until: [Option<Instant>; 2],
+    /// By a global limit or a ban.
+    bot_closed_until: Option<Instant>,
+    interactions_closed_until: Option<Instant>,
     next_slot: Option<Instant>,
 }
 
@@ -48,7 +49,11 @@ impl RateLimits {
     /// Takes one call from the bucket, or tells how long it will be closed.
     pub fn acquire(&self, bucket: &Bucket, now: Instant) -> Result<(), Duration> {
         let mut state = self.0.lock();
-        let closed_until = state.closed_until[usize::from(bucket.is_interaction)];
+        let closed_until = if bucket.is_interaction {
+            state.interactions_closed_until
+        } else {
+            state.bot_closed_until
+        };
         let window = state
             .buckets
             .get_mut(&bucket.key)
@@ -75,7 +80,8 @@ impl RateLimits {
     }
 
     pub fn are_interactions_closed(&self, now: Instant) -> bool {
-        self.0.lock().closed_until[1].is_some_and(|until| until > now)
+        let closed_until = self.0.lock().interactions_closed_until;
+        closed_until.is_some_and(|until| until > now)
     }
 
     pub fn note_headers(&self, bucket: &Bucket, headers: &HeaderMap, now: Instant) {
@@ -124,14 +130,12 @@ impl RateLimits {
             },
             now,
         );
-        for (until, is_closed) in state
-            .closed_until
-            .iter_mut()
-            .zip([is_global, is_global && bucket.is_interaction])
-        {
-            if is_ban || is_closed {
-                *until = (*until).max(Some(now + wait));
-            }
+        let until = Some(now + wait);
+        if is_ban || is_global {
+            state.bot_closed_until = state.bot_closed_until.max(until);
+        }
+        if is_ban || (is_global && bucket.is_interaction) {
+            state.interactions_closed_until = state.interactions_closed_until.max(until);
         }
         wait
     }

@@ -60,62 +60,44 @@ impl Bot {
     }
 
     pub async fn respond(&self, to: &Recipient, response: Response) -> Result<(), RestError> {
-        if response
-            .message
-            .file
-            .as_ref()
-            .is_some_and(|file| file.bytes().len() > MAX_FILE_IN_CALLBACK)
-        {
-            let reply = if response.message.private {
+        let message = &response.message;
+        let file_size = message.file.as_ref().map_or(0, |file| file.bytes().len());
+        if file_size > MAX_FILE_IN_CALLBACK {
+            let reply = if message.private {
                 JobReply::Private
             } else {
                 JobReply::Public
             };
             return self.respond_later(to, reply, async { response }).await;
         }
-        if let (Placement::Repost, Some(board)) = (response.placement, response.board) {
-            return self.repost(to, board, response.message).await;
+        if response.placement == Placement::Repost
+            && let Some(board) = response.board
+        {
+            return self.repost(to, board, message).await;
         }
-        let kind = if response.placement == Placement::Update {
-            Callback::Update
-        } else {
-            Callback::Message
+        let kind = match response.placement {
+            Placement::Update => Callback::Update,
+            Placement::New | Placement::Repost => Callback::Message,
         };
-        let sent = self
-            .rest
-            .callback(to.id, &to.token, kind, &response.message)
-            .await;
-        let is_private = sent.as_ref().is_ok_and(|posted| posted.is_private);
-        let unseen = if is_private {
-            response.if_private
-        } else {
-            None
-        };
+        let sent = self.rest.callback(to.id, &to.token, kind, message).await;
+
         if let Some(board) = response.board {
-            let receipt = match &sent {
-                Ok(_) if unseen.is_some() => Receipt::Private,
-                Ok(posted) => Receipt::Shown {
-                    message_id: to
-                        .pressed
-                        .filter(|_| response.placement == Placement::Update)
-                        .or(posted.id),
-                    token: Some(to.token.clone()),
-                },
-                // The board may still be reached through an older token or the channel.
-                Err(RestError::TimedOut) => Receipt::Unanswered,
-                Err(_) => Receipt::Failed,
-            };
-            match kind {
-                Callback::Update => self.note_receipt(board, receipt),
-                _ => {
-                    self.mark_as_moved(self.note_posting(board, receipt).await, board.language)
-                        .await
-                }
+            let receipt = receipt_for_callback(to, &response, &sent);
+            if response.placement == Placement::Update {
+                self.note_receipt(board, receipt);
+            } else {
+                let old_copy = self.note_posting(board, receipt).await;
+                self.mark_as_moved(old_copy, board.language).await;
             }
         }
+        let mut follow_up = response.follow_up;
+        if let Some(why) = response.if_private
+            && sent.as_ref().is_ok_and(|posted| posted.is_private)
+        {
+            follow_up = Some(Message::private(why.message(to.language)));
+        }
         ensure_acknowledged(sent)?;
-        let explanation = unseen.map(|refusal| Message::private(refusal.message(to.language)));
-        if let Some(follow_up) = explanation.or(response.follow_up) {
+        if let Some(follow_up) = follow_up {
             self.rest
                 .follow_up(&to.token, &follow_up, RetryPolicy::MESSAGE)
                 .await?;
@@ -129,80 +111,79 @@ impl Bot {
         &self,
         to: &Recipient,
         board: BoardVersion,
-        message: Message,
+        message: &Message,
     ) -> Result<(), RestError> {
-        let Recipient {
-            id, token, pressed, ..
-        } = to;
-        let acknowledged = ensure_acknowledged(
-            self.rest
-                .callback(*id, token, Callback::Acknowledge, &message)
-                .await,
-        );
-        acknowledged.inspect_err(|_| self.note_receipt(board, Receipt::Failed))?;
-        let posted = self
-            .rest
-            .follow_up(token, &message, RetryPolicy::CALLBACK)
+        let rest = &self.rest;
+        let token = &to.token;
+        let sent = rest
+            .callback(to.id, token, Callback::Acknowledge, message)
             .await;
+        if let Err(failure) = ensure_acknowledged(sent) {
+            self.note_receipt(board, Receipt::Failed);
+            return Err(failure);
+        }
+        let posted = rest.follow_up(token, message, RetryPolicy::CALLBACK).await;
         let Ok(Posted {
             id: Some(message_id),
             is_private: false,
         }) = posted
         else {
-            let edited = self
-                .rest
-                .edit_original(token, &message, RetryPolicy::ONCE)
-                .await;
-            let shown = Receipt::Shown {
-                message_id: *pressed,
-                token: Some(token.clone()),
-            };
-            self.note_receipt(
-                board,
-                if edited.is_ok() {
-                    shown
-                } else {
-                    Receipt::Failed
-                },
-            );
-            return edited;
+            return self.edit_pressed_board(to, board, message).await;
         };
-        let old = self
-            .note_posting(
-                board,
-                Receipt::FollowedUp {
-                    message_id,
-                    token: token.clone(),
-                },
-            )
+        let receipt = Receipt::FollowedUp {
+            message_id,
+            token: token.clone(),
+        };
+        let old_copy = self.note_posting(board, receipt).await;
+        let is_not_the_pressed =
+            |old: &Address| old.message_id.is_some_and(|(_, id)| Some(id) != to.pressed);
+        self.mark_as_moved(old_copy.filter(is_not_the_pressed), board.language)
             .await;
-        self.mark_as_moved(
-            old.filter(|old| old.message_id.is_some_and(|(_, id)| Some(id) != *pressed)),
-            board.language,
-        )
-        .await;
-        self.rest
-            .edit_original(token, &moved_note(board.language), RetryPolicy::MESSAGE)
-            .await
+        let note = moved_note(board.language);
+        rest.edit_original(token, &note, RetryPolicy::MESSAGE).await
+    }
+
+    /// For a board that could not be posted anew.
+    async fn edit_pressed_board(
+        &self,
+        to: &Recipient,
+        board: BoardVersion,
+        message: &Message,
+    ) -> Result<(), RestError> {
+        let edited = self
+            .rest
+            .edit_original(&to.token, message, RetryPolicy::ONCE)
+            .await;
+        let receipt = match edited {
+            Ok(()) => Receipt::Shown {
+                message_id: to.pressed,
+                token: Some(to.token.clone()),
+            },
+            Err(_) => Receipt::Failed,
+        };
+        self.note_receipt(board, receipt);
+        edited
     }
 
     /// Sends a board for the timer: as a new message if it has anyone to ping and the bot may post.
-    pub async fn deliver(
-        &self,
-        BoardEdit {
+    pub async fn deliver(&self, edit: BoardEdit) {
+        let BoardEdit {
             address,
             board,
             message,
-        }: BoardEdit,
-    ) {
-        if let Some((channel, _)) = address.message_id.filter(|_| !message.pings.is_empty())
-            && let Some(receipt) = self.rest.post_board(channel, board, &message).await
+        } = edit;
+        if !message.pings.is_empty()
+            && let Some((channel, _)) = address.message_id
         {
-            return self
-                .mark_as_moved(self.note_posting(board, receipt).await, board.language)
-                .await;
+            let posted = self.rest.post_board(channel, board, &message).await;
+            if let Some(receipt) = posted {
+                let old_copy = self.note_posting(board, receipt).await;
+                self.mark_as_moved(old_copy, board.language).await;
+                return;
+            }
         }
-        self.note_receipt(board, self.rest.edit_board(&address, &message).await);
+        let receipt = self.rest.edit_board(&address, &message).await;
+        self.note_receipt(board, receipt);
     }
 
     /// Hands in the receipt for a board sent as a new message, and returns any older copy.
@@ -221,13 +202,33 @@ impl Bot {
 /// Treats "already acknowledged" as success: an earlier attempt got through, so follow-ups will work.
 /// It does not tell which version of the board is on show.
 pub fn ensure_acknowledged<T>(sent: Result<T, RestError>) -> Result<(), RestError> {
-    sent.map(drop).or_else(|failure| {
-        if failure.is_already_acknowledged() {
-            Ok(())
-        } else {
-            Err(failure)
+    match sent {
+        Err(failure) if !failure.is_already_acknowledged() => Err(failure),
+        _ => Ok(()),
+    }
+}
+
+fn receipt_for_callback(
+    to: &Recipient,
+    response: &Response,
+    sent: &Result<Posted, RestError>,
+) -> Receipt {
+    match sent {
+        Ok(posted) if posted.is_private && response.if_private.is_some() => Receipt::Private,
+        Ok(posted) => {
+            let message_id = match response.placement {
+                Placement::Update => to.pressed.or(posted.id),
+                Placement::New | Placement::Repost => posted.id,
+            };
+            Receipt::Shown {
+                message_id,
+                token: Some(to.token.clone()),
+            }
         }
-    })
+        // The board may still be reached through an older token or the channel.
+        Err(RestError::TimedOut) => Receipt::Unanswered,
+        Err(_) => Receipt::Failed,
+    }
 }
 
 fn moved_note(language: Language) -> Message {

@@ -5,7 +5,7 @@ use std::pin::pin;
 use std::sync::OnceLock;
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use reqwest::StatusCode;
 use serenity::all::{ApplicationId, CreateAttachment};
 use serenity::http::{Http, HttpBuilder, LightMethod, Multipart, MultipartUpload, Request, Route};
@@ -46,14 +46,14 @@ impl Rest {
             .timeout(REQUEST_TIMEOUT)
             .pool_max_idle_per_host(64)
             .build()?;
-        let (application, limits, health) = Default::default();
+
         Ok(Self {
             client,
             authorization: format!("Bot {token}"),
             origin,
-            application,
-            limits,
-            health,
+            application: OnceLock::new(),
+            limits: RateLimits::default(),
+            health: ApiHealth::default(),
         })
     }
 
@@ -84,49 +84,52 @@ impl Rest {
     ) -> Result<Vec<u8>, RestError> {
         let bucket = bucket(method, route);
         let time_allowed = policy.timeout + upload_time(body.as_ref().and_then(|body| body.file));
-        let (began, mut backoff, mut attempts) = (Instant::now(), policy.first_backoff, 0);
+        let began = Instant::now();
+        let mut backoff = policy.first_backoff;
+        let mut attempts = 0;
         loop {
-            let (error, wait) = match self.wait_for_turn(&bucket).await {
-                Err(wait) => (RestError::RateLimited(wait), wait),
-                Ok(()) => {
-                    attempts += 1;
-                    let sent = Instant::now();
-                    let request = request(method, route, body.as_ref());
-                    let error = match self
-                        .watched(self.send(request, &bucket, time_allowed))
-                        .await
-                    {
-                        Ok(body) => {
-                            self.health.note_answered(sent);
-                            return Ok(body);
-                        }
-                        Err(error) => error,
-                    };
-                    if error.suggests_outage()
-                        || self.limits.are_interactions_closed(Instant::now())
-                    {
-                        self.health.note_trouble();
-                    }
-                    let is_hopeless = error.is_permanent()
-                        || matches!(error, RestError::TimedOut) && !policy.retries_timeouts;
-                    if is_hopeless || attempts == policy.attempts {
-                        return Err(error);
-                    }
-                    let wait = if let RestError::RateLimited(wait) = error {
-                        wait
-                    } else {
-                        backoff
-                    };
-                    backoff = MAX_BACKOFF.min(2 * backoff);
-                    (error, wait)
-                }
+            if let Err(wait) = self.wait_for_turn(&bucket).await {
+                wait_to_retry(RestError::RateLimited(wait), wait, began, policy).await?;
+                continue;
+            }
+            attempts += 1;
+            let request = request(method, route, body.as_ref());
+            let error = match self.attempt(request, &bucket, time_allowed).await {
+                Ok(answer) => return Ok(answer),
+                Err(error) => error,
             };
-            if began.elapsed() + wait > policy.max_wait {
+            if !policy.allows_retry(&error, attempts) {
                 return Err(error);
             }
-            tracing::warn!("{error}. Trying again in {wait:.1?}");
-            sleep(wait).await;
+            let wait = match error {
+                RestError::RateLimited(wait) => wait,
+                _ => backoff,
+            };
+            backoff = MAX_BACKOFF.min(2 * backoff);
+            wait_to_retry(error, wait, began, policy).await?;
         }
+    }
+
+    /// Whether this failure could mean that players cannot press.
+    pub fn may_be_down(&self, error: &RestError) -> bool {
+        error.suggests_outage() || self.limits.are_interactions_closed(Instant::now())
+    }
+
+    /// Sends a request once, and notes what that shows of the API's health.
+    async fn attempt(
+        &self,
+        request: Request<'_>,
+        bucket: &Bucket,
+        time_allowed: Duration,
+    ) -> Result<Vec<u8>, RestError> {
+        let sent = Instant::now();
+        let answer = self.watched(self.send(request, bucket, time_allowed)).await;
+        match &answer {
+            Ok(_) => self.health.note_answered(sent),
+            Err(error) if self.may_be_down(error) => self.health.note_trouble(),
+            Err(_) => {}
+        }
+        answer
     }
 
     /// A call that hangs is a sign of an outage long before its timeout.
@@ -157,40 +160,56 @@ impl Rest {
         let built =
             built.map_err(|_| RestError::Unreachable("the request could not be made".into()))?;
         let mut response = built.timeout(timeout).send().await?;
-        let (status, headers) = (response.status(), std::mem::take(response.headers_mut()));
+        let status = response.status();
+        let headers = std::mem::take(response.headers_mut());
         self.limits.note_headers(bucket, &headers, Instant::now());
         let body = response.bytes().await?;
-        match status {
-            StatusCode::TOO_MANY_REQUESTS => Err(RestError::RateLimited(self.limits.note_refusal(
-                bucket,
-                &headers,
-                &body,
-                Instant::now(),
-            ))),
-            _ if status.is_success() => Ok(body.into()),
-            _ => Err(RestError::from_response(status, &body)),
+        if status == StatusCode::TOO_MANY_REQUESTS {
+            let wait = self
+                .limits
+                .note_refusal(bucket, &headers, &body, Instant::now());
+            return Err(RestError::RateLimited(wait));
         }
+        if !status.is_success() {
+            return Err(RestError::from_response(status, &body));
+        }
+        Ok(body.into())
     }
 
     /// Fetches an upload, and stops as soon as it is too large.
-    pub async fn download(&self, url: &str) -> Result<Vec<u8>> {
-        let fetch = async {
-            let (mut answer, mut bytes) = (
-                self.client.get(url).send().await?.error_for_status()?,
-                Vec::new(),
-            );
-            while check_size(bytes.len()).is_ok()
-                && let Some(chunk) = answer.chunk().await?
-            {
-                bytes.extend_from_slice(&chunk);
-            }
-            Ok(bytes)
-        };
-        fetch.await.or_else(|failure: RestError| {
+    pub async fn download(&self, url: &str) -> Result<Vec<u8>, Refusal> {
+        self.try_download(url).await.map_err(|failure| {
             tracing::warn!("Cannot download an upload: {failure}");
-            bail!(Refusal::new(text!("download-failed")))
+            Refusal::new(text!("download-failed"))
         })
     }
+
+    async fn try_download(&self, url: &str) -> Result<Vec<u8>, RestError> {
+        let mut answer = self.client.get(url).send().await?.error_for_status()?;
+        let mut bytes = Vec::new();
+        while let Some(chunk) = answer.chunk().await? {
+            bytes.extend_from_slice(&chunk);
+            if check_size(bytes.len()).is_err() {
+                break;
+            }
+        }
+        Ok(bytes)
+    }
+}
+
+/// Fails with `error` if the call that began then is not worth so long a wait.
+async fn wait_to_retry(
+    error: RestError,
+    wait: Duration,
+    began: Instant,
+    policy: RetryPolicy,
+) -> Result<(), RestError> {
+    if began.elapsed() + wait > policy.max_wait {
+        return Err(error);
+    }
+    tracing::warn!("{error}. Trying again in {wait:.1?}");
+    sleep(wait).await;
+    Ok(())
 }
 
 fn upload_time(file: Option<&Attachment>) -> Duration {
@@ -224,16 +243,20 @@ fn request<'a>(method: LightMethod, route: Route<'a>, body: Option<&Body>) -> Re
 
 /// Discord counts each channel apart, and each interaction's token.
 fn bucket(method: LightMethod, route: Route) -> Bucket {
-    let (key, is_interaction) = match route {
-        Route::InteractionResponse { .. } => (route.path().into(), true),
+    let of_interaction = |key| Bucket {
+        key,
+        is_interaction: true,
+    };
+    let of_bot = |key| Bucket {
+        key,
+        is_interaction: false,
+    };
+    match route {
+        Route::InteractionResponse { .. } => of_interaction(route.path().into()),
         Route::WebhookOriginalInteractionResponse { token, .. }
         | Route::WebhookFollowupMessages { token, .. }
-        | Route::WebhookFollowupMessage { token, .. } => (token.into(), true),
-        Route::ChannelMessage { channel_id, .. } => (format!("{method:?} in {channel_id}"), false),
-        _ => (format!("{method:?} {}", route.path()), false),
-    };
-    Bucket {
-        key,
-        is_interaction,
+        | Route::WebhookFollowupMessage { token, .. } => of_interaction(token.into()),
+        Route::ChannelMessage { channel_id, .. } => of_bot(format!("{method:?} in {channel_id}")),
+        _ => of_bot(format!("{method:?} {}", route.path())),
     }
 }

@@ -39,19 +39,21 @@ struct ErrorBody {
 
 impl RestError {
     pub fn from_response(status: StatusCode, body: &[u8]) -> Self {
-        let details = |body: ErrorBody| match body.errors {
-            Some(fields) => (
-                body.code,
-                truncated(&format!("{} {fields}", body.message), MAX_DETAILS_LENGTH),
-            ),
-            None => (body.code, body.message),
+        let Ok(body) = serde_json::from_slice::<ErrorBody>(body) else {
+            // A body that is not Discord's own may quote the URL.
+            return Self::Status {
+                status,
+                code: 0,
+                details: "no details".into(),
+            };
         };
-        // A body that is not Discord's own may quote the URL.
-        let (code, details) =
-            serde_json::from_slice(body).map_or((0, "no details".into()), details);
+        let details = match body.errors {
+            Some(fields) => truncated(&format!("{} {fields}", body.message), MAX_DETAILS_LENGTH),
+            None => body.message,
+        };
         Self::Status {
             status,
-            code,
+            code: body.code,
             details,
         }
     }
@@ -82,10 +84,10 @@ impl RestError {
 
     /// For a call that the bot cannot do without.
     pub fn into_fatal(self) -> anyhow::Error {
-        match self.has_status(StatusCode::UNAUTHORIZED) {
-            true => anyhow!("Discord rejected DISCORD_TOKEN.\n\n{HOW_TO_GET_A_TOKEN}"),
-            false => anyhow!("Cannot start: {self}"),
+        if self.has_status(StatusCode::UNAUTHORIZED) {
+            return anyhow!("Discord rejected DISCORD_TOKEN.\n\n{HOW_TO_GET_A_TOKEN}");
         }
+        anyhow!("Cannot start: {self}")
     }
 }
 

@@ -2,16 +2,18 @@
 
 use std::time::Duration;
 
+use super::rest_error::RestError;
+
 pub const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Copy)]
 pub struct RetryPolicy {
-    pub attempts: u32,
+    attempts: u32,
     /// Doubles after each failure.
     pub first_backoff: Duration,
     pub timeout: Duration,
     /// Off where a call that went unanswered may yet have posted something.
-    pub retries_timeouts: bool,
+    retries_timeouts: bool,
     /// How long the call is worth waiting for, under rate limits and between attempts.
     pub max_wait: Duration,
 }
@@ -51,4 +53,11 @@ impl RetryPolicy {
         timeout: Self::CALLBACK.timeout,
         ..Self::ONCE
     };
+
+    pub fn allows_retry(self, error: &RestError, attempts_made: u32) -> bool {
+        if attempts_made == self.attempts || error.is_permanent() {
+            return false;
+        }
+        self.retries_timeouts || !matches!(error, RestError::TimedOut)
+    }
 }

@@ -64,15 +64,11 @@ impl Sessions {
 /// Only a rejected token ends the trying. Any other refusal may be a proxy's, and pass.
 pub async fn find_gateway(rest: &Rest) -> Result<BotGateway> {
     loop {
-        let why = match rest
-            .call(
-                LightMethod::Get,
-                Route::GatewayBot,
-                None,
-                RetryPolicy::FOR_EVER,
-            )
-            .await
-        {
+        let policy = RetryPolicy::FOR_EVER;
+        let answer = rest
+            .call(LightMethod::Get, Route::GatewayBot, None, policy)
+            .await;
+        let why = match answer {
             Ok(body) if let Ok(gateway) = serde_json::from_slice(&body) => return Ok(gateway),
             Ok(_) => "the response cannot be read".into(),
             Err(error) if error.has_status(StatusCode::UNAUTHORIZED) => {

@@ -78,11 +78,10 @@ impl ShardHealth {
 
     /// Returns since when presses were held up, if they were. A resume replays them, so none is lost.
     pub fn note_resume(&self) -> Option<Instant> {
-        let old = std::mem::replace(
-            &mut self.state.lock().heartbeats,
-            Heartbeats::new(Instant::now()),
-        );
-        old.extra.filter(|sent| sent.elapsed() > STALL)
+        let mut state = self.state.lock();
+        let unanswered = state.heartbeats.extra;
+        state.heartbeats = Heartbeats::new(Instant::now());
+        unanswered.filter(|sent| sent.elapsed() > STALL)
     }
 
     /// Returns since when presses were held up, if they were.
@@ -114,8 +113,12 @@ impl ShardHealth {
         Some(state.sequence)
     }
 
-    pub fn set_connected(&self, is_connected: bool) {
-        self.state.lock().is_connected = is_connected;
+    pub fn note_connected(&self) {
+        self.state.lock().is_connected = true;
+    }
+
+    pub fn note_disconnected(&self) {
+        self.state.lock().is_connected = false;
     }
 
     pub fn is_connected(&self) -> bool {
@@ -140,11 +143,12 @@ impl ShardHealth {
 
 impl ShardState {
     fn settle_acks(&mut self) {
-        while let Some((until, _)) = self
-            .acks
-            .pop_front_if(|(_, requests)| requests.strong_count() == 0)
-        {
-            self.handled_up_to = until;
+        while let Some((sent, earlier_requests)) = self.acks.front() {
+            if earlier_requests.strong_count() > 0 {
+                return;
+            }
+            self.handled_up_to = *sent;
+            self.acks.pop_front();
         }
     }
 }
@@ -157,14 +161,14 @@ mod tests {
     fn an_ack_counts_once_the_requests_before_it_have_been_handled() {
         let began = Instant::now() - Duration::from_mins(1);
         let health = ShardHealth::new(Shard { index: 0, count: 1 }, began);
-        health.set_connected(true);
+        health.note_connected();
         let earlier = health.track_request();
         health.note_ack(Duration::ZERO);
         let _later = health.track_request();
         assert_eq!(health.handled_up_to(), Some(began));
         drop(earlier);
         assert!(health.handled_up_to() >= Some(began + Duration::from_mins(1)));
-        health.set_connected(false);
+        health.note_disconnected();
         assert_eq!(health.handled_up_to(), None);
     }
 }

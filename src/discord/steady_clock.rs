@@ -11,12 +11,30 @@ use crate::protocol::time::Time;
 /// A smaller difference from the host's clock is not worth an edit of every board.
 const MAX_DRIFT: Duration = Duration::from_secs(2);
 
-/// The host's time at one moment, plus the monotonic time since.
-pub struct SteadyClock(RwLock<(Time, Instant)>);
+pub struct SteadyClock(RwLock<Anchor>);
+
+/// The host's time at one moment. The clock adds the monotonic time since.
+struct Anchor {
+    host_time: Time,
+    taken: Instant,
+}
+
+impl Anchor {
+    fn new() -> Self {
+        Self {
+            host_time: Time::now(),
+            taken: Instant::now(),
+        }
+    }
+
+    fn now(&self) -> Time {
+        self.host_time + self.taken.elapsed()
+    }
+}
 
 impl SteadyClock {
     pub fn new() -> Self {
-        Self((Time::now(), Instant::now()).into())
+        Self(Anchor::new().into())
     }
 
     /// For long work, which must not keep the clock from following the host's.
@@ -26,22 +44,24 @@ impl SteadyClock {
 
     pub fn with_now<T>(&self, work: impl FnOnce(Time) -> T) -> T {
         let anchor = self.0.read();
-        work(anchor.0 + anchor.1.elapsed())
+        work(anchor.now())
     }
 
     /// If the host's clock has been set, or the host has slept, follows it. `rebase` gets the old
     /// time and the new, while nothing else can read the clock.
     pub fn follow_host(&self, rebase: impl FnOnce(Time, Time) -> Result<()>) -> Result<()> {
-        if self.with_now(|now| now.since(Time::now()).max(Time::now().since(now))) <= MAX_DRIFT {
+        let steady = self.now();
+        let host = Time::now();
+        let drift = steady.since(host).max(host.since(steady));
+        if drift <= MAX_DRIFT {
             return Ok(());
         }
         let mut anchor = self.0.write();
-        let (old, new) = (anchor.0 + anchor.1.elapsed(), (Time::now(), Instant::now()));
-        rebase(old, new.0)?;
-        tracing::warn!(
-            "The host's clock moved by {} s",
-            (new.0.0.cast_signed() - old.0.cast_signed()) / 1000
-        );
+        let old_time = anchor.now();
+        let new = Anchor::new();
+        rebase(old_time, new.host_time)?;
+        let millis = new.host_time.0.cast_signed() - old_time.0.cast_signed();
+        tracing::warn!("The host's clock moved by {} s", millis / 1000);
         *anchor = new;
         Ok(())
     }

@@ -55,27 +55,15 @@ const PRESSES: Allowance = Allowance {
 impl Throttle {
     pub fn admit(&self, request: &Request, now: Instant) -> Admission {
         let mut memory = self.0.lock();
-        if memory.older.contains(&request.id) || !memory.recent.insert(request.id) {
+        if memory.older.contains(&request.id) || memory.recent.contains(&request.id) {
             return Admission::Repeat;
         }
+        memory.recent.insert(request.id);
         if memory.recent.len() == MIN_REMEMBERED {
             memory.older = std::mem::take(&mut memory.recent);
             memory.full_at.retain(|_, full_at| *full_at > now);
         }
-        let allowance = match &request.input {
-            Input::Press { button, .. }
-                if commands::find_button(button).is_ok_and(|found| found.button.invites) =>
-            {
-                INVITATIONS
-            }
-            Input::Press { .. } => PRESSES,
-            Input::Command { name, .. }
-                if commands::find(name).is_ok_and(|command| command.invites) =>
-            {
-                INVITATIONS
-            }
-            Input::Command { .. } => COMMANDS,
-        };
+        let allowance = allowance_for(&request.input);
         let full_at = memory
             .full_at
             .entry((request.user, allowance))
@@ -86,6 +74,19 @@ impl Throttle {
         }
         *full_at = after_this;
         Admission::Admitted
+    }
+}
+
+fn allowance_for(input: &Input) -> Allowance {
+    match input {
+        Input::Press { button, .. } => match commands::find_button(button) {
+            Ok(found) if found.button.invites => INVITATIONS,
+            _ => PRESSES,
+        },
+        Input::Command { name, .. } => match commands::find(name) {
+            Ok(command) if command.invites => INVITATIONS,
+            _ => COMMANDS,
+        },
     }
 }
 

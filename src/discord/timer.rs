@@ -28,6 +28,34 @@ struct ShardGroup {
     shards: Vec<Arc<ShardHealth>>,
 }
 
+impl ShardGroup {
+    fn all(shards: &[Arc<ShardHealth>]) -> Vec<Self> {
+        let on_every_shard = |scope| Self {
+            scope,
+            shards: shards.into(),
+        };
+        if shards.len() == 1 {
+            return vec![on_every_shard(Scope::All)];
+        }
+        let mut groups = Vec::new();
+        for health in shards {
+            groups.push(Self {
+                scope: Scope::Shard(health.shard),
+                shards: vec![health.clone()],
+            });
+        }
+        groups.push(on_every_shard(Scope::OutsideServers));
+        groups
+    }
+}
+
+/// Whether the app had a board to send.
+#[derive(PartialEq)]
+enum Sent {
+    Board,
+    Nothing,
+}
+
 pub struct Timer {
     bot: Arc<Bot>,
     groups: Vec<ShardGroup>,
@@ -36,31 +64,16 @@ pub struct Timer {
 
 impl Timer {
     pub fn new(bot: Arc<Bot>, shards: &[Arc<ShardHealth>]) -> Self {
-        let own = shards.iter().map(|health| ShardGroup {
-            scope: Scope::Shard(health.shard),
-            shards: vec![health.clone()],
-        });
-        let groups = match shards {
-            [_] => vec![ShardGroup {
-                scope: Scope::All,
-                shards: shards.into(),
-            }],
-            _ => own
-                .chain([ShardGroup {
-                    scope: Scope::OutsideServers,
-                    shards: shards.into(),
-                }])
-                .collect(),
-        };
         Self {
             bot,
-            groups,
+            groups: ShardGroup::all(shards),
             last_awake: Instant::now().into(),
         }
     }
 
     pub async fn run(self) {
-        let [timeouts, backlog] = [(); 2].map(|()| Arc::new(Semaphore::new(EDITS_AT_ONCE)));
+        let timeouts = Arc::new(Semaphore::new(EDITS_AT_ONCE));
+        let backlog = Arc::new(Semaphore::new(EDITS_AT_ONCE));
         tokio::join!(
             repeat(|| self.run_out_clocks(&timeouts)),
             repeat(|| self.resend_boards(&backlog)),
@@ -82,31 +95,34 @@ impl Timer {
     async fn run_out_clocks(&self, slots: &Arc<Semaphore>) -> Result<()> {
         for group in &self.groups {
             let scope = group.scope;
-            let next = self.bot.with_app(move |app, now| {
-                Ok(app
-                    .next_deadline(scope, now)?
-                    .map(|due| (due.since(now), now.since(due))))
-            });
-            let Some((early, late)) = next.await? else {
+            let next = self
+                .bot
+                .with_app(move |app, now| Ok((app.next_deadline(scope, now)?, now)));
+            let (Some(deadline), now) = next.await? else {
                 continue;
             };
-            if early.is_zero() {
-                self.ask_for_evidence(group, late);
-            } else if early < MIN_TIME_TO_MOVE {
+            if deadline <= now {
+                self.ask_for_evidence(group, now.since(deadline));
+                self.send_timeouts(group, slots).await?;
+            } else if deadline.since(now) < MIN_TIME_TO_MOVE {
                 self.ask_for_signs_of_life(group);
             }
-            while early.is_zero()
-                && let Some(handled_up_to) = self.handled_up_to(group)
-            {
-                self.note_awake();
-                if !self
-                    .send(slots, move |app, now| {
-                        app.expire(scope, now - handled_up_to.elapsed(), now)
-                    })
-                    .await?
-                {
-                    break;
-                }
+        }
+        Ok(())
+    }
+
+    /// Ends each turn whose deadline the evidence has passed.
+    async fn send_timeouts(&self, group: &ShardGroup, slots: &Arc<Semaphore>) -> Result<()> {
+        let scope = group.scope;
+        while let Some(handled_up_to) = self.handled_up_to(group) {
+            self.note_awake();
+            let expire = move |app: &App, now| {
+                let cutoff = now - handled_up_to.elapsed();
+                app.expire(scope, cutoff, now)
+            };
+            let sent = self.send(slots, expire).await?;
+            if sent == Sent::Nothing {
+                break;
             }
         }
         Ok(())
@@ -138,29 +154,34 @@ impl Timer {
         }
     }
 
-    /// Up to when this group's players could press and were heard. `None` in an outage.
+    /// Up to when this group's players could press, and their presses have been handled. `None` in an outage.
     fn handled_up_to(&self, group: &ShardGroup) -> Option<Instant> {
-        group
-            .shards
-            .iter()
-            .map(|shard| shard.handled_up_to())
-            .chain([self.bot.rest.health.last_answered()])
-            .min()?
+        let mut earliest = self.bot.rest.health.last_answered()?;
+        for shard in &group.shards {
+            earliest = earliest.min(shard.handled_up_to()?);
+        }
+        Some(earliest)
     }
 
     /// The groups take turns. In an outage nothing is sent, so no board uses up its attempts.
     async fn resend_boards(&self, slots: &Arc<Semaphore>) -> Result<()> {
-        let mut has_more = true;
-        while std::mem::take(&mut has_more) {
+        loop {
+            let mut this_round = Sent::Nothing;
             for group in &self.groups {
+                if self.handled_up_to(group).is_none() {
+                    continue;
+                }
                 let scope = group.scope;
-                has_more |= self.handled_up_to(group).is_some()
-                    && self
-                        .send(slots, move |app, now| app.resend(scope, now))
-                        .await?;
+                let resend = move |app: &App, now| app.resend(scope, now);
+                let sent = self.send(slots, resend).await?;
+                if sent == Sent::Board {
+                    this_round = Sent::Board;
+                }
+            }
+            if this_round == Sent::Nothing {
+                return Ok(());
             }
         }
-        Ok(())
     }
 
     /// Sends the edit that `next` gives, if any. It is rendered only once there is a slot for it,
@@ -169,17 +190,17 @@ impl Timer {
         &self,
         slots: &Arc<Semaphore>,
         next: impl FnOnce(&App, Time) -> Result<Option<BoardEdit>> + Send + 'static,
-    ) -> Result<bool> {
+    ) -> Result<Sent> {
         let slot = slots.clone().acquire_owned().await?;
         let Some(edit) = self.bot.with_app(next).await? else {
-            return Ok(false);
+            return Ok(Sent::Nothing);
         };
         let bot = self.bot.clone();
         self.bot.spawn(async move {
             bot.deliver(edit).await;
             drop(slot);
         });
-        Ok(true)
+        Ok(Sent::Board)
     }
 }
 
@@ -190,7 +211,8 @@ fn is_older(heard: Option<Instant>, age: Duration) -> bool {
 async fn repeat<Round: Future<Output = Result<()>>>(round: impl Fn() -> Round) {
     loop {
         sleep(POLL_EVERY).await;
-        if let Err(error) = round().await {
+        let outcome = round().await;
+        if let Err(error) = outcome {
             tracing::error!("{error:#}");
             sleep(WAIT_AFTER_FAILURE).await;
         }

@@ -29,32 +29,26 @@ pub async fn run(handler: Handler, sessions: Arc<Sessions>) -> Result<()> {
     let Handler { bot, health } = &handler;
     let mut backoff = Duration::ZERO;
     loop {
-        let Some(url) = bot
-            .stopping
-            .run_until_cancelled(sessions.permit(health.shard, &bot.rest))
-            .await
-        else {
+        let permit = sessions.permit(health.shard, &bot.rest);
+        let Some(url) = bot.stopping.run_until_cancelled(permit).await else {
             return Ok(());
         };
         let began = Instant::now();
         let mut client = ShardClient::start(handler.clone(), url?).await?;
-        let Some(fault) = bot
-            .stopping
-            .run_until_cancelled(watch(&mut client, &handler))
-            .await
-        else {
+        let watching = watch(&mut client, &handler);
+        let Some(fault) = bot.stopping.run_until_cancelled(watching).await else {
             client.close().await;
             return Ok(());
         };
         drop(client);
-        health.set_connected(false);
+        health.note_disconnected();
+        let fault = fault?;
         if began.elapsed() >= MAX_SILENCE {
             backoff = Duration::ZERO;
         }
         tracing::warn!(
-            "Shard {} lost the gateway: {}. Connecting again in {backoff:?}",
-            health.shard.number(),
-            fault?
+            "Shard {} lost the gateway: {fault}. Connecting again in {backoff:?}",
+            health.shard.number()
         );
         bot.stopping.run_until_cancelled(sleep(backoff)).await;
         backoff = (2 * backoff).clamp(Duration::from_secs(1), MAX_BACKOFF);
@@ -76,7 +70,12 @@ async fn watch(client: &mut ShardClient, handler: &Handler) -> Result<&'static s
         };
         let stage = connection.as_ref().map(|connection| connection.stage);
         let is_connected = stage == Some(ConnectionStage::Connected);
-        health.set_connected(is_connected);
+        if is_connected {
+            health.note_connected();
+            last_connected = Instant::now();
+        } else {
+            health.note_disconnected();
+        }
         if let Some(connection) = connection {
             if is_connected && connection.latency != last_latency {
                 note_ack(&connection, handler);
@@ -87,9 +86,6 @@ async fn watch(client: &mut ShardClient, handler: &Handler) -> Result<&'static s
             }
         }
 
-        if is_connected {
-            last_connected = Instant::now();
-        }
         if last_connected.elapsed() > MAX_DISCONNECTED {
             return Ok("it cannot connect");
         }
@@ -102,7 +98,8 @@ async fn watch(client: &mut ShardClient, handler: &Handler) -> Result<&'static s
     }
 }
 
-fn note_ack(connection: &Connection, Handler { bot, health }: &Handler) {
+fn note_ack(connection: &Connection, handler: &Handler) {
+    let Handler { bot, health } = handler;
     let Some(latency) = connection.latency else {
         return;
     };
