@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::command::{Command, Invocation};
 use super::options::{CommandOption, OptionKind, Options};
 use crate::games::catalog::Terms;
-use crate::games::chase::common::ChaseTerms;
+use crate::games::chase::terms::ChaseTerms;
 use crate::games::kind::Pace;
 use crate::input::number::Limit;
 use crate::matches::actions;

@@ -5,7 +5,7 @@ use anyhow::{Result, bail};
 use super::command::{Command, CommandButton, Invocation};
 use super::daily;
 use crate::games::catalog::Terms;
-use crate::games::chase::common::ChaseTerms;
+use crate::games::chase::terms::ChaseTerms;
 use crate::games::clap::TableTerms;
 use crate::matches::actions;
 use crate::protocol::message::{Message, Style};

@@ -86,17 +86,13 @@ impl RateLimits {
 
     pub fn note_headers(&self, bucket: &Bucket, headers: &HeaderMap, now: Instant) {
         let remaining = number(headers, "x-ratelimit-remaining");
-        if let Some((remaining, reset_after)) =
-            remaining.zip(number(headers, "x-ratelimit-reset-after").and_then(seconds))
-        {
-            self.0.lock().narrow(
-                bucket,
-                Window {
-                    remaining: remaining as u32,
-                    resets: now + reset_after,
-                },
-                now,
-            );
+        let reset_after = number(headers, "x-ratelimit-reset-after").and_then(seconds);
+        if let (Some(remaining), Some(reset_after)) = (remaining, reset_after) {
+            let window = Window {
+                remaining: remaining as u32,
+                resets: now + reset_after,
+            };
+            self.0.lock().narrow(bucket, window, now);
         }
     }
 

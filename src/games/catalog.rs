@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::chase::cards::Cards;
 use super::chase::choice::Choice;
 use super::chase::classic::Classic;
-use super::chase::common::ChaseTerms;
+use super::chase::terms::ChaseTerms;
 use super::clap::Count;
 use super::game::{Description, GameTerms, Render, Setup};
 use super::kind::{GameKind, Pace, Unranked};

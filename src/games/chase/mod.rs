@@ -3,5 +3,7 @@
 pub mod cards;
 pub mod choice;
 pub mod classic;
-pub mod common;
+mod ending;
 mod review;
+pub mod terms;
+pub mod wording;

@@ -1,6 +1,7 @@
 //! The end card's review: the move that decided a game, or the win that was still there.
 
-use super::common::{Ending, label};
+use super::ending::Ending;
+use super::wording::label;
 use crate::chart::SIDE_MARKS;
 use crate::games::game::{Outcome, Seat};
 use crate::rules::step::Step;

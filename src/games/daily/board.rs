@@ -3,7 +3,7 @@
 use super::calendar::number;
 use super::rules::{Daily, MAX_TRIES, Progress};
 use crate::games::chase::cards::{Play, board};
-use crate::games::chase::common::label;
+use crate::games::chase::wording::label;
 use crate::games::game::Seat;
 use crate::protocol::ids::UserId;
 use crate::protocol::message::{Embed, Message, Tone};

@@ -3,6 +3,7 @@
 mod cells;
 mod error;
 mod notice;
+mod rows;
 mod table;
 
 use std::io::Read;

@@ -1,28 +1,21 @@
 //! Finds a table in a file, and the column that holds its starts.
 
-use std::borrow::Cow;
 use std::collections::HashMap;
 
 use super::cells::{is_start_heading, is_title, is_whole_number, read_starts};
-use super::error::{BatchError, Location, MAX_STARTS};
+use super::error::{BatchError, Location};
 use super::notice::Notice;
-use crate::input::encoding::numbered_lines;
+use super::rows::{Row, logical_lines, split};
 use crate::input::number::is_grouped;
 
 /// Those that are rarer inside a cell come first.
 const DELIMITERS: [u8; 5] = [b'\t', b';', b'|', b',', b' '];
 /// A table's shape is judged from this many rows.
 const SAMPLE_ROWS: usize = 200;
-const MAX_LINES_IN_CELL: usize = 20;
+
 /// A last row with such a cell sums the table up.
 const TOTALS: [&str; 6] = ["total", "totals", "grand total", "sum", "average", "mean"];
 const MAX_COLUMNS: usize = 1000;
-
-struct Row<'a> {
-    line: usize,
-    text: Cow<'a, str>,
-    cells: csv::StringRecord,
-}
 
 pub struct Table<'a> {
     /// The titles, comments and heading, and then the data.
@@ -237,89 +230,4 @@ fn names_a_start(cell: &str) -> bool {
         || ["start", "seed", "initial", "input"]
             .iter()
             .any(|word| cell.to_lowercase().contains(word))
-}
-
-impl Row<'_> {
-    fn cell(&self, column: usize) -> &str {
-        self.cells.get(column).unwrap_or_default()
-    }
-
-    fn is_comment(&self) -> bool {
-        let text = self.text.trim_start_matches([' ', '\t', '"']);
-        ["```", "sep=", "//"]
-            .iter()
-            .any(|mark| text.starts_with(mark))
-            || text.starts_with('#') && is_title(self.cell(0))
-    }
-}
-
-/// The lines that say anything, with their numbers. Those that a quoted cell spans are joined.
-fn logical_lines(text: &str) -> Vec<(usize, Cow<'_, str>)> {
-    let lines = Vec::from_iter(
-        numbered_lines(text)
-            .filter(|(_, line)| !line.trim().is_empty())
-            .take(2 * MAX_STARTS),
-    );
-    let has_open_quote = |line: &str| line.matches('"').count() % 2 == 1;
-    let (mut rest, mut joined) = (&lines[..], Vec::new());
-    while let [(number, line), following @ ..] = rest {
-        // An inch mark follows a digit, and opens nothing.
-        let opens = has_open_quote(line)
-            && line
-                .rsplit_once('"')
-                .is_some_and(|(before, _)| !before.ends_with(char::is_alphanumeric));
-        let closing = following
-            .iter()
-            .take(if opens { MAX_LINES_IN_CELL } else { 0 })
-            .position(|(_, line)| has_open_quote(line));
-        let (row, after) = rest.split_at(closing.map_or(1, |closing| closing + 2));
-        let row = if closing.is_some() {
-            Vec::from_iter(row.iter().map(|(_, line)| *line))
-                .join(" ")
-                .into()
-        } else {
-            Cow::from(*line)
-        };
-        joined.extend(
-            row.contains(char::is_alphanumeric)
-                .then_some((*number, row)),
-        );
-        rest = after;
-    }
-    joined
-}
-
-/// Line by line, so that each row keeps its number and a stray quote swallows no other.
-fn split<'a>(lines: &[(usize, Cow<'a, str>)], delimiter: u8) -> Vec<Row<'a>> {
-    let mut builder = csv::ReaderBuilder::new();
-    builder
-        .delimiter(delimiter)
-        .has_headers(false)
-        .flexible(true)
-        .trim(csv::Trim::All)
-        .buffer_capacity(256);
-    let mut reader = builder.from_reader(std::io::Cursor::new(Vec::new()));
-    let row = |(line, text): &(usize, Cow<'a, str>)| {
-        let bare = text.trim_matches(|letter| matches!(letter, '|' | ' ' | '\x1a'));
-        let mut record = csv::StringRecord::new();
-        *reader.get_mut() = std::io::Cursor::new(bare.into());
-        let is_read = reader
-            .seek_raw(std::io::SeekFrom::Start(0), csv::Position::new())
-            .and_then(|()| reader.read_record(&mut record))
-            .is_ok();
-        // Spaces line columns up, so several are one delimiter. Empty cells at the end say nothing.
-        let mut cells = Vec::from_iter(
-            record
-                .iter()
-                .map(|cell| cell.trim_matches(['"', '\'']))
-                .filter(|cell| is_read && (delimiter != b' ' || !cell.is_empty())),
-        );
-        while cells.pop_if(|cell| cell.is_empty()).is_some() {}
-        Row {
-            line: *line,
-            text: text.clone(),
-            cells: cells.into(),
-        }
-    };
-    lines.iter().map(row).collect()
 }

@@ -2,21 +2,24 @@
 //!
 //! Reading parses and sizes up, which is quick whatever the input. Only `value` computes.
 
-use crate::text::Argument;
+mod display;
 mod error;
+mod estimate;
 mod expression;
 mod limit;
 mod literal;
+mod parser;
 mod tokens;
 
 use dashu_int::UBig;
 pub use error::NumberError;
-use expression::{Estimate, Expression};
+use estimate::Estimate;
+use expression::Expression;
 pub use limit::Limit;
+use limit::MAX_CHARACTERS;
 pub use literal::is_grouped;
 
-use super::number::limit::MAX_CHARACTERS;
-use crate::text::Language;
+use crate::text::{Argument, Language};
 
 /// In digits of working.
 const QUICK_WORK: f64 = 20_000.0;
@@ -35,8 +38,8 @@ impl ParsedNumber {
         if text.chars().nth(MAX_CHARACTERS).is_some() {
             return Err(NumberError::TooLong);
         }
-        let expression = Expression::parse(&tokens::split(text)?)?;
-        let Estimate { largest, work } = expression.size_up(limit)?;
+        let expression = parser::parse(&tokens::split(text)?)?;
+        let Estimate { largest, work } = estimate::size_up(&expression, limit)?;
         Ok(Self {
             expression,
             limit,

@@ -9,7 +9,7 @@ use fastrand::Rng;
 pub use play::Play;
 pub use rules::Cards;
 
-use super::common::ChaseTerms;
+use super::terms::ChaseTerms;
 use crate::games::game::{Description, Setup};
 use crate::games::kind::{GameKind, Ranking, Seating, Unranked};
 use crate::protocol::player::Player;

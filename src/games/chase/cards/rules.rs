@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::dealing;
 use super::play::Play;
-use crate::games::chase::common::{ChaseTerms, Ending, favours_first_player};
+use crate::games::chase::ending::Ending;
 use crate::games::chase::review::{Prospect, Review};
+use crate::games::chase::terms::{ChaseTerms, favours_first_player};
 use crate::games::game::{Forfeit, IllegalMove, Outcome, Rules, Seat};
 use crate::protocol::player::{Difficulty, Player};
 use crate::rules::cards::{Position, Solver};

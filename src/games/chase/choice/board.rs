@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 
 use super::rules::{Choice, MAX_MOVES};
-use crate::games::chase::common::{label, recent};
+use crate::games::chase::wording::{label, recent};
 use crate::games::game::{BoardView, EndView, MoveButton, Render, Rules};
 use crate::protocol::player::Player;
 use crate::rules::choice::Pick;

@@ -1,15 +1,13 @@
 //! The Chase with a choice: 3n−1 or 3n+1, then halve until odd.
 
-use fastrand::Rng;
-
-use crate::games::game::Description;
 mod board;
 mod rules;
 
+use fastrand::Rng;
 pub use rules::Choice;
 
-use super::common::ChaseTerms;
-use crate::games::game::Setup;
+use super::terms::ChaseTerms;
+use crate::games::game::{Description, Setup};
 use crate::games::kind::{GameKind, Ranking, Seating, Unranked};
 use crate::protocol::player::Player;
 use crate::text::{Language, text, tr};

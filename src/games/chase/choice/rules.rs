@@ -6,8 +6,9 @@ use std::time::Duration;
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
-use crate::games::chase::common::{ChaseTerms, Ending, favours_first_player};
+use crate::games::chase::ending::Ending;
 use crate::games::chase::review::{Prospect, Review};
+use crate::games::chase::terms::{ChaseTerms, favours_first_player};
 use crate::games::game::{Forfeit, IllegalMove, Outcome, Rules, Seat};
 use crate::protocol::player::{Difficulty, Player};
 use crate::rules::choice::{Pick, smaller, wins_at_once};

@@ -4,7 +4,8 @@ use anyhow::{Context, Result};
 
 use super::rules::{Classic, LIVES};
 use crate::chart::SIDE_MARKS;
-use crate::games::chase::common::{Ending, recent};
+use crate::games::chase::ending::Ending;
+use crate::games::chase::wording::recent;
 use crate::games::game::{BoardView, EndView, MoveButton, Render, Rules, Seat};
 use crate::protocol::player::Player;
 use crate::text::{Language, lines, paragraphs, tr};

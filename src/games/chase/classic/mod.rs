@@ -1,15 +1,13 @@
 //! The classic Chase: there is one right step, and the player has to work it out.
 
-use fastrand::Rng;
-
-use crate::games::game::Description;
 mod board;
 mod rules;
 
+use fastrand::Rng;
 pub use rules::Classic;
 
-use super::common::ChaseTerms;
-use crate::games::game::Setup;
+use super::terms::ChaseTerms;
+use crate::games::game::{Description, Setup};
 use crate::games::kind::{GameKind, Seating, Unranked};
 use crate::protocol::player::Player;
 use crate::text::{Language, text, tr};

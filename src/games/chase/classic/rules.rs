@@ -6,7 +6,8 @@ use std::time::Duration;
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
-use crate::games::chase::common::{ChaseTerms, Ending};
+use crate::games::chase::ending::Ending;
+use crate::games::chase::terms::ChaseTerms;
 use crate::games::game::{Forfeit, IllegalMove, Outcome, Rules, Seat};
 use crate::games::kind::Pace;
 use crate::protocol::player::Difficulty;

@@ -1,75 +1,14 @@
-//! What the two modes of Collatz Chase share.
-
-use std::time::Duration;
+//! How a Chase ends, in any mode, and its end card.
 
 use anyhow::Result;
-use fastrand::Rng;
-use serde::{Deserialize, Serialize};
 
 use crate::chart;
 use crate::chart::SIDE_MARKS;
-use crate::games::game::{EndView, Forfeit, GameTerms, Outcome, Seat};
-use crate::games::kind::Pace;
-use crate::protocol::player::{Difficulty, Player};
-use crate::protocol::time::DAY;
-use crate::rules::step::Step;
+use crate::games::game::{EndView, Forfeit, Outcome, Seat};
+use crate::protocol::player::Player;
 use crate::text::{Argument, Language, lines, paragraphs, tr};
 
-const RECENT_NUMBERS: usize = 10;
 const NUMBERS_ON_END_CARD: usize = 30;
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct ChaseTerms {
-    /// Picked at random for each game if `None`.
-    pub start: Option<u32>,
-    /// For a live game.
-    pub clock_seconds: u16,
-    #[serde(default)]
-    pub pace: Pace,
-}
-
-impl Default for ChaseTerms {
-    fn default() -> Self {
-        Self {
-            start: None,
-            clock_seconds: 60,
-            pace: Pace::Live,
-        }
-    }
-}
-
-impl GameTerms for ChaseTerms {
-    fn pace(self) -> Pace {
-        self.pace
-    }
-
-    fn has_chosen_start(self) -> bool {
-        self.start.is_some()
-    }
-}
-
-impl ChaseTerms {
-    pub fn clock(self) -> Duration {
-        match self.pace {
-            Pace::Live => Duration::from_secs(self.clock_seconds.into()),
-            Pace::Hour => Duration::from_hours(1),
-            Pace::Day => DAY,
-        }
-    }
-
-    pub fn describe(self, language: Language) -> String {
-        let start = match self.start {
-            Some(start) => tr!(language, "chase-start", start = start),
-            None => tr!(language, "chase-random-start"),
-        };
-        let clock = match self.pace {
-            Pace::Live => tr!(language, "chase-clock", seconds = self.clock_seconds),
-            Pace::Hour => tr!(language, "chase-clock-hour"),
-            Pace::Day => tr!(language, "chase-clock-day"),
-        };
-        lines([start, clock])
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ending {
@@ -82,7 +21,7 @@ pub enum Ending {
 }
 
 impl Ending {
-    /// The endings that both modes have.
+    /// The endings that every mode has.
     pub fn common(path: &[u128], forfeit: Option<(Seat, Forfeit)>) -> Option<Ending> {
         match (path, forfeit) {
             ([_], Some((absent, Forfeit::TimedOut))) => Some(Ending::NeverBegun { absent }),
@@ -185,30 +124,4 @@ impl Ending {
             }
         }
     }
-}
-
-/// The last ten numbers, once there is more than the start.
-pub fn recent(path: &[u128], language: Language) -> String {
-    let (earlier, shown) = path.split_at(path.len().saturating_sub(RECENT_NUMBERS));
-    match (earlier, shown) {
-        (_, [_]) => String::new(),
-        ([], _) => language.path(shown, RECENT_NUMBERS),
-        _ => format!("… → {}", language.path(shown, RECENT_NUMBERS)),
-    }
-}
-
-/// `3n−5 → 19`
-pub fn label(n: u128, step: Step, language: Language) -> String {
-    format!(
-        "{step} → {}",
-        language.number(step.apply(n).unwrap_or_default())
-    )
-}
-
-/// Whether a random start is to be one that the first player wins. Against the hard bot, the human does.
-pub fn favours_first_player(players: &[Player], random: &mut Rng) -> bool {
-    let hard_bot = players
-        .iter()
-        .position(|&player| player == Player::Bot(Difficulty::Hard));
-    hard_bot.map_or_else(|| random.bool(), |seat| seat != 0)
 }
