@@ -10,8 +10,8 @@ use clap::{Parser, Subcommand};
 use crate::input::batch::{Layout, Switches, read_capped, read_file};
 use crate::protocol::refusal::Refusal;
 use crate::settings::Settings;
-use crate::text::Language;
-use crate::text::batch_output::{answers, details};
+use crate::text::{Language, batch_output};
+
 use crate::{console, discord, status, store};
 
 /// A Discord bot for three number games: 3-6-9, fascinating numbers and Collatz Chase.
@@ -71,15 +71,17 @@ pub fn run() -> ExitCode {
                 no_count: "--no-count",
                 column: "--column ",
             };
-            batch(
-                file.as_deref(),
-                Layout {
-                    has_count: !no_count,
-                    column: column.as_deref(),
-                    switches,
-                },
-                details,
-            )
+            let layout = Layout {
+                has_count: !no_count,
+                column: column.as_deref(),
+                switches,
+            };
+            let write_out = if details {
+                batch_output::details
+            } else {
+                batch_output::answers
+            };
+            batch(file.as_deref(), layout, write_out)
         }
         Some(Task::Backup { file }) => {
             Settings::load().and_then(|settings| back_up(&settings.database_path(), &file))
@@ -121,7 +123,7 @@ fn back_up(database: &Path, file: &Path) -> Result<()> {
     written.map_err(|error| anyhow!("Cannot write the backup: {error}"))
 }
 
-fn batch(file: Option<&Path>, layout: Layout, has_details: bool) -> Result<()> {
+fn batch(file: Option<&Path>, layout: Layout, write_out: fn(&[u64]) -> String) -> Result<()> {
     let bytes = match file.filter(|&path| path != "-") {
         Some(path) => std::fs::File::open(path)
             .and_then(read_capped)
@@ -136,12 +138,6 @@ fn batch(file: Option<&Path>, layout: Layout, has_details: bool) -> Result<()> {
             notice.message(layout.switches, Language::ENGLISH)
         );
     }
-    Ok(std::io::stdout().write_all(
-        if has_details {
-            details(&starts)
-        } else {
-            answers(&starts)
-        }
-        .as_bytes(),
-    )?)
+    let output = write_out(&starts);
+    Ok(std::io::stdout().write_all(output.as_bytes())?)
 }

@@ -21,15 +21,12 @@ pub struct Settings {
 
 impl Settings {
     pub fn load() -> Result<Self> {
-        match std::fs::read(".env") {
-            Ok(bytes) => Ok(Self {
-                file: parse(&decode(&bytes))?,
-            }),
-            Err(error) if error.kind() == std::io::ErrorKind::NotFound => Ok(Self {
-                file: HashMap::new(),
-            }),
-            Err(error) => Err(error).context("Cannot read .env"),
-        }
+        let file = match std::fs::read(".env") {
+            Ok(bytes) => parse(&decode(&bytes))?,
+            Err(error) if error.kind() == std::io::ErrorKind::NotFound => HashMap::new(),
+            Err(error) => return Err(error).context("Cannot read .env"),
+        };
+        Ok(Self { file })
     }
 
     /// An empty value counts as none. Quotes go, because `docker run --env-file` passes them on.

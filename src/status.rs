@@ -22,15 +22,11 @@ pub fn report(database: &Path) -> Result<()> {
         "Database: {}",
         std::path::absolute(database)?.display()
     ));
-    let (status, games) = store::inspect(database, |tables| {
-        Ok((tables.status()?, tables.live_games()?))
-    })?
-    .unwrap_or_default();
-    let (status, is_running, now) = (
-        status.unwrap_or_default(),
-        store::is_in_use(database)?,
-        Time::now(),
-    );
+    let status = store::inspect(database, |tables| tables.status())?;
+    let status = status.flatten().unwrap_or_default();
+    let games = store::inspect(database, |tables| tables.live_games())?.unwrap_or(0);
+    let is_running = store::is_in_use(database)?;
+    let now = Time::now();
     let connected = if is_running {
         status.shards_connected
     } else {

@@ -71,10 +71,14 @@ impl Axis {
 
 /// `9,232`, or `≈ 3 × 10⁴⁷`.
 pub fn peak_label(peak: &BigNumber, log10: f64, language: Language) -> String {
-    match (peak.digits, 10f64.powf(log10.fract()).round()) {
-        (..=MAX_PEAK_DIGITS, _) => peak.text(language),
-        (_, lead @ 2.0..10.0) => format!("≈ {lead} × {}", power_of_ten(log10 as u64)),
-        _ => format!("≈ {}", power_of_ten(log10.round() as u64)),
+    if peak.digits <= MAX_PEAK_DIGITS {
+        return peak.text(language);
+    }
+    let lead = 10f64.powf(log10.fract()).round();
+    if (2.0..10.0).contains(&lead) {
+        format!("≈ {lead} × {}", power_of_ten(log10 as u64))
+    } else {
+        format!("≈ {}", power_of_ten(log10.round() as u64))
     }
 }
 

@@ -55,7 +55,8 @@ pub enum Look {
 impl Chart<'_> {
     pub fn png(&self) -> Result<Vec<u8>> {
         ensure!(*FONT_IS_LOADED, "the embedded font is damaged");
-        let (width, height) = (WIDTH as u32, HEIGHT as u32);
+        let width = WIDTH as u32;
+        let height = HEIGHT as u32;
         let mut pixels = vec![0; (3 * width * height) as usize];
         self.paint(&BitMapBackend::with_buffer(&mut pixels, (width, height)).into_drawing_area())?;
 
@@ -76,10 +77,8 @@ impl Chart<'_> {
             .context("no peak")?;
         let scale = Scale::for_peak(peak.log10);
         let last_step = self.points.last().map_or(0, |point| point.step);
-        let (across, up) = (
-            Axis::counting(last_step),
-            scale.axis(peak.log10, self.language),
-        );
+        let across = Axis::counting(last_step);
+        let up = scale.axis(peak.log10, self.language);
         let widths = up
             .ticks
             .iter()
@@ -132,7 +131,10 @@ impl Chart<'_> {
             let stroke = SIDES[side(index)].stroke_width(if has_markers { 4 } else { 3 });
             canvas.draw(&PathElement::new(segment, stroke))?;
         }
-        for (index, &(x, y)) in spots.iter().skip(1).enumerate().filter(|_| has_markers) {
+        if !has_markers {
+            return Ok(());
+        }
+        for (index, &(x, y)) in spots.iter().skip(1).enumerate() {
             match side(index) {
                 0 => canvas.draw(&Circle::new((x, y), 7, SIDES[0].filled()))?,
                 _ => canvas.draw(&Rectangle::new(

@@ -19,7 +19,8 @@ pub fn of_trajectory(
     peak: &BigNumber,
     language: Language,
 ) -> Result<Attachment> {
-    let (steps, step) = (trajectory.steps, trajectory.peak_step);
+    let steps = trajectory.steps;
+    let step = trajectory.peak_step;
     let chart = Chart {
         points: &trajectory.outline,
         peak_step: step,

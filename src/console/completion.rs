@@ -8,7 +8,7 @@ use rustyline::completion::Completer;
 use super::parse::spelt;
 use super::session::Session;
 use crate::commands;
-use crate::commands::{CommandOption, OptionKind};
+use crate::commands::{Command, CommandOption, OptionKind};
 use crate::text::Language;
 
 pub struct Completion(pub Arc<Mutex<Session>>);
@@ -46,72 +46,56 @@ fn candidates(
     labels: Vec<String>,
     language: Language,
 ) -> (usize, Vec<String>) {
-    let last_word = typed.rfind(' ').map_or(0, |space| space + 1);
-    let command = commands::ALL.iter().find(|command| {
-        [language, Language::ENGLISH]
-            .into_iter()
-            .any(|language| typed.starts_with(&(spelt(command, language) + " ")))
-    });
-    let (start, mut words): (usize, Vec<String>) = match command {
-        Some(command) => {
-            let wants_value = typed[last_word..].contains(':');
-            (
-                last_word,
-                command
-                    .options
-                    .iter()
-                    .flat_map(|option| spellings(option, wants_value, players, language))
-                    .collect(),
-            )
+    let mut start = typed.rfind(' ').map_or(0, |space| space + 1);
+    let mut words = Vec::new();
+    if let Some(command) = typed_command(typed, language) {
+        let wants_value = typed[start..].contains(':');
+        for option in command.options {
+            let name = language.name(option.name);
+            if wants_value {
+                let values = values(option, players, language);
+                words.extend(values.iter().map(|value| format!("{name}:{value}")));
+            } else {
+                words.push(format!("{name}:"));
+            }
         }
-        None if typed.starts_with("as ") => (last_word, players.to_vec()),
-        None => {
-            let commands = commands::ALL
+    } else if typed.starts_with("as ") {
+        words.extend_from_slice(players);
+    } else {
+        start = 0;
+        words.extend(
+            commands::ALL
                 .iter()
-                .map(|command| spelt(command, language) + " ");
-            (
-                0,
-                commands
-                    .chain(labels)
-                    .chain(["as ", "wait ", "help", "quit"].map(String::from))
-                    .collect(),
-            )
-        }
-    };
-    words.retain(|word| {
-        word.to_lowercase()
-            .starts_with(&typed[start..].to_lowercase())
-    });
+                .map(|command| spelt(command, language) + " "),
+        );
+        words.extend(labels);
+        words.extend(["as ", "wait ", "help", "quit"].map(String::from));
+    }
+    let prefix = typed[start..].to_lowercase();
+    words.retain(|word| word.to_lowercase().starts_with(&prefix));
     words.sort();
     words.dedup();
     (start, words)
 }
 
-/// `mode:`, or each of `mode:classic` and `mode:choice`.
-fn spellings(
-    option: &CommandOption,
-    wants_value: bool,
-    players: &[String],
-    language: Language,
-) -> Vec<String> {
-    let values = match option.kind {
-        _ if !wants_value => vec![String::new()],
+fn typed_command(typed: &str, language: Language) -> Option<&'static Command> {
+    let is_typed_in = |command, language| typed.starts_with(&(spelt(command, language) + " "));
+    commands::ALL
+        .iter()
+        .find(|command| is_typed_in(command, language) || is_typed_in(command, Language::ENGLISH))
+}
+
+/// What could follow the option's colon.
+fn values(option: &CommandOption, players: &[String], language: Language) -> Vec<String> {
+    match option.kind {
         OptionKind::OneOf(choices) => choices()
             .into_iter()
             .map(|choice| language.value(choice))
             .collect(),
         OptionKind::Flag => vec!["true".into(), "false".into()],
-        OptionKind::Person => players
-            .iter()
-            .cloned()
-            .chain(["hailstone".into()])
-            .collect(),
+        OptionKind::Person => [players, &["hailstone".into()]].concat(),
         _ => Vec::new(),
-    };
-    values
-        .into_iter()
-        .map(|value| format!("{}:{value}", language.name(option.name)))
-        .collect()
+    }
 }
 
 #[cfg(test)]

@@ -2,6 +2,7 @@
 
 mod completion;
 pub mod locale;
+pub mod names;
 pub mod parse;
 pub mod render;
 mod session;
@@ -25,13 +26,13 @@ const TICK_EVERY: Duration = Duration::from_millis(200);
 pub fn run(language: Option<Language>) -> Result<()> {
     let is_terminal = std::io::stdin().is_terminal() && std::io::stdout().is_terminal();
     // A script that reads the output must get the same on every machine.
-    let language = language.unwrap_or_else(|| {
-        locale::from_environment(|name| std::env::var(name).ok().filter(|_| is_terminal))
-    });
-    let session = Arc::new(Mutex::new(Session::new(
-        language,
-        is_terminal && std::env::var_os("NO_COLOR").is_none(),
-    )?));
+    let language = match language {
+        Some(chosen) => chosen,
+        None if is_terminal => locale::from_environment(|name| std::env::var(name).ok()),
+        None => Language::ENGLISH,
+    };
+    let has_colour = is_terminal && std::env::var_os("NO_COLOR").is_none();
+    let session = Arc::new(Mutex::new(Session::new(language, has_colour)?));
     if is_terminal {
         converse(&session)
     } else {

@@ -2,43 +2,12 @@
 
 use anyhow::{Context, Result, bail};
 
+use super::names::Names;
 use crate::commands;
 use crate::commands::{Command, CommandOption, OptionKind};
-use crate::protocol::ids::UserId;
+
 use crate::protocol::request::{Input, Person, Upload, Value};
 use crate::text::{DIGIT_SPACE, Language, quoted, tr};
-
-/// The players' names. A name that is new gets the next id.
-#[derive(Default)]
-pub struct Names(Vec<String>);
-
-impl Names {
-    pub fn id(&mut self, typed: &str, language: Language) -> Result<UserId> {
-        let name = typed.trim_start_matches('@').to_lowercase();
-        if !(1..=32).contains(&name.chars().count())
-            || !name.chars().all(char::is_alphanumeric)
-            || name == "hailstone"
-        {
-            bail!(tr!(language, "console-bad-name", name = quoted(typed)));
-        }
-        let known = self.0.iter().position(|known| *known == name);
-        let index = known.unwrap_or_else(|| {
-            self.0.push(name);
-            self.0.len() - 1
-        });
-        Ok(UserId(index as u64 + 1))
-    }
-
-    pub fn name(&self, id: UserId) -> &str {
-        self.0
-            .get(id.0.saturating_sub(1) as usize)
-            .map_or("someone", String::as_str)
-    }
-
-    pub fn all(&self) -> &[String] {
-        &self.0
-    }
-}
 
 /// `line` is what follows the slash. A value runs up to the next `name:`. Before the first, a
 /// word that is one of an option's choices goes to that option, and the rest to the first option.
@@ -67,14 +36,12 @@ pub fn command(line: &str, names: &mut Names, language: Language) -> Result<Inpu
         let choices = unnamed.extract_if(.., |word| find_choice(option, word, language).is_some());
         given.extend(choices.map(|word| (option, vec![word])));
     }
-    match command.options.first() {
-        _ if unnamed.is_empty() => {}
-        Some(first) => given.push((first, unnamed)),
-        None => bail!(tr!(
-            language,
-            "console-no-options",
-            command = spelt(command, language)
-        )),
+    if !unnamed.is_empty() {
+        let Some(first) = command.options.first() else {
+            let command = spelt(command, language);
+            bail!(tr!(language, "console-no-options", command = command));
+        };
+        given.push((first, unnamed));
     }
 
     let mut options: Vec<(String, Value)> = Vec::new();
@@ -87,15 +54,9 @@ pub fn command(line: &str, names: &mut Names, language: Language) -> Result<Inpu
             );
             bail!(language.with_example(cause, command.example));
         }
-        options.push((
-            option.name.into(),
-            value(
-                option,
-                words.join(" ").trim().trim_matches('"'),
-                names,
-                language,
-            )?,
-        ));
+        let typed = words.join(" ");
+        let value = value(option, typed.trim().trim_matches('"'), names, language)?;
+        options.push((option.name.into(), value));
     }
     Ok(Input::Command {
         name: command.name.into(),
@@ -129,10 +90,8 @@ fn find_command<'a>(
             .iter()
             .filter(|command| matching_words(command) > 0),
     );
-    match group
-        .iter()
-        .find(|command| matching_words(command) == command.name.split(' ').count())
-    {
+    let is_whole = |command: &Command| matching_words(command) == command.name.split(' ').count();
+    match group.iter().find(|command| is_whole(command)) {
         Some(command) => Ok((command, &words[matching_words(command)..])),
         None if group.is_empty() => {
             bail!(commands::unknown(

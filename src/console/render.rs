@@ -1,6 +1,6 @@
 //! A reply as terminal text.
 
-use super::parse::Names;
+use super::names::Names;
 use crate::protocol::ids::UserId;
 use crate::protocol::message::{Button, Message, Style, Tone};
 use crate::protocol::time::Time;
@@ -13,7 +13,7 @@ pub struct Renderer<'a> {
     pub names: &'a Names,
     pub language: Language,
     pub now: Time,
-    pub colour: bool,
+    pub has_colour: bool,
 }
 
 /// The buttons that can be pressed, each with the letter that presses it.
@@ -60,7 +60,9 @@ impl Renderer<'_> {
         let buttons: Vec<String> = lettered(message)
             .map(|(letter, button)| format!("[{letter}] {}", self.paint(BOLD, &button.label)))
             .collect();
-        rows.extend((!buttons.is_empty()).then(|| buttons.join("   ")));
+        if !buttons.is_empty() {
+            rows.push(buttons.join("   "));
+        }
         rows.join("\n") + "\n"
     }
 
@@ -117,7 +119,7 @@ impl Renderer<'_> {
     }
 
     fn paint(&self, code: &str, text: &str) -> String {
-        if self.colour {
+        if self.has_colour {
             format!("\x1b[{code}m{text}\x1b[0m")
         } else {
             text.into()

@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 
+use super::names::Names;
 use super::parse;
-use super::parse::Names;
 use super::render::{Renderer, lettered};
 use crate::app::{App, Membership};
 use crate::input::batch::read_capped;
@@ -42,30 +42,30 @@ pub struct Session {
     latest_board: Option<MessageId>,
     last_id: u64,
     skipped: Duration,
-    colour: bool,
+    has_colour: bool,
     folder: Option<PathBuf>,
     output: String,
 }
 
 impl Session {
-    pub fn new(language: Language, colour: bool) -> Result<Self> {
+    pub fn new(language: Language, has_colour: bool) -> Result<Self> {
         let mut names = Names::default();
         let [player, ..] = ["alice", "bob", "carol"].map(|name| names.id(name, language));
         let app = App::start(Store::in_memory()?, fastrand::Rng::new(), Time::now())?;
         app.note_membership(Membership::Joined(SERVER), Time::now());
-        let (boards, latest_board, last_id, skipped, folder, output) = Default::default();
+
         Ok(Self {
             app,
             names,
             language,
             player: player?,
-            boards,
-            latest_board,
-            last_id,
-            skipped,
-            colour,
-            folder,
-            output,
+            boards: BTreeMap::new(),
+            latest_board: None,
+            last_id: 0,
+            skipped: Duration::ZERO,
+            has_colour,
+            folder: None,
+            output: String::new(),
         })
     }
 
@@ -87,8 +87,14 @@ impl Session {
     /// What to print for this line, or `None` to quit.
     pub fn enter(&mut self, line: &str) -> Option<String> {
         let line = line.trim_start_matches('\u{feff}').trim();
-        (!["quit", "exit"].contains(&line))
-            .then(|| self.capture(|session| session.settle().and_then(|()| session.obey(line))))
+        if line == "quit" || line == "exit" {
+            return None;
+        }
+        Some(self.capture(|session| {
+            session.settle()?;
+            session.obey(line)?;
+            session.settle()
+        }))
     }
 
     /// What to print for the clocks that have run out.
@@ -110,25 +116,24 @@ impl Session {
     }
 
     fn obey(&mut self, line: &str) -> Result<()> {
-        match (
-            line.strip_prefix('/'),
-            line.split_once(' ')
-                .map_or((line, ""), |(verb, rest)| (verb, rest.trim())),
-        ) {
-            (Some(command), _) => {
-                let input = parse::command(command, &mut self.names, self.language)?;
-                self.send(input)?;
-            }
-            (_, ("", _)) => {}
-            (_, (word, "")) if ["help", "?", &self.language.name("help")].contains(&word) => {
-                self.output += &self.guide()
-            }
-            (_, ("as", name)) => self.player = self.names.id(name, self.language)?,
-            (_, ("wait", seconds)) => self.wait(seconds)?,
-            (_, ("press", label)) => self.send(self.find_button(label)?)?,
+        if let Some(command) = line.strip_prefix('/') {
+            let input = parse::command(command, &mut self.names, self.language)?;
+            return self.send(input);
+        }
+        if ["help", "?", &self.language.name("help")].contains(&line) {
+            self.output += &self.guide();
+            return Ok(());
+        }
+        let (verb, rest) = line.split_once(' ').unwrap_or((line, ""));
+        let rest = rest.trim();
+        match verb {
+            "" => {}
+            "as" => self.player = self.names.id(rest, self.language)?,
+            "wait" => self.wait(rest)?,
+            "press" => self.send(self.find_button(rest)?)?,
             _ => self.send(self.find_button(line)?)?,
         }
-        self.settle()
+        Ok(())
     }
 
     /// From one deadline to the next, so that one clock after another can run out.
@@ -243,11 +248,8 @@ impl Session {
                 message_id: Some(message_id),
                 token: None,
             };
-            if let Some((_, old)) = self
-                .app
-                .note_posting(board, receipt, self.now())?
-                .and_then(|old| old.message_id)
-            {
+            let old_copy = self.app.note_posting(board, receipt, self.now())?;
+            if let Some((_, old)) = old_copy.and_then(|old| old.message_id) {
                 self.boards.remove(&old);
             }
         }
@@ -267,24 +269,22 @@ impl Session {
             let path = self
                 .save(file)
                 .with_context(|| tr!(self.language, "console-cannot-save"))?;
-            self.output += &(tr!(
-                self.language,
-                "console-saved",
-                path = path.display().to_string()
-            ) + "\n");
+            let path = path.display().to_string();
+            self.output += &tr!(self.language, "console-saved", path = path);
+            self.output.push('\n');
         }
         self.output.push('\n');
         Ok(())
     }
 
     fn print(&mut self, message: &Message) {
-        self.output += &Renderer {
+        let renderer = Renderer {
             names: &self.names,
             language: self.language,
             now: self.now(),
-            colour: self.colour,
-        }
-        .message(message, self.player);
+            has_colour: self.has_colour,
+        };
+        self.output += &renderer.message(message, self.player);
     }
 
     fn save(&mut self, file: &Attachment) -> Result<PathBuf> {

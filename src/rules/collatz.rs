@@ -36,7 +36,8 @@ pub struct Chase {
 /// assert_eq!(collatz_chase(0), None);
 /// ```
 pub fn collatz_chase(start: u64) -> Option<Chase> {
-    let (mut n, mut moves) = (u128::from(start), 0);
+    let mut n = u128::from(start);
+    let mut moves = 0;
     // From SPAN up, twelve halvings cannot pass through 1.
     while n >= SPAN as u128 {
         let jump = Jump::from_low_bits(n as u64);
@@ -53,17 +54,19 @@ pub fn collatz_chase(start: u64) -> Option<Chase> {
 
 /// The highest number on the path from `start`.
 pub fn peak(start: u64) -> UBig {
-    let (mut n, mut peak) = (u128::from(start), u128::from(start));
+    let mut n = u128::from(start);
+    let mut peak = n;
     while n > 1 {
         n >>= n.trailing_zeros();
-        match n.checked_mul(3).and_then(|tripled| tripled.checked_add(1)) {
-            _ if n == 1 => {}
-            Some(next) => (n, peak) = (next, peak.max(next)),
-            None => {
-                return Trajectory::of(&start.into())
-                    .map_or(peak.into(), |trajectory| trajectory.peak);
-            }
+        if n == 1 {
+            break;
         }
+        let Some(next) = n.checked_mul(3).and_then(|tripled| tripled.checked_add(1)) else {
+            let trajectory = Trajectory::of(&start.into());
+            return trajectory.map_or(peak.into(), |trajectory| trajectory.peak);
+        };
+        n = next;
+        peak = peak.max(next);
     }
     peak.into()
 }
@@ -72,7 +75,8 @@ static STEPS_OF_SMALL: [u8; SPAN] = {
     let mut table = [0; SPAN];
     let mut start = 2;
     while start < SPAN {
-        let (mut n, mut steps) = (start, 0);
+        let mut n = start;
+        let mut steps = 0;
         while n >= start {
             n = if n % 2 == 0 { n / 2 } else { 3 * n + 1 };
             steps += 1;
@@ -88,8 +92,8 @@ static STEPS_OF_SMALL: [u8; SPAN] = {
 pub fn path(start: u64) -> impl Iterator<Item = u64> {
     std::iter::successors(Some(start), |&n| match n {
         0 | 1 => None,
-        _ if n % 2 == 0 => Some(n / 2),
-        _ => n.checked_mul(3)?.checked_add(1),
+        even if even % 2 == 0 => Some(even / 2),
+        odd => odd.checked_mul(3)?.checked_add(1),
     })
 }
 

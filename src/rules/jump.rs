@@ -45,7 +45,8 @@ const fn walk(low: u32) -> Jump {
         crest_odd: 0,
         crest_halvings: 0,
     };
-    let (mut halvings, mut highest) = (0, 0);
+    let mut halvings = 0;
+    let mut highest = 0;
     while halvings < BITS {
         if jump.addend % 2 == 1 {
             jump.addend = 3 * jump.addend + 1;

@@ -50,7 +50,11 @@ macro_rules! integer_arguments {
 
             /// Only a number can pick a plural form. Fluent's are floats, so a large one goes as text.
             fn fluent_value(&self, language: Language) -> FluentValue<'static> {
-                if (*self as u128) < 1 << f64::MANTISSA_DIGITS { (*self as f64).into() } else { self.text(language).into() }
+                if (*self as u128) < 1 << f64::MANTISSA_DIGITS {
+                    (*self as f64).into()
+                } else {
+                    self.text(language).into()
+                }
             }
         }
     )*};

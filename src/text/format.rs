@@ -40,10 +40,8 @@ impl Argument for BigNumber {
         if self.digits <= MAX_DIGITS_SHOWN {
             return language.number(&self.head);
         }
-        let (head, tail) = (
-            format!("{:.END_DIGITS$}", self.head),
-            format!("{:0END_DIGITS$}", self.tail),
-        );
+        let head = format!("{:.END_DIGITS$}", self.head);
+        let tail = format!("{:0END_DIGITS$}", self.tail);
         tr!(
             language,
             "long-number",
@@ -64,7 +62,9 @@ impl Argument for UBig {
 impl Argument for Duration {
     fn text(&self, language: Language) -> String {
         let tenths = self.as_millis() / 100;
-        let (minutes, seconds, tenths) = (tenths / 600, tenths % 600 / 10, tenths % 10);
+        let minutes = tenths / 600;
+        let seconds = tenths % 600 / 10;
+        let tenths = tenths % 10;
         match minutes {
             0 => tr!(
                 language,

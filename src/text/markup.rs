@@ -28,12 +28,16 @@ pub fn truncated(text: &str, max: usize) -> String {
     if text.encode_utf16().nth(max).is_none() {
         return text.into();
     }
+    let mut kept = String::new();
     let mut used = 0;
-    let kept = text.chars().take_while(|letter| {
+    for letter in text.chars() {
         used += letter.len_utf16();
-        used < max
-    });
-    kept.chain(['…']).collect()
+        if used >= max {
+            break;
+        }
+        kept.push(letter);
+    }
+    kept + "…"
 }
 
 /// A user's words in a code span that they cannot break out of, so they neither format nor ping.
@@ -42,8 +46,8 @@ pub fn quoted(text: &str) -> String {
         '`' => 'ˋ',
         '\\' => '⧵',
         '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => '�',
-        _ if letter.is_control() => '�',
-        _ => letter,
+        control if control.is_control() => '�',
+        other => other,
     };
     match truncated(text.trim(), 60).as_str() {
         "" => "` `".into(),

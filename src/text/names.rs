@@ -17,15 +17,24 @@ impl Language {
 
     /// A command or a part of one, such as `/collatz chase mode:cards start:27`. Numbers stay as they are.
     pub fn command(self, english: &str) -> String {
-        let translate = |word: &str| match (word.strip_prefix('/'), word.split_once(':')) {
-            (Some(name), _) => format!("/{}", self.name(name)),
-            (_, Some((option, value))) => match value.strip_prefix('@') {
-                Some(someone) => format!("{}:@{}", self.name(option), self.value(someone)),
-                None => format!("{}:{}", self.name(option), self.value(value)),
-            },
-            _ => self.name(word),
+        let words: Vec<String> = english
+            .split(' ')
+            .map(|word| self.command_word(word))
+            .collect();
+        words.join(" ")
+    }
+
+    fn command_word(self, english: &str) -> String {
+        if let Some(name) = english.strip_prefix('/') {
+            return format!("/{}", self.name(name));
+        }
+        let Some((option, value)) = english.split_once(':') else {
+            return self.name(english);
         };
-        Vec::from_iter(english.split(' ').map(translate)).join(" ")
+        match value.strip_prefix('@') {
+            Some(someone) => format!("{}:@{}", self.name(option), self.value(someone)),
+            None => format!("{}:{}", self.name(option), self.value(value)),
+        }
     }
 
     /// What went wrong, and below it a command that would work, given in English.

@@ -26,8 +26,8 @@ use fastrand::Rng;
 
 use super::*;
 use crate::commands;
+use crate::console::names::Names;
 use crate::console::parse;
-use crate::console::parse::Names;
 use crate::console::render::lettered;
 use crate::matches::receipt::Receipt;
 use crate::protocol::ids::{

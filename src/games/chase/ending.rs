@@ -52,71 +52,46 @@ impl Ending {
         remarks: String,
         language: Language,
     ) -> Result<EndView> {
-        let [first, second] = [Seat(0), Seat(1)].map(|seat| seat.player(players).text(language));
-        // Long numbers fill a phone's screen sooner.
-        let shown = if path.iter().all(|&n| n < 10_000_000) {
-            NUMBERS_ON_END_CARD
-        } else {
-            8
-        };
-        let (sides, route) = match path.len().saturating_sub(1) {
-            0 => (
-                String::new(),
-                tr!(language, "chase-no-moves", start = language.path(path, 1)),
-            ),
-            moves => (
-                format!("{} {first} · {} {second}", SIDE_MARKS[0], SIDE_MARKS[1]),
-                tr!(
-                    language,
-                    "chase-moves",
-                    moves = moves,
-                    path = language.path(path, shown)
-                ),
-            ),
-        };
-        let status = lines([self.headline(players, language), sides]);
+        let mut status = vec![self.headline(players, language)];
+        if path.len() > 1 {
+            let first = Seat(0).player(players).text(language);
+            let second = Seat(1).player(players).text(language);
+            status.push(format!(
+                "{} {first} · {} {second}",
+                SIDE_MARKS[0], SIDE_MARKS[1]
+            ));
+        }
         Ok(EndView {
-            status,
-            body: paragraphs([remarks, route]),
+            status: lines(status),
+            body: paragraphs([remarks, route(path, language)]),
             chart: chart::of_game(path, language)?,
         })
     }
 
     fn headline(self, players: &[Player], language: Language) -> String {
         let name = |seat: Seat| seat.player(players);
-        let (first, second) = (name(Seat(0)), name(Seat(1)));
+        let first = name(Seat(0));
+        let second = name(Seat(1));
         match self {
             Ending::ReachedOne { winner } => tr!(language, "chase-won", winner = name(winner)),
-            Ending::Forfeited {
-                loser,
-                how: Forfeit::Resigned,
-            } => {
-                tr!(
-                    language,
-                    "chase-resigned",
-                    winner = name(loser.opponent()),
-                    loser = name(loser)
-                )
+            Ending::Forfeited { loser, how } => {
+                let winner = name(loser.opponent());
+                let loser = name(loser);
+                match how {
+                    Forfeit::Resigned => {
+                        tr!(language, "chase-resigned", winner = winner, loser = loser)
+                    }
+                    Forfeit::TimedOut => {
+                        tr!(language, "chase-timed-out", winner = winner, loser = loser)
+                    }
+                }
             }
-            Ending::Forfeited {
-                loser,
-                how: Forfeit::TimedOut,
-            } => {
-                tr!(
-                    language,
-                    "chase-timed-out",
-                    winner = name(loser.opponent()),
-                    loser = name(loser)
-                )
-            }
-            Ending::OutOfLives { loser } => {
-                tr!(
-                    language,
-                    "chase-out-of-lives",
-                    winner = name(loser.opponent()),
-                    loser = name(loser)
-                )
-            }
+            Ending::OutOfLives { loser } => tr!(
+                language,
+                "chase-out-of-lives",
+                winner = name(loser.opponent()),
+                loser = name(loser)
+            ),
             Ending::Repetition => tr!(language, "chase-repetition", first = first, second = second),
             Ending::MoveLimit => tr!(language, "chase-move-limit", first = first, second = second),
             Ending::NeverBegun { absent } => {
@@ -124,4 +99,24 @@ impl Ending {
             }
         }
     }
+}
+
+fn route(path: &[u128], language: Language) -> String {
+    let moves = path.len().saturating_sub(1);
+    if moves == 0 {
+        return tr!(language, "chase-no-moves", start = language.path(path, 1));
+    }
+    // Long numbers fill a phone's screen sooner.
+    let has_long_numbers = path.iter().any(|&n| n >= 10_000_000);
+    let shown = if has_long_numbers {
+        8
+    } else {
+        NUMBERS_ON_END_CARD
+    };
+    tr!(
+        language,
+        "chase-moves",
+        moves = moves,
+        path = language.path(path, shown)
+    )
 }

@@ -59,54 +59,50 @@ impl Review {
         };
         if let Ending::Forfeited { loser, .. } = ending {
             let move_index = steps.len();
-            match (prospect(move_index), Seat::making(move_index) == loser) {
-                (Prospect::WinsWith(step), true) => {
-                    return Some(Review {
-                        move_index,
-                        finding: Finding::StillThere(step),
-                    });
-                }
-                (Prospect::Loses, false) => {
-                    return Some(Review {
-                        move_index,
-                        finding: Finding::StillWinning,
-                    });
-                }
-                _ => {}
+            let is_losers_turn = Seat::making(move_index) == loser;
+            let finding = match prospect(move_index) {
+                Prospect::WinsWith(step) if is_losers_turn => Some(Finding::StillThere(step)),
+                Prospect::Loses if !is_losers_turn => Some(Finding::StillWinning),
+                _ => None,
+            };
+            if let Some(finding) = finding {
+                return Some(Review {
+                    move_index,
+                    finding,
+                });
             }
         }
-        let candidates = steps
-            .iter()
-            .enumerate()
-            .rev()
-            .filter(|&(index, _)| Some(Seat::making(index)) != winner);
-        candidates.into_iter().find_map(|(move_index, &played)| {
+        for (move_index, &played) in steps.iter().enumerate().rev() {
+            if Some(Seat::making(move_index)) == winner {
+                continue;
+            }
             let Prospect::WinsWith(better) = prospect(move_index) else {
-                return None;
+                continue;
             };
             let cost = match prospect(move_index + 1) {
-                _ if better == played => return None,
-                Prospect::Loses => return None,
+                Prospect::Loses => continue,
                 Prospect::WinsWith(_) => Cost::Loss,
                 Prospect::Drawn => Cost::Draw,
                 Prospect::Unknown => Cost::Unknown,
             };
-            Some(Review {
-                move_index,
-                finding: Finding::Mistake {
+            if better != played {
+                let finding = Finding::Mistake {
                     played,
                     better,
                     cost,
-                },
-            })
-        })
+                };
+                return Some(Review {
+                    move_index,
+                    finding,
+                });
+            }
+        }
+        None
     }
 
     pub fn message(&self, path: &[u128], language: Language) -> String {
-        let (from, mover) = (
-            path.get(self.move_index).copied().unwrap_or(1),
-            Seat::making(self.move_index),
-        );
+        let from = path.get(self.move_index).copied().unwrap_or(1);
+        let mover = Seat::making(self.move_index);
         let mark = SIDE_MARKS[mover.0];
         let better = |step| {
             tr!(

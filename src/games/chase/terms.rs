@@ -69,5 +69,8 @@ pub fn favours_first_player(players: &[Player], random: &mut Rng) -> bool {
     let hard_bot = players
         .iter()
         .position(|&player| player == Player::Bot(Difficulty::Hard));
-    hard_bot.map_or_else(|| random.bool(), |seat| seat != 0)
+    match hard_bot {
+        Some(seat) => seat != 0,
+        None => random.bool(),
+    }
 }

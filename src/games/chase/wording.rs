@@ -7,12 +7,15 @@ const RECENT_NUMBERS: usize = 10;
 
 /// The last ten numbers, once there is more than the start.
 pub fn recent(path: &[u128], language: Language) -> String {
-    let (earlier, shown) = path.split_at(path.len().saturating_sub(RECENT_NUMBERS));
-    match (earlier, shown) {
-        (_, [_]) => String::new(),
-        ([], _) => language.path(shown, RECENT_NUMBERS),
-        _ => format!("… → {}", language.path(shown, RECENT_NUMBERS)),
+    if path.len() == 1 {
+        return String::new();
     }
+    let left_out = path.len().saturating_sub(RECENT_NUMBERS);
+    let shown = language.path(&path[left_out..], RECENT_NUMBERS);
+    if left_out == 0 {
+        return shown;
+    }
+    format!("… → {shown}")
 }
 
 /// `3n−5 → 19`

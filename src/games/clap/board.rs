@@ -146,50 +146,45 @@ impl Render for Count {
 impl Count {
     /// In words, since a screen reader makes little of a row of emoji.
     fn as_heard(&self, call: Called, language: Language) -> String {
+        if !self.is_right(call) {
+            return tr!(language, "clap-miss");
+        }
         match call.claps {
-            _ if !self.is_right(call) => tr!(language, "clap-miss"),
             Some(claps @ 1..) => clapping(claps, language),
             _ => call.number.to_string(),
         }
     }
 
     fn exit_lines(&self, latest: usize, players: &[Player], language: Language) -> String {
-        lines(
-            self.exits
-                .iter()
-                .skip(self.exits.len().saturating_sub(latest))
-                .map(|&exit| {
-                    let player = exit.seat().player(players);
-                    let Exit::Missed(Called { number, claps, .. }) = exit else {
-                        return tr!(language, "clap-resigned", player = player);
-                    };
-                    let call = match claps {
-                        None => {
-                            return tr!(
-                                language,
-                                "clap-too-late",
-                                player = player,
-                                number = number
-                            );
-                        }
-                        Some(0) => "said",
-                        Some(1) if self.max_claps() > 1 => "once",
-                        Some(1) => "clapped",
-                        Some(_) => "twice",
-                    };
-                    let Reason { key, digit, digits } =
-                        Reason::of(&ClapFacts::of(&number.to_string()), self.rules);
-                    tr!(
-                        language,
-                        "clap-wrong-call",
-                        player = player,
-                        number = number,
-                        call = call,
-                        reason = key,
-                        digit = digit,
-                        digits = digits
-                    )
-                }),
+        let left_out = self.exits.len().saturating_sub(latest);
+        let shown = self.exits.iter().skip(left_out);
+        lines(shown.map(|&exit| self.exit_line(exit, players, language)))
+    }
+
+    fn exit_line(&self, exit: Exit, players: &[Player], language: Language) -> String {
+        let player = exit.seat().player(players);
+        let Exit::Missed(Called { number, claps, .. }) = exit else {
+            return tr!(language, "clap-resigned", player = player);
+        };
+        let Some(claps) = claps else {
+            return tr!(language, "clap-too-late", player = player, number = number);
+        };
+        let call = match claps {
+            0 => "said",
+            1 if self.max_claps() > 1 => "once",
+            1 => "clapped",
+            _ => "twice",
+        };
+        let reason = Reason::of(&ClapFacts::of(&number.to_string()), self.rules);
+        tr!(
+            language,
+            "clap-wrong-call",
+            player = player,
+            number = number,
+            call = call,
+            reason = reason.key,
+            digit = reason.digit,
+            digits = reason.digits
         )
     }
 }

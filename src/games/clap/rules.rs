@@ -58,18 +58,17 @@ impl Exit {
 
 impl Count {
     pub fn new(terms: TableTerms, players: usize, random: &mut Rng) -> Self {
-        let (round, heard, exits, callers) = Default::default();
         let mut count = Self {
             rules: terms.rules(),
             is_relaxed: terms.is_relaxed(),
             players,
             due: 1,
-            round,
-            heard,
-            exits,
+            round: Vec::new(),
+            heard: Vec::new(),
+            exits: Vec::new(),
             thinking: Duration::ZERO,
             anyone_called: false,
-            callers,
+            callers: Vec::new(),
         };
         count.refill_round(random);
         count
@@ -123,13 +122,11 @@ impl Count {
             }
         }
         let on_call = self.round.len().saturating_sub(1);
-        if on_call > 0
-            && !self.is_relaxed
-            && self
-                .heard
-                .last()
-                .is_some_and(|last| last.seat == self.turn())
-        {
+        let calls_twice_running = self
+            .heard
+            .last()
+            .is_some_and(|last| last.seat == self.turn());
+        if calls_twice_running && on_call > 0 && !self.is_relaxed {
             self.round.swap(on_call, random.usize(..on_call));
         }
     }
@@ -139,7 +136,8 @@ impl Rules for Count {
     fn outcome(&self) -> Option<Outcome> {
         let left = self.still_in();
         let is_solo = self.players == 1;
-        if self.due <= GOAL && left.len() > usize::from(!is_solo) {
+        let fewest_to_go_on = if is_solo { 1 } else { 2 };
+        if self.due <= GOAL && left.len() >= fewest_to_go_on {
             return None;
         }
         let missed = self
@@ -147,14 +145,16 @@ impl Rules for Count {
             .iter()
             .filter(|exit| matches!(exit, Exit::Missed(_)))
             .count() as u32;
-        Some(match () {
-            _ if !self.anyone_called && (is_solo || missed > 0) => Outcome::Void,
-            _ if is_solo => Outcome::Solo(Score {
+        if !self.anyone_called && (is_solo || missed > 0) {
+            return Some(Outcome::Void);
+        }
+        if is_solo {
+            return Some(Outcome::Solo(Score {
                 count: self.due - 1 - missed,
                 time: self.thinking,
-            }),
-            _ => Outcome::Won(left),
-        })
+            }));
+        }
+        Some(Outcome::Won(left))
     }
 
     fn turn(&self) -> Seat {
@@ -163,11 +163,11 @@ impl Rules for Count {
 
     /// 15 seconds, and one less for every ten numbers, down to 8. A relaxed table has 60 throughout.
     fn clock(&self) -> Duration {
-        Duration::from_secs(if self.is_relaxed {
-            60
-        } else {
-            15u64.saturating_sub((self.due / 10).into()).max(8)
-        })
+        if self.is_relaxed {
+            return Duration::from_secs(60);
+        }
+        let tens = u64::from(self.due / 10);
+        Duration::from_secs(15u64.saturating_sub(tens).max(8))
     }
 
     /// Slow phones need it.
@@ -201,7 +201,8 @@ impl Rules for Count {
 
     fn forfeit(&mut self, seat: Seat, how: Forfeit, random: &mut Rng) {
         if how == Forfeit::TimedOut {
-            return self.hear(None, random);
+            self.hear(None, random);
+            return;
         }
         self.exits.push(Exit::Resigned(seat));
         self.round.retain(|&waiting| waiting != seat);

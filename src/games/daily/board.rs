@@ -1,7 +1,7 @@
 //! How the daily puzzle looks, to its player and when shared.
 
 use super::calendar::number;
-use super::rules::{Daily, MAX_TRIES, Progress};
+use super::rules::{Daily, MAX_TRIES, Progress, TryState};
 use crate::games::chase::cards::{Play, board};
 use crate::games::chase::wording::label;
 use crate::games::game::Seat;
@@ -27,11 +27,28 @@ pub struct View<'a> {
 impl View<'_> {
     /// Without its buttons.
     pub fn board(&self, now: Time) -> Message {
+        let language = self.language;
+        let tone = match self.progress {
+            Progress::Trying => Tone::Running,
+            Progress::Solved => Tone::Yes,
+            Progress::Missed | Progress::Failed => Tone::No,
+        };
+        let title = tr!(language, "daily-title", number = number(self.daily.day));
+        let midnight = now.day().next().start();
+        let next = tr!(language, "daily-next", countdown = midnight.countdown());
+        let body = paragraphs([self.last_moves(), self.ended_tries(), next]);
+        Message {
+            embed: Some(Embed::new(tone, title, body)),
+            ..Message::private(self.status())
+        }
+    }
+
+    fn status(&self) -> String {
         let Self {
             daily, language, ..
         } = *self;
-        let (play, tries) = (&daily.current, daily.tries().len());
-        let (tone, text, detail) = match self.progress {
+        let tries = daily.tries().len();
+        match self.progress {
             Progress::Trying => {
                 let goal = tr!(
                     language,
@@ -40,66 +57,44 @@ impl View<'_> {
                     number = tries,
                     tries = MAX_TRIES
                 );
-                let position = board::position(
-                    play,
-                    &[Player::Human(self.user), Player::Bot(Difficulty::Hard)],
-                    language,
-                );
-
-                (
-                    Tone::Running,
-                    paragraphs([
-                        lines([goal, position]),
-                        subtext(tr!(language, "daily-rules")),
-                    ]),
-                    board::recent_moves(play, language),
-                )
+                let players = [Player::Human(self.user), Player::Bot(Difficulty::Hard)];
+                let position = board::position(&daily.current, &players, language);
+                let rules = subtext(tr!(language, "daily-rules"));
+                paragraphs([lines([goal, position]), rules])
             }
             Progress::Missed => {
                 let left = tr!(language, "daily-tries-left", tries = MAX_TRIES - tries);
-                (
-                    Tone::No,
-                    lines([self.miss(), left]),
-                    board::recent_moves(play, language),
-                )
+                lines([self.miss(), left])
             }
             Progress::Solved => {
                 let solved = tr!(language, "daily-solved", number = tries, tries = MAX_TRIES);
-                (
-                    Tone::Yes,
-                    lines([solved, self.streak_line()]),
-                    board::finish(play, language),
-                )
+                lines([solved, self.streak_line()])
             }
             Progress::Failed => {
-                let line = lines(board::moves(&daily.solution(), language));
-                (
-                    Tone::No,
-                    lines([self.miss(), tr!(language, "daily-solution"), line]),
-                    String::new(),
-                )
+                let solution = lines(board::moves(&daily.solution(), language));
+                lines([self.miss(), tr!(language, "daily-solution"), solution])
             }
-        };
-        let ended = daily
-            .tries()
-            .into_iter()
-            .take(tries - usize::from(self.progress == Progress::Trying));
-        let ended =
-            ended.map(|play| format!("{} {}", squares(play), language.path(&play.path(), 10)));
-        let next = tr!(
-            language,
-            "daily-next",
-            countdown = now.day().next().start().countdown()
-        );
-        let embed = Embed::new(
-            tone,
-            tr!(language, "daily-title", number = number(daily.day)),
-            paragraphs([detail, lines(ended), next]),
-        );
-        Message {
-            embed: Some(embed),
-            ..Message::private(text)
         }
+    }
+
+    fn last_moves(&self) -> String {
+        let play = &self.daily.current;
+        match self.progress {
+            Progress::Trying | Progress::Missed => board::recent_moves(play, self.language),
+            Progress::Solved => board::finish(play, self.language),
+            Progress::Failed => String::new(),
+        }
+    }
+
+    fn ended_tries(&self) -> String {
+        let mut ended = self.daily.tries();
+        if self.progress == Progress::Trying {
+            ended.pop();
+        }
+        lines(ended.into_iter().map(|play| {
+            let path = self.language.path(&play.path(), 10);
+            format!("{} {path}", squares(play))
+        }))
     }
 
     /// It gives no move away.
@@ -122,28 +117,29 @@ impl View<'_> {
             ),
             _ => tr!(language, "daily-share-failed", user = user, puzzle = puzzle),
         };
-        let rows =
-            daily
-                .tries()
-                .into_iter()
-                .map(|play| match (play.position().is_over(), play.turn()) {
-                    (true, _) => tr!(
-                        language,
-                        "daily-share-won",
-                        squares = squares(play),
-                        moves = own_moves(play)
-                    ),
-                    (_, Seat(0)) => {
-                        tr!(language, "daily-share-unfinished", squares = squares(play))
-                    }
-                    _ => tr!(
-                        language,
-                        "daily-share-missed",
-                        squares = squares(play),
-                        number = own_moves(play)
-                    ),
-                });
+        let rows = daily.tries().into_iter().map(|play| self.shared_row(play));
         Message::public(lines([headline, lines(rows), self.streak_line()]))
+    }
+
+    fn shared_row(&self, play: &Play) -> String {
+        let language = self.language;
+        let squares = squares(play);
+        let moves = own_moves(play);
+        match TryState::of(play) {
+            TryState::Won => tr!(
+                language,
+                "daily-share-won",
+                squares = squares,
+                moves = moves
+            ),
+            TryState::Going => tr!(language, "daily-share-unfinished", squares = squares),
+            TryState::Lost => tr!(
+                language,
+                "daily-share-missed",
+                squares = squares,
+                number = moves
+            ),
+        }
     }
 
     fn miss(&self) -> String {
@@ -175,10 +171,11 @@ fn own_moves(play: &Play) -> usize {
 
 /// Green for each move that kept the win, and red for the one that gave it away.
 fn squares(play: &Play) -> String {
-    let last = match (play.position().is_over(), play.turn()) {
-        (true, _) => "",
-        (_, Seat(0)) => "⬜",
-        _ => "🟥",
-    };
-    "🟩".repeat((own_moves(play) - usize::from(last == "🟥")).min(MAX_SQUARES)) + last
+    let green = |moves: usize| "🟩".repeat(moves.min(MAX_SQUARES));
+    let moves = own_moves(play);
+    match TryState::of(play) {
+        TryState::Won => green(moves),
+        TryState::Going => green(moves) + "⬜",
+        TryState::Lost => green(moves - 1) + "🟥",
+    }
 }

@@ -30,6 +30,28 @@ pub enum Progress {
     Failed,
 }
 
+/// How one try stands.
+#[derive(Clone, Copy, PartialEq)]
+pub enum TryState {
+    Going,
+    Won,
+    /// Its last move gave the win away.
+    Lost,
+}
+
+impl TryState {
+    pub fn of(play: &Play) -> Self {
+        if play.position().is_over() {
+            TryState::Won
+        } else if play.turn() == Seat(0) {
+            // The defence has answered, which it does only while the win is still there.
+            TryState::Going
+        } else {
+            TryState::Lost
+        }
+    }
+}
+
 impl Daily {
     pub fn new(day: Day) -> Result<Self> {
         Ok(Self {
@@ -53,18 +75,18 @@ impl Daily {
 
     pub fn progress(&self, now: Time) -> Progress {
         let midnight = self.day.next().start();
-        // A try that goes on is back with the player, as the defence answers at once.
-        match (self.current.position().is_over(), self.current.turn()) {
-            (true, _) => Progress::Solved,
-            (_, Seat(0)) if now < midnight + OVERTIME => Progress::Trying,
-            (_, Seat(1)) if now < midnight && self.tries().len() < MAX_TRIES => Progress::Missed,
-            _ => Progress::Failed,
+        match TryState::of(&self.current) {
+            TryState::Won => Progress::Solved,
+            TryState::Going if now < midnight + OVERTIME => Progress::Trying,
+            TryState::Lost if now < midnight && self.tries().len() < MAX_TRIES => Progress::Missed,
+            TryState::Going | TryState::Lost => Progress::Failed,
         }
     }
 
     /// Plays the move button at this place, while `Trying`. The defence answers unless the win is gone.
     pub fn play(&mut self, option: usize) -> Result<(), IllegalMove> {
-        let (play, mut solver) = (&mut self.current, Solver::default());
+        let play = &mut self.current;
+        let mut solver = Solver::default();
         let step = play.option(option)?;
         if solver.wins(play.position().after(step)) {
             play.steps.push(step);

@@ -38,9 +38,10 @@ impl Deal {
 
     /// Whether it is fair, and has this result. That is quicker to rule out than its length is to find.
     pub fn is_fair_with(self, first_player_wins: bool, solver: &mut Solver) -> bool {
-        let has_result = match first_player_wins {
-            true => solver.wins_within(self.position(), HORIZON - 1),
-            false => solver.loses_within(self.position(), HORIZON),
+        let has_result = if first_player_wins {
+            solver.wins_within(self.position(), HORIZON - 1)
+        } else {
+            solver.loses_within(self.position(), HORIZON)
         };
         has_result && self.fair_length(solver).is_some()
     }

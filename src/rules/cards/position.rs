@@ -70,7 +70,8 @@ impl Position {
 
     /// `Step::apply` in 64 bits, for speed. A test shows that no deal can lead past them.
     pub fn after(self, step: Step) -> Position {
-        let ([mover, other], even) = (self.hands, self.raise(step));
+        let [mover, other] = self.hands;
+        let even = self.raise(step);
         Position {
             number: even.wrapping_shr(even.trailing_zeros()),
             hands: [other, Hand(mover.0 & !bit(step))],
@@ -93,13 +94,13 @@ impl Position {
     /// Each step that is open and where it leads, the smallest number first.
     pub fn moves(self) -> impl Iterator<Item = (Step, Position)> {
         // An array, because the solver would spend most of its time allocating.
-        let (mut moves, mut count) = ([(Step::PLAIN, self); 4], 0);
-        for step in self.hands[0]
-            .steps()
-            .take(if self.is_over() { 0 } else { moves.len() })
-        {
-            moves[count] = (step, self.after(step));
-            count += 1;
+        let mut moves = [(Step::PLAIN, self); 4];
+        let mut count = 0;
+        if !self.is_over() {
+            for step in self.hands[0].steps().take(moves.len()) {
+                moves[count] = (step, self.after(step));
+                count += 1;
+            }
         }
         moves[..count].sort_by_key(|(_, next)| next.number);
         moves.into_iter().take(count)

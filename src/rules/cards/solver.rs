@@ -85,11 +85,11 @@ impl Solver {
             let wins = position
                 .moves()
                 .any(|(_, next)| self.loses_within(next, moves - 1));
-            *(if wins {
-                &mut bounds.enough
+            if wins {
+                bounds.enough = moves;
             } else {
-                &mut bounds.too_few
-            }) = moves;
+                bounds.too_few = moves;
+            }
             self.bounds.insert(position, bounds);
         }
         moves >= bounds.enough

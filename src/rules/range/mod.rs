@@ -15,11 +15,13 @@ mod sieve;
 use std::ops::RangeInclusive;
 
 pub use pool::Longest;
-use pool::{Ceilings, Pool};
+use pool::{Ceilings, Pool, Series};
 use sieve::{Class, Sieve};
 
 /// Ceilings are found for starts of up to this fraction of the range's length. More would cost more than it saves.
 const CEILING_SHARE: u64 = 12;
+/// The remainders by 9 of the starts that are 2 mod 3, or 4 mod 9.
+const BEATEN_MOD_9: [u64; 4] = [2, 4, 5, 8];
 
 /// The range must not be empty or hold 0, and is at most 2^32 long.
 pub fn longest_path(range: RangeInclusive<u64>, threads: usize) -> Longest {
@@ -50,7 +52,9 @@ fn search(
     let first_block = (first >> sieve.bits).max(low.div_ceil(1 << sieve.bits));
     let unsieved = (first..=high).take_while(|start| start >> sieve.bits < first_block);
     let mut longest = Longest::default();
-    unsieved.for_each(|start| longest.consider(start));
+    for start in unsieved {
+        longest.consider(start);
+    }
     if first_block > high >> sieve.bits {
         return longest;
     }
@@ -61,20 +65,10 @@ fn search(
         let first_skipping = (low >> sieve.bits) + (low >> sieve.bits) / 2 + 2;
         for class in sieve.classes.iter().skip(thread).step_by(threads) {
             let last_block = (high - u64::from(class.residue)) >> sieve.bits;
-            add_class(
-                &mut pool,
-                sieve.bits,
-                class,
-                first_block..=last_block.min(first_skipping - 1),
-                false,
-            );
-            add_class(
-                &mut pool,
-                sieve.bits,
-                class,
-                first_block.max(first_skipping)..=last_block,
-                true,
-            );
+            let early = first_block..=last_block.min(first_skipping - 1);
+            let late = first_block.max(first_skipping)..=last_block;
+            add_class(&mut pool, sieve.bits, class, early, &[]);
+            add_class(&mut pool, sieve.bits, class, late, &BEATEN_MOD_9);
         }
         pool.finish()
     };
@@ -96,22 +90,26 @@ fn add_class(
     bits: u32,
     class: &Class,
     blocks: RangeInclusive<u64>,
-    may_skip: bool,
+    skipped_mod_9: &[u64],
 ) {
     if blocks.is_empty() || !pool.could_catch_up(class.after(*blocks.end()), class.steps) {
         return;
     }
     for block in blocks.clone().take(9) {
         let start = block << bits | u64::from(class.residue);
-        if !(may_skip && matches!(start % 9, 2 | 4 | 5 | 8)) {
-            let count = (blocks.end() - block) / 9 + 1;
-            pool.add_series(
-                count,
-                (start, 9 << bits),
-                (class.after(block), 9 * u64::from(class.factor)),
-                class.steps,
-            );
+        if skipped_mod_9.contains(&(start % 9)) {
+            continue;
         }
+        let count = (blocks.end() - block) / 9 + 1;
+        let starts = Series {
+            first: start,
+            gap: 9 << bits,
+        };
+        let numbers = Series {
+            first: class.after(block),
+            gap: 9 * u64::from(class.factor),
+        };
+        pool.add_series(count, starts, numbers, class.steps);
     }
 }
 

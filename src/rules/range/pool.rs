@@ -21,9 +21,14 @@ pub struct Longest {
 impl Longest {
     /// A tie goes to the smaller start.
     pub fn better(self, other: Longest) -> Longest {
-        if self.start == 0
-            || other.start != 0 && (other.steps, self.start) > (self.steps, other.start)
-        {
+        if self.start == 0 {
+            return other;
+        }
+        if other.start == 0 {
+            return self;
+        }
+        let wins_tie = other.steps == self.steps && other.start < self.start;
+        if other.steps > self.steps || wins_tie {
             other
         } else {
             self
@@ -65,6 +70,12 @@ struct Path {
     offset: u32,
 }
 
+/// Evenly spaced numbers.
+pub struct Series {
+    pub first: u64,
+    pub gap: u64,
+}
+
 pub struct Pool<'a> {
     paths: Box<[Path; CAPACITY]>,
     count: usize,
@@ -90,15 +101,11 @@ impl<'a> Pool<'a> {
         steps + self.ceilings.of(n) >= self.longest.steps
     }
 
-    /// Adds so many paths. Their starts, and the numbers that they are at, each come as a first and a gap.
-    pub fn add_series(
-        &mut self,
-        mut left: u64,
-        (start, start_gap): (u64, u64),
-        (mut n, gap): (u64, u64),
-        steps: u32,
-    ) {
-        let mut offset = (start - self.base) as u32;
+    /// Adds so many paths, which have come from `starts` to `numbers` in `steps`.
+    pub fn add_series(&mut self, count: u64, starts: Series, numbers: Series, steps: u32) {
+        let mut left = count;
+        let mut n = numbers.first;
+        let mut offset = (starts.first - self.base) as u32;
         while left > 0 {
             while self.count > CAPACITY / 2 {
                 self.advance();
@@ -106,7 +113,8 @@ impl<'a> Pool<'a> {
             let added = left.min((CAPACITY - self.count) as u64) as usize;
             for path in &mut self.paths[self.count..self.count + added] {
                 *path = Path { n, steps, offset };
-                (n, offset) = (n.saturating_add(gap), offset.wrapping_add(start_gap as u32));
+                n = n.saturating_add(numbers.gap);
+                offset = offset.wrapping_add(starts.gap as u32);
             }
             self.count += added;
             left -= added as u64;
@@ -122,7 +130,9 @@ impl<'a> Pool<'a> {
 
     /// Takes each path one jump on, and keeps those that could still be the longest.
     fn advance(&mut self) {
-        let (paths, ceilings, to_beat) = (&mut *self.paths, self.ceilings, self.longest.steps);
+        let paths = &mut *self.paths;
+        let ceilings = self.ceilings;
+        let to_beat = self.longest.steps;
         let mut kept = 0usize;
         for index in 0..self.count.min(CAPACITY) {
             let Path { n, steps, offset } = paths[index];

@@ -32,10 +32,8 @@ impl Class {
 
     /// One more halving, for the starts that have `high` as their next bit.
     fn extended(self, bit: u32, high: u32) -> Class {
-        let (residue, n) = (
-            self.residue | high << bit,
-            u64::from(self.addend) + u64::from(high * self.factor),
-        );
+        let residue = self.residue | high << bit;
+        let n = u64::from(self.addend) + u64::from(high * self.factor);
         match n % 2 {
             0 => Class {
                 residue,
@@ -68,12 +66,17 @@ impl Sieve {
         for bit in 0..bits {
             let mut outcomes =
                 FxHashSet::with_capacity_and_hasher(2 * classes.len(), Default::default());
-            let longer = [0, 1]
-                .into_iter()
-                .flat_map(|high| classes.iter().map(move |class| class.extended(bit, high)));
-            classes = longer
-                .filter(|class| outcomes.insert((class.addend, class.steps)))
-                .collect();
+            let mut distinct = Vec::new();
+            for high in [0, 1] {
+                for class in &classes {
+                    let longer = class.extended(bit, high);
+                    let is_new = outcomes.insert((longer.addend, longer.steps));
+                    if is_new {
+                        distinct.push(longer);
+                    }
+                }
+            }
+            classes = distinct;
         }
         Self { bits, classes }
     }

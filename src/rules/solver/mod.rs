@@ -41,10 +41,10 @@ impl Analysis {
         let mut analysis = Self::default();
         let mut frontier = BinaryHeap::from([Reverse(root)]);
         analysis.node(root).in_search = true;
-        while budget > 0
-            && !analysis.is_settled(root)
-            && let Some(Reverse(n)) = frontier.pop()
-        {
+        while budget > 0 && !analysis.is_settled(root) {
+            let Some(Reverse(n)) = frontier.pop() else {
+                break;
+            };
             if n != root && !analysis.is_needed(n) {
                 analysis.node(n).in_search = false;
                 continue;
@@ -56,7 +56,8 @@ impl Analysis {
                 }
                 let node = analysis.node(next);
                 node.parents.push(n);
-                if !std::mem::replace(&mut node.in_search, true) {
+                if !node.in_search {
+                    node.in_search = true;
                     frontier.push(Reverse(next));
                 }
             }

@@ -10,14 +10,16 @@ use crate::rules::choice::rule_of_thumb;
 const LENGTH: RangeInclusive<u16> = 7..=21;
 
 static STARTS: LazyLock<[Vec<u32>; 2]> = LazyLock::new(|| {
-    let (mut lost, mut won) = (Vec::new(), Vec::new());
+    let mut lost = Vec::new();
+    let mut won = Vec::new();
     for start in (3..10_000).step_by(2) {
         let (list, moves) = match table::verdict(start.into()) {
             Verdict::Wins(moves) => (&mut won, moves),
             Verdict::Loses(moves) => (&mut lost, moves),
             Verdict::Unknown => continue,
         };
-        if LENGTH.contains(&moves) && rule_of_thumb_fails(start.into(), moves % 2 == 1) {
+        let first_player_wins = moves % 2 == 1;
+        if LENGTH.contains(&moves) && rule_of_thumb_fails(start.into(), first_player_wins) {
             list.push(start);
         }
     }

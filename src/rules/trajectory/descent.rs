@@ -38,13 +38,15 @@ pub struct Descent {
 impl Descent {
     pub fn from(start: &UBig, outline: &mut Outline) -> Self {
         let mut powers = PowersOfThree::default();
-        let (mut n, mut at) = (start.clone(), StepCount::default());
+        let mut n = start.clone();
+        let mut at = StepCount::default();
         let mut crest = Crest::default();
         let mut before_crest = (n.clone(), at);
         let start_log10 = log10(start);
 
         while let Some(halvings) = next_round(&n) {
-            let (before, highest) = ((n.clone(), at), crest.height);
+            let before = (n.clone(), at);
+            let highest = crest.height;
             n = powers.advance(n, halvings, &mut |jump| {
                 outline.offer(at.steps(), || start_log10 + at.growth_log10());
                 crest.consider(at, jump);

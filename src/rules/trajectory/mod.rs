@@ -42,7 +42,8 @@ impl Trajectory {
             n = step(n);
             steps += 1;
             if n > peak {
-                (peak, peak_step) = (n.clone(), steps);
+                peak = n.clone();
+                peak_step = steps;
             }
         }
         let landmarks = [(0, log10(start)), (peak_step, log10(&peak)), (steps, 0.0)];

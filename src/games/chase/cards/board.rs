@@ -41,10 +41,8 @@ impl Render for Cards {
     }
 
     fn finished(&self, players: &[Player], language: Language) -> Result<EndView> {
-        let (ending, path) = (
-            self.ending().context("the game is not over")?,
-            self.play.path(),
-        );
+        let ending = self.ending().context("the game is not over")?;
+        let path = self.play.path();
         let review = self
             .review()
             .map(|review| review.message(&path, language))
@@ -60,30 +58,37 @@ impl Render for Cards {
 
 /// The number, and each player's hand with the numbers from which it wins at once.
 pub fn position(play: &Play, players: &[Player], language: Language) -> String {
-    let now = play.position();
-    let landings: Vec<u128> = now.moves().map(|(_, next)| next.number.into()).collect();
-    let (lowest, highest) = (
-        landings.first().copied().unwrap_or(0),
-        landings.last().copied().unwrap_or(0),
-    );
-    let hands = [Seat(0), Seat(1)].map(|seat| {
-        let (hand, mark, player) = (play.hand(seat), SIDE_MARKS[seat.0], seat.player(players));
-        let cards = Vec::from_iter(hand.cards().map(|card| format!("`{card}`"))).join(" ");
-        let wins = hand
-            .steps()
-            .flat_map(Step::wins_from)
-            .filter(|n| *n < SMALL || (lowest..=highest).contains(n));
-        let wins =
-            Vec::from_iter(BTreeSet::from_iter(wins).iter().map(|n| n.text(language))).join(" · ");
-        lines([
-            match hand.is_empty() {
-                true => tr!(language, "cards-empty-hand", mark = mark, player = player),
-                false => format!("{mark} {} {cards}", player.text(language)),
-            },
-            subtext(tr!(language, "cards-wins-from", numbers = wins)),
-        ])
-    });
-    lines([format!("# {}", language.number(now.number)), lines(hands)])
+    let mut rows = vec![format!("# {}", language.number(play.position().number))];
+    for seat in [Seat(0), Seat(1)] {
+        rows.push(hand_line(play, seat, seat.player(players), language));
+        rows.push(winning_numbers(play, seat, language));
+    }
+    lines(rows)
+}
+
+fn hand_line(play: &Play, seat: Seat, player: Player, language: Language) -> String {
+    let hand = play.hand(seat);
+    let mark = SIDE_MARKS[seat.0];
+    if hand.is_empty() {
+        return tr!(language, "cards-empty-hand", mark = mark, player = player);
+    }
+    let cards: Vec<String> = hand.cards().map(|card| format!("`{card}`")).collect();
+    format!("{mark} {} {}", player.text(language), cards.join(" "))
+}
+
+fn winning_numbers(play: &Play, seat: Seat, language: Language) -> String {
+    let moves = play.position().moves();
+    let landings: Vec<u128> = moves.map(|(_, next)| next.number.into()).collect();
+    let lowest = landings.first().copied().unwrap_or(0);
+    let highest = landings.last().copied().unwrap_or(0);
+    let wins: BTreeSet<u128> = play
+        .hand(seat)
+        .steps()
+        .flat_map(Step::wins_from)
+        .filter(|n| *n < SMALL || (lowest..=highest).contains(n))
+        .collect();
+    let wins: Vec<String> = wins.iter().map(|n| n.text(language)).collect();
+    subtext(tr!(language, "cards-wins-from", numbers = wins.join(" · ")))
 }
 
 pub fn labels(play: &Play, language: Language) -> Vec<String> {
@@ -96,24 +101,22 @@ pub fn labels(play: &Play, language: Language) -> Vec<String> {
 
 /// A line for each move: `🔵 27: 3n−5 → 19`.
 pub fn moves(play: &Play, language: Language) -> Vec<String> {
-    let made = play.path().into_iter().zip(&play.steps).enumerate();
-    let line = |(index, (n, &step)): (usize, (u128, &Step))| {
-        format!(
-            "{} {}: `{}`",
-            SIDE_MARKS[Seat::making(index).0],
-            language.number(n),
-            label(n, step, language)
-        )
-    };
-    made.map(line).collect()
+    let mut rows = Vec::new();
+    for (index, (n, &step)) in play.path().into_iter().zip(&play.steps).enumerate() {
+        let mark = SIDE_MARKS[Seat::making(index).0];
+        let played = label(n, step, language);
+        rows.push(format!("{mark} {}: `{played}`", language.number(n)));
+    }
+    rows
 }
 
 pub fn recent_moves(play: &Play, language: Language) -> String {
-    lines(
-        moves(play, language)
-            .into_iter()
-            .skip(play.steps.len().saturating_sub(RECENT_MOVES)),
-    )
+    last_moves(play, RECENT_MOVES, language)
+}
+
+fn last_moves(play: &Play, count: usize, language: Language) -> String {
+    let left_out = play.steps.len().saturating_sub(count);
+    lines(moves(play, language).into_iter().skip(left_out))
 }
 
 /// How a game got to 1, which the players may not have seen: the last moves, or the plain Chase.
@@ -123,10 +126,6 @@ pub fn finish(play: &Play, language: Language) -> String {
         .find(|position| position.hands.iter().all(|hand| hand.is_empty()));
     match out_of_cards.filter(|position| !position.is_over()) {
         Some(position) => tr!(language, "cards-played-out", number = position.number),
-        None => lines(
-            moves(play, language)
-                .into_iter()
-                .skip(play.steps.len().saturating_sub(2)),
-        ),
+        None => last_moves(play, 2, language),
     }
 }

@@ -9,9 +9,12 @@ pub fn fair_deal(first_player_wins: bool, random: &mut Rng) -> Deal {
     let hands: Vec<Hand> = Hand::all().collect();
     // About one deal in eight passes.
     loop {
+        let odd_start = random.u64(STARTS.start() - 1..=*STARTS.end()) | 1;
+        let first = hands[random.usize(..hands.len())];
+        let second = hands[random.usize(..hands.len())];
         let deal = Deal {
-            start: random.u64(STARTS.start() - 1..=*STARTS.end()) | 1,
-            hands: [(); 2].map(|()| hands[random.usize(..hands.len())]),
+            start: odd_start,
+            hands: [first, second],
         };
         if deal.is_fair_with(first_player_wins, &mut Solver::default()) {
             return deal;
@@ -21,13 +24,13 @@ pub fn fair_deal(first_player_wins: bool, random: &mut Rng) -> Deal {
 
 /// A deal from this start, and whether it is fair. Where 3n+1 wins at once, none is.
 pub fn deal_from(start: u64, first_player_wins: bool, random: &mut Rng) -> (Deal, bool) {
-    let (mut deals, mut solver): (Vec<Deal>, _) =
-        (Deal::all_from(start).collect(), Solver::default());
+    let mut deals: Vec<Deal> = Deal::all_from(start).collect();
+    let mut solver = Solver::default();
     random.shuffle(&mut deals);
-    match deals
+    let fair = deals
         .iter()
-        .find(|deal| deal.is_fair_with(first_player_wins, &mut solver))
-    {
+        .find(|deal| deal.is_fair_with(first_player_wins, &mut solver));
+    match fair {
         Some(&fair) => (fair, true),
         None => (deals[0], false),
     }

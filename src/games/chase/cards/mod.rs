@@ -40,7 +40,7 @@ impl Setup for Cards {
     }
 
     fn why_unranked(terms: ChaseTerms) -> Option<Unranked> {
-        terms.start.map(|_| Unranked::ChosenStart)
+        terms.start.is_some().then_some(Unranked::ChosenStart)
     }
 
     fn deal(terms: ChaseTerms, players: &[Player], random: &mut Rng) -> Self {

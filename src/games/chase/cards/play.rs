@@ -44,7 +44,8 @@ impl Play {
     }
 
     pub fn hand(&self, seat: Seat) -> Hand {
-        self.position().hands[usize::from(seat != self.turn())]
+        let [movers, others] = self.position().hands;
+        if seat == self.turn() { movers } else { others }
     }
 
     /// The step on the move button at this place.

@@ -43,13 +43,17 @@ impl Cards {
     }
 
     pub fn review(&self) -> Option<Review> {
-        let (positions, mut solver): (Vec<Position>, _) =
-            (self.play.positions().collect(), Solver::default());
+        let positions: Vec<Position> = self.play.positions().collect();
+        let mut solver = Solver::default();
         Review::of(&self.play.steps, self.ending()?, |moves| {
-            let best = solver
-                .wins(positions[moves])
-                .then(|| solver.best_steps(positions[moves]).first().copied());
-            best.flatten().map_or(Prospect::Loses, Prospect::WinsWith)
+            let position = positions[moves];
+            if !solver.wins(position) {
+                return Prospect::Loses;
+            }
+            match solver.best_steps(position).first() {
+                Some(&best) => Prospect::WinsWith(best),
+                None => Prospect::Loses,
+            }
         })
     }
 }

@@ -11,12 +11,11 @@ use crate::text::{Language, lines, paragraphs, tr};
 
 impl Render for Choice {
     fn running(&self, players: &[Player], language: Language) -> BoardView {
-        let (n, turn) = (self.number(), self.turn());
+        let n = self.number();
+        let turn = self.turn();
         let working = Pick::BOTH.map(|pick| {
-            let (even, odd) = (
-                pick.step().raise(n).unwrap_or_default(),
-                pick.apply(n).unwrap_or_default(),
-            );
+            let even = pick.step().raise(n).unwrap_or_default();
+            let odd = pick.apply(n).unwrap_or_default();
             tr!(
                 language,
                 "choice-working",
@@ -25,10 +24,13 @@ impl Render for Choice {
                 odd = odd
             )
         });
-        let warning = match MAX_MOVES.saturating_sub(self.picks.len()) {
-            _ if self.times_seen() == 2 => tr!(language, "choice-repeated"),
-            left @ ..=20 => tr!(language, "choice-moves-left", moves = left),
-            _ => String::new(),
+        let moves_left = MAX_MOVES.saturating_sub(self.picks.len());
+        let warning = if self.times_seen() == 2 {
+            tr!(language, "choice-repeated")
+        } else if moves_left <= 20 {
+            tr!(language, "choice-moves-left", moves = moves_left)
+        } else {
+            String::new()
         };
         let turn = tr!(
             language,
@@ -52,13 +54,7 @@ impl Render for Choice {
     fn finished(&self, players: &[Player], language: Language) -> Result<EndView> {
         let ending = self.ending().context("the game is not over")?;
         let path = self.path();
-        ending.view(
-            &path,
-            players,
-            self.review()
-                .map(|review| review.message(&path, language))
-                .unwrap_or_default(),
-            language,
-        )
+        let review = self.review().map(|review| review.message(&path, language));
+        ending.view(&path, players, review.unwrap_or_default(), language)
     }
 }

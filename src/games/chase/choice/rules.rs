@@ -13,6 +13,7 @@ use crate::games::game::{Forfeit, IllegalMove, Outcome, Rules, Seat};
 use crate::protocol::player::{Difficulty, Player};
 use crate::rules::choice::{Pick, smaller, wins_at_once};
 use crate::rules::solver::{Analysis, Verdict, interesting_starts};
+use crate::rules::step::Step;
 
 pub const MAX_MOVES: usize = 100;
 const MAX_FAILED_SEARCHES: usize = 8;
@@ -65,65 +66,71 @@ impl Choice {
     }
 
     pub fn ending(&self) -> Option<Ending> {
-        Ending::common(&self.path(), self.forfeit).or_else(|| {
-            match (self.times_seen(), self.picks.len()) {
-                (3.., _) => Some(Ending::Repetition),
-                (_, MAX_MOVES..) => Some(Ending::MoveLimit),
-                _ => None,
+        if let Some(ending) = Ending::common(&self.path(), self.forfeit) {
+            Some(ending)
+        } else if self.times_seen() >= 3 {
+            Some(Ending::Repetition)
+        } else if self.picks.len() >= MAX_MOVES {
+            Some(Ending::MoveLimit)
+        } else {
+            None
+        }
+    }
+
+    pub fn review(&self) -> Option<Review> {
+        let ending = self.ending()?;
+        let path = self.path();
+        let steps: Vec<Step> = self.picks.iter().map(|pick| pick.step()).collect();
+        // Each search is cheap, but a game of huge numbers would spend a whole budget on every move.
+        let mut failed_searches = 0;
+        Review::of(&steps, ending, |moves| {
+            let n = path[moves];
+            if moves == steps.len() && n != 1 && ending.outcome() == Outcome::Draw {
+                return Prospect::Drawn;
+            }
+            let analysis = if failed_searches < MAX_FAILED_SEARCHES {
+                Analysis::of(n)
+            } else {
+                Analysis::default()
+            };
+            let proved = match analysis.verdict(n) {
+                Verdict::Wins(_) => Prospect::WinsWith(analysis.best_move(n).step()),
+                Verdict::Loses(_) => Prospect::Loses,
+                Verdict::Unknown => {
+                    failed_searches += 1;
+                    return Prospect::Unknown;
+                }
+            };
+            if proof_escapes_a_draw(&analysis, &path[..=moves]) {
+                proved
+            } else {
+                Prospect::Drawn
             }
         })
     }
 
-    pub fn review(&self) -> Option<Review> {
-        let (path, ending) = (self.path(), self.ending()?);
-        // Each search is cheap, but a game of huge numbers would spend a whole budget on every move.
-        let mut failed_searches = 0;
-        Review::of(
-            &Vec::from_iter(self.picks.iter().map(|pick| pick.step())),
-            ending,
-            |moves| {
-                let (so_far, n) = (&path[..=moves], path[moves]);
-                let analysis = if failed_searches < MAX_FAILED_SEARCHES {
-                    Analysis::of(n)
-                } else {
-                    Analysis::default()
-                };
-                match analysis.verdict(n) {
-                    _ if n != 1
-                        && moves == self.picks.len()
-                        && ending.outcome() == Outcome::Draw =>
-                    {
-                        Prospect::Drawn
-                    }
-                    Verdict::Unknown => {
-                        failed_searches += 1;
-                        Prospect::Unknown
-                    }
-                    _ if !proof_escapes_a_draw(&analysis, so_far) => Prospect::Drawn,
-                    Verdict::Wins(_) => Prospect::WinsWith(analysis.best_move(n).step()),
-                    Verdict::Loses(_) => Prospect::Loses,
-                }
-            },
-        )
+    fn hard_pick(&mut self) -> Pick {
+        let n = self.number();
+        let fresh = Analysis::of(n);
+        if let Some(kept) = self.kept_proof()
+            && let Verdict::Wins(kept_length) = kept.verdict(n)
+        {
+            let is_fresh_shorter =
+                matches!(fresh.verdict(n), Verdict::Wins(length) if length < kept_length);
+            if !is_fresh_shorter {
+                return kept.best_move(n);
+            }
+        }
+        self.proved_at = match fresh.verdict(n) {
+            Verdict::Wins(_) => Some(self.picks.len()),
+            Verdict::Loses(_) | Verdict::Unknown => None,
+        };
+        fresh.best_move(n)
     }
 
-    fn hard_pick(&mut self) -> Pick {
-        let (path, n) = (self.path(), self.number());
-        let fresh = Analysis::of(n);
-        let kept = self
-            .proved_at
-            .and_then(|moves| path.get(moves))
-            .map(|&root| Analysis::of(root));
-        match (
-            kept.as_ref().map(|kept| (kept, kept.verdict(n))),
-            fresh.verdict(n),
-        ) {
-            (Some((_, Verdict::Wins(old))), Verdict::Wins(new)) if new < old => {}
-            (Some((kept, Verdict::Wins(_))), _) => return kept.best_move(n),
-            _ => {}
-        }
-        self.proved_at = matches!(fresh.verdict(n), Verdict::Wins(_)).then_some(self.picks.len());
-        fresh.best_move(n)
+    fn kept_proof(&self) -> Option<Analysis> {
+        let root = *self.path().get(self.proved_at?)?;
+        Some(Analysis::of(root))
     }
 }
 
@@ -136,24 +143,24 @@ fn proof_escapes_a_draw(analysis: &Analysis, path: &[u128]) -> bool {
     let (Verdict::Wins(length) | Verdict::Loses(length)) = analysis.verdict(root) else {
         return false;
     };
-    let (mut pending, mut visited) = (vec![(root, Seat::making(earlier.len()).0)], HashSet::new());
+    let mut pending = vec![(root, Seat::making(earlier.len()))];
+    let mut visited = HashSet::new();
     while let Some((n, seat)) = pending.pop() {
-        if earlier
-            .iter()
-            .skip(seat)
-            .step_by(2)
-            .filter(|&&seen| seen == n)
-            .count()
-            >= 2
-        {
+        let on_this_seats_turns = earlier.iter().skip(seat.0).step_by(2);
+        let times_seen = on_this_seats_turns.filter(|&&seen| seen == n).count();
+        if times_seen >= 2 {
             return false;
         }
-        if n != 1 && visited.insert(n) {
-            let is_winning = matches!(analysis.verdict(n), Verdict::Wins(_));
-            let picks = Pick::BOTH
-                .into_iter()
-                .filter(|&pick| !is_winning || pick == analysis.best_move(n));
-            pending.extend(picks.filter_map(|pick| Some((pick.apply(n)?, 1 - seat))));
+        if n == 1 || visited.contains(&n) {
+            continue;
+        }
+        visited.insert(n);
+        let picks = match analysis.verdict(n) {
+            Verdict::Wins(_) => vec![analysis.best_move(n)],
+            Verdict::Loses(_) | Verdict::Unknown => Pick::BOTH.to_vec(),
+        };
+        for next in picks.into_iter().filter_map(|pick| pick.apply(n)) {
+            pending.push((next, seat.opponent()));
         }
     }
     earlier.len() + usize::from(length) <= MAX_MOVES

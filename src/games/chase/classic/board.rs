@@ -55,10 +55,12 @@ impl Render for Classic {
             _ => String::new(),
         };
         let has_played = self.moves > 0 || !self.slips.is_empty();
-        let records = [Seat(0), Seat(1)]
-            .into_iter()
-            .filter(|_| has_played)
-            .map(|seat| self.record(seat, players, language));
+        let mut records = Vec::new();
+        if has_played {
+            for seat in [Seat(0), Seat(1)] {
+                records.push(self.record(seat, players, language));
+            }
+        }
         ending.view(
             &self.path(),
             players,
@@ -70,7 +72,8 @@ impl Render for Classic {
 
 impl Classic {
     fn record(&self, seat: Seat, players: &[Player], language: Language) -> String {
-        let (mark, slips) = (SIDE_MARKS[seat.0], LIVES - self.lives(seat));
+        let mark = SIDE_MARKS[seat.0];
+        let slips = LIVES - self.lives(seat);
         match (seat.player(players), self.thinking) {
             (Player::Bot(_), _) | (_, None) => {
                 tr!(language, "classic-record", mark = mark, slips = slips)

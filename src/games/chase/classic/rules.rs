@@ -101,13 +101,18 @@ impl Classic {
     pub fn was_tried(&self, number: u64) -> bool {
         self.slips
             .iter()
-            .any(|slip| (slip.move_index, slip.tried) == (self.moves, number))
+            .any(|slip| slip.move_index == self.moves && slip.tried == number)
     }
 
     pub fn ending(&self) -> Option<Ending> {
-        let out_of_lives =
-            || (self.lives(self.turn()) == 0).then(|| Ending::OutOfLives { loser: self.turn() });
-        Ending::common(&self.path(), self.forfeit).or_else(out_of_lives)
+        let mover = self.turn();
+        if let Some(ending) = Ending::common(&self.path(), self.forfeit) {
+            Some(ending)
+        } else if self.lives(mover) == 0 {
+            Some(Ending::OutOfLives { loser: mover })
+        } else {
+            None
+        }
     }
 }
 
@@ -151,12 +156,10 @@ impl Rules for Classic {
     }
 
     fn play(&mut self, option: usize, took: Duration, random: &mut Rng) -> Result<(), IllegalMove> {
-        let tried = self
-            .options
-            .get(option)
-            .copied()
-            .filter(|&n| !self.was_tried(n))
-            .ok_or(IllegalMove)?;
+        let tried = *self.options.get(option).ok_or(IllegalMove)?;
+        if self.was_tried(tried) {
+            return Err(IllegalMove);
+        }
         if let Some(thinking) = &mut self.thinking {
             thinking[Seat::making(self.moves).0] += took;
         }
@@ -179,9 +182,10 @@ impl Rules for Classic {
     fn bot_move(&mut self, difficulty: Difficulty, random: &mut Rng) -> Option<usize> {
         let slips = difficulty == Difficulty::Easy && random.u8(..EASY_BOT_SLIPS_ONE_IN) == 0;
         let answer = self.answer();
+        let is_wanted = |n: u64| if slips { n != answer } else { n == answer };
         self.options
             .iter()
-            .position(|&n| (n != answer) == slips && !self.was_tried(n))
+            .position(|&n| is_wanted(n) && !self.was_tried(n))
     }
 }
 
