@@ -18,26 +18,32 @@ const MISSING: [&str; 8] = [
     "undefined",
 ];
 
+/// Each cell comes with the number of its line.
 pub fn read_starts<'a>(
-    locate: fn(usize) -> Location,
     cells: impl Iterator<Item = (usize, &'a str)>,
 ) -> Result<Vec<u64>, BatchError> {
     let mut starts = Vec::new();
-    for (place, cell) in cells {
+    for (line, cell) in cells {
         if starts.len() == MAX_STARTS {
             return Err(BatchError::TooManyStarts);
         }
-        starts.push(match cell.parse() {
-            Ok(plain @ 1..) => plain,
-            _ if cell.is_empty() => return Err(BatchError::EmptyCell(locate(place))),
-            _ if is_date_or_range(cell) => {
-                return Err(BatchError::RangeOrDate(locate(place), cell.into()));
-            }
-            _ => read_number(cell)
-                .map_err(|error| BatchError::BadNumber(locate(place), cell.into(), error))?,
-        });
+        starts.push(read_start(Location::Line(line), cell)?);
     }
     Ok(starts)
+}
+
+pub fn read_start(at: Location, cell: &str) -> Result<u64, BatchError> {
+    // Most cells are plain digits, and this is far quicker than the whole reader.
+    if let Ok(plain @ 1..) = cell.parse() {
+        return Ok(plain);
+    }
+    if cell.is_empty() {
+        return Err(BatchError::EmptyCell(at));
+    }
+    if is_date_or_range(cell) {
+        return Err(BatchError::RangeOrDate(at, cell.into()));
+    }
+    read_number(cell).map_err(|error| BatchError::BadNumber(at, cell.into(), error))
 }
 
 pub fn read_number(cell: &str) -> Result<u64, NumberError> {
@@ -92,4 +98,12 @@ pub fn is_title(cell: &str) -> bool {
         && !MISSING
             .iter()
             .any(|missing| cell.eq_ignore_ascii_case(missing))
+}
+
+/// Whether a table's heading suggests that its column holds the starts.
+pub fn names_a_start(cell: &str) -> bool {
+    is_start_heading(cell)
+        || ["start", "seed", "initial", "input"]
+            .iter()
+            .any(|word| cell.to_lowercase().contains(word))
 }

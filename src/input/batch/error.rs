@@ -51,7 +51,8 @@ impl BatchError {
                 could_be_a_row,
                 switches,
             } => {
-                let (line, switch) = (line.to_string(), language.command(switches.no_count));
+                let line = line.to_string();
+                let switch = language.command(switches.no_count);
                 let cause = tr!(
                     language,
                     "batch-wrong-count",
@@ -60,18 +61,12 @@ impl BatchError {
                     found = found,
                     switch = switch
                 );
-                if *could_be_a_row {
-                    format!(
-                        "{cause} {}",
-                        tr!(
-                            language,
-                            "batch-or-table",
-                            switch = language.command(switches.column)
-                        )
-                    )
-                } else {
-                    cause
+                if !could_be_a_row {
+                    return cause;
                 }
+                let switch = language.command(switches.column);
+                let hint = tr!(language, "batch-or-table", switch = switch);
+                format!("{cause} {hint}")
             }
             Self::NoSuchColumn { wanted, columns } => {
                 tr!(
@@ -83,7 +78,8 @@ impl BatchError {
             }
             Self::EmptyCell(at) => at.point_out(tr!(language, "batch-empty-cell"), language),
             Self::AmbiguousCommas(word) => {
-                let [joined, split] = ["", " "].map(|gap| quoted(&word.replace(',', gap)));
+                let joined = quoted(&word.replace(',', ""));
+                let split = quoted(&word.replace(',', " "));
                 tr!(
                     language,
                     "batch-ambiguous-commas",

@@ -1,7 +1,9 @@
 //! The starts of a batch, from a file or from a typed list. A batch is read whole or refused.
 
 mod cells;
+mod columns;
 mod error;
+mod list;
 mod notice;
 mod rows;
 mod table;
@@ -10,13 +12,13 @@ use std::io::Read;
 
 use cells::{bare_cell, is_start_heading, is_text, is_title, read_number, read_starts};
 pub use error::BatchError;
-use error::{Location, MAX_BYTES, MAX_STARTS};
+use error::{Location, MAX_BYTES};
+pub use list::read_list;
 pub use notice::{Notice, Switches};
 use table::Table;
 
 use super::encoding::{decode, numbered_lines};
-use super::number::{NumberError, as_range, is_grouped};
-use crate::text::DIGIT_SPACE;
+use super::number::{NumberError, is_grouped};
 
 /// What the user has said about their file.
 #[derive(Clone, Copy)]
@@ -49,31 +51,15 @@ pub fn read_file(bytes: &[u8], layout: Layout) -> Result<Batch, BatchError> {
     check_size(bytes.len())?;
     let text = decode(bytes);
     if let Some(wanted) = layout.column {
-        return match Table::find(&text) {
-            Some(table) => table.read(Some(wanted)),
-            None if wanted.trim().parse().is_ok_and(|number: usize| number != 1) => {
-                Err(BatchError::NoSuchColumn {
-                    wanted: wanted.into(),
-                    columns: 1,
-                })
-            }
-            None => read_column(
-                &text,
-                layout,
-                if layout.has_count { is_text } else { is_title },
-            ),
-        };
+        return read_named_column(&text, wanted, layout);
     }
     // A count would show up a start that was skipped by mistake, so above one any text may go.
-    let error = match read_column(
-        &text,
-        layout,
-        if layout.has_count {
-            is_text
-        } else {
-            is_start_heading
-        },
-    ) {
+    let may_skip = if layout.has_count {
+        is_text
+    } else {
+        is_start_heading
+    };
+    let error = match read_column(&text, layout, may_skip) {
         Ok(batch) => return Ok(batch),
         Err(error) => error,
     };
@@ -84,107 +70,91 @@ pub fn read_file(bytes: &[u8], layout: Layout) -> Result<Batch, BatchError> {
     }
 }
 
+fn read_named_column(text: &str, wanted: &str, layout: Layout) -> Result<Batch, BatchError> {
+    if let Some(table) = Table::find(text) {
+        return table.read(Some(wanted));
+    }
+    if wanted.trim().parse().is_ok_and(|number: usize| number != 1) {
+        return Err(BatchError::NoSuchColumn {
+            wanted: wanted.into(),
+            columns: 1,
+        });
+    }
+    let may_skip = if layout.has_count { is_text } else { is_title };
+    read_column(text, layout, may_skip)
+}
+
+/// A line of a file that has one column.
+#[derive(Clone, Copy)]
+struct Line<'a> {
+    number: usize,
+    text: &'a str,
+    cell: &'a str,
+}
+
+impl Line<'_> {
+    /// Whether it reads both as one number with its digits grouped, and as several cells.
+    fn could_be_a_row(&self) -> bool {
+        self.cell.contains([',', ' ']) && !self.text.contains('"') && is_grouped(self.cell)
+    }
+}
+
+fn filled_lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+    numbered_lines(text)
+        .map(|(number, text)| Line {
+            number,
+            text,
+            cell: bare_cell(text),
+        })
+        .filter(|line| !line.cell.is_empty())
+}
+
+/// `may_skip` tells which lines at the top are no starts.
 fn read_column(
     text: &str,
     layout: Layout,
     may_skip: fn(&str) -> bool,
 ) -> Result<Batch, BatchError> {
-    let mut lines = numbered_lines(text)
-        .map(|(line, text)| (line, text, bare_cell(text)))
-        .filter(|(.., cell)| !cell.is_empty())
-        .peekable();
-    let skipped =
-        std::iter::from_fn(|| lines.next_if(|(.., cell)| may_skip(cell))).map(|(_, text, _)| text);
-    let mut notices = Vec::from_iter(Notice::skipped(skipped));
-    let &(first_line, _, first) = lines.peek().ok_or(BatchError::EmptyFile)?;
+    let skipped = filled_lines(text).take_while(|line| may_skip(line.cell));
+    let mut notices = Vec::from_iter(Notice::skipped(skipped.map(|line| line.text)));
+    let data = || filled_lines(text).skip_while(|line| may_skip(line.cell));
+    let first = data().next().ok_or(BatchError::EmptyFile)?;
+    let cells = data().map(|line| (line.number, line.cell));
+
     if !layout.has_count {
-        let mut could_be_rows = true;
-        let lines = lines.inspect(|(_, text, cell)| {
-            could_be_rows = could_be_rows
-                && !text.contains('"')
-                && cell.contains([',', ' '])
-                && is_grouped(cell)
-        });
-        let starts = read_starts(Location::Line, lines.map(|(line, _, cell)| (line, cell)))?;
-        notices.extend(
-            starts
-                .first()
-                .filter(|_| could_be_rows)
-                .map(|&value| Notice::Grouped {
-                    cell: first.into(),
-                    value,
-                }),
-        );
+        let starts = read_starts(cells)?;
+        if data().all(|line| line.could_be_a_row())
+            && let Some(&value) = starts.first()
+        {
+            let cell = first.cell.into();
+            notices.push(Notice::Grouped { cell, value });
+        }
         return Ok((starts, notices));
     }
-
-    let count = match read_number(first) {
-        Err(NumberError::Zero) => 0,
-        count => count.map_err(|error| {
-            BatchError::BadNumber(Location::Line(first_line), first.into(), error)
-        })?,
-    };
-    let starts = read_starts(
-        Location::Line,
-        lines.skip(1).map(|(line, _, cell)| (line, cell)),
-    )?;
+    let count = read_count(first)?;
+    let starts = read_starts(cells.skip(1))?;
     if count != starts.len() as u64 {
-        let could_be_a_row = first.contains([',', ' ']);
         return Err(BatchError::WrongCount {
-            line: first_line,
+            line: first.number,
             count,
             found: starts.len(),
-            could_be_a_row,
+            could_be_a_row: first.cell.contains([',', ' ']),
             switches: layout.switches,
         });
     }
     Ok((starts, notices))
 }
 
-/// Spaces, semicolons and commas separate the starts, and `1..20` is all from one to the other.
-pub fn read_list(text: &str) -> Result<Vec<u64>, BatchError> {
-    let text = join_digit_groups(text)
-        .replace('，', ",")
-        .replace(['；', ';', '`'], " ");
-    let mut items = Vec::new();
-    for word in text.split_whitespace().map(|word| word.trim_matches(',')) {
-        if !(word.contains(',') && is_grouped(word)) {
-            items.extend(word.split(',').filter(|item| !item.is_empty()));
-        } else if word.contains(",000") {
-            // 000 is no start, so these commas can only be grouping.
-            items.push(word);
-        } else {
-            return Err(BatchError::AmbiguousCommas(word.into()));
-        }
+fn read_count(line: Line) -> Result<u64, BatchError> {
+    match read_number(line.cell) {
+        Ok(count) => Ok(count),
+        Err(NumberError::Zero) => Ok(0),
+        Err(error) => Err(BatchError::BadNumber(
+            Location::Line(line.number),
+            line.cell.into(),
+            error,
+        )),
     }
-    if items.is_empty() {
-        return Err(BatchError::EmptyList);
-    }
-    let mut starts = Vec::new();
-    for (entry, item) in (1..).zip(items) {
-        match as_range(item, "..") {
-            Some((from, to)) => starts.extend((from.min(to)..=from.max(to)).take(MAX_STARTS + 1)),
-            None => starts.extend(read_starts(Location::Entry, [(entry, item)].into_iter())?),
-        }
-        if starts.len() > MAX_STARTS {
-            return Err(BatchError::TooManyStarts);
-        }
-    }
-    Ok(starts)
-}
-
-/// Takes out each narrow space that groups digits, as in the bot's own replies. Any other still separates.
-fn join_digit_groups(text: &str) -> String {
-    let mut pieces = text.split(DIGIT_SPACE);
-    let mut joined = pieces.next().unwrap_or_default().to_string();
-    for piece in pieces {
-        let is_group = piece.bytes().take_while(u8::is_ascii_digit).count() == 3;
-        if !(is_group && joined.ends_with(|last: char| last.is_ascii_digit())) {
-            joined.push(' ');
-        }
-        joined += piece;
-    }
-    joined
 }
 
 #[cfg(test)]

@@ -1,6 +1,7 @@
 //! Splits a text into rows of cells.
 
 use std::borrow::Cow;
+use std::io::{Cursor, SeekFrom};
 
 use super::cells::is_title;
 use super::error::MAX_STARTS;
@@ -35,33 +36,49 @@ pub fn logical_lines(text: &str) -> Vec<(usize, Cow<'_, str>)> {
             .filter(|(_, line)| !line.trim().is_empty())
             .take(2 * MAX_STARTS),
     );
-    let has_open_quote = |line: &str| line.matches('"').count() % 2 == 1;
-    let (mut rest, mut joined) = (&lines[..], Vec::new());
-    while let [(number, line), following @ ..] = rest {
-        // An inch mark follows a digit, and opens nothing.
-        let opens = has_open_quote(line)
-            && line
-                .rsplit_once('"')
-                .is_some_and(|(before, _)| !before.ends_with(char::is_alphanumeric));
-        let closing = following
-            .iter()
-            .take(if opens { MAX_LINES_IN_CELL } else { 0 })
-            .position(|(_, line)| has_open_quote(line));
-        let (row, after) = rest.split_at(closing.map_or(1, |closing| closing + 2));
-        let row = if closing.is_some() {
-            Vec::from_iter(row.iter().map(|(_, line)| *line))
+    let mut joined = Vec::new();
+    let mut rest = &lines[..];
+    while let [(number, first), ..] = *rest {
+        let (spanned, after) = rest.split_at(lines_in_row(rest));
+        let row = match spanned {
+            [_] => Cow::from(first),
+            _ => Vec::from_iter(spanned.iter().map(|&(_, line)| line))
                 .join(" ")
-                .into()
-        } else {
-            Cow::from(*line)
+                .into(),
         };
-        joined.extend(
-            row.contains(char::is_alphanumeric)
-                .then_some((*number, row)),
-        );
+        if row.contains(char::is_alphanumeric) {
+            joined.push((number, row));
+        }
         rest = after;
     }
     joined
+}
+
+/// How many of these lines the first row takes up.
+fn lines_in_row(lines: &[(usize, &str)]) -> usize {
+    let [(_, first), following @ ..] = lines else {
+        return 0;
+    };
+    if !opens_a_quoted_cell(first) {
+        return 1;
+    }
+    let mut nearby = following.iter().take(MAX_LINES_IN_CELL);
+    match nearby.position(|(_, line)| has_unpaired_quote(line)) {
+        Some(closing) => closing + 2,
+        None => 1,
+    }
+}
+
+fn has_unpaired_quote(line: &str) -> bool {
+    line.matches('"').count() % 2 == 1
+}
+
+fn opens_a_quoted_cell(line: &str) -> bool {
+    let Some((before, _)) = line.rsplit_once('"') else {
+        return false;
+    };
+    // An inch mark follows a digit, and opens nothing.
+    has_unpaired_quote(line) && !before.ends_with(char::is_alphanumeric)
 }
 
 /// Line by line, so that each row keeps its number and a stray quote swallows no other.
@@ -73,28 +90,36 @@ pub fn split<'a>(lines: &[(usize, Cow<'a, str>)], delimiter: u8) -> Vec<Row<'a>>
         .flexible(true)
         .trim(csv::Trim::All)
         .buffer_capacity(256);
-    let mut reader = builder.from_reader(std::io::Cursor::new(Vec::new()));
-    let row = |(line, text): &(usize, Cow<'a, str>)| {
-        let bare = text.trim_matches(|letter| matches!(letter, '|' | ' ' | '\x1a'));
-        let mut record = csv::StringRecord::new();
-        *reader.get_mut() = std::io::Cursor::new(bare.into());
-        let is_read = reader
-            .seek_raw(std::io::SeekFrom::Start(0), csv::Position::new())
-            .and_then(|()| reader.read_record(&mut record))
-            .is_ok();
-        // Spaces line columns up, so several are one delimiter. Empty cells at the end say nothing.
-        let mut cells = Vec::from_iter(
-            record
-                .iter()
-                .map(|cell| cell.trim_matches(['"', '\'']))
-                .filter(|cell| is_read && (delimiter != b' ' || !cell.is_empty())),
-        );
-        while cells.pop_if(|cell| cell.is_empty()).is_some() {}
-        Row {
+    let mut reader = builder.from_reader(Cursor::new(Vec::new()));
+    let mut rows = Vec::new();
+    for (line, text) in lines {
+        let bare = text.trim_matches(['|', ' ', '\x1a']);
+        let record = read_record(&mut reader, bare).unwrap_or_default();
+        let mut cells = Vec::from_iter(record.iter().map(|cell| cell.trim_matches(['"', '\''])));
+        // Spaces line columns up, so several are one delimiter.
+        if delimiter == b' ' {
+            cells.retain(|cell| !cell.is_empty());
+        }
+        while cells.last() == Some(&"") {
+            cells.pop();
+        }
+        rows.push(Row {
             line: *line,
             text: text.clone(),
             cells: cells.into(),
-        }
-    };
-    lines.iter().map(row).collect()
+        });
+    }
+    rows
+}
+
+/// One reader serves every line, as making one costs far more than reading a line.
+fn read_record(
+    reader: &mut csv::Reader<Cursor<Vec<u8>>>,
+    line: &str,
+) -> csv::Result<csv::StringRecord> {
+    *reader.get_mut() = Cursor::new(line.into());
+    reader.seek_raw(SeekFrom::Start(0), csv::Position::new())?;
+    let mut record = csv::StringRecord::new();
+    reader.read_record(&mut record)?;
+    Ok(record)
 }

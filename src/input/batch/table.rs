@@ -1,9 +1,8 @@
 //! Finds a table in a file, and the column that holds its starts.
 
-use std::collections::HashMap;
-
-use super::cells::{is_start_heading, is_title, is_whole_number, read_starts};
-use super::error::{BatchError, Location};
+use super::cells::{is_whole_number, names_a_start, read_starts};
+use super::columns::Columns;
+use super::error::BatchError;
 use super::notice::Notice;
 use super::rows::{Row, logical_lines, split};
 use crate::input::number::is_grouped;
@@ -15,15 +14,13 @@ const SAMPLE_ROWS: usize = 200;
 
 /// A last row with such a cell sums the table up.
 const TOTALS: [&str; 6] = ["total", "totals", "grand total", "sum", "average", "mean"];
-const MAX_COLUMNS: usize = 1000;
 
 pub struct Table<'a> {
     /// The titles, comments and heading, and then the data.
     rows: Vec<Row<'a>>,
     first_data: usize,
     heading: Option<usize>,
-    width: usize,
-    numeric_columns: Vec<usize>,
+    columns: Columns,
 }
 
 impl<'a> Table<'a> {
@@ -40,91 +37,45 @@ impl<'a> Table<'a> {
             .filter(u8::is_ascii)
             .map_or(DELIMITERS.into(), |delimiter| vec![delimiter]);
         let sample = &lines[..lines.len().min(SAMPLE_ROWS)];
-        let (delimiter, table) = delimiters
-            .into_iter()
-            .find_map(|delimiter| Some((delimiter, Self::of(split(sample, delimiter))?)))?;
-        Some(Self {
-            rows: split(&lines, delimiter),
-            ..table
-        })
+        for delimiter in delimiters {
+            if let Some(mut table) = Self::of(split(sample, delimiter)) {
+                table.rows = split(&lines, delimiter);
+                return Some(table);
+            }
+        }
+        None
     }
 
     fn of(rows: Vec<Row<'a>>) -> Option<Self> {
-        let with_numbers = Vec::from_iter(
-            rows.iter()
-                .filter(|row| !row.is_comment() && row.cells.iter().any(is_whole_number)),
-        );
-        let mut widths: HashMap<usize, usize> = HashMap::new();
-        with_numbers
-            .iter()
-            .for_each(|row| *widths.entry(row.cells.len()).or_default() += 1);
-        let (width, _) = widths
-            .into_iter()
-            .max_by_key(|&(width, count)| (count, width))
-            .filter(|&(width, _)| (2..=MAX_COLUMNS).contains(&width))?;
-        let numbers_in = |column| {
-            with_numbers
-                .iter()
-                .filter(|row| is_whole_number(row.cell(column)))
-                .count()
-        };
-        let filled = |column| {
-            with_numbers
-                .iter()
-                .filter(|row| !row.cell(column).is_empty())
-                .count()
-        };
-        let numeric_columns =
-            Vec::from_iter((0..width).filter(|&column| {
-                numbers_in(column) > 0 && 2 * numbers_in(column) >= filled(column)
-            }));
-
-        let numeric_cells = |row: &'_ Row| {
-            Vec::from_iter(
-                numeric_columns
-                    .iter()
-                    .map(|&column| row.cell(column).to_string()),
-            )
-        };
-        let is_above = |row: &Row| {
-            row.is_comment()
-                || numeric_cells(row)
-                    .iter()
-                    .any(|cell| !cell.is_empty() && is_title(cell))
-                || row.cells.len() < width && is_title(&row.text)
-        };
+        let columns = Columns::of(&rows)?;
         let first_number = rows.iter().position(|row| {
-            !is_above(row) && numeric_cells(row).iter().any(|cell| is_whole_number(cell))
+            !columns.is_above_data(row) && columns.numeric_cells(row).any(is_whole_number)
         })?;
-        let mut headings = (0..first_number).rev().filter(|&index| {
-            numeric_cells(&rows[index])
-                .iter()
-                .any(|cell| !cell.is_empty() && is_title(cell))
-                && rows[index].cells.len() >= width
-        });
-        let heading = headings
-            .clone()
-            .find(|&index| !rows[index].is_comment() && rows[index].cells.iter().any(names_a_start))
-            .or(headings.next());
-        // Under a heading every row is data, so that a bad one is named and not skipped.
-        let first_data = heading.map_or_else(
-            || {
-                rows.iter()
-                    .position(|row| !is_above(row) && !numeric_cells(row).concat().is_empty())
-            },
-            |index| Some(index + 1),
-        )?;
-        (rows[first_data].cells.len() >= 2 || heading.is_some()).then_some(Self {
+        let heading = columns.find_heading(&rows[..first_number]);
+        let first_data = match heading {
+            // Under a heading every row is data, so that a bad one is named and not skipped.
+            Some(heading) => heading + 1,
+            None => rows.iter().position(|row| {
+                !columns.is_above_data(row)
+                    && columns.numeric_cells(row).any(|cell| !cell.is_empty())
+            })?,
+        };
+        if heading.is_none() && rows[first_data].cells.len() < 2 {
+            return None;
+        }
+        Some(Self {
             rows,
             first_data,
             heading,
-            width,
-            numeric_columns,
+            columns,
         })
     }
 
     fn data(&self) -> impl Iterator<Item = &Row<'a>> {
-        let end = self.rows.len() - usize::from(self.total().is_some());
+        let mut end = self.rows.len();
+        if self.total().is_some() {
+            end -= 1;
+        }
         self.rows[self.first_data..end]
             .iter()
             .filter(|row| !row.is_comment())
@@ -161,29 +112,27 @@ impl<'a> Table<'a> {
                 .column_named(wanted)
                 .ok_or_else(|| BatchError::NoSuchColumn {
                     wanted: wanted.into(),
-                    columns: self.width,
+                    columns: self.columns.count,
                 })?,
             None => self.likeliest_column(),
         };
-        let starts = read_starts(
-            Location::Line,
-            self.data().map(|row| (row.line, row.cell(column))),
-        )?;
-        let heading =
-            Some(self.heading_of(column).to_string()).filter(|heading| !heading.is_empty());
-        let skipped = Notice::skipped(self.rows[..self.first_data].iter().map(|row| &*row.text));
-        let total = self.total().map(|row| Notice::Total { line: row.line });
-        Ok((
-            starts,
-            skipped
-                .into_iter()
-                .chain(total)
-                .chain(wanted.is_none().then_some(Notice::Column {
-                    number: column + 1,
-                    heading,
-                }))
-                .collect(),
-        ))
+        let starts = read_starts(self.data().map(|row| (row.line, row.cell(column))))?;
+        let above = self.rows[..self.first_data].iter().map(|row| &*row.text);
+        let mut notices = Vec::from_iter(Notice::skipped(above));
+        if let Some(row) = self.total() {
+            notices.push(Notice::Total { line: row.line });
+        }
+        if wanted.is_none() {
+            let heading = match self.heading_of(column) {
+                "" => None,
+                heading => Some(heading.to_string()),
+            };
+            notices.push(Notice::Column {
+                number: column + 1,
+                heading,
+            });
+        }
+        Ok((starts, notices))
     }
 
     fn heading_of(&self, column: usize) -> &str {
@@ -191,22 +140,21 @@ impl<'a> Table<'a> {
             return "";
         };
         // A comment mark before a heading may have become a cell of its own.
-        heading
-            .cell(column + usize::from(heading.cell(0) == "#" && heading.cells.len() > self.width))
-            .trim_start_matches(['#', ' '])
+        let has_mark_cell = heading.cell(0) == "#" && heading.cells.len() > self.columns.count;
+        let place = if has_mark_cell { column + 1 } else { column };
+        heading.cell(place).trim_start_matches(['#', ' '])
     }
 
     fn column_named(&self, wanted: &str) -> Option<usize> {
-        let by_heading = (0..self.width)
-            .find(|&column| self.heading_of(column).to_lowercase() == wanted.trim().to_lowercase());
-        by_heading.or_else(|| {
-            wanted
-                .trim()
-                .parse::<usize>()
-                .ok()?
-                .checked_sub(1)
-                .filter(|&column| column < self.width)
-        })
+        let wanted = wanted.trim().to_lowercase();
+        let count = self.columns.count;
+        let by_heading =
+            (0..count).find(|&column| self.heading_of(column).to_lowercase() == wanted);
+        if by_heading.is_some() {
+            return by_heading;
+        }
+        let number: usize = wanted.parse().ok()?;
+        number.checked_sub(1).filter(|&column| column < count)
     }
 
     fn likeliest_column(&self) -> usize {
@@ -217,17 +165,11 @@ impl<'a> Table<'a> {
             "" => 3,
             _ => 2,
         };
-        self.numeric_columns
+        self.columns
+            .numeric
             .iter()
             .copied()
             .min_by_key(rank)
             .unwrap_or(0)
     }
-}
-
-fn names_a_start(cell: &str) -> bool {
-    is_start_heading(cell)
-        || ["start", "seed", "initial", "input"]
-            .iter()
-            .any(|word| cell.to_lowercase().contains(word))
 }

@@ -1,3 +1,4 @@
+use super::error::MAX_STARTS;
 use super::*;
 use crate::text::Language;
 

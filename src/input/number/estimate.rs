@@ -41,70 +41,91 @@ struct Sizer {
     work: f64,
 }
 
-/// A bound on a term's log10, and its exact value if it is small.
-struct Size(f64, Option<IBig>);
+struct Size {
+    /// A bound on the term's log10.
+    log: f64,
+    /// The term's value, if it is small.
+    exact: Option<IBig>,
+}
 
 impl Sizer {
     fn measure(&mut self, expression: &Expression) -> Result<Size, NumberError> {
         match expression {
             Number(literal) => self.costly(literal.log10(), || Ok(Some(literal.value().into()))),
-            Negated(inner) => self
-                .measure(inner)
-                .map(|Size(log, exact)| Size(log, exact.map(|n| -n))),
-            Sum(terms) => {
-                terms
-                    .iter()
-                    .try_fold(Size(0.0, Some(IBig::ZERO)), |Size(a, sum), term| {
-                        let Size(b, term) = self.measure(term)?;
-                        let log = a.max(b) + (1.0 + 10f64.powf(-(a - b).abs())).log10();
-                        self.admit(log, || Ok(sum.zip(term).map(|(sum, term)| sum + term)))
-                    })
+            Negated(inner) => {
+                let mut size = self.measure(inner)?;
+                size.exact = size.exact.map(|n| -n);
+                Ok(size)
             }
-            Product(factors) => {
-                factors
-                    .iter()
-                    .try_fold(Size(0.0, Some(IBig::ONE)), |Size(a, product), factor| {
-                        let Size(b, value) = self.measure(factor)?;
-                        // Only an exact divisor is known to make the number smaller.
-                        let (cost, log) = if let Divisor(_) = factor {
-                            (a, a - value.as_ref().map_or(0.0, |_| b))
-                        } else {
-                            (0.0, a + b)
-                        };
-                        self.work += cost;
-                        self.costly(log.max(0.0), || {
-                            product
-                                .zip(value)
-                                .map(|(product, value)| factor.apply_to(product, &value))
-                                .transpose()
-                        })
-                    })
-            }
+            Sum(terms) => self.measure_sum(terms),
+            Product(factors) => self.measure_product(factors),
             Divisor(inner) => self.measure(inner),
             Factorial(inner) => {
-                let n = self
-                    .measure(inner)?
-                    .1
-                    .filter(|n| *n <= u32::MAX.into())
-                    .ok_or(NumberError::TooLarge(self.limit))?;
-                let n = factorial_operand(&n)?;
+                let n = factorial_operand(&self.small_operand(inner)?)?;
                 self.costly(factorial_log10(n), || Ok(Some(product_of(1..n + 1).into())))
             }
             Power(base, exponent) => {
-                let Size(log, base) = self.measure(base)?;
-                let exponent = self
-                    .measure(exponent)?
-                    .1
-                    .filter(|exponent| *exponent <= u32::MAX.into());
-                let exponent = exponent.ok_or(NumberError::TooLarge(self.limit))?;
+                let base = self.measure(base)?;
+                let exponent = self.small_operand(exponent)?;
                 let times = u32::try_from(&exponent).map_err(|_| NumberError::Fraction)?;
-                self.costly(log * f64::from(times), || {
-                    base.map(|base| power(&base, &exponent)).transpose()
+                self.costly(base.log * f64::from(times), || {
+                    base.exact.map(|base| power(&base, &exponent)).transpose()
                 })
             }
         }
     }
 
+    fn measure_sum(&mut self, terms: &[Expression]) -> Result<Size, NumberError> {
+        let mut sum = Size {
+            log: 0.0,
+            exact: Some(IBig::ZERO),
+        };
+        for term in terms {
+            let term = self.measure(term)?;
+            let gap = (sum.log - term.log).abs();
+            let log = sum.log.max(term.log) + (1.0 + 10f64.powf(-gap)).log10();
+            sum = self.admit(log, || match (sum.exact, term.exact) {
+                (Some(sum), Some(term)) => Ok(Some(sum + term)),
+                _ => Ok(None),
+            })?;
+        }
+        Ok(sum)
+    }
+
+    fn measure_product(&mut self, factors: &[Expression]) -> Result<Size, NumberError> {
+        let mut product = Size {
+            log: 0.0,
+            exact: Some(IBig::ONE),
+        };
+        for factor in factors {
+            let size = self.measure(factor)?;
+            let mut log = product.log;
+            if let Divisor(_) = factor {
+                self.work += product.log;
+                // Only an exact divisor is known to make the number smaller.
+                if size.exact.is_some() {
+                    log -= size.log;
+                }
+            } else {
+                log += size.log;
+            }
+            product = self.costly(log.max(0.0), || match (product.exact, size.exact) {
+                (Some(product), Some(value)) => factor.apply_to(product, &value).map(Some),
+                _ => Ok(None),
+            })?;
+        }
+        Ok(product)
+    }
+
+    /// An exponent, or what a factorial is of.
+    fn small_operand(&mut self, operand: &Expression) -> Result<IBig, NumberError> {
+        match self.measure(operand)?.exact {
+            Some(value) if value <= u32::MAX.into() => Ok(value),
+            _ => Err(NumberError::TooLarge(self.limit)),
+        }
+    }
+
+    /// As `admit`, and counts the term's digits as work.
     fn costly(
         &mut self,
         log: f64,
@@ -113,12 +134,12 @@ impl Sizer {
         let size = self.admit(log, exact)?;
         self.work += log;
         if self.work > MAX_WORK as f64 {
-            Err(NumberError::TooMuchWork)
-        } else {
-            Ok(size)
+            return Err(NumberError::TooMuchWork);
         }
+        Ok(size)
     }
 
+    /// Refuses a term that is too large. `exact` is called only for a small one.
     fn admit(
         &mut self,
         log: f64,
@@ -129,10 +150,12 @@ impl Sizer {
             return Err(NumberError::TooLarge(self.limit));
         }
         self.largest = self.largest.max(log);
-        Ok(match if log <= SMALL { exact()? } else { None } {
-            Some(value) => Size(log10(&(&value).unsigned_abs()).max(0.0), Some(value)),
-            None => Size(log, None),
-        })
+        let exact = if log <= SMALL { exact()? } else { None };
+        let log = match &exact {
+            Some(value) => log10(&value.unsigned_abs()).max(0.0),
+            None => log,
+        };
+        Ok(Size { log, exact })
     }
 }
 

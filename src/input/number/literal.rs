@@ -31,7 +31,8 @@ impl Literal {
     pub fn at_start_of(text: &str) -> Result<(Self, usize), NumberError> {
         let (body, rest) = text.split_at(body_length(text));
         let (exponent, exponent_length) = exponent_at_start_of(rest);
-        let (whole, decimals) = split_decimals(body, exponent_length > 0)?;
+        let has_exponent = exponent_length > 0;
+        let (whole, decimals) = split_decimals(body, has_exponent)?;
 
         let digits = whole.replace(SEPARATORS, "") + decimals;
         let shift = exponent.saturating_sub_unsigned(decimals.len());
@@ -48,17 +49,15 @@ impl Literal {
         } else {
             shift.max(0).unsigned_abs()
         };
-        match body {
-            "" => Err(NumberError::Symbol('.')),
-            _ => Ok((
-                Self {
-                    significand,
-                    zeros,
-                    is_plain: zeros == 0,
-                },
-                body.len() + exponent_length,
-            )),
+        if body.is_empty() {
+            return Err(NumberError::Symbol('.'));
         }
+        let literal = Self {
+            significand,
+            zeros,
+            is_plain: zeros == 0,
+        };
+        Ok((literal, body.len() + exponent_length))
     }
 
     /// `0x1B` or `0b11011`, if `text` begins with either prefix.
@@ -71,22 +70,18 @@ impl Literal {
         let digits = text[2..]
             .split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '_')
             .next()?;
-        let read = UBig::from_str_radix(digits, radix)
-            .ok()
-            .filter(|_| digits.starts_with(|first| first != '_'));
-        Some(
-            read.map(|significand| {
-                (
-                    Self {
-                        significand,
-                        zeros: 0,
-                        is_plain: false,
-                    },
-                    2 + digits.len(),
-                )
-            })
-            .ok_or(NumberError::Letters),
-        )
+        if digits.starts_with('_') {
+            return Some(Err(NumberError::Letters));
+        }
+        let Ok(significand) = UBig::from_str_radix(digits, radix) else {
+            return Some(Err(NumberError::Letters));
+        };
+        let literal = Self {
+            significand,
+            zeros: 0,
+            is_plain: false,
+        };
+        Some(Ok((literal, 2 + digits.len())))
     }
 
     /// `2k` or `1.5 million`, if that is all of `text`. Inside an expression, `2k` is algebra.
@@ -151,10 +146,9 @@ fn exponent_at_start_of(text: &str) -> (isize, usize) {
         return (0, 0);
     }
     let size = unsigned[..digits].parse().unwrap_or(isize::MAX);
-    (
-        if signed.starts_with('-') { -size } else { size },
-        text.len() - unsigned.len() + digits,
-    )
+    let exponent = if signed.starts_with('-') { -size } else { size };
+    let length = text.len() - unsigned.len() + digits;
+    (exponent, length)
 }
 
 /// The whole part, with its grouping checked, and the digits after the decimal mark.
@@ -162,12 +156,14 @@ fn split_decimals(body: &str, has_exponent: bool) -> Result<(&str, &str), Number
     let Some(last) = body.rfind(SEPARATORS) else {
         return Ok((body, ""));
     };
-    let (whole, mark, tail) = (&body[..last], &body[last..=last], &body[last + 1..]);
+    let whole = &body[..last];
+    let mark = &body[last..=last];
+    let tail = &body[last + 1..];
     let is_alone = !whole.contains(SEPARATORS);
     let could_group = tail.len() == 3 && (!is_alone || is_grouped(body));
 
     let is_decimal_mark = match mark {
-        _ if whole.contains(mark) => false,
+        repeated if whole.contains(repeated) => false,
         "." if could_group && !has_exponent => return Err(NumberError::AmbiguousPoint),
         "," if is_alone && could_group && !has_exponent => false,
         "," if is_alone || could_group => return Err(NumberError::AmbiguousComma),
@@ -178,10 +174,12 @@ fn split_decimals(body: &str, has_exponent: bool) -> Result<(&str, &str), Number
     } else {
         (body, "")
     };
-    match whole {
-        _ if !whole.contains(SEPARATORS) || is_grouped(whole) => Ok((whole, decimals)),
-        _ if whole.contains(' ') => Err(NumberError::SeveralNumbers),
-        _ => Err(NumberError::Grouping),
+    if !whole.contains(SEPARATORS) || is_grouped(whole) {
+        Ok((whole, decimals))
+    } else if whole.contains(' ') {
+        Err(NumberError::SeveralNumbers)
+    } else {
+        Err(NumberError::Grouping)
     }
 }
 

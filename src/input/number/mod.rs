@@ -84,11 +84,12 @@ pub fn as_range(text: &str, mark: &str) -> Option<(u64, u64)> {
         .replace("...", "..");
     let (from, to) = text.split_once(mark)?;
     let read = |bound: &str| {
-        let parsed = ParsedNumber::of(bound, Limit::U64).ok();
-        parsed
-            .filter(|parsed| mark != "-" || matches!(parsed.expression, Expression::Number(_)))?
-            .small_value()
-            .ok()
+        let parsed = ParsedNumber::of(bound, Limit::U64).ok()?;
+        let is_one_number = matches!(parsed.expression, Expression::Number(_));
+        if mark == "-" && !is_one_number {
+            return None;
+        }
+        parsed.small_value().ok()
     };
     read(from).zip(read(to))
 }

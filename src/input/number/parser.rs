@@ -30,54 +30,52 @@ struct Parser<'a> {
 
 type Parsed = Result<Expression, NumberError>;
 
-impl Parser<'_> {
+impl<'a> Parser<'a> {
     fn sum(&mut self) -> Parsed {
         let mut terms = vec![self.product()?];
-        while let Some(sign) = self
-            .tokens
-            .next_if(|token| matches!(token, Token::Plus | Token::Minus))
-        {
+        while let Some(sign) = self.take_one_of(&[Token::Plus, Token::Minus]) {
             let term = self.product()?;
-            terms.push(if *sign == Token::Minus {
-                Negated(term.into())
-            } else {
-                term
-            });
+            match sign {
+                Token::Minus => terms.push(Negated(term.into())),
+                _ => terms.push(term),
+            }
         }
-        Ok(<[_; 1]>::try_from(terms).map_or_else(Sum, |[only]| only))
+        if terms.len() == 1 {
+            return Ok(terms.remove(0));
+        }
+        Ok(Sum(terms))
     }
 
     fn product(&mut self) -> Parsed {
         let mut factors = vec![self.signed()?];
-        while let Some(sign) = self
-            .tokens
-            .next_if(|token| matches!(token, Token::Times | Token::Over))
-        {
+        while let Some(sign) = self.take_one_of(&[Token::Times, Token::Over]) {
             let factor = self.signed()?;
-            factors.push(if *sign == Token::Over {
-                Divisor(factor.into())
-            } else {
-                factor
-            });
+            match sign {
+                Token::Over => factors.push(Divisor(factor.into())),
+                _ => factors.push(factor),
+            }
         }
-        Ok(<[_; 1]>::try_from(factors).map_or_else(Product, |[only]| only))
+        if factors.len() == 1 {
+            return Ok(factors.remove(0));
+        }
+        Ok(Product(factors))
     }
 
     fn signed(&mut self) -> Parsed {
-        if self.takes(Token::Minus) {
-            return Ok(Negated(self.power()?.into()));
+        let sign = self.take_one_of(&[Token::Plus, Token::Minus]);
+        let power = self.power()?;
+        match sign {
+            Some(Token::Minus) => Ok(Negated(power.into())),
+            _ => Ok(power),
         }
-        self.takes(Token::Plus);
-        self.power()
     }
 
     fn power(&mut self) -> Parsed {
         let operand = self.operand()?;
         // A second ! is refused, as 5!! means one thing to some and another to others.
-        let base = if self.takes(Token::Factorial) {
-            Factorial(operand.into())
-        } else {
-            operand
+        let base = match self.take_one_of(&[Token::Factorial]) {
+            Some(_) => Factorial(operand.into()),
+            None => operand,
         };
         let exponent = match self
             .tokens
@@ -93,11 +91,14 @@ impl Parser<'_> {
     fn operand(&mut self) -> Parsed {
         match self.tokens.next() {
             Some(Token::Number(literal)) => Ok(Number(literal.clone())),
-            Some(Token::Open) => match (self.deeper(Self::sum)?, self.tokens.next()) {
-                (inner, Some(Token::Close)) => Ok(inner),
-                (_, Some(_)) => Err(NumberError::Incomplete),
-                (_, None) => Err(NumberError::Unbalanced),
-            },
+            Some(Token::Open) => {
+                let inner = self.deeper(Self::sum)?;
+                match self.tokens.next() {
+                    Some(Token::Close) => Ok(inner),
+                    Some(_) => Err(NumberError::Incomplete),
+                    None => Err(NumberError::Unbalanced),
+                }
+            }
             _ => Err(NumberError::Incomplete),
         }
     }
@@ -112,7 +113,8 @@ impl Parser<'_> {
         parsed
     }
 
-    fn takes(&mut self, token: Token) -> bool {
-        self.tokens.next_if_eq(&&token).is_some()
+    /// Takes the next token only if it is one of these.
+    fn take_one_of(&mut self, wanted: &[Token]) -> Option<&'a Token> {
+        self.tokens.next_if(|token| wanted.contains(token))
     }
 }

@@ -29,7 +29,8 @@ pub fn split(text: &str) -> Result<Vec<Token>, NumberError> {
     if let Some(scaled) = Literal::with_scale_word(&text) {
         return Ok(vec![Token::Number(scaled?)]);
     }
-    let (mut rest, mut tokens) = (text.as_str(), Vec::new());
+    let mut rest = text.as_str();
+    let mut tokens = Vec::new();
     while let Some(first) = rest.chars().next() {
         let single = |token| (token, first.len_utf8());
         let (token, length) = match first {
@@ -53,8 +54,8 @@ pub fn split(text: &str) -> Result<Vec<Token>, NumberError> {
             ',' | ';' if !tokens.is_empty() && rest.len() > 1 => {
                 return Err(NumberError::SeveralNumbers);
             }
-            _ if SUPERSCRIPTS.contains(first) => superscript(rest)?,
-            _ if first.is_alphabetic() => return Err(NumberError::Letters),
+            raised if SUPERSCRIPTS.contains(raised) => superscript(rest)?,
+            letter if letter.is_alphabetic() => return Err(NumberError::Letters),
             _ => return Err(NumberError::Symbol(first)),
         };
         tokens.push(token);
