@@ -60,7 +60,8 @@ async fn main() {
         load.bot.megabytes("VmHWM")
     );
 
-    let (moves, timer) = (flat_out(&load).await, timer_cost(&load).await);
+    let moves = flat_out(&load).await;
+    let timer = timer_cost(&load).await;
     soak(&load, &games).await;
 
     let before = load.count("matches");
@@ -76,7 +77,8 @@ async fn main() {
         load.count("matches"),
         load.count("tallies")
     );
-    let (later_moves, later_timer) = (flat_out(&load).await, timer_cost(&load).await);
+    let later_moves = flat_out(&load).await;
+    let later_timer = timer_cost(&load).await;
     println!(
         "  against /clap check, moves are {:.2} times as slow as before",
         moves / later_moves
@@ -87,7 +89,8 @@ async fn main() {
 
 /// 1,000 presses a second for 60 s, each timed from when it was due to be sent.
 async fn steady_presses(load: &Arc<Load>, games: &Games) {
-    let (began, mut presses) = (Instant::now(), JoinSet::new());
+    let began = Instant::now();
+    let mut presses = JoinSet::new();
     for index in 0..60_000 {
         let due = began + Duration::from_millis(index);
         sleep_until(due).await;
@@ -151,7 +154,8 @@ async fn timer_cost(load: &Arc<Load>) -> f64 {
     let games = load.begin_games(4000, |_| json!({ "clock": 10 })).await;
     // The clocks of earlier phases' games may run out meanwhile, and count too.
     let ended = || load.count("matches WHERE ended IS NOT NULL");
-    let (ended_before, before) = (ended(), load.bot.processor_seconds());
+    let ended_before = ended();
+    let before = load.bot.processor_seconds();
     for game in games.iter() {
         let id = game.lock().await.board.id;
         until("the clock", || {
@@ -159,10 +163,8 @@ async fn timer_cost(load: &Arc<Load>) -> f64 {
         })
         .await;
     }
-    let (seconds, clocks) = (
-        load.bot.processor_seconds() - before,
-        ended() - ended_before,
-    );
+    let seconds = load.bot.processor_seconds() - before;
+    let clocks = ended() - ended_before;
     let cost = seconds / clocks as f64;
     load.discord.state().is_forgetful = true;
     println!(
@@ -193,9 +195,11 @@ impl Load {
         count: u64,
         work: impl Fn(Arc<Self>, u64) -> Work + Clone + Send + 'static,
     ) -> f64 {
-        let (began, mut workers) = (Instant::now(), JoinSet::new());
+        let began = Instant::now();
+        let mut workers = JoinSet::new();
         for worker in 0..AT_ONCE {
-            let (load, work) = (self.clone(), work.clone());
+            let load = self.clone();
+            let work = work.clone();
             workers.spawn(async move {
                 for index in (worker..count).step_by(AT_ONCE as usize) {
                     work(load.clone(), index).await;
@@ -218,12 +222,10 @@ impl Load {
     ) -> Games {
         let (sender, games) = std::sync::mpsc::channel();
         self.repeat(count, move |load, index| {
-            let (sender, mut options, first, second) = (
-                sender.clone(),
-                options(index),
-                load.new_user(),
-                load.new_user(),
-            );
+            let sender = sender.clone();
+            let mut options = options(index);
+            let first = load.new_user();
+            let second = load.new_user();
             options
                 .as_object_mut()
                 .unwrap()

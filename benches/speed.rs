@@ -40,7 +40,8 @@ fn compare(ours: impl Fn() -> f64, baseline: &str, mut theirs: impl FnMut() -> f
     ]
     .map(sorted);
     let [ours, theirs, ratio] = [ours, theirs, ratios].map(|values| values[ROUNDS / 2]);
-    let (lowest, highest) = (ratios[0], ratios[ROUNDS - 1]);
+    let lowest = ratios[0];
+    let highest = ratios[ROUNDS - 1];
     println!(
         "  {ours:.3} s against {theirs:.3} s for {baseline}: ratio {ratio:.4} ({lowest:.4} to {highest:.4})"
     );
@@ -166,7 +167,8 @@ fn batch(folder: &Path) {
     let starts: Vec<u64> = (0..100_000)
         .map(|_| random.u64(1..=1_000_000_000))
         .collect();
-    let (input, output) = (folder.join("starts"), folder.join("answers"));
+    let input = folder.join("starts");
+    let output = folder.join("answers");
     std::fs::write(
         &input,
         starts

@@ -185,7 +185,9 @@ mod tests {
 
     #[test]
     fn a_bucket_gives_out_what_remains_and_then_waits_for_its_reset() {
-        let (limits, channel, now) = (RateLimits::default(), bucket("a", false), Instant::now());
+        let limits = RateLimits::default();
+        let channel = bucket("a", false);
+        let now = Instant::now();
         for remaining in ["2", "3"] {
             limits.note_headers(
                 &channel,
@@ -224,11 +226,9 @@ mod tests {
             (true, r#"{"retry_after": 7200, "global": true}"#, [true; 3]),
             (false, "error code: 1015", [true; 3]),
         ] {
-            let (limits, own, now) = (
-                RateLimits::default(),
-                bucket("own", is_interaction),
-                Instant::now(),
-            );
+            let limits = RateLimits::default();
+            let own = bucket("own", is_interaction);
+            let now = Instant::now();
             limits.note_refusal(
                 &own,
                 &headers(&[("retry-after", "7200")]),
@@ -247,7 +247,9 @@ mod tests {
 
     #[test]
     fn a_shared_limit_is_no_ban() {
-        let (limits, own, now) = (RateLimits::default(), bucket("own", false), Instant::now());
+        let limits = RateLimits::default();
+        let own = bucket("own", false);
+        let now = Instant::now();
         limits.note_refusal(
             &own,
             &headers(&[("retry-after", "5"), ("x-ratelimit-scope", "shared")]),
@@ -260,7 +262,8 @@ mod tests {
 
     #[test]
     fn buckets_that_have_reset_are_dropped() {
-        let (limits, began) = (RateLimits::default(), Instant::now());
+        let limits = RateLimits::default();
+        let began = Instant::now();
         let window = headers(&[
             ("x-ratelimit-remaining", "4"),
             ("x-ratelimit-reset-after", "1"),

@@ -100,16 +100,14 @@ mod tests {
     static BEGAN: std::sync::LazyLock<Instant> = std::sync::LazyLock::new(Instant::now);
 
     fn admit(throttle: &Throttle, id: u64, user: u64, millis: u64) -> Admission {
-        let (place, input) = (
-            Place {
-                channel: ChannelId(1),
-                kind: PlaceKind::BotDm,
-            },
-            Input::Command {
-                name: "help".into(),
-                options: Vec::new(),
-            },
-        );
+        let place = Place {
+            channel: ChannelId(1),
+            kind: PlaceKind::BotDm,
+        };
+        let input = Input::Command {
+            name: "help".into(),
+            options: Vec::new(),
+        };
         throttle.admit(
             &Request {
                 id: InteractionId(id),

@@ -65,7 +65,8 @@ async fn a_chart_comes_in_the_callback_with_alt_text() {
         .user(1)
         .slash("collatz check", json!({ "n": "27" }))
         .await;
-    let (body, png) = (answer.message.body, answer.message.file.unwrap());
+    let body = answer.message.body;
+    let png = answer.message.file.unwrap();
     assert!(answer.kind == 4 && png.starts_with(b"\x89PNG") && png.len() < 60_000);
     assert_eq!(body["embeds"][0]["image"]["url"], "attachment://chart.png");
     assert!(
@@ -177,7 +178,9 @@ async fn a_refusal_found_after_a_public_defer_is_still_private() {
     let check = |user, n| discord.user(user).slash("collatz check", json!({ "n": n }));
     // What was sent before has been taken in, once a later request is answered.
     let catch_up = || discord.user(2).slash("help", json!({}));
-    (10..15).for_each(|user| drop(check(user, "2^2000000-1")));
+    for user in 10..15 {
+        check(user, "2^2000000-1");
+    }
     catch_up().await;
     let queued = check(1, "5^9999-5^9999");
     catch_up().await;

@@ -3,7 +3,8 @@ use serde_json::json;
 use crate::stand_in::{Bot, Discord, Effect, User};
 
 fn speaking(mut user: User, locale: &'static str, server_locale: &'static str) -> User {
-    (user.locale, user.server_locale) = (locale, server_locale);
+    user.locale = locale;
+    user.server_locale = server_locale;
     user
 }
 
@@ -38,10 +39,8 @@ async fn a_check_follows_the_users_locale_and_a_board_the_servers_unless_it_is_e
 #[tokio::test]
 async fn a_board_keeps_its_language_when_it_moves_down_and_over_a_restart() {
     let (discord, mut bot) = Discord::with_bot().await;
-    let (alice, bob) = (
-        speaking(discord.user(1), "de", "en-US"),
-        speaking(discord.user(2), "ru", "en-US"),
-    );
+    let alice = speaking(discord.user(1), "de", "en-US");
+    let bob = speaking(discord.user(2), "ru", "en-US");
     let challenge = alice
         .slash("collatz chase", json!({ "opponent": 2, "clock": 10 }))
         .await

@@ -93,11 +93,9 @@ async fn presses_that_fall_together_with_the_clock_make_one_result_each() {
     let (discord, bot) = Discord::with_bot().await;
     let mut games = tokio::task::JoinSet::new();
     for game in 0..24 {
-        let (discord, alice, bob) = (
-            discord.clone(),
-            discord.user(100 + game),
-            discord.user(200 + game),
-        );
+        let alice = discord.user(100 + game);
+        let bob = discord.user(200 + game);
+        let discord = discord.clone();
         games.spawn(async move {
             let board = step(
                 [&alice, &bob],
@@ -135,7 +133,8 @@ async fn an_unreachable_board_keeps_its_result_frees_its_players_and_is_let_go()
     discord.fail("PATCH /webhooks", ALWAYS, Effect::Error(404, 10015));
     let mut games = Vec::new();
     for (game, (status, code)) in (0..).zip(errors) {
-        let (alice, bob) = (discord.user(100 + game), discord.user(200 + game));
+        let alice = discord.user(100 + game);
+        let bob = discord.user(200 + game);
         let board = quick_game(&alice, &bob).await;
         discord.fail(
             &format!("/messages/{}", board.id),

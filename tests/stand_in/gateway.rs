@@ -60,11 +60,9 @@ pub async fn connect(State(discord): State<Discord>, upgrade: WebSocketUpgrade) 
 async fn converse(discord: Discord, mut socket: WebSocket) -> Option<()> {
     let text = |payload: Value| Message::text(payload.to_string());
     let (sender, mut frames) = mpsc::unbounded_channel();
-    let (mut sequence, mut last_acked, interval) = (
-        0,
-        std::time::Instant::now(),
-        discord.state().heartbeat_interval,
-    );
+    let mut sequence = 0;
+    let mut last_acked = std::time::Instant::now();
+    let interval = discord.state().heartbeat_interval;
     socket
         .send(text(
             json!({ "op": 10, "d": { "heartbeat_interval": interval.as_millis() } }),

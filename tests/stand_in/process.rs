@@ -65,7 +65,8 @@ impl Bot {
     pub async fn start(&mut self) {
         let earlier = self.discord.connections();
         self.spawn();
-        let (discord, child) = (&self.discord, self.child.as_mut().unwrap());
+        let discord = &self.discord;
+        let child = self.child.as_mut().unwrap();
         until("the bot to connect", || {
             discord.connections() > earlier || child.try_wait().unwrap().is_some()
         })

@@ -119,11 +119,9 @@ async fn read_body(request: Request) -> Option<(Value, Option<Vec<u8>>)> {
         let bytes = Bytes::from_request(request, &()).await.ok()?;
         return Some((serde_json::from_slice(&bytes).unwrap_or_default(), None));
     }
-    let (mut parts, mut body, mut file) = (
-        Multipart::from_request(request, &()).await.ok()?,
-        Value::Null,
-        None,
-    );
+    let mut parts = Multipart::from_request(request, &()).await.ok()?;
+    let mut body = Value::Null;
+    let mut file = None;
     while let Some(part) = parts.next_field().await.ok()? {
         match part.name() {
             Some("payload_json") => {
@@ -279,7 +277,8 @@ impl State {
         {
             return Err((400, 50035));
         }
-        (message.body, message.file) = (body.into(), file.map(Into::into));
+        message.body = body.into();
+        message.file = file.map(Into::into);
         message.newest_version = message.newest_version.max(message.version());
         Ok(json!({ "id": id.to_string() }))
     }

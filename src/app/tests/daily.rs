@@ -30,10 +30,9 @@ impl Club {
     }
 
     fn finish_daily(&mut self, who: &str, day: Day) {
-        moves_for(day)
-            .0
-            .iter()
-            .for_each(|label| drop(self.press(who, label)));
+        for label in moves_for(day).0.iter() {
+            self.press(who, label);
+        }
         self.sees("Solved");
     }
 
@@ -126,7 +125,8 @@ fn a_streak_grows_by_the_day_and_ends_with_a_failure_or_a_gap() {
 fn a_try_from_before_midnight_counts_for_its_own_day_until_one() {
     let mut club = Club::new();
     club.jump_to_midnight_less(Duration::from_mins(1));
-    let (day, (right, wrong)) = (club.now.day(), moves_for(club.now.day()));
+    let day = club.now.day();
+    let (right, wrong) = moves_for(club.now.day());
     let boards = ["alice", "bob", "carol"].map(|who| club.run(who, "/daily").message);
     club.jump(Duration::from_mins(60));
 

@@ -15,7 +15,8 @@ fn a_board_that_arrives_late_starts_the_clock_when_it_does() {
     club.press("bob", "41");
     club.wait(100);
     club.fault = None;
-    while club.wait(1).is_empty() {}
+    // The waits between attempts have added up to 127 s by the next.
+    assert_eq!(club.wait(27).len(), 1);
     club.sees("@alice to move");
     assert!(club.wait(59).is_empty());
     club.wait(1);
@@ -173,7 +174,9 @@ fn an_edit_that_went_unanswered_is_followed_by_another_in_case_it_lands_late() {
 fn neither_pressing_again_nor_a_rate_limit_uses_up_a_boards_attempts() {
     let mut club = running_game();
     club.fault = Some(|| Receipt::Failed);
-    (0..30).for_each(|_| drop(club.press("bob", "41")));
+    for _ in 0..30 {
+        club.press("bob", "41");
+    }
     club.fault = Some(|| Receipt::Postponed(Duration::from_secs(10)));
     assert_eq!(club.wait(300).len(), 30);
     club.fault = None;

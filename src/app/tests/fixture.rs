@@ -366,13 +366,11 @@ fn write_fixture() {
     club.note_membership(Membership::Joined(ServerId(2)));
     club.note_membership(Membership::Left(ServerId(2)));
     for (channel, &(script, who, label, expected)) in (2..).zip(SCENES) {
-        (club.place, club.fault) = (
-            Place {
-                channel: ChannelId(channel),
-                kind: PlaceKind::Server(SERVER),
-            },
-            None,
-        );
+        club.place = Place {
+            channel: ChannelId(channel),
+            kind: PlaceKind::Server(SERVER),
+        };
+        club.fault = None;
         club.language = Language::ENGLISH;
         let mut copies = Vec::new();
         for step in script.split("; ") {

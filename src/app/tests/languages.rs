@@ -33,7 +33,9 @@ impl Club {
                         club.place = place;
                         club.send(&who, input);
                     }
-                    Event::Jump(time) => drop(club.jump(time)),
+                    Event::Jump(time) => {
+                        club.jump(time);
+                    }
                 }
             }
             assert_eq!(club.said.len(), self.said.len());
@@ -113,9 +115,9 @@ fn the_longest_replies_fit_in_every_language() {
         club.count_alone(player, 2, 500);
     }
     club.run("player0", "/clap play");
-    players[1..10]
-        .iter()
-        .for_each(|player| drop(club.press(player, "Join")));
+    for player in players[1..10].iter() {
+        club.press(player, "Join");
+    }
     club.press("player0", "Start");
     for n in 1..=9 {
         club.press(&club.turn(), if n % 3 == 0 { "Say it" } else { "Clap" });
@@ -214,7 +216,8 @@ fn a_charts_alt_text_is_translated() {
 
 #[test]
 fn a_board_is_in_the_servers_language_or_else_its_makers() {
-    let (server, unseen) = (PlaceKind::Server(SERVER), PlaceKind::VisitingUnseen);
+    let server = PlaceKind::Server(SERVER);
+    let unseen = PlaceKind::VisitingUnseen;
     for (kind, server_language, expected) in [
         (server, None, "Сдаться"),
         (server, Some("de"), "Aufgeben"),

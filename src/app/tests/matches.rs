@@ -173,7 +173,9 @@ fn a_table_seats_ten_and_passes_to_the_next_seat_if_the_host_leaves() {
     club.is_refused("bob", "Leave", "not at this table");
     // All press the first copy of the board: joining is no race.
     let first = club.shown().clone();
-    (2..=10).for_each(|n| drop(club.press_on(&format!("p{n}"), &first, "Join")));
+    for n in 2..=10 {
+        club.press_on(&format!("p{n}"), &first, "Join");
+    }
     club.is_refused("bob", "Join", "full");
     club.is_refused("p2", "Start", "Only the host, @alice");
     club.gets("alice", "Leave", "@p2 is the host");
@@ -231,9 +233,9 @@ fn the_longest_end_card_of_a_full_table_fits() {
     let mut club = Club::new();
     club.run("p0", "/clap play korean");
     let players: Vec<String> = (0..10).map(|n| format!("p{n}")).collect();
-    players[1..]
-        .iter()
-        .for_each(|who| drop(club.press(who, "Join")));
+    for who in players[1..].iter() {
+        club.press(who, "Join");
+    }
     club.press("p0", "Start");
     for _ in 0..2 {
         let mut due = 1;
@@ -244,9 +246,9 @@ fn the_longest_end_card_of_a_full_table_fits() {
         }
         club.sees("as the last one left");
         let end_card = club.shown().clone();
-        players
-            .iter()
-            .for_each(|who| drop(club.press_on(who, &end_card, "Rematch")));
+        for who in players.iter() {
+            club.press_on(who, &end_card, "Rematch");
+        }
         club.press("p0", "Start");
     }
     club.sees("Game 3");

@@ -35,7 +35,7 @@ use crate::protocol::ids::{
 };
 use crate::protocol::message::Message;
 use crate::protocol::outage::{Outage, Scope, Shard};
-use crate::protocol::request::{Input, Place, PlaceKind, Request};
+use crate::protocol::request::{Input, Person, Place, PlaceKind, Request, Value};
 use crate::protocol::response::{BoardVersion, Handled, Placement, Resources, Response};
 use crate::protocol::time::Time;
 use crate::rules::clap::{ClapRules, three_six_nine};
@@ -89,31 +89,28 @@ impl Club {
         for name in ["alice", "bob", "carol", "dave"] {
             names.id(name, Language::ENGLISH).unwrap();
         }
-        let (app, place) = (
-            App::start(store, Rng::with_seed(seed), now).unwrap(),
-            Place {
-                channel: ChannelId(1),
-                kind: PlaceKind::Server(SERVER),
-            },
-        );
+        let app = App::start(store, Rng::with_seed(seed), now).unwrap();
+        let place = Place {
+            channel: ChannelId(1),
+            kind: PlaceKind::Server(SERVER),
+        };
         app.store
             .transaction(|tables| tables.note_server_present(SERVER))
             .unwrap();
-        let (messages, fault, language, server_language, history, said) = Default::default();
-        let (last_id, board) = (now.0, MessageId(0));
+
         Self {
             app,
             names,
             now,
             place,
-            last_id,
-            messages,
-            board,
-            fault,
-            language,
-            server_language,
-            history,
-            said,
+            last_id: now.0,
+            messages: BTreeMap::new(),
+            board: MessageId(0),
+            fault: None,
+            language: Language::ENGLISH,
+            server_language: None,
+            history: Vec::new(),
+            said: Vec::new(),
             jobs: 0,
         }
     }
@@ -126,10 +123,7 @@ impl Club {
         let mut input = parse::command(&line[1..], &mut self.names, self.language).unwrap();
         if let Input::Command { options, .. } = &mut input {
             for (_, value) in options {
-                if let crate::protocol::request::Value::Person(
-                    crate::protocol::request::Person::Human { id, .. },
-                ) = value
-                {
+                if let Value::Person(Person::Human { id, .. }) = value {
                     id.0 += LONG_ID;
                 }
             }
@@ -164,10 +158,8 @@ impl Club {
             self.fault,
         ));
         self.last_id += 1;
-        let (id, token) = (
-            InteractionId(self.last_id),
-            InteractionToken("token".into()),
-        );
+        let id = InteractionId(self.last_id);
+        let token = InteractionToken("token".into());
         let request = Request {
             id,
             user: self.id(who),

@@ -113,14 +113,16 @@ fn play_at_random(opening: &str, seed: u64) -> Club {
                 if ["Resign", "Play the bot", "Cancel", "Decline", "Leave"]
                     .contains(&&*button.label)
                     && random.u8(..12) > 0 => {}
-            Some(button) if random.u8(..25) > 0 => drop(club.send(
-                PLAYERS[random.usize(..4)],
-                Input::Press {
+            Some(button) if random.u8(..25) > 0 => {
+                let press = Input::Press {
                     button: button.id,
                     message_id: club.board,
-                },
-            )),
-            _ => drop(club.wait(random.u64(..20))),
+                };
+                club.send(PLAYERS[random.usize(..4)], press);
+            }
+            _ => {
+                club.wait(random.u64(..20));
+            }
         }
         if copies.last() != Some(club.shown()) {
             copies.push(club.shown().clone());
@@ -159,8 +161,8 @@ proptest! {
     ) {
         let mut club = play_at_random(&opening, seed);
         for _ in 0..10 {
-club.jump(Duration::from_secs(30));
-}
+            club.jump(Duration::from_secs(30));
+        }
         let board = club.text(club.shown());
         let seated = club.stored("SELECT count(*) FROM seats WHERE role = 0");
         let [wins, losses, draws] = ["wins", "losses", "draws"].map(|column| club.stored(&format!("SELECT coalesce(sum({column}), 0) FROM tallies")));

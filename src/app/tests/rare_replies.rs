@@ -30,10 +30,8 @@ impl Club {
 #[test]
 fn each_kind_of_bad_number_is_named() {
     let mut club = Club::new();
-    let (long, deep) = (
-        "1".repeat(6001),
-        format!("{}1{}", "(".repeat(40), ")".repeat(40)),
-    );
+    let long = "1".repeat(6001);
+    let deep = format!("{}1{}", "(".repeat(40), ")".repeat(40));
     for (n, reason) in [
         (" ", "is empty"),
         (&long, "too long"),
@@ -150,9 +148,15 @@ fn a_challenge_that_nobody_could_accept_says_why() {
 fn a_late_press_says_what_became_of_the_board() {
     let mut club = Club::new();
     let endings: [fn(&mut Club); 3] = [
-        |club| drop(club.press("alice", "Cancel")),
-        |club| drop(club.jump(Duration::from_mins(5))),
-        |club| drop(club.run("alice", "/moderate end alice")),
+        |club| {
+            club.press("alice", "Cancel");
+        },
+        |club| {
+            club.jump(Duration::from_mins(5));
+        },
+        |club| {
+            club.run("alice", "/moderate end alice");
+        },
     ];
     for (end, reason) in
         endings

@@ -39,7 +39,9 @@ fn bot_games_chosen_starts_classic_games_and_games_elsewhere_have_stats_but_no_r
 fn a_draw_is_counted_for_both() {
     let mut club = Club::new();
     club.begin("alice", "bob", "choice start:5");
-    (0..4).for_each(|_| drop(club.press(&club.turn(), "3n−1")));
+    for _ in 0..4 {
+        club.press(&club.turn(), "3n−1");
+    }
     club.gets("bob", "/stats", "0 wins, 0 losses, 1 draw");
     club.gets(
         "bob",
@@ -316,9 +318,17 @@ fn a_ranked_choice_game_shuts_every_way_to_a_chosen_start() {
 #[test]
 fn a_game_that_ends_before_both_have_moved_costs_the_loser_and_gains_the_winner_nothing() {
     let endings: [fn(&mut Club); 3] = [
-        |club| drop(club.resign("bob")),
-        |club| drop((club.press("alice", "3n+1"), club.resign("bob"))),
-        |club| drop((club.press("alice", "3n+1"), club.wait(60))),
+        |club| {
+            club.resign("bob");
+        },
+        |club| {
+            club.press("alice", "3n+1");
+            club.resign("bob");
+        },
+        |club| {
+            club.press("alice", "3n+1");
+            club.wait(60);
+        },
     ];
     for (mode, end) in ["choice", "cards"]
         .into_iter()

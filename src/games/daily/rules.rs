@@ -133,7 +133,8 @@ mod tests {
     /// The share of these days' puzzles that a player solves at the first try, in percent.
     fn solved_by(days: std::ops::Range<u64>, mut player: impl FnMut(Position) -> Step) -> usize {
         let solved = days.clone().filter(|&day| {
-            let (mut daily, now) = (Daily::new(Day(day)).unwrap(), Day(day).start());
+            let mut daily = Daily::new(Day(day)).unwrap();
+            let now = Day(day).start();
             while daily.progress(now) == Progress::Trying {
                 let position = daily.current.position();
                 let step = player(position);

@@ -44,9 +44,11 @@ pub fn looking_ahead(position: Position, depth: u8, random: &mut Rng) -> Step {
 
 /// Whether the first player wins. `choose` is told if it is their move.
 fn first_player_wins(deal: Deal, mut choose: impl FnMut(bool, Position) -> Step) -> bool {
-    let (mut position, mut is_first) = (deal.position(), true);
+    let mut position = deal.position();
+    let mut is_first = true;
     while !position.is_over() {
-        (position, is_first) = (position.after(choose(is_first, position)), !is_first);
+        position = position.after(choose(is_first, position));
+        is_first = !is_first;
     }
     !is_first
 }
@@ -87,7 +89,8 @@ fn full_table(
 
 #[test]
 fn the_solver_agrees_with_a_full_table() {
-    let (mut random, mut table) = (Rng::with_seed(1), HashMap::new());
+    let mut random = Rng::with_seed(1);
+    let mut table = HashMap::new();
     let mut length = |position: Position| {
         let hands = position
             .hands
@@ -104,7 +107,8 @@ fn the_solver_agrees_with_a_full_table() {
                 .hands
                 .map(|hand| Hand::of(&Vec::from_iter(hand.cards().skip(1)))),
         };
-        let (expected, mut solver) = (length(position), Solver::default());
+        let expected = length(position);
+        let mut solver = Solver::default();
         assert_eq!(solver.wins(position), expected % 2 == 1, "{position:?}");
         assert_eq!(
             solver.length(position).map(u32::from),
@@ -126,10 +130,8 @@ fn the_solver_agrees_with_a_full_table() {
 #[test]
 fn every_game_ends_and_stays_within_64_bits() {
     // Any six cards, in any order, at any moment: more than a deal allows.
-    let (mut seen, mut reached) = (
-        FxHashSet::from_iter([1]),
-        Vec::from_iter(STARTS.step_by(2).map(u128::from)),
-    );
+    let mut seen = FxHashSet::from_iter([1]);
+    let mut reached = Vec::from_iter(STARTS.step_by(2).map(u128::from));
     for _cards_spent in 0..=6 {
         let mut new = Vec::new();
         for start in reached {
@@ -155,7 +157,8 @@ fn every_game_ends_and_stays_within_64_bits() {
 fn a_search_holds_few_positions() {
     let mut random = Rng::with_seed(2);
     let held = (0..300).map(|_| {
-        let (position, mut solver) = (any_deal(&mut random).position(), Solver::default());
+        let position = any_deal(&mut random).position();
+        let mut solver = Solver::default();
         solver.best_steps(position);
         solver.wins(position);
         solver.positions_held()
@@ -232,7 +235,8 @@ fn a_memorised_table_of_good_numbers_seldom_converts_a_won_deal() {
             .flat_map(Position::moves)
         {
             let (won, seen) = table.entry(next.number).or_default();
-            (*won, *seen) = (*won + u32::from(!solver.wins(next)), *seen + 1);
+            *won += u32::from(!solver.wins(next));
+            *seen += 1;
         }
     }
     let merit = |n| {

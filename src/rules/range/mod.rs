@@ -156,7 +156,8 @@ mod tests {
 
     #[test]
     fn agrees_with_a_plain_loop_on_ranges_of_every_width_and_on_ties() {
-        let (mut random, mut ties) = (fastrand::Rng::with_seed(1), 0);
+        let mut random = fastrand::Rng::with_seed(1);
+        let mut ties = 0;
         for base in [
             1,
             40_000,

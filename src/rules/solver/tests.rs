@@ -60,7 +60,8 @@ fn every_proof_above_the_table_holds_against_every_defence() {
             continue;
         }
         settled += 1;
-        let (mut pending, mut checked) = (vec![root], std::collections::HashSet::new());
+        let mut pending = vec![root];
+        let mut checked = std::collections::HashSet::new();
         while let Some(n) = pending.pop() {
             match analysis.verdict(n) {
                 _ if n == 1 || !checked.insert(n) => {}
@@ -110,7 +111,8 @@ fn interesting_starts_last_7_to_21_moves_and_beat_the_rule_of_thumb() {
             let within = if won { wins_within } else { loses_within };
             assert!(within(start, 21) && !within(start, 6), "from {start}");
 
-            let (mut n, mut favourite_moves) = (start, won);
+            let mut n = start;
+            let mut favourite_moves = won;
             for _ in 0..100 {
                 let pick = if favourite_moves {
                     rule_of_thumb(n)

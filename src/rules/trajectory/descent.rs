@@ -192,7 +192,8 @@ mod tests {
     #[test]
     fn log2_of_3_is_right_to_its_last_bit() {
         // Each squaring of 3/2, held to 400 bits, yields the next bit of its logarithm.
-        let (mut x, mut log) = (UBig::from(3u8) << 399, 1i128);
+        let mut x = UBig::from(3u8) << 399;
+        let mut log = 1i128;
         for _ in 0..FRACTION_BITS {
             x = (&x * &x) >> 400;
             let carry = x.bit_len() - 401;
@@ -205,8 +206,10 @@ mod tests {
     #[test]
     fn no_two_points_come_close_to_a_tie() {
         // Euclid's remainders are the smallest gaps: none is beaten before the next denominator.
-        let (mut wider, mut gap) = (1i128 << FRACTION_BITS, LOG2_OF_3 - (1 << FRACTION_BITS));
-        let (mut earlier, mut denominator) = (0, 1);
+        let mut wider = 1i128 << FRACTION_BITS;
+        let mut gap = LOG2_OF_3 - (1 << FRACTION_BITS);
+        let mut earlier = 0;
+        let mut denominator = 1;
         while denominator < 1i128 << 32 {
             assert!(
                 gap > 1 << (FRACTION_BITS - 34),

@@ -8,7 +8,10 @@ use crate::testing::seeded;
 fn assert_agrees_with_plain_loop(start: &UBig) {
     let trajectory = Trajectory::of(start).unwrap();
     let mut points = trajectory.outline.iter().peekable();
-    let (mut n, mut steps, mut peak, mut peak_step) = (start.clone(), 0, start.clone(), 0);
+    let mut n = start.clone();
+    let mut steps = 0;
+    let mut peak = start.clone();
+    let mut peak_step = 0;
     loop {
         if let Some(point) = points.next_if(|point| point.step == steps) {
             assert!(
@@ -26,7 +29,8 @@ fn assert_agrees_with_plain_loop(start: &UBig) {
         };
         steps += 1;
         if n > peak {
-            (peak, peak_step) = (n.clone(), steps);
+            peak = n.clone();
+            peak_step = steps;
         }
     }
     assert!(points.next().is_none());
@@ -39,14 +43,17 @@ fn assert_agrees_with_plain_loop(start: &UBig) {
 
 /// A start whose first halvings each follow a 3n+1 step or not, as `rises` says.
 fn start_that_follows(rises: &[bool]) -> UBig {
-    let (mut start, mut reached, mut factor) = (UBig::ZERO, UBig::ZERO, UBig::ONE);
+    let mut start = UBig::ZERO;
+    let mut reached = UBig::ZERO;
+    let mut factor = UBig::ONE;
     for (bit, &rise) in rises.iter().enumerate() {
         if reached.bit(0) != rise {
             start.set_bit(bit);
             reached += &factor;
         }
         if rise {
-            (reached, factor) = (step(reached), factor * 3u8);
+            reached = step(reached);
+            factor *= 3u8;
         }
         reached >>= 1;
     }

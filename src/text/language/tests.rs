@@ -176,10 +176,8 @@ fn every_folder_is_a_language() {
 /// The compiler checks a call's arguments only if it has some.
 #[test]
 fn every_message_is_used_and_none_is_left_without_its_arguments() {
-    let (source, file) = (
-        source_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")),
-        file(Language::ENGLISH),
-    );
+    let source = source_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    let file = file(Language::ENGLISH);
     for (id, message) in messages(Language::ENGLISH) {
         let name = id.strip_prefix("name-").or(id.strip_prefix("value-"));
         assert!(

@@ -128,7 +128,8 @@ fn the_board_lists_every_win_at_once_that_a_move_could_hand_over() {
 
 #[test]
 fn hard_converts_every_won_deal_and_varies_its_moves() {
-    let (mut random, mut varied) = (Rng::with_seed(3), 0);
+    let mut random = Rng::with_seed(3);
+    let mut varied = 0;
     for _ in 0..100 {
         let game = Cards::new(ChaseTerms::default(), &[HUMAN, HARD], &mut random);
         assert!(bot_wins(

@@ -234,7 +234,8 @@ mod tests {
     fn neither_place_nor_size_gives_the_answer_away() {
         let mut random = Rng::with_seed(2);
         for answer in [1, 2, 3, 4, 5, 8, 10, 13, 16, 82, 9232, 3_000_000_001] {
-            let (mut places, mut ranks) = ([0; 4], [0; 4]);
+            let mut places = [0; 4];
+            let mut ranks = [0; 4];
             for _ in 0..2000 {
                 let mut options = options_around(answer, &mut random);
                 places[options.iter().position(|&n| n == answer).unwrap()] += 1;
