@@ -7,6 +7,8 @@ use crate::protocol::message::{Attachment, Button};
 
 /// About what a row of buttons holds on a phone, in the widths of Latin letters. Each button's padding takes five.
 const PHONE_WIDTH: usize = 45;
+/// These are French and German too.
+const SHARED_WITH_ENGLISH: [[&str; 2]; 2] = [["clap", "clap"], ["In", "DMs"]];
 
 impl Club {
     /// Does all that a new club has done in English again, in each other language, and compares the replies.
@@ -58,7 +60,14 @@ fn assert_translates(message: &Message, english: &Message) {
         !text.contains(['\u{2066}', '\u{2067}', '\u{2068}', '\u{2069}']),
         "an isolation mark in {text}"
     );
-    assert_eq!(tags(&text), tags(&all_text(english)), "{text}");
+    let english_text = all_text(english);
+    assert_eq!(tags(&text), tags(&english_text), "{text}");
+    let pairs = word_pairs(&text);
+    let english_pairs = word_pairs(&english_text);
+    let untranslated = pairs
+        .intersection(&english_pairs)
+        .find(|pair| !SHARED_WITH_ENGLISH.contains(pair));
+    assert_eq!(untranslated, None, "English in {text}");
     assert_eq!(
         (message.private, &message.pings),
         (english.private, &english.pings)
@@ -71,6 +80,25 @@ fn assert_translates(message: &Message, english: &Message) {
     {
         assert_fits_a_phone(row);
     }
+}
+
+/// Each two words that follow one another outside code. A single word, such as "Start", may well be
+/// the same in two languages.
+fn word_pairs(text: &str) -> HashSet<[&str; 2]> {
+    let is_word = |word: &str| word.len() > 1 && word.chars().all(char::is_alphabetic);
+    let mut pairs = HashSet::new();
+    for line in text.split('`').step_by(2).flat_map(str::lines) {
+        let words = line
+            .split(' ')
+            .map(|word| word.trim_matches(|mark: char| mark.is_ascii_punctuation()));
+        let words: Vec<&str> = words.collect();
+        for pair in words.windows(2) {
+            if is_word(pair[0]) && is_word(pair[1]) {
+                pairs.insert([pair[0], pair[1]]);
+            }
+        }
+    }
+    pairs
 }
 
 fn assert_fits_a_phone(row: &[Button]) {
@@ -136,14 +164,15 @@ fn the_longest_replies_fit_in_every_language() {
     club.gets("alice", "/board", "Which board");
     club.gets("alice", "/moderate end alice", "Ended 10");
     club.wait(1);
-    for action in [
-        "/moderate remove bob",
-        "Remove them",
-        "/moderate reset",
-        "Clear the standings",
-        "/stats player0",
+    for (action, expected) in [
+        ("/stats player0", "**2** in 1.0 s"),
+        ("/moderate remove bob", "Remove @bob from"),
+        ("Remove them", "@bob is off"),
+        ("/moderate reset", "Clear this server's standings?"),
+        ("Clear the standings", "are cleared"),
+        ("/stats player0", "No games"),
     ] {
-        club.gets("alice", action, "");
+        club.gets("alice", action, expected);
     }
     for command in [
         "check 10^60-1",

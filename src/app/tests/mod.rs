@@ -308,8 +308,7 @@ impl Club {
 
     #[track_caller]
     fn sees(&self, expected: &str) {
-        let text = self.text(self.shown());
-        assert!(text.contains(expected), "no \"{expected}\" in:\n{text}");
+        assert_contains(&self.text(self.shown()), expected);
     }
 
     /// `action` is a command or the label of a button.
@@ -324,8 +323,7 @@ impl Club {
     #[track_caller]
     fn gets(&mut self, who: &str, action: &str, expected: &str) -> Response {
         let response = self.act(who, action);
-        let text = self.text(&response.message);
-        assert!(text.contains(expected), "no \"{expected}\" in:\n{text}");
+        assert_contains(&self.text(&response.message), expected);
         response
     }
 
@@ -339,7 +337,8 @@ impl Club {
     #[track_caller]
     fn is_too_late(&mut self, who: &str, copy: &Message, label: &str, reason: &str) {
         let note = self.press_on(who, copy, label).follow_up.unwrap();
-        assert!(note.private && note.text.contains(reason), "{}", note.text);
+        assert!(note.private);
+        assert_contains(&note.text, reason);
     }
 
     fn turn(&self) -> String {
@@ -420,6 +419,12 @@ fn find_button(message: &Message, label: &str) -> Option<String> {
     let found =
         lettered(message).find(|(_, button)| button.label.split(" → ").next() == Some(label));
     found.map(|(_, button)| button.id.clone())
+}
+
+#[track_caller]
+fn assert_contains(text: &str, expected: &str) {
+    assert!(!expected.is_empty(), "every text contains the empty string");
+    assert!(text.contains(expected), "no \"{expected}\" in:\n{text}");
 }
 
 /// Holds for every reply in every test.

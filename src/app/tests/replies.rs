@@ -13,7 +13,7 @@ fn transcript(script: &str) -> String {
                 } else {
                     who.into()
                 };
-                let response = club.gets(&who, action, "");
+                let response = club.act(&who, action);
                 [response.message]
                     .into_iter()
                     .chain(response.follow_up)
@@ -225,7 +225,7 @@ fn answers_and_boards_can_be_read_with_embeds_off_and_nothing_is_said_twice() {
         let mut club = Club::new();
         let message = script
             .split("; ")
-            .map(|action| club.gets("alice", action, "").message)
+            .map(|action| club.act("alice", action).message)
             .last()
             .unwrap();
         assert!(

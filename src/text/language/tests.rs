@@ -1,4 +1,4 @@
-//! The Fluent files, checked against the source and each other. A translation may leave messages out.
+//! The Fluent files, checked against the source and each other.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
@@ -147,19 +147,20 @@ fn for_each_message(check: impl Fn(Language, &str, &Message, &Message)) {
     }
 }
 
-fn source_under(folder: &Path) -> String {
-    let paths = std::fs::read_dir(folder)
-        .unwrap()
-        .map(|entry| entry.unwrap().path());
-    paths
-        .map(|path| {
-            if path.is_dir() {
-                source_under(&path)
-            } else {
-                std::fs::read_to_string(path).unwrap()
-            }
-        })
-        .collect()
+/// Without its tests, and without spaces, so that how a call is laid out does not matter.
+fn source_under(path: &Path) -> String {
+    if path.file_stem().is_some_and(|name| name == "tests") {
+        return String::new();
+    }
+    if path.is_dir() {
+        let entries = std::fs::read_dir(path).unwrap();
+        return entries
+            .map(|entry| source_under(&entry.unwrap().path()))
+            .collect();
+    }
+    let source = std::fs::read_to_string(path).unwrap_or_default();
+    let before_tests = source.split("mod tests {").next().unwrap();
+    before_tests.split_whitespace().collect()
 }
 
 #[test]
@@ -187,13 +188,24 @@ fn every_message_is_used_and_none_is_left_without_its_arguments() {
         let is_used =
             source.contains(&format!("\"{id}\"")) || file.contains(&format!("{{ {id} }}"));
         assert!(is_used || name.is_some(), "{id} is never used");
-        let is_called_bare = ["language, ", "text!("]
+        let is_called_bare = [")", ",)"]
             .iter()
-            .any(|call| source.contains(&format!("{call}\"{id}\")")));
+            .any(|end| source.contains(&format!("\"{id}\"{end}")));
         assert!(
             message.arguments().is_empty() || !is_called_bare,
             "{id} needs arguments"
         );
+    }
+}
+
+#[test]
+fn every_language_has_every_message_but_the_bots_name() {
+    let english = messages(Language::ENGLISH);
+    for language in Language::all() {
+        let translated = messages(language);
+        let mut missing = Vec::from_iter(english.keys());
+        missing.retain(|&id| !translated.contains_key(id) && id != "player-bot");
+        assert!(missing.is_empty(), "{language:?} lacks {missing:?}");
     }
 }
 
