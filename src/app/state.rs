@@ -99,6 +99,7 @@ impl App {
         })
     }
 
+    /// Runs `work` in one transaction, which commits unless it fails.
     pub(super) fn with_matches<T>(
         &self,
         now: Time,

@@ -24,7 +24,7 @@ pub enum Action {
     Resign,
     Rematch,
     PlayBot,
-    /// Opens a match of the game that this one recommends.
+    /// Opens a match of the game that the end card suggests.
     PlaySuggested,
     SwitchRules,
     /// By its place on the board, which says nothing of whether it is right.

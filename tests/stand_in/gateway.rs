@@ -115,13 +115,9 @@ async fn converse(discord: Discord, mut socket: WebSocket) -> Option<()> {
 
 fn begin_session(discord: &Discord, payload: &Value, sender: &mpsc::UnboundedSender<Frame>) {
     let mut state = discord.state();
+    let token = payload["d"]["token"].as_str().unwrap_or_default();
     let greeting = match payload["op"].as_u64() {
-        _ if !payload["d"]["token"]
-            .as_str()
-            .is_some_and(|token| token.ends_with(BOT_TOKEN)) =>
-        {
-            Frame::Close(4004)
-        }
+        _ if !token.ends_with(BOT_TOKEN) => Frame::Close(4004),
         Some(6) => {
             state.resumes += 1;
             state

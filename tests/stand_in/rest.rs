@@ -219,8 +219,10 @@ impl State {
 
     fn callback(&mut self, token: &str, kind: u64, body: Value, file: Option<Vec<u8>>) -> Outcome {
         let pending = self.interactions.get(token).ok_or((404, 10062))?;
+        if pending.first_answer.is_none() {
+            return Err((409, 40060));
+        }
         let id = match (kind, pending.pressed) {
-            _ if pending.first_answer.is_none() => return Err((409, 40060)),
             (4, _) => self.post(pending.channel, body, file)?,
             (5, _) => self.post(
                 pending.channel,

@@ -288,9 +288,8 @@ mod tests {
         let mut random = Rng::with_seed(1);
         let mut first_player_wins = |players| {
             let is_won = |n| matches!(Analysis::of(n).verdict(n), Verdict::Wins(_));
-            (0..1000)
-                .filter(|_| is_won(deal(None, players, &mut random).number()))
-                .count()
+            let starts = (0..1000).map(|_| deal(None, players, &mut random).number());
+            starts.filter(|&start| is_won(start)).count()
         };
         assert!((450..550).contains(&first_player_wins([HUMAN, HUMAN])));
         assert_eq!(
@@ -346,10 +345,15 @@ mod tests {
                 any_move(n, random)
             }
         };
-        let also_gives_none = |n, random: &mut Rng| match any_move(n, random) {
-            _ if wins_at_once(n) => smaller(n),
-            pick if wins_at_once(pick.apply(n).unwrap()) => pick.other(),
-            pick => pick,
+        let also_gives_none = |n, random: &mut Rng| {
+            let pick = any_move(n, random);
+            if wins_at_once(n) {
+                smaller(n)
+            } else if wins_at_once(pick.apply(n).unwrap()) {
+                pick.other()
+            } else {
+                pick
+            }
         };
         let mut random = Rng::with_seed(4);
         for newcomer in [kind_a_win, also_gives_none] {
@@ -427,14 +431,13 @@ mod tests {
         for start in (3..60).step_by(2).cycle().take(600) {
             let mut game = played(start, &[]);
             while game.outcome().is_none() {
-                match random.u8(..12) {
-                    0 => game.forfeit(
-                        Seat::making(random.usize(..2)),
-                        Forfeit::Resigned,
-                        &mut random,
-                    ),
-                    _ if game.number() > 50 => game.picks.push(smaller(game.number())),
-                    _ => game.picks.push(any_move(0, &mut random)),
+                if random.u8(..12) == 0 {
+                    let seat = Seat::making(random.usize(..2));
+                    game.forfeit(seat, Forfeit::Resigned, &mut random);
+                } else if game.number() > 50 {
+                    game.picks.push(smaller(game.number()));
+                } else {
+                    game.picks.push(any_move(0, &mut random));
                 }
             }
             let did_not_win =
