@@ -22,9 +22,12 @@ pub fn report(database: &Path) -> Result<()> {
         "Database: {}",
         std::path::absolute(database)?.display()
     ));
-    let status = store::inspect(database, |tables| tables.status())?;
-    let status = status.flatten().unwrap_or_default();
-    let games = store::inspect(database, |tables| tables.live_games())?.unwrap_or(0);
+    let stored = store::inspect(database, |tables| {
+        let status = tables.status()?.unwrap_or_default();
+        let games = tables.live_games()?;
+        Ok((status, games))
+    })?;
+    let (status, games) = stored.unwrap_or_default();
     let is_running = store::is_in_use(database)?;
     let now = Time::now();
     let connected = if is_running {

@@ -101,16 +101,16 @@ fn share(invocation: &mut Invocation, argument: &str) -> Result<Handled> {
     let [day] = arguments(argument)?.map(Day);
     let user = invocation.request.user;
     let language = invocation.request.shared_language();
-    let daily = invocation
-        .store
-        .transaction(|tables| load_existing(tables, user, day))?;
+    let (daily, streak) = invocation.store.transaction(|tables| {
+        let daily = load_existing(tables, user, day)?;
+        let streak = tables.streak_up_to(user, day)?;
+        Ok((daily, streak))
+    })?;
     let progress = daily.progress(invocation.now);
     if !matches!(progress, Progress::Solved | Progress::Failed) {
         bail!(Refusal::unknown_button());
     }
-    let streak = invocation
-        .store
-        .transaction(|tables| tables.streak_up_to(user, day))?;
+
     let view = View {
         daily: &daily,
         user,

@@ -19,7 +19,7 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
 }
 
 /// The lines with their numbers, whether they end in LF, CRLF or CR.
-pub fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+pub fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     let mut rest = Some(text);
     (1..).zip(std::iter::from_fn(move || {
         let text = rest?;

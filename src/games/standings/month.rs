@@ -26,6 +26,9 @@ pub fn count_win(
     losers: &[UserId],
     now: Time,
 ) -> Result<()> {
+    if losers.is_empty() {
+        return Ok(());
+    }
     let today = now.day();
     // Anyone who has been forgotten since might be one of these losers.
     let over_forgotten = tables.counted_wins(server, winner, FORGOTTEN, today)?;

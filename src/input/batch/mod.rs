@@ -99,7 +99,7 @@ impl Line<'_> {
     }
 }
 
-fn filled_lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+fn filled_lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     numbered_lines(text)
         .map(|(number, text)| Line {
             number,
@@ -115,15 +115,18 @@ fn read_column(
     layout: Layout,
     may_skip: fn(&str) -> bool,
 ) -> Result<Batch, BatchError> {
-    let skipped = filled_lines(text).take_while(|line| may_skip(line.cell));
-    let mut notices = Vec::from_iter(Notice::skipped(skipped.map(|line| line.text)));
-    let data = || filled_lines(text).skip_while(|line| may_skip(line.cell));
-    let first = data().next().ok_or(BatchError::EmptyFile)?;
-    let cells = data().map(|line| (line.number, line.cell));
+    let mut lines = filled_lines(text).peekable();
+    let mut skipped = Vec::new();
+    while let Some(line) = lines.next_if(|line| may_skip(line.cell)) {
+        skipped.push(line.text);
+    }
+    let mut notices = Vec::from_iter(Notice::skipped(skipped.into_iter()));
+    let first = *lines.peek().ok_or(BatchError::EmptyFile)?;
+    let cells = lines.clone().map(|line| (line.number, line.cell));
 
     if !layout.has_count {
         let starts = read_starts(cells)?;
-        if data().all(|line| line.could_be_a_row())
+        if lines.all(|line| line.could_be_a_row())
             && let Some(&value) = starts.first()
         {
             let cell = first.cell.into();
