@@ -23,15 +23,18 @@ pub fn fixture(name: &str) -> PathBuf {
         .join(name)
 }
 
-/// A copy of a fixture, opened as the bot would open it.
-pub fn open_copy(name: &str) -> (Store, tempfile::TempDir) {
+/// A copy of a fixture, which lasts as long as its folder.
+pub fn copy_of(name: &str) -> (PathBuf, tempfile::TempDir) {
     let folder = tempfile::tempdir().unwrap();
     let copy = folder.path().join("db");
-    std::fs::write(
-        &copy,
-        std::fs::read(fixture(&format!("{name}.db"))).unwrap(),
-    )
-    .unwrap();
+    let bytes = std::fs::read(fixture(&format!("{name}.db"))).unwrap();
+    std::fs::write(&copy, bytes).unwrap();
+    (copy, folder)
+}
+
+/// A copy of a fixture, opened as the bot would open it.
+pub fn open_copy(name: &str) -> (Store, tempfile::TempDir) {
+    let (copy, folder) = copy_of(name);
     (Store::open(&copy).unwrap(), folder)
 }
 

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::fixture::fixture;
+use super::fixture::copy_of;
 use super::*;
 use crate::matches::clock::ClockState;
 use crate::matches::state::Match;
@@ -11,13 +11,7 @@ const STARTED: u64 = 1_800_000_000_000;
 
 /// Opens a fixture, after patching into it a game of 60 s a move that is as `patch` says.
 fn migrated(name: &str, patch: Value) -> Match {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("db");
-    std::fs::write(
-        &path,
-        std::fs::read(fixture(&format!("{name}.db"))).unwrap(),
-    )
-    .unwrap();
+    let (path, _folder) = copy_of(name);
     let old = rusqlite::Connection::open(&path).unwrap();
     // The newest match of each fixture is a game against the bot.
     let sql = "UPDATE matches SET state = json_patch(json_set(state, '$.screen.delivery', 0, '$.clock_started', ?2), ?1)
@@ -108,9 +102,7 @@ fn an_outage_that_was_given_back_in_format_2_is_not_given_back_again() {
 
 #[test]
 fn a_damaged_match_does_not_stop_the_migration() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("db");
-    std::fs::write(&path, std::fs::read(fixture("format-2.db")).unwrap()).unwrap();
+    let (path, _folder) = copy_of("format-2");
     let damage = "UPDATE matches SET state = '{' WHERE id = (SELECT max(id) FROM matches);
                   UPDATE matches SET state = '[]' WHERE id = (SELECT min(id) FROM matches)";
     rusqlite::Connection::open(&path)
