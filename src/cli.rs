@@ -11,7 +11,6 @@ use crate::input::batch::{Layout, Switches, read_capped, read_file};
 use crate::protocol::refusal::Refusal;
 use crate::settings::Settings;
 use crate::text::{Language, batch_output};
-
 use crate::{console, discord, status, store};
 
 /// A Discord bot for three number games: 3-6-9, fascinating numbers and Collatz Chase.

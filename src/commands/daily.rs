@@ -9,13 +9,11 @@ use crate::games::daily::board::View;
 use crate::games::daily::storage::{load, save};
 use crate::games::daily::{Daily, Progress, streaks};
 use crate::protocol::ids::UserId;
-use crate::store::Tables;
-
 use crate::protocol::message::{Button, Message, Style, rows};
 use crate::protocol::refusal::Refusal;
 use crate::protocol::response::{Handled, Response};
 use crate::protocol::time::Day;
-
+use crate::store::Tables;
 use crate::text::{text, tr};
 
 pub const COMMAND: Command = Command {

@@ -6,9 +6,8 @@ use skillratings::glicko2::Glicko2Rating;
 use super::command::{Command, CommandButton, Invocation};
 use super::options::{CommandOption, OptionKind};
 use super::stats;
-use crate::games::standings::leaderboard::Leaderboard;
-
 use crate::games::kind::{GameKind, Ranking};
+use crate::games::standings::leaderboard::Leaderboard;
 use crate::games::standings::places::Entry;
 use crate::games::standings::ratings::is_provisional;
 use crate::games::standings::{month, places};

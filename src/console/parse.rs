@@ -5,7 +5,6 @@ use anyhow::{Context, Result, bail};
 use super::names::Names;
 use crate::commands;
 use crate::commands::{Command, CommandOption, OptionKind};
-
 use crate::protocol::request::{Input, Person, Upload, Value};
 use crate::text::{DIGIT_SPACE, Language, quoted, tr};
 

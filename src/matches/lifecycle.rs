@@ -10,10 +10,8 @@ use super::location::BoardLocation;
 use super::state::{Announcement, CloseReason, Entrant, Match, Phase};
 use crate::games::catalog::{Game, Terms};
 use crate::games::game::{Forfeit, Seat};
-
 use crate::protocol::ids::{MatchId, UserId};
 use crate::protocol::player::{Difficulty, Player};
-
 use crate::protocol::request::Request;
 use crate::protocol::time::Time;
 

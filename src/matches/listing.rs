@@ -3,7 +3,6 @@
 use super::state::Match;
 use crate::protocol::ids::UserId;
 use crate::protocol::player::Player;
-
 use crate::text::{Language, tr};
 
 impl Match {

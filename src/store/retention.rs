@@ -6,7 +6,6 @@ use anyhow::Result;
 use rusqlite::ToSql;
 
 use super::Store;
-
 use super::tables::Tables;
 use crate::protocol::ids::{ServerId, UserId};
 use crate::protocol::time::{DAY, Time};
