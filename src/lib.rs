@@ -26,6 +26,8 @@ mod input;
 mod matches;
 mod protocol;
 mod rules;
+#[cfg(test)]
+mod self_play;
 mod settings;
 mod status;
 mod store;

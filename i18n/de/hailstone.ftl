@@ -77,7 +77,7 @@ chase-option-opponent = Wen du herausforderst. Ohne Angabe können alle annehmen
 chase-option-start = 2 bis 1 000 000 000. Wahl: ungerade, 3 bis 9 999. Karten: ungerade, 7 bis 99. Sonst fair gelost
 chase-option-clock = Sekunden pro Zug (Standard: 60)
 chase-option-pace = Zeit pro Zug: live (Standard), stunde oder tag. Fernpartien laufen ohne Modus mit Karten
-chase-option-mode = klassisch (Standard): Schritte ausrechnen. wahl: 3n−1 oder 3n+1. karten: Taktik mit drei Karten
+chase-option-mode = klassisch (Standard): Schritte ausrechnen. wahl: 3n−1 oder 3n+1. karten: Taktik mit vier Karten
 chase-option-difficulty = Gegen den Bot spielen
 check-description = Schritte bis zur 1, Höchstwert und Diagramm für jede Zahl
 check-option-n = Eine Zahl mit bis zu 1 000 000 Stellen, etwa 27 oder 2^100000-1
@@ -120,7 +120,7 @@ help-description = Starte ein Spiel, oder lies Regeln und Befehle
 
 help-home =
     {""}### Hailstone: Zahlenspiele
-    {""}**Kartenduell:** Wettlauf zur 1, mit drei Karten gegen Freunde oder mich.
+    {""}**Kartenduell:** Wettlauf zur 1, mit vier Karten gegen Freunde oder mich.
     {""}**Tagesrätsel:** Finde den sicheren Sieg und halte deine Serie.
     {""}**3-6-9:** Zählt reihum und klatscht bei den Dreiern.
     Oder frag nach irgendeiner Zahl: `/collatz prüfen n:27`
@@ -135,7 +135,7 @@ help-rules =
     Ihr zieht abwechselnd. Wer die 1 erreicht, gewinnt.
     {""}**Klassisch:** Gerade Zahlen werden halbiert, ungerade werden zu 3n+1.
     {""}**Wahl:** Wähle 3n−1 oder 3n+1. Das Ergebnis wird halbiert, bis es ungerade ist.
-    {""}**Karten:** Spiele 3n+1 oder eine von drei Karten wie 3n−5. Das Ergebnis wird halbiert, bis es ungerade ist. Das Tagesrätsel ist so eine Partie.
+    {""}**Karten:** { cards-rules }
     {""}### 3-6-9
     Zählt, aber klatscht bei Vielfachen von 3 und bei Zahlen mit 3, 6 oder 9. Nach koreanischen Regeln wird für jede solche Ziffer einmal geklatscht, und Vielfache zählen nicht.
     {""}### Faszinierende Zahlen
@@ -389,7 +389,11 @@ chase-resigned = 🏆 { $winner } gewinnt: { $loser } hat aufgegeben.
 chase-timed-out = 🏆 { $winner } gewinnt: Die Zeit von { $loser } ist abgelaufen.
 chase-out-of-lives = 🏆 { $winner } gewinnt: { $loser } hat keine Leben mehr.
 chase-repetition = 🤝 Remis zwischen { $first } und { $second }: Dieselbe Stellung kam zum dritten Mal.
-chase-move-limit = 🤝 Remis zwischen { $first } und { $second }: 100 Züge sind gespielt.
+chase-move-limit = 🤝 Remis zwischen { $first } und { $second }: { $moves } Züge sind gespielt.
+chase-moves-left = In { $moves ->
+        [one] { $moves } Zug
+       *[other] { $moves } Zügen
+    } ist Remis.
 chase-never-begun = Die Partie ist ungültig: { $player } hat den ersten Zug nicht gemacht.
 chase-no-moves = Der Start war { $start }.
 chase-moves = **{ $moves ->
@@ -421,10 +425,6 @@ choice-rules = Wähle 3n−1 oder 3n+1. Das Ergebnis wird halbiert, bis es unger
 choice-turn = { $player } ist am Zug gegen { $opponent }
 choice-working = { $formula } = { $even }, halbiert bis **{ $odd }**
 choice-repeated = Diese Stellung gab es schon zweimal. Beim dritten Mal ist Remis.
-choice-moves-left = In { $moves ->
-        [one] { $moves } Zug
-       *[other] { $moves } Zügen
-    } ist Remis.
 review-heading = **Analyse:** Zug { $number }, bei { $from }
 review-threw-away = { $mark } `{ $played }` hat den Sieg verschenkt.
 review-passed-up = { $mark } `{ $played }` hat den Sieg ausgelassen.
@@ -436,18 +436,19 @@ review-still-winning = **Analyse:** Die unterlegene Seite stand noch auf Gewinn.
 ## The Cards Chase
 
 cards-name = Kartenduell
-cards-rules = Ihr bekommt je drei offene Karten. Spiele 3n+1 oder gib eine Karte aus. Das Ergebnis wird halbiert, bis es ungerade ist. **Wer die 1 erreicht, gewinnt.**
-cards-hint = Spiele 3n+1 oder eine Karte. Das Ergebnis wird halbiert, bis es ungerade ist. **Wer die 1 erreicht, gewinnt.**
-cards-empty-hand = { $mark } { $player } hat keine Karten und spielt 3n+1
+cards-rules = Spiele eine deiner vier Karten, und das Ergebnis wird halbiert, bis es ungerade ist. Gespielte Karten bekommst du erst zurück, wenn du alle vier gespielt hast. **Wer die 1 erreicht, gewinnt.**
+cards-old-rules = Spiele 3n+1 oder eine Karte. Das Ergebnis wird halbiert, bis es ungerade ist. **Wer die 1 erreicht, gewinnt.**
+cards-forced = letzte Karte, automatisch gespielt
 cards-wins-from = gewinnt sofort bei { $numbers }
+cards-wins-from-none = kann nicht sofort gewinnen
 cards-unfair = Bei { $start } gibt es kein faires Blatt, die Partie kann also einseitig sein.
-cards-played-out = Bei { $number } waren die Karten aus, der Rest lief mit 3n+1.
+cards-dealt = **Ausgeteilte Karten**
 
 ## The daily puzzle
 
 daily-title = Tagesrätsel #{ $number }
 daily-goal = **Erzwinge den Sieg in { $moves } Zügen.** Versuch { $number } von { $tries }.
-daily-rules = Spiele 3n+1 oder eine Karte. Das Ergebnis wird halbiert, bis es ungerade ist, und **wer die 1 erreicht, gewinnt.** Ich verteidige perfekt, und ein falscher Zug beendet den Versuch.
+daily-rules = Ich verteidige perfekt, und ein falscher Zug beendet den Versuch.
 daily-missed = ❌ `{ $played }` hat den Sieg verschenkt.
 daily-too-late = ⌛ Der Tag dieses Rätsels ist vorbei.
 daily-tries-left = Du hast noch { $tries ->

@@ -80,7 +80,7 @@ chase-option-opponent = Whom to challenge. Leave it out and anyone may accept
 chase-option-start = 2 to 1,000,000,000. Choice: odd, 3 to 9,999. Cards: odd, 7 to 99. Leave it out for a fair draw
 chase-option-clock = Seconds a move (default 60)
 chase-option-pace = The time for a move: live (default), hour or day. A slow game is cards unless you give a mode
-chase-option-mode = classic (default): work out each step. choice: pick 3n−1 or 3n+1. cards: outwit with three cards
+chase-option-mode = classic (default): work out each step. choice: pick 3n−1 or 3n+1. cards: outwit with four cards
 chase-option-difficulty = Play against the bot
 check-description = The steps to 1, the peak and a chart, for any number
 check-option-n = A number of up to 1,000,000 digits, such as 27 or 2^100000-1
@@ -123,7 +123,7 @@ help-description = Start a game, or read the rules and commands
 
 help-home =
     {""}### Hailstone: number games
-    {""}**Cards Chase:** race to 1, with three cards to outwit a friend or me.
+    {""}**Cards Chase:** race to 1, with four cards to outwit a friend or me.
     {""}**Daily puzzle:** find the forced win, and keep your streak.
     {""}**3-6-9:** count together, and clap on the threes.
     Or ask about any number: `/collatz check n:27`
@@ -138,7 +138,7 @@ help-rules =
     Take turns, and whoever makes 1 wins.
     {""}**Classic:** halve an even number, or take an odd one to 3n+1.
     {""}**Choice:** pick 3n−1 or 3n+1. The result is halved until it is odd.
-    {""}**Cards:** play 3n+1, or spend one of three cards such as 3n−5. The result is halved until it is odd. The daily puzzle is one such deal.
+    {""}**Cards:** { cards-rules }
     {""}### 3-6-9
     Count, but clap for a multiple of 3 or a number with a 3, 6 or 9 in it. Under the Korean rules, clap once for each such digit, and multiples don't count.
     {""}### Fascinating numbers
@@ -403,7 +403,11 @@ chase-resigned = 🏆 { $winner } wins: { $loser } resigned.
 chase-timed-out = 🏆 { $winner } wins: { $loser } ran out of time.
 chase-out-of-lives = 🏆 { $winner } wins: { $loser } ran out of lives.
 chase-repetition = 🤝 { $first } and { $second } draw: the same position came up a third time.
-chase-move-limit = 🤝 { $first } and { $second } draw: 100 moves were played.
+chase-move-limit = 🤝 { $first } and { $second } draw: { $moves } moves were played.
+chase-moves-left = It is a draw in { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }.
 chase-never-begun = The game is void: { $player } never made the first move.
 chase-no-moves = The start was { $start }.
 chase-moves = **{ $moves ->
@@ -439,10 +443,6 @@ choice-rules = Pick 3n−1 or 3n+1. The result is halved until it is odd. **Whoe
 choice-turn = { $player } to move against { $opponent }
 choice-working = { $formula } = { $even }, halved to **{ $odd }**
 choice-repeated = This position has come up twice. A third time is a draw.
-choice-moves-left = It is a draw in { $moves ->
-        [one] { $moves } move
-       *[other] { $moves } moves
-    }.
 review-heading = **Review:** move { $number }, from { $from }
 review-threw-away = { $mark } `{ $played }` threw the win away.
 review-passed-up = { $mark } `{ $played }` passed up the win.
@@ -454,18 +454,19 @@ review-still-winning = **Review:** the loser was still winning. Every move from 
 ## The Cards Chase
 
 cards-name = Cards Chase
-cards-rules = You each get three cards, face up. Play 3n+1, or spend a card. The result is halved until it is odd. **Whoever makes 1 wins.**
-cards-hint = Play 3n+1 or spend a card. The result is halved until it is odd. **Whoever makes 1 wins.**
-cards-empty-hand = { $mark } { $player } has no cards, and plays 3n+1
+cards-rules = Play one of your four cards, and the result is halved until it is odd. A played card is laid aside until you have played all four. **Whoever makes 1 wins.**
+cards-old-rules = Play 3n+1 or spend a card. The result is halved until it is odd. **Whoever makes 1 wins.**
+cards-forced = last card, played automatically
 cards-wins-from = wins at once from { $numbers }
+cards-wins-from-none = cannot win at once
 cards-unfair = No fair deal starts at { $start }, so this one may be one-sided.
-cards-played-out = The cards ran out at { $number }, so the rest was the plain Chase.
+cards-dealt = **Hands as dealt**
 
 ## The daily puzzle. $number is that of a try or a move, and $puzzle that of the puzzle.
 
 daily-title = Daily puzzle #{ $number }
 daily-goal = **Force a win in { $moves } moves.** Try { $number } of { $tries }.
-daily-rules = Play 3n+1 or spend a card. The result is halved until it is odd, and **whoever makes 1 wins.** I defend perfectly, and one wrong move ends the try.
+daily-rules = I defend perfectly, and one wrong move ends the try.
 daily-missed = ❌ `{ $played }` gave the win away.
 daily-too-late = ⌛ This puzzle's day is over.
 daily-tries-left = You have { $tries ->

@@ -77,7 +77,7 @@ chase-option-opponent = A quién retas. Si lo omites, cualquiera puede aceptar
 chase-option-start = De 2 a 1 000 000 000. Elección: impar, 3 a 9 999. Cartas: impar, 7 a 99. Si no, sorteo justo
 chase-option-clock = Segundos por jugada (por defecto, 60)
 chase-option-pace = Tiempo por jugada: en_vivo (por defecto), hora o día. Sin modo, una partida lenta es de cartas
-chase-option-mode = clásico (por defecto): calcula cada paso. elección: 3n−1 o 3n+1. cartas: táctica con tres cartas
+chase-option-mode = clásico (por defecto): calcula cada paso. elección: 3n−1 o 3n+1. cartas: táctica con cuatro cartas
 chase-option-difficulty = Juega contra el bot
 check-description = Los pasos hasta el 1, el máximo y una gráfica, para cualquier número
 check-option-n = Un número de hasta 1 000 000 de cifras, como 27 o 2^100000-1
@@ -120,7 +120,7 @@ help-description = Empieza una partida, o lee las reglas y los comandos
 
 help-home =
     {""}### Hailstone: juegos de números
-    {""}**Duelo de cartas:** una carrera hasta el 1, con tres cartas para ganarle a alguien o a mí.
+    {""}**Duelo de cartas:** una carrera hasta el 1, con cuatro cartas para ganarle a alguien o a mí.
     {""}**Reto diario:** encuentra la victoria forzada y mantén tu racha.
     {""}**3-6-9:** una cuenta por turnos, con palmadas en los treses.
     O pregunta por cualquier número: `/collatz comprobar n:27`
@@ -135,7 +135,7 @@ help-rules =
     Se juega por turnos, y gana quien llega al 1.
     {""}**Clásico:** un par se divide entre 2, y un impar pasa a 3n+1.
     {""}**Elección:** elige 3n−1 o 3n+1. El resultado se divide entre 2 hasta que sea impar.
-    {""}**Cartas:** juega 3n+1 o gasta una de tres cartas, como 3n−5. El resultado se divide entre 2 hasta que sea impar. El reto diario es una de estas partidas.
+    {""}**Cartas:** { cards-rules }
     {""}### 3-6-9
     Cuenta, pero da una palmada en los múltiplos de 3 y en los números con 3, 6 o 9. Con las reglas coreanas, das una por cada una de esas cifras, y los múltiplos no cuentan.
     {""}### Números fascinantes
@@ -398,7 +398,11 @@ chase-resigned = 🏆 Gana { $winner }: { $loser } se rindió.
 chase-timed-out = 🏆 Gana { $winner }: a { $loser } se le acabó el tiempo.
 chase-out-of-lives = 🏆 Gana { $winner }: { $loser } se quedó sin vidas.
 chase-repetition = 🤝 { $first } y { $second } empatan: la misma posición salió por tercera vez.
-chase-move-limit = 🤝 { $first } y { $second } empatan: se hicieron 100 jugadas.
+chase-move-limit = 🤝 { $first } y { $second } empatan: se hicieron { $moves } jugadas.
+chase-moves-left = Habrá empate en { $moves ->
+        [one] { $moves } jugada
+       *[other] { $moves } jugadas
+    }.
 chase-never-begun = La partida se anula: { $player } no hizo la primera jugada.
 chase-no-moves = El inicio era { $start }.
 chase-moves = **{ $moves ->
@@ -434,10 +438,6 @@ choice-rules = Elige 3n−1 o 3n+1. El resultado se divide entre 2 hasta que sea
 choice-turn = Le toca a { $player } contra { $opponent }
 choice-working = { $formula } = { $even }, que baja a **{ $odd }**
 choice-repeated = Esta posición ya salió dos veces. A la tercera hay empate.
-choice-moves-left = Habrá empate en { $moves ->
-        [one] { $moves } jugada
-       *[other] { $moves } jugadas
-    }.
 review-heading = **Análisis:** jugada { $number }, desde { $from }
 review-threw-away = { $mark } `{ $played }` regaló la victoria.
 review-passed-up = { $mark } `{ $played }` dejó pasar la victoria.
@@ -449,18 +449,19 @@ review-still-winning = **Análisis:** quien perdió iba ganando. Desde { $from }
 ## The Cards Chase
 
 cards-name = Duelo de cartas
-cards-rules = Cada cual recibe tres cartas, boca arriba. Juega 3n+1 o gasta una carta. El resultado se divide entre 2 hasta que sea impar. **Gana quien llega al 1.**
-cards-hint = Juega 3n+1 o gasta una carta. El resultado se divide entre 2 hasta que sea impar. **Gana quien llega al 1.**
-cards-empty-hand = { $mark } { $player } no tiene cartas y juega 3n+1
+cards-rules = Juega una de tus cuatro cartas, y el resultado se divide entre 2 hasta que sea impar. Las cartas jugadas solo vuelven cuando has jugado las cuatro. **Gana quien llega al 1.**
+cards-old-rules = Juega 3n+1 o gasta una carta. El resultado se divide entre 2 hasta que sea impar. **Gana quien llega al 1.**
+cards-forced = última carta, jugada automáticamente
 cards-wins-from = gana al instante desde { $numbers }
+cards-wins-from-none = no puede ganar al instante
 cards-unfair = No hay reparto justo desde { $start }, así que puede ser desigual.
-cards-played-out = Las cartas se acabaron en { $number }, y el resto se jugó con 3n+1.
+cards-dealt = **Cartas repartidas**
 
 ## The daily puzzle
 
 daily-title = Reto diario #{ $number }
 daily-goal = **Fuerza la victoria en { $moves } jugadas.** Intento { $number } de { $tries }.
-daily-rules = Juega 3n+1 o gasta una carta. El resultado se divide entre 2 hasta que sea impar, y **gana quien llega al 1.** Me defiendo a la perfección, y un solo error acaba el intento.
+daily-rules = Me defiendo a la perfección, y un solo error acaba el intento.
 daily-missed = ❌ `{ $played }` regaló la victoria.
 daily-too-late = ⌛ El día de este reto ya pasó.
 daily-tries-left = { $tries ->

@@ -77,7 +77,7 @@ chase-option-opponent = Qui défier. Sans précision, tout le monde peut accepte
 chase-option-start = De 2 à 1 000 000 000. Choix : impair, 3 à 9 999. Cartes : impair, 7 à 99. Sinon, tirage équitable
 chase-option-clock = Secondes par coup (60 par défaut)
 chase-option-pace = Temps par coup : direct (défaut), heure ou jour. Sans mode, une partie lente se joue aux cartes
-chase-option-mode = classique (défaut) : calcule chaque étape. choix : 3n−1 ou 3n+1. cartes : ruse avec trois cartes
+chase-option-mode = classique (défaut) : calcule chaque étape. choix : 3n−1 ou 3n+1. cartes : ruse avec quatre cartes
 chase-option-difficulty = Jouer contre le bot
 check-description = Les étapes jusqu’à 1, le sommet et un graphique, pour tout nombre
 check-option-n = Un nombre d’au plus 1 000 000 de chiffres, comme 27 ou 2^100000-1
@@ -120,7 +120,7 @@ help-description = Lance une partie, ou lis les règles et les commandes
 
 help-home =
     {""}### Hailstone : jeux de nombres
-    {""}**Duel de cartes :** une course vers 1, avec trois cartes pour piéger quelqu’un, ou moi.
+    {""}**Duel de cartes :** une course vers 1, avec quatre cartes pour piéger quelqu’un, ou moi.
     {""}**Défi du jour :** trouve le gain forcé et prolonge ta série.
     {""}**3-6-9 :** comptez ensemble, et tapez dans les mains sur les trois.
     Ou interroge-moi sur un nombre : `/collatz vérifier n:27`
@@ -135,7 +135,7 @@ help-rules =
     On joue à tour de rôle, et qui obtient 1 gagne.
     {""}**Classique :** un nombre pair est divisé par 2, un impair devient 3n+1.
     {""}**Choix :** choisis 3n−1 ou 3n+1. Le résultat est divisé par 2 jusqu’à être impair.
-    {""}**Cartes :** joue 3n+1, ou l’une de tes trois cartes, comme 3n−5. Le résultat est divisé par 2 jusqu’à être impair. Le défi du jour est une de ces donnes.
+    {""}**Cartes :** { cards-rules }
     {""}### 3-6-9
     Compte, mais tape dans les mains sur les multiples de 3 et les nombres qui ont un 3, un 6 ou un 9. Avec les règles coréennes, c’est un clap pour chacun de ces chiffres, et les multiples ne comptent pas.
     {""}### Nombres fascinants
@@ -398,7 +398,11 @@ chase-resigned = 🏆 { $winner } gagne : { $loser } a abandonné.
 chase-timed-out = 🏆 { $winner } gagne : { $loser } a dépassé son temps.
 chase-out-of-lives = 🏆 { $winner } gagne : { $loser } n’a plus de vies.
 chase-repetition = 🤝 Match nul entre { $first } et { $second } : la même position est apparue trois fois.
-chase-move-limit = 🤝 Match nul entre { $first } et { $second } : 100 coups ont été joués.
+chase-move-limit = 🤝 Match nul entre { $first } et { $second } : { $moves } coups ont été joués.
+chase-moves-left = Match nul dans { $moves ->
+        [one] { $moves } coup
+       *[other] { $moves } coups
+    }.
 chase-never-begun = La partie est annulée : { $player } n’a pas joué le premier coup.
 chase-no-moves = Le départ était { $start }.
 chase-moves = **{ $moves ->
@@ -434,10 +438,6 @@ choice-rules = Choisis 3n−1 ou 3n+1. Le résultat est divisé par 2 jusqu’à
 choice-turn = À { $player } de jouer contre { $opponent }
 choice-working = { $formula } = { $even }, ramené à **{ $odd }**
 choice-repeated = Cette position est apparue deux fois. À la troisième, c’est match nul.
-choice-moves-left = Match nul dans { $moves ->
-        [one] { $moves } coup
-       *[other] { $moves } coups
-    }.
 review-heading = **Analyse :** coup { $number }, depuis { $from }
 review-threw-away = { $mark } `{ $played }` a offert la victoire.
 review-passed-up = { $mark } `{ $played }` a laissé filer la victoire.
@@ -449,18 +449,19 @@ review-still-winning = **Analyse :** le camp battu était encore gagnant. Depu
 ## The Cards Chase
 
 cards-name = Duel de cartes
-cards-rules = Chaque camp reçoit trois cartes, face visible. Joue 3n+1, ou dépense une carte. Le résultat est divisé par 2 jusqu’à être impair. **Qui obtient 1 gagne.**
-cards-hint = Joue 3n+1 ou dépense une carte. Le résultat est divisé par 2 jusqu’à être impair. **Qui obtient 1 gagne.**
-cards-empty-hand = { $mark } { $player } n’a plus de cartes et joue 3n+1
+cards-rules = Joue l’une de tes quatre cartes, et le résultat est divisé par 2 jusqu’à être impair. Tu ne reprends tes cartes qu’après avoir joué les quatre. **Qui obtient 1 gagne.**
+cards-old-rules = Joue 3n+1 ou dépense une carte. Le résultat est divisé par 2 jusqu’à être impair. **Qui obtient 1 gagne.**
+cards-forced = dernière carte, jouée d’office
 cards-wins-from = gagne aussitôt depuis { $numbers }
+cards-wins-from-none = ne peut pas gagner aussitôt
 cards-unfair = Aucune donne équitable ne part de { $start }, celle-ci peut donc être inégale.
-cards-played-out = Les cartes se sont épuisées à { $number }, la suite s’est jouée en 3n+1.
+cards-dealt = **Cartes distribuées**
 
 ## The daily puzzle
 
 daily-title = Défi du jour n° { $number }
 daily-goal = **Force le gain en { $moves } coups.** Essai { $number } sur { $tries }.
-daily-rules = Joue 3n+1 ou dépense une carte. Le résultat est divisé par 2 jusqu’à être impair, et **qui obtient 1 gagne.** Ma défense est parfaite, et un seul mauvais coup met fin à l’essai.
+daily-rules = Ma défense est parfaite, et un seul mauvais coup met fin à l’essai.
 daily-missed = ❌ `{ $played }` a laissé filer la victoire.
 daily-too-late = ⌛ Le jour de ce défi est passé.
 daily-tries-left = Il te reste { $tries ->

@@ -77,7 +77,7 @@ chase-option-opponent = 対戦する相手。省略すると誰でも受けら�
 chase-option-start = 2〜1,000,000,000。選択は3〜9,999の奇数、カードは7〜99の奇数。省略すると公平に抽選
 chase-option-clock = 1手の秒数（標準は60）
 chase-option-pace = 1手の時間：リアルタイム（標準）、1時間、1日。長時間戦はモード省略でカードになります
-chase-option-mode = 基本（標準）：次の数を計算。選択：3n−1か3n+1を選ぶ。カード：3枚のカードで読み合い
+chase-option-mode = 基本（標準）：次の数を計算。選択：3n−1か3n+1を選ぶ。カード：4枚のカードで読み合い
 chase-option-difficulty = ボットと対戦する
 check-description = どんな数でも、1までのステップ数・最大値・グラフを表示
 check-option-n = 1,000,000桁までの数。例：27、2^100000-1
@@ -120,7 +120,7 @@ help-description = ゲームを始める、ルールやコマンドを見る
 
 help-home =
     {""}### Hailstone：数のゲーム
-    {""}**カード対戦**：3枚のカードで、友だちやボットより先に1を作ろう。
+    {""}**カード対戦**：4枚のカードで、友だちやボットより先に1を作ろう。
     {""}**今日のパズル**：必勝手順を見つけて、連続記録をのばそう。
     {""}**369**：みんなで数えて、3・6・9でパン！
     気になる数を調べるなら：`/コラッツ チェック n:27`
@@ -135,7 +135,7 @@ help-rules =
     交互に指して、1を作った人の勝ちです。
     {""}**基本**：偶数なら半分に、奇数なら3n+1にします。
     {""}**選択**：3n−1か3n+1を選びます。結果は奇数になるまで半分にします。
-    {""}**カード**：3n+1を指すか、3n−5などのカード3枚から1枚を使います。結果は奇数になるまで半分にします。今日のパズルもこの形式です。
+    {""}**カード**：{ cards-rules }
     {""}### 369
     数を数え、3の倍数と3・6・9のつく数では手をたたきます。韓国式では3・6・9の個数だけたたき、倍数は関係ありません。
     {""}### 魅惑数
@@ -346,7 +346,8 @@ chase-resigned = 🏆 { $winner } の勝ち！ { $loser } が降参しました�
 chase-timed-out = 🏆 { $winner } の勝ち！ { $loser } は時間切れです。
 chase-out-of-lives = 🏆 { $winner } の勝ち！ { $loser } のライフがなくなりました。
 chase-repetition = 🤝 { $first } と { $second } は引き分け：同じ局面が3回現れました。
-chase-move-limit = 🤝 { $first } と { $second } は引き分け：100手に達しました。
+chase-move-limit = 🤝 { $first } と { $second } は引き分け：{ $moves }手に達しました。
+chase-moves-left = あと{ $moves }手で引き分けです。
 chase-never-begun = { $player } が初手を指さなかったため、対局は無効です。
 chase-no-moves = 開始数は{ $start }でした。
 chase-moves = **{ $moves }手**：{ $path }
@@ -372,7 +373,6 @@ choice-rules = 3n−1か3n+1を選びます。結果は奇数になるまで半�
 choice-turn = { $player } の番（相手：{ $opponent }）
 choice-working = { $formula } = { $even }、半分にしていくと **{ $odd }**
 choice-repeated = この局面は2回目です。3回目で引き分けになります。
-choice-moves-left = あと{ $moves }手で引き分けです。
 review-heading = **感想戦**：{ $number }手目、{ $from }の局面
 review-threw-away = { $mark } `{ $played }` が敗着でした。
 review-passed-up = { $mark } `{ $played }` で勝ちを逃しました。
@@ -384,18 +384,19 @@ review-still-winning = **感想戦**：負けた側がまだ勝勢でした。{ 
 ## The Cards Chase
 
 cards-name = カード対戦
-cards-rules = お互いに3枚のカードが表向きで配られます。3n+1を指すか、カードを1枚使います。結果は奇数になるまで半分にします。**1を作った人の勝ち**。
-cards-hint = 3n+1を指すか、カードを1枚使います。結果は奇数になるまで半分にします。**1を作った人の勝ち**。
-cards-empty-hand = { $mark } { $player } は手札がなく、3n+1のみ
+cards-rules = 4枚のカードから1枚を出し、結果を奇数になるまで半分にします。出したカードは、4枚すべて出すと手札に戻ります。**1を作った人の勝ち**。
+cards-old-rules = 3n+1を指すか、カードを1枚使います。結果は奇数になるまで半分にします。**1を作った人の勝ち**。
+cards-forced = 最後の1枚なので自動で出しました
 cards-wins-from = 渡されると即勝ちの数：{ $numbers }
+cards-wins-from-none = 即勝ちできる数はありません
 cards-unfair = { $start }からは公平な配り方がないため、一方的になるかもしれません。
-cards-played-out = { $number }でカードがなくなり、残りは3n+1だけで進みました。
+cards-dealt = **配られたカード**
 
 ## The daily puzzle
 
 daily-title = 今日のパズル #{ $number }
 daily-goal = **{ $moves }手で勝ちきろう**。挑戦 { $number }/{ $tries }
-daily-rules = 3n+1を指すか、カードを1枚使います。結果は奇数になるまで半分にし、**1を作った人の勝ち**。ボットは完璧に受けるので、1手でも間違えるとその挑戦は終わりです。
+daily-rules = ボットは完璧に受けるので、1手でも間違えるとその挑戦は終わりです。
 daily-missed = ❌ `{ $played }` で勝ちを逃しました。
 daily-too-late = ⌛ このパズルの日は終わりました。
 daily-tries-left = 挑戦できるのはあと{ $tries }回です。

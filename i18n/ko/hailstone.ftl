@@ -77,7 +77,7 @@ chase-option-opponent = 대결할 상대. 비워 두면 누구나 수락할 수 
 chase-option-start = 2–1,000,000,000. 선택: 3–9,999의 홀수. 카드: 7–99의 홀수. 비워 두면 공평하게 뽑아요
 chase-option-clock = 한 수에 주어지는 초 (기본 60)
 chase-option-pace = 한 수의 시간: 실시간(기본), 1시간, 하루. 느린 게임은 모드를 비워 두면 카드예요
-chase-option-mode = 기본: 다음 수 계산하기. 선택: 3n−1과 3n+1 중 고르기. 카드: 카드 세 장으로 수 싸움
+chase-option-mode = 기본: 다음 수 계산하기. 선택: 3n−1과 3n+1 중 고르기. 카드: 카드 네 장으로 수 싸움
 chase-option-difficulty = 봇과 대결하기
 check-description = 어떤 수든 1까지의 단계, 최고점, 그래프 보기
 check-option-n = 1,000,000자리까지의 수. 예: 27, 2^100000-1
@@ -120,7 +120,7 @@ help-description = 게임 시작, 규칙과 명령어 보기
 
 help-home =
     {""}### Hailstone: 숫자 게임
-    {""}**카드 대결:** 카드 세 장으로 친구나 봇보다 먼저 1을 만드세요.
+    {""}**카드 대결:** 카드 네 장으로 친구나 봇보다 먼저 1을 만드세요.
     {""}**오늘의 퍼즐:** 필승 수순을 찾고 연속 기록을 이어 가세요.
     {""}**369:** 돌아가며 세다가 3, 6, 9에 짝!
     궁금한 수가 있다면: `/콜라츠 확인 n:27`
@@ -135,7 +135,7 @@ help-rules =
     번갈아 두고, 1을 만드는 사람이 이겨요.
     {""}**기본:** 짝수는 반으로 나누고, 홀수는 3n+1로 바꿔요.
     {""}**선택:** 3n−1과 3n+1 중에서 골라요. 결과는 홀수가 될 때까지 반으로 나눠요.
-    {""}**카드:** 3n+1을 두거나, 3n−5 같은 카드 세 장 중 한 장을 써요. 결과는 홀수가 될 때까지 반으로 나눠요. 오늘의 퍼즐도 이 방식이에요.
+    {""}**카드:** { cards-rules }
     {""}### 369
     수를 세다가 3의 배수나 3, 6, 9가 들어간 수에서 짝! 한국식 규칙에서는 3, 6, 9의 개수만큼 치고, 배수는 따지지 않아요.
     {""}### 매혹수
@@ -346,7 +346,8 @@ chase-resigned = 🏆 { $winner }님 승리! { $loser }님이 기권했어요.
 chase-timed-out = 🏆 { $winner }님 승리! { $loser }님의 시간이 다 됐어요.
 chase-out-of-lives = 🏆 { $winner }님 승리! { $loser }님이 목숨을 다 잃었어요.
 chase-repetition = 🤝 { $first }님과 { $second }님 무승부: 같은 상황이 세 번 나왔어요.
-chase-move-limit = 🤝 { $first }님과 { $second }님 무승부: 100수를 뒀어요.
+chase-move-limit = 🤝 { $first }님과 { $second }님 무승부: { $moves }수를 뒀어요.
+chase-moves-left = { $moves }수 뒤에는 무승부예요.
 chase-never-begun = { $player }님이 첫 수를 두지 않아 게임은 무효예요.
 chase-no-moves = 시작 수: { $start }
 chase-moves = **{ $moves }수:** { $path }
@@ -372,7 +373,6 @@ choice-rules = 3n−1과 3n+1 중에서 고르세요. 결과는 홀수가 될 �
 choice-turn = { $player }님 차례 (상대: { $opponent })
 choice-working = { $formula } = { $even }, 반씩 나누면 **{ $odd }**
 choice-repeated = 같은 상황이 두 번 나왔어요. 세 번째면 무승부예요.
-choice-moves-left = { $moves }수 뒤에는 무승부예요.
 review-heading = **복기:** { $number }수째, { $from }에서
 review-threw-away = { $mark } `{ $played }` 때문에 승리를 내줬어요.
 review-passed-up = { $mark } `{ $played }` 때문에 승리를 놓쳤어요.
@@ -384,18 +384,19 @@ review-still-winning = **복기:** 진 쪽이 아직 이기고 있었어요. { $
 ## The Cards Chase
 
 cards-name = 카드 대결
-cards-rules = 각자 카드 세 장을 펼쳐 놓고 시작해요. 3n+1을 두거나 카드를 한 장 쓰세요. 결과는 홀수가 될 때까지 반으로 나눠요. **1을 만들면 승리!**
-cards-hint = 3n+1을 두거나 카드를 한 장 쓰세요. 결과는 홀수가 될 때까지 반으로 나눠요. **1을 만들면 승리!**
-cards-empty-hand = { $mark } { $player }님은 카드가 없어 3n+1만 둬요
+cards-rules = 카드 네 장 중 한 장을 내고, 결과를 홀수가 될 때까지 반으로 나눠요. 낸 카드는 네 장을 다 낸 뒤에 돌려받아요. **1을 만들면 승리!**
+cards-old-rules = 3n+1을 두거나 카드를 한 장 쓰세요. 결과는 홀수가 될 때까지 반으로 나눠요. **1을 만들면 승리!**
+cards-forced = 마지막 카드라서 자동으로 냈어요
 cards-wins-from = 받으면 바로 이기는 수: { $numbers }
+cards-wins-from-none = 바로 이기는 수가 없어요
 cards-unfair = { $start }에서는 공평한 패가 나오지 않아 한쪽이 유리할 수 있어요.
-cards-played-out = { $number }에서 카드가 다 떨어져, 나머지는 3n+1만으로 진행됐어요.
+cards-dealt = **처음 받은 카드**
 
 ## The daily puzzle
 
 daily-title = 오늘의 퍼즐 #{ $number }
 daily-goal = **{ $moves }수 만에 이기세요.** 도전 { $number }/{ $tries }
-daily-rules = 3n+1을 두거나 카드를 한 장 쓰세요. 결과는 홀수가 될 때까지 반으로 나누고, **1을 만들면 이겨요.** 봇은 완벽하게 막으니, 한 수만 틀려도 그 도전은 끝나요.
+daily-rules = 봇은 완벽하게 막으니, 한 수만 틀려도 그 도전은 끝나요.
 daily-missed = ❌ `{ $played }` 때문에 승리를 놓쳤어요.
 daily-too-late = ⌛ 이 퍼즐의 날짜가 지났어요.
 daily-tries-left = 기회가 { $tries }번 남았어요.

@@ -77,7 +77,7 @@ chase-option-opponent = Quem desafiar. Sem isso, qualquer pessoa pode aceitar
 chase-option-start = De 2 a 1 000 000 000. Escolha: ímpar, 3 a 9 999. Cartas: ímpar, 7 a 99. Sem isso, sorteio justo
 chase-option-clock = Segundos por jogada (padrão: 60)
 chase-option-pace = Tempo por jogada: ao_vivo (padrão), hora ou dia. Sem modo, a partida lenta é de cartas
-chase-option-mode = clássico (padrão): calcule cada passo. escolha: 3n−1 ou 3n+1. cartas: tática com três cartas
+chase-option-mode = clássico (padrão): calcule cada passo. escolha: 3n−1 ou 3n+1. cartas: tática com quatro cartas
 chase-option-difficulty = Jogue contra o bot
 check-description = Os passos até o 1, o pico e um gráfico, para qualquer número
 check-option-n = Um número de até 1 000 000 de dígitos, como 27 ou 2^100000-1
@@ -120,7 +120,7 @@ help-description = Comece uma partida, ou leia as regras e os comandos
 
 help-home =
     {""}### Hailstone: jogos de números
-    {""}**Duelo de cartas:** corrida até o 1, com três cartas para vencer alguém ou a mim.
+    {""}**Duelo de cartas:** corrida até o 1, com quatro cartas para vencer alguém ou a mim.
     {""}**Desafio diário:** ache a vitória forçada e mantenha sua sequência.
     {""}**3-6-9:** contem juntos e batam palma nos três.
     Ou pergunte sobre qualquer número: `/collatz verificar n:27`
@@ -135,7 +135,7 @@ help-rules =
     Joguem um de cada vez. Vence quem chegar ao 1.
     {""}**Clássico:** número par cai pela metade, e ímpar vira 3n+1.
     {""}**Escolha:** escolha 3n−1 ou 3n+1. O resultado é dividido por 2 até ficar ímpar.
-    {""}**Cartas:** jogue 3n+1 ou gaste uma de três cartas, como 3n−5. O resultado é dividido por 2 até ficar ímpar. O desafio diário é uma partida dessas.
+    {""}**Cartas:** { cards-rules }
     {""}### 3-6-9
     Conte, mas bata palma nos múltiplos de 3 e nos números com 3, 6 ou 9. Nas regras coreanas, é uma palma para cada um desses dígitos, e os múltiplos não contam.
     {""}### Números fascinantes
@@ -398,7 +398,11 @@ chase-resigned = 🏆 { $winner } vence: { $loser } desistiu.
 chase-timed-out = 🏆 { $winner } vence: o tempo de { $loser } acabou.
 chase-out-of-lives = 🏆 { $winner } vence: { $loser } ficou sem vidas.
 chase-repetition = 🤝 { $first } e { $second } empatam: a mesma posição apareceu pela terceira vez.
-chase-move-limit = 🤝 { $first } e { $second } empatam: foram 100 jogadas.
+chase-move-limit = 🤝 { $first } e { $second } empatam: foram { $moves } jogadas.
+chase-moves-left = Dá empate em { $moves ->
+        [1] { $moves } jogada
+       *[other] { $moves } jogadas
+    }.
 chase-never-begun = A partida foi anulada: { $player } não fez a primeira jogada.
 chase-no-moves = O início era { $start }.
 chase-moves = **{ $moves ->
@@ -434,10 +438,6 @@ choice-rules = Escolha 3n−1 ou 3n+1. O resultado é dividido por 2 até ficar 
 choice-turn = Vez de { $player } contra { $opponent }
 choice-working = { $formula } = { $even }, que cai para **{ $odd }**
 choice-repeated = Esta posição já apareceu duas vezes. Na terceira, dá empate.
-choice-moves-left = Dá empate em { $moves ->
-        [1] { $moves } jogada
-       *[other] { $moves } jogadas
-    }.
 review-heading = **Análise:** jogada { $number }, a partir de { $from }
 review-threw-away = { $mark } `{ $played }` entregou a vitória.
 review-passed-up = { $mark } `{ $played }` deixou a vitória passar.
@@ -449,18 +449,19 @@ review-still-winning = **Análise:** quem perdeu ainda estava ganhando. A partir
 ## The Cards Chase
 
 cards-name = Duelo de cartas
-cards-rules = Cada um recebe três cartas abertas. Jogue 3n+1 ou gaste uma carta. O resultado é dividido por 2 até ficar ímpar. **Vence quem chegar ao 1.**
-cards-hint = Jogue 3n+1 ou gaste uma carta. O resultado é dividido por 2 até ficar ímpar. **Vence quem chegar ao 1.**
-cards-empty-hand = { $mark } { $player } está sem cartas e joga 3n+1
+cards-rules = Jogue uma das suas quatro cartas, e o resultado é dividido por 2 até ficar ímpar. As cartas jogadas só voltam depois que você joga as quatro. **Vence quem chegar ao 1.**
+cards-old-rules = Jogue 3n+1 ou gaste uma carta. O resultado é dividido por 2 até ficar ímpar. **Vence quem chegar ao 1.**
+cards-forced = última carta, jogada automaticamente
 cards-wins-from = vence na hora com { $numbers }
+cards-wins-from-none = não pode vencer na hora
 cards-unfair = Não há mão justa a partir de { $start }, então esta pode ser desigual.
-cards-played-out = As cartas acabaram em { $number }, e o resto foi só 3n+1.
+cards-dealt = **Cartas distribuídas**
 
 ## The daily puzzle
 
 daily-title = Desafio diário #{ $number }
 daily-goal = **Force a vitória em { $moves } jogadas.** Tentativa { $number } de { $tries }.
-daily-rules = Jogue 3n+1 ou gaste uma carta. O resultado é dividido por 2 até ficar ímpar, e **vence quem chegar ao 1.** Minha defesa é perfeita, e um só erro encerra a tentativa.
+daily-rules = Minha defesa é perfeita, e um só erro encerra a tentativa.
 daily-missed = ❌ `{ $played }` entregou a vitória.
 daily-too-late = ⌛ O dia deste desafio já passou.
 daily-tries-left = Você ainda tem { $tries ->

@@ -1,7 +1,7 @@
 use super::*;
 use crate::games::daily::Daily;
 use crate::protocol::time::{DAY, Day};
-use crate::rules::cards::Solver;
+use crate::rules::cards::solver;
 
 /// The labels of the player's moves in the quickest win, and of a first move that loses.
 fn moves_for(day: Day) -> (Vec<String>, String) {
@@ -10,16 +10,16 @@ fn moves_for(day: Day) -> (Vec<String>, String) {
         .positions()
         .zip(&solution.steps)
         .step_by(2)
-        .filter(|(position, _)| !position.hands[0].is_empty());
-    let (losing, _) = solution
+        .filter(|(position, _)| position.forced_card().is_none());
+    let losing = solution
         .deal
         .position()
         .moves()
-        .find(|&(_, next)| Solver::default().wins(next))
+        .find(|open| !solver::is_lost(open.next))
         .unwrap();
     (
         chosen.map(|(_, step)| step.to_string()).collect(),
-        losing.to_string(),
+        losing.card.to_string(),
     )
 }
 

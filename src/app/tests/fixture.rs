@@ -162,6 +162,22 @@ fn every_variant_of_format_2_plays_on() {
 }
 
 #[test]
+fn a_cards_game_of_format_2_ends_under_the_old_rule_and_its_rematch_has_the_new() {
+    let (mut club, _folder) = play_on("format-2", 16);
+    club.place.channel = ChannelId(17);
+    club.gets("alice", "/board", "Play 3n+1 or spend a card");
+    assert!(!club.shown().text.contains("~~"), "both have played 3n+1");
+    while find_button(club.shown(), "Rematch").is_none() {
+        club.press(&club.turn(), "3n+1");
+    }
+    club.sees("wins by reaching 1");
+    club.sees("is rated");
+    club.press("alice", "Rematch");
+    club.gets("bob", "Rematch", "Play one of your four cards");
+    club.gets("bob", "3n+1", "@bob ~~3n+1~~");
+}
+
+#[test]
 fn every_variant_of_format_3_plays_on() {
     let (mut club, _folder) = play_on("format-3", 18);
     club.gets("dave", "/leaderboard daily", "@dave · **1** day");

@@ -342,9 +342,9 @@ impl Club {
     }
 
     fn turn(&self) -> String {
-        self.text(self.shown())
-            .strip_prefix('@')
-            .unwrap()
+        let text = self.text(self.shown());
+        let line = text.lines().find_map(|line| line.strip_prefix('@'));
+        line.unwrap()
             .chars()
             .take_while(char::is_ascii_alphanumeric)
             .collect()
@@ -362,7 +362,7 @@ impl Club {
         self.resign(opponent);
     }
 
-    /// Each side of a Choice Chase takes the larger number, which never ends it.
+    /// Each side of a Chase takes the largest number, which never ends a choice game.
     fn make_two_safe_moves(&mut self) {
         for _ in 0..2 {
             let result = |label: &&String| {
@@ -374,9 +374,13 @@ impl Club {
                     .parse::<u64>()
                     .unwrap()
             };
-            let label = self.shown().buttons[0]
+            let label = self
+                .shown()
+                .buttons
                 .iter()
+                .flatten()
                 .map(|button| &button.label)
+                .filter(|label| label.contains('→'))
                 .max_by_key(result)
                 .unwrap()
                 .clone();

@@ -202,7 +202,7 @@ fn a_late_press_says_what_became_of_the_board() {
 }
 
 #[test]
-fn a_chase_can_end_on_lives_at_the_move_limit_or_with_no_cards_left() {
+fn a_chase_can_end_on_lives_or_at_the_move_limit() {
     let mut club = Club::new();
     club.begin("alice", "bob", "start:27");
     for _ in 0..3 {
@@ -227,21 +227,13 @@ fn a_chase_can_end_on_lives_at_the_move_limit_or_with_no_cards_left() {
     );
     club.resign("bob");
 
-    club.begin("alice", "bob", "cards start:27");
-    for _ in 0..6 {
-        let card = club
-            .shown()
-            .buttons
-            .iter()
-            .flatten()
-            .map(|button| &button.label)
-            .find(|label| !label.starts_with("3n+1 "));
-        club.press(
-            &club.turn(),
-            card.unwrap().clone().split(" → ").next().unwrap(),
-        );
-    }
-    club.sees("The cards ran out");
+    club.begin("alice", "bob", "cards start:99");
+    (0..3).for_each(|_| club.make_two_safe_moves());
+    club.sees("last card, played automatically");
+    (0..9).for_each(|_| club.make_two_safe_moves());
+    club.sees("It is a draw in 8 moves");
+    (0..3).for_each(|_| club.make_two_safe_moves());
+    club.sees("40 moves were played");
     club.replay_in_every_language();
 }
 

@@ -52,7 +52,7 @@ impl Ending {
         remarks: String,
         language: Language,
     ) -> Result<EndView> {
-        let mut status = vec![self.headline(players, language)];
+        let mut status = vec![self.headline(path, players, language)];
         if path.len() > 1 {
             let first = Seat(0).player(players).text(language);
             let second = Seat(1).player(players).text(language);
@@ -68,7 +68,7 @@ impl Ending {
         })
     }
 
-    fn headline(self, players: &[Player], language: Language) -> String {
+    fn headline(self, path: &[u128], players: &[Player], language: Language) -> String {
         let name = |seat: Seat| seat.player(players);
         let first = name(Seat(0));
         let second = name(Seat(1));
@@ -93,7 +93,13 @@ impl Ending {
                 loser = name(loser)
             ),
             Ending::Repetition => tr!(language, "chase-repetition", first = first, second = second),
-            Ending::MoveLimit => tr!(language, "chase-move-limit", first = first, second = second),
+            Ending::MoveLimit => tr!(
+                language,
+                "chase-move-limit",
+                first = first,
+                second = second,
+                moves = path.len() - 1
+            ),
             Ending::NeverBegun { absent } => {
                 tr!(language, "chase-never-begun", player = name(absent))
             }

@@ -18,6 +18,16 @@ pub fn recent(path: &[u128], language: Language) -> String {
     format!("… → {shown}")
 }
 
+/// `3×27+5 = 86 → 43`
+pub fn working(n: u128, step: Step, language: Language) -> String {
+    let sum = step
+        .to_string()
+        .replace('n', &format!("×{}", language.number(n)));
+    let even = language.number(step.raise(n).unwrap_or_default());
+    let odd = language.number(step.apply(n).unwrap_or_default());
+    format!("{sum} = {even} → {odd}")
+}
+
 /// `3n−5 → 19`
 pub fn label(n: u128, step: Step, language: Language) -> String {
     format!(

@@ -59,8 +59,9 @@ impl View<'_> {
                 );
                 let players = [Player::Human(self.user), Player::Bot(Difficulty::Hard)];
                 let position = board::position(&daily.current, &players, language);
-                let rules = subtext(tr!(language, "daily-rules"));
-                paragraphs([lines([goal, position]), rules])
+                let rules = subtext(board::rules(&daily.current, language));
+                let defence = subtext(tr!(language, "daily-rules"));
+                paragraphs([goal, position, lines([rules, defence])])
             }
             Progress::Missed => {
                 let left = tr!(language, "daily-tries-left", tries = MAX_TRIES - tries);
@@ -71,7 +72,7 @@ impl View<'_> {
                 lines([solved, self.streak_line()])
             }
             Progress::Failed => {
-                let solution = lines(board::moves(&daily.solution(), language));
+                let solution = board::moves_from(0, &daily.solution(), language);
                 lines([self.miss(), tr!(language, "daily-solution"), solution])
             }
         }
@@ -80,9 +81,8 @@ impl View<'_> {
     fn last_moves(&self) -> String {
         let play = &self.daily.current;
         match self.progress {
-            Progress::Trying | Progress::Missed => board::recent_moves(play, self.language),
             Progress::Solved => board::finish(play, self.language),
-            Progress::Failed => String::new(),
+            Progress::Trying | Progress::Missed | Progress::Failed => String::new(),
         }
     }
 

@@ -8,7 +8,7 @@ use super::calendar;
 use crate::games::chase::cards::Play;
 use crate::games::game::{IllegalMove, Seat};
 use crate::protocol::time::{Day, Time};
-use crate::rules::cards::Solver;
+use crate::rules::cards::solver;
 
 pub const MAX_TRIES: usize = 3;
 /// How long after midnight a try from the day before may go on.
@@ -86,15 +86,14 @@ impl Daily {
     /// Plays the move button at this place, while `Trying`. The defence answers unless the win is gone.
     pub fn play(&mut self, option: usize) -> Result<(), IllegalMove> {
         let play = &mut self.current;
-        let mut solver = Solver::default();
         let step = play.option(option)?;
-        if solver.wins(play.position().after(step)) {
+        if !solver::is_lost(play.position().after(step)) {
             play.steps.push(step);
             return Ok(());
         }
         play.push(step);
         while play.turn() == Seat(1)
-            && let Some(&defence) = solver.best_steps(play.position()).first()
+            && let Some(defence) = solver::best_card(play.position())
         {
             play.push(defence);
         }
@@ -113,69 +112,9 @@ impl Daily {
         let deal = self.current.deal;
         Play {
             deal,
-            steps: Solver::default()
-                .best_line(deal.position())
-                .map(|(step, _)| step)
+            steps: solver::best_line(deal.position())
+                .map(|best| best.card)
                 .collect(),
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use fastrand::Rng;
-
-    use super::*;
-    use crate::protocol::time::Day;
-    use crate::rules::cards::{Position, looking_ahead};
-    use crate::rules::step::Step;
-
-    /// The share of these days' puzzles that a player solves at the first try, in percent.
-    fn solved_by(days: std::ops::Range<u64>, mut player: impl FnMut(Position) -> Step) -> usize {
-        let solved = days.clone().filter(|&day| {
-            let mut daily = Daily::new(Day(day)).unwrap();
-            let now = Day(day).start();
-            while daily.progress(now) == Progress::Trying {
-                let position = daily.current.position();
-                let step = player(position);
-                daily
-                    .play(
-                        position.hands[0]
-                            .steps()
-                            .position(|option| option == step)
-                            .unwrap(),
-                    )
-                    .unwrap();
-            }
-            daily.progress(now) == Progress::Solved
-        });
-        100 * solved.count() / days.count()
-    }
-
-    #[test]
-    fn the_puzzle_rewards_looking_ahead_and_any_winning_line_solves_it() {
-        let mut random = Rng::with_seed(1);
-        let [blind, thoughtful] = [0, 4].map(|depth| {
-            solved_by(0..1000, |position| {
-                looking_ahead(position, depth, &mut random)
-            })
-        });
-        println!(
-            "solved at the first try: {blind}% at random, {thoughtful}% looking four moves ahead"
-        );
-        assert!((1..10).contains(&blind) && (15..50).contains(&thoughtful));
-        assert_eq!(
-            solved_by(0..200, |position| position.moves().next().unwrap().0),
-            0
-        );
-        let roundabout = |position: Position| {
-            position
-                .moves()
-                .filter(|&(_, next)| !Solver::default().wins(next))
-                .last()
-                .unwrap()
-                .0
-        };
-        assert_eq!(solved_by(0..100, roundabout), 100);
     }
 }

@@ -1,14 +1,14 @@
-//! The Chase with cards: play 3n+1, or spend a card for another offset.
+//! The Chase with cards: each move plays a card, such as 3n−5, and lays it aside.
 
-mod deals;
+mod deal;
+mod hand;
+mod old_rule;
 mod position;
-mod solver;
+pub mod solver;
 
-pub use deals::{Deal, STARTS};
-pub use position::{Hand, Position};
-pub use solver::Solver;
-#[cfg(test)]
-pub use tests::looking_ahead;
+pub use deal::{Deal, STARTS};
+pub use hand::{CardSet, Hand};
+pub use position::{MAX_MOVES, Move, Position, Rule};
 
 #[cfg(test)]
 mod tests;

@@ -1,108 +1,104 @@
-//! Hands and positions.
+//! A position, and the moves from it.
 
 use serde::{Deserialize, Serialize};
 
+use super::hand::Hand;
 use crate::rules::step::Step;
 
-const CARDS: [Step; 8] = [
-    Step(-7),
-    Step(-5),
-    Step(-3),
-    Step(-1),
-    Step(3),
-    Step(5),
-    Step(7),
-    Step(9),
-];
+/// After so many moves of both sides, it is a draw.
+pub const MAX_MOVES: u16 = 40;
 
-/// A set of cards, stored as one bit for each of `CARDS`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Hand(u8);
-
-impl Hand {
-    /// Every hand of three different cards.
-    pub fn all() -> impl Iterator<Item = Hand> + Clone {
-        (0..=u8::MAX)
-            .filter(|bits| bits.count_ones() == 3)
-            .map(Hand)
-    }
-
-    /// Steps that are no card are left out.
-    pub fn of(cards: &[Step]) -> Hand {
-        Hand(cards.iter().fold(0, |bits, &card| bits | bit(card)))
-    }
-
-    pub fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-
-    pub fn cards(self) -> impl Iterator<Item = Step> {
-        let lowest_bits =
-            std::iter::successors(Some(self.0), |bits| Some(bits & bits.wrapping_sub(1)));
-        lowest_bits.map_while(|bits| CARDS.get(bits.trailing_zeros() as usize).copied())
-    }
-
-    /// 3n+1, and then the cards.
-    pub fn steps(self) -> impl Iterator<Item = Step> {
-        [Step::PLAIN].into_iter().chain(self.cards())
-    }
-}
-
-fn bit(step: Step) -> u8 {
-    CARDS
-        .iter()
-        .position(|&card| card == step)
-        .map_or(0, |place| 1 << place)
+/// The variants' names are stored.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Rule {
+    /// 3n+1 is a card like the others.
+    FourCards,
+    /// The old rule, for games and puzzles of format 2, which name none. 3n+1 is never laid aside,
+    /// so nothing is picked up, and there is no draw.
+    #[default]
+    PlainIsFree,
 }
 
 /// At 1 the player to move has lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     pub number: u64,
-    /// The hand of the player to move, and then the other's.
-    pub hands: [Hand; 2],
+    /// The hand of the player to move.
+    pub mover: Hand,
+    pub waiter: Hand,
+    pub rule: Rule,
+    /// Until the draw, if the rule has one.
+    pub moves_left: Option<u16>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Move {
+    pub card: Step,
+    pub next: Position,
 }
 
 impl Position {
-    pub fn is_over(self) -> bool {
+    pub fn is_at_one(self) -> bool {
         self.number == 1
     }
 
-    /// `Step::apply` in 64 bits, for speed. A test shows that no deal can lead past them.
-    pub fn after(self, step: Step) -> Position {
-        let [mover, other] = self.hands;
-        let even = self.raise(step);
+    pub fn is_over(self) -> bool {
+        self.is_at_one() || self.moves_left == Some(0)
+    }
+
+    /// `Step::apply` in 64 bits, for speed. Tests show that no game can lead past them.
+    pub fn after(self, card: Step) -> Position {
+        let even = self.raise(card);
+        let is_free = self.rule == Rule::PlainIsFree && card == Step::PLAIN;
+        let hand = if is_free {
+            self.mover
+        } else {
+            self.mover.lay_aside(card)
+        };
         Position {
             number: even.wrapping_shr(even.trailing_zeros()),
-            hands: [other, Hand(mover.0 & !bit(step))],
+            mover: self.waiter,
+            waiter: hand,
+            rule: self.rule,
+            moves_left: self.moves_left.map(|left| left.saturating_sub(1)),
         }
+    }
+
+    fn raise(self, card: Step) -> u64 {
+        let tripled = self.number.wrapping_mul(3);
+        tripled.wrapping_add_signed(card.0.into())
     }
 
     pub fn wins_at_once(self) -> bool {
-        !self.is_over()
-            && self.hands[0]
-                .steps()
-                .any(|step| self.raise(step).is_power_of_two())
+        let mut cards = self.mover.held.cards();
+        !self.is_over() && cards.any(|card| self.raise(card).is_power_of_two())
     }
 
-    fn raise(self, step: Step) -> u64 {
-        self.number
-            .wrapping_mul(3)
-            .wrapping_add_signed(step.0.into())
+    /// The card that is played for the mover, who has no other.
+    pub fn forced_card(self) -> Option<Step> {
+        if self.is_over() || self.mover.held.count() > 1 {
+            return None;
+        }
+        self.mover.held.cards().next()
     }
 
-    /// Each step that is open and where it leads, the smallest number first.
-    pub fn moves(self) -> impl Iterator<Item = (Step, Position)> {
+    /// The smallest number first.
+    pub fn moves(self) -> impl Iterator<Item = Move> {
         // An array, because the solver would spend most of its time allocating.
-        let mut moves = [(Step::PLAIN, self); 4];
+        let filler = Move {
+            card: Step::PLAIN,
+            next: self,
+        };
+        let mut moves = [filler; 4];
         let mut count = 0;
         if !self.is_over() {
-            for step in self.hands[0].steps().take(moves.len()) {
-                moves[count] = (step, self.after(step));
+            for card in self.mover.held.cards().take(moves.len()) {
+                let next = self.after(card);
+                moves[count] = Move { card, next };
                 count += 1;
             }
         }
-        moves[..count].sort_by_key(|(_, next)| next.number);
+        moves[..count].sort_by_key(|open| open.next.number);
         moves.into_iter().take(count)
     }
 }

@@ -1,136 +1,200 @@
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use fastrand::Rng;
-use rustc_hash::FxHashSet;
 
+use super::solver::{self, HORIZON};
 use super::*;
+use crate::rules::solver::Verdict;
 use crate::rules::step::Step;
 
 fn any_deal(random: &mut Rng) -> Deal {
-    let hands: Vec<Hand> = Hand::all().collect();
-    Deal {
-        start: random.u64(STARTS) | 1,
-        hands: [(); 2].map(|()| hands[random.usize(..hands.len())]),
+    let triples: Vec<CardSet> = CardSet::all_triples().collect();
+    let hands = [(); 2].map(|()| triples[random.usize(..triples.len())]);
+    Deal::new(random.u64(STARTS) | 1, hands)
+}
+
+fn offsets(set: CardSet) -> Vec<i8> {
+    set.cards().map(|card| card.0).collect()
+}
+
+/// The rule again, in lists and with no pruning: the length of the perfect game, if it ends within
+/// `depth` moves. Each side is its held cards and its dealt ones.
+fn plain_search(number: u128, sides: [(Vec<i8>, Vec<i8>); 2], depth: u16) -> Option<u16> {
+    if number == 1 {
+        return Some(0);
+    }
+    if depth == 0 {
+        return None;
+    }
+    let [(held, dealt), other] = sides;
+    let mut lengths = Vec::new();
+    for &card in &held {
+        let mut left = held.clone();
+        left.retain(|&kept| kept != card);
+        if left.is_empty() {
+            left = dealt.clone();
+        }
+        let next = Step(card).apply(number).unwrap();
+        let length = plain_search(next, [other.clone(), (left, dealt.clone())], depth - 1);
+        lengths.push(length.map(|length| length + 1));
+    }
+    let wins = lengths.iter().flatten().filter(|&length| length % 2 == 1);
+    if let Some(&quickest) = wins.min() {
+        return Some(quickest);
+    }
+    if lengths.contains(&None) {
+        return None;
+    }
+    lengths.into_iter().flatten().max()
+}
+
+fn plain_length(position: Position) -> Option<u16> {
+    let side = |hand: Hand| (offsets(hand.held), offsets(hand.dealt));
+    let sides = [side(position.mover), side(position.waiter)];
+    let depth = position.moves_left.unwrap().min(HORIZON);
+    plain_search(position.number.into(), sides, depth)
+}
+
+fn verdict_of(length: Option<u16>) -> Verdict {
+    match length {
+        Some(moves) if moves % 2 == 1 => Verdict::Wins(moves),
+        Some(moves) => Verdict::Loses(moves),
+        None => Verdict::Unknown,
     }
 }
 
-/// Fair deals with their lengths, and the share of all deals that they are.
-fn fair_deals(count: usize, random: &mut Rng) -> (Vec<(Deal, u8)>, f64) {
-    let mut tried = 0;
-    let deals = std::iter::repeat_with(|| any_deal(random)).inspect(|_| tried += 1);
-    let fair = deals
-        .filter_map(|deal| Some((deal, deal.fair_length(&mut Solver::default())?)))
-        .take(count)
-        .collect();
-    (fair, count as f64 / f64::from(tried))
-}
-
-/// A player who sees so many moves of both sides: they take a win, avoid a loss, and otherwise guess.
-pub fn looking_ahead(position: Position, depth: u8, random: &mut Rng) -> Step {
-    let mut solver = Solver::default();
-    let mut moves: Vec<(Step, Position)> = position.moves().collect();
-    random.shuffle(&mut moves);
-    let merit = |&(_, next): &(Step, Position)| {
-        let win = (0..depth)
-            .step_by(2)
-            .find(|&left| solver.loses_within(next, left));
-        let loss = (1..depth)
-            .step_by(2)
-            .find(|&left| solver.wins_within(next, left));
-        (win.map(std::cmp::Reverse), loss.unwrap_or(u8::MAX))
-    };
-    moves.into_iter().max_by_key(merit).unwrap().0
-}
-
-/// Whether the first player wins. `choose` is told if it is their move.
-fn first_player_wins(deal: Deal, mut choose: impl FnMut(bool, Position) -> Step) -> bool {
-    let mut position = deal.position();
-    let mut is_first = true;
-    while !position.is_over() {
-        position = position.after(choose(is_first, position));
-        is_first = !is_first;
+#[test]
+fn a_played_card_is_laid_aside_until_all_four_are() {
+    let mut position = Deal::parse("27,-7 3 5,-1 7 9,,").unwrap().position();
+    let mut held = Vec::new();
+    for card in [5, 9, 1, 7, 3, 1, -7, -1] {
+        position = position.after(Step(card));
+        held.push(offsets(position.waiter.held));
     }
-    !is_first
+    let first = [vec![1, -7, 3], vec![-7, 3], vec![-7], vec![1, -7, 3, 5]];
+    let second = [vec![1, -1, 7], vec![1, -1], vec![-1], vec![1, -1, 7, 9]];
+    assert!(held.iter().step_by(2).eq(&first));
+    assert!(held.iter().skip(1).step_by(2).eq(&second));
+    assert_eq!(position.moves_left, Some(32));
 }
 
-/// The length of the perfect game from a table of every position, with no pruning and no horizon.
-fn full_table(
+#[test]
+fn the_solver_agrees_with_a_plain_search_up_to_the_draw() {
+    let mut random = Rng::with_seed(1);
+    let mut lengths = HashSet::new();
+    for _ in 0..1500 {
+        let mut position = any_deal(&mut random).position();
+        for _ in 0..random.usize(..8) {
+            let moves: Vec<Move> = position.moves().collect();
+            position = random.choice(moves).map_or(position, |open| open.next);
+        }
+        position.moves_left = Some(random.u16(1..=9));
+        let length = plain_length(position);
+        assert_eq!(
+            solver::verdict(position),
+            verdict_of(length),
+            "{position:?}"
+        );
+
+        let best = solver::best_moves(position);
+        let expected = position
+            .moves()
+            .filter(|open| plain_length(open.next).map(|moves| moves + 1) == length);
+        assert!(
+            best.iter()
+                .map(|open| open.card)
+                .eq(expected.map(|open| open.card))
+        );
+        lengths.insert(length);
+    }
+    assert!(lengths.len() > 9 && lengths.contains(&None), "{lengths:?}");
+}
+
+#[test]
+fn the_solver_agrees_with_a_plain_search_at_the_horizon() {
+    let mut random = Rng::with_seed(2);
+    for verdict in [Verdict::Wins(15), Verdict::Loses(16), Verdict::Unknown] {
+        let position = std::iter::repeat_with(|| any_deal(&mut random).position())
+            .find(|&position| solver::verdict(position) == verdict)
+            .unwrap();
+        assert_eq!(verdict_of(plain_length(position)), verdict);
+    }
+}
+
+#[test]
+fn the_highest_game_stays_within_64_bits() {
+    // No move does more than 3n+9 halved once. A puzzle starts below 1,000.
+    let highest = (0..MAX_MOVES).fold(1000u128, |n, _| (3 * n + 9) / 2);
+    assert!(highest < 1 << 60);
+}
+
+#[test]
+fn a_deal_reads_back_from_its_line() {
+    let line = "27,-7 3 5,-1 7 9,1,1 7";
+    let deal = Deal::parse(line).unwrap();
+    assert_eq!(deal.to_string(), line);
+    assert_eq!(offsets(deal.position().mover.held), [-7, 3, 5]);
+    assert_eq!(offsets(deal.position().waiter.held), [-1, 9]);
+}
+
+/// The length of the perfect game under the old rule, from a table of every position.
+fn old_length(
     number: u128,
     hands: [Vec<i8>; 2],
-    table: &mut HashMap<(u128, [Vec<i8>; 2]), u32>,
-) -> u32 {
-    if let Some(&known) = table
-        .get(&(number, hands.clone()))
-        .or((number == 1).then_some(&0))
-    {
+    table: &mut HashMap<(u128, [Vec<i8>; 2]), u16>,
+) -> u16 {
+    if number == 1 {
+        return 0;
+    }
+    if let Some(&known) = table.get(&(number, hands.clone())) {
         return known;
     }
-    let lengths = Vec::from_iter(hands[0].iter().chain(&[1]).map(|&offset| {
-        let left = hands[0]
-            .iter()
-            .copied()
-            .filter(|&card| card != offset)
-            .collect();
-        1 + full_table(
-            Step(offset).apply(number).unwrap(),
-            [hands[1].clone(), left],
-            table,
-        )
-    }));
-    let length = *lengths
-        .iter()
-        .filter(|&length| length % 2 == 1)
-        .min()
-        .or(lengths.iter().max())
-        .unwrap();
+    let mut lengths = Vec::new();
+    for &card in &hands[0] {
+        let mut left = hands[0].clone();
+        left.retain(|&kept| kept != card || kept == 1);
+        let next = Step(card).apply(number).unwrap();
+        lengths.push(1 + old_length(next, [hands[1].clone(), left], table));
+    }
+    let quickest_win = lengths.iter().filter(|&length| length % 2 == 1).min();
+    let length = *quickest_win.or(lengths.iter().max()).unwrap();
     table.insert((number, hands), length);
     length
 }
 
 #[test]
-fn the_solver_agrees_with_a_full_table() {
+fn under_the_old_rule_the_solver_is_exact_past_the_horizon() {
     let mut random = Rng::with_seed(1);
     let mut table = HashMap::new();
     let mut length = |position: Position| {
-        let hands = position
-            .hands
-            .map(|hand| hand.cards().map(|card| card.0).collect());
-        full_table(position.number.into(), hands, &mut table)
+        let hands = [offsets(position.mover.held), offsets(position.waiter.held)];
+        old_length(position.number.into(), hands, &mut table)
     };
     let mut past_the_horizon = 0;
     for _ in 0..150 {
         // Two cards a side keep the table small.
-        let deal = any_deal(&mut random);
-        let position = Position {
-            number: deal.start,
-            hands: deal
-                .hands
-                .map(|hand| Hand::of(&Vec::from_iter(hand.cards().skip(1)))),
-        };
+        let mut deal = any_deal(&mut random);
+        deal.rule = Rule::PlainIsFree;
+        deal.spent = deal.hands.map(|hand| CardSet::of(hand.cards().take(1)));
+        let position = deal.position();
         let expected = length(position);
-        let mut solver = Solver::default();
-        assert_eq!(solver.wins(position), expected % 2 == 1, "{position:?}");
-        assert_eq!(
-            solver.length(position).map(u32::from),
-            Some(expected).filter(|&moves| moves <= 16)
-        );
-        let is_best = |&(_, next): &(Step, Position)| match expected {
-            ..=16 => length(next) == expected - 1,
-            _ => length(next) % 2 != expected % 2 && length(next) >= 16,
+        assert_eq!(solver::is_lost(position), expected % 2 == 0, "{deal}");
+
+        let is_best = |open: &Move| match expected {
+            ..=HORIZON => length(open.next) == expected - 1,
+            _ => length(open.next) % 2 != expected % 2 && length(open.next) >= HORIZON,
         };
-        assert_eq!(
-            solver.best_steps(position),
-            Vec::from_iter(position.moves().filter(is_best).map(|(step, _)| step))
-        );
-        past_the_horizon += usize::from(expected > 16);
+        let best = position.moves().filter(is_best).map(|open| open.card);
+        assert!(best.eq(solver::best_moves(position).iter().map(|open| open.card)));
+        past_the_horizon += usize::from(expected > HORIZON);
     }
     assert!(past_the_horizon > 10);
 }
 
 #[test]
-fn every_game_ends_and_stays_within_64_bits() {
+fn every_game_of_the_old_rule_ends_and_stays_within_64_bits() {
     // Any six cards, in any order, at any moment: more than a deal allows.
-    let mut seen = FxHashSet::from_iter([1]);
+    let mut seen = HashSet::from([1]);
     let mut reached = Vec::from_iter(STARTS.step_by(2).map(u128::from));
     for _cards_spent in 0..=6 {
         let mut new = Vec::new();
@@ -151,123 +215,4 @@ fn every_game_ends_and_stays_within_64_bits() {
             .collect();
     }
     assert!(*seen.iter().max().unwrap() < 1 << 60);
-}
-
-#[test]
-fn a_search_holds_few_positions() {
-    let mut random = Rng::with_seed(2);
-    let held = (0..300).map(|_| {
-        let position = any_deal(&mut random).position();
-        let mut solver = Solver::default();
-        solver.best_steps(position);
-        solver.wins(position);
-        solver.positions_held()
-    });
-    let most = held.max().unwrap();
-    println!("a verdict and a best move held at most {most} positions");
-    assert!(most < 60_000);
-}
-
-#[test]
-fn fair_deals_are_many_and_short_and_end_in_many_ways() {
-    let (deals, share) = fair_deals(3000, &mut Rng::with_seed(3));
-    let count = share * (STARTS.step_by(2).count() * Hand::all().count().pow(2)) as f64;
-    let mean = deals
-        .iter()
-        .map(|&(_, length)| f64::from(length))
-        .sum::<f64>()
-        / 3000.0;
-    let mut endings: HashMap<Vec<u64>, usize> = HashMap::new();
-    for (deal, length) in deals {
-        let mut solver = Solver::default();
-        let line = solver
-            .best_line(deal.position())
-            .map(|(_, next)| next.number);
-        *endings
-            .entry(line.skip(usize::from(length) - 5).collect())
-            .or_default() += 1;
-    }
-    let commonest = endings.values().max().unwrap() / 30;
-    println!(
-        "about {count:.0} fair deals, of {mean:.1} moves under perfect play; the commonest last five numbers end {commonest}%"
-    );
-    assert!((32_000.0..37_000.0).contains(&count) && commonest < 30);
-}
-
-#[test]
-fn looking_further_ahead_wins_more() {
-    let mut random = Rng::with_seed(4);
-    let (deals, _) = fair_deals(1000, &mut random);
-    let games = deals
-        .into_iter()
-        .flat_map(|(deal, _)| [(deal, true), (deal, false)]);
-    let mut moves = 0;
-    let wins = games.filter(|&(deal, deeper_is_first)| {
-        let choose = |is_first, position: Position| {
-            moves += u32::from(!position.hands[0].is_empty());
-            looking_ahead(
-                position,
-                if is_first == deeper_is_first { 4 } else { 2 },
-                &mut random,
-            )
-        };
-        first_player_wins(deal, choose) == deeper_is_first
-    });
-    let percent = wins.count() / 20;
-    println!(
-        "looking 4 moves ahead beats looking 2 ahead in {percent}% of games, of {:.1} chosen moves",
-        f64::from(moves) / 2000.0
-    );
-    assert!((60..80).contains(&percent) && (7..13).contains(&(moves / 2000)));
-}
-
-#[test]
-fn a_memorised_table_of_good_numbers_seldom_converts_a_won_deal() {
-    let mut random = Rng::with_seed(5);
-    // For each number, how often leaving it won and how often it could be left, along perfect games.
-    let mut table: HashMap<u64, (u32, u32)> = HashMap::new();
-    for (deal, _) in fair_deals(400, &mut random).0 {
-        let mut solver = Solver::default();
-        let line = Vec::from_iter(solver.best_line(deal.position()).map(|(_, next)| next));
-        for (_, next) in [deal.position()]
-            .into_iter()
-            .chain(line)
-            .flat_map(Position::moves)
-        {
-            let (won, seen) = table.entry(next.number).or_default();
-            *won += u32::from(!solver.wins(next));
-            *seen += 1;
-        }
-    }
-    let merit = |n| {
-        if n == 1 {
-            1000
-        } else {
-            table
-                .get(&n)
-                .map_or(500, |(won, seen)| 1000 * (won + 1) / (seen + 2))
-        }
-    };
-    let won = Vec::from_iter(
-        fair_deals(1500, &mut random)
-            .0
-            .into_iter()
-            .filter(|(_, length)| length % 2 == 1),
-    );
-    let converted = won.iter().filter(|&&(deal, _)| {
-        let mut solver = Solver::default();
-        first_player_wins(deal, |is_first, position| match is_first {
-            true => {
-                position
-                    .moves()
-                    .max_by_key(|(_, next)| merit(next.number))
-                    .unwrap()
-                    .0
-            }
-            false => solver.best_steps(position)[0],
-        })
-    });
-    let percent = 100 * converted.count() / won.len();
-    println!("a memorised table converts {percent}% of won deals");
-    assert!(percent < 30);
 }

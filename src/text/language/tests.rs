@@ -292,7 +292,7 @@ fn a_locale_with_no_translation_gets_english() {
 
 #[test]
 fn numbers_are_grouped_exact_and_pick_their_plural() {
-    let moves = |tag, moves: u64| tr!(tagged(tag), "choice-moves-left", moves = moves);
+    let moves = |tag, moves: u64| tr!(tagged(tag), "chase-moves-left", moves = moves);
     assert_eq!(moves("en", 1), "It is a draw in 1 move.");
     assert_eq!(moves("en", 1000), "It is a draw in 1,000 moves.");
     assert_eq!(

@@ -8,124 +8,169 @@ use super::play::Play;
 use super::rules::Cards;
 use crate::chart::SIDE_MARKS;
 use crate::games::chase::ending::Ending;
-use crate::games::chase::wording::label;
-use crate::games::game::{BoardView, EndView, MoveButton, Render, Rules, Seat};
+use crate::games::chase::wording::{label, working};
+use crate::games::game::{BoardView, EndView, MoveButton, Render, Seat};
 use crate::protocol::player::Player;
+use crate::rules::cards::{Hand, Rule};
 use crate::rules::step::Step;
 use crate::text::{Argument, Language, lines, paragraphs, subtext, tr};
 
-const RECENT_MOVES: usize = 4;
+const SEATS: [Seat; 2] = [Seat(0), Seat(1)];
+/// Enough for a choice and the two last cards that can follow it.
+const FINAL_MOVES: usize = 3;
+/// The board counts down to a draw from so many moves before it.
+const DRAW_WARNING: u16 = 16;
 /// Numbers that win at once are listed below this, and above it where a move on offer could land.
 const SMALL: u128 = 100;
 
 impl Render for Cards {
     fn running(&self, players: &[Player], language: Language) -> BoardView {
-        let turn = tr!(language, "turn", player = self.turn().player(players));
-        let warning = if self.is_fair {
-            String::new()
-        } else {
-            tr!(language, "cards-unfair", start = self.play.deal.start)
-        };
+        let mut moves = Vec::new();
+        for label in labels(&self.play, language) {
+            moves.push(MoveButton {
+                label,
+                enabled: true,
+            });
+        }
+        let position = position(&self.play, players, language);
         BoardView {
-            status: lines([turn, position(&self.play, players, language)]),
-            reminder: tr!(language, "cards-hint"),
-            body: paragraphs([recent_moves(&self.play, language), warning]),
-            moves: labels(&self.play, language)
-                .into_iter()
-                .map(|label| MoveButton {
-                    label,
-                    enabled: true,
-                })
-                .collect(),
+            status: lines([position, self.warning(language)]),
+            reminder: rules(&self.play, language),
+            body: String::new(),
+            moves,
         }
     }
 
     fn finished(&self, players: &[Player], language: Language) -> Result<EndView> {
         let ending = self.ending().context("the game is not over")?;
         let path = self.play.path();
-        let review = self
-            .review()
-            .map(|review| review.message(&path, language))
-            .unwrap_or_default();
-        let finish = if matches!(ending, Ending::ReachedOne { .. }) {
-            finish(&self.play, language)
-        } else {
-            String::new()
+        let finish = match ending {
+            Ending::ReachedOne { .. } => finish(&self.play, language),
+            _ => String::new(),
         };
-        ending.view(&path, players, paragraphs([finish, review]), language)
+        let review = self.review().map(|review| review.message(&path, language));
+        let hands = dealt_hands(&self.play, language);
+        let remarks = paragraphs([finish, review.unwrap_or_default(), hands]);
+        ending.view(&path, players, remarks, language)
     }
 }
 
-/// The number, and each player's hand with the numbers from which it wins at once.
+impl Cards {
+    fn warning(&self, language: Language) -> String {
+        if !self.is_fair {
+            return tr!(language, "cards-unfair", start = self.play.deal.start);
+        }
+        match self.play.position().moves_left {
+            Some(moves @ ..=DRAW_WARNING) => tr!(language, "chase-moves-left", moves = moves),
+            _ => String::new(),
+        }
+    }
+}
+
+pub fn rules(play: &Play, language: Language) -> String {
+    match play.deal.rule {
+        Rule::FourCards => tr!(language, "cards-rules"),
+        Rule::PlainIsFree => tr!(language, "cards-old-rules"),
+    }
+}
+
+/// What is new to the player to move, the number, whose turn it is, and both hands.
 pub fn position(play: &Play, players: &[Player], language: Language) -> String {
-    let mut rows = vec![format!("# {}", language.number(play.position().number))];
-    for seat in [Seat(0), Seat(1)] {
-        rows.push(hand_line(play, seat, seat.player(players), language));
-        rows.push(winning_numbers(play, seat, language));
+    let mut rows = vec![
+        moves_from(first_unseen_move(play), play, language),
+        format!("# {}", language.number(play.position().number)),
+        tr!(language, "turn", player = play.turn().player(players)),
+    ];
+    for seat in SEATS {
+        let player = seat.player(players).text(language);
+        let cards = cards(play.hand(seat));
+        rows.push(format!("{} {player} {cards}", SIDE_MARKS[seat.0]));
+        rows.push(subtext(winning_numbers(play, seat, language)));
     }
     lines(rows)
 }
 
-fn hand_line(play: &Play, seat: Seat, player: Player, language: Language) -> String {
-    let hand = play.hand(seat);
-    let mark = SIDE_MARKS[seat.0];
-    if hand.is_empty() {
-        return tr!(language, "cards-empty-hand", mark = mark, player = player);
+/// The move after the last that the player to move chose.
+fn first_unseen_move(play: &Play) -> usize {
+    let mut first_unseen = 0;
+    for (index, position) in play.positions().take(play.steps.len()).enumerate() {
+        if Seat::making(index) == play.turn() && position.forced_card().is_none() {
+            first_unseen = index + 1;
+        }
     }
-    let cards: Vec<String> = hand.cards().map(|card| format!("`{card}`")).collect();
-    format!("{mark} {} {}", player.text(language), cards.join(" "))
+    first_unseen
+}
+
+/// Spent cards are struck through.
+fn cards(hand: Hand) -> String {
+    let mut cards = Vec::new();
+    for card in hand.dealt.cards() {
+        if hand.held.contains(card) {
+            cards.push(format!("`{card}`"));
+        } else {
+            cards.push(format!("~~{card}~~"));
+        }
+    }
+    cards.join(" ")
 }
 
 fn winning_numbers(play: &Play, seat: Seat, language: Language) -> String {
     let moves = play.position().moves();
-    let landings: Vec<u128> = moves.map(|(_, next)| next.number.into()).collect();
+    let landings: Vec<u128> = moves.map(|open| open.next.number.into()).collect();
     let lowest = landings.first().copied().unwrap_or(0);
     let highest = landings.last().copied().unwrap_or(0);
     let wins: BTreeSet<u128> = play
         .hand(seat)
-        .steps()
+        .held
+        .cards()
         .flat_map(Step::wins_from)
         .filter(|n| *n < SMALL || (lowest..=highest).contains(n))
         .collect();
+    if wins.is_empty() {
+        return tr!(language, "cards-wins-from-none");
+    }
     let wins: Vec<String> = wins.iter().map(|n| n.text(language)).collect();
-    subtext(tr!(language, "cards-wins-from", numbers = wins.join(" · ")))
+    tr!(language, "cards-wins-from", numbers = wins.join(" · "))
+}
+
+fn dealt_hands(play: &Play, language: Language) -> String {
+    let start = Play::new(play.deal);
+    let mut rows = vec![tr!(language, "cards-dealt")];
+    for seat in SEATS {
+        rows.push(format!(
+            "{} {}",
+            SIDE_MARKS[seat.0],
+            cards(start.hand(seat))
+        ));
+    }
+    lines(rows)
 }
 
 pub fn labels(play: &Play, language: Language) -> Vec<String> {
     let now = play.position();
-    now.hands[0]
-        .steps()
-        .map(|step| label(now.number.into(), step, language))
+    let cards = now.mover.held.cards();
+    cards
+        .map(|card| label(now.number.into(), card, language))
         .collect()
 }
 
-/// A line for each move: `🔵 27: 3n−5 → 19`.
-pub fn moves(play: &Play, language: Language) -> Vec<String> {
+/// A line for each move from this one on: `🔵 3×27+5 = 86 → 43`.
+pub fn moves_from(first: usize, play: &Play, language: Language) -> String {
     let mut rows = Vec::new();
-    for (index, (n, &step)) in play.path().into_iter().zip(&play.steps).enumerate() {
+    let moves = play.positions().zip(&play.steps);
+    for (index, (position, &card)) in moves.enumerate().skip(first) {
         let mark = SIDE_MARKS[Seat::making(index).0];
-        let played = label(n, step, language);
-        rows.push(format!("{mark} {}: `{played}`", language.number(n)));
+        let working = working(position.number.into(), card, language);
+        rows.push(format!("{mark} `{working}`"));
+        if position.forced_card().is_some() {
+            rows.push(subtext(tr!(language, "cards-forced")));
+        }
     }
-    rows
+    lines(rows)
 }
 
-pub fn recent_moves(play: &Play, language: Language) -> String {
-    last_moves(play, RECENT_MOVES, language)
-}
-
-fn last_moves(play: &Play, count: usize, language: Language) -> String {
-    let left_out = play.steps.len().saturating_sub(count);
-    lines(moves(play, language).into_iter().skip(left_out))
-}
-
-/// How a game got to 1, which the players may not have seen: the last moves, or the plain Chase.
+/// How a game got to 1, which its players may not have seen.
 pub fn finish(play: &Play, language: Language) -> String {
-    let out_of_cards = play
-        .positions()
-        .find(|position| position.hands.iter().all(|hand| hand.is_empty()));
-    match out_of_cards.filter(|position| !position.is_over()) {
-        Some(position) => tr!(language, "cards-played-out", number = position.number),
-        None => last_moves(play, 2, language),
-    }
+    let first = play.steps.len().saturating_sub(FINAL_MOVES);
+    moves_from(first, play, language)
 }

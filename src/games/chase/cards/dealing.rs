@@ -1,37 +1,29 @@
 //! Picks a deal.
+//!
+//! The fair deals are listed, because finding one for a start that has few can take a fifth of a
+//! second. `self_play/fair_deals.rs` says what is fair, and writes the lists.
 
 use fastrand::Rng;
 
-use crate::rules::cards::{Deal, Hand, STARTS, Solver};
+use crate::rules::cards::{CardSet, Deal};
 
-/// Any fair deal with this result for the first player is as likely as any other.
-pub fn fair_deal(first_player_wins: bool, random: &mut Rng) -> Deal {
-    let hands: Vec<Hand> = Hand::all().collect();
-    // About one deal in eight passes.
-    loop {
-        let odd_start = random.u64(STARTS.start() - 1..=*STARTS.end()) | 1;
-        let first = hands[random.usize(..hands.len())];
-        let second = hands[random.usize(..hands.len())];
-        let deal = Deal {
-            start: odd_start,
-            hands: [first, second],
-        };
-        if deal.is_fair_with(first_player_wins, &mut Solver::default()) {
-            return deal;
-        }
+/// For the first player.
+pub const WON_DEALS: &str = include_str!("../../../../assets/won-deals.csv");
+pub const LOST_DEALS: &str = include_str!("../../../../assets/lost-deals.csv");
+
+/// Any of a list's deals, or of those with this start. From 21 and 85, where 3n+1 wins at once, there is none.
+pub fn fair_deal(list: &str, start: Option<u32>, random: &mut Rng) -> Option<Deal> {
+    let mut lines: Vec<&str> = list.lines().collect();
+    if let Some(start) = start {
+        let first_field = format!("{start},");
+        lines.retain(|line| line.starts_with(&first_field));
     }
+    Deal::parse(random.choice(lines)?)
 }
 
-/// A deal from this start, and whether it is fair. Where 3n+1 wins at once, none is.
-pub fn deal_from(start: u64, first_player_wins: bool, random: &mut Rng) -> (Deal, bool) {
-    let mut deals: Vec<Deal> = Deal::all_from(start).collect();
-    let mut solver = Solver::default();
-    random.shuffle(&mut deals);
-    let fair = deals
-        .iter()
-        .find(|deal| deal.is_fair_with(first_player_wins, &mut solver));
-    match fair {
-        Some(&fair) => (fair, true),
-        None => (deals[0], false),
-    }
+pub fn any_deal(start: u64, random: &mut Rng) -> Deal {
+    let triples: Vec<CardSet> = CardSet::all_triples().collect();
+    let first = triples[random.usize(..triples.len())];
+    let second = triples[random.usize(..triples.len())];
+    Deal::new(start, [first, second])
 }

@@ -1,7 +1,7 @@
 //! The Chase with cards, which cannot be memorised.
 
 pub mod board;
-mod dealing;
+pub mod dealing;
 mod play;
 mod rules;
 

@@ -44,22 +44,25 @@ impl Play {
     }
 
     pub fn hand(&self, seat: Seat) -> Hand {
-        let [movers, others] = self.position().hands;
-        if seat == self.turn() { movers } else { others }
+        let position = self.position();
+        if seat == self.turn() {
+            position.mover
+        } else {
+            position.waiter
+        }
     }
 
-    /// The step on the move button at this place.
+    /// The card on the move button at this place.
     pub fn option(&self, place: usize) -> Result<Step, IllegalMove> {
-        self.hand(self.turn()).steps().nth(place).ok_or(IllegalMove)
+        let held = self.position().mover.held;
+        held.cards().nth(place).ok_or(IllegalMove)
     }
 
-    /// Makes a move, and then the moves of anyone who has no cards left to choose from.
-    pub fn push(&mut self, step: Step) {
-        self.steps.push(step);
-        let mut position = self.position();
-        while position.hands[0].is_empty() && !position.is_over() {
-            self.steps.push(Step::PLAIN);
-            position = position.after(Step::PLAIN);
+    /// Plays a card, and then the cards of anyone who has only one.
+    pub fn push(&mut self, card: Step) {
+        self.steps.push(card);
+        while let Some(forced) = self.position().forced_card() {
+            self.steps.push(forced);
         }
     }
 }

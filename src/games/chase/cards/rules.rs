@@ -5,14 +5,16 @@ use std::time::Duration;
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::dealing;
+use super::dealing::{LOST_DEALS, WON_DEALS, any_deal, fair_deal};
 use super::play::Play;
 use crate::games::chase::ending::Ending;
 use crate::games::chase::review::{Prospect, Review};
 use crate::games::chase::terms::{ChaseTerms, favours_first_player};
 use crate::games::game::{Forfeit, IllegalMove, Outcome, Rules, Seat};
 use crate::protocol::player::{Difficulty, Player};
-use crate::rules::cards::{Position, Solver};
+use crate::rules::cards::solver::{self, HORIZON};
+use crate::rules::cards::{Move, Position, STARTS};
+use crate::rules::solver::Verdict;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Cards {
@@ -25,37 +27,62 @@ pub struct Cards {
 
 impl Cards {
     pub fn new(terms: ChaseTerms, players: &[Player], random: &mut Rng) -> Self {
-        let first_player_wins = favours_first_player(players, random);
-        let (deal, is_fair) = match terms.start {
-            None => (dealing::fair_deal(first_player_wins, random), true),
-            Some(start) => dealing::deal_from(start.into(), first_player_wins, random),
+        let list = if favours_first_player(players, random) {
+            WON_DEALS
+        } else {
+            LOST_DEALS
         };
+        let fair = fair_deal(list, terms.start, random);
+        let deal = fair.unwrap_or_else(|| {
+            let start = terms.start.map_or(*STARTS.start(), u64::from);
+            any_deal(start, random)
+        });
         Self {
             terms,
             play: Play::new(deal),
-            is_fair,
+            is_fair: fair.is_some(),
             forfeit: None,
         }
     }
 
     pub fn ending(&self) -> Option<Ending> {
-        Ending::common(&self.play.path(), self.forfeit)
+        if let Some(ending) = Ending::common(&self.play.path(), self.forfeit) {
+            Some(ending)
+        } else if self.play.position().moves_left == Some(0) {
+            Some(Ending::MoveLimit)
+        } else {
+            None
+        }
     }
 
     pub fn review(&self) -> Option<Review> {
         let positions: Vec<Position> = self.play.positions().collect();
-        let mut solver = Solver::default();
         Review::of(&self.play.steps, self.ending()?, |moves| {
-            let position = positions[moves];
-            if !solver.wins(position) {
-                return Prospect::Loses;
-            }
-            match solver.best_steps(position).first() {
-                Some(&best) => Prospect::WinsWith(best),
-                None => Prospect::Loses,
-            }
+            prospect(positions[moves])
         })
     }
+}
+
+fn prospect(position: Position) -> Prospect {
+    let is_draw_in_sight = position.moves_left.is_some_and(|left| left <= HORIZON);
+    match solver::verdict(position) {
+        Verdict::Wins(_) => {
+            solver::best_card(position).map_or(Prospect::Unknown, Prospect::WinsWith)
+        }
+        Verdict::Loses(_) => Prospect::Loses,
+        Verdict::Unknown if is_draw_in_sight => Prospect::Drawn,
+        Verdict::Unknown => Prospect::Unknown,
+    }
+}
+
+/// Like a beginner, it takes a win that it is handed and heads down. It mostly sees a trap one move deep.
+fn easy_move(position: Position, random: &mut Rng) -> Option<Move> {
+    let smallest = position.moves().next()?;
+    if smallest.next.is_at_one() || random.u8(..3) == 0 {
+        return Some(smallest);
+    }
+    let safe = position.moves().find(|open| !open.next.wins_at_once());
+    Some(safe.unwrap_or(smallest))
 }
 
 impl Rules for Cards {
@@ -91,16 +118,10 @@ impl Rules for Cards {
 
     fn bot_move(&mut self, difficulty: Difficulty, random: &mut Rng) -> Option<usize> {
         let position = self.play.position();
-        let (smallest, next) = position.moves().next()?;
-        let step = match difficulty {
-            Difficulty::Hard => random.choice(Solver::default().best_steps(position))?,
-            // Like a beginner, it takes a win that it is handed and heads down. It mostly sees a trap one move deep.
-            Difficulty::Easy if next.is_over() || random.u8(..3) == 0 => smallest,
-            Difficulty::Easy => position
-                .moves()
-                .find(|(_, next)| !next.wins_at_once())
-                .map_or(smallest, |(step, _)| step),
+        let chosen = match difficulty {
+            Difficulty::Hard => random.choice(solver::best_moves(position))?,
+            Difficulty::Easy => easy_move(position, random)?,
         };
-        position.hands[0].steps().position(|option| option == step)
+        position.mover.held.place_of(chosen.card)
     }
 }

@@ -6,122 +6,142 @@ use crate::games::chase::review::{Cost, Finding, Review};
 use crate::games::game::{Outcome, Render, Rules, Seat};
 use crate::protocol::ids::UserId;
 use crate::protocol::player::{Difficulty, Player};
-use crate::rules::cards::{Deal, Hand, STARTS, Solver, looking_ahead};
+use crate::rules::cards::{Deal, Rule, STARTS, solver};
+use crate::rules::solver::Verdict;
 use crate::rules::step::Step;
+use crate::self_play::{Habit, Strategy, play_out};
 
 const HUMAN: Player = Player::Human(UserId(1));
 const HARD: Player = Player::Bot(Difficulty::Hard);
 
-fn dealt(start: u64, hands: [&[i8]; 2]) -> Cards {
+/// `deal` is written as in the lists.
+fn played(deal: &str, rule: Rule, cards: &[i8]) -> Cards {
     let mut game = Cards::new(ChaseTerms::default(), &[HUMAN; 2], &mut Rng::with_seed(0));
-    let hands = hands.map(|cards| Hand::of(&Vec::from_iter(cards.iter().copied().map(Step))));
-    game.play = Play::new(Deal { start, hands });
+    game.play = Play::new(Deal {
+        rule,
+        ..Deal::parse(deal).unwrap()
+    });
+    for &card in cards {
+        game.play.push(Step(card));
+    }
     game
 }
 
-/// Against a human who looks so many moves ahead. Returns whether the bot won.
-fn bot_wins(game: &mut Cards, bot: (Seat, Difficulty), depth: u8, random: &mut Rng) -> bool {
-    while game.outcome().is_none() {
-        if game.turn() == bot.0 {
-            let option = game.bot_move(bot.1, random).unwrap();
-            game.play(option, Duration::ZERO, random).unwrap();
-        } else {
-            game.play
-                .push(looking_ahead(game.play.position(), depth, random));
-        }
+fn is_won_for_first(game: &Cards) -> bool {
+    match solver::verdict(game.play.position()) {
+        Verdict::Wins(7..) => true,
+        Verdict::Loses(7..) => false,
+        verdict => panic!("{} is not fair: {verdict:?}", game.play.deal),
     }
-    game.outcome() == Some(Outcome::Won(vec![bot.0]))
 }
 
 #[test]
 fn deals_are_fair_between_people_and_won_for_the_human_against_hard() {
     let mut random = Rng::with_seed(1);
-    let mut first_player_wins = |players: [Player; 2]| {
-        let length = |_| {
-            Cards::new(ChaseTerms::default(), &players, &mut random)
-                .play
-                .deal
-                .fair_length(&mut Solver::default())
-        };
-        (0..400)
-            .map(length)
-            .filter(|length| length.unwrap() % 2 == 1)
-            .count()
+    let mut won_of_400 = |players: [Player; 2]| {
+        let games = (0..400).map(|_| Cards::new(ChaseTerms::default(), &players, &mut random));
+        games.filter(is_won_for_first).count()
     };
-    assert!((170..230).contains(&first_player_wins([HUMAN, HUMAN])));
-    assert_eq!(
-        [
-            first_player_wins([HUMAN, HARD]),
-            first_player_wins([HARD, HUMAN])
-        ],
-        [400, 0]
-    );
+    assert!((170..230).contains(&won_of_400([HUMAN, HUMAN])));
+    assert_eq!(won_of_400([HUMAN, HARD]), 400);
+    assert_eq!(won_of_400([HARD, HUMAN]), 0);
 }
 
 #[test]
-fn every_chosen_start_has_a_fair_deal_for_either_side_unless_it_is_won_at_once() {
+fn every_chosen_start_has_a_fair_deal_for_either_side_or_says_that_it_has_none() {
     let mut random = Rng::with_seed(2);
-    for (start, players) in STARTS
-        .step_by(2)
-        .flat_map(|start| [(start, [HUMAN, HARD]), (start, [HARD, HUMAN])])
-    {
-        let game = Cards::new(
-            ChaseTerms {
+    for start in STARTS.step_by(2) {
+        for players in [[HUMAN, HARD], [HARD, HUMAN]] {
+            let terms = ChaseTerms {
                 start: Some(start as u32),
                 ..ChaseTerms::default()
-            },
-            &players,
-            &mut random,
-        );
-        let length = game.play.deal.fair_length(&mut Solver::default());
-        assert_eq!(
-            (game.play.deal.start, game.is_fair),
-            (start, ![21, 85].contains(&start))
-        );
-        assert_eq!(
-            length.map(|moves| moves % 2 == 1),
-            game.is_fair.then_some(players[0] == HUMAN)
-        );
+            };
+            let game = Cards::new(terms, &players, &mut random);
+            assert_eq!(game.play.deal.start, start);
+            let view = game.running(&players, Language::ENGLISH);
+            let is_warned = (view.status + &view.body).contains("No fair deal");
+            assert_eq!(is_warned, [21, 85].contains(&start));
+            if !is_warned {
+                assert_eq!(is_won_for_first(&game), players[0] == HUMAN);
+            }
+        }
     }
 }
 
 #[test]
-fn a_player_with_no_cards_is_moved_for_and_with_none_left_the_chase_plays_out() {
-    let mut game = dealt(25, [&[-1], &[3, 5]]);
-    for step in [-1, 3] {
-        game.play.push(Step(step));
-    }
-    assert_eq!(
-        (game.play.path(), game.turn()),
-        (vec![25, 37, 57, 43], Seat(1))
-    );
-    assert!(
-        game.play(2, Duration::ZERO, &mut Rng::with_seed(0))
-            .is_err(),
-        "that card is spent"
-    );
+fn the_last_cards_are_played_for_their_holders_and_both_pick_up() {
+    let mut game = played("27,-7 3 5,-1 7 9,,", Rule::FourCards, &[5, 9, 1, 7]);
+    let refused = game.play(2, Duration::ZERO, &mut Rng::with_seed(0));
+    assert!(refused.is_err(), "only two cards are held");
+    game.play.push(Step(3));
+    game.play.push(Step(1));
+    assert_eq!(game.play.steps[6..], [Step(-7), Step(-1)]);
+    assert_eq!(game.play.path(), [27, 43, 69, 13, 23, 9, 7, 7, 5]);
+    assert_eq!(game.turn(), Seat(0));
+    assert_eq!(board::labels(&game.play, Language::ENGLISH).len(), 4);
+}
+
+#[test]
+fn the_fortieth_move_draws() {
+    let mut game = played("99,3 7 9,3 5 9,,", Rule::FourCards, &[]);
+    let largest = Strategy::Habit(Habit::Largest);
+    let outcome = play_out(&mut game, [largest; 2], &mut Rng::with_seed(0));
+    assert_eq!(outcome, Some(Outcome::Draw));
+    assert_eq!(game.play.steps.len(), 40);
+    let end = game.finished(&[HUMAN; 2], Language::ENGLISH).unwrap();
+    assert!(end.status.contains("draw: 40 moves"), "{}", end.status);
+}
+
+#[test]
+fn under_the_old_rule_3n_plus_1_is_kept_and_with_no_cards_left_the_chase_plays_out() {
+    let mut game = played("25,-1,3 5,,", Rule::PlainIsFree, &[-1, 3]);
+    assert_eq!(game.play.path(), [25, 37, 57, 43]);
+    assert_eq!(game.turn(), Seat(1));
     game.play.push(Step(5));
     assert_eq!(
         game.play.path()[3..],
         [43, 67, 101, 19, 29, 11, 17, 13, 5, 1]
     );
     assert_eq!(game.outcome(), Some(Outcome::Won(vec![Seat(1)])));
+}
+
+#[test]
+fn the_board_shows_each_move_since_the_mover_chose_then_the_number_and_the_hands() {
+    let status = |cards| {
+        let game = played("27,-7 3 5,-1 7 9,,", Rule::FourCards, cards);
+        let status = game.running(&[HUMAN, HARD], Language::ENGLISH).status;
+        status.replace("<@1>", "Alice")
+    };
+    assert_eq!(
+        status(&[5, 9, 1]),
+        "🔵 `3×69+1 = 208 → 13`\n\
+         # 13\n\
+         Hailstone to move\n\
+         🔵 Alice ~~3n+1~~ `3n−7` `3n+3` ~~3n+5~~\n\
+         -# wins at once from 3 · 5 · 13 · 45\n\
+         🟧 Hailstone `3n+1` `3n−1` `3n+7` ~~3n+9~~\n\
+         -# wins at once from 3 · 5 · 11 · 19 · 21 · 43 · 83 · 85"
+    );
+    let after_the_last_cards = status(&[5, 9, 1, 7, 3, 1]);
     assert!(
-        game.finished(&[HUMAN; 2], Language::ENGLISH)
-            .unwrap()
-            .body
-            .contains("cards ran out at 67")
+        after_the_last_cards.starts_with(
+            "🟧 `3×9+1 = 28 → 7`\n\
+             🔵 `3×7−7 = 14 → 7`\n\
+             -# last card, played automatically\n\
+             🟧 `3×7−1 = 20 → 5`\n\
+             -# last card, played automatically\n\
+             # 5\n"
+        ),
+        "{after_the_last_cards}"
     );
 }
 
 #[test]
 fn the_board_lists_every_win_at_once_that_a_move_could_hand_over() {
-    let status = dealt(113, [&[3, 7], &[-7, -1]])
-        .running(&[HUMAN, HARD], Language::ENGLISH)
-        .status;
+    let game = played("113,3 7,-7 -1,,1", Rule::FourCards, &[]);
+    let status = game.running(&[HUMAN, HARD], Language::ENGLISH).status;
     assert!(
-        status
-            .ends_with("Hailstone `3n−7` `3n−1`\n-# wins at once from 3 · 5 · 11 · 13 · 21 · 43 · 45 · 85 · 171 · 173"),
+        status.ends_with("wins at once from 3 · 5 · 11 · 13 · 43 · 45 · 171 · 173"),
         "{status}"
     );
 }
@@ -129,45 +149,80 @@ fn the_board_lists_every_win_at_once_that_a_move_could_hand_over() {
 #[test]
 fn hard_converts_every_won_deal_and_varies_its_moves() {
     let mut random = Rng::with_seed(3);
+    let hard = Strategy::Bot(Difficulty::Hard);
     let mut varied = 0;
     for _ in 0..100 {
-        let game = Cards::new(ChaseTerms::default(), &[HUMAN, HARD], &mut random);
-        assert!(bot_wins(
-            &mut game.clone(),
-            (Seat(0), Difficulty::Hard),
-            6,
-            &mut random
-        ));
-        let replies = (0..8).map(|_| {
-            let mut game = game.clone();
-            game.play
-                .push(Solver::default().best_steps(game.play.position())[0]);
-            game.bot_move(Difficulty::Hard, &mut random)
-        });
+        let mut game = Cards::new(ChaseTerms::default(), &[HUMAN, HARD], &mut random);
+        for defence in [hard, Strategy::LookAhead(2)] {
+            let outcome = play_out(&mut game.clone(), [hard, defence], &mut random);
+            assert_eq!(
+                outcome,
+                Some(Outcome::Won(vec![Seat(0)])),
+                "{}",
+                game.play.deal
+            );
+        }
+        let best = solver::best_card(game.play.position()).unwrap();
+        game.play.push(best);
+        let replies = (0..8).map(|_| game.bot_move(Difficulty::Hard, &mut random));
         varied += usize::from(HashSet::<_>::from_iter(replies).len() > 1);
     }
     assert!(varied > 20, "{varied}");
 }
 
 #[test]
-fn a_newcomer_who_heeds_the_winning_numbers_beats_easy_more_often_than_not() {
+fn no_habit_wins_a_fifth_of_its_games_against_hard_from_either_seat() {
+    let mut random = Rng::with_seed(5);
+    for habit in Habit::ALL {
+        for seat in [Seat(0), Seat(1)] {
+            let mut players = [HARD; 2];
+            players[seat.0] = HUMAN;
+            let mut strategies = [Strategy::Bot(Difficulty::Hard); 2];
+            strategies[seat.0] = Strategy::Habit(habit);
+            let mut wins = 0;
+            for _ in 0..100 {
+                let mut game = Cards::new(ChaseTerms::default(), &players, &mut random);
+                let outcome = play_out(&mut game, strategies, &mut random);
+                wins += usize::from(outcome == Some(Outcome::Won(vec![seat])));
+            }
+            assert!(wins <= 20, "{habit:?} won {wins} from {seat:?}");
+        }
+    }
+}
+
+/// The share of the points that `one` takes from `other` in 1,000 games, in percent.
+fn score(one: Strategy, other: Strategy) -> usize {
     let mut random = Rng::with_seed(4);
-    let wins = (0..1000).map(Seat::making).filter(|&bot| {
+    let mut half_points = 0;
+    for seat in (0..1000).map(Seat::making) {
+        let mut strategies = [other; 2];
+        strategies[seat.0] = one;
         let mut game = Cards::new(ChaseTerms::default(), &[HUMAN; 2], &mut random);
-        !bot_wins(&mut game, (bot, Difficulty::Easy), 2, &mut random)
-    });
-    let wins = wins.count();
-    println!("with cards, the newcomer won {wins} of 1000");
-    assert!((520..900).contains(&wins), "{wins}");
+        half_points += match play_out(&mut game, strategies, &mut random).unwrap() {
+            Outcome::Won(winners) if winners == [seat] => 2,
+            Outcome::Draw => 1,
+            _ => 0,
+        };
+    }
+    half_points / 20
+}
+
+#[test]
+fn looking_further_ahead_scores_more() {
+    let percent = score(Strategy::LookAhead(4), Strategy::LookAhead(2));
+    assert!((60..80).contains(&percent), "{percent}");
+}
+
+#[test]
+fn a_newcomer_who_heeds_the_winning_numbers_beats_easy_more_often_than_not() {
+    let percent = score(Strategy::LookAhead(2), Strategy::Bot(Difficulty::Easy));
+    assert!((52..90).contains(&percent), "{percent}");
 }
 
 #[test]
 fn the_review_names_the_last_move_that_gave_the_win_away() {
     // 3n−5 makes 1 from 7. 3n+1 leaves 11, from which 3n−1 does.
-    let mut game = dealt(7, [&[-5], &[-1]]);
-    for step in [1, -1] {
-        game.play.push(Step(step));
-    }
+    let game = played("7,-5 3 9,-1 3 9,,", Rule::FourCards, &[1, -1]);
     let finding = Finding::Mistake {
         played: Step(1),
         better: Step(-5),

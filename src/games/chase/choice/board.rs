@@ -28,7 +28,7 @@ impl Render for Choice {
         let warning = if self.times_seen() == 2 {
             tr!(language, "choice-repeated")
         } else if moves_left <= 20 {
-            tr!(language, "choice-moves-left", moves = moves_left)
+            tr!(language, "chase-moves-left", moves = moves_left)
         } else {
             String::new()
         };

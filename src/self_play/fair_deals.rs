@@ -1,0 +1,82 @@
+//! Which deals make a good game, and the writer of their lists.
+
+use std::collections::HashSet;
+
+use super::habits::Habit;
+use crate::games::chase::cards::dealing::{LOST_DEALS, WON_DEALS};
+use crate::games::game::Seat;
+use crate::rules::cards::{CardSet, Deal, STARTS, solver};
+use crate::rules::solver::Verdict;
+
+const MIN_LENGTH: u16 = 7;
+
+/// Who wins a deal, if it is fair: its perfect game is proved and is not short, and no habit wins it.
+fn winner_if_fair(deal: Deal) -> Option<Seat> {
+    let start = deal.position();
+    let (winner, winners_first_turn) = match solver::verdict(start) {
+        Verdict::Wins(MIN_LENGTH..) => (Seat(0), start),
+        Verdict::Loses(MIN_LENGTH..) => (Seat(1), start.after(solver::best_card(start)?)),
+        _ => return None,
+    };
+    let mut habits = Habit::ALL.into_iter();
+    if habits.any(|habit| habit.converts(winners_first_turn)) {
+        return None;
+    }
+    Some(winner)
+}
+
+/// The lines of the won list and of the lost one.
+fn lists_from(start: u64) -> [String; 2] {
+    let mut lists = [String::new(), String::new()];
+    for first in CardSet::all_triples() {
+        for second in CardSet::all_triples() {
+            let deal = Deal::new(start, [first, second]);
+            if let Some(winner) = winner_if_fair(deal) {
+                lists[winner.0] += &format!("{deal}\n");
+            }
+        }
+    }
+    lists
+}
+
+#[test]
+#[ignore = "writes the lists of deals"]
+fn write_deals() {
+    let mut all_won = String::new();
+    let mut all_lost = String::new();
+    for start in STARTS.step_by(2) {
+        let [won, lost] = lists_from(start);
+        all_won += &won;
+        all_lost += &lost;
+    }
+    let assets = concat!(env!("CARGO_MANIFEST_DIR"), "/assets");
+    std::fs::write(format!("{assets}/won-deals.csv"), all_won).unwrap();
+    std::fs::write(format!("{assets}/lost-deals.csv"), all_lost).unwrap();
+}
+
+#[test]
+fn every_listed_deal_has_its_result_and_is_listed_once() {
+    let mut seen = HashSet::new();
+    for line in WON_DEALS.lines() {
+        let position = Deal::parse(line).unwrap().position();
+        assert!(solver::wins_within(position, solver::HORIZON), "{line}");
+        assert!(seen.insert(line), "{line}");
+    }
+    for line in LOST_DEALS.lines() {
+        assert!(
+            solver::is_lost(Deal::parse(line).unwrap().position()),
+            "{line}"
+        );
+        assert!(seen.insert(line), "{line}");
+    }
+    assert!(seen.len() > 9000);
+}
+
+#[test]
+fn the_lists_hold_just_the_fair_deals_of_a_start() {
+    let listed = [WON_DEALS, LOST_DEALS].map(|list| {
+        let lines = list.lines().filter(|line| line.starts_with("27,"));
+        String::from_iter(lines.map(|line| format!("{line}\n")))
+    });
+    assert_eq!(listed, lists_from(27));
+}

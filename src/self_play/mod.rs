@@ -1,0 +1,10 @@
+//! Players that stand in for people. They choose the deals and the puzzles, and measure how well
+//! thought pays. None of this is in the bot.
+
+#[cfg(test)]
+mod fair_deals;
+mod habits;
+mod players;
+
+pub use habits::Habit;
+pub use players::{Strategy, play_out};
