@@ -449,7 +449,11 @@ cards-dealt = **Ausgeteilte Karten**
 daily-title = Tagesrätsel #{ $number }
 daily-goal = **Erzwinge den Sieg in { $moves } Zügen.** Versuch { $number } von { $tries }.
 daily-rules = Ich verteidige perfekt, und ein falscher Zug beendet den Versuch.
-daily-missed = ❌ `{ $played }` hat den Sieg verschenkt.
+daily-missed = ❌ `{ $played }` hat den Sieg verschenkt: Jetzt gewinne ich in { $moves ->
+        [one] { $moves } Zug
+       *[other] { $moves } Zügen
+    }.
+daily-missed-unproved = ❌ `{ $played }` lässt mich entkommen: Kein sicherer Sieg ist mehr in Sicht.
 daily-too-late = ⌛ Der Tag dieses Rätsels ist vorbei.
 daily-tries-left = Du hast noch { $tries ->
         [one] { $tries } Versuch

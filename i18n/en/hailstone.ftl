@@ -467,7 +467,11 @@ cards-dealt = **Hands as dealt**
 daily-title = Daily puzzle #{ $number }
 daily-goal = **Force a win in { $moves } moves.** Try { $number } of { $tries }.
 daily-rules = I defend perfectly, and one wrong move ends the try.
-daily-missed = ❌ `{ $played }` gave the win away.
+daily-missed = ❌ `{ $played }` gave the win away: I can now win in { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }.
+daily-missed-unproved = ❌ `{ $played }` lets me escape: no forced win is left in sight.
 daily-too-late = ⌛ This puzzle's day is over.
 daily-tries-left = You have { $tries ->
         [one] { $tries } try

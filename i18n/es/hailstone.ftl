@@ -462,7 +462,11 @@ cards-dealt = **Cartas repartidas**
 daily-title = Reto diario #{ $number }
 daily-goal = **Fuerza la victoria en { $moves } jugadas.** Intento { $number } de { $tries }.
 daily-rules = Me defiendo a la perfección, y un solo error acaba el intento.
-daily-missed = ❌ `{ $played }` regaló la victoria.
+daily-missed = ❌ `{ $played }` regaló la victoria: ahora gano yo en { $moves ->
+        [one] { $moves } jugada
+       *[other] { $moves } jugadas
+    }.
+daily-missed-unproved = ❌ `{ $played }` me deja escapar: ya no hay victoria forzada a la vista.
 daily-too-late = ⌛ El día de este reto ya pasó.
 daily-tries-left = { $tries ->
         [one] Te queda { $tries } intento.

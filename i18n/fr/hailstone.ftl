@@ -462,7 +462,11 @@ cards-dealt = **Cartes distribuées**
 daily-title = Défi du jour n° { $number }
 daily-goal = **Force le gain en { $moves } coups.** Essai { $number } sur { $tries }.
 daily-rules = Ma défense est parfaite, et un seul mauvais coup met fin à l’essai.
-daily-missed = ❌ `{ $played }` a laissé filer la victoire.
+daily-missed = ❌ `{ $played }` a offert la victoire : je gagne maintenant en { $moves ->
+        [one] { $moves } coup
+       *[other] { $moves } coups
+    }.
+daily-missed-unproved = ❌ `{ $played }` me laisse filer : plus aucun gain forcé en vue.
 daily-too-late = ⌛ Le jour de ce défi est passé.
 daily-tries-left = Il te reste { $tries ->
         [one] { $tries } essai

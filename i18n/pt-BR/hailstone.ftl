@@ -462,7 +462,11 @@ cards-dealt = **Cartas distribuídas**
 daily-title = Desafio diário #{ $number }
 daily-goal = **Force a vitória em { $moves } jogadas.** Tentativa { $number } de { $tries }.
 daily-rules = Minha defesa é perfeita, e um só erro encerra a tentativa.
-daily-missed = ❌ `{ $played }` entregou a vitória.
+daily-missed = ❌ `{ $played }` entregou a vitória: agora eu venço em { $moves ->
+        [one] { $moves } jogada
+       *[other] { $moves } jogadas
+    }.
+daily-missed-unproved = ❌ `{ $played }` me deixa escapar: não há mais vitória forçada à vista.
 daily-too-late = ⌛ O dia deste desafio já passou.
 daily-tries-left = Você ainda tem { $tries ->
         [1] { $tries } tentativa

@@ -500,7 +500,12 @@ daily-goal = **Выиграйте за { $moves ->
        *[many] { $moves } ходов
     }.** Попытка { $number } из { $tries }.
 daily-rules = Я защищаюсь безошибочно, и один неверный ход завершает попытку.
-daily-missed = ❌ Ход `{ $played }` упустил победу.
+daily-missed = ❌ Ход `{ $played }` отдал победу: теперь я выигрываю за { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+       *[many] { $moves } ходов
+    }.
+daily-missed-unproved = ❌ После хода `{ $played }` я ускользаю: верного выигрыша больше не видно.
 daily-too-late = ⌛ День этой задачи прошёл.
 daily-tries-left = У вас ещё { $tries ->
         [one] { $tries } попытка

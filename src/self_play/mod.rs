@@ -3,8 +3,11 @@
 
 #[cfg(test)]
 mod fair_deals;
+mod guessing;
 mod habits;
 mod players;
+#[cfg(test)]
+mod puzzles;
 
 pub use habits::Habit;
 pub use players::{Strategy, play_out};

@@ -85,6 +85,30 @@ fn it_is_the_same_for_everybody_everywhere_and_can_be_resumed() {
 }
 
 #[test]
+fn a_miss_says_whether_it_loses_or_only_lets_the_win_go() {
+    let mut club = Club::new();
+    let mut seen = HashSet::new();
+    for _ in 0..14 {
+        let wrong = moves_for(club.now.day()).1;
+        let mut play = Daily::new(club.now.day()).unwrap().current;
+        let cards = play.position().mover.held.cards();
+        play.steps
+            .extend(cards.filter(|card| card.to_string() == wrong));
+        let expected = if solver::wins_within(play.position(), solver::HORIZON) {
+            "I can now win in"
+        } else {
+            "lets me escape"
+        };
+        club.run("alice", "/daily");
+        club.gets("alice", &wrong, expected);
+        seen.insert(expected);
+        club.jump(DAY);
+    }
+    assert_eq!(seen.len(), 2);
+    club.replay_in_every_language();
+}
+
+#[test]
 fn a_doubled_press_costs_no_try() {
     let mut club = Club::new();
     let (right, wrong) = moves_for(club.now.day());

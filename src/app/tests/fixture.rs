@@ -178,6 +178,24 @@ fn a_cards_game_of_format_2_ends_under_the_old_rule_and_its_rematch_has_the_new(
 }
 
 #[test]
+fn whoever_opened_a_puzzle_of_format_2_keeps_it_and_their_streak_goes_on() {
+    let (mut club, _folder) = play_on("format-2", 16);
+    club.gets("alice", "/daily", "# 67");
+    club.sees("Play 3n+1 or spend a card");
+    for card in ["3n+1", "3n−1", "3n+1", "3n+1", "3n−7"] {
+        club.press("alice", card);
+    }
+    club.sees("**Solved** on try 2 of 3");
+    club.gets("alice", "Share", "daily puzzle #22");
+
+    club.gets("bob", "/daily", "Play one of your four cards");
+    club.sees("Daily puzzle #22");
+    club.jump(Duration::from_hours(24));
+    club.solve_daily("alice");
+    club.sees("Streak: 2 days");
+}
+
+#[test]
 fn every_variant_of_format_3_plays_on() {
     let (mut club, _folder) = play_on("format-3", 18);
     club.gets("dave", "/leaderboard daily", "@dave · **1** day");

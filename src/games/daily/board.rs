@@ -4,11 +4,12 @@ use super::calendar::number;
 use super::rules::{Daily, MAX_TRIES, Progress, TryState};
 use crate::games::chase::cards::{Play, board};
 use crate::games::chase::wording::label;
-use crate::games::game::Seat;
 use crate::protocol::ids::UserId;
 use crate::protocol::message::{Embed, Message, Tone};
 use crate::protocol::player::{Difficulty, Player};
 use crate::protocol::time::Time;
+use crate::rules::cards::solver;
+use crate::rules::solver::Verdict;
 use crate::text::{Language, lines, paragraphs, subtext, tr};
 
 /// A roundabout win would not fit on a line.
@@ -142,17 +143,22 @@ impl View<'_> {
         }
     }
 
+    /// Why the try ended. It claims only what is proved.
     fn miss(&self) -> String {
+        let language = self.language;
         let play = &self.daily.current;
-        match (&play.path()[..], play.steps.last()) {
-            (&[.., from, _], Some(&step)) if play.turn() == Seat(1) => {
-                tr!(
-                    self.language,
-                    "daily-missed",
-                    played = label(from, step, self.language)
-                )
+        if TryState::of(play) != TryState::Lost {
+            return tr!(language, "daily-too-late");
+        }
+        let last_move = play.path().into_iter().zip(&play.steps).next_back();
+        let played = last_move.map(|(from, &card)| label(from, card, language));
+        let played = played.unwrap_or_default();
+        match solver::verdict(play.position()) {
+            Verdict::Wins(length) => {
+                let moves = length.div_ceil(2);
+                tr!(language, "daily-missed", played = played, moves = moves)
             }
-            _ => tr!(self.language, "daily-too-late"),
+            _ => tr!(language, "daily-missed-unproved", played = played),
         }
     }
 

@@ -1,8 +1,8 @@
-//! The daily puzzle: one deal of cards for everybody, and three tries to find its forced win.
+//! The daily puzzle: one position with cards for everybody, and three tries to find its forced win.
 //! It has no clock and no opponent, so it is no match and not in the catalog.
 
 pub mod board;
-mod calendar;
+pub mod calendar;
 mod rules;
 pub mod storage;
 pub mod streaks;

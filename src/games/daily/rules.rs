@@ -24,7 +24,7 @@ pub struct Daily {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Progress {
     Trying,
-    /// The last move gave the win away, and there is another try to be had.
+    /// The last move left no proved win, and there is another try to be had.
     Missed,
     Solved,
     Failed,
@@ -35,7 +35,7 @@ pub enum Progress {
 pub enum TryState {
     Going,
     Won,
-    /// Its last move gave the win away.
+    /// Its last move left no proved win.
     Lost,
 }
 
@@ -116,5 +116,51 @@ impl Daily {
                 .map(|best| best.card)
                 .collect(),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::cards::{Move, Position};
+    use crate::self_play::Habit;
+
+    fn first_try(day: Day, player: impl Fn(Position) -> Option<Move>) -> Daily {
+        let mut daily = Daily::new(day).unwrap();
+        while daily.progress(day.start()) == Progress::Trying {
+            let position = daily.current.position();
+            let card = player(position).unwrap().card;
+            let place = position.mover.held.place_of(card).unwrap();
+            daily.play(place).unwrap();
+        }
+        daily
+    }
+
+    #[test]
+    fn every_puzzle_can_be_won_in_the_moves_that_it_shows() {
+        for day in (0..calendar::PUZZLES.lines().count() as u64).map(Day) {
+            let daily = first_try(day, |position| solver::best_line(position).next());
+            assert_eq!(daily.progress(day.start()), Progress::Solved);
+            assert_eq!(daily.current, daily.solution());
+        }
+    }
+
+    #[test]
+    fn every_habit_misses_and_a_roundabout_win_counts() {
+        let largest_win = |position: Position| {
+            let wins = position.moves().filter(|open| solver::is_lost(open.next));
+            wins.last()
+        };
+        let mut roundabout = 0;
+        for day in (0..210).map(Day) {
+            for habit in Habit::ALL {
+                let daily = first_try(day, |position| habit.choose(position));
+                assert_eq!(daily.progress(day.start()), Progress::Missed);
+            }
+            let daily = first_try(day, largest_win);
+            assert_eq!(daily.progress(day.start()), Progress::Solved);
+            roundabout += usize::from(daily.current != daily.solution());
+        }
+        assert!(roundabout > 0);
     }
 }

@@ -1,0 +1,173 @@
+//! What makes a good daily puzzle, and the writer of their list.
+
+use std::collections::HashSet;
+
+use fastrand::Rng;
+
+use super::guessing::chance_of_guessing;
+use super::habits::Habit;
+use crate::games::chase::cards::dealing::any_deal;
+use crate::games::daily::calendar::{self, PUZZLES};
+use crate::protocol::time::Day;
+use crate::rules::cards::{CardSet, Deal, Hand, Move, Position, solver};
+use crate::rules::step::Step;
+
+/// Nine years are just under 470 weeks.
+const WEEKS: usize = 470;
+/// No number on the winning line is this large.
+const CEILING: u64 = 1000;
+
+/// What the puzzle of one day of the week is like.
+#[derive(Clone, Copy)]
+struct Level {
+    /// The player's own, to the win.
+    moves: u16,
+    /// How many moves of a game may have come before it. They decide how many cards are held.
+    openings: &'static [usize],
+    /// A guesser solves it at most one time in so many.
+    odds: u32,
+    /// Small numbers are easier to work with, but some levels have too few puzzles among them.
+    max_start: u64,
+}
+
+const FULL_HANDS: &[usize] = &[0];
+const THREE_HELD: &[usize] = &[2, 3];
+const TWO_HELD: &[usize] = &[4, 5];
+
+const WEEKEND: Level = Level {
+    moves: 5,
+    openings: FULL_HANDS,
+    odds: 20,
+    max_start: 499,
+};
+
+/// From Monday.
+const WEEK: [Level; 7] = [
+    Level {
+        moves: 3,
+        openings: THREE_HELD,
+        odds: 6,
+        max_start: 299,
+    },
+    Level {
+        moves: 4,
+        openings: THREE_HELD,
+        odds: 6,
+        max_start: 99,
+    },
+    Level {
+        moves: 4,
+        openings: TWO_HELD,
+        odds: 8,
+        max_start: 99,
+    },
+    Level {
+        moves: 5,
+        openings: TWO_HELD,
+        odds: 12,
+        max_start: 99,
+    },
+    Level {
+        moves: 5,
+        openings: THREE_HELD,
+        odds: 16,
+        max_start: 99,
+    },
+    WEEKEND,
+    WEEKEND,
+];
+
+impl Level {
+    /// The cheapest checks come first.
+    fn admits(self, puzzle: Deal) -> bool {
+        let position = puzzle.position();
+        let length = 2 * self.moves - 1;
+        let has_length =
+            !solver::wins_within(position, length - 2) && solver::wins_within(position, length);
+        if puzzle.start > self.max_start || !has_length {
+            return false;
+        }
+        let winning_moves = position.moves().filter(|open| solver::is_lost(open.next));
+        winning_moves.count() == 1
+            && winning_line(puzzle).iter().all(|&n| n < CEILING)
+            && !Habit::ALL.iter().any(|habit| habit.converts(position))
+            && (1.0 / chance_of_guessing(position)) + 1e-9 >= f64::from(self.odds)
+    }
+
+    /// A position from a game of random moves.
+    fn candidate(self, random: &mut Rng) -> Option<Deal> {
+        let start = random.u64(7..=self.max_start) | 1;
+        let mut position = any_deal(start, random).position();
+        for _ in 0..*random.choice(self.openings)? {
+            let moves: Vec<Move> = position.moves().collect();
+            position = random.choice(moves)?.next;
+        }
+        Some(as_puzzle(position))
+    }
+}
+
+fn as_puzzle(position: Position) -> Deal {
+    let hands = [position.mover, position.waiter];
+    let beside_plain = |hand: Hand| hand.dealt.cards().filter(|&card| card != Step::PLAIN);
+    let spent = |hand: Hand| {
+        hand.dealt
+            .cards()
+            .filter(move |&card| !hand.held.contains(card))
+    };
+    Deal {
+        spent: hands.map(spent).map(CardSet::of),
+        ..Deal::new(position.number, hands.map(beside_plain).map(CardSet::of))
+    }
+}
+
+/// Two puzzles with the same numbers on this line are the same to a player, whatever their idle cards.
+fn winning_line(puzzle: Deal) -> Vec<u64> {
+    let mut numbers = vec![puzzle.start];
+    numbers.extend(solver::best_line(puzzle.position()).map(|best| best.next.number));
+    numbers
+}
+
+#[test]
+#[ignore = "writes the list of puzzles"]
+fn write_puzzles() {
+    let mut random = Rng::with_seed(27);
+    let mut used = HashSet::new();
+    let mut list = String::new();
+    let mut last_start = 0;
+    for level in WEEK.into_iter().cycle().take(7 * WEEKS) {
+        let puzzle = (0..10_000_000)
+            .filter_map(|_| level.candidate(&mut random))
+            .filter(|&puzzle| puzzle.start != last_start && level.admits(puzzle))
+            .find(|&puzzle| !used.contains(&winning_line(puzzle)))
+            .expect("a level has too few puzzles");
+        used.insert(winning_line(puzzle));
+        last_start = puzzle.start;
+        list += &format!("{puzzle}\n");
+    }
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/puzzles.csv");
+    std::fs::write(path, list).unwrap();
+}
+
+#[test]
+fn every_puzzle_suits_its_weekday_and_none_repeats_within_nine_years() {
+    assert_eq!(PUZZLES.lines().count(), 7 * WEEKS);
+    // 28 December 2026.
+    let monday = 20_815;
+    let days = (monday..monday + 9 * 365 + 3).map(Day);
+    let mut lines = HashSet::new();
+    for (day, level) in days.zip(WEEK.into_iter().cycle()) {
+        let puzzle = calendar::deal(day).unwrap();
+        assert!(level.admits(puzzle), "{puzzle}");
+        assert!(lines.insert(winning_line(puzzle)), "{puzzle}");
+    }
+}
+
+#[test]
+fn a_guesser_has_one_chance_in_the_product_of_the_choices() {
+    // From 21, only 3n+1 wins, and the guesser sees it.
+    let seen = Deal::parse("21,3 5 9,3 5 9,,").unwrap();
+    assert_eq!(chance_of_guessing(seen.position()), 1.0);
+    // Monday's takes one of three cards and then one of two. The last is played for the player.
+    let monday = calendar::deal(Day(20_815)).unwrap();
+    assert_eq!(chance_of_guessing(monday.position()), 1.0 / 6.0);
+}
