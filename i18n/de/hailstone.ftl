@@ -432,6 +432,7 @@ review-left-for-unknown = { $mark } `{ $played }` führte vom sicheren Sieg ins 
 review-better = ✅ `{ $better }` hätte gewonnen.
 review-still-there = **Analyse:** Bei { $from } war der Sieg noch drin.
 review-still-winning = **Analyse:** Die unterlegene Seite stand noch auf Gewinn. Bei { $from } verliert jeder Zug.
+review-lost-from-start = **Analyse:** { $loser } stand von Anfang an auf Verlust. Bei { $from } kann { $winner } den Sieg erzwingen.
 
 ## The Cards Chase
 

@@ -450,6 +450,7 @@ review-left-for-unknown = { $mark } `{ $played }` left a sure win for the unknow
 review-better = ✅ `{ $better }` would have won.
 review-still-there = **Review:** the win was still there at { $from }.
 review-still-winning = **Review:** the loser was still winning. Every move from { $from } loses.
+review-lost-from-start = **Review:** { $loser } was lost from the start. From { $from }, { $winner } can force a win.
 
 ## The Cards Chase
 

@@ -445,6 +445,7 @@ review-left-for-unknown = { $mark } `{ $played }` cambió una victoria segura po
 review-better = ✅ `{ $better }` habría ganado.
 review-still-there = **Análisis:** en { $from } aún se podía ganar.
 review-still-winning = **Análisis:** quien perdió iba ganando. Desde { $from }, toda jugada pierde.
+review-lost-from-start = **Análisis:** { $loser } lo tenía perdido desde el inicio. Desde { $from }, { $winner } puede forzar la victoria.
 
 ## The Cards Chase
 

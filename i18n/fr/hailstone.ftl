@@ -445,6 +445,7 @@ review-left-for-unknown = { $mark } `{ $played }` a lâché un gain sûr pour l�
 review-better = ✅ `{ $better }` aurait gagné.
 review-still-there = **Analyse :** à { $from }, la victoire était encore là.
 review-still-winning = **Analyse :** le camp battu était encore gagnant. Depuis { $from }, tout coup perd.
+review-lost-from-start = **Analyse :** c’était perdu d’avance pour { $loser }. Depuis { $from }, { $winner } peut forcer le gain.
 
 ## The Cards Chase
 

@@ -380,6 +380,7 @@ review-left-for-unknown = { $mark } `{ $played }` で、確実な勝ちが形勢
 review-better = ✅ `{ $better }` なら勝ちでした。
 review-still-there = **感想戦**：{ $from }の局面には、まだ勝ちがありました。
 review-still-winning = **感想戦**：負けた側がまだ勝勢でした。{ $from }からはどう指しても負けです。
+review-lost-from-start = **感想戦**：{ $loser } は最初から負けの局面でした。{ $from }からは { $winner } に必勝手順があります。
 
 ## The Cards Chase
 

@@ -380,6 +380,7 @@ review-left-for-unknown = { $mark } `{ $played }` 때문에 확실한 승리가 
 review-better = ✅ 이기는 수: `{ $better }`
 review-still-there = **복기:** { $from }에서 아직 이길 수 있었어요.
 review-still-winning = **복기:** 진 쪽이 아직 이기고 있었어요. { $from }에서는 어떤 수를 둬도 져요.
+review-lost-from-start = **복기:** { $loser } 쪽이 처음부터 지는 판이었어요. { $from }에서는 { $winner } 쪽에 필승 수순이 있어요.
 
 ## The Cards Chase
 

@@ -445,6 +445,7 @@ review-left-for-unknown = { $mark } `{ $played }` trocou uma vitória certa pelo
 review-better = ✅ `{ $better }` teria vencido.
 review-still-there = **Análise:** em { $from } ainda dava para vencer.
 review-still-winning = **Análise:** quem perdeu ainda estava ganhando. A partir de { $from }, toda jogada perde.
+review-lost-from-start = **Análise:** { $loser } já começou em posição perdida. A partir de { $from }, { $winner } pode forçar a vitória.
 
 ## The Cards Chase
 

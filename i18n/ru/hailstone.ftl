@@ -479,6 +479,7 @@ review-left-for-unknown = { $mark } Ход `{ $played }` променял вер
 review-better = ✅ Выигрывал ход `{ $better }`.
 review-still-there = **Разбор:** при числе { $from } победа ещё была возможна.
 review-still-winning = **Разбор:** у проигравшей стороны был выигрыш. Из числа { $from } проигрывает любой ход.
+review-lost-from-start = **Разбор:** позиция { $loser } была проиграна с самого начала. Из числа { $from } у { $winner } есть верный выигрыш.
 
 ## The Cards Chase
 

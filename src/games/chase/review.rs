@@ -1,4 +1,4 @@
-//! The end card's review: the move that decided a game, or the win that was still there.
+//! The end card's review: the move that decided a game, the win that was still there, or that there never was one.
 
 use super::ending::Ending;
 use super::wording::label;
@@ -35,6 +35,8 @@ pub enum Finding {
     StillThere(Step),
     /// The loser gave up while every move of the opponent's lost.
     StillWinning,
+    /// The loser never had a proved win, and the winner had one at the start.
+    LostFromStart { loser: Seat },
 }
 
 #[derive(Debug, PartialEq)]
@@ -45,7 +47,6 @@ pub enum Cost {
 }
 
 impl Review {
-    /// The last time that anyone but the winner had a proven win, if they ever had.
     /// `prospect` judges the position after so many of the `steps`.
     pub fn of(
         steps: &[Step],
@@ -57,21 +58,41 @@ impl Review {
             Outcome::Draw => None,
             _ => return None,
         };
-        if let Ending::Forfeited { loser, .. } = ending {
-            let move_index = steps.len();
-            let is_losers_turn = Seat::making(move_index) == loser;
-            let finding = match prospect(move_index) {
-                Prospect::WinsWith(step) if is_losers_turn => Some(Finding::StillThere(step)),
-                Prospect::Loses if !is_losers_turn => Some(Finding::StillWinning),
-                _ => None,
-            };
-            if let Some(finding) = finding {
-                return Some(Review {
-                    move_index,
-                    finding,
-                });
-            }
+        if let Ending::Forfeited { loser, .. } = ending
+            && let Some(review) = Review::win_still_there(steps, loser, &mut prospect)
+        {
+            return Some(review);
         }
+        if let Some(review) = Review::last_mistake(steps, winner, &mut prospect) {
+            return Some(review);
+        }
+        Review::lost_from_start(winner?.opponent(), prospect(0))
+    }
+
+    fn win_still_there(
+        steps: &[Step],
+        loser: Seat,
+        prospect: &mut impl FnMut(usize) -> Prospect,
+    ) -> Option<Review> {
+        let move_index = steps.len();
+        let is_losers_turn = Seat::making(move_index) == loser;
+        let finding = match prospect(move_index) {
+            Prospect::WinsWith(step) if is_losers_turn => Finding::StillThere(step),
+            Prospect::Loses if !is_losers_turn => Finding::StillWinning,
+            _ => return None,
+        };
+        Some(Review {
+            move_index,
+            finding,
+        })
+    }
+
+    /// The last time that anyone but the winner gave up a proved win.
+    fn last_mistake(
+        steps: &[Step],
+        winner: Option<Seat>,
+        prospect: &mut impl FnMut(usize) -> Prospect,
+    ) -> Option<Review> {
         for (move_index, &played) in steps.iter().enumerate().rev() {
             if Some(Seat::making(move_index)) == winner {
                 continue;
@@ -100,6 +121,21 @@ impl Review {
         None
     }
 
+    fn lost_from_start(loser: Seat, at_start: Prospect) -> Option<Review> {
+        let proved_loser = match at_start {
+            Prospect::Loses => Seat(0),
+            Prospect::WinsWith(_) => Seat(1),
+            Prospect::Drawn | Prospect::Unknown => return None,
+        };
+        if proved_loser != loser {
+            return None;
+        }
+        Some(Review {
+            move_index: 0,
+            finding: Finding::LostFromStart { loser },
+        })
+    }
+
     pub fn message(&self, path: &[u128], language: Language) -> String {
         let from = path.get(self.move_index).copied().unwrap_or(1);
         let mover = Seat::making(self.move_index);
@@ -117,6 +153,13 @@ impl Review {
                 better(step),
             ]),
             Finding::StillWinning => tr!(language, "review-still-winning", from = from),
+            Finding::LostFromStart { loser } => tr!(
+                language,
+                "review-lost-from-start",
+                from = from,
+                loser = SIDE_MARKS[loser.0],
+                winner = SIDE_MARKS[loser.opponent().0]
+            ),
             Finding::Mistake {
                 played,
                 better: step,

@@ -236,3 +236,46 @@ fn the_review_names_the_last_move_that_gave_the_win_away() {
         })
     );
 }
+
+#[test]
+fn every_loser_is_told_why_and_each_claim_holds_when_it_is_played_out() {
+    let mut random = Rng::with_seed(6);
+    let hard = [Strategy::Bot(Difficulty::Hard); 2];
+    let mut kinds = HashSet::new();
+    for _ in 0..400 {
+        let mut game = Cards::new(ChaseTerms::default(), &[HUMAN; 2], &mut random);
+        let players = [(); 2].map(|()| Strategy::LookAhead(random.u16(0..=10)));
+        let Some(Outcome::Won(winners)) = play_out(&mut game, players, &mut random) else {
+            continue;
+        };
+        let winner = winners[0];
+        let review = game.review().unwrap();
+        kinds.insert(std::mem::discriminant(&review.finding));
+
+        let mut winner_after = |card: Option<Step>| {
+            let mut replay = game.clone();
+            replay.play.steps.truncate(review.move_index);
+            replay.play.steps.extend(card);
+            play_out(&mut replay, hard, &mut random).unwrap()
+        };
+        match review.finding {
+            Finding::Mistake {
+                played,
+                better,
+                ref cost,
+            } => {
+                let for_loser = Outcome::Won(vec![winner.opponent()]);
+                assert_eq!(winner_after(Some(better)), for_loser);
+                if *cost == Cost::Loss {
+                    assert_eq!(winner_after(Some(played)), Outcome::Won(winners));
+                }
+            }
+            Finding::LostFromStart { loser } => {
+                assert_eq!(loser, winner.opponent());
+                assert_eq!(winner_after(None), Outcome::Won(winners));
+            }
+            Finding::StillThere(_) | Finding::StillWinning => panic!("nobody gave up"),
+        }
+    }
+    assert_eq!(kinds.len(), 2);
+}

@@ -387,7 +387,12 @@ mod tests {
             mistake(0, -1, Cost::Loss)
         );
         // 7 → 11 → 1 was lost from the start.
-        assert_eq!(played(7, &[Pick::Plus, Pick::Minus]).review(), None);
+        let review = played(7, &[Pick::Plus, Pick::Minus]).review().unwrap();
+        assert_eq!(review.finding, Finding::LostFromStart { loser: Seat(0) });
+        assert_eq!(
+            review.message(&[7, 11, 1], crate::text::Language::ENGLISH),
+            "**Review:** 🔵 was lost from the start. From 7, 🟧 can force a win."
+        );
     }
 
     #[test]
@@ -421,8 +426,42 @@ mod tests {
             review(15, &[Pick::Plus], 0, Forfeit::Resigned),
             Some(Finding::StillWinning)
         );
-        assert_eq!(review(15, &[Pick::Plus], 1, Forfeit::Resigned), None);
+        assert_eq!(
+            review(15, &[Pick::Plus], 1, Forfeit::Resigned),
+            Some(Finding::LostFromStart { loser: Seat(1) })
+        );
         assert_eq!(review(47, &[], 0, Forfeit::TimedOut), None, "a void game");
+    }
+
+    #[test]
+    fn whoever_resigns_at_any_start_is_told_why() {
+        for start in (3..10_000).step_by(2) {
+            for loser in [Seat(0), Seat(1)] {
+                let game = Choice {
+                    forfeit: Some((loser, Forfeit::Resigned)),
+                    ..played(start, &[])
+                };
+                assert!(game.review().is_some(), "{game:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn every_loser_is_told_why() {
+        let mut random = Rng::with_seed(6);
+        for _ in 0..1500 {
+            let mut game = played(random.u32(2..10_000) | 1, &[]);
+            while game.outcome().is_none() {
+                if random.u8(..40) == 0 {
+                    let seat = Seat::making(random.usize(..2));
+                    game.forfeit(seat, Forfeit::Resigned, &mut random);
+                } else {
+                    game.picks.push(any_move(0, &mut random));
+                }
+            }
+            let is_draw = game.outcome() == Some(Outcome::Draw);
+            assert!(is_draw || game.review().is_some(), "{game:?}");
+        }
     }
 
     #[test]
