@@ -333,7 +333,8 @@ button-leave = Verlassen
 button-start = Starten
 button-resign = Aufgeben
 button-rematch = Revanche
-button-suggested = { $game } testen
+button-try-again = Noch mal
+button-try-cards = Mit Karten
 button-switch-rules = Zu { $game } wechseln
 challenge-to-player = { $invited }, { $host } fordert dich zum { $game } heraus.
 challenge-to-anyone = { $host } sucht jemanden für ein { $game }.
@@ -375,6 +376,7 @@ footer-bot = Bot: { $difficulty ->
     }
 footer-ranked = Gewertet
 footer-unranked = Ungewertet
+footer-practice = Übung, zählt nicht
 
 ## Collatz Chase, in every mode
 

@@ -344,7 +344,8 @@ button-leave = Leave
 button-start = Start
 button-resign = Resign
 button-rematch = Rematch
-button-suggested = Try a { $game }
+button-try-again = Try again
+button-try-cards = Try cards
 button-switch-rules = Switch to { $game }
 challenge-to-player = { $invited }, { $host } challenges you to a { $game }.
 challenge-to-anyone = { $host } challenges anyone to a { $game }.
@@ -389,6 +390,7 @@ footer-bot = Bot: { $difficulty ->
     }
 footer-ranked = Ranked
 footer-unranked = Unranked
+footer-practice = Practice, not counted
 
 ## Collatz Chase, in every mode
 

@@ -339,7 +339,8 @@ button-leave = Salir
 button-start = Empezar
 button-resign = Rendirse
 button-rematch = Revancha
-button-suggested = Probar { $game }
+button-try-again = Reintentar
+button-try-cards = Con cartas
 button-switch-rules = Cambiar a { $game }
 challenge-to-player = { $invited }, { $host } te reta a un { $game }.
 challenge-to-anyone = { $host } busca rival para un { $game }.
@@ -384,6 +385,7 @@ footer-bot = Bot: { $difficulty ->
     }
 footer-ranked = Puntuable
 footer-unranked = Amistosa
+footer-practice = Práctica, no cuenta
 
 ## Collatz Chase, in every mode
 

@@ -339,7 +339,8 @@ button-leave = Quitter
 button-start = Lancer
 button-resign = Abandonner
 button-rematch = Revanche
-button-suggested = Essayer le { $game }
+button-try-again = Réessayer
+button-try-cards = Aux cartes
 button-switch-rules = Passer au { $game }
 challenge-to-player = { $invited }, { $host } te défie en { $game }.
 challenge-to-anyone = { $host } cherche quelqu’un pour un { $game }.
@@ -384,6 +385,7 @@ footer-bot = Bot : { $difficulty ->
     }
 footer-ranked = Classée
 footer-unranked = Amicale
+footer-practice = Entraînement, non compté
 
 ## Collatz Chase, in every mode
 

@@ -290,7 +290,8 @@ button-leave = 退出
 button-start = 開始
 button-resign = 降参
 button-rematch = もう一戦
-button-suggested = { $game }を試す
+button-try-again = やり直す
+button-try-cards = カード対戦へ
 button-switch-rules = { $game }に変更
 challenge-to-player = { $invited } さん、{ $host } さんから{ $game }の挑戦です。
 challenge-to-anyone = { $host } さんが{ $game }の相手を募集中です。
@@ -332,6 +333,7 @@ footer-bot = ボット：{ $difficulty ->
     }
 footer-ranked = レート戦
 footer-unranked = フリー対戦
+footer-practice = 練習（記録なし）
 
 ## Collatz Chase, in every mode
 

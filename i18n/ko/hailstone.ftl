@@ -290,7 +290,8 @@ button-leave = 나가기
 button-start = 시작
 button-resign = 기권
 button-rematch = 한 판 더
-button-suggested = { $game } 해 보기
+button-try-again = 다시 도전
+button-try-cards = 카드 대결
 button-switch-rules = { $game } 규칙으로
 challenge-to-player = { $invited }님, { $host }님이 { $game } 한 판을 신청했어요.
 challenge-to-anyone = { $host }님이 { $game } 상대를 찾고 있어요.
@@ -332,6 +333,7 @@ footer-bot = 봇: { $difficulty ->
     }
 footer-ranked = 랭크전
 footer-unranked = 친선전
+footer-practice = 연습 (기록 안 됨)
 
 ## Collatz Chase, in every mode
 

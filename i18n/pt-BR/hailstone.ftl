@@ -339,7 +339,8 @@ button-leave = Sair
 button-start = Começar
 button-resign = Desistir
 button-rematch = Revanche
-button-suggested = Testar { $game }
+button-try-again = Repetir
+button-try-cards = Com cartas
 button-switch-rules = Mudar para { $game }
 challenge-to-player = { $invited }, { $host } desafia você para um { $game }.
 challenge-to-anyone = { $host } procura alguém para um { $game }.
@@ -384,6 +385,7 @@ footer-bot = Bot: { $difficulty ->
     }
 footer-ranked = Ranqueada
 footer-unranked = Casual
+footer-practice = Treino, não conta
 
 ## Collatz Chase, in every mode
 

@@ -363,7 +363,8 @@ button-leave = Выйти
 button-start = Начать
 button-resign = Сдаться
 button-rematch = Реванш
-button-suggested = { $game }
+button-try-again = Переиграть
+button-try-cards = С картами
 button-switch-rules = Сменить на «{ $game }»
 challenge-to-player = { $invited }, { $host } бросает вам вызов: «{ $game }».
 challenge-to-anyone = { $host } ищет соперника: «{ $game }».
@@ -409,6 +410,7 @@ footer-bot = Бот: { $difficulty ->
     }
 footer-ranked = На рейтинг
 footer-unranked = Без рейтинга
+footer-practice = Тренировка, не в счёт
 
 ## Collatz Chase, in every mode
 

@@ -76,6 +76,13 @@ pub trait Rules {
     fn bot_move(&mut self, _difficulty: Difficulty, _random: &mut Rng) -> Option<usize> {
         None
     }
+
+    fn can_restart(&self) -> bool {
+        false
+    }
+
+    /// Goes back to the first move, on the same start and deal.
+    fn restart(&mut self, _random: &mut Rng) {}
 }
 
 /// How a game looks. `players` is in seat order.

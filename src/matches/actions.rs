@@ -7,7 +7,7 @@ use super::button::{Action, ButtonId};
 use super::limits::{ensure_audience, ensure_free, ensure_not_inviting, may_ping};
 use super::presses::Next;
 use super::results;
-use super::state::Match;
+use super::state::{Attempt, Match};
 use super::tx::{MatchTx, SentBy};
 use crate::games::catalog::Terms;
 use crate::protocol::ids::{MatchId, ServerId, UserId};
@@ -70,8 +70,8 @@ fn apply(
     if matches!(button.action, Action::Join | Action::Rematch) {
         ensure_free(tx, request.user, pressed)?;
     }
-    if next == Next::Begin {
-        begin(tx, request, pressed)?;
+    if let Next::Begin(attempt) = next {
+        begin(tx, request, pressed, attempt)?;
     }
     Ok(next)
 }
@@ -90,7 +90,7 @@ pub fn open(
     if let Some(bot @ Player::Bot(_)) = opponent {
         ensure_free(tx, request.user, &opened)?;
         opened.seat(bot);
-        begin(tx, request, &mut opened)?;
+        begin(tx, request, &mut opened, Attempt::First)?;
         return save_and_show(tx, opened, Occasion::Plain);
     }
     ensure_audience(&opened)?;
@@ -164,7 +164,7 @@ fn opponent_of(user: UserId, duel: &Match) -> Result<Player, Refusal> {
     }
 }
 
-fn begin(tx: &mut MatchTx, request: &Request, ready: &mut Match) -> Result<()> {
+fn begin(tx: &mut MatchTx, request: &Request, ready: &mut Match, attempt: Attempt) -> Result<()> {
     for user in ready.users() {
         ensure_free(tx, user, ready)?;
     }
@@ -175,7 +175,7 @@ fn begin(tx: &mut MatchTx, request: &Request, ready: &mut Match) -> Result<()> {
     ready.place = request.place;
     ready.guild = request.guild;
     note_server_used(tx, request)?;
-    ready.begin(tx.now, tx.random);
+    ready.begin(attempt, tx.now, tx.random);
     results::note_begun(tx.tables, ready, tx.now)
 }
 

@@ -47,7 +47,7 @@ impl Occasion {
             }
             return Occasion::SlowTurn;
         }
-        if next != Next::Begin {
+        if !matches!(next, Next::Begin(_)) {
             return Occasion::Plain;
         }
         let mut not_watching = after.users();

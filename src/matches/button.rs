@@ -23,6 +23,8 @@ pub enum Action {
     Start,
     Resign,
     Rematch,
+    /// Plays the same deal against the bot again.
+    TryAgain,
     PlayBot,
     /// Opens a match of the game that the end card suggests.
     PlaySuggested,
@@ -31,7 +33,7 @@ pub enum Action {
     Move(usize),
 }
 
-const NAMED: [(&str, Action); 11] = [
+const NAMED: [(&str, Action); 12] = [
     ("accept", Action::Accept),
     ("decline", Action::Decline),
     ("cancel", Action::Cancel),
@@ -40,6 +42,7 @@ const NAMED: [(&str, Action); 11] = [
     ("start", Action::Start),
     ("resign", Action::Resign),
     ("rematch", Action::Rematch),
+    ("again", Action::TryAgain),
     ("bot", Action::PlayBot),
     ("sequel", Action::PlaySuggested),
     ("rules", Action::SwitchRules),
@@ -90,7 +93,7 @@ mod tests {
         #![proptest_config(seeded(2000))]
 
         #[test]
-        fn every_id_reads_back_and_fits(id: u64, version: u32, named in 0..14usize, place: usize) {
+        fn every_id_reads_back_and_fits(id: u64, version: u32, named in 0..16usize, place: usize) {
             let action = NAMED.get(named).map_or(Action::Move(place), |&(_, action)| action);
             let button = ButtonId { match_id: MatchId(id), version, action };
             prop_assert_eq!(ButtonId::parse(&button.to_string()), Some(button));

@@ -7,7 +7,7 @@ use fastrand::Rng;
 use super::clock::{Clock, ClockState};
 use super::delivery::Delivery;
 use super::location::BoardLocation;
-use super::state::{Announcement, CloseReason, Entrant, Match, Phase};
+use super::state::{Announcement, Attempt, CloseReason, Entrant, Match, Phase};
 use crate::games::catalog::{Game, Terms};
 use crate::games::game::{Forfeit, Seat};
 use crate::protocol::ids::{MatchId, UserId};
@@ -30,6 +30,7 @@ impl Match {
             former: Vec::new(),
             phase: Phase::Inviting { invited },
             round: 0,
+            attempt: Attempt::First,
             draws: 0,
             over_daily_limit: false,
             version: 0,
@@ -52,10 +53,17 @@ impl Match {
         self.entrants.push(Entrant { player, wins });
     }
 
-    pub fn begin(&mut self, now: Time, random: &mut Rng) {
-        self.phase = Phase::Playing {
-            game: self.terms.deal(&self.players(), random),
+    pub fn begin(&mut self, attempt: Attempt, now: Time, random: &mut Rng) {
+        let game = match (attempt, &self.phase) {
+            (Attempt::Repeat, Phase::Finished { game, .. }) => {
+                let mut game = game.clone();
+                game.restart(random);
+                game
+            }
+            _ => self.terms.deal(&self.players(), random),
         };
+        self.phase = Phase::Playing { game };
+        self.attempt = attempt;
         self.round += 1;
         self.resigning.clear();
         self.round_version = self.version + 1;

@@ -7,7 +7,7 @@ use fastrand::Rng;
 
 use super::button::{Action, ButtonId};
 use super::clock::Clock;
-use super::state::{CloseReason, Match, Phase};
+use super::state::{Attempt, CloseReason, Match, Phase};
 use crate::games::catalog::Game;
 use crate::games::game::{Forfeit, Seat};
 use crate::games::kind::Seating;
@@ -25,7 +25,7 @@ const CONFIRMATION: RangeInclusive<Duration> = Duration::from_secs(1)..=Duration
 pub enum Next {
     Nothing,
     /// Everyone is ready: call `begin`, if they are all free.
-    Begin,
+    Begin(Attempt),
     /// Ask the player to press `Resign` again.
     ConfirmResignation,
 }
@@ -153,7 +153,7 @@ impl Match {
             Action::Accept => {
                 self.ensure_may_answer(player)?;
                 self.seat(player);
-                Ok(Next::Begin)
+                Ok(Next::Begin(Attempt::First))
             }
             Action::Decline => {
                 self.ensure_may_answer(player)?;
@@ -177,7 +177,7 @@ impl Match {
                     return Err(Refusal::new(cause).with_bot_offer());
                 }
                 self.seat(Player::Bot(Difficulty::Easy));
-                Ok(Next::Begin)
+                Ok(Next::Begin(Attempt::First))
             }
             _ => Err(Refusal::unknown_button()),
         }
@@ -232,7 +232,7 @@ impl Match {
                 if player != host {
                     return Err(Refusal::new(text!("only-host-starts", host = host)));
                 }
-                Ok(Next::Begin)
+                Ok(Next::Begin(Attempt::First))
             }
             Action::SwitchRules => {
                 if player != host {
@@ -263,6 +263,14 @@ impl Match {
                 return self.offer_rematch(user, now);
             }
         }
+        if button.action == Action::TryAgain {
+            if !is_player {
+                return Err(Refusal::new(text!("not-playing")));
+            }
+            if self.is_this_round(button) && self.offers_another_attempt() {
+                return Ok(Next::Begin(Attempt::Repeat));
+            }
+        }
         if is_rematch && !is_player {
             return Err(Refusal::new(text!("rematch-for-players")));
         }
@@ -272,7 +280,7 @@ impl Match {
     /// Whoever presses is the host. Someone who played alone starts again at once.
     fn reopen_table(&mut self, user: UserId, now: Time) -> Next {
         if self.players() == [Player::Human(user)] {
-            return Next::Begin;
+            return Next::Begin(Attempt::First);
         }
         for entrant in self.entrants.drain(..) {
             if entrant.wins > 0 && entrant.player.user().is_some() {
@@ -303,7 +311,7 @@ impl Match {
         }
         if want_rematch.len() + 1 == needed {
             self.entrants.rotate_left(1);
-            return Ok(Next::Begin);
+            return Ok(Next::Begin(Attempt::First));
         }
         if want_rematch.is_empty() {
             self.clock = Clock::for_invitation(now);

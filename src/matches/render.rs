@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::button::{Action, ButtonId};
-use super::state::{Announcement, CloseReason, Match, Phase};
+use super::state::{Announcement, Attempt, CloseReason, Match, Phase};
 use crate::games::catalog::Game;
 use crate::games::game::{Description, Outcome};
 use crate::games::kind::Seating;
@@ -180,9 +180,12 @@ impl Match {
             return vec![self.button(rematch, Action::Rematch, Style::Disabled)];
         }
         let mut buttons = vec![self.button(rematch, Action::Rematch, Style::Main)];
-        if let Some(terms) = self.terms.suggested_next() {
-            let game = (terms.kind().name)(language);
-            let label = tr!(language, "button-suggested", game = game);
+        if self.offers_another_attempt() {
+            let label = tr!(language, "button-try-again");
+            buttons.push(self.button(label, Action::TryAgain, Style::Quiet));
+        }
+        if self.terms.suggested_next().is_some() {
+            let label = tr!(language, "button-try-cards");
             buttons.push(self.button(label, Action::PlaySuggested, Style::Quiet));
         }
         buttons
@@ -278,7 +281,9 @@ impl Match {
             parts.push(tr!(language, "footer-bot", difficulty = difficulty.key()));
         }
         if self.round > 0 && self.terms.kind().seating == Seating::Duel {
-            if self.why_unranked().is_none() && !self.is_void() {
+            if self.attempt == Attempt::Repeat {
+                parts.push(tr!(language, "footer-practice"));
+            } else if self.why_unranked().is_none() && !self.is_void() {
                 parts.push(tr!(language, "footer-ranked"));
             } else {
                 parts.push(tr!(language, "footer-unranked"));

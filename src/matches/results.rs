@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::state::{Announcement, Match};
+use super::state::{Announcement, Attempt, Match};
 use crate::games::catalog::Game;
 use crate::games::game::{Outcome, Seat};
 use crate::games::kind::{Ranking, Seating};
@@ -74,6 +74,9 @@ pub fn record(
     outcome: Outcome,
     now: Time,
 ) -> Result<Vec<Announcement>> {
+    if ended.attempt == Attempt::Repeat {
+        return Ok(Vec::new());
+    }
     let winners = match outcome {
         // It stays counted against the daily limit, or a first player could sit out each start that they dislike.
         Outcome::Void => return Ok(Vec::new()),

@@ -9,7 +9,7 @@ use super::clock::Clock;
 use super::delivery::Delivery;
 use super::location::BoardLocation;
 use crate::games::catalog::{Game, Terms};
-use crate::games::game::Seat;
+use crate::games::game::{Outcome, Seat};
 use crate::games::kind::{Seating, Unranked};
 use crate::protocol::ids::{MatchId, ServerId, UserId};
 use crate::protocol::player::{Difficulty, Player};
@@ -46,6 +46,8 @@ pub struct Match {
     pub phase: Phase,
     /// How many games have begun on this board.
     pub round: u32,
+    #[serde(default)]
+    pub attempt: Attempt,
     pub draws: u32,
     /// Whether the pair had played their ranked games for the day when this one began.
     pub over_daily_limit: bool,
@@ -63,6 +65,15 @@ pub struct Match {
     pub delivery: Delivery,
     /// Whom the current version has yet to ping.
     pub seats_to_ping: Vec<Seat>,
+}
+
+/// Whether a game is on a deal that its player has seen before.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Attempt {
+    #[default]
+    First,
+    /// After `Try again`. It counts for nothing.
+    Repeat,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -152,6 +163,25 @@ impl Match {
         self.entrants
             .iter()
             .find_map(|entrant| entrant.player.bot())
+    }
+
+    /// Who won, once a duel has been won.
+    pub fn winner(&self) -> Option<Player> {
+        let Phase::Finished { game, .. } = &self.phase else {
+            return None;
+        };
+        let Outcome::Won(winners) = game.outcome()? else {
+            return None;
+        };
+        Some(winners.first()?.player(&self.players()))
+    }
+
+    /// Whether the end card offers the same deal again, as it does after a loss to the bot.
+    pub fn offers_another_attempt(&self) -> bool {
+        let Phase::Finished { game, .. } = &self.phase else {
+            return false;
+        };
+        game.can_restart() && matches!(self.winner(), Some(Player::Bot(_)))
     }
 
     pub fn invited(&self) -> Option<Player> {

@@ -299,17 +299,17 @@ fn a_classic_end_card_has_each_players_record_and_leads_on_to_cards() {
         club.press(who, label);
     }
     club.sees("🔵 1 slip · 3.5 s of thinking\n🟧 No slips · 0.7 s of thinking");
-    club.is_refused("carol", "Try a Cards Chase", "not playing");
+    club.is_refused("carol", "Try cards", "not playing");
     let challenge = club.gets(
         "bob",
-        "Try a Cards Chase",
+        "Try cards",
         "@alice, @bob challenges you to a Cards Chase",
     );
     assert!(challenge.placement == Placement::New && challenge.message.pings == [club.id("alice")]);
 
     club.run("carol", "/collatz chase hard start:2");
     club.press("carol", "1");
-    club.gets("carol", "Try a Cards Chase", "Bot: hard");
+    club.gets("carol", "Try cards", "Bot: hard");
     club.replay_in_every_language();
 }
 

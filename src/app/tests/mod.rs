@@ -1,5 +1,6 @@
 //! The app as its users meet it, on a clock that the tests turn.
 
+mod against_the_bot;
 mod backlog;
 mod clocks;
 mod daily;

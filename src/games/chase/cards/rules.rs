@@ -13,8 +13,9 @@ use crate::games::chase::terms::{ChaseTerms, favours_first_player};
 use crate::games::game::{Forfeit, IllegalMove, Outcome, Rules, Seat};
 use crate::protocol::player::{Difficulty, Player};
 use crate::rules::cards::solver::{self, HORIZON};
-use crate::rules::cards::{Move, Position, STARTS};
+use crate::rules::cards::{Move, Position, Rule, STARTS};
 use crate::rules::solver::Verdict;
+use crate::rules::step::Step;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Cards {
@@ -23,6 +24,9 @@ pub struct Cards {
     /// False if no fair deal has the start that was asked for.
     pub is_fair: bool,
     forfeit: Option<(Seat, Forfeit)>,
+    /// The moves before a restart. The bot repeats its own, so that the player can reach their mistake again.
+    #[serde(default)]
+    last_attempt: Vec<Step>,
 }
 
 impl Cards {
@@ -42,6 +46,7 @@ impl Cards {
             play: Play::new(deal),
             is_fair: fair.is_some(),
             forfeit: None,
+            last_attempt: Vec::new(),
         }
     }
 
@@ -118,10 +123,22 @@ impl Rules for Cards {
 
     fn bot_move(&mut self, difficulty: Difficulty, random: &mut Rng) -> Option<usize> {
         let position = self.play.position();
+        if let Some(&[card, ..]) = self.last_attempt.strip_prefix(&self.play.steps[..]) {
+            return position.mover.held.place_of(card);
+        }
         let chosen = match difficulty {
             Difficulty::Hard => random.choice(solver::best_moves(position))?,
             Difficulty::Easy => easy_move(position, random)?,
         };
         position.mover.held.place_of(chosen.card)
+    }
+
+    fn can_restart(&self) -> bool {
+        self.play.deal.rule == Rule::FourCards
+    }
+
+    fn restart(&mut self, _random: &mut Rng) {
+        self.last_attempt = std::mem::take(&mut self.play.steps);
+        self.forfeit = None;
     }
 }

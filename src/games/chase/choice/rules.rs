@@ -27,6 +27,9 @@ pub struct Choice {
     /// After how many moves the hard bot proved a win. It keeps to that proof, because a fresh
     /// search at each move could find another each time and go round in circles.
     proved_at: Option<usize>,
+    /// The moves before a restart. The bot repeats its own, so that the player can reach their mistake again.
+    #[serde(default)]
+    last_attempt: Vec<Pick>,
 }
 
 impl Choice {
@@ -41,6 +44,7 @@ impl Choice {
             picks: Vec::new(),
             forfeit: None,
             proved_at: None,
+            last_attempt: Vec::new(),
         }
     }
 
@@ -109,6 +113,20 @@ impl Choice {
         })
     }
 
+    /// Like a beginner, it takes a win that it is handed and otherwise mostly heads down.
+    fn easy_pick(&self, random: &mut Rng) -> Pick {
+        if let Some(&[pick, ..]) = self.last_attempt.strip_prefix(&self.picks[..]) {
+            return pick;
+        }
+        let n = self.number();
+        if wins_at_once(n) || random.u8(..5) > 0 {
+            smaller(n)
+        } else {
+            smaller(n).other()
+        }
+    }
+
+    /// It leaves nothing to chance, so it repeats itself after a restart.
     fn hard_pick(&mut self) -> Pick {
         let n = self.number();
         let fresh = Analysis::of(n);
@@ -198,14 +216,21 @@ impl Rules for Choice {
     }
 
     fn bot_move(&mut self, difficulty: Difficulty, random: &mut Rng) -> Option<usize> {
-        let n = self.number();
         let pick = match difficulty {
             Difficulty::Hard => self.hard_pick(),
-            // Like a beginner, it takes a win that it is handed and otherwise mostly heads down.
-            Difficulty::Easy if wins_at_once(n) || random.u8(..5) > 0 => smaller(n),
-            Difficulty::Easy => smaller(n).other(),
+            Difficulty::Easy => self.easy_pick(random),
         };
         Pick::BOTH.iter().position(|&option| option == pick)
+    }
+
+    fn can_restart(&self) -> bool {
+        true
+    }
+
+    fn restart(&mut self, _random: &mut Rng) {
+        self.last_attempt = std::mem::take(&mut self.picks);
+        self.forfeit = None;
+        self.proved_at = None;
     }
 }
 

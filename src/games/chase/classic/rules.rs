@@ -64,6 +64,10 @@ impl Classic {
             let starts = &FAIR_STARTS[usize::from(random.bool())];
             starts[random.usize(..starts.len())]
         });
+        Self::from_start(start, terms, random)
+    }
+
+    fn from_start(start: u32, terms: ChaseTerms, random: &mut Rng) -> Self {
         let mut game = Self {
             terms,
             start,
@@ -177,6 +181,14 @@ impl Rules for Classic {
 
     fn forfeit(&mut self, seat: Seat, how: Forfeit, _random: &mut Rng) {
         self.forfeit = Some((seat, how));
+    }
+
+    fn can_restart(&self) -> bool {
+        true
+    }
+
+    fn restart(&mut self, random: &mut Rng) {
+        *self = Self::from_start(self.start, self.terms, random);
     }
 
     fn bot_move(&mut self, difficulty: Difficulty, random: &mut Rng) -> Option<usize> {

@@ -1,0 +1,93 @@
+//! What an end card offers after a game against the bot.
+
+use super::*;
+
+impl Club {
+    fn labels(&self) -> Vec<String> {
+        let buttons = self.shown().buttons.iter().flatten();
+        buttons.map(|button| button.label.clone()).collect()
+    }
+
+    /// Presses the first move button to the end. Returns each board, down to its clock.
+    fn play_first_buttons(&mut self, who: &str) -> Vec<String> {
+        let mut boards = Vec::new();
+        while self.labels()[0] != "Rematch" {
+            let text = self.text(self.shown());
+            boards.push(text.split('⏱').next().unwrap().to_string());
+            self.press(who, self.labels()[0].split(" → ").next().unwrap());
+        }
+        boards
+    }
+
+    /// Plays and rematches until the bot has won a game in which Alice made several moves.
+    fn lose_to_the_bot(&mut self) -> Vec<String> {
+        loop {
+            let boards = self.play_first_buttons("alice");
+            if boards.len() > 2 && self.shown().text.contains("Hailstone wins") {
+                return boards;
+            }
+            self.press("alice", "Rematch");
+        }
+    }
+}
+
+#[test]
+fn try_again_repeats_the_deal_the_side_and_the_bots_replies_and_counts_for_nothing() {
+    for options in ["easy cards", "hard cards", "easy choice", "hard choice"] {
+        let mut club = Club::new();
+        club.run("alice", &format!("/collatz chase {options}"));
+        // Several rounds, so that Alice loses from both seats.
+        for _ in 0..4 {
+            let boards = club.lose_to_the_bot();
+            let end_card = club.shown().clone();
+            assert_eq!(club.labels(), ["Rematch", "Try again"]);
+            let counted = "SELECT sum(wins + losses + draws) FROM tallies";
+            let before = club.stored(counted);
+
+            club.is_refused("bob", "Try again", "not playing");
+            club.gets("alice", "Try again", "Practice, not counted");
+            club.is_too_late("alice", &end_card, "Try again", "already begun");
+            assert_eq!(club.play_first_buttons("alice"), boards);
+            assert_eq!(club.stored(counted), before);
+            club.is_too_late("alice", &end_card, "Try again", "is over");
+
+            club.gets("alice", "Rematch", "Unranked");
+            club.press("alice", "Resign");
+            assert_eq!(club.stored(counted), before + 1);
+            club.press("alice", "Rematch");
+        }
+    }
+}
+
+#[test]
+fn the_move_that_the_review_names_wins_at_the_next_attempt() {
+    let mut club = Club::new();
+    club.run("alice", "/collatz chase hard choice start:15");
+    club.gets("alice", "3n−1", "`3n+1 → 23` would have won");
+    club.press("alice", "Try again");
+    club.press("alice", "3n+1");
+    club.press("alice", "3n+1");
+    club.press("alice", "3n+1");
+    club.gets("alice", "3n−1", "@alice wins");
+    club.sees("Score: @alice **0** · Hailstone **1**");
+    assert_eq!(club.labels(), ["Rematch"]);
+    club.replay_in_every_language();
+}
+
+#[test]
+fn a_classic_loss_to_the_bot_can_be_tried_again_and_a_loss_to_a_person_cannot() {
+    let mut club = Club::new();
+    let board = club.run("alice", "/collatz chase hard").message;
+    club.press("alice", "Resign");
+    let again = club.press("alice", "Try again").message;
+    let number = |board: &Message| {
+        let heading = board.text.lines().find(|line| line.starts_with("# "));
+        heading.unwrap().to_string()
+    };
+    assert_eq!(number(&again), number(&board));
+
+    club.begin("carol", "bob", "cards");
+    club.resign("bob");
+    assert_eq!(club.labels(), ["Rematch"]);
+    club.replay_in_every_language();
+}
