@@ -334,6 +334,7 @@ button-start = Starten
 button-resign = Aufgeben
 button-rematch = Revanche
 button-try-again = Noch mal
+button-harder = Schwerer
 button-try-cards = Mit Karten
 button-switch-rules = Zu { $game } wechseln
 challenge-to-player = { $invited }, { $host } fordert dich zum { $game } heraus.

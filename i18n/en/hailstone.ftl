@@ -345,6 +345,7 @@ button-start = Start
 button-resign = Resign
 button-rematch = Rematch
 button-try-again = Try again
+button-harder = Harder
 button-try-cards = Try cards
 button-switch-rules = Switch to { $game }
 challenge-to-player = { $invited }, { $host } challenges you to a { $game }.

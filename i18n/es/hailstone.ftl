@@ -340,6 +340,7 @@ button-start = Empezar
 button-resign = Rendirse
 button-rematch = Revancha
 button-try-again = Reintentar
+button-harder = Más difícil
 button-try-cards = Con cartas
 button-switch-rules = Cambiar a { $game }
 challenge-to-player = { $invited }, { $host } te reta a un { $game }.

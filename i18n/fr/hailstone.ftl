@@ -340,6 +340,7 @@ button-start = Lancer
 button-resign = Abandonner
 button-rematch = Revanche
 button-try-again = Réessayer
+button-harder = Plus dur
 button-try-cards = Aux cartes
 button-switch-rules = Passer au { $game }
 challenge-to-player = { $invited }, { $host } te défie en { $game }.

@@ -291,6 +291,7 @@ button-start = 開始
 button-resign = 降参
 button-rematch = もう一戦
 button-try-again = やり直す
+button-harder = もっと強く
 button-try-cards = カード対戦へ
 button-switch-rules = { $game }に変更
 challenge-to-player = { $invited } さん、{ $host } さんから{ $game }の挑戦です。

@@ -291,6 +291,7 @@ button-start = 시작
 button-resign = 기권
 button-rematch = 한 판 더
 button-try-again = 다시 도전
+button-harder = 더 어렵게
 button-try-cards = 카드 대결
 button-switch-rules = { $game } 규칙으로
 challenge-to-player = { $invited }님, { $host }님이 { $game } 한 판을 신청했어요.

@@ -340,6 +340,7 @@ button-start = Começar
 button-resign = Desistir
 button-rematch = Revanche
 button-try-again = Repetir
+button-harder = Mais difícil
 button-try-cards = Com cartas
 button-switch-rules = Mudar para { $game }
 challenge-to-player = { $invited }, { $host } desafia você para um { $game }.

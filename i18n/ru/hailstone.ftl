@@ -364,6 +364,7 @@ button-start = Начать
 button-resign = Сдаться
 button-rematch = Реванш
 button-try-again = Переиграть
+button-harder = Сложнее
 button-try-cards = С картами
 button-switch-rules = Сменить на «{ $game }»
 challenge-to-player = { $invited }, { $host } бросает вам вызов: «{ $game }».

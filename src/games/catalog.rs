@@ -98,8 +98,8 @@ impl Terms {
         }
     }
 
-    /// What an end card offers beside a rematch.
-    pub fn suggested_next(self) -> Option<Terms> {
+    /// The game with cards that a classic Chase leads on to.
+    pub fn with_cards(self) -> Option<Terms> {
         let Terms::Classic(ChaseTerms { pace, .. }) = self else {
             return None;
         };

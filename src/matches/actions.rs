@@ -11,7 +11,7 @@ use super::state::{Attempt, Match};
 use super::tx::{MatchTx, SentBy};
 use crate::games::catalog::Terms;
 use crate::protocol::ids::{MatchId, ServerId, UserId};
-use crate::protocol::player::Player;
+use crate::protocol::player::{Difficulty, Player};
 use crate::protocol::refusal::Refusal;
 use crate::protocol::request::{PlaceKind, Request};
 use crate::store::Role;
@@ -28,11 +28,18 @@ pub enum Pressed {
 pub fn press(tx: &mut MatchTx, request: &Request, button: ButtonId) -> Result<Pressed> {
     tx.actor = Some(request.user);
     let before = find_here(tx, request, button.match_id)?;
-    if button.action == Action::PlaySuggested
-        && let Some(terms) = before.terms.suggested_next()
+    if button.action == Action::TryCards
+        && let Some(terms) = before.terms.with_cards()
     {
         let opponent = opponent_of(request.user, &before)?;
         return Ok(open(tx, request, terms, Some(opponent))?.into());
+    }
+    if button.action == Action::Harder && before.bot().is_some() {
+        if before.seat_of(request.user).is_none() {
+            bail!(Refusal::new(text!("not-playing")));
+        }
+        let hard_bot = Player::Bot(Difficulty::Hard);
+        return Ok(open(tx, request, before.terms, Some(hard_bot))?.into());
     }
     // The pressed board is behind, or ahead after a power cut or a restored backup.
     let is_out_of_date = button.version != before.version;

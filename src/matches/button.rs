@@ -26,14 +26,16 @@ pub enum Action {
     /// Plays the same deal against the bot again.
     TryAgain,
     PlayBot,
-    /// Opens a match of the game that the end card suggests.
-    PlaySuggested,
+    /// Opens a match on the same terms against the hard bot.
+    Harder,
+    /// Opens a match with cards against the same opponent.
+    TryCards,
     SwitchRules,
     /// By its place on the board, which says nothing of whether it is right.
     Move(usize),
 }
 
-const NAMED: [(&str, Action); 12] = [
+const NAMED: [(&str, Action); 13] = [
     ("accept", Action::Accept),
     ("decline", Action::Decline),
     ("cancel", Action::Cancel),
@@ -44,7 +46,8 @@ const NAMED: [(&str, Action); 12] = [
     ("rematch", Action::Rematch),
     ("again", Action::TryAgain),
     ("bot", Action::PlayBot),
-    ("sequel", Action::PlaySuggested),
+    ("harder", Action::Harder),
+    ("sequel", Action::TryCards),
     ("rules", Action::SwitchRules),
 ];
 

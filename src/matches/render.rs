@@ -184,9 +184,13 @@ impl Match {
             let label = tr!(language, "button-try-again");
             buttons.push(self.button(label, Action::TryAgain, Style::Quiet));
         }
-        if self.terms.suggested_next().is_some() {
+        if self.offers_harder_bot() {
+            let label = tr!(language, "button-harder");
+            buttons.push(self.button(label, Action::Harder, Style::Quiet));
+        }
+        if self.terms.with_cards().is_some() {
             let label = tr!(language, "button-try-cards");
-            buttons.push(self.button(label, Action::PlaySuggested, Style::Quiet));
+            buttons.push(self.button(label, Action::TryCards, Style::Quiet));
         }
         buttons
     }

@@ -166,7 +166,7 @@ impl Match {
     }
 
     /// Who won, once a duel has been won.
-    pub fn winner(&self) -> Option<Player> {
+    fn winner(&self) -> Option<Player> {
         let Phase::Finished { game, .. } = &self.phase else {
             return None;
         };
@@ -182,6 +182,10 @@ impl Match {
             return false;
         };
         game.can_restart() && matches!(self.winner(), Some(Player::Bot(_)))
+    }
+
+    pub fn offers_harder_bot(&self) -> bool {
+        self.bot() == Some(Difficulty::Easy) && matches!(self.winner(), Some(Player::Human(_)))
     }
 
     pub fn invited(&self) -> Option<Player> {

@@ -91,3 +91,23 @@ fn a_classic_loss_to_the_bot_can_be_tried_again_and_a_loss_to_a_person_cannot() 
     assert_eq!(club.labels(), ["Rematch"]);
     club.replay_in_every_language();
 }
+
+#[test]
+fn a_win_over_the_easy_bot_leads_on_to_the_hard_one_on_the_same_terms() {
+    let mut club = Club::new();
+    club.run("alice", "/collatz chase easy start:2 clock:30");
+    let end_card = club.press("alice", "1").message;
+    assert_eq!(club.labels(), ["Rematch", "Harder", "Try cards"]);
+    club.is_refused("bob", "Harder", "not playing");
+
+    let harder = club.gets("alice", "Harder", "Bot: hard");
+    assert_eq!(harder.placement, Placement::New);
+    club.sees("# 2");
+    club.sees(&(club.now + Duration::from_secs(30)).countdown());
+    let double_tap = club.press_on("alice", &end_card, "Harder").message;
+    assert_contains(&double_tap.text, "already in a game");
+
+    club.press("alice", "1");
+    assert_eq!(club.labels(), ["Rematch", "Try cards"]);
+    club.replay_in_every_language();
+}
