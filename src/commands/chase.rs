@@ -112,13 +112,10 @@ fn terms(options: Options) -> Result<Terms, Refusal> {
         Some(start) => Some(mode.check_start(start.small_value()?)?),
         None => None,
     };
-    let clock_seconds = options
-        .integer(CLOCK)
-        .unwrap_or(ChaseTerms::default().clock_seconds);
     Ok((mode.terms)(ChaseTerms {
         start,
         pace,
-        clock_seconds,
+        clock_seconds: options.integer(CLOCK),
     }))
 }
 

@@ -54,7 +54,7 @@ macro_rules! catalog {
             }
 
             pub fn deal(self, players: &[Player], random: &mut Rng) -> Game {
-                match self { $(Terms::$variant(terms) => Game::$variant(<$game>::deal(terms, players, random)),)* }
+                match self { $(Terms::$variant(terms) => Game::$variant(<$game>::deal(terms.for_players(players), players, random)),)* }
             }
         }
 

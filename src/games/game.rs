@@ -21,6 +21,11 @@ pub trait GameTerms: Copy {
     fn has_chosen_start(self) -> bool {
         false
     }
+
+    /// With any default that depends on the players filled in.
+    fn for_players(self, _players: &[Player]) -> Self {
+        self
+    }
 }
 
 /// How a game is offered and begun.

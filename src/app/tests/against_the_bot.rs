@@ -111,3 +111,25 @@ fn a_win_over_the_easy_bot_leads_on_to_the_hard_one_on_the_same_terms() {
     assert_eq!(club.labels(), ["Rematch", "Try cards"]);
     club.replay_in_every_language();
 }
+
+#[test]
+fn the_default_clock_is_ten_minutes_however_a_game_against_the_bot_begins() {
+    for (script, seconds) in [
+        ("/collatz chase easy", 600),
+        ("/collatz chase hard cards; Resign; Rematch", 600),
+        ("/collatz chase hard choice; Resign; Try again", 600),
+        ("/collatz chase; Play the bot", 600),
+        ("/help; Play the bot", 600),
+        ("/collatz chase easy start:2; 1; Try cards", 600),
+        ("/collatz chase easy start:2; 1; Harder", 600),
+        ("/collatz chase easy clock:60", 60),
+        ("/collatz chase clock:60; Play the bot", 60),
+        ("/collatz chase easy hour", 3600),
+    ] {
+        let mut club = Club::new();
+        for action in script.split("; ") {
+            club.act("alice", action);
+        }
+        club.sees(&(club.now + Duration::from_secs(seconds)).countdown());
+    }
+}

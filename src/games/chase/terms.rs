@@ -11,24 +11,18 @@ use crate::protocol::player::{Difficulty, Player};
 use crate::protocol::time::DAY;
 use crate::text::{Language, lines, tr};
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+const DEFAULT_CLOCK_SECONDS: u16 = 60;
+/// Nobody is waiting, so there is time to think.
+const DEFAULT_CLOCK_SECONDS_AGAINST_BOT: u16 = 600;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct ChaseTerms {
     /// Picked at random for each game if `None`.
     pub start: Option<u32>,
-    /// For a live game.
-    pub clock_seconds: u16,
+    /// For a live game. If `None`, it depends on who turns out to play.
+    pub clock_seconds: Option<u16>,
     #[serde(default)]
     pub pace: Pace,
-}
-
-impl Default for ChaseTerms {
-    fn default() -> Self {
-        Self {
-            start: None,
-            clock_seconds: 60,
-            pace: Pace::Live,
-        }
-    }
 }
 
 impl GameTerms for ChaseTerms {
@@ -39,12 +33,24 @@ impl GameTerms for ChaseTerms {
     fn has_chosen_start(self) -> bool {
         self.start.is_some()
     }
+
+    fn for_players(mut self, players: &[Player]) -> Self {
+        let is_against_bot = players.iter().any(|player| player.bot().is_some());
+        if is_against_bot && self.clock_seconds.is_none() {
+            self.clock_seconds = Some(DEFAULT_CLOCK_SECONDS_AGAINST_BOT);
+        }
+        self
+    }
 }
 
 impl ChaseTerms {
+    fn live_seconds(self) -> u16 {
+        self.clock_seconds.unwrap_or(DEFAULT_CLOCK_SECONDS)
+    }
+
     pub fn clock(self) -> Duration {
         match self.pace {
-            Pace::Live => Duration::from_secs(self.clock_seconds.into()),
+            Pace::Live => Duration::from_secs(self.live_seconds().into()),
             Pace::Hour => Duration::from_hours(1),
             Pace::Day => DAY,
         }
@@ -56,7 +62,7 @@ impl ChaseTerms {
             None => tr!(language, "chase-random-start"),
         };
         let clock = match self.pace {
-            Pace::Live => tr!(language, "chase-clock", seconds = self.clock_seconds),
+            Pace::Live => tr!(language, "chase-clock", seconds = self.live_seconds()),
             Pace::Hour => tr!(language, "chase-clock-hour"),
             Pace::Day => tr!(language, "chase-clock-day"),
         };

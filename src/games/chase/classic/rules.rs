@@ -209,7 +209,7 @@ mod tests {
 
     const RANDOM_START: ChaseTerms = ChaseTerms {
         start: None,
-        clock_seconds: 60,
+        clock_seconds: Some(60),
         pace: Pace::Live,
     };
 
