@@ -4,9 +4,11 @@
 use std::path::{Path, PathBuf};
 
 use super::*;
+use crate::games::catalog::Game;
 use crate::matches::button::ButtonId;
-use crate::matches::state::Match;
+use crate::matches::state::{Match, Phase};
 use crate::matches::tx::SentBy;
+use crate::rules::cards::Rule;
 
 const WRITTEN_AT: Time = Time(1_800_000_000_000);
 
@@ -197,7 +199,7 @@ fn whoever_opened_a_puzzle_of_format_2_keeps_it_and_their_streak_goes_on() {
 
 #[test]
 fn every_variant_of_format_3_plays_on() {
-    let (mut club, _folder) = play_on("format-3", 18);
+    let (mut club, _folder) = play_on("format-3", 20);
     club.gets("dave", "/leaderboard daily", "@dave · **1** day");
 }
 
@@ -296,7 +298,31 @@ const SCENES: &[(&str, &str, &str, &str)] = &[
         "Cards Chase",
     ),
     (
-        "alice: /daily; alice: 3n+7",
+        "alice: /collatz chase hard cards start:73; old rule; alice: 3n+1",
+        "alice",
+        "3n+1",
+        "Play 3n+1 or spend a card",
+    ),
+    (
+        "alice: /collatz chase easy cards; alice: 3n+1; alice: Resign; alice: Try again",
+        "alice",
+        "3n+1",
+        "Practice, not counted",
+    ),
+    (
+        "alice: /collatz chase easy choice start:23; alice: 3n−1; alice: Resign",
+        "alice",
+        "Try again",
+        "# 23",
+    ),
+    (
+        "alice: /collatz chase easy start:2; alice: 1",
+        "alice",
+        "Harder",
+        "Bot: hard",
+    ),
+    (
+        "alice: /daily; alice: 3n+5",
         "alice",
         "Try again",
         "Try 2 of 3",
@@ -465,8 +491,20 @@ fn change_setting(club: &mut Club, step: &str) {
         "no receipt" => club.app.backlog = Default::default(),
         "paused" => change_match(club, |shown| shown.restart_clock(now)),
         "sent" => change_match(club, |shown| shown.note_sending(now)),
+        "old rule" => change_match(club, use_old_rule),
         _ => panic!("no such step: {step}"),
     }
+}
+
+/// As a cards game of format 2 is saved after its next move.
+fn use_old_rule(shown: &mut Match) {
+    let Phase::Playing {
+        game: Game::Cards(cards),
+    } = &mut shown.phase
+    else {
+        panic!("no cards game is going");
+    };
+    cards.play.deal.rule = Rule::PlainIsFree;
 }
 
 /// Changes the match that is on show, and leaves those of the other scenes alone.

@@ -17,10 +17,11 @@ use crate::games::kind::Pace;
 use crate::matches::clock::ClockState;
 use crate::matches::delivery::DeliveryState;
 use crate::matches::results::versus;
-use crate::matches::state::{Announcement, CloseReason, Match, Phase};
+use crate::matches::state::{Announcement, Attempt, CloseReason, Match, Phase};
 use crate::protocol::ids::MatchId;
 use crate::protocol::player::{Difficulty, Player};
 use crate::protocol::request::PlaceKind;
+use crate::rules::cards::Rule;
 use crate::rules::choice::Pick;
 use crate::rules::clap::ClapRules;
 use crate::store::Role;
@@ -55,6 +56,8 @@ fn every_variant_is_in_a_fixture_and_reads_back_as_itself() {
         ClapRules { Classic in 1, Korean in 1 }
         TableTerms { Brisk as "Korean" in 1, Relaxed in 2 }
         Pace { Live in 2, Hour in 2, Day in 2 }
+        Rule { FourCards in 3, PlainIsFree in 3 }
+        Attempt { First in 3, Repeat in 3 }
         Exit { Missed in 1, Resigned in 1 }
     }
 }
