@@ -26,8 +26,9 @@ mod input;
 mod matches;
 mod protocol;
 mod rules;
-#[cfg(test)]
-mod self_play;
+#[cfg(any(test, feature = "self-play"))]
+#[doc(hidden)]
+pub mod self_play;
 mod settings;
 mod status;
 mod store;

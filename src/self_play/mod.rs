@@ -8,6 +8,10 @@ mod habits;
 mod players;
 #[cfg(test)]
 mod puzzles;
+mod report;
 
-pub use habits::Habit;
-pub use players::{Strategy, play_out};
+#[cfg(test)]
+pub(crate) use habits::Habit;
+#[cfg(test)]
+pub(crate) use players::{Strategy, play_out, series};
+pub use report::report;

@@ -7,8 +7,10 @@ use fastrand::Rng;
 
 use super::habits::Habit;
 use crate::games::chase::cards::Cards;
-use crate::games::game::{Outcome, Rules};
-use crate::protocol::player::Difficulty;
+use crate::games::chase::terms::ChaseTerms;
+use crate::games::game::{Outcome, Rules, Seat};
+use crate::protocol::ids::UserId;
+use crate::protocol::player::{Difficulty, Player};
 use crate::rules::cards::{Move, Position, solver};
 
 #[derive(Clone, Copy, Debug)]
@@ -20,6 +22,13 @@ pub enum Strategy {
 }
 
 impl Strategy {
+    fn player(self) -> Player {
+        match self {
+            Strategy::Bot(difficulty) => Player::Bot(difficulty),
+            Strategy::Habit(_) | Strategy::LookAhead(_) => Player::Human(UserId(1)),
+        }
+    }
+
     /// The place of the button that it presses.
     fn choose(self, game: &mut Cards, random: &mut Rng) -> Option<usize> {
         let position = game.play.position();
@@ -49,4 +58,47 @@ pub fn play_out(game: &mut Cards, strategies: [Strategy; 2], random: &mut Rng) -
         game.play(option, Duration::ZERO, random).ok()?;
     }
     game.outcome()
+}
+
+/// A game that has been played out, and the seat of the strategy that is being judged.
+pub struct Played {
+    pub game: Cards,
+    pub seat: Seat,
+}
+
+pub struct Series(pub Vec<Played>);
+
+/// `one` against `other` on fresh deals, taking turns to go first. The deals are those that people
+/// or the bot would get.
+pub fn series(one: Strategy, other: Strategy, games: usize, random: &mut Rng) -> Series {
+    let mut played = Vec::new();
+    for seat in (0..games).map(Seat::making) {
+        let mut strategies = [other; 2];
+        strategies[seat.0] = one;
+        let players = strategies.map(Strategy::player);
+        let mut game = Cards::new(ChaseTerms::default(), &players, random);
+        play_out(&mut game, strategies, random);
+        played.push(Played { game, seat });
+    }
+    Series(played)
+}
+
+impl Series {
+    pub fn percent(&self, holds: impl Fn(&Played) -> bool) -> f64 {
+        let count = self.0.iter().filter(|played| holds(played)).count();
+        100.0 * count as f64 / self.0.len() as f64
+    }
+
+    pub fn percent_won(&self) -> f64 {
+        self.percent(|played| played.game.outcome() == Some(Outcome::Won(vec![played.seat])))
+    }
+
+    pub fn percent_drawn(&self) -> f64 {
+        self.percent(|played| played.game.outcome() == Some(Outcome::Draw))
+    }
+
+    /// In percent, with half a point for a draw.
+    pub fn score(&self) -> f64 {
+        self.percent_won() + self.percent_drawn() / 2.0
+    }
 }

@@ -2,6 +2,7 @@ use std::collections::{HashMap, HashSet};
 
 use fastrand::Rng;
 
+use super::position::MAX_MOVES;
 use super::solver::{self, HORIZON};
 use super::*;
 use crate::rules::solver::Verdict;

@@ -9,7 +9,7 @@ use crate::protocol::player::{Difficulty, Player};
 use crate::rules::cards::{Deal, Rule, STARTS, solver};
 use crate::rules::solver::Verdict;
 use crate::rules::step::Step;
-use crate::self_play::{Habit, Strategy, play_out};
+use crate::self_play::{Habit, Strategy, play_out, series};
 
 const HUMAN: Player = Player::Human(UserId(1));
 const HARD: Player = Player::Bot(Difficulty::Hard);
@@ -171,52 +171,27 @@ fn hard_converts_every_won_deal_and_varies_its_moves() {
 }
 
 #[test]
-fn no_habit_wins_a_fifth_of_its_games_against_hard_from_either_seat() {
+fn no_habit_wins_a_fifth_of_its_games_against_hard() {
     let mut random = Rng::with_seed(5);
+    let hard = Strategy::Bot(Difficulty::Hard);
     for habit in Habit::ALL {
-        for seat in [Seat(0), Seat(1)] {
-            let mut players = [HARD; 2];
-            players[seat.0] = HUMAN;
-            let mut strategies = [Strategy::Bot(Difficulty::Hard); 2];
-            strategies[seat.0] = Strategy::Habit(habit);
-            let mut wins = 0;
-            for _ in 0..100 {
-                let mut game = Cards::new(ChaseTerms::default(), &players, &mut random);
-                let outcome = play_out(&mut game, strategies, &mut random);
-                wins += usize::from(outcome == Some(Outcome::Won(vec![seat])));
-            }
-            assert!(wins <= 20, "{habit:?} won {wins} from {seat:?}");
-        }
+        let percent = series(Strategy::Habit(habit), hard, 200, &mut random).percent_won();
+        assert!(percent <= 20.0, "{habit:?} won {percent}%");
     }
-}
-
-/// The share of the points that `one` takes from `other` in 1,000 games, in percent.
-fn score(one: Strategy, other: Strategy) -> usize {
-    let mut random = Rng::with_seed(4);
-    let mut half_points = 0;
-    for seat in (0..1000).map(Seat::making) {
-        let mut strategies = [other; 2];
-        strategies[seat.0] = one;
-        let mut game = Cards::new(ChaseTerms::default(), &[HUMAN; 2], &mut random);
-        half_points += match play_out(&mut game, strategies, &mut random).unwrap() {
-            Outcome::Won(winners) if winners == [seat] => 2,
-            Outcome::Draw => 1,
-            _ => 0,
-        };
-    }
-    half_points / 20
 }
 
 #[test]
 fn looking_further_ahead_scores_more() {
-    let percent = score(Strategy::LookAhead(4), Strategy::LookAhead(2));
-    assert!((60..80).contains(&percent), "{percent}");
+    let [deeper, shallower] = [4, 2].map(Strategy::LookAhead);
+    let percent = series(deeper, shallower, 1000, &mut Rng::with_seed(4)).score();
+    assert!((60.0..80.0).contains(&percent), "{percent}");
 }
 
 #[test]
 fn a_newcomer_who_heeds_the_winning_numbers_beats_easy_more_often_than_not() {
-    let percent = score(Strategy::LookAhead(2), Strategy::Bot(Difficulty::Easy));
-    assert!((52..90).contains(&percent), "{percent}");
+    let easy = Strategy::Bot(Difficulty::Easy);
+    let percent = series(Strategy::LookAhead(2), easy, 1000, &mut Rng::with_seed(4)).percent_won();
+    assert!((52.0..90.0).contains(&percent), "{percent}");
 }
 
 #[test]

@@ -1,0 +1,147 @@
+//! The figures that `benches/play.rs` prints.
+
+use std::collections::HashMap;
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use fastrand::Rng;
+
+use super::guessing::chance_of_guessing;
+use super::habits::Habit;
+use super::players::{Series, Strategy, series};
+use crate::games::chase::cards::Cards;
+use crate::games::chase::cards::dealing::{LOST_DEALS, WON_DEALS};
+use crate::games::chase::terms::ChaseTerms;
+use crate::games::daily::calendar::PUZZLES;
+use crate::games::game::Rules;
+use crate::protocol::player::{Difficulty, Player};
+use crate::rules::cards::solver::HORIZON;
+use crate::rules::cards::{Deal, STARTS};
+
+const GAMES: usize = 10_000;
+/// Takes a win at once, hands none over, and otherwise guesses.
+const NEWCOMER: Strategy = Strategy::LookAhead(2);
+const HARD: Strategy = Strategy::Bot(Difficulty::Hard);
+const EASY: Strategy = Strategy::Bot(Difficulty::Easy);
+/// An ending is so many numbers, the last of them 1.
+const ENDING_LENGTH: usize = 5;
+const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+
+/// A line for each figure. All but the times are the same in every run.
+pub fn report() -> String {
+    let random = &mut Rng::with_seed(1);
+    let won = WON_DEALS.lines().count();
+    let lost = LOST_DEALS.lines().count();
+    let mut rows = vec![format!(
+        "fair deals: {}, of which {won} are won for the first player",
+        won + lost
+    )];
+    rows.extend(strengths(random));
+
+    let weak_games = series(NEWCOMER, NEWCOMER, GAMES, random);
+    rows.push(shape(NEWCOMER, &weak_games));
+    for strategy in [EASY, Strategy::LookAhead(HORIZON)] {
+        rows.push(shape(strategy, &series(strategy, strategy, GAMES, random)));
+    }
+    rows.extend(puzzle_odds());
+    rows.extend(times(&weak_games, random));
+    rows.join("\n")
+}
+
+fn strengths(random: &mut Rng) -> Vec<String> {
+    let mut rows = Vec::new();
+    for depth in [4, 6, 10] {
+        let score = series(Strategy::LookAhead(depth), NEWCOMER, GAMES, random).score();
+        rows.push(format!(
+            "looking {depth} ahead against 2: scores {score:.1}%"
+        ));
+    }
+    let habits = Habit::ALL.map(Strategy::Habit);
+    let thinkers = [2, 4, 6, 8, 10].map(Strategy::LookAhead);
+    for strategy in habits.into_iter().chain(thinkers) {
+        let hard = series(strategy, HARD, GAMES, random).percent_won();
+        let easy = series(strategy, EASY, GAMES, random).percent_won();
+        rows.push(format!(
+            "{strategy:?}: wins {hard:.1}% against hard, {easy:.1}% against easy"
+        ));
+    }
+    rows
+}
+
+fn shape(strategy: Strategy, games: &Series) -> String {
+    let mut lengths = Vec::new();
+    let mut endings: HashMap<Vec<u128>, usize> = HashMap::new();
+    for played in &games.0 {
+        lengths.push(played.game.play.steps.len());
+        let path = played.game.play.path();
+        let ending = path.into_iter().rev().take(ENDING_LENGTH).collect();
+        *endings.entry(ending).or_default() += 1;
+    }
+    lengths.sort();
+    let median = lengths[lengths.len() / 2];
+    let commonest = endings.into_values().max().unwrap_or(0);
+    format!(
+        "{strategy:?} against itself: a median of {median} moves, {:.1}% draws, {:.1}% with the commonest ending",
+        games.percent_drawn(),
+        100.0 * commonest as f64 / lengths.len() as f64
+    )
+}
+
+fn puzzle_odds() -> Vec<String> {
+    let mut rows = Vec::new();
+    for habit in Habit::ALL {
+        let puzzles = PUZZLES.lines().filter_map(Deal::parse);
+        let solved = puzzles.filter(|puzzle| habit.converts(puzzle.position()));
+        rows.push(format!("{habit:?} solves {} puzzles", solved.count()));
+    }
+    for (index, weekday) in WEEKDAYS.into_iter().enumerate() {
+        let lines = PUZZLES.lines().skip(index).step_by(WEEKDAYS.len());
+        let puzzles = lines.filter_map(Deal::parse);
+        let chances = puzzles.map(|puzzle| chance_of_guessing(puzzle.position()));
+        let odds = 1.0 / chances.fold(0.0, f64::max);
+        rows.push(format!(
+            "{weekday}: a guesser solves the easiest puzzle one time in {odds:.1}"
+        ));
+    }
+    rows
+}
+
+/// Weak games are the longest, so they are the most work to review.
+fn times(weak_games: &Series, random: &mut Rng) -> Vec<String> {
+    let mut deals = Vec::new();
+    let starts = STARTS.step_by(2).map(|start| Some(start as u32));
+    for start in starts.chain([None]).cycle().take(GAMES) {
+        let terms = ChaseTerms {
+            start,
+            ..ChaseTerms::default()
+        };
+        deals.push(time(|| Cards::new(terms, &[Player::Forgotten; 2], random)));
+    }
+    let mut bot_moves = Vec::new();
+    let mut reviews = Vec::new();
+    for played in &weak_games.0 {
+        reviews.push(time(|| played.game.review()));
+        let mut game = played.game.clone();
+        let moves = random.usize(..game.play.steps.len());
+        game.play.steps.truncate(moves);
+        bot_moves.push(time(|| game.bot_move(Difficulty::Hard, random)));
+    }
+    vec![
+        spread("a deal", deals),
+        spread("a move of the hard bot", bot_moves),
+        spread("a review", reviews),
+    ]
+}
+
+fn time<T>(work: impl FnOnce() -> T) -> Duration {
+    let began = Instant::now();
+    black_box(work());
+    began.elapsed()
+}
+
+fn spread(name: &str, mut times: Vec<Duration>) -> String {
+    times.sort();
+    let median = times[times.len() / 2];
+    let longest = times[times.len() - 1];
+    format!("{name}: a median of {median:.1?}, and {longest:.1?} at most")
+}
