@@ -444,7 +444,8 @@ cards-rules = Spiele eine deiner vier Karten, und das Ergebnis wird halbiert, bi
 cards-old-rules = Spiele 3n+1 oder eine Karte. Das Ergebnis wird halbiert, bis es ungerade ist. **Wer die 1 erreicht, gewinnt.**
 cards-forced = letzte Karte, automatisch gespielt
 cards-wins-from = gewinnt sofort bei { $numbers }
-cards-wins-from-none = kann nicht sofort gewinnen
+cards-wins-now-and-later = gewinnt sofort bei { $numbers } (mit voller Hand auch { $later })
+cards-wins-only-later = gewinnt erst mit voller Hand sofort, bei { $later }
 cards-unfair = Bei { $start } gibt es kein faires Blatt, die Partie kann also einseitig sein.
 cards-dealt = **Ausgeteilte Karten**
 

@@ -458,11 +458,12 @@ review-lost-from-start = **Review:** { $loser } was lost from the start. From { 
 ## The Cards Chase
 
 cards-name = Cards Chase
-cards-rules = Play one of your four cards, and the result is halved until it is odd. A played card is laid aside until you have played all four. **Whoever makes 1 wins.**
+cards-rules = Play one of your four cards, and the result is halved until it is odd. Played cards are laid aside, and you pick them up once all four are played. **Whoever makes 1 wins.**
 cards-old-rules = Play 3n+1 or spend a card. The result is halved until it is odd. **Whoever makes 1 wins.**
 cards-forced = last card, played automatically
 cards-wins-from = wins at once from { $numbers }
-cards-wins-from-none = cannot win at once
+cards-wins-now-and-later = wins at once from { $numbers } (after picking up, also { $later })
+cards-wins-only-later = wins at once only after picking up, from { $later }
 cards-unfair = No fair deal starts at { $start }, so this one may be one-sided.
 cards-dealt = **Hands as dealt**
 

@@ -457,7 +457,8 @@ cards-rules = Juega una de tus cuatro cartas, y el resultado se divide entre 2 h
 cards-old-rules = Juega 3n+1 o gasta una carta. El resultado se divide entre 2 hasta que sea impar. **Gana quien llega al 1.**
 cards-forced = última carta, jugada automáticamente
 cards-wins-from = gana al instante desde { $numbers }
-cards-wins-from-none = no puede ganar al instante
+cards-wins-now-and-later = gana al instante desde { $numbers } (tras recoger, también { $later })
+cards-wins-only-later = solo gana al instante tras recoger, desde { $later }
 cards-unfair = No hay reparto justo desde { $start }, así que puede ser desigual.
 cards-dealt = **Cartas repartidas**
 

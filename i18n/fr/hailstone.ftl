@@ -457,7 +457,8 @@ cards-rules = Joue l’une de tes quatre cartes, et le résultat est divisé par
 cards-old-rules = Joue 3n+1 ou dépense une carte. Le résultat est divisé par 2 jusqu’à être impair. **Qui obtient 1 gagne.**
 cards-forced = dernière carte, jouée d’office
 cards-wins-from = gagne aussitôt depuis { $numbers }
-cards-wins-from-none = ne peut pas gagner aussitôt
+cards-wins-now-and-later = gagne aussitôt depuis { $numbers } (après reprise, aussi { $later })
+cards-wins-only-later = ne gagne aussitôt qu’après reprise, depuis { $later }
 cards-unfair = Aucune donne équitable ne part de { $start }, celle-ci peut donc être inégale.
 cards-dealt = **Cartes distribuées**
 

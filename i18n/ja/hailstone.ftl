@@ -392,7 +392,8 @@ cards-rules = 4枚のカードから1枚を出し、結果を奇数になるま�
 cards-old-rules = 3n+1を指すか、カードを1枚使います。結果は奇数になるまで半分にします。**1を作った人の勝ち**。
 cards-forced = 最後の1枚なので自動で出しました
 cards-wins-from = 渡されると即勝ちの数：{ $numbers }
-cards-wins-from-none = 即勝ちできる数はありません
+cards-wins-now-and-later = 渡されると即勝ちの数：{ $numbers }（手札が戻れば { $later } も）
+cards-wins-only-later = 手札が戻った後の即勝ちの数：{ $later }
 cards-unfair = { $start }からは公平な配り方がないため、一方的になるかもしれません。
 cards-dealt = **配られたカード**
 

@@ -392,7 +392,8 @@ cards-rules = 카드 네 장 중 한 장을 내고, 결과를 홀수가 될 때�
 cards-old-rules = 3n+1을 두거나 카드를 한 장 쓰세요. 결과는 홀수가 될 때까지 반으로 나눠요. **1을 만들면 승리!**
 cards-forced = 마지막 카드라서 자동으로 냈어요
 cards-wins-from = 받으면 바로 이기는 수: { $numbers }
-cards-wins-from-none = 바로 이기는 수가 없어요
+cards-wins-now-and-later = 받으면 바로 이기는 수: { $numbers } (돌려받은 뒤 추가: { $later })
+cards-wins-only-later = 카드를 돌려받은 뒤 바로 이기는 수: { $later }
 cards-unfair = { $start }에서는 공평한 패가 나오지 않아 한쪽이 유리할 수 있어요.
 cards-dealt = **처음 받은 카드**
 

@@ -457,7 +457,8 @@ cards-rules = Jogue uma das suas quatro cartas, e o resultado é dividido por 2 
 cards-old-rules = Jogue 3n+1 ou gaste uma carta. O resultado é dividido por 2 até ficar ímpar. **Vence quem chegar ao 1.**
 cards-forced = última carta, jogada automaticamente
 cards-wins-from = vence na hora com { $numbers }
-cards-wins-from-none = não pode vencer na hora
+cards-wins-now-and-later = vence na hora com { $numbers } (após recolher, também { $later })
+cards-wins-only-later = só vence na hora após recolher, com { $later }
 cards-unfair = Não há mão justa a partir de { $start }, então esta pode ser desigual.
 cards-dealt = **Cartas distribuídas**
 

@@ -4,6 +4,7 @@ use super::ending::Ending;
 use super::wording::label;
 use crate::chart::SIDE_MARKS;
 use crate::games::game::{Outcome, Seat};
+use crate::protocol::player::Player;
 use crate::rules::step::Step;
 use crate::text::{Language, lines, tr};
 
@@ -136,7 +137,7 @@ impl Review {
         })
     }
 
-    pub fn message(&self, path: &[u128], language: Language) -> String {
+    pub fn message(&self, path: &[u128], players: &[Player], language: Language) -> String {
         let from = path.get(self.move_index).copied().unwrap_or(1);
         let mover = Seat::making(self.move_index);
         let mark = SIDE_MARKS[mover.0];
@@ -153,6 +154,10 @@ impl Review {
                 better(step),
             ]),
             Finding::StillWinning => tr!(language, "review-still-winning", from = from),
+            // The bot needs no telling, and it would only belittle the win.
+            Finding::LostFromStart { loser } if loser.player(players).bot().is_some() => {
+                String::new()
+            }
             Finding::LostFromStart { loser } => tr!(
                 language,
                 "review-lost-from-start",
@@ -218,11 +223,11 @@ mod tests {
         );
         assert!(
             review
-                .message(&[21, 31], Language::ENGLISH)
+                .message(&[21, 31], &[], Language::ENGLISH)
                 .contains("`3n−1 → 31` left a sure win for the unknown")
         );
         for language in Language::all() {
-            let message = review.message(&[21, 31], language);
+            let message = review.message(&[21, 31], &[], language);
             assert!(
                 message.contains("`3n−1 → 31`") && message.contains("`3n+1 → 1`"),
                 "{message}"

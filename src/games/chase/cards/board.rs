@@ -11,7 +11,7 @@ use crate::games::chase::ending::Ending;
 use crate::games::chase::wording::{label, working};
 use crate::games::game::{BoardView, EndView, MoveButton, Render, Seat};
 use crate::protocol::player::Player;
-use crate::rules::cards::{Hand, Rule};
+use crate::rules::cards::{CardSet, Hand, Position, Rule};
 use crate::rules::step::Step;
 use crate::text::{Argument, Language, lines, paragraphs, subtext, tr};
 
@@ -48,7 +48,9 @@ impl Render for Cards {
             Ending::ReachedOne { .. } => finish(&self.play, language),
             _ => String::new(),
         };
-        let review = self.review().map(|review| review.message(&path, language));
+        let review = self
+            .review()
+            .map(|review| review.message(&path, players, language));
         let hands = dealt_hands(&self.play, language);
         let remarks = paragraphs([finish, review.unwrap_or_default(), hands]);
         ending.view(&path, players, remarks, language)
@@ -114,23 +116,45 @@ fn cards(hand: Hand) -> String {
     cards.join(" ")
 }
 
+/// With two cards left, a game is mostly decided by what happens after the pick-up, so that is listed too.
 fn winning_numbers(play: &Play, seat: Seat, language: Language) -> String {
-    let moves = play.position().moves();
-    let landings: Vec<u128> = moves.map(|open| open.next.number.into()).collect();
+    let hand = play.hand(seat);
+    let now = wins_from(hand.held, play.position());
+    let later = match play.deal.rule {
+        Rule::FourCards => &wins_from(hand.dealt, play.position()) - &now,
+        Rule::PlainIsFree => BTreeSet::new(),
+    };
+    let list = |numbers: &BTreeSet<u128>| {
+        let numbers: Vec<String> = numbers.iter().map(|n| n.text(language)).collect();
+        numbers.join(" · ")
+    };
+    if later.is_empty() {
+        tr!(language, "cards-wins-from", numbers = list(&now))
+    } else if now.is_empty() {
+        tr!(language, "cards-wins-only-later", later = list(&later))
+    } else {
+        tr!(
+            language,
+            "cards-wins-now-and-later",
+            numbers = list(&now),
+            later = list(&later)
+        )
+    }
+}
+
+/// The numbers worth listing from which one of these cards makes 1.
+fn wins_from(cards: CardSet, position: Position) -> BTreeSet<u128> {
+    let landings: Vec<u128> = position
+        .moves()
+        .map(|open| open.next.number.into())
+        .collect();
     let lowest = landings.first().copied().unwrap_or(0);
     let highest = landings.last().copied().unwrap_or(0);
-    let wins: BTreeSet<u128> = play
-        .hand(seat)
-        .held
+    cards
         .cards()
         .flat_map(Step::wins_from)
         .filter(|n| *n < SMALL || (lowest..=highest).contains(n))
-        .collect();
-    if wins.is_empty() {
-        return tr!(language, "cards-wins-from-none");
-    }
-    let wins: Vec<String> = wins.iter().map(|n| n.text(language)).collect();
-    tr!(language, "cards-wins-from", numbers = wins.join(" · "))
+        .collect()
 }
 
 fn dealt_hands(play: &Play, language: Language) -> String {

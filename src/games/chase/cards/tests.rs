@@ -118,7 +118,7 @@ fn the_board_shows_each_move_since_the_mover_chose_then_the_number_and_the_hands
          # 13\n\
          Hailstone to move\n\
          🔵 Alice ~~3n+1~~ `3n−7` `3n+3` ~~3n+5~~\n\
-         -# wins at once from 3 · 5 · 13 · 45\n\
+         -# wins at once from 3 · 5 · 13 · 45 (after picking up, also 9 · 21 · 41 · 85)\n\
          🟧 Hailstone `3n+1` `3n−1` `3n+7` ~~3n+9~~\n\
          -# wins at once from 3 · 5 · 11 · 19 · 21 · 43 · 83 · 85"
     );
@@ -141,9 +141,23 @@ fn the_board_lists_every_win_at_once_that_a_move_could_hand_over() {
     let game = played("113,3 7,-7 -1,,1", Rule::FourCards, &[]);
     let status = game.running(&[HUMAN, HARD], Language::ENGLISH).status;
     assert!(
-        status.ends_with("wins at once from 3 · 5 · 11 · 13 · 43 · 45 · 171 · 173"),
+        status.ends_with("wins at once from 3 · 5 · 11 · 13 · 43 · 45 · 171 · 173 (after picking up, also 21 · 85)"),
         "{status}"
     );
+}
+
+#[test]
+fn cards_that_never_make_1_list_only_what_wins_after_picking_up() {
+    let game = played("27,-1 3 9,-1 3 9,1 -1,1 -1", Rule::FourCards, &[]);
+    for language in Language::all() {
+        let status = game.running(&[HUMAN, HARD], language).status;
+        let later = tr!(
+            language,
+            "cards-wins-only-later",
+            later = "3 · 5 · 11 · 21 · 43 · 85"
+        );
+        assert!(status.ends_with(&later), "{status}");
+    }
 }
 
 #[test]

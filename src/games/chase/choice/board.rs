@@ -54,7 +54,9 @@ impl Render for Choice {
     fn finished(&self, players: &[Player], language: Language) -> Result<EndView> {
         let ending = self.ending().context("the game is not over")?;
         let path = self.path();
-        let review = self.review().map(|review| review.message(&path, language));
+        let review = self
+            .review()
+            .map(|review| review.message(&path, players, language));
         ending.view(&path, players, review.unwrap_or_default(), language)
     }
 }

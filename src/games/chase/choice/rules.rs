@@ -241,6 +241,7 @@ mod tests {
     use crate::protocol::ids::UserId;
     use crate::protocol::player::{Difficulty, Player};
     use crate::rules::step::Step;
+    use crate::text::Language;
 
     const HUMAN: Player = Player::Human(UserId(1));
     const HARD: Player = Player::Bot(Difficulty::Hard);
@@ -415,8 +416,12 @@ mod tests {
         let review = played(7, &[Pick::Plus, Pick::Minus]).review().unwrap();
         assert_eq!(review.finding, Finding::LostFromStart { loser: Seat(0) });
         assert_eq!(
-            review.message(&[7, 11, 1], crate::text::Language::ENGLISH),
+            review.message(&[7, 11, 1], &[HUMAN, HARD], Language::ENGLISH),
             "**Review:** 🔵 was lost from the start. From 7, 🟧 can force a win."
+        );
+        assert_eq!(
+            review.message(&[7, 11, 1], &[HARD, HUMAN], Language::ENGLISH),
+            ""
         );
     }
 
