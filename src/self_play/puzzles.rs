@@ -16,6 +16,10 @@ use crate::rules::step::Step;
 const WEEKS: usize = 470;
 /// No number on the winning line is this large.
 const CEILING: u64 = 1000;
+/// Below 100 there are too few puzzles for nine years of weekends.
+const MAX_START: u64 = 499;
+/// How many positions are tried for each day of the week.
+const CANDIDATES: usize = 4_000_000;
 
 /// What the puzzle of one day of the week is like.
 #[derive(Clone, Copy)]
@@ -26,8 +30,6 @@ struct Level {
     openings: &'static [usize],
     /// A guesser solves it at most one time in so many.
     odds: u32,
-    /// Small numbers are easier to work with, but some levels have too few puzzles among them.
-    max_start: u64,
 }
 
 const FULL_HANDS: &[usize] = &[0];
@@ -38,7 +40,6 @@ const WEEKEND: Level = Level {
     moves: 5,
     openings: FULL_HANDS,
     odds: 20,
-    max_start: 499,
 };
 
 /// From Monday.
@@ -47,31 +48,26 @@ const WEEK: [Level; 7] = [
         moves: 3,
         openings: THREE_HELD,
         odds: 6,
-        max_start: 299,
     },
     Level {
         moves: 4,
         openings: THREE_HELD,
         odds: 6,
-        max_start: 99,
     },
     Level {
         moves: 4,
         openings: TWO_HELD,
         odds: 8,
-        max_start: 99,
     },
     Level {
         moves: 5,
         openings: TWO_HELD,
         odds: 12,
-        max_start: 99,
     },
     Level {
         moves: 5,
         openings: THREE_HELD,
         odds: 16,
-        max_start: 99,
     },
     WEEKEND,
     WEEKEND,
@@ -84,7 +80,7 @@ impl Level {
         let length = 2 * self.moves - 1;
         let has_length =
             !solver::wins_within(position, length - 2) && solver::wins_within(position, length);
-        if puzzle.start > self.max_start || !has_length {
+        if !has_length {
             return false;
         }
         let winning_moves = position.moves().filter(|open| solver::is_lost(open.next));
@@ -94,9 +90,17 @@ impl Level {
             && (1.0 / chance_of_guessing(position)) + 1e-9 >= f64::from(self.odds)
     }
 
+    /// Small numbers are easier to work with in the head, so they are used up first.
+    fn puzzles(self, random: &mut Rng) -> Vec<Deal> {
+        let candidates = (0..CANDIDATES).filter_map(|_| self.candidate(random));
+        let mut puzzles: Vec<Deal> = candidates.filter(|&puzzle| self.admits(puzzle)).collect();
+        puzzles.sort_by_key(|puzzle| puzzle.start / 100);
+        puzzles
+    }
+
     /// A position from a game of random moves.
     fn candidate(self, random: &mut Rng) -> Option<Deal> {
-        let start = random.u64(7..=self.max_start) | 1;
+        let start = random.u64(7..=MAX_START) | 1;
         let mut position = any_deal(start, random).position();
         for _ in 0..*random.choice(self.openings)? {
             let moves: Vec<Move> = position.moves().collect();
@@ -131,16 +135,21 @@ fn winning_line(puzzle: Deal) -> Vec<u64> {
 #[ignore = "writes the list of puzzles"]
 fn write_puzzles() {
     let mut random = Rng::with_seed(27);
+    let mut pools = WEEK.map(|level| level.puzzles(&mut random));
     let mut used = HashSet::new();
     let mut list = String::new();
     let mut last_start = 0;
-    for level in WEEK.into_iter().cycle().take(7 * WEEKS) {
-        let puzzle = (0..10_000_000)
-            .filter_map(|_| level.candidate(&mut random))
-            .filter(|&puzzle| puzzle.start != last_start && level.admits(puzzle))
-            .find(|&puzzle| !used.contains(&winning_line(puzzle)))
-            .expect("a level has too few puzzles");
-        used.insert(winning_line(puzzle));
+    for day in 0..7 * WEEKS {
+        let pool = &mut pools[day % 7];
+        let puzzle = loop {
+            // Two days in a row with the same start would look like the same puzzle.
+            let place = pool.iter().position(|puzzle| puzzle.start != last_start);
+            let puzzle = pool.remove(place.expect("a level has too few puzzles"));
+            let is_new = used.insert(winning_line(puzzle));
+            if is_new {
+                break puzzle;
+            }
+        };
         last_start = puzzle.start;
         list += &format!("{puzzle}\n");
     }

@@ -29,6 +29,11 @@ impl Club {
         self.finish_daily(who, self.now.day());
     }
 
+    pub fn miss_daily(&mut self, who: &str) {
+        self.run(who, "/daily");
+        self.press(who, &moves_for(self.now.day()).1);
+    }
+
     fn finish_daily(&mut self, who: &str, day: Day) {
         for label in moves_for(day).0.iter() {
             self.press(who, label);

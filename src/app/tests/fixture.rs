@@ -322,7 +322,7 @@ const SCENES: &[(&str, &str, &str, &str)] = &[
         "Bot: hard",
     ),
     (
-        "alice: /daily; alice: 3n+5",
+        "alice misses the puzzle",
         "alice",
         "Try again",
         "Try 2 of 3",
@@ -474,6 +474,8 @@ fn play_step(club: &mut Club, step: &str) {
         club.language = tagged(tag);
     } else if let Some(seconds) = step.strip_prefix("wait ") {
         club.wait(seconds.parse().unwrap());
+    } else if let Some(who) = step.strip_suffix(" misses the puzzle") {
+        club.miss_daily(who);
     } else {
         change_setting(club, step);
     }

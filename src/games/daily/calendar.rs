@@ -9,16 +9,16 @@ use crate::rules::cards::Deal;
 pub const PUZZLES: &str = include_str!("../../../assets/puzzles.csv");
 /// 25 December 2026.
 const FIRST_DAY: Day = Day(20_812);
-/// Day 0 was a Thursday.
-const DAYS_FROM_MONDAY_TO_DAY_0: u64 = 3;
+/// 21 December 2026, the day of the list's first line.
+const FIRST_MONDAY: Day = Day(20_808);
 
 pub fn number(day: Day) -> u64 {
     day.0.saturating_sub(FIRST_DAY.0) + 1
 }
 
 pub fn deal(day: Day) -> Result<Deal> {
-    let days = PUZZLES.lines().count() as u64;
-    let index = (day.0 + DAYS_FROM_MONDAY_TO_DAY_0) % days;
+    let days = PUZZLES.lines().count() as i64;
+    let index = (day.0 as i64 - FIRST_MONDAY.0 as i64).rem_euclid(days);
     let line = PUZZLES.lines().nth(index as usize);
     line.and_then(Deal::parse)
         .context("the list of puzzles is damaged")
