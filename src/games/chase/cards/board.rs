@@ -187,7 +187,8 @@ pub fn moves_from(first: usize, play: &Play, language: Language) -> String {
         let working = working(position.number.into(), card, language);
         rows.push(format!("{mark} `{working}`"));
         if position.forced_card().is_some() {
-            rows.push(subtext(tr!(language, "cards-forced")));
+            let note = tr!(language, "cards-forced");
+            rows.push(subtext(format!("↑ {note}")));
         }
     }
     lines(rows)
