@@ -216,7 +216,7 @@ fn a_language_changes_the_replies_and_adds_its_names_to_the_english_ones() {
         "도움말 | /콜라츠 대결 어려움 모드:기본 시작수:4 | 2 | /clap check 33 한국식 | /콜라츠 | /콜라츠 일괄 파일:/dev/null | 없음",
         &[
             "콘솔입니다",
-            "초 후",
+            "10분 후",
             "Hailstone님 승리",
             "저장함",
             "짝짝!",
