@@ -76,9 +76,8 @@ impl Tables<'_> {
         rival: UserId,
         day: Day,
     ) -> Result<u32> {
-        // The `+` keeps SQLite from the index by rival, under which all forgotten players are one.
         let sql = "SELECT count(*) FROM counted_wins
-                   WHERE user = ?1 AND server = ?2 AND day = ?3 AND +rival = ?4";
+                   WHERE user = ?1 AND server = ?2 AND day = ?3 AND rival = ?4";
         Ok(self.value(sql, (user, server, day, rival))?.unwrap_or(0))
     }
 
@@ -93,11 +92,10 @@ impl Tables<'_> {
         self.run(sql, (server, user, rival, day))
     }
 
-    /// Puts `FORGOTTEN` in the user's place, so that their games go on counting for their opponents.
+    /// Puts `FORGOTTEN` in the user's place in their ranked games, so that those go on counting for their opponents.
     pub fn blank_pairings(&self, user: UserId) -> Result<()> {
-        self.run("DELETE FROM counted_wins WHERE user = ?1", [user])?;
-        let sql = "UPDATE counted_wins SET rival = ?2 WHERE rival = ?1";
-        self.run(sql, (user, FORGOTTEN))?;
+        let sql = "DELETE FROM counted_wins WHERE user = ?1 OR rival = ?1";
+        self.run(sql, [user])?;
         let sql =
             "UPDATE OR REPLACE ranked_games SET user = ?2, rival = iif(rival = ?1, user, rival)
                    WHERE user = ?1 OR rival = ?1";

@@ -195,8 +195,6 @@ fn the_month_counts_wins_over_people_who_moved_from_random_starts_and_at_tables(
         club.press(who, label);
     }
     (0..3).for_each(|_| club.beat("alice", "bob"));
-    club.run("bob", "/forget");
-    club.press("bob", "Delete my data");
     club.beat("alice", "bob");
     club.gets("alice", "/leaderboard month", "🥇 @alice · **3** wins");
 
@@ -359,4 +357,14 @@ fn being_forgotten_does_not_reset_the_daily_limit() {
     club.gets("carol", "/collatz chase alice choice", "**Ranked:** yes");
     club.jump(DAY);
     club.gets("alice", "/collatz chase bob choice", "**Ranked:** yes");
+}
+
+#[test]
+fn wins_over_others_count_for_the_month_after_an_opponent_is_forgotten() {
+    let mut club = Club::new();
+    (0..3).for_each(|_| club.beat("alice", "bob"));
+    club.run("bob", "/forget");
+    club.press("bob", "Delete my data");
+    (0..4).for_each(|_| club.beat("alice", "carol"));
+    club.gets("alice", "/leaderboard month", "@alice · **6** wins");
 }

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use crate::protocol::ids::{ServerId, UserId};
 use crate::protocol::time::{DAY, Time};
-use crate::store::{FORGOTTEN, Ladder, Tables};
+use crate::store::{Ladder, Tables};
 
 /// Over the same person.
 const MAX_COUNTED_WINS_PER_DAY: u32 = 3;
@@ -30,11 +30,9 @@ pub fn count_win(
         return Ok(());
     }
     let today = now.day();
-    // Anyone who has been forgotten since might be one of these losers.
-    let over_forgotten = tables.counted_wins(server, winner, FORGOTTEN, today)?;
     let mut earlier_wins = Vec::new();
     for &loser in losers {
-        earlier_wins.push(over_forgotten + tables.counted_wins(server, winner, loser, today)?);
+        earlier_wins.push(tables.counted_wins(server, winner, loser, today)?);
     }
     if earlier_wins
         .iter()
