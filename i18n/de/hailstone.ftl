@@ -257,7 +257,8 @@ stats-record = { $wins ->
     }, { $losses ->
         [one] { $losses } Niederlage
        *[other] { $losses } Niederlagen
-    }, { $draws } Remis
+    }
+stats-record-with-draws = { stats-record }, { $draws } Remis
 stats-streaks =
     {""}**Tagesrätsel**
     Serie: **{ $days }** { $days ->
@@ -285,7 +286,7 @@ leaderboard-join-rating = Für einen Platz: Spiele `{ $command }` gegen jemanden
 leaderboard-join-count = Für einen Platz: Spiele `{ $command }` allein.
 leaderboard-previous = ◀ Zurück
 leaderboard-next = Weiter ▶
-leaderboard-provisional = Eine Wertung mit ? beruht noch auf wenigen Partien.
+rating-provisional = Eine Wertung mit ? beruht noch auf wenigen Partien.
 
 ## /games and /board
 

@@ -265,7 +265,8 @@ stats-record = { $wins ->
     }, { $losses ->
         [one] { $losses } loss
        *[other] { $losses } losses
-    }, { $draws ->
+    }
+stats-record-with-draws = { stats-record }, { $draws ->
         [one] { $draws } draw
        *[other] { $draws } draws
     }
@@ -296,7 +297,7 @@ leaderboard-join-rating = To join, play someone with `{ $command }`.
 leaderboard-join-count = To join, start a `{ $command }` table alone.
 leaderboard-previous = ◀ Previous
 leaderboard-next = Next ▶
-leaderboard-provisional = A rating with ? rests on few games so far.
+rating-provisional = A rating with ? rests on few games so far.
 
 ## /games and /board
 

@@ -260,7 +260,8 @@ stats-record = { $wins ->
     }, { $losses ->
         [one] { $losses } derrota
        *[other] { $losses } derrotas
-    }, { $draws ->
+    }
+stats-record-with-draws = { stats-record }, { $draws ->
         [one] { $draws } empate
        *[other] { $draws } empates
     }
@@ -291,7 +292,7 @@ leaderboard-join-rating = Para entrar, juega contra alguien con `{ $command }`.
 leaderboard-join-count = Para entrar, juega en solitario con `{ $command }`.
 leaderboard-previous = ◀ Anterior
 leaderboard-next = Siguiente ▶
-leaderboard-provisional = Una puntuación con ? se basa aún en pocas partidas.
+rating-provisional = Una puntuación con ? se basa aún en pocas partidas.
 
 ## /games and /board
 

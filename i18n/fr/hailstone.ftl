@@ -260,7 +260,8 @@ stats-record = { $wins ->
     }, { $losses ->
         [one] { $losses } défaite
        *[other] { $losses } défaites
-    }, { $draws ->
+    }
+stats-record-with-draws = { stats-record }, { $draws ->
         [one] { $draws } nul
        *[other] { $draws } nuls
     }
@@ -291,7 +292,7 @@ leaderboard-join-rating = Pour y entrer, affronte quelqu’un avec `{ $command }
 leaderboard-join-count = Pour y entrer, joue en solo avec `{ $command }`.
 leaderboard-previous = ◀ Précédent
 leaderboard-next = Suivant ▶
-leaderboard-provisional = Une cote suivie de « ? » repose encore sur peu de parties.
+rating-provisional = Une cote suivie de « ? » repose encore sur peu de parties.
 
 ## /games and /board
 

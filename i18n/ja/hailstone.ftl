@@ -224,7 +224,8 @@ stats-against-bot = ボット（{ $difficulty ->
        *[easy] かんたん
         [hard] むずかしい
     }）戦：{ $record }
-stats-record = { $wins }勝{ $losses }敗{ $draws }分
+stats-record = { $wins }勝{ $losses }敗
+stats-record-with-draws = { stats-record }{ $draws }分
 stats-streaks =
     {""}**今日のパズル**
     {""}**{ $days }**日連続（最高{ $best }日）
@@ -243,7 +244,7 @@ leaderboard-join-rating = `{ $command }` で誰かと対戦するとランクイ
 leaderboard-join-count = `{ $command }` をひとりで遊ぶとランクインします。
 leaderboard-previous = ◀ 前へ
 leaderboard-next = 次へ ▶
-leaderboard-provisional = ?のついたレートは、対局数がまだ少ない暫定値です。
+rating-provisional = ?のついたレートは、対局数がまだ少ない暫定値です。
 
 ## /games and /board
 

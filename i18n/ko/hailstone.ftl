@@ -224,7 +224,8 @@ stats-against-bot = { $difficulty ->
        *[easy] 쉬운
         [hard] 어려운
     } 봇 상대: { $record }
-stats-record = { $wins }승 { $losses }패 { $draws }무
+stats-record = { $wins }승 { $losses }패
+stats-record-with-draws = { stats-record } { $draws }무
 stats-streaks =
     {""}**오늘의 퍼즐**
     {""}**{ $days }**일 연속 (최고 { $best }일)
@@ -243,7 +244,7 @@ leaderboard-join-rating = `{ $command }` 명령어로 다른 사람과 대결하
 leaderboard-join-count = `{ $command }` 명령어로 혼자 도전하면 순위에 올라요.
 leaderboard-previous = ◀ 이전
 leaderboard-next = 다음 ▶
-leaderboard-provisional = ?가 붙은 레이팅은 아직 게임 수가 적어요.
+rating-provisional = ?가 붙은 레이팅은 아직 게임 수가 적어요.
 
 ## /games and /board
 

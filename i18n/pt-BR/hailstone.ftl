@@ -260,7 +260,8 @@ stats-record = { $wins ->
     }, { $losses ->
         [1] { $losses } derrota
        *[other] { $losses } derrotas
-    }, { $draws ->
+    }
+stats-record-with-draws = { stats-record }, { $draws ->
         [1] { $draws } empate
        *[other] { $draws } empates
     }
@@ -291,7 +292,7 @@ leaderboard-join-rating = Para entrar, jogue contra alguém com `{ $command }`.
 leaderboard-join-count = Para entrar, jogue solo com `{ $command }`.
 leaderboard-previous = ◀ Anterior
 leaderboard-next = Próxima ▶
-leaderboard-provisional = Uma pontuação com ? ainda se baseia em poucas partidas.
+rating-provisional = Uma pontuação com ? ainda se baseia em poucas partidas.
 
 ## /games and /board
 

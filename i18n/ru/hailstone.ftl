@@ -281,7 +281,8 @@ stats-record = { $wins ->
         [one] { $losses } поражение
         [few] { $losses } поражения
        *[many] { $losses } поражений
-    }, { $draws ->
+    }
+stats-record-with-draws = { stats-record }, { $draws ->
         [one] { $draws } ничья
         [few] { $draws } ничьи
        *[many] { $draws } ничьих
@@ -316,7 +317,7 @@ leaderboard-join-rating = Чтобы попасть в неё, сыграйте 
 leaderboard-join-count = Чтобы попасть в неё, сыграйте в `{ $command }` в одиночку.
 leaderboard-previous = ◀ Назад
 leaderboard-next = Дальше ▶
-leaderboard-provisional = Рейтинг со знаком ? пока основан на малом числе партий.
+rating-provisional = Рейтинг со знаком ? пока основан на малом числе партий.
 
 ## /games and /board
 

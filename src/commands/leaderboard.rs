@@ -219,7 +219,7 @@ impl Page<'_> {
         if let Leaderboard::Game(kind, Ranking::Rating) = self.leaderboard {
             for entry in entries {
                 if is_provisional(self.rating(kind, entry)?) {
-                    return Ok(subtext(tr!(self.language, "leaderboard-provisional")));
+                    return Ok(subtext(tr!(self.language, "rating-provisional")));
                 }
             }
         }

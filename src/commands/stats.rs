@@ -116,7 +116,19 @@ impl StatsPage<'_> {
         if sections.iter().all(String::is_empty) {
             sections.push(tr!(language, "stats-empty"));
         }
+        sections.push(self.legend()?);
         Ok(paragraphs([subtext(title), paragraphs(sections)]))
+    }
+
+    /// Explains the question mark, if any rating has one.
+    fn legend(&self) -> Result<String> {
+        for kind in catalog::kinds() {
+            let rating = self.tables.rating(self.server, kind.key, self.user)?;
+            if rating.is_some_and(is_provisional) {
+                return Ok(subtext(tr!(self.language, "rating-provisional")));
+            }
+        }
+        Ok(String::new())
     }
 
     fn section(&self, kind: GameKind) -> Result<String> {
@@ -176,12 +188,20 @@ impl StatsPage<'_> {
 }
 
 fn record(tally: Tally, language: Language) -> String {
+    let Tally {
+        wins,
+        losses,
+        draws,
+    } = tally;
+    if draws == 0 {
+        return tr!(language, "stats-record", wins = wins, losses = losses);
+    }
     tr!(
         language,
-        "stats-record",
-        wins = tally.wins,
-        losses = tally.losses,
-        draws = tally.draws
+        "stats-record-with-draws",
+        wins = wins,
+        losses = losses,
+        draws = draws
     )
 }
 

@@ -130,7 +130,7 @@ fn the_table_has_each_of_its_endings() {
     let alone = "/clap play | start";
     check(
         &format!("{alone} | say it | say it | say it"),
-        &["counted to 2", "out at 3: said it", "new server record"],
+        &["counted to 2", "out at 3: said it", "new personal best"],
     );
     check(
         &format!("{alone} | say it | wait 18"),

@@ -96,7 +96,7 @@ async fn no_shown_move_is_lost_and_no_result_is_counted_twice() {
             .split(' ')
             .filter_map(|word| word.parse().ok())
             .collect();
-        let [wins, losses, 0] = figures[..] else {
+        let [wins, losses] = figures[..] else {
             continue;
         };
         assert!(losses == wins || losses == wins + 1, "{text}");

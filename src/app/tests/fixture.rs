@@ -424,6 +424,7 @@ fn write_fixture() {
     let mut presses = vec!["channel\tmessage\twho\tbutton\tthe response then shows".to_string()];
     club.count_alone("dave", 7, 500);
     club.count_alone("carol", 2, 500);
+    club.count_alone("erin", 10, 500);
     club.solve_daily("dave");
     club.beat("erin", "frank");
     club.note_membership(Membership::Joined(ServerId(2)));

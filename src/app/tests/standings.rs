@@ -6,11 +6,7 @@ fn a_ranked_game_moves_both_ratings_by_glicko_2() {
     let mut club = Club::new();
     club.beat("alice", "bob");
     club.sees("@alice is rated **1662** (+162)\n@bob is rated **1338** (-162)");
-    club.gets(
-        "bob",
-        "/stats alice",
-        "@bob against @alice: 0 wins, 1 loss, 0 draws",
-    );
+    club.gets("bob", "/stats alice", "@bob against @alice: 0 wins, 1 loss");
 }
 
 #[test]
@@ -117,11 +113,9 @@ fn outside_a_server_others_see_only_their_own_record_against_you() {
 fn best_counts_rank_by_count_and_then_by_time() {
     let mut club = Club::new();
     club.count_alone("alice", 5, 1000);
-    club.sees("new server record");
     club.count_alone("bob", 5, 1000);
-    club.sees("new personal best");
     club.count_alone("bob", 5, 900);
-    club.sees("new server record");
+    club.sees("new personal best");
     club.count_alone("alice", 4, 10);
     assert!(!club.shown().text.contains("new"));
     club.gets(
@@ -367,4 +361,35 @@ fn wins_over_others_count_for_the_month_after_an_opponent_is_forgotten() {
     club.press("bob", "Delete my data");
     (0..4).for_each(|_| club.beat("alice", "carol"));
     club.gets("alice", "/leaderboard month", "@alice · **6** wins");
+}
+
+#[test]
+fn a_server_record_is_announced_from_ten() {
+    let mut club = Club::new();
+    club.count_alone("alice", 9, 500);
+    club.sees("A new personal best");
+    club.count_alone("bob", 10, 500);
+    club.sees("A new server record");
+    club.count_alone("carol", 10, 500);
+    club.sees("A new personal best");
+    club.count_alone("carol", 10, 400);
+    club.sees("A new server record");
+    club.replay_in_every_language();
+}
+
+#[test]
+fn stats_explain_a_question_mark_and_name_draws_only_if_there_are_any() {
+    let mut club = Club::new();
+    club.beat("alice", "bob");
+    club.gets(
+        "alice",
+        "/stats",
+        "**1662**?\n1 win, 0 losses\n\n-# A rating with ? rests on few games",
+    );
+    club.begin("alice", "bob", "choice start:5");
+    for who in ["alice", "bob", "alice", "bob"] {
+        club.press(who, "3n−1");
+    }
+    club.gets("alice", "/stats", "1 win, 0 losses, 1 draw");
+    club.replay_in_every_language();
 }

@@ -6,6 +6,9 @@ use crate::protocol::ids::{ServerId, UserId};
 use crate::protocol::score::Score;
 use crate::store::Tables;
 
+/// A lower count is no news to a server, even if nobody has done better.
+const MIN_RECORD: u32 = 10;
+
 pub enum NewBest {
     Personal,
     ServerRecord,
@@ -24,7 +27,9 @@ pub fn record(
         return Ok(None);
     }
     let mut new_best = NewBest::Personal;
-    if let Some(server) = server {
+    if let Some(server) = server
+        && score.count >= MIN_RECORD
+    {
         let record = tables.server_record(server, game)?;
         if record.is_none_or(|record| score.beats(record)) {
             new_best = NewBest::ServerRecord;
