@@ -35,6 +35,7 @@ impl Match {
             over_daily_limit: false,
             version: 0,
             round_version: 0,
+            turn_version: None,
             clock: Clock::for_invitation(now),
             resigning: Vec::new(),
             location: BoardLocation::new(request.token.clone(), now),
@@ -77,6 +78,19 @@ impl Match {
             play_bot_moves(game, &players, random);
         }
         self.clock = Clock::for_turn(now);
+        self.turn_version = Some(self.version + 1);
+    }
+
+    /// If the game goes on with the same player to move, so does their clock.
+    pub(super) fn resign_seat(&mut self, seat: Seat, now: Time, random: &mut Rng) {
+        let Phase::Playing { game } = &mut self.phase else {
+            return;
+        };
+        let due = game.turn();
+        game.forfeit(seat, Forfeit::Resigned, random);
+        if game.turn() != due {
+            self.start_turn(now, random);
+        }
     }
 
     /// Gives the match a version that its board has yet to show. In a slow game, that pings whoever
@@ -170,8 +184,7 @@ impl Match {
                 if let Some(seat) = seat
                     && game.is_in(seat)
                 {
-                    game.forfeit(seat, Forfeit::Resigned, random);
-                    self.start_turn(now, random);
+                    self.resign_seat(seat, now, random);
                 }
             }
             Phase::Finished { .. } => self.drop_rematch_offer(),

@@ -9,7 +9,7 @@ use super::button::{Action, ButtonId};
 use super::clock::Clock;
 use super::state::{Attempt, CloseReason, Match, Phase};
 use crate::games::catalog::Game;
-use crate::games::game::{Forfeit, Seat};
+use crate::games::game::Seat;
 use crate::games::kind::Seating;
 use crate::protocol::ids::UserId;
 use crate::protocol::player::{Difficulty, Player};
@@ -54,6 +54,11 @@ impl Match {
         (self.round_version..=self.version).contains(&button.version)
     }
 
+    fn is_this_turn(&self, button: ButtonId) -> bool {
+        let first = self.turn_version.unwrap_or(self.version);
+        (first..=self.version).contains(&button.version)
+    }
+
     fn game_mut(&mut self) -> Result<&mut Game, Refusal> {
         match &mut self.phase {
             Phase::Playing { game } => Ok(game),
@@ -75,7 +80,7 @@ impl Match {
             return Err(Refusal::new(text!("already-out")));
         }
         match button.action {
-            Action::Move(option) if button.version == self.version => {
+            Action::Move(option) if self.is_this_turn(button) => {
                 self.make_move(seat, option, now, random)
             }
             Action::Resign if self.is_this_round(button) => self.resign(seat, now, random),
@@ -120,8 +125,7 @@ impl Match {
                 return Ok(Next::ConfirmResignation);
             }
         }
-        self.game_mut()?.forfeit(seat, Forfeit::Resigned, random);
-        self.start_turn(now, random);
+        self.resign_seat(seat, now, random);
         Ok(Next::Nothing)
     }
 

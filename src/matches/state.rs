@@ -55,6 +55,9 @@ pub struct Match {
     pub version: u32,
     /// The version at which this round began, or its rules were switched. Older buttons belong to an earlier game.
     pub round_version: u32,
+    /// The version at which this turn began. Its move buttons hold good if someone else resigns.
+    #[serde(default)]
+    pub turn_version: Option<u32>,
     #[serde(flatten)]
     pub clock: Clock,
     /// Who has pressed `Resign` once, and when.

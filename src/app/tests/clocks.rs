@@ -156,3 +156,33 @@ fn a_step_of_the_hosts_clock_changes_no_players_clock() {
         assert_eq!(club.run_out(), (40, 2));
     }
 }
+
+#[test]
+fn leaving_a_table_out_of_turn_leaves_the_due_player_their_clock_and_their_buttons() {
+    for way in [["Resign", "Resign"], ["/forget", "Delete my data"]] {
+        let mut club = Club::new();
+        club.run("alice", "/clap play relaxed");
+        for who in ["bob", "carol", "dave"] {
+            club.press(who, "Join");
+        }
+        let first_board = club.press("alice", "Start").message;
+        let board = club.board;
+        let deadline = (club.now + Duration::from_secs(60)).countdown();
+        club.wait(30);
+        for action in way {
+            club.act("carol", action);
+            club.wait(1);
+        }
+        club.board = board;
+        club.sees("resigned");
+        club.sees(&deadline);
+
+        club.press_on("alice", &first_board, "Say it");
+        club.sees("@bob, **your call**");
+        club.is_too_late("bob", &first_board, "Say it", "moved on");
+        club.wait(40);
+        club.resign("dave");
+        club.wait(21);
+        club.sees("@bob is out at 2: too late");
+    }
+}

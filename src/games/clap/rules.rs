@@ -204,9 +204,12 @@ impl Rules for Count {
             self.hear(None, random);
             return;
         }
+        let was_due = seat == self.turn();
         self.exits.push(Exit::Resigned(seat));
         self.round.retain(|&waiting| waiting != seat);
-        self.refill_round(random);
+        if was_due {
+            self.refill_round(random);
+        }
     }
 }
 
