@@ -16,7 +16,7 @@ const WRITTEN_AT: Time = Time(1_800_000_000_000);
 const REWORDED: [(&str, &str); 2] = [
     // The winner gains nothing from a game in which only they have moved.
     ("@carol is rated **1662**", "@dave is rated **1338**"),
-    ("1 · ❌ · 👏 · ?", "1 · miss · clap · ?"),
+    ("1 · ❌ · 👏 · ?", "1 · miss · 👏 · ?"),
 ];
 
 pub fn fixture(name: &str) -> PathBuf {

@@ -217,10 +217,7 @@ fn answers_and_boards_can_be_read_with_embeds_off_and_nothing_is_said_twice() {
         ("/collatz chase hard start:4; 3", "2 lives"),
         ("/collatz chase hard choice start:27", "# 27"),
         ("/collatz chase hard cards start:27", "# 27"),
-        (
-            "/clap play; Start; Say it; Say it; Clap",
-            "1 · 2 · clap · ?",
-        ),
+        ("/clap play; Start; Say it; Say it; Clap", "1 · 2 · 👏 · ?"),
     ] {
         let mut club = Club::new();
         let message = script

@@ -144,13 +144,12 @@ impl Render for Count {
 }
 
 impl Count {
-    /// In words, since a screen reader makes little of a row of emoji.
     fn as_heard(&self, call: Called, language: Language) -> String {
         if !self.is_right(call) {
             return tr!(language, "clap-miss");
         }
         match call.claps {
-            Some(claps @ 1..) => clapping(claps, language),
+            Some(claps @ 1..) => "👏".repeat(claps),
             _ => call.number.to_string(),
         }
     }
