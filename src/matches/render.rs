@@ -1,5 +1,7 @@
 //! Renders a match from its stored state alone.
 
+use std::time::Duration;
+
 use anyhow::Result;
 
 use super::button::{Action, ButtonId};
@@ -10,7 +12,7 @@ use crate::games::kind::Seating;
 use crate::protocol::ids::UserId;
 use crate::protocol::message::{Button, Embed, Message, Style, Tone, rows};
 use crate::protocol::player::Player;
-use crate::protocol::time::Time;
+use crate::protocol::time::{DAY, Time};
 use crate::text::{Argument, Language, lines, subtext, tr};
 
 impl Match {
@@ -108,7 +110,12 @@ impl Match {
     fn invitation(&self, text: String, ranking: String) -> Message {
         let language = self.language;
         let Description { rules, terms } = self.terms.describe(language);
-        let expiry = tr!(language, "invitation-expires", countdown = self.countdown());
+        let expiry = tr!(
+            language,
+            "invitation-expires",
+            countdown = self.countdown(),
+            time = self.time_allowed(language)
+        );
         self.message(lines([text, terms, ranking, expiry]), Tone::Running, rules)
     }
 
@@ -128,7 +135,12 @@ impl Match {
         let mut buttons = rows(moves);
         buttons.push(vec![resign]);
 
-        let clock = tr!(language, "clock-runs-out", countdown = self.countdown());
+        let clock = tr!(
+            language,
+            "clock-runs-out",
+            countdown = self.countdown(),
+            allowance = self.allowance(language)
+        );
         let text = lines([view.status, clock, self.score(), subtext(view.reminder)]);
         Message {
             buttons,
@@ -255,6 +267,29 @@ impl Match {
         self.shown_deadline()
             .map(Time::countdown)
             .unwrap_or_default()
+    }
+
+    /// A phone does not count a timestamp down, so a board also says how long a turn is.
+    pub(super) fn allowance(&self, language: Language) -> String {
+        let time = self.time_allowed(language);
+        match self.terms.kind().seating {
+            Seating::Duel => tr!(language, "time-a-move", time = time),
+            Seating::Table { .. } => tr!(language, "time-a-call", time = time),
+        }
+    }
+
+    fn time_allowed(&self, language: Language) -> String {
+        let time = self.time_limit().shown;
+        let seconds = time.as_secs();
+        if time == DAY {
+            tr!(language, "time-day")
+        } else if time == Duration::from_hours(1) {
+            tr!(language, "time-hour")
+        } else if seconds > 60 && seconds.is_multiple_of(60) {
+            tr!(language, "time-minutes", minutes = seconds / 60)
+        } else {
+            tr!(language, "time-seconds", seconds = seconds)
+        }
     }
 
     fn game_name(&self) -> String {

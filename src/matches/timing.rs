@@ -13,7 +13,7 @@ use crate::protocol::time::{DAY, Time};
 const INVITATION_TIMEOUT: Duration = Duration::from_mins(5);
 
 impl Match {
-    fn time_limit(&self) -> TimeLimit {
+    pub(super) fn time_limit(&self) -> TimeLimit {
         if let Phase::Playing { game } = &self.phase {
             return TimeLimit {
                 shown: game.clock(),

@@ -186,3 +186,23 @@ fn leaving_a_table_out_of_turn_leaves_the_due_player_their_clock_and_their_butto
         club.sees("@bob is out at 2: too late");
     }
 }
+
+#[test]
+fn a_board_says_its_allowance_in_words() {
+    for (script, expected) in [
+        ("/clap play", "open for 5 min"),
+        ("/clap play; Start", "15 s a call"),
+        ("/collatz chase hard clock:60", "60 s a move"),
+        ("/collatz chase hard clock:90", "90 s a move"),
+        ("/collatz chase hard", "10 min a move"),
+        ("/collatz chase hard hour", "1 hour a move"),
+        ("/collatz chase hard day", "1 day a move"),
+    ] {
+        let mut club = Club::new();
+        for action in script.split("; ") {
+            club.act("alice", action);
+        }
+        club.sees(expected);
+        club.replay_in_every_language();
+    }
+}

@@ -217,7 +217,8 @@ fn a_table_never_shows_the_number_that_is_due() {
     club.press("alice", "Start");
     club.count(1..=9, ClapRules::Korean, 0);
     for due in 10..=299 {
-        let text = club.text(club.shown());
+        // At 14, the allowance happens to be 14 s.
+        let text = club.text(club.shown()).replace("14 s a call", "");
         assert!(
             !text
                 .split(|letter: char| !letter.is_ascii_digit())
