@@ -126,7 +126,7 @@ help-home =
     Oder frag nach irgendeiner Zahl: `/collatz prüfen n:27`
 help-button-challenge = Offenes Duell
 help-button-table = Runde 3-6-9
-help-button-rules = Regeln
+button-rules = Regeln
 help-button-commands = Befehle
 help-button-back = Zurück
 help-numbers = Zahlen gehen auch als `1 000 000`, `2k`, `2^100-1`, `100!` oder `0x1B`.

@@ -129,7 +129,7 @@ help-home =
     Or ask about any number: `/collatz check n:27`
 help-button-challenge = Challenge anyone
 help-button-table = 3-6-9 table
-help-button-rules = Rules
+button-rules = Rules
 help-button-commands = Commands
 help-button-back = Back
 help-numbers = Numbers can be typed as `1,000,000`, `2k`, `2^100-1`, `100!` or `0x1B`.

@@ -126,7 +126,7 @@ help-home =
     O pregunta por cualquier número: `/collatz comprobar n:27`
 help-button-challenge = Duelo abierto
 help-button-table = Mesa de 3-6-9
-help-button-rules = Reglas
+button-rules = Reglas
 help-button-commands = Comandos
 help-button-back = Volver
 help-numbers = Puedes escribir los números como `1 000 000`, `2k`, `2^100-1`, `100!` o `0x1B`.

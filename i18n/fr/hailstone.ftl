@@ -126,7 +126,7 @@ help-home =
     Ou interroge-moi sur un nombre : `/collatz vérifier n:27`
 help-button-challenge = Duel ouvert
 help-button-table = Table de 3-6-9
-help-button-rules = Règles
+button-rules = Règles
 help-button-commands = Commandes
 help-button-back = Retour
 help-numbers = Un nombre peut s’écrire `1 000 000`, `2k`, `2^100-1`, `100!` ou `0x1B`.

@@ -126,7 +126,7 @@ help-home =
     気になる数を調べるなら：`/コラッツ チェック n:27`
 help-button-challenge = 相手を募集
 help-button-table = 369の部屋
-help-button-rules = ルール
+button-rules = ルール
 help-button-commands = コマンド
 help-button-back = 戻る
 help-numbers = 数は `1,000,000`、`2k`、`2^100-1`、`100!`、`0x1B` のようにも書けます。

@@ -126,7 +126,7 @@ help-home =
     궁금한 수가 있다면: `/콜라츠 확인 n:27`
 help-button-challenge = 아무나와 대결
 help-button-table = 369 방 열기
-help-button-rules = 규칙
+button-rules = 규칙
 help-button-commands = 명령어
 help-button-back = 뒤로
 help-numbers = 수는 `1,000,000`, `2k`, `2^100-1`, `100!`, `0x1B`처럼 써도 돼요.

@@ -126,7 +126,7 @@ help-home =
     Ou pergunte sobre qualquer número: `/collatz verificar n:27`
 help-button-challenge = Duelo aberto
 help-button-table = Mesa de 3-6-9
-help-button-rules = Regras
+button-rules = Regras
 help-button-commands = Comandos
 help-button-back = Voltar
 help-numbers = Os números podem ser escritos como `1 000 000`, `2k`, `2^100-1`, `100!` ou `0x1B`.

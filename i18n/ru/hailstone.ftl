@@ -130,7 +130,7 @@ help-home =
     Или спросите о любом числе: `/коллатц проверить n:27`
 help-button-challenge = Вызов всем
 help-button-table = Стол 3-6-9
-help-button-rules = Правила
+button-rules = Правила
 help-button-commands = Команды
 help-button-back = Назад
 help-numbers = Числа можно писать как `1 000 000`, `2k`, `2^100-1`, `100!` или `0x1B`.

@@ -49,7 +49,7 @@ impl App {
         let pressed = self.with_matches(now, |tx| actions::press(tx, request, button))?;
         let update = match pressed {
             Pressed::Board(update) => update,
-            Pressed::Unconfirmed(question) => bail!(question),
+            Pressed::Private(message) => return Ok((*message).into()),
         };
         // A press that opens another match leaves this one's board as it is.
         let placement = if update.shown.id == button.match_id {

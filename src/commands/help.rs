@@ -45,7 +45,7 @@ fn home(invocation: &Invocation) -> Message {
             START.with("table", tr!(language, "help-button-table"), Style::Main),
         ],
         vec![
-            PAGE.with("rules", tr!(language, "help-button-rules"), Style::Quiet),
+            PAGE.with("rules", tr!(language, "button-rules"), Style::Quiet),
             PAGE.with(
                 "commands",
                 tr!(language, "help-button-commands"),

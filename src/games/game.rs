@@ -97,6 +97,11 @@ pub trait Render: Rules {
     fn running(&self, players: &[Player], language: Language) -> BoardView;
 
     fn finished(&self, players: &[Player], language: Language) -> Result<EndView>;
+
+    /// For a game whose rules may not be those that its terms describe today.
+    fn own_rules(&self, _language: Language) -> Option<String> {
+        None
+    }
 }
 
 pub struct Description {

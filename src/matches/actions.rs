@@ -11,6 +11,7 @@ use super::state::{Attempt, Match};
 use super::tx::{MatchTx, SentBy};
 use crate::games::catalog::Terms;
 use crate::protocol::ids::{MatchId, ServerId, UserId};
+use crate::protocol::message::Message;
 use crate::protocol::player::{Difficulty, Player};
 use crate::protocol::refusal::Refusal;
 use crate::protocol::request::{PlaceKind, Request};
@@ -20,14 +21,17 @@ use crate::text::{text, tr};
 /// What comes of a press that has been saved.
 pub enum Pressed {
     Board(Box<BoardUpdate>),
-    /// The board stays as it is, and the player is asked this privately.
-    Unconfirmed(Refusal),
+    /// The board stays as it is, and the player is told this privately.
+    Private(Box<Message>),
 }
 
 /// A refusal comes back as an error, and nothing is saved, unless the pressed board needs updating.
 pub fn press(tx: &mut MatchTx, request: &Request, button: ButtonId) -> Result<Pressed> {
     tx.actor = Some(request.user);
     let before = find_here(tx, request, button.match_id)?;
+    if button.action == Action::ShowRules {
+        return Ok(before.explain(request.language)?.into());
+    }
     if button.action == Action::TryCards
         && let Some(terms) = before.terms.with_cards()
     {
@@ -53,7 +57,7 @@ pub fn press(tx: &mut MatchTx, request: &Request, button: ButtonId) -> Result<Pr
                 return Ok(save_and_show(tx, after, Occasion::Refused(question))?.into());
             }
             tx.save(after, SentBy::Timer)?;
-            Ok(Pressed::Unconfirmed(question))
+            Ok(Message::private(question.message(request.language)).into())
         }
         Ok(next) => {
             let occasion = Occasion::of_press(request, next, &before, &after, tx.now);
@@ -220,5 +224,11 @@ fn save_and_show(tx: &mut MatchTx, mut changed: Match, occasion: Occasion) -> Re
 impl From<BoardUpdate> for Pressed {
     fn from(update: BoardUpdate) -> Self {
         Pressed::Board(Box::new(update))
+    }
+}
+
+impl From<Message> for Pressed {
+    fn from(message: Message) -> Self {
+        Pressed::Private(Box::new(message))
     }
 }

@@ -31,11 +31,12 @@ pub enum Action {
     /// Opens a match with cards against the same opponent.
     TryCards,
     SwitchRules,
+    ShowRules,
     /// By its place on the board, which says nothing of whether it is right.
     Move(usize),
 }
 
-const NAMED: [(&str, Action); 13] = [
+const NAMED: [(&str, Action); 14] = [
     ("accept", Action::Accept),
     ("decline", Action::Decline),
     ("cancel", Action::Cancel),
@@ -48,6 +49,7 @@ const NAMED: [(&str, Action); 13] = [
     ("bot", Action::PlayBot),
     ("harder", Action::Harder),
     ("sequel", Action::TryCards),
+    ("help", Action::ShowRules),
     ("rules", Action::SwitchRules),
 ];
 
@@ -96,7 +98,7 @@ mod tests {
         #![proptest_config(seeded(2000))]
 
         #[test]
-        fn every_id_reads_back_and_fits(id: u64, version: u32, named in 0..16usize, place: usize) {
+        fn every_id_reads_back_and_fits(id: u64, version: u32, named in 0..17usize, place: usize) {
             let action = NAMED.get(named).map_or(Action::Move(place), |&(_, action)| action);
             let button = ButtonId { match_id: MatchId(id), version, action };
             prop_assert_eq!(ButtonId::parse(&button.to_string()), Some(button));

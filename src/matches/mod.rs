@@ -11,6 +11,7 @@ pub mod button;
 pub mod clock;
 pub mod delivery;
 pub mod erasure;
+mod explanation;
 mod lifecycle;
 mod limits;
 mod listing;

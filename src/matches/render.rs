@@ -71,7 +71,7 @@ impl Match {
             self.button(tr!(language, "button-cancel"), Action::Cancel, Style::Quiet),
         ];
         Message {
-            buttons: vec![buttons],
+            buttons: vec![buttons, vec![self.rules_button()]],
             ..self.invitation(text, ranking)
         }
     }
@@ -101,6 +101,7 @@ impl Match {
             let label = tr!(language, "button-switch-rules", game = game);
             buttons.push(vec![self.button(label, Action::SwitchRules, Style::Quiet)]);
         }
+        buttons.push(vec![self.rules_button()]);
         Message {
             buttons,
             ..self.invitation(text, ranking)
@@ -133,7 +134,7 @@ impl Match {
         }
         let resign = self.button(tr!(language, "button-resign"), Action::Resign, Style::Quiet);
         let mut buttons = rows(moves);
-        buttons.push(vec![resign]);
+        buttons.push(vec![resign, self.rules_button()]);
 
         let clock = tr!(
             language,
@@ -336,6 +337,11 @@ impl Match {
             Phase::Finished { game, .. } => game.outcome() == Some(Outcome::Void),
             _ => false,
         }
+    }
+
+    fn rules_button(&self) -> Button {
+        let label = tr!(self.language, "button-rules");
+        self.button(label, Action::ShowRules, Style::Quiet)
     }
 
     fn button(&self, label: String, action: Action, style: Style) -> Button {

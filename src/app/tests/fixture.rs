@@ -168,6 +168,7 @@ fn a_cards_game_of_format_2_ends_under_the_old_rule_and_its_rematch_has_the_new(
     let (mut club, _folder) = play_on("format-2", 16);
     club.place.channel = ChannelId(17);
     club.gets("alice", "/board", "Play 3n+1 or spend a card");
+    club.gets("bob", "Rules", "Play 3n+1 or spend a card");
     assert!(!club.shown().text.contains("~~"), "both have played 3n+1");
     while find_button(club.shown(), "Rematch").is_none() {
         club.press(&club.turn(), "3n+1");

@@ -373,7 +373,7 @@ fn the_other_rules_are_offered_to_a_korean_host_or_server_alone() {
             ..Club::new()
         };
         let table = club.speaks(language).run("alice", "/clap play").message;
-        assert_eq!(table.buttons.len(), rows);
+        assert_eq!(table.buttons.len() - 1, rows);
         let button = table.buttons[0][0].id.replace("join", "rules");
         assert_eq!(
             club.send(
@@ -402,4 +402,32 @@ fn a_korean_hosts_switch_of_rules_fits_in_any_servers_language() {
         club.language = language;
         club.is_refused("bob", &table.buttons[1][0].label, "@alice");
     }
+}
+
+#[test]
+fn rules_is_the_last_button_until_the_end_and_answers_in_the_pressers_language() {
+    let mut club = Club::new();
+    let explain = |club: &mut Club| {
+        let board = club.shown().clone();
+        assert_eq!(board.buttons.concat().last().unwrap().label, "규칙");
+        club.language = Language::ENGLISH;
+        let answer = club.press("dave", "규칙").message;
+        assert!(answer.private && *club.shown() == board);
+        club.language = tagged("ko");
+        answer.text
+    };
+    club.language = tagged("ko");
+    club.run("alice", "/collatz chase bob cards");
+    let text = explain(&mut club);
+    assert_contains(&text, "### Cards Chase\nPlay one of your four cards");
+    assert_contains(&text, "`수락` = Accept\n`거절` = Decline");
+    club.press("bob", "수락");
+    assert_contains(&explain(&mut club), "60 s a move\n\n`기권` = Resign");
+    club.wait(60);
+    assert_eq!(find_button(club.shown(), "규칙"), None);
+
+    club.run("alice", "/clap play");
+    assert_contains(&explain(&mut club), "Count up from 1");
+    club.press("alice", "시작");
+    assert_contains(&explain(&mut club), "`짝` = Clap");
 }

@@ -55,6 +55,10 @@ impl Render for Cards {
         let remarks = paragraphs([finish, review.unwrap_or_default(), hands]);
         ending.view(&path, players, remarks, language)
     }
+
+    fn own_rules(&self, language: Language) -> Option<String> {
+        Some(rules(&self.play, language))
+    }
 }
 
 impl Cards {
