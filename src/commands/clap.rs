@@ -8,7 +8,7 @@ use crate::games::catalog::Terms;
 use crate::games::clap::{Reason, TableTerms, clapping, rule};
 use crate::input::number::Limit;
 use crate::matches::actions;
-use crate::protocol::message::{Attachment, Message, Tone};
+use crate::protocol::message::{Attachment, Message};
 use crate::protocol::refusal::Refusal;
 use crate::protocol::response::{Handled, Job, JobReply};
 use crate::rules::clap::{Call, ClapFacts, ClapRules, three_six_nine};
@@ -106,9 +106,8 @@ fn verdict(option: &NumberOption, rules: ClapRules, language: Language) -> Resul
     let facts = ClapFacts::of(&n.to_string());
     let claps = facts.claps(rules);
     let title = tr!(language, "clap-check-title", claps = claps);
-    let tone = if claps == 0 { Tone::No } else { Tone::Yes };
     let reason = Reason::of(&facts, rules);
-    let body = tr!(
+    let why = tr!(
         language,
         "clap-check-reason",
         number = n,
@@ -116,16 +115,12 @@ fn verdict(option: &NumberOption, rules: ClapRules, language: Language) -> Resul
         digit = reason.digit,
         digits = reason.digits
     );
-    let mut footer = vec![option.footnote(language)];
+    let footnote = subtext(option.footnote(language));
+    let mut rows = vec![format!("### {title}"), why, footnote];
     if rules == ClapRules::Korean {
-        footer.push(tr!(language, "clap-check-korean"));
+        rows.push(subtext(tr!(language, "clap-check-korean")));
     }
-    Ok(Message::answer(
-        format!("### {title}"),
-        tone,
-        body,
-        lines(footer),
-    ))
+    Ok(Message::public(lines(rows)))
 }
 
 fn list(invocation: &mut Invocation) -> Result<Handled> {

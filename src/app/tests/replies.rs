@@ -213,6 +213,7 @@ fn answers_and_boards_can_be_read_with_embeds_off_and_nothing_is_said_twice() {
         ("/fascinating", "**219**"),
         ("/stats", "No games yet"),
         ("/help", "Daily puzzle"),
+        ("/clap check 14", "Say it\n**14** is no multiple of 3"),
         ("/collatz chase hard start:27; 82", "# 41"),
         ("/collatz chase hard start:4; 3", "2 lives"),
         ("/collatz chase hard choice start:27", "# 27"),
