@@ -123,7 +123,7 @@ help-home =
     {""}**Kartenduell:** Wettlauf zur 1, mit vier Karten gegen Freunde oder mich.
     {""}**Tagesrätsel:** Finde den sicheren Sieg und halte deine Serie.
     {""}**3-6-9:** Zählt reihum und klatscht bei den Dreiern.
-    Oder frag nach irgendeiner Zahl: `/collatz prüfen n:27`
+    Oder frag nach irgendeiner Zahl: { $example }
 help-button-challenge = Offenes Duell
 help-button-table = Runde 3-6-9
 button-rules = Regeln

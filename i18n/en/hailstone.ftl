@@ -126,7 +126,7 @@ help-home =
     {""}**Cards Chase:** race to 1, with four cards to outwit a friend or me.
     {""}**Daily puzzle:** find the forced win, and keep your streak.
     {""}**3-6-9:** count together, and clap on the threes.
-    Or ask about any number: `/collatz check n:27`
+    Or ask about any number: { $example }
 help-button-challenge = Challenge anyone
 help-button-table = 3-6-9 table
 button-rules = Rules

@@ -123,7 +123,7 @@ help-home =
     {""}**Duelo de cartas:** una carrera hasta el 1, con cuatro cartas para ganarle a alguien o a mí.
     {""}**Reto diario:** encuentra la victoria forzada y mantén tu racha.
     {""}**3-6-9:** una cuenta por turnos, con palmadas en los treses.
-    O pregunta por cualquier número: `/collatz comprobar n:27`
+    O pregunta por cualquier número: { $example }
 help-button-challenge = Duelo abierto
 help-button-table = Mesa de 3-6-9
 button-rules = Reglas

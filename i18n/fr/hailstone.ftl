@@ -123,7 +123,7 @@ help-home =
     {""}**Duel de cartes :** une course vers 1, avec quatre cartes pour piéger quelqu’un, ou moi.
     {""}**Défi du jour :** trouve le gain forcé et prolonge ta série.
     {""}**3-6-9 :** comptez ensemble, et tapez dans les mains sur les trois.
-    Ou interroge-moi sur un nombre : `/collatz vérifier n:27`
+    Ou interroge-moi sur un nombre : { $example }
 help-button-challenge = Duel ouvert
 help-button-table = Table de 3-6-9
 button-rules = Règles

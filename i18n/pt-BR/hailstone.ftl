@@ -123,7 +123,7 @@ help-home =
     {""}**Duelo de cartas:** corrida até o 1, com quatro cartas para vencer alguém ou a mim.
     {""}**Desafio diário:** ache a vitória forçada e mantenha sua sequência.
     {""}**3-6-9:** contem juntos e batam palma nos três.
-    Ou pergunte sobre qualquer número: `/collatz verificar n:27`
+    Ou pergunte sobre qualquer número: { $example }
 help-button-challenge = Duelo aberto
 help-button-table = Mesa de 3-6-9
 button-rules = Regras

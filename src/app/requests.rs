@@ -80,6 +80,7 @@ impl App {
             language: request.language,
             options,
             commands: commands::ALL,
+            command_ids: self.command_ids.get(),
             store: &self.store,
             now,
             random: self.random.lock().fork(),

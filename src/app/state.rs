@@ -1,13 +1,14 @@
 //! What the app holds, and what a front end can tell it.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use anyhow::{Result, anyhow};
 use fastrand::Rng;
 use parking_lot::Mutex;
 
 use super::backlog::{Backlog, Membership, Note};
+use crate::commands::CommandIds;
 use crate::matches::location::Address;
 use crate::matches::receipt::Receipt;
 use crate::matches::tx::MatchTx;
@@ -22,6 +23,7 @@ pub struct App {
     pub(super) random: Mutex<Rng>,
     pub(super) last_sweep: Mutex<Option<Time>>,
     pub(super) backlog: Backlog,
+    pub(super) command_ids: OnceLock<CommandIds>,
 }
 
 impl App {
@@ -31,6 +33,7 @@ impl App {
             random: random.into(),
             last_sweep: Mutex::default(),
             backlog: Backlog::default(),
+            command_ids: OnceLock::new(),
         };
         app.with_matches(now, |tx| {
             let last = tx.tables.status()?;
@@ -56,6 +59,11 @@ impl App {
         self.save_backlog()?;
         self.store.checkpoint()?;
         Ok(())
+    }
+
+    /// With these, `/help` names commands as mentions.
+    pub fn note_command_ids(&self, ids: CommandIds) {
+        self.command_ids.get_or_init(|| ids);
     }
 
     /// Notes that players could not move. Call it before telling `expire` of any later time. It never blocks.

@@ -1,5 +1,6 @@
 //! How a command is declared, and what it is handed when it runs.
 
+use std::collections::HashMap;
 use std::fmt::Display;
 use std::sync::Arc;
 
@@ -9,6 +10,7 @@ use fastrand::Rng;
 use super::options::{CommandOption, Options};
 use crate::matches::board_update::BoardUpdate;
 use crate::matches::tx::MatchTx;
+use crate::protocol::ids::CommandId;
 use crate::protocol::message::{Button, Style};
 use crate::protocol::refusal::Refusal;
 use crate::protocol::request::Request;
@@ -16,6 +18,9 @@ use crate::protocol::response::{Handled, Placement};
 use crate::protocol::time::Time;
 use crate::store::Store;
 use crate::text::{Language, Text};
+
+/// Discord's id for each top-level command, by its name.
+pub type CommandIds = HashMap<String, CommandId>;
 
 pub struct Command {
     /// One word, or two for a subcommand.
@@ -49,6 +54,8 @@ pub struct Invocation<'a> {
     /// Empty for a press.
     pub options: Options<'a>,
     pub commands: &'static [Command],
+    /// `None` where commands are not registered, as in the console.
+    pub command_ids: Option<&'a CommandIds>,
     /// Shared, so that a job can keep it.
     pub store: &'a Arc<Store>,
     pub now: Time,

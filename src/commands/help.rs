@@ -3,7 +3,7 @@
 use anyhow::{Result, bail};
 
 use super::command::{Command, CommandButton, Invocation};
-use super::daily;
+use super::{check, daily};
 use crate::games::catalog::Terms;
 use crate::games::chase::terms::ChaseTerms;
 use crate::games::clap::TableTerms;
@@ -55,7 +55,11 @@ fn home(invocation: &Invocation) -> Message {
     ];
     Message {
         buttons,
-        ..Message::private(tr!(language, "help-home"))
+        ..Message::private(tr!(
+            language,
+            "help-home",
+            example = example(&check::COMMAND, invocation)
+        ))
     }
 }
 
@@ -79,10 +83,25 @@ fn command_list(invocation: &Invocation) -> String {
         if command.is_for_moderators && !invocation.request.is_moderator() {
             continue;
         }
-        entries.push(format!("`{}`", language.command(command.example)));
+        entries.push(example(command, invocation));
         entries.push((command.description)(language));
     }
     paragraphs([lines(entries), tr!(language, "help-numbers")])
+}
+
+/// A command's example, with its name as a mention that can be tapped. Discord translates that itself.
+fn example(command: &Command, invocation: &Invocation) -> String {
+    let translated = invocation.language.command(command.example);
+    let name: Vec<&str> = command.name.split(' ').collect();
+    let Some(id) = invocation.command_ids.and_then(|ids| ids.get(name[0])) else {
+        return format!("`{translated}`");
+    };
+    let mention = format!("</{}:{}>", command.name, id.0);
+    let options: Vec<&str> = translated.split(' ').skip(name.len()).collect();
+    if options.is_empty() {
+        return mention;
+    }
+    format!("{mention} `{}`", options.join(" "))
 }
 
 fn start(invocation: &mut Invocation, what: &str) -> Result<Handled> {

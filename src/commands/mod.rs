@@ -18,7 +18,7 @@ mod range;
 mod stats;
 
 use command::CommandButton;
-pub use command::{Command, Invocation};
+pub use command::{Command, CommandIds, Invocation};
 pub use options::{CommandOption, OptionKind, Options};
 
 use crate::protocol::refusal::Refusal;

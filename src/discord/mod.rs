@@ -112,7 +112,8 @@ pub fn run(settings: &Settings) -> Result<()> {
 async fn serve(bot: &Arc<Bot>) -> Result<()> {
     let mut offline_since = Instant::now();
     let mut count = sessions::find_gateway(&bot.rest).await?.shards.max(1);
-    registration::register(&bot.rest).await?;
+    let command_ids = registration::register(&bot.rest).await?;
+    bot.app.note_command_ids(command_ids);
     let sessions = Arc::new(Sessions::new());
     loop {
         let new_health = |index| Arc::new(ShardHealth::new(Shard { index, count }, offline_since));

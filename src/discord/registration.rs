@@ -13,6 +13,8 @@ use super::definitions::Definitions;
 use super::rest::{Body, Rest};
 use super::rest_error::RestError;
 use super::retry_policy::RetryPolicy;
+use crate::commands::CommandIds;
+use crate::protocol::ids::CommandId;
 use crate::text::Language;
 
 /// Responses need none. These let the timer edit a board after its token has lapsed, and post a result.
@@ -31,7 +33,19 @@ struct Application {
     integration_types_config: Option<HashMap<u8, IgnoredAny>>,
 }
 
-pub async fn register(rest: &Rest) -> Result<()> {
+#[derive(Deserialize)]
+struct RegisteredCommand {
+    id: serenity::all::CommandId,
+    name: String,
+}
+
+/// What Discord has taken.
+struct Registered<'a> {
+    installs: &'a [InstallationContext],
+    ids: CommandIds,
+}
+
+pub async fn register(rest: &Rest) -> Result<CommandIds> {
     let answer = rest
         .call(
             LightMethod::Get,
@@ -55,7 +69,7 @@ pub async fn register(rest: &Rest) -> Result<()> {
     let switched_on = application.integration_types_config.unwrap_or_default();
     let mut installs = vec![InstallationContext::Guild, InstallationContext::User];
     installs.retain(|&install| switched_on.is_empty() || switched_on.contains_key(&install.into()));
-    let installs = put(rest, application_id, &installs).await?;
+    let Registered { installs, ids } = put(rest, application_id, &installs).await?;
 
     let link = format!("https://discord.com/oauth2/authorize?client_id={application_id}");
     if installs.contains(&InstallationContext::Guild) {
@@ -73,15 +87,15 @@ pub async fn register(rest: &Rest) -> Result<()> {
             "The commands are for servers only. To use them anywhere, switch on User Install on the Installation page"
         );
     }
-    Ok(())
+    Ok(ids)
 }
 
-/// Tries again with less for as long as Discord finds fault, and returns the installs that it took.
+/// Tries again with less for as long as Discord finds fault.
 async fn put<'a>(
     rest: &Rest,
     application_id: ApplicationId,
     installs: &'a [InstallationContext],
-) -> Result<&'a [InstallationContext]> {
+) -> Result<Registered<'a>> {
     let mut definitions = Definitions {
         installs,
         languages: Language::all().collect(),
@@ -92,11 +106,17 @@ async fn put<'a>(
             file: None,
         };
         let route = Route::Commands { application_id };
-        let Err(failure) = rest
+        let answer = rest
             .call(LightMethod::Put, route, Some(body), RetryPolicy::FOR_EVER)
-            .await
-        else {
-            return Ok(definitions.installs);
+            .await;
+        let failure = match answer {
+            Ok(commands) => {
+                return Ok(Registered {
+                    installs: definitions.installs,
+                    ids: command_ids(&commands),
+                });
+            }
+            Err(failure) => failure,
         };
         if !failure.has_status(StatusCode::BAD_REQUEST) {
             return Err(failure.into_fatal());
@@ -116,4 +136,13 @@ async fn put<'a>(
             return Err(failure.into_fatal());
         }
     }
+}
+
+/// The bot can do without them, so an answer that cannot be read gives none.
+fn command_ids(answer: &[u8]) -> CommandIds {
+    let commands: Vec<RegisteredCommand> = serde_json::from_slice(answer).unwrap_or_default();
+    commands
+        .into_iter()
+        .map(|command| (command.name, CommandId(command.id.get())))
+        .collect()
 }

@@ -47,3 +47,7 @@ impl fmt::Debug for InteractionToken {
         f.write_str("InteractionToken(hidden)")
     }
 }
+
+/// That of a registered command.
+#[derive(Clone, Copy, Debug)]
+pub struct CommandId(pub u64);

@@ -460,3 +460,14 @@ async fn in_a_flood_of_long_lists_each_is_answered_or_told_to_wait() {
     }
     assert!((1..=234).contains(&busy), "{busy}");
 }
+
+#[tokio::test]
+async fn help_names_commands_by_the_ids_that_registration_gave() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let registered = discord.calls("PUT /applications")[0].body.clone();
+    let mut names = registered.as_array().unwrap().iter();
+    let place = names.position(|command| command["name"] == "collatz");
+    let mention = format!("</collatz check:{}> `n:27`", 7000 + place.unwrap());
+    let help = discord.user(1).slash("help", json!({})).await;
+    assert!(help.private_text().contains(&mention), "{help:?}");
+}

@@ -179,7 +179,10 @@ impl State {
                 if wants_users && !self.user_install {
                     Err((400, 50035))
                 } else {
-                    Ok(json!([]))
+                    for (id, command) in (7000..).zip(body.as_array_mut().unwrap()) {
+                        command["id"] = id.to_string().into();
+                    }
+                    Ok(body)
                 }
             }
             ["POST", "interactions", _, token, "callback"] => self.callback(

@@ -431,3 +431,24 @@ fn rules_is_the_last_button_until_the_end_and_answers_in_the_pressers_language()
     club.press("alice", "시작");
     assert_contains(&explain(&mut club), "`짝` = Clap");
 }
+
+#[test]
+fn help_mentions_every_command_and_still_fits_in_every_language() {
+    let mut club = Club::new();
+    let roots = commands::ALL
+        .iter()
+        .map(|command| command.name.split(' ').next().unwrap());
+    let id = crate::protocol::ids::CommandId(LONG_ID);
+    club.app
+        .note_command_ids(roots.map(|root| (root.into(), id)).collect());
+    for language in Language::all() {
+        club.language = language;
+        club.run("alice", "/help");
+        let list = club
+            .press("alice", &tr!(language, "help-button-commands"))
+            .message;
+        for command in commands::ALL {
+            assert_contains(&list.text, &format!("</{}:{LONG_ID}>", command.name));
+        }
+    }
+}
