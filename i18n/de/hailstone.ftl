@@ -71,7 +71,9 @@ value-name = name
 
 ## Command descriptions
 
-command-group = Die Befehle unter { $name }
+collatz-description = Liefere dir ein Duell bis zur 1, oder verfolge den Weg einer Zahl dorthin
+clap-description = Spiele 3-6-9, oder frag, bei welchen Zahlen geklatscht wird
+moderate-description = Partien beenden und die Ranglisten dieses Servers aufräumen
 chase-description = Fordere jemanden oder den Bot zum Wettlauf zur 1 heraus
 chase-option-opponent = Wen du herausforderst. Ohne Angabe können alle annehmen
 chase-option-start = 2 bis 1 000 000 000. Wahl: ungerade, 3 bis 9 999. Karten: ungerade, 7 bis 99. Sonst fair gelost
@@ -105,7 +107,7 @@ daily-description = Das Tagesrätsel: Finde in drei Versuchen den sicheren Sieg
 board-description = Zeigt deine Partie in diesem Kanal noch einmal
 games-description = Deine Partien, wer am Zug ist, und Links dorthin
 stats-description = Siege, Niederlagen, Wertung, Bestwert und Rätselserie
-stats-option-user = Wessen Statistik, samt eurer Bilanz (Standard: deine)
+stats-option-user = Wessen Statistik, samt deiner Bilanz gegen die Person (Standard: deine)
 leaderboard-description = Die Rangliste dieses Servers und dein Platz
 leaderboard-option-game = monat: Siege. rätsel: Serien. wahl und karten: Wertung. 3-6-9: Bestwert
 moderate-end-description = Beendet die Partien einer Person hier, ohne Ergebnis
@@ -122,7 +124,7 @@ help-home =
     {""}### Hailstone: Zahlenspiele
     {""}**Kartenduell:** Wettlauf zur 1, mit vier Karten gegen Freunde oder mich.
     {""}**Tagesrätsel:** Finde den sicheren Sieg und halte deine Serie.
-    {""}**3-6-9:** Zählt reihum und klatscht bei den Dreiern.
+    {""}**3-6-9:** Zähle mit und klatsche bei 3, 6 und 9.
     Oder frag nach irgendeiner Zahl: { $example }
 help-button-challenge = Offenes Duell
 help-button-table = Runde 3-6-9
@@ -132,12 +134,12 @@ help-button-back = Zurück
 help-numbers = Zahlen gehen auch als `1 000 000`, `2k`, `2^100-1`, `100!` oder `0x1B`.
 help-rules =
     {""}### Collatz-Duell
-    Ihr zieht abwechselnd. Wer die 1 erreicht, gewinnt.
+    Es wird abwechselnd gezogen. Wer die 1 erreicht, gewinnt.
     {""}**Klassisch:** Gerade Zahlen werden halbiert, ungerade werden zu 3n+1.
     {""}**Wahl:** Wähle 3n−1 oder 3n+1. Das Ergebnis wird halbiert, bis es ungerade ist.
     {""}**Karten:** { cards-rules }
     {""}### 3-6-9
-    Zählt, aber klatscht bei Vielfachen von 3 und bei Zahlen mit 3, 6 oder 9. Nach koreanischen Regeln wird für jede solche Ziffer einmal geklatscht, und Vielfache zählen nicht.
+    Zähle, aber klatsche bei Vielfachen von 3 und bei Zahlen mit 3, 6 oder 9. Nach koreanischen Regeln wird für jede solche Ziffer einmal geklatscht, und Vielfache zählen nicht.
     {""}### Faszinierende Zahlen
     n, 2n und 3n enthalten aneinandergereiht jede Ziffer von 1 bis 9 genau einmal.
 
@@ -328,7 +330,7 @@ forget-nearly-done = Deine Daten sind gelöscht. Die Datenbank wird gerade geles
 button-accept = Annehmen
 button-decline = Ablehnen
 button-cancel = Absagen
-button-play-bot = Gegen Bot
+button-play-bot = Gegen den Bot
 button-join = Mitmachen
 button-leave = Verlassen
 button-start = Starten
@@ -344,7 +346,7 @@ challenge-declined = { $invited } hat die Herausforderung von { $host } abgelehn
 challenge-cancelled = { $host } hat das { $game } abgesagt.
 challenge-expired = Die Herausforderung von { $host } zum { $game } ist abgelaufen.
 table-open =
-    { $host } leitet eine Runde { $game } und drückt auf `{ button-start }`.
+    { $host } leitet eine Runde { $game } und beginnt sie mit `{ button-start }`.
     Dabei ({ $seated } von { $seats }): { $players }
 table-cancelled = { $host } hat die Runde { $game } abgesagt.
 table-expired = Die Runde { $game } von { $host } ist abgelaufen.
@@ -353,9 +355,9 @@ ranked-within-limit = **Gewertet:** ja, bis zu drei Partien pro Tag und Paar
 ranked-if-alone = **Gewertet:** nur allein
 unranked-luck = **Ungewertet:** Das klassische Duell ist vor allem Glück
 unranked-chosen-start = **Ungewertet:** Der Start wurde gewählt
-unranked-bot = **Ungewertet:** Es geht gegen den Bot
-unranked-outside-server = **Ungewertet:** Dies ist kein Server mit dem Bot
-unranked-daily-limit = **Ungewertet:** Ihr hattet eure drei gewerteten Partien des Tages
+unranked-bot = **Ungewertet:** Partie gegen den Bot
+unranked-outside-server = **Ungewertet:** Der Bot ist hier kein Servermitglied
+unranked-daily-limit = **Ungewertet:** Dieses Paar hat seine drei gewerteten Partien für heute gespielt
 unranked-relaxed = **Ungewertet:** Eine gemütliche Runde bringt keinen Bestwert
 invitation-expires = ⏱️ Verfällt { $countdown } · Frist: { $time }
 clock-runs-out = ⏱️ Zeitablauf { $countdown } · { $allowance }
@@ -369,8 +371,8 @@ begun-you-first = { $players }, es geht los. Du fängst an.
 begun = { $players }, es geht los. { $first } fängt an.
 board-lost = Die Partie von { $players } ist ungültig: Das Brett ließ sich nicht aktualisieren.
 ended-by-moderator = Die Moderation hat die Partie von { $players } ({ $game }) ohne Ergebnis beendet.
-board-moved = Diese Partie geht weiter unten weiter. ⬇️
-rematch-offer = 🔁 **Revanche?** Es fehlt noch { $players }. Das Angebot endet { $countdown }
+board-moved = Diese Partie wird weiter unten fortgesetzt. ⬇️
+rematch-offer = 🔁 **Revanche?** Noch keine Zusage von { $players }. Das Angebot endet { $countdown }
 running-score = Stand: { $scores }
 running-score-draws = { $draws } Remis
 new-rating = { $user } hat jetzt die Wertung **{ $rating }** ({ $change })
@@ -495,7 +497,7 @@ clap-korean-name = 3-6-9 (Korea)
 clap-classic-rule = Klatsche bei Vielfachen von 3 und bei Zahlen mit 3, 6 oder 9.
 clap-korean-rule = Klatsche einmal für jede 3, 6 oder 9 in der Zahl. Vielfache von 3 zählen nicht.
 clap-rules =
-    Zählt reihum ab 1. { $rule } Zähl selbst mit: Wer falsch liegt oder zu spät ist, fliegt raus.
+    Es wird reihum ab 1 gezählt. { $rule } Zähl selbst mit: Wer falsch liegt oder zu spät ist, fliegt raus.
 
     Wer übrig bleibt, gewinnt. Allein spielst du um deinen Bestwert.
 clap-classic-terms = **Regeln:** klassisch, auch bei Vielfachen von 3
@@ -504,8 +506,8 @@ clap-clock = **Bedenkzeit:** 15 Sekunden pro Zahl, am Ende 8
 clap-relaxed-clock = **Bedenkzeit:** 60 Sekunden pro Zahl, in fester Reihenfolge
 clap-button = { $claps ->
         [0] Sagen
-        [1] Klatsch
-       *[2] 2× Klatsch
+        [1] Klatschen
+       *[2] 2× klatschen
     }
 clap-turn = { $player }, **du bist dran**
 clap-first-call = Fang an zu zählen
@@ -626,7 +628,7 @@ start-during-ranked = Du hast ein gewertetes Wahlduell laufen, und eine Partie m
 other-is-ranked = { $player } hat ein gewertetes Wahlduell laufen und kann bis zu dessen Ende nicht mit gewähltem Start spielen.
 too-many-slow-games = Du hast schon { $limit } Fernpartien und Herausforderungen. `/partien` zeigt sie.
 other-has-too-many-slow-games = { $player } hat schon { $limit } Fernpartien und Herausforderungen.
-slow-game-with-opponent = Ihr habt in diesem Kanal schon eine Fernpartie oder Herausforderung. `/partien` führt hin.
+slow-game-with-opponent = Mit dieser Person hast du in diesem Kanal schon eine Fernpartie oder Herausforderung. `/partien` führt hin.
 not-stored = Diese Partie ist nicht mehr gespeichert. Eine neue startest du über `/hilfe`.
 was-moderated = Diese Partie wurde von der Moderation beendet.
 was-declined = Diese Herausforderung wurde abgelehnt.

@@ -74,7 +74,9 @@ value-name = name
 
 ## Command descriptions: at most 100 characters
 
-command-group = The { $name } commands
+collatz-description = Race someone to 1, or follow any number's path there
+clap-description = Play 3-6-9, or ask which numbers get a clap
+moderate-description = End games and tidy this server's standings
 chase-description = Challenge a friend, anyone or the bot to a race to 1
 chase-option-opponent = Whom to challenge. Leave it out and anyone may accept
 chase-option-start = 2 to 1,000,000,000. Choice: odd, 3 to 9,999. Cards: odd, 7 to 99. Leave it out for a fair draw

@@ -71,7 +71,9 @@ value-name = nombre
 
 ## Command descriptions
 
-command-group = Los comandos de { $name }
+collatz-description = Compite por llegar al 1, o sigue el recorrido de cualquier número
+clap-description = Juega al 3-6-9, o pregunta qué números llevan palmada
+moderate-description = Termina partidas y ordena la clasificación de este servidor
 chase-description = Reta a alguien, a cualquiera o al bot a una carrera hasta el 1
 chase-option-opponent = A quién retas. Si lo omites, cualquiera puede aceptar
 chase-option-start = De 2 a 1 000 000 000. Elección: impar, 3 a 9 999. Cartas: impar, 7 a 99. Si no, sorteo justo
@@ -104,10 +106,10 @@ fascinating-option-n = Un número desde 100, de hasta 50 cifras. Omítelo para v
 daily-description = El reto de hoy: encuentra la victoria forzada en tres intentos
 board-description = Vuelve a mostrar tu partida en este canal
 games-description = Tus partidas, a quién le toca y un enlace a cada una
-stats-description = Victorias, derrotas, puntuación, mejor cuenta y racha diaria
+stats-description = Victorias, derrotas, puntuación, récord y racha diaria
 stats-option-user = De quién, con tu historial contra esa persona (por defecto, las tuyas)
 leaderboard-description = La clasificación de este servidor y tu puesto
-leaderboard-option-game = mes: victorias. reto: rachas. elección y cartas: puntuación. 3-6-9: mejor cuenta
+leaderboard-option-game = mes: victorias. reto: rachas. elección y cartas: puntuación. 3-6-9: récord
 moderate-end-description = Termina las partidas de alguien aquí, sin resultado
 moderate-end-option-user = De quién son las partidas e invitaciones que se terminan
 moderate-remove-description = Quita a alguien de la clasificación de este servidor
@@ -122,7 +124,7 @@ help-home =
     {""}### Hailstone: juegos de números
     {""}**Duelo de cartas:** una carrera hasta el 1, con cuatro cartas para ganarle a alguien o a mí.
     {""}**Reto diario:** encuentra la victoria forzada y mantén tu racha.
-    {""}**3-6-9:** una cuenta por turnos, con palmadas en los treses.
+    {""}**3-6-9:** una cuenta por turnos, con palmadas en el 3, el 6 y el 9.
     O pregunta por cualquier número: { $example }
 help-button-challenge = Duelo abierto
 help-button-table = Mesa de 3-6-9
@@ -155,7 +157,7 @@ check-start = **Inicio:** { $start }
 check-peak = **Máximo:** { $peak }, en el paso { $step }
 check-terms = **Términos:** { $terms }, con el inicial
 check-winner-first = **Gana el duelo:** quien empieza (Alice)
-check-winner-second = **Gana el duelo:** quien no empieza (Bob)
+check-winner-second = **Gana el duelo:** quien juega después (Bob)
 range-title = { $start } tiene el recorrido más largo de { $first } a { $last }
 range-steps = **Pasos:** { $steps }
 path-button = Recorrido completo
@@ -249,7 +251,7 @@ stats-in-server = En este servidor
 stats-elsewhere = En mensajes directos y servidores sin el bot
 stats-empty = Aún no hay partidas. Empieza una con `/collatz duelo` o `/palmada jugar`.
 stats-rating = Puntuación: { $rating }
-stats-best = Mejor cuenta: { $score }
+stats-best = Récord: { $score }
 stats-against-bot = Contra el bot { $difficulty ->
        *[easy] fácil
         [hard] difícil
@@ -313,17 +315,17 @@ moderate-ended = { $games ->
         [one] Se terminó { $games } partida o invitación de { $user }, sin resultado.
        *[other] Se terminaron { $games } partidas e invitaciones de { $user }, sin resultado.
     }
-moderate-remove-question = **¿Quitar a { $user } de la clasificación de este servidor?** Se borran sus resultados, puntuaciones y mejores cuentas de aquí. No se puede deshacer.
+moderate-remove-question = **¿Quitar a { $user } de la clasificación de este servidor?** Se borran sus resultados, puntuaciones y récords de aquí. No se puede deshacer.
 moderate-remove-button = Quitar
 moderate-removed = { $user } ya no está en la clasificación de este servidor.
-moderate-reset-question = **¿Vaciar la clasificación de este servidor?** Se borran todos los resultados, puntuaciones y mejores cuentas de aquí. No se puede deshacer.
+moderate-reset-question = **¿Vaciar la clasificación de este servidor?** Se borran todos los resultados, puntuaciones y récords de aquí. No se puede deshacer.
 moderate-reset-button = Vaciar la clasificación
 moderate-reset-done = La clasificación de este servidor quedó vacía.
 
 ## /forget
 
 forget-question =
-    {""}**¿Borrar tus datos?** Se borran tus resultados, puntuaciones y mejores cuentas en todos los servidores, y tus retos diarios y tu racha. Abandonas las partidas en curso, y no se puede deshacer.
+    {""}**¿Borrar tus datos?** Se borran tus resultados, puntuaciones y récords en todos los servidores, y tus retos diarios y tu racha. Abandonas las partidas en curso, y no se puede deshacer.
     Para conservarlos, basta con descartar este mensaje.
 forget-button = Borrar mis datos
 forget-done = Listo. Hailstone ya no guarda nada sobre ti.
@@ -350,19 +352,19 @@ challenge-declined = { $invited } rechazó el desafío de { $host }.
 challenge-cancelled = { $host } canceló el { $game }.
 challenge-expired = El desafío de { $host } a un { $game } caducó.
 table-open =
-    { $host } organiza una mesa de { $game } y pulsa `{ button-start }`.
+    { $host } organiza una mesa de { $game } y la inicia con `{ button-start }`.
     En la mesa ({ $seated } de { $seats }): { $players }
 table-cancelled = { $host } canceló la mesa de { $game }.
 table-expired = La mesa de { $game } de { $host } caducó.
 ranked = **Puntúa:** sí
 ranked-within-limit = **Puntúa:** sí, hasta tres partidas al día por pareja
-ranked-if-alone = **Puntúa:** solo en solitario
+ranked-if-alone = **Puntúa:** únicamente si juegas a solas
 unranked-luck = **Amistosa:** el duelo clásico es casi todo suerte
-unranked-chosen-start = **Amistosa:** el inicio fue elegido
+unranked-chosen-start = **Amistosa:** se eligió el número inicial
 unranked-bot = **Amistosa:** es contra el bot
-unranked-outside-server = **Amistosa:** esto no es un servidor con el bot
+unranked-outside-server = **Amistosa:** el bot no es miembro de este servidor
 unranked-daily-limit = **Amistosa:** esta pareja ya jugó sus tres partidas puntuables del día
-unranked-relaxed = **Amistosa:** una mesa tranquila no da mejor cuenta
+unranked-relaxed = **Amistosa:** una mesa tranquila no cuenta para los récords
 invitation-expires = ⏱️ Caduca { $countdown } · plazo: { $time }
 clock-runs-out = ⏱️ El tiempo se acaba { $countdown } · { $allowance }
 time-a-move = { $time } por jugada
@@ -484,7 +486,7 @@ daily-tries-left = { $tries ->
         [one] Te queda { $tries } intento.
        *[other] Te quedan { $tries } intentos.
     }
-daily-solved = 🏆 **¡Resuelto** en el intento { $number } de { $tries }!
+daily-solved = 🏆 ¡**Resuelto** en el intento { $number } de { $tries }!
 daily-solution = Así se ganaba:
 daily-streak = 🔥 Racha: { $days ->
         [one] { $days } día
@@ -510,7 +512,7 @@ clap-korean-rule = Da una palmada por cada 3, 6 o 9 del número. Los múltiplos 
 clap-rules =
     Se cuenta desde 1, por turnos. { $rule } Lleva tú la cuenta: si fallas o tardas, quedas fuera.
 
-    Gana quien queda al final. En solitario, vas por tu mejor cuenta.
+    Gana quien queda al final. En solitario, vas por tu récord.
 clap-classic-terms = **Reglas:** clásicas, con los múltiplos de 3
 clap-korean-terms = **Reglas:** coreanas, una palmada por cada 3, 6 o 9
 clap-clock = **Reloj:** 15 segundos por turno, que bajan hasta 8

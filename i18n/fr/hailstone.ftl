@@ -71,7 +71,9 @@ value-name = nom
 
 ## Command descriptions
 
-command-group = Les commandes { $name }
+collatz-description = Fais la course jusqu’à 1, ou suis le parcours de n’importe quel nombre
+clap-description = Joue au 3-6-9, ou demande sur quels nombres on tape des mains
+moderate-description = Termine des parties et fais le ménage dans les classements du serveur
 chase-description = Défie quelqu’un, tout le monde ou le bot dans une course vers 1
 chase-option-opponent = Qui défier. Sans précision, tout le monde peut accepter
 chase-option-start = De 2 à 1 000 000 000. Choix : impair, 3 à 9 999. Cartes : impair, 7 à 99. Sinon, tirage équitable
@@ -104,10 +106,10 @@ fascinating-option-n = Un nombre dès 100, d’au plus 50 chiffres. Sans précis
 daily-description = Le défi du jour : trouve le gain forcé en trois essais
 board-description = Affiche de nouveau ta partie dans ce salon
 games-description = Tes parties, à qui c’est le tour, et un lien vers chacune
-stats-description = Victoires, défaites, cote, meilleur compte et série de défis
+stats-description = Victoires, défaites, cote, record et série de défis
 stats-option-user = De qui, avec ton bilan face à cette personne (les tiennes par défaut)
 leaderboard-description = Le classement de ce serveur, et ta place
-leaderboard-option-game = mois : victoires. défi : séries. choix et cartes : cote. 3-6-9 : meilleur compte
+leaderboard-option-game = mois : victoires. défi : séries. choix et cartes : cote. 3-6-9 : record
 moderate-end-description = Termine les parties de quelqu’un ici, sans résultat
 moderate-end-option-user = De qui terminer les parties et les invitations
 moderate-remove-description = Retire quelqu’un des classements de ce serveur
@@ -122,7 +124,7 @@ help-home =
     {""}### Hailstone : jeux de nombres
     {""}**Duel de cartes :** une course vers 1, avec quatre cartes pour piéger quelqu’un, ou moi.
     {""}**Défi du jour :** trouve le gain forcé et prolonge ta série.
-    {""}**3-6-9 :** comptez ensemble, et tapez dans les mains sur les trois.
+    {""}**3-6-9 :** compte avec les autres, et tape dans les mains sur 3, 6 et 9.
     Ou interroge-moi sur un nombre : { $example }
 help-button-challenge = Duel ouvert
 help-button-table = Table de 3-6-9
@@ -132,7 +134,7 @@ help-button-back = Retour
 help-numbers = Un nombre peut s’écrire `1 000 000`, `2k`, `2^100-1`, `100!` ou `0x1B`.
 help-rules =
     {""}### Duel de Collatz
-    On joue à tour de rôle, et qui obtient 1 gagne.
+    On joue à tour de rôle, et le premier à obtenir 1 gagne.
     {""}**Classique :** un nombre pair est divisé par 2, un impair devient 3n+1.
     {""}**Choix :** choisis 3n−1 ou 3n+1. Le résultat est divisé par 2 jusqu’à être impair.
     {""}**Cartes :** { cards-rules }
@@ -154,8 +156,8 @@ check-title-long = Il atteint 1 en { $steps ->
 check-start = **Départ :** { $start }
 check-peak = **Sommet :** { $peak }, à l’étape { $step }
 check-terms = **Termes :** { $terms }, départ compris
-check-winner-first = **Gagne le duel :** qui commence (Alice)
-check-winner-second = **Gagne le duel :** qui joue en second (Bob)
+check-winner-first = **Vainqueur du duel :** le premier joueur (Alice)
+check-winner-second = **Vainqueur du duel :** le second joueur (Bob)
 range-title = { $start } a la plus longue suite de { $first } à { $last }
 range-steps = **Étapes :** { $steps }
 path-button = Suite complète
@@ -215,7 +217,7 @@ clap-list-title = 👏 { $claps ->
         [one] { $claps } clap
        *[other] { $claps } claps
     } de { $first } à { $last }
-clap-list-more = Le compte entier est dans le fichier.
+clap-list-more = La liste complète est dans le fichier.
 
 ## /fascinating
 
@@ -249,7 +251,7 @@ stats-in-server = Sur ce serveur
 stats-elsewhere = En MP et sur les serveurs sans le bot
 stats-empty = Aucune partie pour l’instant. Lances-en une avec `/collatz duel` ou `/clap jouer`.
 stats-rating = Cote : { $rating }
-stats-best = Meilleur compte : { $score }
+stats-best = Record : { $score }
 stats-against-bot = Contre le bot { $difficulty ->
        *[easy] facile
         [hard] difficile
@@ -313,17 +315,17 @@ moderate-ended = { $games ->
         [one] J’ai terminé { $games } partie ou invitation de { $user }, sans résultat.
        *[other] J’ai terminé { $games } parties et invitations de { $user }, sans résultat.
     }
-moderate-remove-question = **Retirer { $user } des classements de ce serveur ?** Ses résultats, cotes et meilleurs comptes ici seront supprimés. C’est définitif.
+moderate-remove-question = **Retirer { $user } des classements de ce serveur ?** Ses résultats, cotes et records ici seront supprimés. C’est définitif.
 moderate-remove-button = Retirer
 moderate-removed = { $user } ne figure plus aux classements de ce serveur.
-moderate-reset-question = **Vider les classements de ce serveur ?** Tous les résultats, cotes et meilleurs comptes d’ici seront supprimés. C’est définitif.
+moderate-reset-question = **Vider les classements de ce serveur ?** Tous les résultats, cotes et records d’ici seront supprimés. C’est définitif.
 moderate-reset-button = Vider les classements
 moderate-reset-done = Les classements de ce serveur sont vidés.
 
 ## /forget
 
 forget-question =
-    {""}**Effacer tes données ?** Cela supprime tes résultats, cotes et meilleurs comptes sur tous les serveurs, ainsi que tes défis du jour et ta série. Tu abandonnes tes parties en cours, et c’est définitif.
+    {""}**Effacer tes données ?** Cela supprime tes résultats, cotes et records sur tous les serveurs, ainsi que tes défis du jour et ta série. Tu abandonnes tes parties en cours, et c’est définitif.
     Pour garder tes données, ignore simplement ce message.
 forget-button = Supprimer mes données
 forget-done = C’est fait. Hailstone ne conserve plus rien sur toi.
@@ -350,7 +352,7 @@ challenge-declined = { $invited } a refusé le défi de { $host }.
 challenge-cancelled = { $host } a annulé le { $game }.
 challenge-expired = L’invitation de { $host } à un { $game } a expiré.
 table-open =
-    { $host } anime une table de { $game } et appuie sur `{ button-start }`.
+    { $host } anime une table de { $game } et la lancera avec `{ button-start }`.
     À table ({ $seated } sur { $seats }) : { $players }
 table-cancelled = { $host } a annulé la table de { $game }.
 table-expired = La table de { $game } de { $host } a expiré.
@@ -360,9 +362,9 @@ ranked-if-alone = **Classée :** seulement en solo
 unranked-luck = **Amicale :** le duel classique tient surtout du hasard
 unranked-chosen-start = **Amicale :** le départ a été choisi
 unranked-bot = **Amicale :** c’est contre le bot
-unranked-outside-server = **Amicale :** ce n’est pas un serveur qui a le bot
+unranked-outside-server = **Amicale :** le bot n’est pas membre de ce serveur
 unranked-daily-limit = **Amicale :** cette paire a joué ses trois parties classées du jour
-unranked-relaxed = **Amicale :** une table tranquille ne donne pas de meilleur compte
+unranked-relaxed = **Amicale :** une table tranquille ne compte pas pour les records
 invitation-expires = ⏱️ Expire { $countdown } · délai : { $time }
 clock-runs-out = ⏱️ Le temps expire { $countdown } · { $allowance }
 time-a-move = { $time } par coup
@@ -383,7 +385,7 @@ running-score-draws = { $draws ->
        *[other] { $draws } nuls
     }
 new-rating = Cote de { $user } : **{ $rating }** ({ $change })
-no-rating-gained = La victoire ne rapporte aucun point, car la partie s’est finie avant que les deux aient joué.
+no-rating-gained = La victoire ne rapporte aucun point, car la partie s’est terminée avant que les deux aient joué.
 new-personal-best = ⭐ **Nouveau record personnel !**
 new-server-record = 🥇 **Nouveau record du serveur !**
 footer-game = Partie { $round }
@@ -423,7 +425,7 @@ chase-moves = **{ $moves ->
 ## The classic Chase
 
 classic-name = Duel de Collatz
-classic-rules = À tour de rôle : un nombre pair est divisé par 2, un impair devient 3n+1. Qui obtient 1 gagne. Une erreur coûte une des trois vies.
+classic-rules = À tour de rôle : un nombre pair est divisé par 2, un impair devient 3n+1. Le premier à obtenir 1 gagne. Une erreur coûte une des trois vies.
 classic-question = **Et ensuite ?** La moitié s’il est pair, 3n+1 s’il est impair.
 classic-lives = { $hearts } { $player } : { $lives ->
         [one] { $lives } vie
@@ -444,7 +446,7 @@ classic-last-slip = ❌ C’était **{ $answer }**, pas { $tried }.
 ## The Choice Chase
 
 choice-name = Duel à choix
-choice-rules = Choisis 3n−1 ou 3n+1. Le résultat est divisé par 2 jusqu’à être impair. **Qui obtient 1 gagne.**
+choice-rules = Choisis 3n−1 ou 3n+1. Le résultat est divisé par 2 jusqu’à être impair. **Le premier à obtenir 1 gagne.**
 choice-turn = À { $player } de jouer contre { $opponent }
 choice-working = { $formula } = { $even }, ramené à **{ $odd }**
 choice-repeated = Cette position est apparue deux fois. À la troisième, c’est match nul.
@@ -460,8 +462,8 @@ review-lost-from-start = **Analyse :** c’était perdu d’avance pour { $los
 ## The Cards Chase
 
 cards-name = Duel de cartes
-cards-rules = Joue l’une de tes quatre cartes, et le résultat est divisé par 2 jusqu’à être impair. Tu ne reprends tes cartes qu’après avoir joué les quatre. **Qui obtient 1 gagne.**
-cards-old-rules = Joue 3n+1 ou dépense une carte. Le résultat est divisé par 2 jusqu’à être impair. **Qui obtient 1 gagne.**
+cards-rules = Joue l’une de tes quatre cartes, et le résultat est divisé par 2 jusqu’à être impair. Tu ne reprends tes cartes qu’après avoir joué les quatre. **Le premier à obtenir 1 gagne.**
+cards-old-rules = Joue 3n+1 ou dépense une carte. Le résultat est divisé par 2 jusqu’à être impair. **Le premier à obtenir 1 gagne.**
 cards-forced = dernière carte, jouée d’office
 cards-wins-from = gagne aussitôt depuis { $numbers }
 cards-wins-now-and-later = gagne aussitôt depuis { $numbers } (après reprise, aussi { $later })
@@ -508,12 +510,12 @@ clap-korean-name = 3-6-9 coréen
 clap-classic-rule = Tape dans les mains sur les multiples de 3 et les nombres qui ont un 3, un 6 ou un 9.
 clap-korean-rule = Tape une fois pour chaque 3, 6 ou 9 du nombre. Les multiples de 3 ne comptent pas.
 clap-rules =
-    Comptez à partir de 1, à tour de rôle. { $rule } Garde le compte en tête : une erreur ou un retard t’élimine.
+    On compte à partir de 1, à tour de rôle. { $rule } Garde le compte en tête : une erreur ou un retard t’élimine.
 
-    La dernière personne en lice gagne. En solo, tu vises ton meilleur compte.
+    La dernière personne en lice gagne. En solo, tu vises ton record.
 clap-classic-terms = **Règles :** classiques, avec les multiples de 3
 clap-korean-terms = **Règles :** coréennes, un clap par 3, 6 ou 9
-clap-clock = **Chrono :** 15 secondes par tour, puis jusqu’à 8
+clap-clock = **Chrono :** 15 secondes par tour, puis de moins en moins, jusqu’à 8
 clap-relaxed-clock = **Chrono :** 60 secondes par tour, dans un ordre fixe
 clap-button = { $claps ->
         [0] Le dire
@@ -521,7 +523,7 @@ clap-button = { $claps ->
        *[2] Clap-clap
     }
 clap-turn = { $player }, **à toi**
-clap-first-call = Lance le compte
+clap-first-call = Commence à compter
 clap-miss = raté
 clap-still-in = Encore en lice : { $players }
 clap-resigned = 🏳️ { $player } a abandonné.
@@ -542,7 +544,7 @@ clap-won-goal = 🏆 { $players } { $winners ->
 clap-won-last = 🏆 { $players } gagne : il ne reste personne d’autre.
 clap-void = La partie est annulée : personne n’a joué.
 clap-nothing-counted = Rien n’a été compté.
-clap-stopped-at = Le compte s’est arrêté à **{ $number }**.
+clap-stopped-at = On s’est arrêté à **{ $number }**.
 
 ## Refusals: any request
 
@@ -639,7 +641,7 @@ start-during-ranked = Tu as un Duel à choix classé en cours, et une partie au 
 other-is-ranked = { $player } a un Duel à choix classé en cours, et ne peut pas jouer avec un départ choisi avant sa fin.
 too-many-slow-games = Tu as déjà { $limit } parties lentes et invitations. `/parties` en donne la liste.
 other-has-too-many-slow-games = { $player } a déjà { $limit } parties lentes et invitations.
-slow-game-with-opponent = Vous avez déjà une partie lente ou une invitation dans ce salon. `/parties` y mène.
+slow-game-with-opponent = Tu as déjà une partie lente ou une invitation avec cette personne dans ce salon. `/parties` y mène.
 not-stored = Cette partie n’est plus conservée. Lances-en une autre depuis `/aide`.
 was-moderated = Cette partie a été terminée par la modération.
 was-declined = Ce défi a été refusé.

@@ -71,7 +71,9 @@ value-name = 名前
 
 ## Command descriptions
 
-command-group = { $name }のコマンド
+collatz-description = 先に1を作る対戦と、どんな数でも1までの経路の表示
+clap-description = 369ゲームで遊ぶ、どの数で手をたたくか調べる
+moderate-description = 対局の終了と、このサーバーのランキングの整理
 chase-description = 友だちや誰か、またはボットと、先に1を作る勝負
 chase-option-opponent = 対戦する相手。省略すると誰でも受けられます
 chase-option-start = 2〜1,000,000,000。選択は3〜9,999の奇数、カードは7〜99の奇数。省略すると公平に抽選
@@ -329,7 +331,7 @@ ended-by-moderator = 管理者が { $players } の{ $game }を勝敗なしで終
 board-moved = この対局は下に移動しました。⬇️
 rematch-offer = 🔁 **もう一戦？** { $players } の返事待ち。期限：{ $countdown }
 running-score = スコア：{ $scores }
-running-score-draws = { $draws }分け
+running-score-draws = 引き分け{ $draws }
 new-rating = { $user } のレート：**{ $rating }**（{ $change }）
 no-rating-gained = 両者が指す前に終わったため、勝者のレートは上がりません。
 new-personal-best = ⭐ **自己ベスト更新！**

@@ -71,7 +71,9 @@ value-name = 이름
 
 ## Command descriptions
 
-command-group = { $name } 명령어
+collatz-description = 1 먼저 만들기 대결과, 어떤 수든 1까지 가는 경로 보기
+clap-description = 369 게임을 하거나, 어떤 수에서 짝을 치는지 보기
+moderate-description = 게임 끝내기와 이 서버의 순위 정리
 chase-description = 친구나 아무나, 또는 봇과 1 먼저 만들기 대결
 chase-option-opponent = 대결할 상대. 비워 두면 누구나 수락할 수 있어요
 chase-option-start = 2–1,000,000,000. 선택: 3–9,999의 홀수. 카드: 7–99의 홀수. 비워 두면 공평하게 뽑아요
@@ -429,7 +431,7 @@ button-daily = 오늘의 퍼즐
 
 ## 3-6-9
 
-clap-classic-name = 기본 369
+clap-classic-name = 배수 369
 clap-korean-name = 한국식 369
 clap-classic-rule = 3의 배수나 3, 6, 9가 들어간 수에서 짝!
 clap-korean-rule = 수에 들어 있는 3, 6, 9의 개수만큼 짝! 3의 배수는 따지지 않아요.
@@ -437,7 +439,7 @@ clap-rules =
     1부터 돌아가며 세요. { $rule } 지금 몇인지는 직접 기억해야 해요. 틀리거나 늦으면 탈락이에요.
 
     끝까지 남는 사람이 이겨요. 혼자라면 최고 기록에 도전해요.
-clap-classic-terms = **규칙:** 기본, 3의 배수에도 짝
+clap-classic-terms = **규칙:** 배수식, 3의 배수에도 짝
 clap-korean-terms = **규칙:** 한국식, 3·6·9의 개수만큼 짝
 clap-clock = **제한 시간:** 한 번에 15초, 8초까지 줄어요
 clap-relaxed-clock = **제한 시간:** 한 번에 60초, 순서 고정

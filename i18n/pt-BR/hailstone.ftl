@@ -71,7 +71,9 @@ value-name = nome
 
 ## Command descriptions
 
-command-group = Os comandos de { $name }
+collatz-description = Dispute uma corrida até o 1, ou veja o caminho de qualquer número
+clap-description = Jogue 3-6-9, ou pergunte quais números levam palma
+moderate-description = Encerre partidas e arrume o ranking deste servidor
 chase-description = Desafie alguém, qualquer pessoa ou o bot para uma corrida até o 1
 chase-option-opponent = Quem desafiar. Sem isso, qualquer pessoa pode aceitar
 chase-option-start = De 2 a 1 000 000 000. Escolha: ímpar, 3 a 9 999. Cartas: ímpar, 7 a 99. Sem isso, sorteio justo
@@ -104,10 +106,10 @@ fascinating-option-n = Um número a partir de 100, de até 50 dígitos. Sem isso
 daily-description = O desafio de hoje: ache a vitória forçada em três tentativas
 board-description = Mostre sua partida de novo neste canal
 games-description = Suas partidas, de quem é a vez e um link para cada uma
-stats-description = Vitórias, derrotas, pontuação, melhor contagem e sequência diária
+stats-description = Vitórias, derrotas, pontuação, recorde e sequência diária
 stats-option-user = De quem, com seu histórico contra essa pessoa (padrão: as suas)
 leaderboard-description = O ranking deste servidor e a sua posição
-leaderboard-option-game = mês: vitórias. desafio: sequências. escolha e cartas: pontuação. 3-6-9: melhor contagem
+leaderboard-option-game = mês: vitórias. desafio: sequências. escolha e cartas: pontuação. 3-6-9: recorde
 moderate-end-description = Encerre as partidas de alguém aqui, sem resultado
 moderate-end-option-user = De quem são as partidas e os convites a encerrar
 moderate-remove-description = Tire alguém do ranking deste servidor
@@ -122,7 +124,7 @@ help-home =
     {""}### Hailstone: jogos de números
     {""}**Duelo de cartas:** corrida até o 1, com quatro cartas para vencer alguém ou a mim.
     {""}**Desafio diário:** ache a vitória forçada e mantenha sua sequência.
-    {""}**3-6-9:** contem juntos e batam palma nos três.
+    {""}**3-6-9:** conte com a turma e bata palma no 3, no 6 e no 9.
     Ou pergunte sobre qualquer número: { $example }
 help-button-challenge = Duelo aberto
 help-button-table = Mesa de 3-6-9
@@ -132,7 +134,7 @@ help-button-back = Voltar
 help-numbers = Os números podem ser escritos como `1 000 000`, `2k`, `2^100-1`, `100!` ou `0x1B`.
 help-rules =
     {""}### Duelo de Collatz
-    Joguem um de cada vez. Vence quem chegar ao 1.
+    Cada um joga na sua vez. Vence quem chegar ao 1.
     {""}**Clássico:** número par cai pela metade, e ímpar vira 3n+1.
     {""}**Escolha:** escolha 3n−1 ou 3n+1. O resultado é dividido por 2 até ficar ímpar.
     {""}**Cartas:** { cards-rules }
@@ -249,7 +251,7 @@ stats-in-server = Neste servidor
 stats-elsewhere = Em DMs e servidores sem o bot
 stats-empty = Nenhuma partida ainda. Comece uma com `/collatz duelo` ou `/palma jogar`.
 stats-rating = Pontuação: { $rating }
-stats-best = Melhor contagem: { $score }
+stats-best = Recorde: { $score }
 stats-against-bot = Contra o bot { $difficulty ->
        *[easy] fácil
         [hard] difícil
@@ -313,17 +315,17 @@ moderate-ended = { $games ->
         [one] Encerrei { $games } partida ou convite de { $user }, sem resultado.
        *[other] Encerrei { $games } partidas e convites de { $user }, sem resultado.
     }
-moderate-remove-question = **Tirar { $user } do ranking deste servidor?** Os resultados, as pontuações e as melhores contagens dessa pessoa aqui serão apagados. Não dá para desfazer.
+moderate-remove-question = **Tirar { $user } do ranking deste servidor?** Os resultados, as pontuações e os recordes dessa pessoa aqui serão apagados. Não dá para desfazer.
 moderate-remove-button = Remover
 moderate-removed = { $user } saiu do ranking deste servidor.
-moderate-reset-question = **Zerar o ranking deste servidor?** Todos os resultados, pontuações e melhores contagens daqui serão apagados. Não dá para desfazer.
+moderate-reset-question = **Zerar o ranking deste servidor?** Todos os resultados, pontuações e recordes daqui serão apagados. Não dá para desfazer.
 moderate-reset-button = Zerar o ranking
 moderate-reset-done = O ranking deste servidor foi zerado.
 
 ## /forget
 
 forget-question =
-    {""}**Apagar seus dados?** Isso apaga seus resultados, pontuações e melhores contagens em todos os servidores, além dos desafios diários e da sequência. Você desiste das partidas em andamento, e não dá para desfazer.
+    {""}**Apagar seus dados?** Isso apaga seus resultados, pontuações e recordes em todos os servidores, além dos desafios diários e da sequência. Você desiste das partidas em andamento, e não dá para desfazer.
     Para manter seus dados, é só ignorar esta mensagem.
 forget-button = Apagar meus dados
 forget-done = Pronto. O Hailstone não guarda mais nada sobre você.
@@ -350,7 +352,7 @@ challenge-declined = { $invited } recusou o desafio de { $host }.
 challenge-cancelled = { $host } cancelou o { $game }.
 challenge-expired = O convite de { $host } para um { $game } expirou.
 table-open =
-    { $host } comanda uma mesa de { $game } e aperta `{ button-start }`.
+    { $host } comanda uma mesa de { $game } e dá a largada com `{ button-start }`.
     Na mesa ({ $seated } de { $seats }): { $players }
 table-cancelled = { $host } cancelou a mesa de { $game }.
 table-expired = A mesa de { $game } de { $host } expirou.
@@ -360,9 +362,9 @@ ranked-if-alone = **Ranqueada:** só no jogo solo
 unranked-luck = **Casual:** o duelo clássico é quase só sorte
 unranked-chosen-start = **Casual:** o início foi escolhido
 unranked-bot = **Casual:** é contra o bot
-unranked-outside-server = **Casual:** aqui não é um servidor com o bot
+unranked-outside-server = **Casual:** o bot não é membro deste servidor
 unranked-daily-limit = **Casual:** esta dupla já jogou as três ranqueadas do dia
-unranked-relaxed = **Casual:** mesa tranquila não vale melhor contagem
+unranked-relaxed = **Casual:** mesa tranquila não vale recorde
 invitation-expires = ⏱️ Expira { $countdown } · prazo: { $time }
 clock-runs-out = ⏱️ O tempo acaba { $countdown } · { $allowance }
 time-a-move = { $time } por jogada
@@ -475,7 +477,7 @@ daily-title = Desafio diário #{ $number }
 daily-goal = **Force a vitória em { $moves } jogadas.** Tentativa { $number } de { $tries }.
 daily-rules = Minha defesa é perfeita, e um só erro encerra a tentativa.
 daily-missed = ❌ `{ $played }` entregou a vitória: agora eu venço em { $moves ->
-        [one] { $moves } jogada
+        [1] { $moves } jogada
        *[other] { $moves } jogadas
     }.
 daily-missed-unproved = ❌ `{ $played }` me deixa escapar: não há mais vitória forçada à vista.
@@ -508,9 +510,9 @@ clap-korean-name = 3-6-9 coreano
 clap-classic-rule = Bata palma nos múltiplos de 3 e nos números com 3, 6 ou 9.
 clap-korean-rule = Bata uma palma para cada 3, 6 ou 9 do número. Múltiplos de 3 não contam.
 clap-rules =
-    Contem a partir de 1, um de cada vez. { $rule } Guarde a contagem de cabeça: quem erra ou demora sai.
+    A contagem começa no 1, um de cada vez. { $rule } Guarde a contagem de cabeça: quem erra ou demora sai.
 
-    Vence quem sobrar. No jogo solo, vale a sua melhor contagem.
+    Vence quem sobrar. No jogo solo, vale o seu recorde.
 clap-classic-terms = **Regras:** clássicas, com os múltiplos de 3
 clap-korean-terms = **Regras:** coreanas, uma palma para cada 3, 6 ou 9
 clap-clock = **Relógio:** 15 segundos por vez, caindo até 8
@@ -639,7 +641,7 @@ start-during-ranked = Você tem um Duelo de escolha ranqueado em andamento, e um
 other-is-ranked = { $player } tem um Duelo de escolha ranqueado em andamento e não pode jogar com início escolhido até ele acabar.
 too-many-slow-games = Você já tem { $limit } partidas lentas e convites. Veja em `/partidas`.
 other-has-too-many-slow-games = { $player } já tem { $limit } partidas lentas e convites.
-slow-game-with-opponent = Vocês já têm uma partida lenta ou um convite neste canal. `/partidas` leva até lá.
+slow-game-with-opponent = Você já tem uma partida lenta ou um convite com essa pessoa neste canal. `/partidas` leva até lá.
 not-stored = Essa partida não está mais guardada. Comece outra em `/ajuda`.
 was-moderated = A moderação encerrou esta partida.
 was-declined = Este desafio foi recusado.

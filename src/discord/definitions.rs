@@ -34,12 +34,11 @@ impl Definitions<'_> {
     fn top_level(&self, group: &[&Command]) -> CreateCommand {
         let first = group[0];
         let name = root(first);
-        let description = |language| {
-            if first.name == name {
-                (first.description)(language)
-            } else {
-                tr!(language, "command-group", name = language.name(name))
-            }
+        let description = |language| match name {
+            "collatz" => tr!(language, "collatz-description"),
+            "clap" => tr!(language, "clap-description"),
+            "moderate" => tr!(language, "moderate-description"),
+            _ => (first.description)(language),
         };
         let mut built = CreateCommand::new(name).description(description(Language::ENGLISH));
         for (locale, text) in self.translations(|language| language.name(name)) {

@@ -324,7 +324,7 @@ fn a_korean_table_is_classic_until_its_host_presses_once() {
     let mut club = Club::new();
     let old = club
         .speaks("ko")
-        .gets("alice", "/clap play relaxed", "**규칙:** 기본")
+        .gets("alice", "/clap play relaxed", "**규칙:** 배수식")
         .message;
     club.is_refused("bob", "한국식 369 규칙으로", "@alice님만 규칙을");
     club.press("bob", "참가");
@@ -336,13 +336,13 @@ fn a_korean_table_is_classic_until_its_host_presses_once() {
     });
     assert_eq!(taps, [false, true]);
     club.sees("**규칙:** 한국식, 3·6·9의 개수만큼 짝\n**제한 시간:** 한 번에 60초");
-    club.gets("alice", "기본 369 규칙으로", "**규칙:** 기본");
+    club.gets("alice", "배수 369 규칙으로", "**규칙:** 배수식");
     let lobby = club
         .gets("alice", "한국식 369 규칙으로", "**규칙:** 한국식")
         .message;
     club.press("alice", "시작");
     assert!(
-        club.press_on("alice", &lobby, "기본 369 규칙으로")
+        club.press_on("alice", &lobby, "배수 369 규칙으로")
             .follow_up
             .unwrap()
             .text
