@@ -257,7 +257,7 @@ impl Load {
             None => (board.first_named(), board.right_step()),
         };
         let answer = self.discord.user(user).press(board, &label).await;
-        assert_eq!(answer.kind, 7, "{}", answer.message.text());
+        assert!(!answer.message.is_private, "{}", answer.message.text());
         game.board = answer.message;
         game.board.file.take().is_some()
     }

@@ -11,7 +11,7 @@ use crate::matches::button::ButtonId;
 use crate::protocol::message::Message;
 use crate::protocol::refusal::Refusal;
 use crate::protocol::request::{Input, Request};
-use crate::protocol::response::{Handled, Placement};
+use crate::protocol::response::{Handled, Placement, Response};
 use crate::protocol::time::Time;
 use crate::text::text;
 
@@ -47,17 +47,15 @@ impl App {
             self.save_backlog()?;
         }
         let pressed = self.with_matches(now, |tx| actions::press(tx, request, button))?;
-        let update = match pressed {
-            Pressed::Board(update) => update,
-            Pressed::Private(message) => return Ok((*message).into()),
+        let response = match pressed {
+            Pressed::Board(update) => update.into_response(request.language)?,
+            Pressed::Private(message) => Response::from(*message),
+            Pressed::OnSpare(refusal) => Response {
+                placement: Placement::DiscardSpare,
+                ..Message::private(refusal.message(request.language)).into()
+            },
         };
-        // A press that opens another match leaves this one's board as it is.
-        let placement = if update.shown.id == button.match_id {
-            Placement::Update
-        } else {
-            Placement::New
-        };
-        Ok(update.into_response(placement, request.language)?.into())
+        Ok(response.into())
     }
 
     /// For a button that a command has declared.

@@ -80,7 +80,7 @@ impl App {
         });
     }
 
-    /// Notes what became of a board sent as a new message, and returns any old copy, to be marked as moved.
+    /// Notes what became of a board sent as a new message, and returns any old copy, to be deleted.
     pub fn note_posting(
         &self,
         board: BoardVersion,

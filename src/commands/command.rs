@@ -14,7 +14,7 @@ use crate::protocol::ids::CommandId;
 use crate::protocol::message::{Button, Style};
 use crate::protocol::refusal::Refusal;
 use crate::protocol::request::Request;
-use crate::protocol::response::{Handled, Placement};
+use crate::protocol::response::Handled;
 use crate::protocol::time::Time;
 use crate::store::Store;
 use crate::text::{Language, Text};
@@ -134,7 +134,7 @@ impl Invocation<'_> {
         work: impl FnOnce(&mut MatchTx, &Request) -> Result<BoardUpdate>,
     ) -> Result<Handled> {
         let update = self.with_matches(work)?;
-        let response = update.into_response(Placement::New, self.language)?;
+        let response = update.into_response(self.language)?;
         Ok(response.into())
     }
 }

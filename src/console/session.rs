@@ -219,6 +219,12 @@ impl Session {
             Input::Press { message_id, .. } if placement == Placement::Update => message_id,
             _ => MessageId(self.last_id),
         };
+        if placement != Placement::New
+            && let Some(pressed) = request.pressed_message()
+            && pressed != message_id
+        {
+            self.boards.remove(&pressed);
+        }
         // In a terminal the board reads better last, just above the prompt.
         if let Some(follow_up) = follow_up {
             self.print(&follow_up);

@@ -1,4 +1,4 @@
-//! The calls by which the timer sends a board. Each ends in a receipt.
+//! The calls on a board outside the answer to an interaction. Each that sends one ends in a receipt.
 
 use serenity::http::{LightMethod, Route};
 
@@ -9,7 +9,7 @@ use super::rest_error::RestError;
 use super::retry_policy::RetryPolicy;
 use crate::matches::location::Address;
 use crate::matches::receipt::Receipt;
-use crate::protocol::ids::{ChannelId, MessageId};
+use crate::protocol::ids::{ChannelId, InteractionToken, MessageId};
 use crate::protocol::message::Message;
 use crate::protocol::response::BoardVersion;
 
@@ -52,14 +52,7 @@ impl Rest {
     pub async fn edit_board(&self, address: &Address, message: &Message) -> Receipt {
         let mut failures = Vec::new();
         if let Some(token) = &address.token {
-            let route = match address.follow_up {
-                Some(id) => Route::WebhookFollowupMessage {
-                    application_id: self.application_id(),
-                    token: &token.0,
-                    message_id: snowflake(id.0),
-                },
-                None => self.original_route(token),
-            };
+            let route = self.token_route(token, address.follow_up);
             match self.edit_once(route, message).await {
                 Ok(edited) => return shown_in(message_id(&parsed(&edited)["id"])),
                 // A second copy through the channel would hide that this one may still land.
@@ -68,11 +61,7 @@ impl Rest {
             }
         }
         if let Some((channel, id)) = address.message_id {
-            let route = Route::ChannelMessage {
-                channel_id: snowflake(channel.0),
-                message_id: snowflake(id.0),
-            };
-            match self.edit_once(route, message).await {
+            match self.edit_once(channel_route(channel, id), message).await {
                 Ok(_) => return shown_in(Some(id)),
                 Err(failure) => failures.push(failure),
             }
@@ -83,10 +72,54 @@ impl Rest {
         receipt_for_failures(failures)
     }
 
+    /// Deletes a message through its token or, failing that, its channel. Says whether it is gone.
+    pub async fn delete_message(&self, address: &Address) -> bool {
+        let mut routes = Vec::new();
+        if let Some(token) = &address.token {
+            routes.push(self.token_route(token, address.follow_up));
+        }
+        if let Some((channel, id)) = address.message_id {
+            routes.push(channel_route(channel, id));
+        }
+        for route in routes {
+            let deleted = self
+                .call(LightMethod::Delete, route, None, RetryPolicy::MESSAGE)
+                .await;
+            match deleted {
+                Ok(_) => return true,
+                Err(failure) if failure.is_unknown_message() => return true,
+                Err(failure) => tracing::warn!("Cannot delete a message: {failure}"),
+            }
+        }
+        false
+    }
+
+    fn token_route<'a>(
+        &self,
+        token: &'a InteractionToken,
+        follow_up: Option<MessageId>,
+    ) -> Route<'a> {
+        match follow_up {
+            Some(id) => Route::WebhookFollowupMessage {
+                application_id: self.application_id(),
+                token: &token.0,
+                message_id: snowflake(id.0),
+            },
+            None => self.original_route(token),
+        }
+    }
+
     async fn edit_once(&self, route: Route<'_>, message: &Message) -> Result<Vec<u8>, RestError> {
         let body = body(&message_body(message), message);
         self.call(LightMethod::Patch, route, body, RetryPolicy::ONCE)
             .await
+    }
+}
+
+fn channel_route(channel: ChannelId, id: MessageId) -> Route<'static> {
+    Route::ChannelMessage {
+        channel_id: snowflake(channel.0),
+        message_id: snowflake(id.0),
     }
 }
 

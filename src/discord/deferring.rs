@@ -8,8 +8,8 @@ use tokio::time::{sleep, timeout_at};
 
 use super::bot::Bot;
 use super::outgoing::Callback;
-use super::responding::{Recipient, ensure_acknowledged};
-use super::rest_error::RestError;
+use super::recipient::Recipient;
+use super::rest_error::{RestError, ensure_acknowledged};
 use super::retry_policy::RetryPolicy;
 use super::workers::Ticket;
 use crate::protocol::message::Message;

@@ -11,7 +11,7 @@ use serenity::async_trait;
 use super::bot::Bot;
 use super::incoming;
 use super::outgoing::Callback;
-use super::responding::Recipient;
+use super::recipient::Recipient;
 use super::shard_health::ShardHealth;
 use crate::app::Membership;
 use crate::protocol::ids::{InteractionId, InteractionToken, ServerId, UserId};

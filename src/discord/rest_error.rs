@@ -9,6 +9,7 @@ use serde::Deserialize;
 use crate::settings::HOW_TO_GET_A_TOKEN;
 use crate::text::truncated;
 
+const UNKNOWN_MESSAGE: i64 = 10008;
 const ALREADY_ACKNOWLEDGED: i64 = 40060;
 const MAX_DETAILS_LENGTH: usize = 1000;
 
@@ -73,13 +74,15 @@ impl RestError {
     }
 
     pub fn is_already_acknowledged(&self) -> bool {
-        matches!(
-            self,
-            Self::Status {
-                code: ALREADY_ACKNOWLEDGED,
-                ..
-            }
-        )
+        self.has_code(ALREADY_ACKNOWLEDGED)
+    }
+
+    pub fn is_unknown_message(&self) -> bool {
+        self.has_code(UNKNOWN_MESSAGE)
+    }
+
+    fn has_code(&self, wanted: i64) -> bool {
+        matches!(self, Self::Status { code, .. } if *code == wanted)
     }
 
     /// For a call that the bot cannot do without.
@@ -101,5 +104,14 @@ impl From<reqwest::Error> for RestError {
                 .root_cause()
                 .to_string(),
         )
+    }
+}
+
+/// Treats "already acknowledged" as success: an earlier attempt got through, so follow-ups will work.
+/// It does not tell which version of the board is on show.
+pub fn ensure_acknowledged<T>(sent: Result<T, RestError>) -> Result<(), RestError> {
+    match sent {
+        Err(failure) if !failure.is_already_acknowledged() => Err(failure),
+        _ => Ok(()),
     }
 }

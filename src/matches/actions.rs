@@ -2,9 +2,11 @@
 
 use anyhow::{Result, bail};
 
-use super::board_update::{BoardUpdate, Occasion};
+use super::board_update::{BoardUpdate, Destination, Occasion};
 use super::button::{Action, ButtonId};
+use super::delivery::DeliveryState;
 use super::limits::{ensure_audience, ensure_free, ensure_not_inviting, may_ping};
+use super::pressed_copy::{PressedCopy, can_post};
 use super::presses::Next;
 use super::results;
 use super::state::{Attempt, Match};
@@ -23,6 +25,8 @@ pub enum Pressed {
     Board(Box<BoardUpdate>),
     /// The board stays as it is, and the player is told this privately.
     Private(Box<Message>),
+    /// The press was refused, and the copy of the board that it was on is to go.
+    OnSpare(Refusal),
 }
 
 /// A refusal comes back as an error, and nothing is saved, unless the pressed board needs updating.
@@ -45,30 +49,62 @@ pub fn press(tx: &mut MatchTx, request: &Request, button: ButtonId) -> Result<Pr
         let hard_bot = Player::Bot(Difficulty::Hard);
         return Ok(open(tx, request, before.terms, Some(hard_bot))?.into());
     }
+    press_on_board(tx, request, button, before)
+}
+
+fn press_on_board(
+    tx: &mut MatchTx,
+    request: &Request,
+    button: ButtonId,
+    before: Match,
+) -> Result<Pressed> {
+    let copy = before.pressed_copy(request, button);
     // The pressed board is behind, or ahead after a power cut or a restored backup.
     let is_out_of_date = button.version != before.version;
 
     let mut after = before.clone();
-    match apply(tx, request, button, &mut after) {
+    let occasion = match apply(tx, request, button, &mut after) {
         Ok(Next::ConfirmResignation) => {
             let label = tr!(after.language, "button-resign");
             let question = Refusal::new(text!("confirm-resignation", button = label));
-            if is_out_of_date {
-                return Ok(save_and_show(tx, after, Occasion::Refused(question))?.into());
+            if !is_out_of_date {
+                tx.save(after, SentBy::Timer)?;
+                return Ok(Message::private(question.message(request.language)).into());
             }
-            tx.save(after, SentBy::Timer)?;
-            Ok(Message::private(question.message(request.language)).into())
+            Occasion::Refused(question)
         }
-        Ok(next) => {
-            let occasion = Occasion::of_press(request, next, &before, &after, tx.now);
-            Ok(save_and_show(tx, after, occasion)?.into())
-        }
-        Err(error) if is_out_of_date => {
+        Ok(next) => Occasion::of_press(request, next, &before, &after, tx.now),
+        Err(error) => {
             let refusal = error.downcast::<Refusal>()?;
-            Ok(save_and_show(tx, before, Occasion::Refused(refusal))?.into())
+            let is_board_lost = before.delivery.state() == DeliveryState::GivenUp;
+            match copy {
+                PressedCopy::Result => bail!(refusal),
+                PressedCopy::Board if !is_out_of_date => bail!(refusal),
+                PressedCopy::Spare if !is_board_lost => return Ok(Pressed::OnSpare(refusal)),
+                PressedCopy::Board | PressedCopy::Spare => {}
+            }
+            after = before.clone();
+            Occasion::Refused(refusal)
         }
-        Err(error) => Err(error),
+    };
+
+    let is_new_game = before.is_finished() && !after.is_finished();
+    let destination = if is_new_game && can_post(request) {
+        after.result_message = request.pressed_message();
+        Destination::BelowResult(Some(Box::new(before)))
+    } else {
+        match copy {
+            PressedCopy::Board => Destination::Pressed,
+            PressedCopy::Spare => Destination::InPlaceOfSpare,
+            PressedCopy::Result => Destination::BelowResult(None),
+        }
+    };
+    let update = save_and_show(tx, after, occasion)?;
+    Ok(BoardUpdate {
+        destination,
+        ..update
     }
+    .into())
 }
 
 fn apply(
@@ -218,7 +254,11 @@ fn save_and_show(tx: &mut MatchTx, mut changed: Match, occasion: Occasion) -> Re
     // A fresh count of attempts, so that pressing again and again does not use up those of the timer.
     changed.schedule_edit(tx.now);
     let shown = tx.save(changed, SentBy::Caller)?;
-    Ok(BoardUpdate { shown, occasion })
+    Ok(BoardUpdate {
+        shown,
+        occasion,
+        destination: Destination::New,
+    })
 }
 
 impl From<BoardUpdate> for Pressed {

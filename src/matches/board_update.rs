@@ -16,6 +16,17 @@ use crate::text::{Language, text, tr};
 pub struct BoardUpdate {
     pub shown: Match,
     pub occasion: Occasion,
+    pub destination: Destination,
+}
+
+/// Where the board goes.
+pub enum Destination {
+    New,
+    /// In the message whose button was pressed.
+    Pressed,
+    InPlaceOfSpare,
+    /// With the finished match, if its result still has to lose its buttons.
+    BelowResult(Option<Box<Match>>),
 }
 
 /// What goes with the board.
@@ -62,22 +73,39 @@ impl Occasion {
 
 impl BoardUpdate {
     /// `language` is the user's, for a refusal. The board has its own.
-    pub fn into_response(self, placement: Placement, language: Language) -> Result<Response> {
-        let BoardUpdate { shown, occasion } = self;
+    pub fn into_response(self, language: Language) -> Result<Response> {
+        let BoardUpdate {
+            shown,
+            occasion,
+            destination,
+        } = self;
+        let placement = match destination {
+            Destination::New => Placement::New,
+            Destination::Pressed => Placement::Update,
+            Destination::InPlaceOfSpare => Placement::Repost,
+            Destination::BelowResult(_) => Placement::BelowResult,
+        };
         let mut response = Response {
             message: shown.render()?,
             placement,
             board: Some(shown.board_version()),
             if_private: why_others_need(&shown),
             follow_up: None,
+            result: None,
         };
+        if let Destination::BelowResult(Some(finished)) = destination {
+            response.result = Some(finished.render_result()?);
+        }
         match occasion {
             Occasion::Plain => {}
             Occasion::Challenge(target) => response.message.pings.push(target),
-            Occasion::Begun(others) => response.follow_up = Some(announce_start(&shown, others)),
+            Occasion::Begun(others) if placement == Placement::Update => {
+                response.follow_up = Some(announce_start(&shown, others))
+            }
+            Occasion::Begun(others) => response.message.pings = others,
             Occasion::SlowTurn => {
                 response.message.pings = shown.pings();
-                if !response.message.pings.is_empty() {
+                if placement == Placement::Update && !response.message.pings.is_empty() {
                     response.placement = Placement::Repost;
                 }
             }

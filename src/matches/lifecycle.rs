@@ -39,6 +39,7 @@ impl Match {
             clock: Clock::for_invitation(now),
             resigning: Vec::new(),
             location: BoardLocation::new(request.token.clone(), now),
+            result_message: None,
             delivery: Delivery::default(),
             seats_to_ping: Vec::new(),
         };

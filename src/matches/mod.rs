@@ -16,6 +16,7 @@ mod lifecycle;
 mod limits;
 mod listing;
 pub mod location;
+mod pressed_copy;
 mod presses;
 pub mod receipt;
 mod render;

@@ -34,6 +34,17 @@ impl Match {
         Ok(message)
     }
 
+    /// An end card as it stays in the channel once the next game has begun.
+    pub fn render_result(mut self) -> Result<Message> {
+        if let Phase::Finished { want_rematch, .. } = &mut self.phase {
+            want_rematch.clear();
+        }
+        Ok(Message {
+            buttons: Vec::new(),
+            ..self.render()?
+        })
+    }
+
     fn challenge(&self, invited: Option<Player>) -> Message {
         let language = self.language;
         let host = self.host();

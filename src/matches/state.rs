@@ -11,7 +11,7 @@ use super::location::BoardLocation;
 use crate::games::catalog::{Game, Terms};
 use crate::games::game::{Outcome, Seat};
 use crate::games::kind::{Seating, Unranked};
-use crate::protocol::ids::{MatchId, ServerId, UserId};
+use crate::protocol::ids::{MatchId, MessageId, ServerId, UserId};
 use crate::protocol::player::{Difficulty, Player};
 use crate::protocol::request::Place;
 use crate::protocol::response::BoardVersion;
@@ -22,7 +22,7 @@ use crate::text::Language;
 /// A player who pressed a button this recently is taken to be looking at the board.
 const ATTENTION_SPAN: Duration = Duration::from_secs(30);
 
-/// One board and all that is played on it: an invitation, a game, and any rematches.
+/// An invitation, its game, and any rematches. It has one board at a time.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Match {
     pub id: MatchId,
@@ -65,6 +65,9 @@ pub struct Match {
     pub resigning: Vec<(Seat, Time)>,
     #[serde(rename = "screen")]
     pub location: BoardLocation,
+    /// The message that holds the last game's result, which is no old copy of the board.
+    #[serde(default)]
+    pub result_message: Option<MessageId>,
     pub delivery: Delivery,
     /// Whom the current version has yet to ping.
     pub seats_to_ping: Vec<Seat>,
@@ -270,6 +273,10 @@ impl Match {
 
     pub fn is_playing(&self) -> bool {
         matches!(self.phase, Phase::Playing { .. })
+    }
+
+    pub fn is_finished(&self) -> bool {
+        matches!(self.phase, Phase::Finished { .. })
     }
 
     pub fn ended(&self) -> Option<Time> {

@@ -83,6 +83,10 @@ impl Match {
 
     fn note_shown(&mut self, receipt: &Receipt, now: Time) {
         self.seats_to_ping.clear();
+        if receipt.message_id() == self.result_message {
+            // The board could not be posted anew, and has taken the result's place.
+            self.result_message = None;
+        }
         self.delivery.shown();
         let countdown = self.clock.board_shown(self.time_limit(), now);
         if countdown == Countdown::Outdated {

@@ -58,7 +58,8 @@ pub fn note_receipt(
         return Ok(None);
     };
     let mut old_copy = None;
-    if sent.location.is_older_than(receipt) {
+    let holds_result = sent.location.message_id() == sent.result_message;
+    if sent.location.is_older_than(receipt) && !holds_result {
         old_copy = Some(sent.location.address(sent.place, tx.now));
     }
     let has_no_other_copy = sent.location.message_id().is_none();

@@ -77,6 +77,13 @@ pub enum PlaceKind {
 }
 
 impl Request {
+    pub fn pressed_message(&self) -> Option<MessageId> {
+        match self.input {
+            Input::Press { message_id, .. } => Some(message_id),
+            Input::Command { .. } => None,
+        }
+    }
+
     /// For a message that others will use too.
     pub fn shared_language(&self) -> Language {
         if !self.place.has_audience() {

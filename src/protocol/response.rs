@@ -31,6 +31,8 @@ pub struct Response {
     /// Set for a board that others have to see: what to tell a user who turns out to be shown it alone.
     pub if_private: Option<Refusal>,
     pub follow_up: Option<Message>,
+    /// With `BelowResult`, what the result is to look like from now on, if that changes.
+    pub result: Option<Message>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,8 +40,12 @@ pub enum Placement {
     New,
     /// In place of the message whose button was pressed.
     Update,
-    /// A new message, after which the one whose button was pressed is marked as moved.
+    /// A new board, after which the message whose button was pressed is deleted.
     Repost,
+    /// A new board. The message whose button was pressed holds a result, and stays.
+    BelowResult,
+    /// A private message. The one whose button was pressed is a spare copy of a board, and is deleted.
+    DiscardSpare,
 }
 
 /// Work that may take over 10 ms. It waits for a worker, so that it holds up no game.
@@ -134,6 +140,7 @@ impl From<Message> for Response {
             board: None,
             if_private: None,
             follow_up: None,
+            result: None,
         }
     }
 }

@@ -89,7 +89,13 @@ async fn two_members_play_a_chase_and_a_rematch_with_every_press_doubled() {
 
     let [first, second] = [&alice, &bob].map(|player| player.press(&board, "Rematch"));
     let _ = (first.await, second.await);
-    let rematch = discord.shows(board.id, "<@2> to move").await;
+    until("the result alone", || {
+        discord.message(board.id).buttons().is_empty()
+    })
+    .await;
+    assert_eq!(discord.message(board.id).text(), board.text());
+    assert!(discord.message(board.id).file.is_some());
+    let rematch = discord.newest_board(&board);
     assert!(rematch.number() == 6 && rematch.text().contains("Score: <@2> **1** · <@1> **0**"));
     alice.press(&first_board, "Resign").await;
     assert_eq!(step([&alice, &bob], &rematch).await.number(), 3);
@@ -168,18 +174,12 @@ async fn every_kind_of_game_goes_on_after_a_kill() {
 }
 
 #[tokio::test]
-async fn board_posts_the_game_again_and_marks_the_old_copy_as_moved() {
+async fn board_posts_the_game_again_and_deletes_the_old_copy() {
     let (discord, _bot) = Discord::with_bot().await;
     let [alice, bob] = discord.users();
     let old = alice.chase(&bob, json!({ "start": "27" })).await;
     let new = bob.slash("board", json!({})).await.message;
-    assert!(
-        discord
-            .shows(old.id, "moved further down")
-            .await
-            .buttons()
-            .is_empty()
-    );
+    discord.deletes(old.id).await;
     assert_eq!(step([&alice, &bob], &new).await.number(), 82);
 
     discord.state().messages.remove(&new.id);

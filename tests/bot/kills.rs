@@ -8,28 +8,35 @@ use parking_lot::Mutex;
 use serde_json::json;
 use tokio::task::JoinSet;
 
-use crate::stand_in::{Discord, User};
+use crate::stand_in::{Discord, Message, User, until};
 use crate::stats;
 
 const GAMES: u64 = 12;
 
-/// Plays game after game on one board, and notes each end card that it sees.
+/// Plays game after game of one match, and notes each end card that it sees.
 async fn play(
     discord: Discord,
-    id: u64,
+    first_board: Message,
     players: [User; 2],
     ends: Arc<Mutex<HashSet<(u64, String)>>>,
 ) {
     loop {
-        let board = discord.message(id);
+        let board = discord.newest_board(&first_board);
         let named = |user: u64| players.iter().find(|player| player.id == user).unwrap();
         let text = board.text();
         if board.has_button("Rematch") {
-            ends.lock()
-                .insert((id, board.body["embeds"][0]["footer"]["text"].to_string()));
-            players[usize::from(text.contains("Rematch?"))]
-                .press(&board, "Rematch")
+            ends.lock().insert((
+                first_board.id,
+                board.body["embeds"][0]["footer"]["text"].to_string(),
+            ));
+            let asker = &players[usize::from(text.contains("Rematch?"))];
+            let answer = asker.press(&board, "Rematch").await;
+            if answer.kind == 6 {
+                until("the rematch", || {
+                    discord.newest_board(&first_board).id > board.id
+                })
                 .await;
+            }
         } else {
             named(board.first_named())
                 .press(&board, &board.right_step())
@@ -49,8 +56,7 @@ async fn no_shown_move_is_lost_and_no_result_is_counted_twice() {
         tables.push((
             players[0]
                 .chase(&players[1], json!({ "start": "6", "clock": 600 }))
-                .await
-                .id,
+                .await,
             players,
         ));
     }
@@ -58,17 +64,17 @@ async fn no_shown_move_is_lost_and_no_result_is_counted_twice() {
 
     for _ in 0..kills {
         let mut play_goes_on = JoinSet::new();
-        for (id, players) in tables.clone() {
-            play_goes_on.spawn(play(discord.clone(), id, players, ends.clone()));
+        for (first_board, players) in tables.clone() {
+            play_goes_on.spawn(play(discord.clone(), first_board, players, ends.clone()));
         }
         tokio::time::sleep(Duration::from_millis(random.u64(20..400))).await;
         bot.kill();
         assert!(play_goes_on.try_join_next().is_none(), "a player failed");
         play_goes_on.shutdown().await;
 
-        for (id, _) in &tables {
-            let board = discord.message(*id);
-            let match_id = board.buttons()[0].1.split(':').nth(1).unwrap();
+        for (first_board, _) in &tables {
+            let board = discord.newest_board(first_board);
+            let match_id = board.match_id().unwrap();
             let stored = bot.query(&format!(
                 "SELECT state ->> 'version' FROM matches WHERE id = {match_id}"
             ));

@@ -5,13 +5,7 @@ use crate::stand_in::{Discord, Effect, Message, PlaceKind, User, until};
 /// Presses a button, and waits for the board to move down.
 async fn press_and_follow(discord: &Discord, user: &User, board: &Message, label: &str) -> Message {
     assert_eq!(user.press(board, label).await.kind, 6);
-    assert!(
-        discord
-            .shows(board.id, "moved further down")
-            .await
-            .buttons()
-            .is_empty()
-    );
+    discord.deletes(board.id).await;
     newest(discord)
 }
 
@@ -83,4 +77,35 @@ async fn a_timeout_is_posted_where_the_bot_may_even_if_the_old_board_cannot_be_e
             (may_post, vec![1, 2])
         );
     }
+}
+
+#[tokio::test]
+async fn a_slow_game_keeps_one_message_and_leaves_a_note_only_where_it_may_not_delete() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let [alice, bob] = discord.users();
+    let mut board = press_and_follow(&discord, &bob, &challenge(&alice).await, "Accept").await;
+    for mover in [&alice, &bob].repeat(2) {
+        board = press_and_follow(&discord, mover, &board, &board.right_step()).await;
+    }
+    assert_eq!(discord.state().messages.len(), 1);
+
+    discord.fail("DELETE", usize::MAX, Effect::Error(403, 50013));
+    alice.press(&board, &board.right_step()).await;
+    let note = discord.shows(board.id, "moved further down").await;
+    assert!(note.buttons().is_empty());
+}
+
+#[tokio::test]
+async fn a_spare_board_is_deleted_when_it_is_pressed() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let [alice, bob] = discord.users();
+    let spare = press_and_follow(&discord, &bob, &challenge(&alice).await, "Accept").await;
+    let board = press_and_follow(&discord, &alice, &spare, "82").await;
+    // As a kill before the deletion would leave it.
+    discord.state().messages.insert(spare.id, spare.clone());
+
+    alice.press(&spare, "82").await;
+    discord.deletes(spare.id).await;
+    assert!(newest(&discord).is_private && newest(&discord).text().contains("moved on"));
+    assert_eq!(discord.newest_board(&board).id, board.id);
 }

@@ -60,6 +60,11 @@ impl Message {
         self.buttons().iter().any(|(shown, _)| *shown == label)
     }
 
+    pub fn match_id(&self) -> Option<&str> {
+        let (_, id) = *self.buttons().first()?;
+        id.strip_prefix("m:")?.split(':').next()
+    }
+
     pub fn version(&self) -> u64 {
         self.buttons()
             .first()

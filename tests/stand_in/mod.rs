@@ -127,6 +127,18 @@ impl Discord {
         self.state().messages[&id].clone()
     }
 
+    /// The newest message with buttons of the same match as this one.
+    pub fn newest_board(&self, earlier: &Message) -> Message {
+        let state = self.state();
+        let messages = state.messages.values();
+        let boards = messages.filter(|message| message.match_id() == earlier.match_id());
+        boards.max_by_key(|board| board.id).unwrap().clone()
+    }
+
+    pub async fn deletes(&self, id: u64) {
+        until("a deletion", || !self.state().messages.contains_key(&id)).await;
+    }
+
     /// Waits for a message to say this.
     pub async fn shows(&self, id: u64, text: &str) -> Message {
         until(text, || self.message(id).text().contains(text)).await;

@@ -192,7 +192,13 @@ impl State {
                 file,
             ),
             ["POST", "webhooks", _, token] if self.is_forgetful => {
-                Ok(json!({ "id": "1", "token": token }))
+                self.follow_up_forgetfully(token, body, file)
+            }
+            ["PATCH", "webhooks", _, token, "messages", "@original"] if self.is_forgetful => {
+                let result = original(self, token)?;
+                self.messages.remove(&result);
+                self.interactions.remove(token);
+                Ok(json!({ "id": result.to_string() }))
             }
             ["POST", "webhooks", _, token] => {
                 original(self, token)?;
@@ -207,6 +213,12 @@ impl State {
             ["DELETE", "webhooks", _, token, "messages", "@original"] => self
                 .messages
                 .remove(&original(self, token)?)
+                .map(|_| Value::Null)
+                .ok_or((404, 10008)),
+            ["DELETE", "webhooks", _, _, "messages", id]
+            | ["DELETE", "channels", _, "messages", id] => self
+                .messages
+                .remove(&id.parse().unwrap())
                 .map(|_| Value::Null)
                 .ok_or((404, 10008)),
             ["PATCH", "webhooks", _, _, "messages", id] => {
@@ -240,6 +252,10 @@ impl State {
         let answer = json!({ "response_message_id": id.to_string(), "response_message_ephemeral": message.is_private });
         let pending = self.interactions.get_mut(token).unwrap();
         pending.original = Some(id);
+        if self.is_forgetful && kind == 6 {
+            // The answer that counts is the board that follows.
+            return Ok(json!({ "interaction": answer }));
+        }
         if self.is_forgetful && message.buttons().is_empty() {
             self.messages.remove(&id);
         }
@@ -252,6 +268,24 @@ impl State {
             self.interactions.remove(token);
         }
         Ok(json!({ "interaction": answer }))
+    }
+
+    /// Keeps only a rematch's board, which is handed to whoever pressed.
+    fn follow_up_forgetfully(
+        &mut self,
+        token: &str,
+        body: Value,
+        file: Option<Vec<u8>>,
+    ) -> Outcome {
+        let Some(pending) = self.interactions.get_mut(token) else {
+            return Ok(json!({ "id": "1" }));
+        };
+        let presser = pending.first_answer.take().unwrap();
+        let channel = pending.channel;
+        let id = self.post(channel, body, file)?;
+        let message = self.messages[&id].clone();
+        let _ = presser.send(Callback { kind: 6, message });
+        Ok(json!({ "id": id.to_string() }))
     }
 
     fn post(

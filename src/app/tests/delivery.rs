@@ -97,11 +97,12 @@ fn a_board_outlives_its_token() {
 }
 
 #[test]
-fn a_press_on_an_older_copy_counts_and_the_newest_copy_follows() {
+fn where_it_cannot_be_reposted_a_press_on_an_older_copy_counts_and_the_newest_follows() {
     let mut club = running_game();
     let older = club.board;
     club.run("bob", "/board");
     let newest = std::mem::replace(&mut club.board, older);
+    club.place.kind = PlaceKind::VisitingUnseen;
     club.gets("bob", "41", "@alice to move");
     club.wait(1);
     club.board = newest;

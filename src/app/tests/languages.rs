@@ -364,16 +364,16 @@ fn a_korean_table_is_classic_until_its_host_presses_once() {
 #[test]
 fn the_other_rules_are_offered_to_a_korean_host_or_server_alone() {
     for (language, server_language, rows) in [
-        ("ko", Some("de"), 2),
-        ("en", Some("ko"), 2),
-        ("ja", None, 1),
+        ("ko", Some("de"), 3),
+        ("en", Some("ko"), 3),
+        ("ja", None, 2),
     ] {
         let mut club = Club {
             server_language: server_language.map(tagged),
             ..Club::new()
         };
         let table = club.speaks(language).run("alice", "/clap play").message;
-        assert_eq!(table.buttons.len() - 1, rows);
+        assert_eq!(table.buttons.len(), rows);
         let button = table.buttons[0][0].id.replace("join", "rules");
         assert_eq!(
             club.send(
@@ -385,7 +385,7 @@ fn the_other_rules_are_offered_to_a_korean_host_or_server_alone() {
             )
             .message
             .private,
-            rows == 1
+            rows == 2
         );
     }
 }

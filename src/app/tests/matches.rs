@@ -355,10 +355,8 @@ fn a_rematch_pings_only_a_player_who_asked_for_it_a_while_ago() {
         club.beat("alice", "bob");
         club.press("alice", "Rematch");
         club.wait(seconds);
-        assert_eq!(
-            club.gets("bob", "Rematch", "Game 2").follow_up.is_some(),
-            is_pinged
-        );
+        let board = club.gets("bob", "Rematch", "Game 2").message;
+        assert_eq!(board.pings.contains(&club.id("alice")), is_pinged);
     }
 }
 

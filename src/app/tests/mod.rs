@@ -2,6 +2,7 @@
 
 mod against_the_bot;
 mod backlog;
+mod channel;
 mod clocks;
 mod daily;
 mod delivery;
@@ -193,6 +194,9 @@ impl Club {
             }
             _ => MessageId(self.last_id),
         };
+        if let (Some(result), Some(pressed)) = (&response.result, request.pressed_message()) {
+            self.deliver(pressed, result, None, None);
+        }
         if !response.message.buttons.is_empty() {
             self.board = message_id;
         }

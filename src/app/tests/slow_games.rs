@@ -56,7 +56,7 @@ fn each_turn_posts_the_board_anew_and_pings_only_the_player_to_move() {
     club.jump(DAY - Duration::from_secs(1));
     assert_eq!(
         club.lands("bob", "Rematch"),
-        (Placement::Update, vec![]),
+        (Placement::BelowResult, vec![]),
         "he moves first"
     );
 

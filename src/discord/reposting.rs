@@ -1,0 +1,150 @@
+//! Posts a board as a new message, and clears away what that leaves behind.
+
+use super::bot::Bot;
+use super::outgoing::{Callback, Posted};
+use super::recipient::Recipient;
+use super::rest_error::{RestError, ensure_acknowledged};
+use super::retry_policy::RetryPolicy;
+use crate::app::BoardEdit;
+use crate::matches::location::Address;
+use crate::matches::receipt::Receipt;
+use crate::protocol::message::Message;
+use crate::protocol::response::{BoardVersion, Placement, Response};
+use crate::text::{Language, tr};
+
+impl Bot {
+    /// All through the press's own token, which works where the bot is not, and on a message of any age.
+    /// The pressed message keeps its buttons until the new one is there.
+    pub async fn repost(
+        &self,
+        to: &Recipient,
+        board: BoardVersion,
+        response: &Response,
+    ) -> Result<(), RestError> {
+        let rest = &self.rest;
+        let token = &to.token;
+        let message = &response.message;
+        let sent = rest
+            .callback(to.id, token, Callback::Acknowledge, message)
+            .await;
+        if let Err(failure) = ensure_acknowledged(sent) {
+            self.note_receipt(board, Receipt::Failed);
+            return Err(failure);
+        }
+
+        let posted = rest.follow_up(token, message, RetryPolicy::CALLBACK).await;
+        let Ok(Posted {
+            id: Some(message_id),
+            is_private: false,
+        }) = posted
+        else {
+            return self.edit_pressed_board(to, board, message).await;
+        };
+        let receipt = Receipt::FollowedUp {
+            message_id,
+            token: token.clone(),
+        };
+        let old_copy = self.note_posting(board, receipt).await;
+        if let Some(old_copy) = old_copy
+            && old_copy
+                .message_id
+                .is_some_and(|(_, id)| Some(id) != to.pressed)
+        {
+            self.remove_old_copy(&old_copy, board.language).await;
+        }
+
+        if response.placement == Placement::Repost {
+            self.remove_old_copy(&pressed_message(to), board.language)
+                .await;
+        } else if let Some(result) = &response.result {
+            rest.edit_original(token, result, RetryPolicy::MESSAGE)
+                .await?;
+        }
+        Ok(())
+    }
+
+    /// For a board that could not be posted anew.
+    async fn edit_pressed_board(
+        &self,
+        to: &Recipient,
+        board: BoardVersion,
+        message: &Message,
+    ) -> Result<(), RestError> {
+        let edited = self
+            .rest
+            .edit_original(&to.token, message, RetryPolicy::ONCE)
+            .await;
+        let receipt = match edited {
+            Ok(()) => Receipt::Shown {
+                message_id: to.pressed,
+                token: Some(to.token.clone()),
+            },
+            Err(_) => Receipt::Failed,
+        };
+        self.note_receipt(board, receipt);
+        edited
+    }
+
+    /// Tells the user why their press did not count, and deletes the copy that they pressed.
+    pub async fn discard_spare(&self, to: &Recipient, why: Message) -> Result<(), RestError> {
+        let sent = self
+            .rest
+            .callback(to.id, &to.token, Callback::Acknowledge, &why)
+            .await;
+        ensure_acknowledged(sent)?;
+        let told = self
+            .rest
+            .follow_up(&to.token, &why, RetryPolicy::MESSAGE)
+            .await;
+        self.remove_old_copy(&pressed_message(to), to.language)
+            .await;
+        told?;
+        Ok(())
+    }
+
+    /// Sends a board for the timer: as a new message if it has anyone to ping and the bot may post.
+    pub async fn deliver(&self, edit: BoardEdit) {
+        let BoardEdit {
+            address,
+            board,
+            message,
+        } = edit;
+        if !message.pings.is_empty()
+            && let Some((channel, _)) = address.message_id
+        {
+            let posted = self.rest.post_board(channel, board, &message).await;
+            if let Some(receipt) = posted {
+                if let Some(old_copy) = self.note_posting(board, receipt).await {
+                    self.remove_old_copy(&old_copy, board.language).await;
+                }
+                return;
+            }
+        }
+        let receipt = self.rest.edit_board(&address, &message).await;
+        self.note_receipt(board, receipt);
+    }
+
+    /// Hands in the receipt for a board sent as a new message, and returns any older copy.
+    pub async fn note_posting(&self, board: BoardVersion, receipt: Receipt) -> Option<Address> {
+        self.with_app_or_log(move |app, now| app.note_posting(board, receipt, now))
+            .await?
+    }
+
+    /// Where Discord refuses to delete it, it becomes a note that the board has moved.
+    pub async fn remove_old_copy(&self, address: &Address, language: Language) {
+        let is_gone = self.rest.delete_message(address).await;
+        if !is_gone {
+            let note = Message::public(tr!(language, "board-moved"));
+            self.rest.edit_board(address, &note).await;
+        }
+    }
+}
+
+/// Once a press is acknowledged, its token reaches the message that was pressed.
+fn pressed_message(to: &Recipient) -> Address {
+    Address {
+        token: Some(to.token.clone()),
+        follow_up: None,
+        message_id: None,
+    }
+}
