@@ -5,10 +5,10 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::state::{App, panic_as_error};
-use crate::matches::location::Address;
 use crate::matches::state::Match;
 use crate::matches::tx::MatchTx;
 use crate::matches::unattended;
+use crate::protocol::address::Address;
 use crate::protocol::ids::MatchId;
 use crate::protocol::message::Message;
 use crate::protocol::outage::{Outage, Scope};
@@ -25,6 +25,8 @@ pub struct BoardEdit {
     pub address: Address,
     pub board: BoardVersion,
     pub message: Message,
+    /// A notice that has served its purpose, to be deleted.
+    pub spent_notice: Option<Address>,
 }
 
 impl App {
@@ -137,6 +139,7 @@ impl App {
             address,
             board: shown.board_version(),
             message,
+            spent_notice: shown.spent_notice(now),
         })
     }
 }

@@ -48,7 +48,7 @@ impl App {
         }
         let pressed = self.with_matches(now, |tx| actions::press(tx, request, button))?;
         let response = match pressed {
-            Pressed::Board(update) => update.into_response(request.language)?,
+            Pressed::Board(update) => update.into_response(request.language, now)?,
             Pressed::Private(message) => Response::from(*message),
             Pressed::OnSpare(refusal) => Response {
                 placement: Placement::DiscardSpare,

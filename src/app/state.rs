@@ -9,10 +9,12 @@ use parking_lot::Mutex;
 
 use super::backlog::{Backlog, Membership, Note};
 use crate::commands::CommandIds;
-use crate::matches::location::Address;
+use crate::matches::location::BoardLocation;
 use crate::matches::receipt::Receipt;
 use crate::matches::tx::MatchTx;
 use crate::matches::unattended;
+use crate::protocol::address::Address;
+use crate::protocol::ids::MatchId;
 use crate::protocol::outage::Outage;
 use crate::protocol::response::BoardVersion;
 use crate::protocol::time::Time;
@@ -93,6 +95,16 @@ impl App {
             self.note_receipt(board, receipt, now);
         }
         noted
+    }
+
+    /// Notes the follow-up that pinged a game's players. Returns it if it is to be deleted at once.
+    pub fn note_start_notice(
+        &self,
+        id: MatchId,
+        notice: BoardLocation,
+        now: Time,
+    ) -> Result<Option<Address>> {
+        self.with_matches(now, |tx| unattended::note_start_notice(tx, id, notice))
     }
 
     /// It never blocks, and changes are stored in the order of these calls.

@@ -134,7 +134,7 @@ impl Invocation<'_> {
         work: impl FnOnce(&mut MatchTx, &Request) -> Result<BoardUpdate>,
     ) -> Result<Handled> {
         let update = self.with_matches(work)?;
-        let response = update.into_response(self.language)?;
+        let response = update.into_response(self.language, self.now)?;
         Ok(response.into())
     }
 }

@@ -6,8 +6,8 @@ use super::recipient::Recipient;
 use super::rest_error::{RestError, ensure_acknowledged};
 use super::retry_policy::RetryPolicy;
 use crate::app::BoardEdit;
-use crate::matches::location::Address;
 use crate::matches::receipt::Receipt;
+use crate::protocol::address::Address;
 use crate::protocol::message::Message;
 use crate::protocol::response::{BoardVersion, Placement, Response};
 use crate::text::{Language, tr};
@@ -102,12 +102,26 @@ impl Bot {
         Ok(())
     }
 
+    /// Carries out what the timer has for one match.
+    pub async fn deliver(&self, mut edit: BoardEdit) {
+        let spent_notice = edit.spent_notice.take();
+        self.send_board(edit).await;
+        self.delete_notice(spent_notice).await;
+    }
+
+    pub async fn delete_notice(&self, notice: Option<Address>) {
+        if let Some(notice) = notice {
+            self.rest.delete_message(&notice).await;
+        }
+    }
+
     /// Sends a board for the timer: as a new message if it has anyone to ping and the bot may post.
-    pub async fn deliver(&self, edit: BoardEdit) {
+    async fn send_board(&self, edit: BoardEdit) {
         let BoardEdit {
             address,
             board,
             message,
+            ..
         } = edit;
         if !message.pings.is_empty()
             && let Some((channel, _)) = address.message_id

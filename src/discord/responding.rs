@@ -5,9 +5,10 @@ use super::outgoing::{Callback, Posted};
 use super::recipient::Recipient;
 use super::rest_error::{RestError, ensure_acknowledged};
 use super::retry_policy::RetryPolicy;
+use crate::matches::location::BoardLocation;
 use crate::matches::receipt::Receipt;
 use crate::protocol::message::Message;
-use crate::protocol::response::{Handled, JobReply, Placement, Response};
+use crate::protocol::response::{BoardVersion, Handled, JobReply, Placement, Response};
 
 /// A larger file might not be uploaded within the three seconds.
 const MAX_FILE_IN_CALLBACK: usize = 256_000;
@@ -35,14 +36,18 @@ impl Bot {
             };
             return self.respond_later(to, reply, async { response }).await;
         }
-        match (response.placement, response.board) {
+        let spent_notice = response.spent_notice.clone();
+        let sent = match (response.placement, response.board) {
             (Placement::Repost | Placement::BelowResult, Some(board)) => {
                 self.repost(to, board, &response).await?;
-                self.send_follow_up(to, response.follow_up).await
+                self.send_follow_up(to, response.board, response.follow_up)
+                    .await
             }
             (Placement::DiscardSpare, _) => self.discard_spare(to, response.message).await,
             _ => self.respond_by_callback(to, response).await,
-        }
+        };
+        self.delete_notice(spent_notice).await;
+        sent
     }
 
     async fn respond_by_callback(
@@ -75,18 +80,33 @@ impl Bot {
             follow_up = Some(Message::private(why.message(to.language)));
         }
         ensure_acknowledged(sent)?;
-        self.send_follow_up(to, follow_up).await
+        self.send_follow_up(to, response.board, follow_up).await
     }
 
     async fn send_follow_up(
         &self,
         to: &Recipient,
+        board: Option<BoardVersion>,
         message: Option<Message>,
     ) -> Result<(), RestError> {
-        if let Some(message) = message {
-            self.rest
-                .follow_up(&to.token, &message, RetryPolicy::MESSAGE)
-                .await?;
+        let Some(message) = message else {
+            return Ok(());
+        };
+        let posted = self
+            .rest
+            .follow_up(&to.token, &message, RetryPolicy::MESSAGE)
+            .await?;
+        if !message.pings.is_empty()
+            && let Some(board) = board
+            && let Some(message_id) = posted.id
+        {
+            let token = to.token.clone();
+            let noted = self.with_app_or_log(move |app, now| {
+                let notice = BoardLocation::of_follow_up(message_id, token, now);
+                app.note_start_notice(board.match_id, notice, now)
+            });
+            let spent_notice = noted.await.flatten();
+            self.delete_notice(spent_notice).await;
         }
         Ok(())
     }

@@ -73,7 +73,7 @@ impl Occasion {
 
 impl BoardUpdate {
     /// `language` is the user's, for a refusal. The board has its own.
-    pub fn into_response(self, language: Language) -> Result<Response> {
+    pub fn into_response(self, language: Language, now: Time) -> Result<Response> {
         let BoardUpdate {
             shown,
             occasion,
@@ -92,6 +92,7 @@ impl BoardUpdate {
             if_private: why_others_need(&shown),
             follow_up: None,
             result: None,
+            spent_notice: shown.spent_notice(now),
         };
         if let Destination::BelowResult(Some(finished)) = destination {
             response.result = Some(finished.render_result()?);

@@ -40,6 +40,7 @@ impl Match {
             resigning: Vec::new(),
             location: BoardLocation::new(request.token.clone(), now),
             result_message: None,
+            start_notice: None,
             delivery: Delivery::default(),
             seats_to_ping: Vec::new(),
         };

@@ -5,7 +5,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::receipt::Receipt;
-use crate::protocol::ids::{ChannelId, InteractionToken, MessageId};
+use crate::protocol::address::Address;
+use crate::protocol::ids::{InteractionToken, MessageId};
 use crate::protocol::request::Place;
 use crate::protocol::time::Time;
 
@@ -24,21 +25,20 @@ pub struct BoardLocation {
     is_follow_up: bool,
 }
 
-/// The ways to edit a board, to be tried in this order.
-#[derive(Clone, Debug)]
-pub struct Address {
-    pub token: Option<InteractionToken>,
-    /// Set if the token reaches the board as a follow-up.
-    pub follow_up: Option<MessageId>,
-    pub message_id: Option<(ChannelId, MessageId)>,
-}
-
 impl BoardLocation {
     pub fn new(token: InteractionToken, now: Time) -> Self {
         Self {
             message_id: None,
             token: Some((token, now)),
             is_follow_up: false,
+        }
+    }
+
+    pub fn of_follow_up(message_id: MessageId, token: InteractionToken, now: Time) -> Self {
+        Self {
+            message_id: Some(message_id),
+            token: Some((token, now)),
+            is_follow_up: true,
         }
     }
 

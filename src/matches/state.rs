@@ -11,6 +11,7 @@ use super::location::BoardLocation;
 use crate::games::catalog::{Game, Terms};
 use crate::games::game::{Outcome, Seat};
 use crate::games::kind::{Seating, Unranked};
+use crate::protocol::address::Address;
 use crate::protocol::ids::{MatchId, MessageId, ServerId, UserId};
 use crate::protocol::player::{Difficulty, Player};
 use crate::protocol::request::Place;
@@ -68,6 +69,9 @@ pub struct Match {
     /// The message that holds the last game's result, which is no old copy of the board.
     #[serde(default)]
     pub result_message: Option<MessageId>,
+    /// The message that pinged the players when the game began, until it is deleted.
+    #[serde(default)]
+    pub start_notice: Option<BoardLocation>,
     pub delivery: Delivery,
     /// Whom the current version has yet to ping.
     pub seats_to_ping: Vec<Seat>,
@@ -273,6 +277,18 @@ impl Match {
 
     pub fn is_playing(&self) -> bool {
         matches!(self.phase, Phase::Playing { .. })
+    }
+
+    /// The start notice, once everyone has moved or the game is over.
+    pub fn spent_notice(&self, now: Time) -> Option<Address> {
+        let notice = self.start_notice.as_ref()?;
+        if let Phase::Playing { game } = &self.phase {
+            let mut seats = (0..self.entrants.len()).map(Seat);
+            if seats.any(|seat| game.is_in(seat) && !game.has_moved(seat)) {
+                return None;
+            }
+        }
+        Some(notice.address(self.place, now))
     }
 
     pub fn is_finished(&self) -> bool {

@@ -83,6 +83,10 @@ impl Match {
 
     fn note_shown(&mut self, receipt: &Receipt, now: Time) {
         self.seats_to_ping.clear();
+        if self.spent_notice(now).is_some() {
+            // It was handed to the front end with this board.
+            self.start_notice = None;
+        }
         if receipt.message_id() == self.result_message {
             // The board could not be posted anew, and has taken the result's place.
             self.result_message = None;

@@ -2,10 +2,11 @@
 
 use anyhow::Result;
 
-use super::location::Address;
+use super::location::BoardLocation;
 use super::receipt::Receipt;
 use super::state::{CloseReason, Match};
 use super::tx::{MatchTx, SentBy};
+use crate::protocol::address::Address;
 use crate::protocol::ids::MatchId;
 use crate::protocol::response::BoardVersion;
 use crate::protocol::time::Time;
@@ -69,4 +70,21 @@ pub fn note_receipt(
     sent.note_receipt(board.version, receipt, tx.now);
     tx.save(sent, SentBy::Timer)?;
     Ok(old_copy)
+}
+
+/// Notes where the message is that pinged a game's players. Returns it if it is spent already.
+pub fn note_start_notice(
+    tx: &mut MatchTx,
+    id: MatchId,
+    notice: BoardLocation,
+) -> Result<Option<Address>> {
+    let Some(mut begun) = tx.find(id)? else {
+        return Ok(None);
+    };
+    begun.start_notice = Some(notice);
+    let spent = begun.spent_notice(tx.now);
+    if spent.is_none() {
+        tx.save(begun, SentBy::Timer)?;
+    }
+    Ok(spent)
 }

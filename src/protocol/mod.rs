@@ -1,5 +1,6 @@
 //! What every layer speaks. Nothing here does any work.
 
+pub mod address;
 pub mod ids;
 pub mod message;
 pub mod outage;

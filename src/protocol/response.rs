@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 
+use super::address::Address;
 use super::ids::MatchId;
 use super::message::Message;
 use super::refusal::Refusal;
@@ -30,9 +31,12 @@ pub struct Response {
     pub board: Option<BoardVersion>,
     /// Set for a board that others have to see: what to tell a user who turns out to be shown it alone.
     pub if_private: Option<Refusal>,
+    /// If it pings anyone, it is a game's start notice, and the app wants to know where it lands.
     pub follow_up: Option<Message>,
     /// With `BelowResult`, what the result is to look like from now on, if that changes.
     pub result: Option<Message>,
+    /// A notice that has served its purpose, to be deleted.
+    pub spent_notice: Option<Address>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -141,6 +145,7 @@ impl From<Message> for Response {
             if_private: None,
             follow_up: None,
             result: None,
+            spent_notice: None,
         }
     }
 }

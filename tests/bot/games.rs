@@ -85,7 +85,8 @@ async fn two_members_play_a_chase_and_a_rematch_with_every_press_doubled() {
             .filter(|message| message.pings() == [user])
             .count()
     };
-    assert_eq!((challenge.pings(), pinged(1)), (vec![2], 1));
+    assert_eq!(challenge.pings(), [2]);
+    until("the start notice to go", || pinged(1) == 0).await;
 
     let [first, second] = [&alice, &bob].map(|player| player.press(&board, "Rematch"));
     let _ = (first.await, second.await);
@@ -227,4 +228,28 @@ async fn a_challenge_needs_someone_who_can_see_it() {
         .slash("collatz chase", json!({ "opponent": OTHER_BOT_ID }))
         .await;
     assert!(refusal.private_text().contains("Other bots"));
+}
+
+#[tokio::test]
+async fn the_start_notice_goes_once_both_have_moved_or_the_game_is_over_even_after_a_kill() {
+    for is_played in [true, false] {
+        let (discord, mut bot) = Discord::with_bot().await;
+        let [alice, bob] = discord.users();
+        let board = alice.chase(&bob, json!({ "start": "27" })).await;
+        let stored = "SELECT count(state ->> '$.start_notice') FROM matches";
+        until("the notice", || bot.query(stored) == 1).await;
+        let newest = *discord.state().messages.keys().max().unwrap();
+        let notice = discord.shows(newest, "your game is on").await;
+        bot.kill();
+        bot.start().await;
+
+        if is_played {
+            let board = alice.press(&board, "82").await.message;
+            assert_eq!(discord.message(notice.id).pings(), [1]);
+            bob.press(&board, "41").await;
+        } else {
+            alice.press_id(&board, "forget:1").await;
+        }
+        discord.deletes(notice.id).await;
+    }
 }
