@@ -361,6 +361,7 @@ unranked-daily-limit = **Ungewertet:** Dieses Paar hat seine drei gewerteten Par
 unranked-relaxed = **Ungewertet:** Eine gemütliche Runde bringt keinen Bestwert
 invitation-expires = ⏱️ Verfällt { $countdown } · Frist: { $time }
 clock-runs-out = ⏱️ Zeitablauf { $countdown } · { $allowance }
+time-is-short = ⏰ { $player }, deine Zeit ist fast um.
 time-a-move = { $time } pro Zug
 time-a-call = { $time } pro Zahl
 time-seconds = { $seconds } s

@@ -372,6 +372,7 @@ unranked-daily-limit = **Unranked:** this pair has had its three ranked games fo
 unranked-relaxed = **Unranked:** a relaxed table sets no best count
 invitation-expires = ⏱️ Expires { $countdown } · open for { $time }
 clock-runs-out = ⏱️ Time runs out { $countdown } · { $allowance }
+time-is-short = ⏰ { $player }, your time is nearly up.
 time-a-move = { $time } a move
 time-a-call = { $time } a call
 time-seconds = { $seconds } s

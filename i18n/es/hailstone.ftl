@@ -367,6 +367,7 @@ unranked-daily-limit = **Amistosa:** esta pareja ya jugó sus tres partidas punt
 unranked-relaxed = **Amistosa:** una mesa tranquila no cuenta para los récords
 invitation-expires = ⏱️ Caduca { $countdown } · plazo: { $time }
 clock-runs-out = ⏱️ El tiempo se acaba { $countdown } · { $allowance }
+time-is-short = ⏰ { $player }, se te acaba el tiempo.
 time-a-move = { $time } por jugada
 time-a-call = { $time } por turno
 time-seconds = { $seconds } s

@@ -367,6 +367,7 @@ unranked-daily-limit = **Amicale :** cette paire a joué ses trois parties cla
 unranked-relaxed = **Amicale :** une table tranquille ne compte pas pour les records
 invitation-expires = ⏱️ Expire { $countdown } · délai : { $time }
 clock-runs-out = ⏱️ Le temps expire { $countdown } · { $allowance }
+time-is-short = ⏰ { $player }, ton temps est presque écoulé.
 time-a-move = { $time } par coup
 time-a-call = { $time } par tour
 time-seconds = { $seconds } s

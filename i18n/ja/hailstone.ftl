@@ -318,6 +318,7 @@ unranked-daily-limit = **フリー対戦**：この2人は1日3局のレート�
 unranked-relaxed = **フリー対戦**：のんびりの部屋では最高記録がつきません
 invitation-expires = ⏱️ 期限：{ $countdown } · 受付は{ $time }
 clock-runs-out = ⏱️ 時間切れ：{ $countdown } · { $allowance }
+time-is-short = ⏰ { $player } さん、残り時間がわずかです。
 time-a-move = 1手{ $time }
 time-a-call = 1回{ $time }
 time-seconds = { $seconds }秒

@@ -318,6 +318,7 @@ unranked-daily-limit = **친선전:** 두 사람은 하루 세 판의 랭크전�
 unranked-relaxed = **친선전:** 느긋한 방에서는 최고 기록이 남지 않아요
 invitation-expires = ⏱️ 만료: { $countdown } · { $time } 동안 유효
 clock-runs-out = ⏱️ 시간 종료: { $countdown } · { $allowance }
+time-is-short = ⏰ { $player }님, 시간이 얼마 남지 않았어요.
 time-a-move = 한 수에 { $time }
 time-a-call = 한 번에 { $time }
 time-seconds = { $seconds }초

@@ -367,6 +367,7 @@ unranked-daily-limit = **Casual:** esta dupla já jogou as três ranqueadas do d
 unranked-relaxed = **Casual:** mesa tranquila não vale recorde
 invitation-expires = ⏱️ Expira { $countdown } · prazo: { $time }
 clock-runs-out = ⏱️ O tempo acaba { $countdown } · { $allowance }
+time-is-short = ⏰ { $player }, seu tempo está acabando.
 time-a-move = { $time } por jogada
 time-a-call = { $time } por vez
 time-seconds = { $seconds } s

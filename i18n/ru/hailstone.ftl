@@ -391,6 +391,7 @@ unranked-daily-limit = **Без рейтинга:** эта пара уже сы�
 unranked-relaxed = **Вне зачёта:** за спокойным столом рекорды не ставятся
 invitation-expires = ⏱️ Истекает { $countdown } · срок: { $time }
 clock-runs-out = ⏱️ Время выйдет { $countdown } · { $allowance }
+time-is-short = ⏰ { $player }, ваше время на исходе.
 time-a-move = { $time } на ход
 time-a-call = { $time } на ход
 time-seconds = { $seconds } с

@@ -112,8 +112,8 @@ pub struct Description {
 pub struct BoardView {
     /// All that is needed to make a move. It is the message's text, as some people see no embeds.
     pub status: String,
-    /// The rules in a line.
-    pub reminder: String,
+    /// In a line.
+    pub rules: String,
     pub body: String,
     pub moves: Vec<MoveButton>,
 }

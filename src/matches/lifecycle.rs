@@ -7,6 +7,7 @@ use fastrand::Rng;
 use super::clock::{Clock, ClockState};
 use super::delivery::Delivery;
 use super::location::BoardLocation;
+use super::reminder::Reminder;
 use super::state::{Announcement, Attempt, CloseReason, Entrant, Match, Phase};
 use crate::games::catalog::{Game, Terms};
 use crate::games::game::{Forfeit, Seat};
@@ -37,6 +38,7 @@ impl Match {
             round_version: 0,
             turn_version: None,
             clock: Clock::for_invitation(now),
+            reminder: Reminder::Pending,
             resigning: Vec::new(),
             location: BoardLocation::new(request.token.clone(), now),
             result_message: None,
@@ -80,6 +82,7 @@ impl Match {
             play_bot_moves(game, &players, random);
         }
         self.clock = Clock::for_turn(now);
+        self.reminder = Reminder::Pending;
         self.turn_version = Some(self.version + 1);
     }
 

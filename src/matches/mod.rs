@@ -19,6 +19,7 @@ pub mod location;
 mod pressed_copy;
 mod presses;
 pub mod receipt;
+pub mod reminder;
 mod render;
 pub mod results;
 pub mod state;

@@ -5,6 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::button::{Action, ButtonId};
+use super::reminder::Reminder;
 use super::state::{Announcement, Attempt, CloseReason, Match, Phase};
 use crate::games::catalog::Game;
 use crate::games::game::{Description, Outcome};
@@ -153,7 +154,20 @@ impl Match {
             countdown = self.countdown(),
             allowance = self.allowance(language)
         );
-        let text = lines([view.status, clock, self.score(), subtext(view.reminder)]);
+        let warning = match self.reminder {
+            Reminder::Pending => String::new(),
+            Reminder::Given => {
+                let player = game.turn().player(&self.players());
+                tr!(language, "time-is-short", player = player)
+            }
+        };
+        let text = lines([
+            warning,
+            view.status,
+            clock,
+            self.score(),
+            subtext(view.rules),
+        ]);
         Message {
             buttons,
             ..self.message(text, Tone::Running, view.body)

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::clock::Clock;
 use super::delivery::Delivery;
 use super::location::BoardLocation;
+use super::reminder::Reminder;
 use crate::games::catalog::{Game, Terms};
 use crate::games::game::{Outcome, Seat};
 use crate::games::kind::{Seating, Unranked};
@@ -61,6 +62,8 @@ pub struct Match {
     pub turn_version: Option<u32>,
     #[serde(flatten)]
     pub clock: Clock,
+    #[serde(default)]
+    pub reminder: Reminder,
     /// Who has pressed `Resign` once, and when.
     #[serde(default)]
     pub resigning: Vec<(Seat, Time)>,

@@ -123,7 +123,7 @@ fn row(saved: &Match) -> Result<MatchRow> {
         server: saved.place.server(),
         channel: saved.place.channel,
         opened: saved.opened,
-        deadline: saved.deadline(),
+        deadline: saved.reminder_due().or(saved.deadline()),
         edit_due: saved.delivery.edit_due(),
         ended: saved.ended(),
         state: serde_json::to_string(saved)?,

@@ -12,17 +12,21 @@ use crate::protocol::response::BoardVersion;
 use crate::protocol::time::Time;
 
 /// Runs out the clock of a match whose deadline is no later than `cutoff`, unless an outage gives it
-/// more time. Returns the match if its board is to be sent now.
+/// more time. Before that, it may give a reminder. Returns the match if its board is to be sent now.
 pub fn expire(tx: &mut MatchTx, id: MatchId, cutoff: Time) -> Result<Option<Match>> {
     let mut due = tx.load(id)?;
     let outages = tx.tables.outages_ended_after(due.clock.started())?;
     due.give_back(outages, tx.now);
     let has_run_out = due.deadline().is_some_and(|deadline| deadline <= cutoff);
-    if !has_run_out {
+    let needs_reminder = due.reminder_due().is_some_and(|at| at <= cutoff);
+    if has_run_out {
+        due.expire(tx.now, tx.random);
+    } else if needs_reminder {
+        due.remind(tx.now);
+    } else {
         tx.save(due, SentBy::Timer)?;
         return Ok(None);
     }
-    due.expire(tx.now, tx.random);
     Ok(Some(tx.save(due, SentBy::Caller)?))
 }
 

@@ -35,6 +35,7 @@ pub struct MatchRow {
     pub server: Option<ServerId>,
     pub channel: ChannelId,
     pub opened: Time,
+    /// When its clock runs out, or before that its reminder is due.
     pub deadline: Option<Time>,
     /// When its board is next to be sent.
     pub edit_due: Option<Time>,

@@ -69,7 +69,8 @@ fn a_timeout_tells_both_players_and_is_rated() {
     let mut club = Club::new();
     club.begin("alice", "bob", "hour choice");
     club.make_two_safe_moves();
-    assert!(club.jump(HOUR - Duration::from_secs(1)).is_empty());
+    club.jump(HOUR - Duration::from_secs(1));
+    club.sees("@alice to move");
     assert_eq!(club.wait(1)[0].message.pings.len(), 2);
     club.sees("@alice ran out of time");
     club.sees("@bob is rated **1662**");
@@ -81,7 +82,7 @@ fn a_restart_gives_back_the_downtime_and_edits_no_board() {
     let mut club = Club::new();
     club.begin("alice", "bob", "day classic start:27");
     club.press("alice", "82");
-    club.jump(20 * HOUR);
+    club.jump(17 * HOUR);
     club.app
         .note_status(crate::store::Status {
             written: club.now,
@@ -91,10 +92,10 @@ fn a_restart_gives_back_the_downtime_and_edits_no_board() {
     let mut club = club.restart_after(2 * HOUR);
     assert!(club.wait(1).is_empty());
     let board = club.board;
-    let deadline = club.now + 4 * HOUR - Duration::from_secs(1);
+    let deadline = club.now + 7 * HOUR - Duration::from_secs(1);
     club.gets("bob", "/games", &deadline.countdown());
     club.board = board;
-    club.jump(3 * HOUR);
+    club.jump(6 * HOUR);
     club.sees(&deadline.countdown());
     club.jump(HOUR);
     club.sees("@bob ran out of time");
@@ -174,4 +175,56 @@ fn a_shared_board_is_not_reposted_where_only_the_presser_would_see_it() {
     club.begin("alice", "bob", "day classic start:27");
     club.place.kind = PlaceKind::VisitingUnseen;
     assert_eq!(club.lands("alice", "82"), (Placement::Update, vec![]));
+}
+
+#[test]
+fn each_turn_gets_one_reminder_with_a_sixth_of_the_clock_left() {
+    let mut club = Club::new();
+    club.begin("alice", "bob", "hour classic start:27");
+    for (who, step) in [("alice", "82"), ("bob", "41")] {
+        let deadline = (club.now + HOUR).countdown();
+        assert!(club.jump(Duration::from_secs(50 * 60 - 1)).is_empty());
+        let edits = club.wait(1);
+        assert_eq!(edits.len(), 1);
+        assert_eq!(edits[0].message.pings, [club.id(who)]);
+        club.sees(&format!("@{who}, your time is nearly up"));
+        club.sees(&deadline);
+        assert!(club.jump(Duration::from_secs(599)).is_empty());
+        assert!(!club.press(who, step).message.text.contains("nearly up"));
+    }
+    club.replay_in_every_language();
+}
+
+#[test]
+fn a_reminder_survives_a_restart_and_is_not_sent_again_after_another() {
+    let mut club = Club::new();
+    club.begin("alice", "bob", "day classic start:27");
+    club.press("alice", "82");
+    let mut pings = 0;
+    for _ in 0..23 {
+        for _ in 0..2 {
+            let edits = club.jump(HOUR / 2);
+            pings += edits
+                .iter()
+                .map(|edit| edit.message.pings.len())
+                .sum::<usize>();
+        }
+        let status = crate::store::Status {
+            written: club.now,
+            ..Default::default()
+        };
+        club.app.note_status(status).unwrap();
+        club = club.restart_after(Duration::from_mins(5));
+    }
+    assert_eq!(pings, 1);
+    club.sees("@bob, your time is nearly up");
+}
+
+#[test]
+fn where_the_bot_cannot_post_there_is_no_reminder_and_the_game_goes_on() {
+    let mut club = Club::new();
+    club.place.kind = PlaceKind::Visiting;
+    club.begin("alice", "bob", "hour classic start:27");
+    assert!(club.jump(HOUR - Duration::from_secs(1)).is_empty());
+    club.gets("alice", "82", "@bob to move");
 }

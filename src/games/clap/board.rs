@@ -82,7 +82,7 @@ impl Render for Count {
                 self.exit_lines(EXITS_ON_BOARD, players, language),
                 format!("### {calls}"),
             ]),
-            reminder: rule(self.rules, language),
+            rules: rule(self.rules, language),
             body: String::new(),
             moves: (0..=self.max_claps()).map(button).collect(),
         }

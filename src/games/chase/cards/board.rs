@@ -35,7 +35,7 @@ impl Render for Cards {
         let position = position(&self.play, players, language);
         BoardView {
             status: lines([position, self.warning(language)]),
-            reminder: rules(&self.play, language),
+            rules: rules(&self.play, language),
             body: String::new(),
             moves,
         }

@@ -40,7 +40,7 @@ impl Render for Choice {
         );
         BoardView {
             status: lines([turn, format!("# {}", language.number(n)), warning]),
-            reminder: tr!(language, "choice-rules"),
+            rules: tr!(language, "choice-rules"),
             body: paragraphs([lines(working), recent(&self.path(), language)]),
             moves: Pick::BOTH
                 .map(|pick| MoveButton {

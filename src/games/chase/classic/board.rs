@@ -35,7 +35,7 @@ impl Render for Classic {
         let turn = tr!(language, "turn", player = self.turn().player(players));
         BoardView {
             status: lines([turn, lines(lives), lines(slips), number]),
-            reminder: tr!(language, "classic-question"),
+            rules: tr!(language, "classic-question"),
             body: recent(&path, language),
             moves: self.options.iter().map(button).collect(),
         }
