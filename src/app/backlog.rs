@@ -12,11 +12,11 @@ use parking_lot::Mutex;
 use crate::matches::receipt::Receipt;
 use crate::matches::tx::MatchTx;
 use crate::matches::unattended;
-use crate::protocol::ids::{MatchId, ServerId};
+use crate::protocol::ids::{ChannelId, MatchId, ServerId};
 use crate::protocol::outage::{Outage, Shard};
 use crate::protocol::response::BoardVersion;
 use crate::protocol::time::Time;
-use crate::store::{Tables, Unavailable};
+use crate::store::Unavailable;
 
 #[derive(Clone)]
 pub enum Note {
@@ -32,11 +32,13 @@ pub enum Note {
     },
 }
 
-/// News of which servers have the bot.
+/// News of which servers have the bot, and of their channels.
 #[derive(Clone)]
 pub enum Membership {
     Joined(ServerId),
     Left(ServerId),
+    /// Or a thread.
+    ChannelDeleted(ServerId, ChannelId),
     /// Of this shard's servers, the bot is in these and no others.
     Listed {
         shard: Shard,
@@ -103,20 +105,27 @@ impl Note {
                 unattended::note_receipt(tx, *board, receipt)?;
                 Ok(())
             }
-            Note::Membership { change, at } => change.apply(tx.tables, *at),
+            Note::Membership { change, at } => {
+                tx.now = *at;
+                change.apply(tx)
+            }
         }
     }
 }
 
 impl Membership {
-    fn apply(&self, tables: &Tables, at: Time) -> Result<()> {
+    fn apply(&self, tx: &mut MatchTx) -> Result<()> {
+        let tables = tx.tables;
         match self {
             Membership::Joined(server) => tables.note_server_present(*server),
-            Membership::Left(server) => tables.note_server_removed(*server, at),
+            Membership::Left(server) => note_removal(tx, *server),
+            Membership::ChannelDeleted(server, channel) => {
+                unattended::void_matches(tx, *server, Some(*channel))
+            }
             Membership::Listed { shard, servers } => {
                 for server in tables.present_servers()? {
                     if shard.serves(server) && !servers.contains(&server) {
-                        tables.note_server_removed(server, at)?;
+                        note_removal(tx, server)?;
                     }
                 }
                 for &server in servers {
@@ -126,4 +135,9 @@ impl Membership {
             }
         }
     }
+}
+
+fn note_removal(tx: &mut MatchTx, server: ServerId) -> Result<()> {
+    tx.tables.note_server_removed(server, tx.now)?;
+    unattended::void_matches(tx, server, None)
 }

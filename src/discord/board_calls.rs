@@ -38,6 +38,7 @@ impl Rest {
         match answer {
             Ok(posted) => Some(shown_in(message_id(&parsed(&posted)["id"]))),
             Err(RestError::RateLimited(wait)) => Some(Receipt::Postponed(wait)),
+            Err(failure) if failure.is_unknown_channel() => Some(Receipt::ChannelGone),
             Err(failure) => {
                 tracing::warn!("Cannot post a board: {failure}");
                 if failure.is_permanent() {
@@ -132,6 +133,9 @@ fn shown_in(message_id: Option<MessageId>) -> Receipt {
 
 /// Takes one failure for each way to the board. Only the ways that may work later count.
 fn receipt_for_failures(mut failures: Vec<RestError>) -> Receipt {
+    if failures.iter().any(RestError::is_unknown_channel) {
+        return Receipt::ChannelGone;
+    }
     failures.retain(|failure| !failure.is_permanent());
     match failures[..] {
         [] => Receipt::Unreachable,

@@ -5,7 +5,10 @@
 
 use std::sync::Arc;
 
-use serenity::all::{Context, EventHandler, Guild, Interaction, Ready, UnavailableGuild};
+use serenity::all::{
+    Context, EventHandler, Guild, GuildChannel, Interaction, PartialGuildChannel, Ready,
+    UnavailableGuild,
+};
 use serenity::async_trait;
 
 use super::bot::Bot;
@@ -14,7 +17,7 @@ use super::outgoing::Callback;
 use super::recipient::Recipient;
 use super::shard_health::ShardHealth;
 use crate::app::Membership;
-use crate::protocol::ids::{InteractionId, InteractionToken, ServerId, UserId};
+use crate::protocol::ids::{ChannelId, InteractionId, InteractionToken, ServerId, UserId};
 use crate::protocol::message::Message;
 use crate::text::{Language, tr};
 
@@ -80,6 +83,28 @@ impl EventHandler for Handler {
             self.bot
                 .note_membership(Membership::Left(ServerId(guild.id.get())));
         }
+    }
+
+    async fn channel_delete(
+        &self,
+        _: Context,
+        channel: GuildChannel,
+        _cached: Option<Vec<serenity::all::Message>>,
+    ) {
+        let server = ServerId(channel.guild_id.get());
+        let deleted = Membership::ChannelDeleted(server, ChannelId(channel.id.get()));
+        self.bot.note_membership(deleted);
+    }
+
+    async fn thread_delete(
+        &self,
+        _: Context,
+        thread: PartialGuildChannel,
+        _cached: Option<GuildChannel>,
+    ) {
+        let server = ServerId(thread.guild_id.get());
+        let deleted = Membership::ChannelDeleted(server, ChannelId(thread.id.get()));
+        self.bot.note_membership(deleted);
     }
 }
 

@@ -9,6 +9,7 @@ use serde::Deserialize;
 use crate::settings::HOW_TO_GET_A_TOKEN;
 use crate::text::truncated;
 
+const UNKNOWN_CHANNEL: i64 = 10003;
 const UNKNOWN_MESSAGE: i64 = 10008;
 const ALREADY_ACKNOWLEDGED: i64 = 40060;
 const MAX_DETAILS_LENGTH: usize = 1000;
@@ -75,6 +76,10 @@ impl RestError {
 
     pub fn is_already_acknowledged(&self) -> bool {
         self.has_code(ALREADY_ACKNOWLEDGED)
+    }
+
+    pub fn is_unknown_channel(&self) -> bool {
+        self.has_code(UNKNOWN_CHANNEL)
     }
 
     pub fn is_unknown_message(&self) -> bool {

@@ -26,6 +26,8 @@ pub enum Receipt {
     Postponed(Duration),
     /// The message is gone or off limits, so trying again is no use.
     Unreachable,
+    /// Discord knows of no such channel.
+    ChannelGone,
 }
 
 impl Receipt {

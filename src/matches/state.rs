@@ -123,7 +123,7 @@ pub enum CloseReason {
     Declined,
     Cancelled,
     Expired,
-    /// The game could not go on, because its board could not be shown.
+    /// The game could not go on, because its board could not be shown, or its channel or server is gone.
     BoardLost,
     Moderated,
 }

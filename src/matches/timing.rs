@@ -72,7 +72,7 @@ impl Match {
             Receipt::Shown { .. } | Receipt::FollowedUp { .. } => self.note_shown(receipt, now),
             Receipt::Failed | Receipt::Private | Receipt::Unanswered => self.delivery.failed(now),
             Receipt::Postponed(wait) => self.delivery.postponed(now + *wait),
-            Receipt::Unreachable => self.delivery.unreachable(),
+            Receipt::Unreachable | Receipt::ChannelGone => self.delivery.unreachable(),
         }
         match self.delivery.state() {
             DeliveryState::Waiting { .. } => self.clock.board_scheduled(),

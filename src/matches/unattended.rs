@@ -7,7 +7,7 @@ use super::receipt::Receipt;
 use super::state::{CloseReason, Match};
 use super::tx::{MatchTx, SentBy};
 use crate::protocol::address::Address;
-use crate::protocol::ids::MatchId;
+use crate::protocol::ids::{ChannelId, MatchId, ServerId};
 use crate::protocol::response::BoardVersion;
 use crate::protocol::time::Time;
 
@@ -71,6 +71,9 @@ pub fn note_receipt(
     if matches!(receipt, Receipt::Private) && sent.is_challenge() && has_no_other_copy {
         sent.close(CloseReason::Cancelled, tx.now);
     }
+    if matches!(receipt, Receipt::ChannelGone) && sent.ended().is_none() && has_bot(tx, &sent)? {
+        sent.close(CloseReason::BoardLost, tx.now);
+    }
     sent.note_receipt(board.version, receipt, tx.now);
     tx.save(sent, SentBy::Timer)?;
     Ok(old_copy)
@@ -91,4 +94,26 @@ pub fn note_start_notice(
         tx.save(begun, SentBy::Timer)?;
     }
     Ok(spent)
+}
+
+/// Elsewhere, Discord may deny a channel that is only hidden from the bot.
+fn has_bot(tx: &MatchTx, played: &Match) -> Result<bool> {
+    match played.place.server() {
+        Some(server) => Ok(!tx.tables.lacks_bot(server)?),
+        None => Ok(false),
+    }
+}
+
+/// Voids the games and invitations in a channel that is gone or, with `None`, in a whole server.
+pub fn void_matches(tx: &mut MatchTx, server: ServerId, channel: Option<ChannelId>) -> Result<()> {
+    for id in tx.tables.open_matches_in(server)? {
+        let Some(mut open) = tx.find_or_quarantine(id)? else {
+            continue;
+        };
+        if channel.is_none_or(|gone| gone == open.place.channel) {
+            open.close(CloseReason::BoardLost, tx.now);
+            tx.save(open, SentBy::Timer)?;
+        }
+    }
+    Ok(())
 }

@@ -24,3 +24,6 @@ UPDATE matches SET state = json_remove(
     '$.credit', '$.screen.seen', '$.screen.delivery', '$.screen.recheck', '$.screen.pings'
 )
 WHERE json_valid(state);
+
+-- For the games that a deleted channel or the bot's removal makes void.
+CREATE INDEX open_matches_by_server ON matches (server) WHERE ended IS NULL;

@@ -114,6 +114,14 @@ impl Tables<'_> {
         )
     }
 
+    /// The games and invitations that have not ended.
+    pub fn open_matches_in(&self, server: ServerId) -> Result<Vec<MatchId>> {
+        self.column(
+            "SELECT id FROM matches WHERE server = ?1 AND ended IS NULL",
+            [server],
+        )
+    }
+
     /// Takes a faulty match off the timer's list, and frees its players.
     pub fn quarantine_match(&self, id: MatchId, now: Time) -> Result<()> {
         self.run(

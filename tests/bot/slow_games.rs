@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::stand_in::{Discord, Effect, Message, PlaceKind, User, until};
+use crate::stand_in::{Discord, Effect, Frame, Message, PlaceKind, SERVER_ID, User, until};
 
 /// Presses a button, and waits for the board to move down.
 async fn press_and_follow(discord: &Discord, user: &User, board: &Message, label: &str) -> Message {
@@ -108,4 +108,48 @@ async fn a_spare_board_is_deleted_when_it_is_pressed() {
     discord.deletes(spare.id).await;
     assert!(newest(&discord).is_private && newest(&discord).text().contains("moved on"));
     assert_eq!(discord.newest_board(&board).id, board.id);
+}
+
+const VOID_GAMES: &str =
+    "SELECT count(*) FROM matches WHERE state ->> '$.phase.Closed.why' = 'BoardLost'";
+
+#[tokio::test]
+async fn deleting_a_channel_or_a_thread_voids_its_game() {
+    for (event, kind) in [("CHANNEL_DELETE", 0), ("THREAD_DELETE", 11)] {
+        let (discord, bot) = Discord::with_bot().await;
+        let [alice, bob] = discord.users();
+        let board = press_and_follow(&discord, &bob, &challenge(&alice).await, "Accept").await;
+        let channel = json!({
+            "id": board.channel.to_string(), "guild_id": SERVER_ID.to_string(), "type": kind,
+            "parent_id": "1", "name": "games", "position": 0,
+        });
+        discord.send(Frame::Event(event, channel));
+        until("a void game", || bot.query(VOID_GAMES) == 1).await;
+    }
+}
+
+#[tokio::test]
+async fn the_reminder_takes_the_boards_place_or_finds_that_the_channel_is_gone() {
+    for is_channel_gone in [false, true] {
+        let (discord, mut bot) = Discord::with_bot().await;
+        let [alice, bob] = discord.users();
+        let board = press_and_follow(&discord, &bob, &challenge(&alice).await, "Accept").await;
+        bot.kill();
+        bot.execute(
+            "UPDATE matches SET state = json_set(state, '$.clock_started', state ->> '$.clock_started' - 3100000,
+             '$.screen.token[1]', 0)",
+        );
+        if is_channel_gone {
+            discord.fail("/channels", usize::MAX, Effect::Error(404, 10003));
+        }
+        bot.start().await;
+        if is_channel_gone {
+            until("a void game", || bot.query(VOID_GAMES) == 1).await;
+        } else {
+            discord.deletes(board.id).await;
+            let reminder = newest(&discord);
+            assert!(reminder.text().contains("<@1>, your time is nearly up"));
+            assert_eq!(reminder.pings(), [1]);
+        }
+    }
 }

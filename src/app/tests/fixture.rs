@@ -200,7 +200,7 @@ fn whoever_opened_a_puzzle_of_format_2_keeps_it_and_their_streak_goes_on() {
 
 #[test]
 fn every_variant_of_format_3_plays_on() {
-    let (mut club, _folder) = play_on("format-3", 20);
+    let (mut club, _folder) = play_on("format-3", 21);
     club.gets("dave", "/leaderboard daily", "@dave · **1** day");
 }
 
@@ -321,6 +321,12 @@ const SCENES: &[(&str, &str, &str, &str)] = &[
         "alice",
         "Harder",
         "Bot: hard",
+    ),
+    (
+        "carol: /collatz chase dave hour classic start:27; dave: Accept; carol: 82; reminded",
+        "dave",
+        "41",
+        "pings @carol",
     ),
     (
         "alice misses the puzzle",
@@ -495,6 +501,7 @@ fn change_setting(club: &mut Club, step: &str) {
         "no receipt" => club.app.backlog = Default::default(),
         "paused" => change_match(club, |shown| shown.restart_clock(now)),
         "sent" => change_match(club, |shown| shown.note_sending(now)),
+        "reminded" => change_match(club, |shown| shown.remind(now)),
         "old rule" => change_match(club, use_old_rule),
         _ => panic!("no such step: {step}"),
     }

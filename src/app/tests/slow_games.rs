@@ -228,3 +228,39 @@ fn where_the_bot_cannot_post_there_is_no_reminder_and_the_game_goes_on() {
     assert!(club.jump(HOUR - Duration::from_secs(1)).is_empty());
     club.gets("alice", "82", "@bob to move");
 }
+
+/// A ranked slow game with Alice to move, and what is on her record four hours after `event`.
+fn record_after(event: impl FnOnce(&mut Club)) -> String {
+    let mut club = Club::new();
+    club.begin("alice", "bob", "hour choice");
+    club.make_two_safe_moves();
+    event(&mut club);
+    for _ in 0..48 {
+        club.jump(Duration::from_mins(5));
+    }
+    club.fault = None;
+    assert_eq!(club.stored("SELECT count(ended) FROM matches"), 1);
+    club.run("alice", "/stats").message.text
+}
+
+#[test]
+fn a_game_is_void_if_its_channel_or_the_bot_goes_but_not_if_only_its_board_does() {
+    let shard = Shard { index: 0, count: 1 };
+    let servers = HashSet::new();
+    for change in [
+        Membership::ChannelDeleted(SERVER, ChannelId(1)),
+        Membership::Left(SERVER),
+        Membership::Listed { shard, servers },
+    ] {
+        let record = record_after(|club| club.note_membership(change));
+        assert_contains(&record, "No games yet");
+    }
+    let record = record_after(|club| club.fault = Some(|| Receipt::ChannelGone));
+    assert_contains(&record, "No games yet");
+
+    let elsewhere = Membership::ChannelDeleted(SERVER, ChannelId(2));
+    let record = record_after(|club| club.note_membership(elsewhere));
+    assert_contains(&record, "**1338**");
+    let record = record_after(|club| club.fault = Some(|| Receipt::Unreachable));
+    assert_contains(&record, "**1338**");
+}

@@ -16,6 +16,7 @@ use crate::games::game::Forfeit;
 use crate::games::kind::Pace;
 use crate::matches::clock::ClockState;
 use crate::matches::delivery::DeliveryState;
+use crate::matches::reminder::Reminder;
 use crate::matches::results::versus;
 use crate::matches::state::{Announcement, Attempt, CloseReason, Match, Phase};
 use crate::protocol::ids::MatchId;
@@ -58,6 +59,7 @@ fn every_variant_is_in_a_fixture_and_reads_back_as_itself() {
         Pace { Live in 2, Hour in 2, Day in 2 }
         Rule { FourCards in 3, PlainIsFree in 3 }
         Attempt { First in 3, Repeat in 3 }
+        Reminder { Pending in 3, Given in 3 }
         Exit { Missed in 1, Resigned in 1 }
     }
 }
