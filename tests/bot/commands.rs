@@ -34,7 +34,7 @@ async fn quick_checks_are_answered_at_once_in_every_place() {
                 "2: Alice 1\n3: Alice 7\n6: Bob 8",
             ),
             ("stats", json!({}), "No games yet"),
-            ("help", json!({}), "/collatz check n:27"),
+            ("help", json!({}), "`n:27`"),
         ] {
             let answer = discord.user(id).at(setting).slash(command, options).await;
             assert!(
