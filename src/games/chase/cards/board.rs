@@ -192,7 +192,8 @@ pub fn moves_from(first: usize, play: &Play, language: Language) -> String {
         rows.push(format!("{mark} `{working}`"));
         if position.forced_card().is_some() {
             let note = tr!(language, "cards-forced");
-            rows.push(subtext(format!("↑ {note}")));
+            // Not as small print, which a card may show as its markup.
+            rows.push(format!("↑ {note}"));
         }
     }
     lines(rows)

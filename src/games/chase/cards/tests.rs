@@ -127,9 +127,9 @@ fn the_board_shows_each_move_since_the_mover_chose_then_the_number_and_the_hands
         after_the_last_cards.starts_with(
             "🟧 `3×9+1 = 28 → 7`\n\
              🔵 `3×7−7 = 14 → 7`\n\
-             -# ↑ last card, played automatically\n\
+             ↑ last card, played automatically\n\
              🟧 `3×7−1 = 20 → 5`\n\
-             -# ↑ last card, played automatically\n\
+             ↑ last card, played automatically\n\
              # 5\n"
         ),
         "{after_the_last_cards}"
