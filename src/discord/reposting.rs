@@ -1,5 +1,7 @@
 //! Posts a board as a new message, and clears away what that leaves behind.
 
+use tokio::sync::OwnedSemaphorePermit;
+
 use super::bot::Bot;
 use super::outgoing::{Callback, Posted};
 use super::recipient::Recipient;
@@ -102,11 +104,14 @@ impl Bot {
         Ok(())
     }
 
-    /// Carries out what the timer has for one match.
-    pub async fn deliver(&self, mut edit: BoardEdit) {
-        let spent_notice = edit.spent_notice.take();
-        self.send_board(edit).await;
-        self.delete_notice(spent_notice).await;
+    /// Carries out what the timer has for one match. Tidying up holds no `slot`, so no timeout waits for it.
+    pub async fn deliver(&self, edit: BoardEdit, slot: OwnedSemaphorePermit) {
+        let old_copy = self.send_board(&edit).await;
+        drop(slot);
+        if let Some(old_copy) = old_copy {
+            self.remove_old_copy(&old_copy, edit.board.language).await;
+        }
+        self.delete_notice(edit.spent_notice).await;
     }
 
     pub async fn delete_notice(&self, notice: Option<Address>) {
@@ -115,27 +120,22 @@ impl Bot {
         }
     }
 
-    /// Sends a board for the timer: as a new message if it has anyone to ping and the bot may post.
-    async fn send_board(&self, edit: BoardEdit) {
-        let BoardEdit {
-            address,
-            board,
-            message,
-            ..
-        } = edit;
-        if !message.pings.is_empty()
-            && let Some((channel, _)) = address.message_id
+    /// As a new message if it has anyone to ping and the bot may post. Then it returns the old copy.
+    async fn send_board(&self, edit: &BoardEdit) -> Option<Address> {
+        if !edit.message.pings.is_empty()
+            && let Some((channel, _)) = edit.address.message_id
         {
-            let posted = self.rest.post_board(channel, board, &message).await;
+            let posted = self
+                .rest
+                .post_board(channel, edit.board, &edit.message)
+                .await;
             if let Some(receipt) = posted {
-                if let Some(old_copy) = self.note_posting(board, receipt).await {
-                    self.remove_old_copy(&old_copy, board.language).await;
-                }
-                return;
+                return self.note_posting(edit.board, receipt).await;
             }
         }
-        let receipt = self.rest.edit_board(&address, &message).await;
-        self.note_receipt(board, receipt);
+        let receipt = self.rest.edit_board(&edit.address, &edit.message).await;
+        self.note_receipt(edit.board, receipt);
+        None
     }
 
     /// Hands in the receipt for a board sent as a new message, and returns any older copy.

@@ -196,10 +196,7 @@ impl Timer {
             return Ok(Sent::Nothing);
         };
         let bot = self.bot.clone();
-        self.bot.spawn(async move {
-            bot.deliver(edit).await;
-            drop(slot);
-        });
+        self.bot.spawn(async move { bot.deliver(edit, slot).await });
         Ok(Sent::Board)
     }
 }
