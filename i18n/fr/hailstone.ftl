@@ -352,7 +352,7 @@ challenge-declined = { $invited } a refusé le défi de { $host }.
 challenge-cancelled = { $host } a annulé le { $game }.
 challenge-expired = L’invitation de { $host } à un { $game } a expiré.
 table-open =
-    { $host } anime une table de { $game } et la lancera avec `{ button-start }`.
+    { $host } anime une table de { $game } et donne le départ avec `{ button-start }`.
     À table ({ $seated } sur { $seats }) : { $players }
 table-cancelled = { $host } a annulé la table de { $game }.
 table-expired = La table de { $game } de { $host } a expiré.
@@ -662,7 +662,7 @@ already-begun = Cette partie a déjà commencé.
 not-playing = Tu ne joues pas dans cette partie. Lance la tienne depuis `/aide`.
 confirm-resignation = Pour abandonner, appuie de nouveau sur `{ $button }` dans les 15 secondes. Pour continuer, joue simplement ton coup.
 already-out = Tu n’es plus en lice dans cette partie.
-board-moved-on = Le plateau avait déjà changé, cet appui n’a donc pas compté.
+board-moved-on = Le plateau avait déjà changé, ce clic n’a donc pas compté.
 not-your-turn = Ce n’est pas ton tour : c’est à { $player } de jouer.
 illegal-move = Ce coup n’est pas disponible. Choisis-en un autre.
 game-over = Cette partie est terminée.
