@@ -11,7 +11,7 @@ use crate::app::BoardEdit;
 use crate::matches::receipt::Receipt;
 use crate::protocol::address::Address;
 use crate::protocol::message::Message;
-use crate::protocol::response::{BoardVersion, Placement, Response};
+use crate::protocol::response::{BoardVersion, KeptResult, Placement, Response};
 use crate::text::{Language, tr};
 
 impl Bot {
@@ -59,8 +59,22 @@ impl Bot {
             self.remove_old_copy(&pressed_message(to), board.language)
                 .await;
         } else if let Some(result) = &response.result {
-            rest.edit_original(token, result, RetryPolicy::MESSAGE)
-                .await?;
+            self.show_result(to, result).await?;
+        }
+        Ok(())
+    }
+
+    /// If both players ask for a rematch at once, the first one's offer can land on top of the result.
+    /// So then it is sent again, once that call has had its time.
+    async fn show_result(&self, to: &Recipient, result: &KeptResult) -> Result<(), RestError> {
+        let edit = || {
+            self.rest
+                .edit_original(&to.token, &result.message, RetryPolicy::MESSAGE)
+        };
+        edit().await?;
+        if result.is_racing {
+            tokio::time::sleep(RetryPolicy::CALLBACK.timeout).await;
+            edit().await?;
         }
         Ok(())
     }

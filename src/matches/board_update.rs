@@ -9,7 +9,7 @@ use crate::protocol::message::Message;
 use crate::protocol::player::Player;
 use crate::protocol::refusal::Refusal;
 use crate::protocol::request::Request;
-use crate::protocol::response::{Placement, Response};
+use crate::protocol::response::{KeptResult, Placement, Response};
 use crate::protocol::time::Time;
 use crate::text::{Language, text, tr};
 
@@ -95,7 +95,10 @@ impl BoardUpdate {
             spent_notice: shown.spent_notice(now),
         };
         if let Destination::BelowResult(Some(finished)) = destination {
-            response.result = Some(finished.render_result()?);
+            response.result = Some(KeptResult {
+                is_racing: finished.delivery.is_under_way(),
+                message: finished.render_result()?,
+            });
         }
         match occasion {
             Occasion::Plain => {}

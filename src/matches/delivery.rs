@@ -42,6 +42,10 @@ impl Delivery {
         self.state
     }
 
+    pub fn is_under_way(&self) -> bool {
+        matches!(self.state, DeliveryState::UnderWay { .. })
+    }
+
     /// When the timer should edit the board.
     pub fn edit_due(&self) -> Option<Time> {
         match self.state {

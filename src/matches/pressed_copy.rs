@@ -1,7 +1,6 @@
 //! Which of a match's messages a press was on.
 
 use super::button::{Action, ButtonId};
-use super::delivery::DeliveryState;
 use super::state::Match;
 use crate::protocol::request::{PlaceKind, Request};
 
@@ -21,7 +20,7 @@ impl Match {
         }
         let pressed = request.pressed_message();
         let is_older = pressed < self.location.message_id();
-        let is_new_board_coming = matches!(self.delivery.state(), DeliveryState::UnderWay { .. });
+        let is_new_board_coming = self.delivery.is_under_way();
         let is_from_old_end_card = matches!(button.action, Action::Rematch | Action::TryAgain)
             && button.version < self.round_version;
         let is_result = pressed == self.result_message || is_from_old_end_card;

@@ -34,9 +34,16 @@ pub struct Response {
     /// If it pings anyone, it is a game's start notice, and the app wants to know where it lands.
     pub follow_up: Option<Message>,
     /// With `BelowResult`, what the result is to look like from now on, if that changes.
-    pub result: Option<Message>,
+    pub result: Option<KeptResult>,
     /// A notice that has served its purpose, to be deleted.
     pub spent_notice: Option<Address>,
+}
+
+#[derive(Debug)]
+pub struct KeptResult {
+    pub message: Message,
+    /// Whether an earlier edit of that message is still on its way, and may land on top of this one.
+    pub is_racing: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,6 +1,8 @@
 use serde_json::json;
 
-use crate::stand_in::{BOT_ID, Discord, Interaction, Message, OTHER_BOT_ID, PlaceKind, until};
+use crate::stand_in::{
+    BOT_ID, Discord, Effect, Interaction, Message, OTHER_BOT_ID, PlaceKind, until,
+};
 use crate::{stats, step};
 
 /// Of two presses at once, one must take effect and the other be told why not.
@@ -252,4 +254,25 @@ async fn the_start_notice_goes_once_both_have_moved_or_the_game_is_over_even_aft
         }
         discord.deletes(notice.id).await;
     }
+}
+
+#[tokio::test]
+async fn an_offer_that_lands_after_its_rematch_has_begun_does_not_stay_on_the_result() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let [alice, bob] = discord.users();
+    let board = alice.chase(&bob, json!({ "start": "2" })).await;
+    let end_card = alice.press(&board, "1").await.message;
+
+    let callbacks = discord.calls("/callback").len();
+    discord.fail("/callback", 1, Effect::Delay(1000));
+    let offer = alice.press(&end_card, "Rematch");
+    until("the offer", || discord.calls("/callback").len() > callbacks).await;
+    bob.press(&end_card, "Rematch").await;
+    assert!(offer.await.message.text().contains("Rematch?"));
+
+    until("the result alone", || {
+        discord.message(end_card.id).buttons().is_empty()
+    })
+    .await;
+    assert_eq!(discord.message(end_card.id).text(), end_card.text());
 }

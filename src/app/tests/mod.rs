@@ -195,7 +195,7 @@ impl Club {
             _ => MessageId(self.last_id),
         };
         if let (Some(result), Some(pressed)) = (&response.result, request.pressed_message()) {
-            self.deliver(pressed, result, None, None);
+            self.deliver(pressed, &result.message, None, None);
         }
         if !response.message.buttons.is_empty() {
             self.board = message_id;
