@@ -16,7 +16,7 @@ use crate::protocol::ids::{MatchId, ServerId, UserId};
 use crate::protocol::message::Message;
 use crate::protocol::player::{Difficulty, Player};
 use crate::protocol::refusal::Refusal;
-use crate::protocol::request::{PlaceKind, Request};
+use crate::protocol::request::Request;
 use crate::store::Role;
 use crate::text::{text, tr};
 
@@ -99,12 +99,9 @@ fn press_on_board(
             PressedCopy::Result => Destination::BelowResult(None),
         }
     };
-    let update = save_and_show(tx, after, occasion)?;
-    Ok(BoardUpdate {
-        destination,
-        ..update
-    }
-    .into())
+    let mut update = save_and_show(tx, after, occasion)?;
+    update.destination = destination;
+    Ok(update.into())
 }
 
 fn apply(
@@ -176,7 +173,7 @@ pub fn repost(tx: &mut MatchTx, request: &Request, id: MatchId) -> Result<BoardU
         bail!(Refusal::new(text!("not-stored")));
     }
     let users = parties.into_iter().filter_map(Player::user).count();
-    if request.place.kind == PlaceKind::VisitingUnseen && users > 1 {
+    if !can_post(request) && users > 1 {
         bail!(Refusal::new(text!("board-unseen")));
     }
     save_and_show(tx, found, Occasion::Plain)
