@@ -2,6 +2,9 @@
 
 use crate::text::{Language, quoted, tr};
 
+/// The starts, and how they were found.
+pub type Batch = (Vec<u64>, Vec<Notice>);
+
 #[derive(Debug, PartialEq)]
 pub enum Notice {
     /// So many lines above the first number, and the last of them.

@@ -3,8 +3,9 @@
 use super::cells::{is_whole_number, names_a_start, read_starts};
 use super::columns::Columns;
 use super::error::BatchError;
-use super::notice::Notice;
-use super::rows::{Row, logical_lines, split};
+use super::lines::logical_lines;
+use super::notice::{Batch, Notice};
+use super::rows::{Row, split};
 use crate::input::number::is_grouped;
 
 /// Those that are rarer inside a cell come first.
@@ -106,7 +107,7 @@ impl<'a> Table<'a> {
     }
 
     /// `wanted` is a column's heading or number.
-    pub fn read(&self, wanted: Option<&str>) -> Result<(Vec<u64>, Vec<Notice>), BatchError> {
+    pub fn read(&self, wanted: Option<&str>) -> Result<Batch, BatchError> {
         let column = match wanted {
             Some(wanted) => self
                 .column_named(wanted)

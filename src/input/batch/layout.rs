@@ -1,0 +1,12 @@
+//! What the user has said about their file.
+
+use super::notice::Switches;
+
+#[derive(Clone, Copy)]
+pub struct Layout<'a> {
+    /// Whether a file of one column begins with the count of its starts.
+    pub has_count: bool,
+    /// A heading, or a number from 1.
+    pub column: Option<&'a str>,
+    pub switches: Switches,
+}
