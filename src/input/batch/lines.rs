@@ -2,48 +2,37 @@
 
 use std::borrow::Cow;
 
-use super::error::MAX_STARTS;
 use crate::input::encoding::numbered_lines;
 
 const MAX_LINES_IN_CELL: usize = 20;
 
-/// The lines that say anything, with their numbers. Those that a quoted cell spans are joined.
-pub fn logical_lines(text: &str) -> Vec<(usize, Cow<'_, str>)> {
-    let lines = Vec::from_iter(
-        numbered_lines(text)
-            .filter(|(_, line)| !line.trim().is_empty())
-            .take(2 * MAX_STARTS),
-    );
-    let mut joined = Vec::new();
-    let mut rest = &lines[..];
-    while let [(number, first), ..] = *rest {
-        let (spanned, after) = rest.split_at(lines_in_row(rest));
-        let row = match spanned {
-            [_] => Cow::from(first),
-            _ => Vec::from_iter(spanned.iter().map(|&(_, line)| line))
-                .join(" ")
-                .into(),
-        };
-        if row.contains(char::is_alphanumeric) {
-            joined.push((number, row));
+/// The lines that are not blank, with their numbers. Those that a quoted cell spans are joined.
+pub fn logical_lines(text: &str) -> impl Iterator<Item = (usize, Cow<'_, str>)> {
+    let mut lines = numbered_lines(text).filter(|(_, line)| !line.trim().is_empty());
+    std::iter::from_fn(move || {
+        let (number, first) = lines.next()?;
+        let mut joined = Cow::from(first);
+        let spanned = further_lines_in_row(first, lines.clone());
+        for (_, line) in lines.by_ref().take(spanned) {
+            joined += " ";
+            joined += line;
         }
-        rest = after;
-    }
-    joined
+        Some((number, joined))
+    })
 }
 
-/// How many of these lines the first row takes up.
-fn lines_in_row(lines: &[(usize, &str)]) -> usize {
-    let [(_, first), following @ ..] = lines else {
-        return 0;
-    };
+/// A quote that nothing nearby closes is a stray one, and swallows no other row.
+fn further_lines_in_row<'a>(
+    first: &str,
+    following: impl Iterator<Item = (usize, &'a str)>,
+) -> usize {
     if !opens_a_quoted_cell(first) {
-        return 1;
+        return 0;
     }
-    let mut nearby = following.iter().take(MAX_LINES_IN_CELL);
+    let mut nearby = following.take(MAX_LINES_IN_CELL);
     match nearby.position(|(_, line)| has_unpaired_quote(line)) {
-        Some(closing) => closing + 2,
-        None => 1,
+        Some(closing) => closing + 1,
+        None => 0,
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod cells;
 mod columns;
+mod dialect;
 mod error;
 mod layout;
 mod lines;

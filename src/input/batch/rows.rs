@@ -1,9 +1,12 @@
-//! Splits a text into rows of cells.
+//! One row of a table.
 
 use std::borrow::Cow;
-use std::io::{Cursor, SeekFrom};
 
 use super::cells::is_title;
+use crate::input::number::is_grouped;
+
+/// A last row with such a cell sums the table up.
+const TOTALS: [&str; 6] = ["total", "totals", "grand total", "sum", "average", "mean"];
 
 pub struct Row<'a> {
     pub line: usize,
@@ -23,47 +26,17 @@ impl Row<'_> {
             .any(|mark| text.starts_with(mark))
             || text.starts_with('#') && is_title(self.cell(0))
     }
-}
 
-/// Line by line, so that each row keeps its number and a stray quote swallows no other.
-pub fn split<'a>(lines: &[(usize, Cow<'a, str>)], delimiter: u8) -> Vec<Row<'a>> {
-    let mut builder = csv::ReaderBuilder::new();
-    builder
-        .delimiter(delimiter)
-        .has_headers(false)
-        .flexible(true)
-        .trim(csv::Trim::All)
-        .buffer_capacity(256);
-    let mut reader = builder.from_reader(Cursor::new(Vec::new()));
-    let mut rows = Vec::new();
-    for (line, text) in lines {
-        let bare = text.trim_matches(['|', ' ', '\x1a']);
-        let record = read_record(&mut reader, bare).unwrap_or_default();
-        let mut cells = Vec::from_iter(record.iter().map(|cell| cell.trim_matches(['"', '\''])));
-        // Spaces line columns up, so several are one delimiter.
-        if delimiter == b' ' {
-            cells.retain(|cell| !cell.is_empty());
-        }
-        while cells.last() == Some(&"") {
-            cells.pop();
-        }
-        rows.push(Row {
-            line: *line,
-            text: text.clone(),
-            cells: cells.into(),
-        });
+    /// Whether it is one number such as `1,000`, since no cell of its own would be written `000`.
+    pub fn has_thousands(&self) -> bool {
+        let mut groups = self.cells.iter().skip(1);
+        is_grouped(self.text.trim()) && groups.any(|group| group.starts_with('0'))
     }
-    rows
-}
 
-/// One reader serves every line, as making one costs far more than reading a line.
-fn read_record(
-    reader: &mut csv::Reader<Cursor<Vec<u8>>>,
-    line: &str,
-) -> csv::Result<csv::StringRecord> {
-    *reader.get_mut() = Cursor::new(line.into());
-    reader.seek_raw(SeekFrom::Start(0), csv::Position::new())?;
-    let mut record = csv::StringRecord::new();
-    reader.read_record(&mut record)?;
-    Ok(record)
+    pub fn is_total(&self) -> bool {
+        self.cells.iter().any(|cell| {
+            let label = cell.trim_end_matches(':');
+            TOTALS.iter().any(|total| label.eq_ignore_ascii_case(total))
+        })
+    }
 }

@@ -2,23 +2,17 @@
 
 use super::cells::{is_whole_number, names_a_start, read_starts};
 use super::columns::Columns;
-use super::error::BatchError;
-use super::lines::logical_lines;
+use super::dialect::{Dialect, SAMPLE_ROWS};
+use super::error::{BatchError, MAX_STARTS};
 use super::notice::{Batch, Notice};
-use super::rows::{Row, split};
+use super::rows::Row;
 use crate::input::number::is_grouped;
 
-/// Those that are rarer inside a cell come first.
-const DELIMITERS: [u8; 5] = [b'\t', b';', b'|', b',', b' '];
-/// A table's shape is judged from this many rows.
-const SAMPLE_ROWS: usize = 200;
-
-/// A last row with such a cell sums the table up.
-const TOTALS: [&str; 6] = ["total", "totals", "grand total", "sum", "average", "mean"];
-
 pub struct Table<'a> {
-    /// The titles, comments and heading, and then the data.
-    rows: Vec<Row<'a>>,
+    text: &'a str,
+    dialect: Dialect,
+    /// The titles, comments and heading, and then the first of the data.
+    sample: Vec<Row<'a>>,
     first_data: usize,
     heading: Option<usize>,
     columns: Columns,
@@ -27,83 +21,57 @@ pub struct Table<'a> {
 impl<'a> Table<'a> {
     /// `None` unless the text has two or more columns, and numbers in one.
     pub fn find(text: &'a str) -> Option<Self> {
-        let lines = logical_lines(text);
-        let declared = lines.iter().take(2).find_map(|(_, line)| {
-            line.trim_start_matches([' ', '"'])
-                .strip_prefix("sep=")?
-                .bytes()
-                .next()
-        });
-        let delimiters = declared
-            .filter(u8::is_ascii)
-            .map_or(DELIMITERS.into(), |delimiter| vec![delimiter]);
-        let sample = &lines[..lines.len().min(SAMPLE_ROWS)];
-        for delimiter in delimiters {
-            if let Some(mut table) = Self::of(split(sample, delimiter)) {
-                table.rows = split(&lines, delimiter);
-                return Some(table);
-            }
-        }
-        None
+        let mut dialects = Dialect::candidates(text).into_iter();
+        dialects.find_map(|dialect| Self::in_dialect(text, dialect))
     }
 
-    fn of(rows: Vec<Row<'a>>) -> Option<Self> {
-        let columns = Columns::of(&rows)?;
-        let first_number = rows.iter().position(|row| {
+    fn in_dialect(text: &'a str, dialect: Dialect) -> Option<Self> {
+        let sample = Vec::from_iter(dialect.rows(text).take(SAMPLE_ROWS));
+        let columns = Columns::of(&sample)?;
+        let first_number = sample.iter().position(|row| {
             !columns.is_above_data(row) && columns.numeric_cells(row).any(is_whole_number)
         })?;
-        let heading = columns.find_heading(&rows[..first_number]);
+        let heading = columns.find_heading(&sample[..first_number]);
         let first_data = match heading {
             // Under a heading every row is data, so that a bad one is named and not skipped.
             Some(heading) => heading + 1,
-            None => rows.iter().position(|row| {
+            None => sample.iter().position(|row| {
                 !columns.is_above_data(row)
                     && columns.numeric_cells(row).any(|cell| !cell.is_empty())
             })?,
         };
-        if heading.is_none() && rows[first_data].cells.len() < 2 {
+        if heading.is_none() && sample[first_data].cells.len() < 2 {
             return None;
         }
         Some(Self {
-            rows,
+            text,
+            dialect,
+            sample,
             first_data,
             heading,
             columns,
         })
     }
 
-    fn data(&self) -> impl Iterator<Item = &Row<'a>> {
-        let mut end = self.rows.len();
-        if self.total().is_some() {
-            end -= 1;
-        }
-        self.rows[self.first_data..end]
-            .iter()
-            .filter(|row| !row.is_comment())
-    }
-
-    fn total(&self) -> Option<&Row<'a>> {
-        let is_total = |cell: &str| {
-            TOTALS
-                .iter()
-                .any(|total| cell.trim_end_matches(':').eq_ignore_ascii_case(total))
-        };
-        self.rows[self.first_data..]
-            .last()
-            .filter(|row| row.cells.iter().any(is_total))
+    /// The rows below the titles and the heading.
+    fn body(&self) -> impl Iterator<Item = Row<'a>> {
+        self.dialect.rows(self.text).skip(self.first_data)
     }
 
     /// Whether it could as well be a list: one row with no heading, or numbers with their digits grouped.
     pub fn could_be_a_list(&self) -> bool {
-        let all_grouped = self.data().all(|row| is_grouped(row.text.trim()));
-        let has_thousands = self.data().any(|row| {
-            row.cells
-                .iter()
-                .skip(1)
-                .any(|cell| cell.len() == 3 && cell.starts_with('0'))
-                && is_grouped(row.text.trim())
-        });
-        has_thousands || self.heading.is_none() && (all_grouped || self.data().nth(1).is_none())
+        let data = || {
+            self.body()
+                .filter(|row| !row.is_comment() && !row.is_total())
+                .take(MAX_STARTS)
+        };
+        if data().any(|row| row.has_thousands()) {
+            return true;
+        }
+        if self.heading.is_some() {
+            return false;
+        }
+        data().nth(1).is_none() || data().all(|row| is_grouped(row.text.trim()))
     }
 
     /// `wanted` is a column's heading or number.
@@ -117,10 +85,14 @@ impl<'a> Table<'a> {
                 })?,
             None => self.likeliest_column(),
         };
-        let starts = read_starts(self.data().map(|row| (row.line, row.cell(column))))?;
-        let above = self.rows[..self.first_data].iter().map(|row| &*row.text);
+        // Enough to tell that there are too many, even if the last is a total.
+        let most = MAX_STARTS + 2;
+        let mut rows = Vec::from_iter(self.body().filter(|row| !row.is_comment()).take(most));
+        let total = rows.pop_if(|row| row.is_total());
+        let starts = read_starts(rows.iter().map(|row| (row.line, row.cell(column))))?;
+        let above = self.sample[..self.first_data].iter().map(|row| &*row.text);
         let mut notices = Vec::from_iter(Notice::skipped(above));
-        if let Some(row) = self.total() {
+        if let Some(row) = total {
             notices.push(Notice::Total { line: row.line });
         }
         if wanted.is_none() {
@@ -137,7 +109,7 @@ impl<'a> Table<'a> {
     }
 
     fn heading_of(&self, column: usize) -> &str {
-        let Some(heading) = self.heading.map(|index| &self.rows[index]) else {
+        let Some(heading) = self.heading.map(|index| &self.sample[index]) else {
             return "";
         };
         // A comment mark before a heading may have become a cell of its own.

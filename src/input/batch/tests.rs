@@ -260,3 +260,31 @@ fn a_narrow_space_between_groups_of_digits_joins_them() {
         );
     }
 }
+
+#[test]
+fn rules_and_comments_do_not_count_towards_the_limit() {
+    for between in ["+---+---+\n", "# a\n# b\n"] {
+        let table = |rows: usize| {
+            format!(
+                "| a | n |\n{}",
+                format!("| x | 7 |\n{between}").repeat(rows)
+            )
+        };
+        assert_eq!(
+            starts(table(MAX_STARTS).as_bytes(), COUNTED),
+            Ok(vec![7; MAX_STARTS])
+        );
+        for too_many in [MAX_STARTS + 1, 110_000] {
+            assert_eq!(
+                refusal(&table(too_many), COUNTED),
+                "There are too many starts: the limit is 100,000."
+            );
+        }
+    }
+}
+
+#[test]
+fn a_total_is_skipped_above_a_closing_comment() {
+    let file = b"name,n\nA,27\nB,6\nTotal,33\n# The end\n";
+    assert_eq!(starts(file, COUNTED), Ok(vec![27, 6]));
+}
