@@ -1,18 +1,27 @@
 //! How a table marks off its cells, and the rows that come of it.
 
+use std::borrow::Cow;
 use std::io::{Cursor, SeekFrom};
 
 use super::lines::logical_lines;
 use super::rows::Row;
+use crate::input::encoding::numbered_lines;
 
 /// A table's shape is judged from this many rows.
 pub const SAMPLE_ROWS: usize = 200;
+/// A quote that is not closed within so many lines is a stray one, and swallows no other row.
+const MAX_LINES_IN_CELL: usize = 20;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Dialect {
     Separated(u8),
     /// Spaces line the columns up, so several are one delimiter.
     Spaced,
+    /// Markdown, or a grid drawn with bars. Quotes mean nothing in it.
+    Drawn {
+        /// A bar that begins a line with no more than these follows an empty cell. Any other is a border.
+        inner_bars: usize,
+    },
 }
 
 impl Dialect {
@@ -21,7 +30,41 @@ impl Dialect {
         if let Some(delimiter) = declared_delimiter(text) {
             return vec![Self::with_delimiter(delimiter)];
         }
-        b"\t;|, ".map(Self::with_delimiter).into()
+        let top = || {
+            numbered_lines(text)
+                .map(|(_, line)| line.trim())
+                .take(SAMPLE_ROWS)
+        };
+        let first_with_bars = top().find(|line| line.contains('|')).unwrap_or_default();
+        let drawn = Self::drawn_like(first_with_bars);
+        if top().any(is_markdown_rule) {
+            return vec![drawn];
+        }
+        let with_bars = if has_border(first_with_bars) {
+            drawn
+        } else {
+            Self::Separated(b'|')
+        };
+        vec![
+            Self::Separated(b'\t'),
+            Self::Separated(b';'),
+            with_bars,
+            Self::Separated(b','),
+            Self::Spaced,
+        ]
+    }
+
+    fn drawn_like(first_row: &str) -> Self {
+        if has_border(first_row) {
+            return Self::Drawn { inner_bars: 0 };
+        }
+        Self::Drawn {
+            inner_bars: first_row.matches('|').count(),
+        }
+    }
+
+    pub fn is_drawn(self) -> bool {
+        matches!(self, Self::Drawn { .. })
     }
 
     fn with_delimiter(delimiter: u8) -> Self {
@@ -35,6 +78,7 @@ impl Dialect {
         match self {
             Self::Separated(delimiter) => delimiter,
             Self::Spaced => b' ',
+            Self::Drawn { .. } => b'|',
         }
     }
 
@@ -42,12 +86,18 @@ impl Dialect {
     pub fn rows(self, text: &str) -> impl Iterator<Item = Row<'_>> {
         let mut reader = csv::ReaderBuilder::new()
             .delimiter(self.delimiter())
+            .quoting(!self.is_drawn())
             .has_headers(false)
             .flexible(true)
             .trim(csv::Trim::All)
             .buffer_capacity(256)
             .from_reader(Cursor::new(Vec::new()));
-        logical_lines(text)
+        let most_lines_in_cell = if self.is_drawn() {
+            0
+        } else {
+            MAX_LINES_IN_CELL
+        };
+        logical_lines(text, most_lines_in_cell)
             .filter(|(_, text)| text.contains(char::is_alphanumeric))
             .map(move |(line, text)| Row {
                 line,
@@ -57,8 +107,12 @@ impl Dialect {
     }
 
     fn cells(self, reader: &mut Reader, line: &str) -> csv::StringRecord {
-        let bare = line.trim_matches(['|', ' ', '\x1a']);
-        let record = read_record(reader, bare).unwrap_or_default();
+        let line = line.trim_matches([' ', '\x1a']);
+        let bare = match self {
+            Self::Drawn { inner_bars } => Cow::from(without_border(line, inner_bars)),
+            Self::Separated(_) | Self::Spaced => Cow::from(line),
+        };
+        let record = read_record(reader, &bare).unwrap_or_default();
         let mut cells = Vec::from_iter(record.iter().map(|cell| cell.trim_matches(['"', '\''])));
         if self == Self::Spaced {
             cells.retain(|cell| !cell.is_empty());
@@ -70,9 +124,27 @@ impl Dialect {
     }
 }
 
+fn has_border(line: &str) -> bool {
+    line.starts_with("| ") || line.starts_with('|') && line.ends_with('|')
+}
+
+/// Such as `|---|:-:|`.
+fn is_markdown_rule(line: &str) -> bool {
+    line.contains('|') && line.contains('-') && line.chars().all(|mark| "|-:+= ".contains(mark))
+}
+
+fn without_border(line: &str, inner_bars: usize) -> String {
+    // Markdown writes a bar inside a cell as `\|`.
+    let line = line.trim().replace("\\|", "¦");
+    match line.strip_prefix('|') {
+        Some(inside) if line.matches('|').count() > inner_bars => inside.into(),
+        _ => line,
+    }
+}
+
 /// Spreadsheets write `sep=;` at the top.
 fn declared_delimiter(text: &str) -> Option<u8> {
-    let worded = logical_lines(text).filter(|(_, line)| line.contains(char::is_alphanumeric));
+    let worded = numbered_lines(text).filter(|(_, line)| line.contains(char::is_alphanumeric));
     let declared = worded.take(2).find_map(|(_, line)| {
         let delimiter = line.trim_start_matches([' ', '"']).strip_prefix("sep=")?;
         delimiter.bytes().next()

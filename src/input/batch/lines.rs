@@ -4,15 +4,16 @@ use std::borrow::Cow;
 
 use crate::input::encoding::numbered_lines;
 
-const MAX_LINES_IN_CELL: usize = 20;
-
 /// The lines that are not blank, with their numbers. Those that a quoted cell spans are joined.
-pub fn logical_lines(text: &str) -> impl Iterator<Item = (usize, Cow<'_, str>)> {
+pub fn logical_lines(
+    text: &str,
+    most_lines_in_cell: usize,
+) -> impl Iterator<Item = (usize, Cow<'_, str>)> {
     let mut lines = numbered_lines(text).filter(|(_, line)| !line.trim().is_empty());
     std::iter::from_fn(move || {
         let (number, first) = lines.next()?;
         let mut joined = Cow::from(first);
-        let spanned = further_lines_in_row(first, lines.clone());
+        let spanned = further_lines_in_row(first, lines.clone().take(most_lines_in_cell));
         for (_, line) in lines.by_ref().take(spanned) {
             joined += " ";
             joined += line;
@@ -21,15 +22,13 @@ pub fn logical_lines(text: &str) -> impl Iterator<Item = (usize, Cow<'_, str>)> 
     })
 }
 
-/// A quote that nothing nearby closes is a stray one, and swallows no other row.
 fn further_lines_in_row<'a>(
     first: &str,
-    following: impl Iterator<Item = (usize, &'a str)>,
+    mut nearby: impl Iterator<Item = (usize, &'a str)>,
 ) -> usize {
     if !opens_a_quoted_cell(first) {
         return 0;
     }
-    let mut nearby = following.take(MAX_LINES_IN_CELL);
     match nearby.position(|(_, line)| has_unpaired_quote(line)) {
         Some(closing) => closing + 1,
         None => 0,

@@ -288,3 +288,26 @@ fn a_total_is_skipped_above_a_closing_comment() {
     let file = b"name,n\nA,27\nB,6\nTotal,33\n# The end\n";
     assert_eq!(starts(file, COUNTED), Ok(vec![27, 6]));
 }
+
+#[test]
+fn an_empty_cell_keeps_its_place() {
+    let files = [
+        "| name | n | steps |\n|---|---|---|\n|  | 27 | 5 |\n| B | 6 | 8 |",
+        "|name|n|steps|\n||27|5|\n|B|6||",
+        "name | n | steps\n--- | --- | ---\n | 27 | 5\n| B | 6 | 8 |",
+        " name | n  | steps\n------+----+------\n      | 27 |     5\n B    |  6 |     8",
+        "name|n|steps|note\n|27|5|\nB|6|8|x",
+        "|n|steps\n1|27|5\n2|6|8",
+    ];
+    for file in files {
+        assert_eq!(starts(file.as_bytes(), COUNTED), Ok(vec![27, 6]), "{file}");
+    }
+    let no_start = "| n | steps |\n|---|---|\n|  | 5 |\n| 6 | 8 |";
+    assert_eq!(refusal(no_start, COUNTED), "Line 3: the start is missing.");
+}
+
+#[test]
+fn quotes_and_escaped_bars_in_markdown_are_text() {
+    let file = b"|a|b|n|\n|-|-|-|\n|\"x|1|27|\n|y\\|2|3|6|\n|z\"|4|7|";
+    assert_eq!(starts(file, COUNTED), Ok(vec![27, 6, 7]));
+}
