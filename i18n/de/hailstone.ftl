@@ -191,6 +191,8 @@ batch-total = Zeile { $line } wurde übersprungen, sie fasst die Tabelle zusamme
 batch-column = Spalte { $number } wurde gelesen. Für eine andere gib ihre Nummer an, etwa `{ $switch }2`.
 batch-named-column = Spalte { $number }, { $heading }, wurde gelesen. Für eine andere gib Nummer oder Namen an, etwa `{ $switch }1`.
 batch-grouped = { $input } wurde als { $value } gelesen, eine Zahl mit Tausendertrennung. Ist es eine Tabellenzeile, ergänze `{ $switch }1`.
+batch-first-is-count = Die Zahl in Zeile { $line } wurde als Anzahl gelesen. Ist sie eine Startzahl, ergänze `{ $switch }`.
+batch-first-is-start = Die Zahl in Zeile { $line } wurde als Startzahl gelesen, da sie unter der Überschrift { $heading } steht. Ist sie die Anzahl, lösche die Überschrift.
 
 ## /clap check and /clap list
 

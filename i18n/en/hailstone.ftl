@@ -194,6 +194,8 @@ batch-total = Skipped line { $line }, which sums the table up.
 batch-column = Took column { $number }. For another, give its number, as in `{ $switch }2`.
 batch-named-column = Took column { $number }, { $heading }. For another, give its number or name, as in `{ $switch }1`.
 batch-grouped = Read { $input } as { $value }, one number with its digits grouped. If it is a row of a table, add `{ $switch }1`.
+batch-first-is-count = Took the number on line { $line } as the count. If it is a start, add `{ $switch }`.
+batch-first-is-start = Took the number on line { $line } as a start, since it is under the heading { $heading }. If it is the count, delete the heading.
 
 ## /clap check and /clap list
 

@@ -191,6 +191,8 @@ batch-total = Se omitió la línea { $line }, que es el total de la tabla.
 batch-column = Se usó la columna { $number }. Para otra, indica su número, como en `{ $switch }2`.
 batch-named-column = Se usó la columna { $number }, { $heading }. Para otra, indica su número o nombre, como en `{ $switch }1`.
 batch-grouped = { $input } se leyó como { $value }, un solo número con separador de miles. Si es una fila de una tabla, añade `{ $switch }1`.
+batch-first-is-count = El número de la línea { $line } se leyó como la cantidad. Si es un número inicial, añade `{ $switch }`.
+batch-first-is-start = El número de la línea { $line } se leyó como número inicial, por estar bajo el encabezado { $heading }. Si es la cantidad, borra el encabezado.
 
 ## /clap check and /clap list
 

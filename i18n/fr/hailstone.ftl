@@ -191,6 +191,8 @@ batch-total = J’ai ignoré la ligne { $line }, qui totalise le tableau.
 batch-column = J’ai pris la colonne { $number }. Pour une autre, donne son numéro, comme dans `{ $switch }2`.
 batch-named-column = J’ai pris la colonne { $number }, { $heading }. Pour une autre, donne son numéro ou son nom, comme dans `{ $switch }1`.
 batch-grouped = J’ai lu { $input } comme { $value }, un seul nombre aux chiffres groupés. Si c’est une ligne de tableau, ajoute `{ $switch }1`.
+batch-first-is-count = J’ai lu le nombre de la ligne { $line } comme le total. Si c’est un départ, ajoute `{ $switch }`.
+batch-first-is-start = J’ai lu le nombre de la ligne { $line } comme un départ, car il est sous l’en-tête { $heading }. Si c’est le total, supprime l’en-tête.
 
 ## /clap check and /clap list
 

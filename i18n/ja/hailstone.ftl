@@ -170,6 +170,8 @@ batch-total = { $line }行目は表の合計なので飛ばしました。
 batch-column = { $number }列目を読みました。別の列は `{ $switch }2` のように番号で指定できます。
 batch-named-column = { $number }列目の { $heading } を読みました。別の列は `{ $switch }1` のように番号か名前で指定できます。
 batch-grouped = { $input } は桁区切りのある1つの数、{ $value }として読みました。表の行なら `{ $switch }1` を付けてください。
+batch-first-is-count = { $line }行目の数は件数として読みました。開始数なら `{ $switch }` を付けてください。
+batch-first-is-start = { $line }行目の数は見出し { $heading } の下にあるので、開始数として読みました。件数なら見出しを消してください。
 
 ## /clap check and /clap list
 

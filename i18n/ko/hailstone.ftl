@@ -170,6 +170,8 @@ batch-total = { $line }번째 줄은 표의 합계라서 건너뛰었어요.
 batch-column = { $number }번째 열을 읽었어요. 다른 열은 `{ $switch }2`처럼 번호로 고르세요.
 batch-named-column = { $number }번째 열인 { $heading } 열을 읽었어요. 다른 열은 `{ $switch }1`처럼 번호나 이름으로 고르세요.
 batch-grouped = { $input } → { $value }: 자릿수를 구분한 하나의 수로 읽었어요. 표의 한 행이라면 `{ $switch }1` 옵션을 넣으세요.
+batch-first-is-count = { $line }번째 줄의 수는 개수로 읽었어요. 시작 수라면 `{ $switch }` 옵션을 넣으세요.
+batch-first-is-start = { $line }번째 줄의 수는 { $heading } 제목 아래에 있어서 시작 수로 읽었어요. 개수라면 제목을 지우세요.
 
 ## /clap check and /clap list
 

@@ -191,6 +191,8 @@ batch-total = Pulei a linha { $line }, que é o total da tabela.
 batch-column = Usei a coluna { $number }. Para outra, informe o número, como em `{ $switch }2`.
 batch-named-column = Usei a coluna { $number }, { $heading }. Para outra, informe o número ou o nome, como em `{ $switch }1`.
 batch-grouped = Li { $input } como { $value }, um só número com separador de milhar. Se for uma linha de tabela, adicione `{ $switch }1`.
+batch-first-is-count = Li o número da linha { $line } como a quantidade. Se for um número inicial, adicione `{ $switch }`.
+batch-first-is-start = Li o número da linha { $line } como número inicial, pois está sob o cabeçalho { $heading }. Se for a quantidade, apague o cabeçalho.
 
 ## /clap check and /clap list
 

@@ -59,6 +59,16 @@ pub fn is_whole_number(cell: &str) -> bool {
         )
 }
 
+/// Whole or not, and of any sign.
+pub fn is_number(cell: &str) -> bool {
+    use NumberError::{AmbiguousComma, AmbiguousPoint, Fraction, Negative};
+    is_whole_number(cell)
+        || matches!(
+            read_number(cell),
+            Err(Fraction | AmbiguousPoint | AmbiguousComma | Negative)
+        ) && !is_date_or_range(cell)
+}
+
 /// A line without its spaces, a spreadsheet's quotes and empty columns, or DOS's end mark.
 pub fn bare_cell(line: &str) -> &str {
     let is_filler =
@@ -73,10 +83,25 @@ fn is_date_or_range(cell: &str) -> bool {
     cell.contains(['-', '–', '/']) && cell.split(['-', '–', '/']).map(str::trim).all(is_digits)
 }
 
+/// Whether a heading is `name`, in any case and with any comment mark before it.
+pub fn is_named(heading: &str, name: &str) -> bool {
+    heading.trim_start_matches(['#', ' ']).to_lowercase() == name.trim().to_lowercase()
+}
+
+/// Whether every row under this heading is a start. `wanted` is the column that the user asked for.
+pub fn heads_the_starts(heading: &str, wanted: Option<&str>) -> bool {
+    let mut names = ["start", "starts"].into_iter().chain(wanted);
+    names.any(|name| is_named(heading, name))
+}
+
 pub fn is_start_heading(cell: &str) -> bool {
     START_HEADINGS
         .iter()
         .any(|heading| cell.eq_ignore_ascii_case(heading))
+}
+
+pub fn is_comment(line: &str) -> bool {
+    line.starts_with("//") || line.starts_with('#') && is_title(line)
 }
 
 /// Whether it reads as words, and not as a number gone wrong such as `2O`.

@@ -10,3 +10,9 @@ pub struct Layout<'a> {
     pub column: Option<&'a str>,
     pub switches: Switches,
 }
+
+impl Layout<'_> {
+    pub fn column_number(&self) -> Option<usize> {
+        self.column?.trim().parse().ok()
+    }
+}

@@ -21,7 +21,7 @@ pub use layout::Layout;
 pub use list::read_list;
 use notice::Batch;
 pub use notice::{Notice, Switches};
-use single_column::read_column;
+use single_column::SingleColumn;
 use table::Table;
 
 use super::encoding::decode;
@@ -40,42 +40,46 @@ pub fn read_capped(source: impl Read) -> std::io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// A file that reads as one column is taken so, unless a column is asked for. Only then is it tried as a table.
 pub fn read_file(bytes: &[u8], layout: Layout) -> Result<Batch, BatchError> {
     check_size(bytes.len())?;
     let text = decode(bytes);
-    if let Some(wanted) = layout.column {
-        return read_named_column(&text, wanted, layout);
+    // `--column 1` says that lines such as `27,111` are rows, whatever stands above them.
+    if layout.column_number().is_none()
+        && let Some(column) = SingleColumn::under_heading(&text, layout)
+    {
+        return column.read();
     }
+    match layout.column {
+        Some(wanted) => read_wanted_column(&text, wanted, layout),
+        None => read_by_shape(&text, layout),
+    }
+}
+
+fn read_wanted_column(text: &str, wanted: &str, layout: Layout) -> Result<Batch, BatchError> {
+    if let Some(table) = Table::find(text) {
+        return table.read(Some(wanted));
+    }
+    let may_skip = if layout.has_count { is_text } else { is_title };
+    SingleColumn::of(text, layout, may_skip).read()
+}
+
+/// A file that reads as one column is taken so. Only then is it tried as a table.
+fn read_by_shape(text: &str, layout: Layout) -> Result<Batch, BatchError> {
     // A count would show up a start that was skipped by mistake, so above one any text may go.
     let may_skip = if layout.has_count {
         is_text
     } else {
         is_start_heading
     };
-    let error = match read_column(&text, layout, may_skip) {
+    let error = match SingleColumn::of(text, layout, may_skip).read() {
         Ok(batch) => return Ok(batch),
         Err(error) => error,
     };
-    match Table::find(&text).filter(|table| !table.could_be_a_list()) {
+    match Table::find(text).filter(|table| !table.could_be_a_list()) {
         Some(table) => table.read(None),
         None if layout.has_count => Err(error),
-        None => read_column(&text, layout, is_title),
+        None => SingleColumn::of(text, layout, is_title).read(),
     }
-}
-
-fn read_named_column(text: &str, wanted: &str, layout: Layout) -> Result<Batch, BatchError> {
-    if let Some(table) = Table::find(text) {
-        return table.read(Some(wanted));
-    }
-    if wanted.trim().parse().is_ok_and(|number: usize| number != 1) {
-        return Err(BatchError::NoSuchColumn {
-            wanted: wanted.into(),
-            columns: 1,
-        });
-    }
-    let may_skip = if layout.has_count { is_text } else { is_title };
-    read_column(text, layout, may_skip)
 }
 
 #[cfg(test)]

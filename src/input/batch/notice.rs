@@ -16,6 +16,10 @@ pub enum Notice {
         number: usize,
         heading: Option<String>,
     },
+    /// The first number is also the count of the rest, and was taken so.
+    FirstIsCount { line: usize },
+    /// The first number is also the count of the rest, but its heading makes it a start.
+    FirstIsStart { line: usize, heading: String },
     /// Each line could also be a row of a table.
     Grouped { cell: String, value: u64 },
 }
@@ -69,6 +73,18 @@ impl Notice {
                     switch = switch
                 )
             }
+            Notice::FirstIsCount { line } => tr!(
+                language,
+                "batch-first-is-count",
+                line = line.to_string(),
+                switch = language.command(switches.no_count)
+            ),
+            Notice::FirstIsStart { line, heading } => tr!(
+                language,
+                "batch-first-is-start",
+                line = line.to_string(),
+                heading = quoted(heading)
+            ),
             Notice::Grouped { cell, value } => {
                 tr!(
                     language,

@@ -1,13 +1,15 @@
 //! A file with one start a line, and perhaps their count above them.
 
-use super::cells::{bare_cell, read_number, read_starts};
+use super::cells::{
+    bare_cell, heads_the_starts, is_comment, is_named, is_number, is_start_heading, is_text,
+    read_number, read_starts,
+};
 use super::error::{BatchError, Location};
 use super::layout::Layout;
 use super::notice::{Batch, Notice};
 use crate::input::encoding::numbered_lines;
 use crate::input::number::{NumberError, is_grouped};
 
-/// A line of a file that has one column.
 #[derive(Clone, Copy)]
 struct Line<'a> {
     number: usize,
@@ -19,6 +21,11 @@ impl Line<'_> {
     /// Whether it reads both as one number with its digits grouped, and as several cells.
     fn could_be_a_row(&self) -> bool {
         self.cell.contains([',', ' ']) && !self.text.contains('"') && is_grouped(self.cell)
+    }
+
+    /// A comment or a rule.
+    fn is_remark(&self) -> bool {
+        is_comment(self.cell) || !self.cell.contains(char::is_alphanumeric)
     }
 }
 
@@ -32,43 +39,130 @@ fn filled_lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
         .filter(|line| !line.cell.is_empty())
 }
 
-/// `may_skip` tells which lines at the top are no starts.
-pub fn read_column(
-    text: &str,
-    layout: Layout,
-    may_skip: fn(&str) -> bool,
-) -> Result<Batch, BatchError> {
-    let mut lines = filled_lines(text).peekable();
-    let mut skipped = Vec::new();
-    while let Some(line) = lines.next_if(|line| may_skip(line.cell)) {
-        skipped.push(line.text);
-    }
-    let mut notices = Vec::from_iter(Notice::skipped(skipped.into_iter()));
-    let first = *lines.peek().ok_or(BatchError::EmptyFile)?;
-    let cells = lines.clone().map(|line| (line.number, line.cell));
+pub struct SingleColumn<'a> {
+    text: &'a str,
+    layout: Layout<'a>,
+    /// The titles and any heading.
+    above: Vec<Line<'a>>,
+    /// One under which every line is a start, and none is a count.
+    heading: Option<&'a str>,
+}
 
-    if !layout.has_count {
-        let starts = read_starts(cells)?;
-        if lines.all(|line| line.could_be_a_row())
-            && let Some(&value) = starts.first()
+impl<'a> SingleColumn<'a> {
+    /// `may_skip` tells which lines at the top are no starts.
+    pub fn of(text: &'a str, layout: Layout<'a>, may_skip: fn(&str) -> bool) -> Self {
+        let mut above = Vec::from_iter(filled_lines(text).take_while(|line| may_skip(line.cell)));
+        let is_heading = |line: &Line| heads_the_starts(line.cell, layout.column);
+        let last_named = above
+            .iter()
+            .rposition(|line| is_heading(line) || is_start_heading(line.cell));
+        let mut heading = None;
+        if let Some(place) = last_named
+            && is_heading(&above[place])
         {
+            heading = Some(above[place].cell);
+            // Other text under the heading is a bad start, to be named and not skipped.
+            let below = above[place + 1..].iter();
+            let remarks = below.take_while(|line| line.is_remark()).count();
+            above.truncate(place + 1 + remarks);
+        }
+        Self {
+            text,
+            layout,
+            above,
+            heading,
+        }
+    }
+
+    /// `None` unless the starts' heading stands alone over a number.
+    pub fn under_heading(text: &'a str, layout: Layout<'a>) -> Option<Self> {
+        let column = Self::of(text, layout, is_text);
+        let first = column.lines().next()?;
+        if column.heading.is_none() || !is_number(first.cell) {
+            return None;
+        }
+        Some(column)
+    }
+
+    /// Those below the titles and the heading.
+    fn lines(&self) -> impl Iterator<Item = Line<'a>> + Clone + use<'a> {
+        filled_lines(self.text).skip(self.above.len())
+    }
+
+    pub fn read(&self) -> Result<Batch, BatchError> {
+        let first = self.lines().next().ok_or(BatchError::EmptyFile)?;
+        self.check_wanted_column()?;
+        let (starts, notices) = if self.layout.has_count && self.heading.is_none() {
+            self.read_counted(first)?
+        } else {
+            self.read_plain(first)?
+        };
+        Ok((starts, self.skipped().into_iter().chain(notices).collect()))
+    }
+
+    fn skipped(&self) -> Option<Notice> {
+        Notice::skipped(self.above.iter().map(|line| line.text))
+    }
+
+    /// A column with no title answers to any name.
+    fn check_wanted_column(&self) -> Result<(), BatchError> {
+        let Some(wanted) = self.layout.column else {
+            return Ok(());
+        };
+        let has_name = self.above.iter().any(|line| is_named(line.cell, wanted));
+        let is_there = match self.layout.column_number() {
+            Some(number) => number == 1,
+            None => has_name || self.skipped().is_none(),
+        };
+        if is_there {
+            return Ok(());
+        }
+        Err(BatchError::NoSuchColumn {
+            wanted: wanted.into(),
+            columns: 1,
+        })
+    }
+
+    fn read_plain(&self, first: Line) -> Result<Batch, BatchError> {
+        let starts = read_starts(self.lines().map(|line| (line.number, line.cell)))?;
+        let value = *starts.first().ok_or(BatchError::EmptyFile)?;
+        let mut notices = Vec::new();
+        if let Some(heading) = self.heading
+            && self.layout.has_count
+            && value == starts.len() as u64 - 1
+        {
+            notices.push(Notice::FirstIsStart {
+                line: first.number,
+                heading: heading.into(),
+            });
+        }
+        if self.lines().all(|line| line.could_be_a_row()) {
             let cell = first.cell.into();
             notices.push(Notice::Grouped { cell, value });
         }
-        return Ok((starts, notices));
+        Ok((starts, notices))
     }
-    let count = read_count(first)?;
-    let starts = read_starts(cells.skip(1))?;
-    if count != starts.len() as u64 {
-        return Err(BatchError::WrongCount {
-            line: first.number,
-            count,
-            found: starts.len(),
-            could_be_a_row: first.cell.contains([',', ' ']),
-            switches: layout.switches,
-        });
+
+    fn read_counted(&self, first: Line) -> Result<Batch, BatchError> {
+        let count = read_count(first)?;
+        let starts = read_starts(self.lines().skip(1).map(|line| (line.number, line.cell)))?;
+        if count != starts.len() as u64 {
+            return Err(BatchError::WrongCount {
+                line: first.number,
+                count,
+                found: starts.len(),
+                could_be_a_row: first.cell.contains([',', ' ']),
+                switches: self.layout.switches,
+            });
+        }
+        // With nothing above it and no column asked for, this is the batch format itself.
+        let could_be_a_start = self.skipped().is_some() || self.layout.column.is_some();
+        let mut notices = Vec::new();
+        if could_be_a_start && count > 0 {
+            notices.push(Notice::FirstIsCount { line: first.number });
+        }
+        Ok((starts, notices))
     }
-    Ok((starts, notices))
 }
 
 fn read_count(line: Line) -> Result<u64, BatchError> {

@@ -15,6 +15,13 @@ const PLAIN: Layout = Layout {
     ..COUNTED
 };
 
+fn column(wanted: &str) -> Layout<'_> {
+    Layout {
+        column: Some(wanted),
+        ..COUNTED
+    }
+}
+
 fn starts(file: &[u8], layout: Layout) -> Result<Vec<u64>, BatchError> {
     read_file(file, layout).map(|(starts, _)| starts)
 }
@@ -197,10 +204,6 @@ fn a_line_that_could_be_a_number_or_a_row_stays_a_number_with_a_notice() {
 
 #[test]
 fn a_column_is_chosen_by_name_or_number_and_its_bad_cells_are_named() {
-    let column = |column| Layout {
-        column: Some(column),
-        ..COUNTED
-    };
     assert_eq!(
         ["STEPS", "2"].map(|wanted| starts(b"n,steps\n27,111\n3,7", column(wanted))),
         [Ok(vec![111, 7]), Ok(vec![111, 7])]
@@ -310,4 +313,82 @@ fn an_empty_cell_keeps_its_place() {
 fn quotes_and_escaped_bars_in_markdown_are_text() {
     let file = b"|a|b|n|\n|-|-|-|\n|\"x|1|27|\n|y\\|2|3|6|\n|z\"|4|7|";
     assert_eq!(starts(file, COUNTED), Ok(vec![27, 6, 7]));
+}
+
+#[test]
+fn under_the_heading_start_every_line_is_a_start() {
+    let cases = [
+        ("start\n2\n27\n97", COUNTED),
+        ("start\n2\n27\n97", PLAIN),
+        ("start\n2\n27\n97", column("start")),
+        ("start\n2\n27\n97", column("1")),
+        ("Week 4\n\"Starts\",\n------\n2,\n27,\n97,", COUNTED),
+        ("# start\n# by hand\n2\n27\n97", COUNTED),
+        ("Größe\n2\n27\n97", column("GRÖßE")),
+        ("n\n2\n27\n97", column("n")),
+    ];
+    for (file, layout) in cases {
+        assert_eq!(
+            starts(file.as_bytes(), layout),
+            Ok(vec![2, 27, 97]),
+            "{file}"
+        );
+    }
+    assert_eq!(starts(b"start\n6\n27", COUNTED), Ok(vec![6, 27]));
+    assert_eq!(
+        starts(b"start\n1,234\n2,345", column("start")),
+        Ok(vec![1234, 2345])
+    );
+    for bad in ["six", "NaN", "2.5", "2,5"] {
+        let message = refusal(&format!("start\n{bad}\n{bad}\n1\n27"), COUNTED);
+        assert!(
+            message.starts_with(&format!("Line 2: `{bad}`")),
+            "{message}"
+        );
+    }
+}
+
+#[test]
+fn under_any_other_title_the_first_number_is_the_count() {
+    for title in ["n", "numbers", "Starts for today", "Starts, by week"] {
+        let file = format!("{title}\n2\n27\n97");
+        for layout in [COUNTED, column("1")] {
+            assert_eq!(starts(file.as_bytes(), layout), Ok(vec![27, 97]), "{file}");
+        }
+        assert_eq!(
+            starts(file.as_bytes(), PLAIN),
+            Ok(vec![2, 27, 97]),
+            "{file}"
+        );
+        let wrong = format!("{title}\n6\n27\n97");
+        assert!(refusal(&wrong, COUNTED).starts_with("The count on line 2 is 6"));
+    }
+}
+
+#[test]
+fn a_first_number_that_could_be_either_gets_a_notice() {
+    let as_count = "as the count. If it is a start, add `--no-count`.";
+    assert!(notices("n\n2\n27\n97", COUNTED).ends_with(&format!("line 2 {as_count}")));
+    assert_eq!(
+        notices("2\n27\n97", column("1")),
+        format!("Took the number on line 1 {as_count}")
+    );
+    let skipped = "Skipped the line `start` above the numbers.";
+    assert_eq!(
+        notices("start\n2\n27\n97", COUNTED),
+        format!(
+            "{skipped}\nTook the number on line 2 as a start, since it is under the heading `start`. \
+             If it is the count, delete the heading."
+        )
+    );
+    assert_eq!(notices("start\n6\n27\n97", COUNTED), skipped);
+    assert_eq!(notices("start\n2\n27\n97", PLAIN), skipped);
+    assert_eq!(notices("```\n2\n27\n97\n```", COUNTED), "");
+}
+
+#[test]
+fn a_single_column_does_not_answer_to_the_name_of_another() {
+    let expected = "There is no column `start`. The file has 1.";
+    assert_eq!(refusal("steps\n2\n8\n111", column("start")), expected);
+    assert_eq!(starts(b"2\n6\n27", column("start")), Ok(vec![6, 27]));
 }
