@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::cells::{is_title, is_whole_number, names_a_start};
+use super::cells::{is_number, is_title, is_whole_number, names_a_start};
 use super::rows::Row;
 
 const MAX_COLUMNS: usize = 1000;
@@ -11,23 +11,40 @@ pub struct Columns {
     pub count: usize,
     /// Those in which at least half of the filled cells are whole numbers.
     pub numeric: Vec<usize>,
+    /// The same, for numbers of any kind.
+    pub decimal: Vec<usize>,
 }
 
 impl Columns {
-    /// `None` unless the rows that have numbers mostly have two or more cells.
-    pub fn of(rows: &[Row]) -> Option<Self> {
-        let with_numbers: Vec<&Row> = rows
-            .iter()
-            .filter(|row| !row.is_comment() && row.cells.iter().any(is_whole_number))
-            .collect();
+    /// `None` unless the rows that have numbers mostly have `fewest` cells or more.
+    pub fn of(rows: &[Row], fewest: usize) -> Option<Self> {
+        let with_numbers = with_numbers(rows);
         let count = commonest_width(&with_numbers)?;
-        if !(2..=MAX_COLUMNS).contains(&count) {
+        if count < fewest {
             return None;
         }
-        let numeric = (0..count)
-            .filter(|&column| is_numeric(&with_numbers, column))
-            .collect();
-        Some(Self { count, numeric })
+        Self::counted(&with_numbers, count)
+    }
+
+    pub fn under(heading: &Row, rows: &[Row]) -> Option<Self> {
+        let with_numbers = with_numbers(rows);
+        let filled = commonest_width(&with_numbers).unwrap_or(0);
+        Self::counted(&with_numbers, filled.max(heading.cells.len()))
+    }
+
+    fn counted(rows: &[&Row], count: usize) -> Option<Self> {
+        if count > MAX_COLUMNS {
+            return None;
+        }
+        let mostly = |is_kind: fn(&str) -> bool| {
+            let columns = (0..count).filter(|&column| is_mostly(rows, column, is_kind));
+            columns.collect()
+        };
+        Some(Self {
+            count,
+            numeric: mostly(is_whole_number),
+            decimal: mostly(is_number),
+        })
     }
 
     pub fn numeric_cells<'a>(&self, row: &'a Row) -> impl Iterator<Item = &'a str> {
@@ -56,6 +73,12 @@ impl Columns {
     }
 }
 
+fn with_numbers<'a, 'text>(rows: &'a [Row<'text>]) -> Vec<&'a Row<'text>> {
+    rows.iter()
+        .filter(|row| !row.is_comment() && row.cells.iter().any(is_whole_number))
+        .collect()
+}
+
 /// A tie goes to the wider.
 fn commonest_width(rows: &[&Row]) -> Option<usize> {
     let mut rows_by_width: HashMap<usize, usize> = HashMap::new();
@@ -68,9 +91,9 @@ fn commonest_width(rows: &[&Row]) -> Option<usize> {
     commonest.map(|(width, _)| width)
 }
 
-fn is_numeric(rows: &[&Row], column: usize) -> bool {
+fn is_mostly(rows: &[&Row], column: usize, is_kind: fn(&str) -> bool) -> bool {
     let cells = || rows.iter().map(|row| row.cell(column));
-    let numbers = cells().filter(|cell| is_whole_number(cell)).count();
+    let numbers = cells().filter(|cell| is_kind(cell)).count();
     let filled = cells().filter(|cell| !cell.is_empty()).count();
     numbers > 0 && 2 * numbers >= filled
 }

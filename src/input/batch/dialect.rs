@@ -74,7 +74,12 @@ impl Dialect {
         }
     }
 
-    fn delimiter(self) -> u8 {
+    /// Lines with one cell each are a table only if they are drawn as one.
+    pub fn fewest_columns(self) -> usize {
+        if self.is_drawn() { 1 } else { 2 }
+    }
+
+    pub fn delimiter(self) -> u8 {
         match self {
             Self::Separated(delimiter) => delimiter,
             Self::Spaced => b' ',
@@ -99,15 +104,11 @@ impl Dialect {
         };
         logical_lines(text, most_lines_in_cell)
             .filter(|(_, text)| text.contains(char::is_alphanumeric))
-            .map(move |(line, text)| Row {
-                line,
-                cells: self.cells(&mut reader, &text),
-                text,
-            })
+            .map(move |(line, text)| self.split(&mut reader, line, text))
     }
 
-    fn cells(self, reader: &mut Reader, line: &str) -> csv::StringRecord {
-        let line = line.trim_matches([' ', '\x1a']);
+    fn split<'a>(self, reader: &mut Reader, number: usize, text: Cow<'a, str>) -> Row<'a> {
+        let line = text.trim_matches([' ', '\x1a']);
         let bare = match self {
             Self::Drawn { inner_bars } => Cow::from(without_border(line, inner_bars)),
             Self::Separated(_) | Self::Spaced => Cow::from(line),
@@ -117,10 +118,16 @@ impl Dialect {
         if self == Self::Spaced {
             cells.retain(|cell| !cell.is_empty());
         }
+        let width = cells.len();
         while cells.last() == Some(&"") {
             cells.pop();
         }
-        cells.into()
+        Row {
+            line: number,
+            text,
+            cells: cells.into(),
+            width,
+        }
     }
 }
 
@@ -136,10 +143,11 @@ fn is_markdown_rule(line: &str) -> bool {
 fn without_border(line: &str, inner_bars: usize) -> String {
     // Markdown writes a bar inside a cell as `\|`.
     let line = line.trim().replace("\\|", "¦");
-    match line.strip_prefix('|') {
-        Some(inside) if line.matches('|').count() > inner_bars => inside.into(),
-        _ => line,
+    if !line.starts_with('|') || line.matches('|').count() <= inner_bars {
+        return line;
     }
+    let inside = &line[1..];
+    inside.strip_suffix('|').unwrap_or(inside).into()
 }
 
 /// Spreadsheets write `sep=;` at the top.

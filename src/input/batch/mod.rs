@@ -4,6 +4,7 @@ mod cells;
 mod columns;
 mod dialect;
 mod error;
+mod heading;
 mod layout;
 mod lines;
 mod list;
@@ -43,6 +44,9 @@ pub fn read_capped(source: impl Read) -> std::io::Result<Vec<u8>> {
 pub fn read_file(bytes: &[u8], layout: Layout) -> Result<Batch, BatchError> {
     check_size(bytes.len())?;
     let text = decode(bytes);
+    if let Some(table) = Table::under_heading(&text, layout.column) {
+        return table.read(layout.column);
+    }
     // `--column 1` says that lines such as `27,111` are rows, whatever stands above them.
     if layout.column_number().is_none()
         && let Some(column) = SingleColumn::under_heading(&text, layout)

@@ -11,7 +11,10 @@ const TOTALS: [&str; 6] = ["total", "totals", "grand total", "sum", "average", "
 pub struct Row<'a> {
     pub line: usize,
     pub text: Cow<'a, str>,
+    /// Without the empty ones at the end.
     pub cells: csv::StringRecord,
+    /// With the empty cells at the end.
+    pub width: usize,
 }
 
 impl Row<'_> {

@@ -1,9 +1,10 @@
 //! Finds a table in a file, and the column that holds its starts.
 
-use super::cells::{is_whole_number, names_a_start, read_starts};
+use super::cells::{heads_the_starts, is_named, is_whole_number, names_a_start, read_starts};
 use super::columns::Columns;
 use super::dialect::{Dialect, SAMPLE_ROWS};
 use super::error::{BatchError, MAX_STARTS};
+use super::heading::Heading;
 use super::notice::{Batch, Notice};
 use super::rows::Row;
 use crate::input::number::is_grouped;
@@ -19,6 +20,21 @@ pub struct Table<'a> {
 }
 
 impl<'a> Table<'a> {
+    /// `None` unless a heading names the column of starts.
+    pub fn under_heading(text: &'a str, wanted: Option<&str>) -> Option<Self> {
+        let Heading { dialect, place } = Heading::find(text, wanted)?;
+        let first_data = place + 1;
+        let sample = Vec::from_iter(dialect.rows(text).take(first_data + SAMPLE_ROWS));
+        Some(Self {
+            text,
+            dialect,
+            columns: Columns::under(&sample[place], &sample[first_data..])?,
+            sample,
+            first_data,
+            heading: Some(place),
+        })
+    }
+
     /// `None` unless the text has two or more columns, and numbers in one.
     pub fn find(text: &'a str) -> Option<Self> {
         let mut dialects = Dialect::candidates(text).into_iter();
@@ -27,7 +43,7 @@ impl<'a> Table<'a> {
 
     fn in_dialect(text: &'a str, dialect: Dialect) -> Option<Self> {
         let sample = Vec::from_iter(dialect.rows(text).take(SAMPLE_ROWS));
-        let columns = Columns::of(&sample)?;
+        let columns = Columns::of(&sample, dialect.fewest_columns())?;
         let first_number = sample.iter().position(|row| {
             !columns.is_above_data(row) && columns.numeric_cells(row).any(is_whole_number)
         })?;
@@ -89,6 +105,9 @@ impl<'a> Table<'a> {
         let most = MAX_STARTS + 2;
         let mut rows = Vec::from_iter(self.body().filter(|row| !row.is_comment()).take(most));
         let total = rows.pop_if(|row| row.is_total());
+        if rows.is_empty() {
+            return Err(BatchError::EmptyFile);
+        }
         let starts = read_starts(rows.iter().map(|row| (row.line, row.cell(column))))?;
         let above = self.sample[..self.first_data].iter().map(|row| &*row.text);
         let mut notices = Vec::from_iter(Notice::skipped(above));
@@ -112,37 +131,64 @@ impl<'a> Table<'a> {
         let Some(heading) = self.heading.map(|index| &self.sample[index]) else {
             return "";
         };
-        // A comment mark before a heading may have become a cell of its own.
-        let has_mark_cell = heading.cell(0) == "#" && heading.cells.len() > self.columns.count;
+        // Before a space or a tab, a comment mark becomes a cell that the rows do not have.
+        let has_mark_cell = heading.cell(0) == "#"
+            && self.dialect.delimiter().is_ascii_whitespace()
+            && heading.width > self.sample[self.first_data].width;
         let place = if has_mark_cell { column + 1 } else { column };
         heading.cell(place).trim_start_matches(['#', ' '])
     }
 
     fn column_named(&self, wanted: &str) -> Option<usize> {
-        let wanted = wanted.trim().to_lowercase();
         let count = self.columns.count;
-        let by_heading =
-            (0..count).find(|&column| self.heading_of(column).to_lowercase() == wanted);
+        let by_heading = (0..count).find(|&column| is_named(self.heading_of(column), wanted));
         if by_heading.is_some() {
             return by_heading;
         }
-        let number: usize = wanted.parse().ok()?;
+        let number: usize = wanted.trim().parse().ok()?;
         number.checked_sub(1).filter(|&column| column < count)
     }
 
     fn likeliest_column(&self) -> usize {
-        // A heading with "start" in it beats `n`, and a column with no heading is often a row number.
-        let rank = |&column: &usize| match self.heading_of(column) {
-            heading if heading.to_lowercase().contains("start") => 0,
-            heading if names_a_start(heading) => 1,
-            "" => 3,
-            _ => 2,
-        };
-        self.columns
-            .numeric
-            .iter()
-            .copied()
-            .min_by_key(rank)
-            .unwrap_or(0)
+        let claims =
+            (0..self.columns.count).filter_map(|column| Some((self.claim(column)?, column)));
+        claims.min().map_or(0, |(_, column)| column)
     }
+
+    fn claim(&self, column: usize) -> Option<Claim> {
+        let heading = self.heading_of(column);
+        let has_numbers = self.columns.decimal.contains(&column);
+        // Where spaces separate, the heading may be a title that has the word in it.
+        let may_be_empty = self.dialect != Dialect::Spaced;
+        if heads_the_starts(heading, None) && (has_numbers || may_be_empty) {
+            return Some(Claim::HeadedStart);
+        }
+        if !self.columns.numeric.contains(&column) {
+            return (has_numbers && names_a_start(heading)).then_some(Claim::NamedDecimals);
+        }
+        if heading.to_lowercase().contains("start") {
+            Some(Claim::StartInHeading)
+        } else if names_a_start(heading) {
+            Some(Claim::Named)
+        } else if heading.is_empty() {
+            Some(Claim::Unheaded)
+        } else {
+            Some(Claim::Headed)
+        }
+    }
+}
+
+/// A column's claim to hold the starts, the strongest first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Claim {
+    /// `start` or `starts`, whatever is under it.
+    HeadedStart,
+    StartInHeading,
+    /// Such as `n` or `seed`.
+    Named,
+    /// It will be refused, which is better than an answer for the ids beside it.
+    NamedDecimals,
+    Headed,
+    /// Often a row number.
+    Unheaded,
 }

@@ -392,3 +392,73 @@ fn a_single_column_does_not_answer_to_the_name_of_another() {
     assert_eq!(refusal("steps\n2\n8\n111", column("start")), expected);
     assert_eq!(starts(b"2\n6\n27", column("start")), Ok(vec![6, 27]));
 }
+
+#[test]
+fn bad_starts_are_refused_and_no_other_column_is_answered() {
+    let cases = [
+        ("id,start\n1,2.5\n2,3.5", "Line 2: `2.5`"),
+        ("id;Start\n1;2,5\n2;3,5\n3;4", "Line 2: `2,5`"),
+        ("n,start\n1,4\n2,-3\n3,-5", "Line 3: `-3`"),
+        ("id,start\n1,NaN\n2,NaN", "Line 2: `NaN`"),
+        ("id,start\n1,\n2,", "Line 2: the start is missing"),
+        ("name,start\nAnn,2.5\nBob,3.5", "Line 2: `2.5`"),
+        ("id start\n1 2.5\n2 3.5", "Line 2: `2.5`"),
+        ("id,seed\n1,2.5\n2,3.5", "Line 2: `2.5`"),
+        ("Rows,2\nid,start\n1,six\n2,ten", "Line 3: `six`"),
+    ];
+    for (file, expected) in cases {
+        for layout in [COUNTED, PLAIN] {
+            let message = refusal(file, layout);
+            assert!(message.starts_with(expected), "{file}: {message}");
+        }
+    }
+    assert_eq!(
+        starts(b"id,start\n1,2.5\n2,3.5", column("id")),
+        Ok(vec![1, 2])
+    );
+}
+
+#[test]
+fn a_heading_that_names_the_starts_settles_a_table() {
+    let files = [
+        "start,note\n2,\n27,\n97,",
+        "note;start\n;2\n;27\n;97",
+        "start,code\n2,007\n27,008\n97,009",
+        "start,note\n2,x\n27,a;5\n97,b;8",
+        "start,note\n2,restart\n27,1\n97,3",
+        "restarts,start\n5,2\n6,27\n7,97",
+        "| # | start | note |\n|-|-|-|\n| 1 | 2 | |\n| 2 | 27 | |\n| 3 | 97 | |",
+        "#\tid\tstart\n1\t2\n2\t27\n3\t97",
+        "| start |\n|---|\n| 2 |\n| 27 |\n| 97 |",
+        "| n |\n|---|\n| 2 |\n| 27 |\n| 97 |",
+    ];
+    for file in files {
+        for layout in [COUNTED, PLAIN] {
+            assert_eq!(
+                starts(file.as_bytes(), layout),
+                Ok(vec![2, 27, 97]),
+                "{file}"
+            );
+        }
+    }
+    let named = b"Zahl,Notiz\n2,\n27,\n97,";
+    assert_eq!(starts(named, column("zahl")), Ok(vec![2, 27, 97]));
+}
+
+#[test]
+fn a_title_that_speaks_of_starts_is_no_heading() {
+    let files = [
+        "Collatz starts\nname,n\nA,1000\nB,2000",
+        "Collatz; starts\nn,steps\n1000,111\n2000,112",
+        "Starts today\nAnn 1000\nBob 2000",
+        "Starts, by week\n1,000\n2,000",
+        "# columns: id, start\nname,Zahl\nA,1000\nB,2000",
+    ];
+    for file in files {
+        assert_eq!(
+            starts(file.as_bytes(), PLAIN),
+            Ok(vec![1000, 2000]),
+            "{file}"
+        );
+    }
+}

@@ -1,0 +1,55 @@
+//! Finds a heading that names the starts' column, and so leaves nothing to guess about a table.
+
+use super::cells::{heads_the_starts, is_number, is_whole_number, names_a_start};
+use super::dialect::{Dialect, SAMPLE_ROWS};
+use super::rows::Row;
+
+pub struct Heading {
+    pub dialect: Dialect,
+    /// Among the rows, from 0.
+    pub place: usize,
+}
+
+impl Heading {
+    /// It has a cell that is `start`, `starts` or `wanted`, and stands above the first number.
+    pub fn find(text: &str, wanted: Option<&str>) -> Option<Self> {
+        let mut dialects = Dialect::candidates(text);
+        // Split at its spaces, a title such as "Collatz starts" would pass for a heading.
+        dialects.retain(|&dialect| dialect != Dialect::Spaced);
+        let first_number = dialects
+            .iter()
+            .filter_map(|&dialect| line_of_first_number(text, dialect))
+            .min()
+            .unwrap_or(usize::MAX);
+        dialects.into_iter().find_map(|dialect| {
+            let rows = dialect.rows(text).take(SAMPLE_ROWS);
+            let above = Vec::from_iter(rows.take_while(|row| row.line < first_number));
+            let place = likeliest_heading(&above, wanted)?;
+            let below = dialect.rows(text).nth(place + 1)?;
+            is_heading(&above[place], &below, dialect, wanted).then_some(Self { dialect, place })
+        })
+    }
+}
+
+fn line_of_first_number(text: &str, dialect: Dialect) -> Option<usize> {
+    let mut rows = dialect.rows(text).take(SAMPLE_ROWS);
+    let first = rows.find(|row| !row.is_comment() && row.cells.iter().any(is_number))?;
+    Some(first.line)
+}
+
+/// The last row that speaks of starts, or else the last of all, which may be a comment.
+fn likeliest_heading(above: &[Row], wanted: Option<&str>) -> Option<usize> {
+    let speaks_of_starts = |cell: &str| names_a_start(cell) || heads_the_starts(cell, wanted);
+    let is_plain_heading = |row: &Row| !row.is_comment() && row.cells.iter().any(speaks_of_starts);
+    let is_any_heading = |row: &Row| !row.is_comment() || row.cells.iter().any(speaks_of_starts);
+    let plain = above.iter().rposition(is_plain_heading);
+    plain.or_else(|| above.iter().rposition(is_any_heading))
+}
+
+fn is_heading(row: &Row, below: &Row, dialect: Dialect, wanted: Option<&str>) -> bool {
+    let names_the_column = row.cells.iter().any(|cell| heads_the_starts(cell, wanted));
+    let is_split = |row: &Row| row.text.contains(char::from(dialect.delimiter()));
+    // Such as "Starts, by week" over `3` or `1,000`.
+    let is_title = row.text.contains(' ') && (!is_split(below) || is_whole_number(&below.text));
+    names_the_column && is_split(row) && row.cells.len() >= dialect.fewest_columns() && !is_title
+}
