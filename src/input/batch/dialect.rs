@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::io::{Cursor, SeekFrom};
 
 use super::lines::logical_lines;
-use super::rows::Row;
+use super::rows::{Row, RowKind};
 use crate::input::encoding::numbered_lines;
 
 /// A table's shape is judged from this many rows.
@@ -124,6 +124,7 @@ impl Dialect {
         }
         Row {
             line: number,
+            kind: RowKind::of(&text, cells.first().unwrap_or(&"")),
             text,
             cells: cells.into(),
             width,

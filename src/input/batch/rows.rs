@@ -8,8 +8,30 @@ use crate::input::number::is_grouped;
 /// A last row with such a cell sums the table up.
 const TOTALS: [&str; 6] = ["total", "totals", "grand total", "sum", "average", "mean"];
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum RowKind {
+    Cells,
+    /// It begins like one. Under a heading, it is a row all the same if it has a start.
+    Comment,
+}
+
+impl RowKind {
+    pub fn of(text: &str, first_cell: &str) -> Self {
+        let text = text.trim_start_matches([' ', '\t', '"']);
+        let is_markup = ["```", "sep=", "//"]
+            .iter()
+            .any(|mark| text.starts_with(mark));
+        if is_markup || text.starts_with('#') && is_title(first_cell) {
+            Self::Comment
+        } else {
+            Self::Cells
+        }
+    }
+}
+
 pub struct Row<'a> {
     pub line: usize,
+    pub kind: RowKind,
     pub text: Cow<'a, str>,
     /// Without the empty ones at the end.
     pub cells: csv::StringRecord,
@@ -23,11 +45,12 @@ impl Row<'_> {
     }
 
     pub fn is_comment(&self) -> bool {
-        let text = self.text.trim_start_matches([' ', '\t', '"']);
-        ["```", "sep=", "//"]
-            .iter()
-            .any(|mark| text.starts_with(mark))
-            || text.starts_with('#') && is_title(self.cell(0))
+        self.kind == RowKind::Comment
+    }
+
+    /// Such as `# total,33`.
+    pub fn is_commented_total(&self) -> bool {
+        self.is_comment() && is_total_label(self.cell(0).trim_start_matches(['#', ' ']))
     }
 
     /// Whether it is one number such as `1,000`, since no cell of its own would be written `000`.
@@ -37,9 +60,11 @@ impl Row<'_> {
     }
 
     pub fn is_total(&self) -> bool {
-        self.cells.iter().any(|cell| {
-            let label = cell.trim_end_matches(':');
-            TOTALS.iter().any(|total| label.eq_ignore_ascii_case(total))
-        })
+        self.cells.iter().any(is_total_label)
     }
+}
+
+fn is_total_label(cell: &str) -> bool {
+    let label = cell.trim_end_matches(':');
+    TOTALS.iter().any(|total| label.eq_ignore_ascii_case(total))
 }

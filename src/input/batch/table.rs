@@ -1,12 +1,14 @@
 //! Finds a table in a file, and the column that holds its starts.
 
-use super::cells::{heads_the_starts, is_named, is_whole_number, names_a_start, read_starts};
+use super::cells::{
+    heads_the_starts, is_named, is_number, is_whole_number, names_a_start, read_starts,
+};
 use super::columns::Columns;
 use super::dialect::{Dialect, SAMPLE_ROWS};
 use super::error::{BatchError, MAX_STARTS};
 use super::heading::Heading;
 use super::notice::{Batch, Notice};
-use super::rows::Row;
+use super::rows::{Row, RowKind};
 use crate::input::number::is_grouped;
 
 pub struct Table<'a> {
@@ -37,12 +39,20 @@ impl<'a> Table<'a> {
 
     /// `None` unless the text has two or more columns, and numbers in one.
     pub fn find(text: &'a str) -> Option<Self> {
-        let mut dialects = Dialect::candidates(text).into_iter();
-        dialects.find_map(|dialect| Self::in_dialect(text, dialect))
+        let dialects = || Dialect::candidates(text).into_iter();
+        let sample = |dialect: Dialect| Vec::from_iter(dialect.rows(text).take(SAMPLE_ROWS));
+        let plain = dialects().find_map(|dialect| Self::like(sample(dialect), text, dialect));
+        if plain.is_some() {
+            return plain;
+        }
+        // Every row may begin with `#`, as colours and hashtags do.
+        dialects()
+            .filter(|&dialect| dialect != Dialect::Spaced)
+            .filter_map(|dialect| Self::like(uncommented(sample(dialect)), text, dialect))
+            .find(|table| table.heading().is_some_and(|heading| !heading.is_comment()))
     }
 
-    fn in_dialect(text: &'a str, dialect: Dialect) -> Option<Self> {
-        let sample = Vec::from_iter(dialect.rows(text).take(SAMPLE_ROWS));
+    fn like(sample: Vec<Row<'a>>, text: &'a str, dialect: Dialect) -> Option<Self> {
         let columns = Columns::of(&sample, dialect.fewest_columns())?;
         let first_number = sample.iter().position(|row| {
             !columns.is_above_data(row) && columns.numeric_cells(row).any(is_whole_number)
@@ -103,7 +113,8 @@ impl<'a> Table<'a> {
         };
         // Enough to tell that there are too many, even if the last is a total.
         let most = MAX_STARTS + 2;
-        let mut rows = Vec::from_iter(self.body().filter(|row| !row.is_comment()).take(most));
+        let data = self.body().filter(|row| self.is_data(row, column, wanted));
+        let mut rows = Vec::from_iter(data.take(most));
         let total = rows.pop_if(|row| row.is_total());
         if rows.is_empty() {
             return Err(BatchError::EmptyFile);
@@ -127,8 +138,26 @@ impl<'a> Table<'a> {
         Ok((starts, notices))
     }
 
+    fn is_data(&self, row: &Row, column: usize, wanted: Option<&str>) -> bool {
+        if !row.is_comment() {
+            return true;
+        }
+        let Some(heading) = self.heading() else {
+            return false;
+        };
+        // A comment that names no start may be one of several, and no heading at all.
+        let name = self.heading_of(column);
+        let is_heading =
+            !heading.is_comment() || names_a_start(name) || heads_the_starts(name, wanted);
+        is_heading && is_number(row.cell(column)) && !row.is_commented_total()
+    }
+
+    fn heading(&self) -> Option<&Row<'a>> {
+        self.sample.get(self.heading?)
+    }
+
     fn heading_of(&self, column: usize) -> &str {
-        let Some(heading) = self.heading.map(|index| &self.sample[index]) else {
+        let Some(heading) = self.heading() else {
             return "";
         };
         // Before a space or a tab, a comment mark becomes a cell that the rows do not have.
@@ -176,6 +205,15 @@ impl<'a> Table<'a> {
             Some(Claim::Headed)
         }
     }
+}
+
+fn uncommented(mut rows: Vec<Row>) -> Vec<Row> {
+    for row in &mut rows {
+        if row.cells.iter().any(is_whole_number) {
+            row.kind = RowKind::Cells;
+        }
+    }
+    rows
 }
 
 /// A column's claim to hold the starts, the strongest first.

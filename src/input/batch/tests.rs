@@ -462,3 +462,22 @@ fn a_title_that_speaks_of_starts_is_no_heading() {
         );
     }
 }
+
+#[test]
+fn under_a_heading_a_comment_with_a_start_is_a_row() {
+    let files = [
+        "team,start\n#red,3\nblue,7",
+        "team,n\nred,3\n# late, and unpaid\n#blue,7\n# The end",
+        "Farbe,Zahl\n#red,3\n#blue,7",
+        "# team,start\n#red,3\n//blue,7",
+        "team start\n#red 3\nblue 7",
+        "team,start\n#red,3\nblue,7\nTotal,10",
+        "team,start\n#red,3\nblue,7\n# total,10\n# mean,5",
+        "start,team\n3,red\n# dropped,5\n7,blue",
+        "# author, me\n# year, 2026\nred,3\nblue,7",
+    ];
+    for file in files {
+        assert_eq!(starts(file.as_bytes(), COUNTED), Ok(vec![3, 7]), "{file}");
+    }
+    assert!(refusal("team,start\n#red,2.5\nblue,7", COUNTED).starts_with("Line 2: `2.5`"));
+}
