@@ -187,6 +187,10 @@ batch-skipped = { $lines ->
         [1] Die Zeile { $last } über den Zahlen wurde übersprungen.
        *[other] { $lines } Zeilen über den Zahlen wurden übersprungen, bis { $last }.
     }
+batch-skipped-below = { $lines ->
+        [1] Die Zeile { $last } unter der Tabelle wurde übersprungen.
+       *[other] { $lines } Zeilen unter der Tabelle wurden übersprungen, bis { $last }.
+    }
 batch-total = Zeile { $line } wurde übersprungen, sie fasst die Tabelle zusammen.
 batch-column = Spalte { $number } wurde gelesen. Für eine andere gib ihre Nummer an, etwa `{ $switch }2`.
 batch-named-column = Spalte { $number }, { $heading }, wurde gelesen. Für eine andere gib Nummer oder Namen an, etwa `{ $switch }1`.

@@ -190,6 +190,10 @@ batch-skipped = { $lines ->
         [1] Skipped the line { $last } above the numbers.
        *[other] Skipped { $lines } lines above the numbers, down to { $last }.
     }
+batch-skipped-below = { $lines ->
+        [1] Skipped the line { $last } below the table.
+       *[other] Skipped { $lines } lines below the table, down to { $last }.
+    }
 batch-total = Skipped line { $line }, which sums the table up.
 batch-column = Took column { $number }. For another, give its number, as in `{ $switch }2`.
 batch-named-column = Took column { $number }, { $heading }. For another, give its number or name, as in `{ $switch }1`.

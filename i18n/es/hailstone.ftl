@@ -187,6 +187,10 @@ batch-skipped = { $lines ->
         [1] Se omitió la línea { $last }, sobre los números.
        *[other] Se omitieron { $lines } líneas sobre los números, hasta { $last }.
     }
+batch-skipped-below = { $lines ->
+        [1] Se omitió la línea { $last }, bajo la tabla.
+       *[other] Se omitieron { $lines } líneas bajo la tabla, hasta { $last }.
+    }
 batch-total = Se omitió la línea { $line }, que es el total de la tabla.
 batch-column = Se usó la columna { $number }. Para otra, indica su número, como en `{ $switch }2`.
 batch-named-column = Se usó la columna { $number }, { $heading }. Para otra, indica su número o nombre, como en `{ $switch }1`.

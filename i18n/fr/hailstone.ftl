@@ -187,6 +187,10 @@ batch-skipped = { $lines ->
         [1] J’ai ignoré la ligne { $last }, au-dessus des nombres.
        *[other] J’ai ignoré { $lines } lignes au-dessus des nombres, jusqu’à { $last }.
     }
+batch-skipped-below = { $lines ->
+        [1] J’ai ignoré la ligne { $last }, sous le tableau.
+       *[other] J’ai ignoré { $lines } lignes sous le tableau, jusqu’à { $last }.
+    }
 batch-total = J’ai ignoré la ligne { $line }, qui totalise le tableau.
 batch-column = J’ai pris la colonne { $number }. Pour une autre, donne son numéro, comme dans `{ $switch }2`.
 batch-named-column = J’ai pris la colonne { $number }, { $heading }. Pour une autre, donne son numéro ou son nom, comme dans `{ $switch }1`.

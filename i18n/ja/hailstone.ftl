@@ -166,6 +166,7 @@ batch-more = 最初の{ $shown }件です。全件はファイルにあります
 batch-footer = 各行は開始数、勝者、手数です。Aliceが先手です。
 batch-details-footer = Aliceが先手なので、ステップ数が奇数ならAliceの勝ちです。
 batch-skipped = 数の上にある{ $lines }行（{ $last } まで）を飛ばしました。
+batch-skipped-below = 表の下にある{ $lines }行（{ $last } まで）を飛ばしました。
 batch-total = { $line }行目は表の合計なので飛ばしました。
 batch-column = { $number }列目を読みました。別の列は `{ $switch }2` のように番号で指定できます。
 batch-named-column = { $number }列目の { $heading } を読みました。別の列は `{ $switch }1` のように番号か名前で指定できます。

@@ -166,6 +166,7 @@ batch-more = 처음 { $shown }개만 보여요. 전체는 파일에 있어요.
 batch-footer = 줄마다 시작 수, 승자, 둔 횟수예요. Alice가 먼저 둬요.
 batch-details-footer = Alice가 먼저 두므로, 단계 수가 홀수면 Alice가 이겨요.
 batch-skipped = 숫자 위의 { $lines }줄을 건너뛰었어요. 그중 마지막 줄: { $last }
+batch-skipped-below = 표 아래의 { $lines }줄을 건너뛰었어요. 그중 마지막 줄: { $last }
 batch-total = { $line }번째 줄은 표의 합계라서 건너뛰었어요.
 batch-column = { $number }번째 열을 읽었어요. 다른 열은 `{ $switch }2`처럼 번호로 고르세요.
 batch-named-column = { $number }번째 열인 { $heading } 열을 읽었어요. 다른 열은 `{ $switch }1`처럼 번호나 이름으로 고르세요.

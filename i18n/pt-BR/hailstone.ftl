@@ -187,6 +187,10 @@ batch-skipped = { $lines ->
         [1] Pulei a linha { $last }, acima dos números.
        *[other] Pulei { $lines } linhas acima dos números, até { $last }.
     }
+batch-skipped-below = { $lines ->
+        [1] Pulei a linha { $last }, abaixo da tabela.
+       *[other] Pulei { $lines } linhas abaixo da tabela, até { $last }.
+    }
 batch-total = Pulei a linha { $line }, que é o total da tabela.
 batch-column = Usei a coluna { $number }. Para outra, informe o número, como em `{ $switch }2`.
 batch-named-column = Usei a coluna { $number }, { $heading }. Para outra, informe o número ou o nome, como em `{ $switch }1`.

@@ -77,6 +77,18 @@ pub fn bare_cell(line: &str) -> &str {
         .trim_start_matches(is_filler)
 }
 
+/// A cell without Markdown's marks for bold, italics and code, where they enclose it.
+pub fn without_emphasis(mut cell: &str) -> &str {
+    let inside = |cell, mark| str::strip_prefix(cell, mark)?.strip_suffix(mark);
+    while let Some(bare) = ['*', '_', '`']
+        .into_iter()
+        .find_map(|mark| inside(cell, mark))
+    {
+        cell = bare;
+    }
+    cell
+}
+
 /// Batch answers do not show how each start was read, so `10-2` must not pass as 8, nor `12/4` as 3.
 fn is_date_or_range(cell: &str) -> bool {
     let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::cells::{is_number, is_title, is_whole_number, names_a_start};
-use super::rows::Row;
+use super::rows::{Row, RowKind};
 
 const MAX_COLUMNS: usize = 1000;
 
@@ -54,15 +54,18 @@ impl Columns {
     /// Whether it is a comment, a heading or a title.
     pub fn is_above_data(&self, row: &Row) -> bool {
         let is_short_text = row.cells.len() < self.count && is_title(&row.text);
-        row.is_comment() || self.has_text_for_a_number(row) || is_short_text
+        !row.is_plain() || self.has_text_for_a_number(row) || is_short_text
     }
 
     /// Among the rows above the first number: the last that names a start, or else the last that could be a heading.
     pub fn find_heading(&self, above: &[Row]) -> Option<usize> {
-        let could_be_heading =
-            |row: &Row| row.cells.len() >= self.count && self.has_text_for_a_number(row);
+        let could_be_heading = |row: &Row| {
+            row.kind != RowKind::Sentence
+                && row.cells.len() >= self.count
+                && self.has_text_for_a_number(row)
+        };
         let naming_a_start = above.iter().rposition(|row| {
-            could_be_heading(row) && !row.is_comment() && row.cells.iter().any(names_a_start)
+            could_be_heading(row) && row.is_plain() && row.cells.iter().any(names_a_start)
         });
         naming_a_start.or_else(|| above.iter().rposition(could_be_heading))
     }
@@ -75,7 +78,7 @@ impl Columns {
 
 fn with_numbers<'a, 'text>(rows: &'a [Row<'text>]) -> Vec<&'a Row<'text>> {
     rows.iter()
-        .filter(|row| !row.is_comment() && row.cells.iter().any(is_whole_number))
+        .filter(|row| row.is_plain() && row.cells.iter().any(is_whole_number))
         .collect()
 }
 

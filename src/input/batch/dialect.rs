@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::io::{Cursor, SeekFrom};
 
+use super::cells::{is_title, without_emphasis};
 use super::lines::logical_lines;
 use super::rows::{Row, RowKind};
 use crate::input::encoding::numbered_lines;
@@ -114,7 +115,8 @@ impl Dialect {
             Self::Separated(_) | Self::Spaced => Cow::from(line),
         };
         let record = read_record(reader, &bare).unwrap_or_default();
-        let mut cells = Vec::from_iter(record.iter().map(|cell| cell.trim_matches(['"', '\''])));
+        let unquoted = record.iter().map(|cell| cell.trim_matches(['"', '\'']));
+        let mut cells = Vec::from_iter(unquoted.map(without_emphasis));
         if self == Self::Spaced {
             cells.retain(|cell| !cell.is_empty());
         }
@@ -124,10 +126,24 @@ impl Dialect {
         }
         Row {
             line: number,
-            kind: RowKind::of(&text, cells.first().unwrap_or(&"")),
+            kind: self.kind_of(&text, cells.first().unwrap_or(&"")),
             text,
             cells: cells.into(),
             width,
+        }
+    }
+
+    fn kind_of(self, text: &str, first_cell: &str) -> RowKind {
+        let text = text.trim_start_matches([' ', '\t', '"']);
+        let is_markup = ["```", "sep=", "//"]
+            .iter()
+            .any(|mark| text.starts_with(mark));
+        if is_markup || text.starts_with('#') && is_title(first_cell) {
+            RowKind::Comment
+        } else if self.is_drawn() && !text.contains('|') && is_title(text) {
+            RowKind::Sentence
+        } else {
+            RowKind::Cells
         }
     }
 }

@@ -33,15 +33,15 @@ impl Heading {
 
 fn line_of_first_number(text: &str, dialect: Dialect) -> Option<usize> {
     let mut rows = dialect.rows(text).take(SAMPLE_ROWS);
-    let first = rows.find(|row| !row.is_comment() && row.cells.iter().any(is_number))?;
+    let first = rows.find(|row| row.is_plain() && row.cells.iter().any(is_number))?;
     Some(first.line)
 }
 
 /// The last row that speaks of starts, or else the last of all, which may be a comment.
 fn likeliest_heading(above: &[Row], wanted: Option<&str>) -> Option<usize> {
     let speaks_of_starts = |cell: &str| names_a_start(cell) || heads_the_starts(cell, wanted);
-    let is_plain_heading = |row: &Row| !row.is_comment() && row.cells.iter().any(speaks_of_starts);
-    let is_any_heading = |row: &Row| !row.is_comment() || row.cells.iter().any(speaks_of_starts);
+    let is_plain_heading = |row: &Row| row.is_plain() && row.cells.iter().any(speaks_of_starts);
+    let is_any_heading = |row: &Row| row.is_plain() || row.cells.iter().any(speaks_of_starts);
     let plain = above.iter().rposition(is_plain_heading);
     plain.or_else(|| above.iter().rposition(is_any_heading))
 }

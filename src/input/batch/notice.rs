@@ -9,6 +9,8 @@ pub type Batch = (Vec<u64>, Vec<Notice>);
 pub enum Notice {
     /// So many lines above the first number, and the last of them.
     Skipped { lines: usize, last: String },
+    /// The same, for sentences below a table.
+    SkippedBelow { lines: usize, last: String },
     /// The last row sums the table up, and was left out.
     Total { line: usize },
     /// Counted from 1.
@@ -53,6 +55,12 @@ impl Notice {
             Notice::Skipped { lines, last } => tr!(
                 language,
                 "batch-skipped",
+                lines = lines,
+                last = quoted(last)
+            ),
+            Notice::SkippedBelow { lines, last } => tr!(
+                language,
+                "batch-skipped-below",
                 lines = lines,
                 last = quoted(last)
             ),

@@ -2,7 +2,6 @@
 
 use std::borrow::Cow;
 
-use super::cells::is_title;
 use crate::input::number::is_grouped;
 
 /// A last row with such a cell sums the table up.
@@ -13,20 +12,8 @@ pub enum RowKind {
     Cells,
     /// It begins like one. Under a heading, it is a row all the same if it has a start.
     Comment,
-}
-
-impl RowKind {
-    pub fn of(text: &str, first_cell: &str) -> Self {
-        let text = text.trim_start_matches([' ', '\t', '"']);
-        let is_markup = ["```", "sep=", "//"]
-            .iter()
-            .any(|mark| text.starts_with(mark));
-        if is_markup || text.starts_with('#') && is_title(first_cell) {
-            Self::Comment
-        } else {
-            Self::Cells
-        }
-    }
+    /// Text with no bar, beside a table that is drawn with bars.
+    Sentence,
 }
 
 pub struct Row<'a> {
@@ -42,6 +29,11 @@ pub struct Row<'a> {
 impl Row<'_> {
     pub fn cell(&self, column: usize) -> &str {
         self.cells.get(column).unwrap_or_default()
+    }
+
+    /// Whether it is no comment and no sentence.
+    pub fn is_plain(&self) -> bool {
+        self.kind == RowKind::Cells
     }
 
     pub fn is_comment(&self) -> bool {

@@ -88,7 +88,7 @@ impl<'a> Table<'a> {
     pub fn could_be_a_list(&self) -> bool {
         let data = || {
             self.body()
-                .filter(|row| !row.is_comment() && !row.is_total())
+                .filter(|row| row.is_plain() && !row.is_total())
                 .take(MAX_STARTS)
         };
         if data().any(|row| row.has_thousands()) {
@@ -111,10 +111,20 @@ impl<'a> Table<'a> {
                 })?,
             None => self.likeliest_column(),
         };
-        // Enough to tell that there are too many, even if the last is a total.
-        let most = MAX_STARTS + 2;
-        let data = self.body().filter(|row| self.is_data(row, column, wanted));
-        let mut rows = Vec::from_iter(data.take(most));
+        let mut rows = Vec::new();
+        let mut sentences = Vec::new();
+        for row in self.body() {
+            match row.kind {
+                RowKind::Cells => rows.push(row),
+                RowKind::Comment if self.is_a_row(&row, column, wanted) => rows.push(row),
+                RowKind::Comment => {}
+                RowKind::Sentence => sentences.push(row.text),
+            }
+            // The last row may be a total.
+            if rows.len() > MAX_STARTS + 1 {
+                return Err(BatchError::TooManyStarts);
+            }
+        }
         let total = rows.pop_if(|row| row.is_total());
         if rows.is_empty() {
             return Err(BatchError::EmptyFile);
@@ -124,6 +134,12 @@ impl<'a> Table<'a> {
         let mut notices = Vec::from_iter(Notice::skipped(above));
         if let Some(row) = total {
             notices.push(Notice::Total { line: row.line });
+        }
+        if let Some(last) = sentences.last() {
+            notices.push(Notice::SkippedBelow {
+                lines: sentences.len(),
+                last: last.trim().into(),
+            });
         }
         if wanted.is_none() {
             let heading = match self.heading_of(column) {
@@ -138,10 +154,7 @@ impl<'a> Table<'a> {
         Ok((starts, notices))
     }
 
-    fn is_data(&self, row: &Row, column: usize, wanted: Option<&str>) -> bool {
-        if !row.is_comment() {
-            return true;
-        }
+    fn is_a_row(&self, comment: &Row, column: usize, wanted: Option<&str>) -> bool {
         let Some(heading) = self.heading() else {
             return false;
         };
@@ -149,7 +162,7 @@ impl<'a> Table<'a> {
         let name = self.heading_of(column);
         let is_heading =
             !heading.is_comment() || names_a_start(name) || heads_the_starts(name, wanted);
-        is_heading && is_number(row.cell(column)) && !row.is_commented_total()
+        is_heading && is_number(comment.cell(column)) && !comment.is_commented_total()
     }
 
     fn heading(&self) -> Option<&Row<'a>> {
@@ -209,7 +222,7 @@ impl<'a> Table<'a> {
 
 fn uncommented(mut rows: Vec<Row>) -> Vec<Row> {
     for row in &mut rows {
-        if row.cells.iter().any(is_whole_number) {
+        if row.is_comment() && row.cells.iter().any(is_whole_number) {
             row.kind = RowKind::Cells;
         }
     }

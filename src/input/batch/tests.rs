@@ -481,3 +481,24 @@ fn under_a_heading_a_comment_with_a_start_is_a_row() {
     }
     assert!(refusal("team,start\n#red,2.5\nblue,7", COUNTED).starts_with("Line 2: `2.5`"));
 }
+
+#[test]
+fn a_markdown_table_may_have_emphasis_and_sentences_around_it() {
+    let files = [
+        "| **Name** | **Start** |\n|:--|--:|\n| A | **27** |\n| B | `6` |\n| **Total** | **33** |",
+        "| id | `n` |\n|-|-|\n| 1 | *27* |\n| 2 | __`6`__ |",
+        "We tried 2; 3; 4, and 5 starts:\n\n| Zahl | x |\n|-|-|\n| 27 | 1 |\n| 6 | 2 |\n\n27 took 111 steps.",
+        "Here are the starts:\n\n| Zahl |\n|-|\n| 27 |\n| 6 |\nThat is all.",
+        "n | steps\n-|-\n27 | 111\n6 | 8\nTotal | 119\n\nBoth reach 1.",
+    ];
+    for file in files {
+        for layout in [COUNTED, PLAIN] {
+            assert_eq!(starts(file.as_bytes(), layout), Ok(vec![27, 6]), "{file}");
+        }
+    }
+    assert!(
+        notices(files[3], COUNTED).contains("Skipped the line `That is all.` below the table.")
+    );
+    assert!(refusal("| n |\n|-|\n| 27 |\n| 6** |", COUNTED).starts_with("Line 4: `6**`"));
+    assert!(refusal("| n |\n|-|\n| 27 |\n| six |", COUNTED).starts_with("Line 4: `six`"));
+}
