@@ -586,6 +586,7 @@ number-negative = { $input } ist negativ. Die Zahlen beginnen bei 1.
 batch-no-input = Gib mir `zahlen` oder eine `datei`.
 batch-two-inputs = Gib mir `zahlen` oder eine `datei`, nicht beides.
 batch-too-large = Die Datei ist zu groß: Erlaubt sind { $limit } MiB.
+batch-workbook = Die Datei ist eine Arbeitsmappe oder eine andere gepackte Datei, kein Text. Speichere das Blatt als CSV.
 batch-too-many = Das sind zu viele Startzahlen: Erlaubt sind { $limit }.
 batch-empty-file = Die Datei enthält keine Zahlen. Sie braucht die Anzahl und dann eine Startzahl pro Zeile.
 batch-empty-list = Die Liste enthält keine Zahlen. Versuch es mit `2 3 6`.

@@ -604,6 +604,7 @@ number-negative = { $input } is negative. Numbers start at 1.
 batch-no-input = Give me `numbers` or a `file`.
 batch-two-inputs = Give me `numbers` or a `file`, not both.
 batch-too-large = The file is too large: the limit is { $limit } MiB.
+batch-workbook = The file is a workbook or another packed file, not text. Save the sheet as CSV.
 batch-too-many = There are too many starts: the limit is { $limit }.
 batch-empty-file = The file has no numbers in it. It needs a count, then one start a line.
 batch-empty-list = The list has no numbers in it. Try `2 3 6`.

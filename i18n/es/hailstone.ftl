@@ -599,6 +599,7 @@ number-negative = { $input } es negativo. Los números empiezan en 1.
 batch-no-input = Dame `números` o un `archivo`.
 batch-two-inputs = Dame `números` o un `archivo`, no ambos.
 batch-too-large = El archivo es demasiado grande: el límite es de { $limit } MiB.
+batch-workbook = El archivo es un libro de cálculo u otro archivo empaquetado, no texto. Guarda la hoja como CSV.
 batch-too-many = Hay demasiados números: el límite es { $limit }.
 batch-empty-file = El archivo no tiene números. Debe llevar la cantidad y luego un número por línea.
 batch-empty-list = La lista no tiene números. Prueba `2 3 6`.

@@ -599,6 +599,7 @@ number-negative = { $input } est négatif. Les nombres commencent à 1.
 batch-no-input = Donne-moi des `nombres` ou un `fichier`.
 batch-two-inputs = Donne-moi des `nombres` ou un `fichier`, pas les deux.
 batch-too-large = Le fichier est trop gros : la limite est de { $limit } Mio.
+batch-workbook = Le fichier est un classeur ou un autre fichier compressé, pas du texte. Enregistre la feuille en CSV.
 batch-too-many = Il y a trop de départs : la limite est { $limit }.
 batch-empty-file = Le fichier ne contient aucun nombre. Il faut le total, puis un départ par ligne.
 batch-empty-list = La liste ne contient aucun nombre. Essaie `2 3 6`.

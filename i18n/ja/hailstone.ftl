@@ -519,6 +519,7 @@ number-negative = { $input } は負の数です。1以上の数にしてくだ�
 batch-no-input = `数` か `ファイル` を指定してください。
 batch-two-inputs = `数` と `ファイル` は、どちらか一方にしてください。
 batch-too-large = ファイルが大きすぎます。上限は{ $limit } MiBです。
+batch-workbook = このファイルはテキストではなく、表計算のブックか圧縮ファイルです。シートをCSVで保存してください。
 batch-too-many = 開始数が多すぎます。上限は{ $limit }件です。
 batch-empty-file = ファイルに数がありません。1行目に件数、続けて1行に1つずつ開始数を書いてください。
 batch-empty-list = リストに数がありません。例：`2 3 6`

@@ -519,6 +519,7 @@ number-negative = { $input }: 음수예요. 수는 1부터예요.
 batch-no-input = `숫자` 또는 `파일` 옵션을 넣어 주세요.
 batch-two-inputs = `숫자`, `파일` 옵션 중 하나만 넣어 주세요.
 batch-too-large = 파일이 너무 커요. { $limit } MiB까지예요.
+batch-workbook = 이 파일은 텍스트가 아니라 통합 문서나 압축 파일이에요. 시트를 CSV로 저장해 주세요.
 batch-too-many = 시작 수가 너무 많아요. { $limit }개까지예요.
 batch-empty-file = 파일에 수가 없어요. 첫 줄에 개수를 쓰고, 한 줄에 하나씩 시작 수를 써 주세요.
 batch-empty-list = 목록에 수가 없어요. 예: `2 3 6`

@@ -599,6 +599,7 @@ number-negative = { $input } é negativo. Os números começam em 1.
 batch-no-input = Informe `números` ou um `arquivo`.
 batch-two-inputs = Informe `números` ou um `arquivo`, não os dois.
 batch-too-large = O arquivo é grande demais: o limite é de { $limit } MiB.
+batch-workbook = O arquivo é uma pasta de trabalho ou outro arquivo compactado, não texto. Salve a planilha como CSV.
 batch-too-many = São números demais: o limite é { $limit }.
 batch-empty-file = O arquivo não tem números. Ele precisa da quantidade e, depois, de um número por linha.
 batch-empty-list = A lista não tem números. Tente `2 3 6`.

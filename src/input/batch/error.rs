@@ -10,6 +10,7 @@ pub const MAX_BYTES: usize = 4 << 20;
 #[derive(Debug, PartialEq)]
 pub enum BatchError {
     TooLarge,
+    Workbook,
     TooManyStarts,
     EmptyFile,
     EmptyList,
@@ -41,6 +42,7 @@ impl BatchError {
     pub fn message(&self, language: Language) -> String {
         match self {
             Self::TooLarge => tr!(language, "batch-too-large", limit = MAX_BYTES >> 20),
+            Self::Workbook => tr!(language, "batch-workbook"),
             Self::TooManyStarts => tr!(language, "batch-too-many", limit = MAX_STARTS),
             Self::EmptyFile => tr!(language, "batch-empty-file"),
             Self::EmptyList => tr!(language, "batch-empty-list"),

@@ -27,6 +27,9 @@ use table::Table;
 
 use super::encoding::decode;
 
+/// How workbooks begin: `.xlsx`, `.ods` and `.numbers` as any zip file does, and `.xls` as Office's older files.
+const WORKBOOK_SIGNATURES: [&[u8]; 2] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];
+
 pub fn check_size(bytes: usize) -> Result<(), BatchError> {
     if bytes > MAX_BYTES {
         return Err(BatchError::TooLarge);
@@ -42,6 +45,12 @@ pub fn read_capped(source: impl Read) -> std::io::Result<Vec<u8>> {
 }
 
 pub fn read_file(bytes: &[u8], layout: Layout) -> Result<Batch, BatchError> {
+    if WORKBOOK_SIGNATURES
+        .iter()
+        .any(|signature| bytes.starts_with(signature))
+    {
+        return Err(BatchError::Workbook);
+    }
     check_size(bytes.len())?;
     let text = decode(bytes);
     if let Some(table) = Table::under_heading(&text, layout.column) {

@@ -502,3 +502,14 @@ fn a_markdown_table_may_have_emphasis_and_sentences_around_it() {
     assert!(refusal("| n |\n|-|\n| 27 |\n| 6** |", COUNTED).starts_with("Line 4: `6**`"));
     assert!(refusal("| n |\n|-|\n| 27 |\n| six |", COUNTED).starts_with("Line 4: `six`"));
 }
+
+#[test]
+fn a_workbook_is_named_as_one() {
+    for file in [
+        &b"PK\x03\x04\x14\0\n1\n27"[..],
+        b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1",
+    ] {
+        assert_eq!(starts(file, COUNTED), Err(BatchError::Workbook));
+    }
+    assert_eq!(starts(b"PK,start\n1,27", COUNTED), Ok(vec![27]));
+}
