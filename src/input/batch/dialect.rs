@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::io::{Cursor, SeekFrom};
 
 use super::cells::{is_title, without_emphasis};
-use super::lines::logical_lines;
+use super::quoted_lines::logical_lines;
 use super::rows::{Row, RowKind};
 use crate::input::encoding::numbered_lines;
 

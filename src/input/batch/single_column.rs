@@ -1,43 +1,10 @@
 //! A file with one start a line, and perhaps their count above them.
 
-use super::cells::{
-    bare_cell, heads_the_starts, is_comment, is_named, is_number, is_start_heading, is_text,
-    read_number, read_starts,
-};
-use super::error::{BatchError, Location};
+use super::cells::{heads_the_starts, is_named, is_number, is_start_heading, is_text, read_starts};
+use super::error::BatchError;
 use super::layout::Layout;
+use super::line::{Line, filled_lines};
 use super::notice::{Batch, Notice};
-use crate::input::encoding::numbered_lines;
-use crate::input::number::{NumberError, is_grouped};
-
-#[derive(Clone, Copy)]
-struct Line<'a> {
-    number: usize,
-    text: &'a str,
-    cell: &'a str,
-}
-
-impl Line<'_> {
-    /// Whether it reads both as one number with its digits grouped, and as several cells.
-    fn could_be_a_row(&self) -> bool {
-        self.cell.contains([',', ' ']) && !self.text.contains('"') && is_grouped(self.cell)
-    }
-
-    /// A comment or a rule.
-    fn is_remark(&self) -> bool {
-        is_comment(self.cell) || !self.cell.contains(char::is_alphanumeric)
-    }
-}
-
-fn filled_lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
-    numbered_lines(text)
-        .map(|(number, text)| Line {
-            number,
-            text,
-            cell: bare_cell(text),
-        })
-        .filter(|line| !line.cell.is_empty())
-}
 
 pub struct SingleColumn<'a> {
     text: &'a str,
@@ -144,17 +111,9 @@ impl<'a> SingleColumn<'a> {
     }
 
     fn read_counted(&self, first: Line) -> Result<Batch, BatchError> {
-        let count = read_count(first)?;
+        let count = first.count()?;
         let starts = read_starts(self.lines().skip(1).map(|line| (line.number, line.cell)))?;
-        if count != starts.len() as u64 {
-            return Err(BatchError::WrongCount {
-                line: first.number,
-                count,
-                found: starts.len(),
-                could_be_a_row: first.cell.contains([',', ' ']),
-                switches: self.layout.switches,
-            });
-        }
+        first.check_count(starts.len(), self.layout.switches)?;
         // With nothing above it and no column asked for, this is the batch format itself.
         let could_be_a_start = self.skipped().is_some() || self.layout.column.is_some();
         let mut notices = Vec::new();
@@ -162,17 +121,5 @@ impl<'a> SingleColumn<'a> {
             notices.push(Notice::FirstIsCount { line: first.number });
         }
         Ok((starts, notices))
-    }
-}
-
-fn read_count(line: Line) -> Result<u64, BatchError> {
-    match read_number(line.cell) {
-        Ok(count) => Ok(count),
-        Err(NumberError::Zero) => Ok(0),
-        Err(error) => Err(BatchError::BadNumber(
-            Location::Line(line.number),
-            line.cell.into(),
-            error,
-        )),
     }
 }
