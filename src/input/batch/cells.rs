@@ -47,6 +47,10 @@ pub fn read_start(at: Location, cell: &str) -> Result<u64, BatchError> {
 }
 
 pub fn read_number(cell: &str) -> Result<u64, NumberError> {
+    // Inside square brackets a comma separates, and groups no digits.
+    if cell.contains('[') && cell.contains(',') {
+        return Err(NumberError::SeveralNumbers);
+    }
     ParsedNumber::of(cell, Limit::U64)?.small_value()
 }
 

@@ -1,4 +1,4 @@
-//! The starts of a batch, as a typed list.
+//! The starts of a batch, as a list: typed, or as a program prints it.
 
 use super::cells::read_start;
 use super::error::{BatchError, Location, MAX_STARTS};
@@ -7,6 +7,9 @@ use crate::text::DIGIT_SPACE;
 
 /// Spaces, semicolons and commas separate the starts, and `1..20` is all from one to the other.
 pub fn read_list(text: &str) -> Result<Vec<u64>, BatchError> {
+    if let Some(inside) = inside_brackets(text) {
+        return read_bracketed(inside);
+    }
     let text = join_digit_groups(text)
         .replace('，', ",")
         .replace(['；', ';', '`'], " ");
@@ -21,11 +24,33 @@ pub fn read_list(text: &str) -> Result<Vec<u64>, BatchError> {
             return Err(BatchError::AmbiguousCommas(word.into()));
         }
     }
-    if items.is_empty() {
-        return Err(BatchError::EmptyList);
+    read_items(items)
+}
+
+/// What one pair of square brackets holds, if it is all of `text` but for a code fence or a last semicolon.
+pub fn inside_brackets(text: &str) -> Option<&str> {
+    let bare = text.trim_matches(|mark: char| mark.is_whitespace() || matches!(mark, '`' | ';'));
+    let inside = bare.strip_prefix('[')?.strip_suffix(']')?;
+    if inside.contains(['[', ']']) {
+        return None;
     }
+    Some(inside)
+}
+
+/// Commas always separate. Spaces do where there is no comma.
+pub fn read_bracketed(inside: &str) -> Result<Vec<u64>, BatchError> {
+    let inside = inside.trim();
+    if inside.contains([',', '，']) {
+        read_items(inside.split_terminator([',', '，']))
+    } else {
+        read_items(join_digit_groups(inside).split_whitespace())
+    }
+}
+
+pub fn read_items<'a>(items: impl IntoIterator<Item = &'a str>) -> Result<Vec<u64>, BatchError> {
     let mut starts = Vec::new();
     for (entry, item) in (1..).zip(items) {
+        let item = unquoted(item.trim());
         match as_range(item, "..") {
             Some((from, to)) => starts.extend((from.min(to)..=from.max(to)).take(MAX_STARTS + 1)),
             None => starts.push(read_start(Location::Entry(entry), item)?),
@@ -34,7 +59,16 @@ pub fn read_list(text: &str) -> Result<Vec<u64>, BatchError> {
             return Err(BatchError::TooManyStarts);
         }
     }
+    if starts.is_empty() {
+        return Err(BatchError::EmptyList);
+    }
     Ok(starts)
+}
+
+/// Only a pair of quotes goes, so that `"1,234"` does not pass as two starts.
+fn unquoted(item: &str) -> &str {
+    let inside = |quote| item.strip_prefix(quote)?.strip_suffix(quote);
+    inside('"').or_else(|| inside('\'')).unwrap_or(item)
 }
 
 /// Takes out each narrow space that groups digits, as in the bot's own replies. Any other still separates.

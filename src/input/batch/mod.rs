@@ -8,6 +8,7 @@ mod heading;
 mod layout;
 mod line;
 mod list;
+mod list_file;
 mod notice;
 mod quoted_lines;
 mod rows;
@@ -21,6 +22,7 @@ pub use error::BatchError;
 use error::MAX_BYTES;
 pub use layout::Layout;
 pub use list::read_list;
+use list_file::ListFile;
 use notice::Batch;
 pub use notice::{Notice, Switches};
 use single_column::SingleColumn;
@@ -56,6 +58,11 @@ pub fn read_file(bytes: &[u8], layout: Layout) -> Result<Batch, BatchError> {
     let text = decode(bytes);
     if let Some(table) = Table::under_heading(&text, layout.column) {
         return table.read(layout.column);
+    }
+    if layout.column.is_none()
+        && let Some(list) = ListFile::find(&text, layout)
+    {
+        return list.read(layout);
     }
     // `--column 1` says that lines such as `27,111` are rows, whatever stands above them.
     if layout.column_number().is_none()

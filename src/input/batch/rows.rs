@@ -51,6 +51,13 @@ impl Row<'_> {
         is_grouped(self.text.trim()) && groups.any(|group| group.starts_with('0'))
     }
 
+    /// Such as `[27, 111, 5],` in a list of lists.
+    pub fn is_bracketed(&self) -> bool {
+        let text = self.text.trim().trim_end_matches(',');
+        let inside = text.trim_matches(['[', ']']);
+        text.starts_with('[') && text.ends_with(']') && !inside.contains(['[', ']'])
+    }
+
     pub fn is_total(&self) -> bool {
         self.cells.iter().any(is_total_label)
     }

@@ -84,14 +84,14 @@ impl<'a> Table<'a> {
         self.dialect.rows(self.text).skip(self.first_data)
     }
 
-    /// Whether it could as well be a list: one row with no heading, or numbers with their digits grouped.
+    /// Whether it could as well be a list: one row with no heading, numbers with their digits grouped, or brackets.
     pub fn could_be_a_list(&self) -> bool {
         let data = || {
             self.body()
                 .filter(|row| row.is_plain() && !row.is_total())
                 .take(MAX_STARTS)
         };
-        if data().any(|row| row.has_thousands()) {
+        if data().any(|row| row.has_thousands() || row.is_bracketed()) {
             return true;
         }
         if self.heading.is_some() {

@@ -513,3 +513,87 @@ fn a_workbook_is_named_as_one() {
     }
     assert_eq!(starts(b"PK,start\n1,27", COUNTED), Ok(vec![27]));
 }
+
+#[test]
+fn inside_square_brackets_commas_always_separate() {
+    let lists = [
+        "[100,200,300]",
+        "[100, 200, 300]\n",
+        "[100 200 300]",
+        "['100', \"200\", 300.0,];",
+        "[\r\n  100,\r\n  200,\r\n  300\r\n]",
+        "```\n[100, 200,\n 300]\n```",
+    ];
+    for list in lists {
+        assert_eq!(read_list(list), Ok(vec![100, 200, 300]), "{list}");
+        let titled = format!("start\n{list}");
+        let counted = format!("3\n{list}");
+        for (file, layout) in [
+            (list, COUNTED),
+            (list, PLAIN),
+            (&titled, PLAIN),
+            (&counted, COUNTED),
+        ] {
+            assert_eq!(
+                starts(file.as_bytes(), layout),
+                Ok(vec![100, 200, 300]),
+                "{file}"
+            );
+        }
+    }
+    assert_eq!(starts(b"[27]", COUNTED), Ok(vec![27]));
+    for (file, expected) in [
+        ("[6, 7,\n 8, six,\n 9, 10]", "Entry 4: `six`"),
+        ("[6,,7]", "Entry 2: the start is missing."),
+        ("[\"1,234\"]", "Entry 1: `\"1`"),
+        ("[]", "The list has no numbers"),
+        ("[100,200]\n[300,400]", "Line 1: `[100,200]`"),
+        ("[[6, 8, 16],\n [7, 16, 52]]", "Line 1: `[[6, 8, 16]`"),
+    ] {
+        let message = refusal(file, PLAIN);
+        assert!(message.starts_with(expected), "{file}: {message}");
+    }
+    assert!(
+        refusal("1\n[100,200]", COUNTED)
+            .starts_with("The count on line 1 is 1, but the file has 2")
+    );
+}
+
+#[test]
+fn after_a_count_the_starts_may_share_a_line() {
+    for file in [
+        "3\n6 7 27",
+        "3\n6,7,27\n\n",
+        "3\r\n6; 7; 27",
+        "3\n6\t7\t27",
+        "My long title\n3\n6 7 27",
+    ] {
+        assert_eq!(
+            starts(file.as_bytes(), COUNTED),
+            Ok(vec![6, 7, 27]),
+            "{file}"
+        );
+    }
+    assert_eq!(notices("3\n6 7 27", COUNTED), "");
+    assert_eq!(starts(b"3\n100 200 300", COUNTED), Ok(vec![100, 200, 300]));
+    assert!(notices("2\n1,234", COUNTED).starts_with("Took the number on line 1 as the count."));
+    assert_eq!(starts(b"1\n100 200 300", COUNTED), Ok(vec![100_200_300]));
+    assert_eq!(starts(b"2\n1,234", PLAIN), Ok(vec![2, 1234]));
+    for one_start in ["1,050", "\"1,234\"", "2 + 3", "1 million"] {
+        let message = refusal(&format!("2\n{one_start}"), COUNTED);
+        assert!(
+            message.contains("the file has 1 start after it"),
+            "{message}"
+        );
+    }
+    assert!(
+        refusal("My long title\n4\n6 7 27", COUNTED).contains("is 4, but the file has 3 starts")
+    );
+    assert!(refusal("My long title\n3\n6 7 x", COUNTED).starts_with("Entry 3: `x`"));
+    let long = |count: usize| format!("{count}\n{}", "7 ".repeat(count));
+    assert_eq!(
+        starts(long(MAX_STARTS).as_bytes(), COUNTED),
+        Ok(vec![7; MAX_STARTS])
+    );
+    assert!(refusal(&long(MAX_STARTS + 1), COUNTED).contains("100,000"));
+}
