@@ -1,17 +1,12 @@
 //! The starts of a batch, from a file or from a typed list. A batch is read whole or refused.
 
 mod cells;
-mod columns;
-mod dialect;
 mod error;
-mod heading;
 mod layout;
 mod line;
 mod list;
 mod list_file;
 mod notice;
-mod quoted_lines;
-mod rows;
 mod single_column;
 mod table;
 

@@ -3,9 +3,9 @@
 use std::borrow::Cow;
 use std::io::{Cursor, SeekFrom};
 
-use super::cells::{is_title, without_emphasis};
 use super::quoted_lines::logical_lines;
 use super::rows::{Row, RowKind};
+use crate::input::batch::cells::{is_title, without_emphasis};
 use crate::input::encoding::numbered_lines;
 
 /// A table's shape is judged from this many rows.

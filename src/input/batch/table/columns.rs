@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::cells::{is_number, is_title, is_whole_number, names_a_start};
 use super::rows::{Row, RowKind};
+use crate::input::batch::cells::{is_number, is_title, is_whole_number, names_a_start};
 
 const MAX_COLUMNS: usize = 1000;
 

@@ -1,8 +1,8 @@
 //! Finds a heading that names the starts' column, and so leaves nothing to guess about a table.
 
-use super::cells::{heads_the_starts, is_number, is_whole_number, names_a_start};
 use super::dialect::{Dialect, SAMPLE_ROWS};
 use super::rows::Row;
+use crate::input::batch::cells::{heads_the_starts, is_number, is_whole_number, names_a_start};
 
 pub struct Heading {
     pub dialect: Dialect,

@@ -1,0 +1,58 @@
+//! Which of a table's columns holds the starts.
+
+use super::dialect::Dialect;
+use super::shape::Shape;
+use crate::input::batch::cells::{heads_the_starts, is_named, names_a_start};
+
+/// A column's claim to hold the starts, the strongest first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Claim {
+    /// `start` or `starts`, whatever is under it.
+    HeadedStart,
+    StartInHeading,
+    /// Such as `n` or `seed`.
+    Named,
+    /// It will be refused, which is better than an answer for the ids beside it.
+    NamedDecimals,
+    Headed,
+    /// Often a row number.
+    Unheaded,
+}
+
+pub fn column_named(shape: &Shape, wanted: &str) -> Option<usize> {
+    let count = shape.columns.count;
+    let by_heading = (0..count).find(|&column| is_named(shape.heading_of(column), wanted));
+    if by_heading.is_some() {
+        return by_heading;
+    }
+    let number: usize = wanted.trim().parse().ok()?;
+    number.checked_sub(1).filter(|&column| column < count)
+}
+
+pub fn likeliest_column(shape: &Shape) -> usize {
+    let claims =
+        (0..shape.columns.count).filter_map(|column| Some((claim(shape, column)?, column)));
+    claims.min().map_or(0, |(_, column)| column)
+}
+
+fn claim(shape: &Shape, column: usize) -> Option<Claim> {
+    let heading = shape.heading_of(column);
+    let has_numbers = shape.columns.decimal.contains(&column);
+    // Where spaces separate, the heading may be a title that has the word in it.
+    let may_be_empty = shape.dialect != Dialect::Spaced;
+    if heads_the_starts(heading, None) && (has_numbers || may_be_empty) {
+        return Some(Claim::HeadedStart);
+    }
+    if !shape.columns.numeric.contains(&column) {
+        return (has_numbers && names_a_start(heading)).then_some(Claim::NamedDecimals);
+    }
+    if heading.to_lowercase().contains("start") {
+        Some(Claim::StartInHeading)
+    } else if names_a_start(heading) {
+        Some(Claim::Named)
+    } else if heading.is_empty() {
+        Some(Claim::Unheaded)
+    } else {
+        Some(Claim::Headed)
+    }
+}

@@ -1,0 +1,128 @@
+//! A file with its starts in one column of a table.
+
+mod choice;
+mod columns;
+mod dialect;
+mod heading;
+mod quoted_lines;
+mod rows;
+mod shape;
+
+use choice::{column_named, likeliest_column};
+use rows::{Row, RowKind};
+use shape::Shape;
+
+use super::cells::{heads_the_starts, is_number, names_a_start, read_starts};
+use super::error::{BatchError, MAX_STARTS};
+use super::notice::{Batch, Notice};
+use crate::input::number::is_grouped;
+
+pub struct Table<'a> {
+    text: &'a str,
+    shape: Shape<'a>,
+}
+
+impl<'a> Table<'a> {
+    /// `None` unless a heading names the column of starts.
+    pub fn under_heading(text: &'a str, wanted: Option<&str>) -> Option<Self> {
+        let shape = Shape::under_heading(text, wanted)?;
+        Some(Self { text, shape })
+    }
+
+    /// `None` unless the text has columns, and numbers in one.
+    pub fn find(text: &'a str) -> Option<Self> {
+        let shape = Shape::guess(text)?;
+        Some(Self { text, shape })
+    }
+
+    /// The rows below the titles and the heading.
+    fn body(&self) -> impl Iterator<Item = Row<'a>> {
+        self.shape
+            .dialect
+            .rows(self.text)
+            .skip(self.shape.first_data)
+    }
+
+    /// Whether it could as well be a list: one row with no heading, numbers with their digits grouped, or brackets.
+    pub fn could_be_a_list(&self) -> bool {
+        let data = || {
+            self.body()
+                .filter(|row| row.is_plain() && !row.is_total())
+                .take(MAX_STARTS)
+        };
+        if data().any(|row| row.has_thousands() || row.is_bracketed()) {
+            return true;
+        }
+        if self.shape.heading().is_some() {
+            return false;
+        }
+        data().nth(1).is_none() || data().all(|row| is_grouped(row.text.trim()))
+    }
+
+    /// `wanted` is a column's heading or number.
+    pub fn read(&self, wanted: Option<&str>) -> Result<Batch, BatchError> {
+        let column = match wanted {
+            Some(wanted) => {
+                column_named(&self.shape, wanted).ok_or_else(|| BatchError::NoSuchColumn {
+                    wanted: wanted.into(),
+                    columns: self.shape.columns.count,
+                })?
+            }
+            None => likeliest_column(&self.shape),
+        };
+        let mut rows = Vec::new();
+        let mut sentences = Vec::new();
+        for row in self.body() {
+            match row.kind {
+                RowKind::Cells => rows.push(row),
+                RowKind::Comment if self.is_a_row(&row, column, wanted) => rows.push(row),
+                RowKind::Comment => {}
+                RowKind::Sentence => sentences.push(row.text),
+            }
+            // The last row may be a total.
+            if rows.len() > MAX_STARTS + 1 {
+                return Err(BatchError::TooManyStarts);
+            }
+        }
+        let total = rows.pop_if(|row| row.is_total());
+        if rows.is_empty() {
+            return Err(BatchError::EmptyFile);
+        }
+        let starts = read_starts(rows.iter().map(|row| (row.line, row.cell(column))))?;
+        let above = self.shape.sample[..self.shape.first_data]
+            .iter()
+            .map(|row| &*row.text);
+        let mut notices = Vec::from_iter(Notice::skipped(above));
+        if let Some(row) = total {
+            notices.push(Notice::Total { line: row.line });
+        }
+        if let Some(last) = sentences.last() {
+            notices.push(Notice::SkippedBelow {
+                lines: sentences.len(),
+                last: last.trim().into(),
+            });
+        }
+        if wanted.is_none() {
+            let heading = match self.shape.heading_of(column) {
+                "" => None,
+                heading => Some(heading.to_string()),
+            };
+            notices.push(Notice::Column {
+                number: column + 1,
+                heading,
+            });
+        }
+        Ok((starts, notices))
+    }
+
+    fn is_a_row(&self, comment: &Row, column: usize, wanted: Option<&str>) -> bool {
+        let Some(heading) = self.shape.heading() else {
+            return false;
+        };
+        // A comment that names no start may be one of several, and no heading at all.
+        let name = self.shape.heading_of(column);
+        let is_heading =
+            !heading.is_comment() || names_a_start(name) || heads_the_starts(name, wanted);
+        is_heading && is_number(comment.cell(column)) && !comment.is_commented_total()
+    }
+}

@@ -1,0 +1,98 @@
+//! Where a table's heading and data are, as judged from its first rows.
+
+use super::columns::Columns;
+use super::dialect::{Dialect, SAMPLE_ROWS};
+use super::heading::Heading;
+use super::rows::{Row, RowKind};
+use crate::input::batch::cells::is_whole_number;
+
+pub struct Shape<'a> {
+    pub dialect: Dialect,
+    /// The titles, comments and heading, and then the first of the data.
+    pub sample: Vec<Row<'a>>,
+    pub first_data: usize,
+    heading: Option<usize>,
+    pub columns: Columns,
+}
+
+impl<'a> Shape<'a> {
+    /// `None` unless a heading names the column of starts.
+    pub fn under_heading(text: &'a str, wanted: Option<&str>) -> Option<Self> {
+        let Heading { dialect, place } = Heading::find(text, wanted)?;
+        let first_data = place + 1;
+        let sample = Vec::from_iter(dialect.rows(text).take(first_data + SAMPLE_ROWS));
+        Some(Self {
+            dialect,
+            columns: Columns::under(&sample[place], &sample[first_data..])?,
+            sample,
+            first_data,
+            heading: Some(place),
+        })
+    }
+
+    /// `None` unless the text has columns, and numbers in one.
+    pub fn guess(text: &'a str) -> Option<Self> {
+        let dialects = || Dialect::candidates(text).into_iter();
+        let sample = |dialect: Dialect| Vec::from_iter(dialect.rows(text).take(SAMPLE_ROWS));
+        let plain = dialects().find_map(|dialect| Self::of(sample(dialect), dialect));
+        if plain.is_some() {
+            return plain;
+        }
+        // Every row may begin with `#`, as colours and hashtags do.
+        dialects()
+            .filter(|&dialect| dialect != Dialect::Spaced)
+            .filter_map(|dialect| Self::of(uncommented(sample(dialect)), dialect))
+            .find(|shape| shape.heading().is_some_and(|heading| !heading.is_comment()))
+    }
+
+    fn of(sample: Vec<Row<'a>>, dialect: Dialect) -> Option<Self> {
+        let columns = Columns::of(&sample, dialect.fewest_columns())?;
+        let first_number = sample.iter().position(|row| {
+            !columns.is_above_data(row) && columns.numeric_cells(row).any(is_whole_number)
+        })?;
+        let heading = columns.find_heading(&sample[..first_number]);
+        let first_data = match heading {
+            // Under a heading every row is data, so that a bad one is named and not skipped.
+            Some(heading) => heading + 1,
+            None => sample.iter().position(|row| {
+                !columns.is_above_data(row)
+                    && columns.numeric_cells(row).any(|cell| !cell.is_empty())
+            })?,
+        };
+        if heading.is_none() && sample[first_data].cells.len() < 2 {
+            return None;
+        }
+        Some(Self {
+            dialect,
+            sample,
+            first_data,
+            heading,
+            columns,
+        })
+    }
+
+    pub fn heading(&self) -> Option<&Row<'a>> {
+        self.sample.get(self.heading?)
+    }
+
+    pub fn heading_of(&self, column: usize) -> &str {
+        let Some(heading) = self.heading() else {
+            return "";
+        };
+        // Before a space or a tab, a comment mark becomes a cell that the rows do not have.
+        let has_mark_cell = heading.cell(0) == "#"
+            && self.dialect.delimiter().is_ascii_whitespace()
+            && heading.width > self.sample[self.first_data].width;
+        let place = if has_mark_cell { column + 1 } else { column };
+        heading.cell(place).trim_start_matches(['#', ' '])
+    }
+}
+
+fn uncommented(mut rows: Vec<Row>) -> Vec<Row> {
+    for row in &mut rows {
+        if row.is_comment() && row.cells.iter().any(is_whole_number) {
+            row.kind = RowKind::Cells;
+        }
+    }
+    rows
+}
