@@ -597,6 +597,7 @@ batch-wrong-count = Die Anzahl in Zeile { $line } ist { $count }, aber danach ha
 batch-or-table = Für eine Tabelle ergänze `{ $switch }1`.
 batch-no-such-column = Eine Spalte { $column } gibt es nicht. Die Datei hat { $columns }.
 batch-empty-cell = Die Startzahl fehlt.
+batch-uneven-row = Die Zellen passen nicht zur Überschrift, die Startzahl ist also unklar. Speichere die Tabelle als CSV, Zellen mit Komma in Anführungszeichen.
 batch-ambiguous-commas = { $input } ist mehrdeutig: eine Zahl oder eine Liste? Schreib { $joined } oder { $split }.
 batch-range-or-date = { $input } ist mehrdeutig: Es könnte ein Bereich, ein Datum oder eine Rechnung sein.
 batch-at-line = Zeile { $line }: { $problem }

@@ -615,6 +615,7 @@ batch-wrong-count = The count on line { $line } is { $count }, but the file has 
 batch-or-table = For a table, add `{ $switch }1`.
 batch-no-such-column = There is no column { $column }. The file has { $columns }.
 batch-empty-cell = the start is missing.
+batch-uneven-row = the cells do not match the heading, so the start is unclear. Save the table as CSV, with quotes round any cell that has a comma.
 batch-ambiguous-commas = { $input } is ambiguous: it could be one number or a list. Write { $joined } or { $split }.
 batch-range-or-date = { $input } is ambiguous: it could be a range, a date or a sum to work out.
 batch-at-line = Line { $line }: { $problem }

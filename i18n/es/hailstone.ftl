@@ -610,6 +610,7 @@ batch-wrong-count = La cantidad de la línea { $line } es { $count }, pero despu
 batch-or-table = Para una tabla, añade `{ $switch }1`.
 batch-no-such-column = No existe la columna { $column }. El archivo tiene { $columns }.
 batch-empty-cell = falta el número.
+batch-uneven-row = las celdas no coinciden con el encabezado, así que no está claro el número inicial. Guarda la tabla como CSV, con comillas en las celdas que lleven coma.
 batch-ambiguous-commas = { $input } es ambiguo: puede ser un número o una lista. Escribe { $joined } o { $split }.
 batch-range-or-date = { $input } es ambiguo: puede ser un intervalo, una fecha o una operación.
 batch-at-line = Línea { $line }: { $problem }

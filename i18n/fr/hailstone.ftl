@@ -610,6 +610,7 @@ batch-wrong-count = Le total à la ligne { $line } est { $count }, mais le fichi
 batch-or-table = Pour un tableau, ajoute `{ $switch }1`.
 batch-no-such-column = Il n’y a pas de colonne { $column }. Le fichier en a { $columns }.
 batch-empty-cell = il manque le départ.
+batch-uneven-row = les cellules ne correspondent pas à l’en-tête, donc le départ est incertain. Enregistre le tableau en CSV, avec des guillemets autour des cellules à virgule.
 batch-ambiguous-commas = { $input } est ambigu : un nombre ou une liste ? Écris { $joined } ou { $split }.
 batch-range-or-date = { $input } est ambigu : ce peut être un intervalle, une date ou un calcul.
 batch-at-line = Ligne { $line } : { $problem }

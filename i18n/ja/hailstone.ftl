@@ -527,6 +527,7 @@ batch-wrong-count = { $line }行目の件数は{ $count }ですが、そのあ�
 batch-or-table = 表なら `{ $switch }1` を付けてください。
 batch-no-such-column = { $column } という列はありません。ファイルは{ $columns }列です。
 batch-empty-cell = 開始数がありません。
+batch-uneven-row = セルの数が見出しと合わず、どれが開始数かわかりません。表をCSVで保存し、カンマを含むセルは引用符で囲んでください。
 batch-ambiguous-commas = { $input } は1つの数にもリストにも読めます。{ $joined } か { $split } と書いてください。
 batch-range-or-date = { $input } は範囲にも日付にも計算式にも読めます。
 batch-at-line = { $line }行目：{ $problem }

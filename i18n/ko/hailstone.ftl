@@ -527,6 +527,7 @@ batch-wrong-count = { $line }번째 줄에는 { $count }개라고 되어 있는�
 batch-or-table = 표라면 `{ $switch }1` 옵션을 넣으세요.
 batch-no-such-column = { $column } 열이 없어요. 파일의 열은 { $columns }개예요.
 batch-empty-cell = 시작 수가 비어 있어요.
+batch-uneven-row = 칸이 제목 줄과 맞지 않아서 어느 것이 시작 수인지 알 수 없어요. 표를 CSV로 저장하고, 쉼표가 있는 칸은 따옴표로 묶어 주세요.
 batch-ambiguous-commas = { $input }: 하나의 수인지 목록인지 알 수 없어요. { $joined } 또는 { $split }처럼 써 주세요.
 batch-range-or-date = { $input }: 범위인지, 날짜인지, 계산식인지 알 수 없어요.
 batch-at-line = { $line }번째 줄, { $problem }

@@ -610,6 +610,7 @@ batch-wrong-count = A quantidade na linha { $line } é { $count }, mas depois de
 batch-or-table = Para uma tabela, adicione `{ $switch }1`.
 batch-no-such-column = Não existe a coluna { $column }. O arquivo tem { $columns }.
 batch-empty-cell = falta o número.
+batch-uneven-row = as células não batem com o cabeçalho, então o número inicial é incerto. Salve a tabela como CSV, com aspas nas células que têm vírgula.
 batch-ambiguous-commas = { $input } é ambíguo: pode ser um número ou uma lista. Escreva { $joined } ou { $split }.
 batch-range-or-date = { $input } é ambíguo: pode ser um intervalo, uma data ou uma conta.
 batch-at-line = Linha { $line }: { $problem }

@@ -676,6 +676,7 @@ batch-no-such-column = Столбца { $column } нет. В файле { $colum
        *[many] { $columns } столбцов
     }.
 batch-empty-cell = нет стартового числа.
+batch-uneven-row = ячейки не совпадают с заголовком, и неясно, какое число начальное. Сохраните таблицу в CSV, взяв в кавычки ячейки с запятой.
 batch-ambiguous-commas = Запись { $input } неоднозначна: это одно число или список? Напишите { $joined } или { $split }.
 batch-range-or-date = Запись { $input } неоднозначна: это может быть диапазон, дата или пример.
 batch-at-line = Строка { $line }: { $problem }

@@ -26,6 +26,7 @@ pub enum BatchError {
         columns: usize,
     },
     EmptyCell(Location),
+    UnevenRow(Location),
     AmbiguousCommas(String),
     RangeOrDate(Location, String),
     BadNumber(Location, String, NumberError),
@@ -79,6 +80,7 @@ impl BatchError {
                 )
             }
             Self::EmptyCell(at) => at.point_out(tr!(language, "batch-empty-cell"), language),
+            Self::UnevenRow(at) => at.point_out(tr!(language, "batch-uneven-row"), language),
             Self::AmbiguousCommas(word) => {
                 let joined = quoted(&word.replace(',', ""));
                 let split = quoted(&word.replace(',', " "));

@@ -7,19 +7,26 @@ mod heading;
 mod quoted_lines;
 mod rows;
 mod shape;
+mod uneven;
 
 use choice::{column_named, likeliest_column};
 use rows::{Row, RowKind};
 use shape::Shape;
 
 use super::cells::{heads_the_starts, is_number, names_a_start, read_starts};
-use super::error::{BatchError, MAX_STARTS};
+use super::error::{BatchError, Location, MAX_STARTS};
 use super::notice::{Batch, Notice};
 use crate::input::number::is_grouped;
 
 pub struct Table<'a> {
     text: &'a str,
     shape: Shape<'a>,
+}
+
+struct Data<'a> {
+    /// Each should have a start.
+    rows: Vec<Row<'a>>,
+    left_out: Vec<Notice>,
 }
 
 impl<'a> Table<'a> {
@@ -61,15 +68,40 @@ impl<'a> Table<'a> {
 
     /// `wanted` is a column's heading or number.
     pub fn read(&self, wanted: Option<&str>) -> Result<Batch, BatchError> {
+        let shape = &self.shape;
         let column = match wanted {
             Some(wanted) => {
-                column_named(&self.shape, wanted).ok_or_else(|| BatchError::NoSuchColumn {
+                column_named(shape, wanted).ok_or_else(|| BatchError::NoSuchColumn {
                     wanted: wanted.into(),
-                    columns: self.shape.columns.count,
+                    columns: shape.columns.count,
                 })?
             }
-            None => likeliest_column(&self.shape),
+            None => likeliest_column(shape),
         };
+        let Data { rows, left_out } = self.data(column, wanted)?;
+        if let Some(line) = uneven::first_in_doubt(shape, &rows, column) {
+            return Err(BatchError::UnevenRow(Location::Line(line)));
+        }
+        let starts = read_starts(rows.iter().map(|row| (row.line, row.cell(column))))?;
+        let above = shape.sample[..shape.first_data]
+            .iter()
+            .map(|row| &*row.text);
+        let mut notices = Vec::from_iter(Notice::skipped(above));
+        notices.extend(left_out);
+        if wanted.is_none() {
+            let heading = match shape.heading_of(column) {
+                "" => None,
+                heading => Some(heading.to_string()),
+            };
+            notices.push(Notice::Column {
+                number: column + 1,
+                heading,
+            });
+        }
+        Ok((starts, notices))
+    }
+
+    fn data(&self, column: usize, wanted: Option<&str>) -> Result<Data<'a>, BatchError> {
         let mut rows = Vec::new();
         let mut sentences = Vec::new();
         for row in self.body() {
@@ -84,35 +116,20 @@ impl<'a> Table<'a> {
                 return Err(BatchError::TooManyStarts);
             }
         }
-        let total = rows.pop_if(|row| row.is_total());
-        if rows.is_empty() {
-            return Err(BatchError::EmptyFile);
-        }
-        let starts = read_starts(rows.iter().map(|row| (row.line, row.cell(column))))?;
-        let above = self.shape.sample[..self.shape.first_data]
-            .iter()
-            .map(|row| &*row.text);
-        let mut notices = Vec::from_iter(Notice::skipped(above));
-        if let Some(row) = total {
-            notices.push(Notice::Total { line: row.line });
+        let mut left_out = Vec::new();
+        if let Some(total) = rows.pop_if(|row| row.is_total()) {
+            left_out.push(Notice::Total { line: total.line });
         }
         if let Some(last) = sentences.last() {
-            notices.push(Notice::SkippedBelow {
+            left_out.push(Notice::SkippedBelow {
                 lines: sentences.len(),
                 last: last.trim().into(),
             });
         }
-        if wanted.is_none() {
-            let heading = match self.shape.heading_of(column) {
-                "" => None,
-                heading => Some(heading.to_string()),
-            };
-            notices.push(Notice::Column {
-                number: column + 1,
-                heading,
-            });
+        if rows.is_empty() {
+            return Err(BatchError::EmptyFile);
         }
-        Ok((starts, notices))
+        Ok(Data { rows, left_out })
     }
 
     fn is_a_row(&self, comment: &Row, column: usize, wanted: Option<&str>) -> bool {

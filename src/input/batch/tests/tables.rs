@@ -237,3 +237,29 @@ fn a_markdown_table_may_have_emphasis_and_sentences_around_it() {
     assert!(refusal("| n |\n|-|\n| 27 |\n| 6** |", COUNTED).starts_with("Line 4: `6**`"));
     assert!(refusal("| n |\n|-|\n| 27 |\n| six |", COUNTED).starts_with("Line 4: `six`"));
 }
+
+#[test]
+fn a_row_in_which_another_number_may_have_slid_into_place_is_refused() {
+    let cases = [
+        ("name,start\nBob,6\nAnn,1,234", 3),
+        ("start,name\n1,234,Ann\n6,Bob", 2),
+        ("name start\nBob 6\nCy 7\nRoom 5 27", 4),
+    ];
+    for (file, line) in cases {
+        let message = refusal(file, COUNTED);
+        let expected = format!("Line {line}: the cells do not match the heading");
+        assert!(message.starts_with(&expected), "{file}: {message}");
+    }
+}
+
+#[test]
+fn an_uneven_row_is_read_where_its_start_is_clear() {
+    let files = [
+        "start,steps\n27,111,long\n6,8",
+        "start,steps\n27,111,9232\n6,8,16",
+        "start note\n27 took 5 minutes\n6 easy",
+    ];
+    for file in files {
+        assert_eq!(starts(file.as_bytes(), COUNTED), Ok(vec![27, 6]), "{file}");
+    }
+}
