@@ -30,6 +30,9 @@ pub fn column_named(shape: &Shape, wanted: &str) -> Option<usize> {
 }
 
 pub fn likeliest_column(shape: &Shape) -> usize {
+    if let Some(lined_up) = &shape.lined_up {
+        return lined_up.column;
+    }
     let claims =
         (0..shape.columns.count).filter_map(|column| Some((claim(shape, column)?, column)));
     claims.min().map_or(0, |(_, column)| column)

@@ -98,10 +98,9 @@ impl Dialect {
             .trim(csv::Trim::All)
             .buffer_capacity(256)
             .from_reader(Cursor::new(Vec::new()));
-        let most_lines_in_cell = if self.is_drawn() {
-            0
-        } else {
-            MAX_LINES_IN_CELL
+        let most_lines_in_cell = match self {
+            Self::Separated(_) => MAX_LINES_IN_CELL,
+            Self::Spaced | Self::Drawn { .. } => 0,
         };
         logical_lines(text, most_lines_in_cell)
             .filter(|(_, text)| text.contains(char::is_alphanumeric))

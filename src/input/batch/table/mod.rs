@@ -4,6 +4,7 @@ mod choice;
 mod columns;
 mod dialect;
 mod heading;
+mod lined_up;
 mod quoted_lines;
 mod rows;
 mod shape;
@@ -32,7 +33,9 @@ struct Data<'a> {
 impl<'a> Table<'a> {
     /// `None` unless a heading names the column of starts.
     pub fn under_heading(text: &'a str, wanted: Option<&str>) -> Option<Self> {
-        let shape = Shape::under_heading(text, wanted)?;
+        let names = wanted.map_or(vec!["start", "starts"], |wanted| vec![wanted]);
+        let lined_up = || names.iter().find_map(|name| Shape::lined_up(text, name));
+        let shape = Shape::under_heading(text, wanted).or_else(lined_up)?;
         Some(Self { text, shape })
     }
 
@@ -104,7 +107,10 @@ impl<'a> Table<'a> {
     fn data(&self, column: usize, wanted: Option<&str>) -> Result<Data<'a>, BatchError> {
         let mut rows = Vec::new();
         let mut sentences = Vec::new();
-        for row in self.body() {
+        for mut row in self.body() {
+            if let Some(lined_up) = &self.shape.lined_up {
+                row.cells = lined_up.cells(&row);
+            }
             match row.kind {
                 RowKind::Cells => rows.push(row),
                 RowKind::Comment if self.is_a_row(&row, column, wanted) => rows.push(row),

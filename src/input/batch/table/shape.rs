@@ -3,8 +3,9 @@
 use super::columns::Columns;
 use super::dialect::{Dialect, SAMPLE_ROWS};
 use super::heading::Heading;
+use super::lined_up::LinedUp;
 use super::rows::{Row, RowKind};
-use crate::input::batch::cells::is_whole_number;
+use crate::input::batch::cells::{is_named, is_whole_number};
 
 pub struct Shape<'a> {
     pub dialect: Dialect,
@@ -13,6 +14,7 @@ pub struct Shape<'a> {
     pub first_data: usize,
     heading: Option<usize>,
     pub columns: Columns,
+    pub lined_up: Option<LinedUp>,
 }
 
 impl<'a> Shape<'a> {
@@ -27,6 +29,33 @@ impl<'a> Shape<'a> {
             sample,
             first_data,
             heading: Some(place),
+            lined_up: None,
+        })
+    }
+
+    /// `None` unless spaces line the starts up under their name.
+    pub fn lined_up(text: &'a str, name: &str) -> Option<Self> {
+        let dialect = Dialect::Spaced;
+        if !Dialect::candidates(text).contains(&dialect) {
+            return None;
+        }
+        let sample = Vec::from_iter(dialect.rows(text).take(SAMPLE_ROWS));
+        let names_the_starts = |row: &Row| row.cells.iter().any(|cell| is_named(cell, name));
+        let has_digits = |row: &Row| row.text.contains(char::is_numeric);
+        let place = sample.windows(2).position(|pair| {
+            let heading = &pair[0];
+            let is_words = heading.is_plain() && !heading.cells.iter().any(is_whole_number);
+            is_words && heading.width > 1 && names_the_starts(heading) && has_digits(&pair[1])
+        })?;
+        let first_data = place + 1;
+        let lined_up = LinedUp::under(&sample[place], &sample[first_data..], name)?;
+        Some(Self {
+            dialect,
+            columns: Columns::under(&sample[place], &sample[first_data..])?,
+            sample,
+            first_data,
+            heading: Some(place),
+            lined_up: Some(lined_up),
         })
     }
 
@@ -68,6 +97,7 @@ impl<'a> Shape<'a> {
             first_data,
             heading,
             columns,
+            lined_up: None,
         })
     }
 

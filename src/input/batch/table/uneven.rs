@@ -7,8 +7,8 @@ use crate::input::batch::cells::is_whole_number;
 
 /// The line of the first row that has a number too many beside its start, as `Ann,1,234` has under `name,start`.
 pub fn first_in_doubt(shape: &Shape, rows: &[Row], column: usize) -> Option<usize> {
-    // Words after a first column move nothing.
-    if shape.dialect == Dialect::Spaced && column == 0 {
+    // Further words move neither a first column nor one that is lined up.
+    if shape.dialect == Dialect::Spaced && column == 0 || shape.lined_up.is_some() {
         return None;
     }
     let width = shape.heading()?.width;

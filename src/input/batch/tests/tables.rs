@@ -263,3 +263,39 @@ fn an_uneven_row_is_read_where_its_start_is_clear() {
         assert_eq!(starts(file.as_bytes(), COUNTED), Ok(vec![27, 6]), "{file}");
     }
 }
+
+#[test]
+fn where_spaces_line_a_table_up_the_start_is_what_stands_under_its_name() {
+    let files = [
+        "id  start  steps\n    27     111\n2   6      8",
+        "name     id  start\nAnn Lee  5   27\nBob      7   6\nTotal    12  33",
+        "id  start  note\n1   27     a long way\n2   6\n",
+        "Results 2026\n   start  steps\n3     27    111\n8      6      8",
+        "name    start  note\nRoom 5  27\nHall    6      \"\n",
+    ];
+    for file in files {
+        for layout in [COUNTED, PLAIN, column("start")] {
+            assert_eq!(starts(file.as_bytes(), layout), Ok(vec![27, 6]), "{file}");
+        }
+    }
+    let no_start = "start  steps\n6      8\n       111";
+    assert_eq!(refusal(no_start, COUNTED), "Line 3: the start is missing.");
+}
+
+#[test]
+fn a_number_that_stands_under_the_name_by_chance_is_not_taken() {
+    let files = [
+        "number start steps\n1 1000 111\n2 2000 112",
+        "number  start  steps\n1  1000  111\n2  2000  112",
+        "Collatz start values\n      n  steps\n   1000    111\n   2000    112",
+        "Steps from each start\n1000  111\n2000  112",
+        "Start  of the list\n2\n1000\n2000",
+    ];
+    for file in files {
+        assert_eq!(
+            starts(file.as_bytes(), COUNTED),
+            Ok(vec![1000, 2000]),
+            "{file}"
+        );
+    }
+}

@@ -1,0 +1,87 @@
+//! A column that spaces line up under its name. Counting words would go wrong at an empty cell, or one of two words.
+
+use std::ops::Range;
+
+use super::rows::Row;
+use crate::input::batch::cells::{is_named, is_number};
+
+pub struct LinedUp {
+    /// The place of its name among the heading's words, from 0.
+    pub column: usize,
+    /// In characters, from the start of a line.
+    extent: Range<usize>,
+}
+
+struct Word<'a> {
+    text: &'a str,
+    extent: Range<usize>,
+}
+
+impl LinedUp {
+    /// `None` unless blanks run down both sides of the starts' name, with at most one word between them in each row.
+    pub fn under(heading: &Row, below: &[Row], wanted: &str) -> Option<Self> {
+        let rows = Vec::from_iter(below.iter().filter(|row| !row.is_comment()));
+        let (column, name) = words(heading)
+            .enumerate()
+            .find(|(_, word)| is_named(word.text, wanted))?;
+        let mut extent = name.extent.clone();
+        for word in rows.iter().flat_map(|row| words(row)) {
+            if overlap(&word.extent, &name.extent) {
+                extent = extent.start.min(word.extent.start)..extent.end.max(word.extent.end);
+            }
+        }
+        let with_blanks = extent.start.saturating_sub(1)..extent.end + 1;
+        let stands_clear = |row: &Row| words_in(row, &with_blanks).count() <= 1;
+        let lined_up = Self { column, extent };
+        let is_column = stands_clear(heading) && rows.iter().all(|row| stands_clear(row));
+        let has_numbers = below.iter().any(|row| is_number(&lined_up.cell(row)));
+        (is_column && has_numbers && is_padded(heading, below)).then_some(lined_up)
+    }
+
+    /// The row's words, with what stands under the name put in the name's place.
+    pub fn cells(&self, row: &Row) -> csv::StringRecord {
+        let start = self.cell(row);
+        let mut cells = Vec::from_iter(&row.cells);
+        cells.resize(cells.len().max(self.column), "");
+        cells.insert(self.column, &start);
+        cells.into()
+    }
+
+    fn cell(&self, row: &Row) -> String {
+        let words = words_in(row, &self.extent).map(|word| word.text.trim_matches(['"', '\'']));
+        // Two spaces, so that two numbers cannot pass for the groups of one.
+        Vec::from_iter(words).join("  ")
+    }
+}
+
+/// Where every gap is as wide as the next, a number stands under the name only by chance.
+fn is_padded(heading: &Row, below: &[Row]) -> bool {
+    let mut in_rows = below.iter().flat_map(gaps);
+    let Some(first) = in_rows.next() else {
+        return false;
+    };
+    in_rows.chain(gaps(heading)).any(|gap| gap != first)
+}
+
+fn gaps(row: &Row) -> impl Iterator<Item = usize> {
+    let pairs = words(row).zip(words(row).skip(1));
+    pairs.map(|(left, right)| right.extent.start - left.extent.end)
+}
+
+fn words<'a>(row: &'a Row) -> impl Iterator<Item = Word<'a>> {
+    let mut next = 0;
+    let pieces = row.text.split(' ').map(move |text| {
+        let extent = next..next + text.chars().count();
+        next = extent.end + 1;
+        Word { text, extent }
+    });
+    pieces.filter(|word| !word.text.is_empty())
+}
+
+fn words_in<'a>(row: &'a Row, extent: &Range<usize>) -> impl Iterator<Item = Word<'a>> {
+    words(row).filter(move |word| overlap(&word.extent, extent))
+}
+
+fn overlap(one: &Range<usize>, other: &Range<usize>) -> bool {
+    one.start < other.end && other.start < one.end
+}
