@@ -2,7 +2,7 @@
 
 use super::notice::Switches;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Layout<'a> {
     /// Whether a file of one column begins with the count of its starts.
     pub has_count: bool,

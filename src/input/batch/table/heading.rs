@@ -2,7 +2,8 @@
 
 use super::dialect::{Dialect, SAMPLE_ROWS};
 use super::rows::Row;
-use crate::input::batch::cells::{heads_the_starts, is_number, is_whole_number, names_a_start};
+use crate::input::batch::cells::{heads_the_starts, is_number, names_a_start};
+use crate::input::number::is_grouped;
 
 pub struct Heading {
     pub dialect: Dialect,
@@ -40,16 +41,22 @@ fn line_of_first_number(text: &str, dialect: Dialect) -> Option<usize> {
 /// The last row that speaks of starts, or else the last of all, which may be a comment.
 fn likeliest_heading(above: &[Row], wanted: Option<&str>) -> Option<usize> {
     let speaks_of_starts = |cell: &str| names_a_start(cell) || heads_the_starts(cell, wanted);
-    let is_plain_heading = |row: &Row| row.is_plain() && row.cells.iter().any(speaks_of_starts);
+    let is_plain_heading = |row: &Row| {
+        (row.is_plain() || row.has_bare_mark()) && row.cells.iter().any(speaks_of_starts)
+    };
     let is_any_heading = |row: &Row| row.is_plain() || row.cells.iter().any(speaks_of_starts);
-    let plain = above.iter().rposition(is_plain_heading);
-    plain.or_else(|| above.iter().rposition(is_any_heading))
+    let last = |is_kind: &dyn Fn(&Row) -> bool| {
+        above
+            .iter()
+            .rposition(|row| is_kind(row) && !row.cells.iter().any(is_number))
+    };
+    last(&is_plain_heading).or_else(|| last(&is_any_heading))
 }
 
 fn is_heading(row: &Row, below: &Row, dialect: Dialect, wanted: Option<&str>) -> bool {
     let names_the_column = row.cells.iter().any(|cell| heads_the_starts(cell, wanted));
     let is_split = |row: &Row| row.text.contains(char::from(dialect.delimiter()));
     // Such as "Starts, by week" over `3` or `1,000`.
-    let is_title = row.text.contains(' ') && (!is_split(below) || is_whole_number(&below.text));
+    let is_title = row.text.contains(' ') && (!is_split(below) || is_grouped(below.text.trim()));
     names_the_column && is_split(row) && row.cells.len() >= dialect.fewest_columns() && !is_title
 }

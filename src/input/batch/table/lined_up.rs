@@ -6,7 +6,7 @@ use super::rows::Row;
 use crate::input::batch::cells::{is_named, is_number};
 
 pub struct LinedUp {
-    /// The place of its name among the heading's words, from 0.
+    /// The place of its name among the heading's cells, from 0.
     pub column: usize,
     /// In characters, from the start of a line.
     extent: Range<usize>,
@@ -21,9 +21,11 @@ impl LinedUp {
     /// `None` unless blanks run down both sides of the starts' name, with at most one word between them in each row.
     pub fn under(heading: &Row, below: &[Row], wanted: &str) -> Option<Self> {
         let rows = Vec::from_iter(below.iter().filter(|row| !row.is_comment()));
-        let (column, name) = words(heading)
-            .enumerate()
-            .find(|(_, word)| is_named(word.text, wanted))?;
+        let column = heading
+            .cells
+            .iter()
+            .position(|cell| is_named(cell, wanted))?;
+        let name = words(heading).find(|word| is_named(word.text, wanted))?;
         let mut extent = name.extent.clone();
         for word in rows.iter().flat_map(|row| words(row)) {
             if overlap(&word.extent, &name.extent) {
@@ -54,13 +56,38 @@ impl LinedUp {
     }
 }
 
-/// Where every gap is as wide as the next, a number stands under the name only by chance.
+/// The place of the first row of words that has `name` among them, and digits below it.
+pub fn find_heading(rows: &[Row], name: &str) -> Option<usize> {
+    let could_be_heading = |row: &Row| {
+        let is_no_comment = row.is_plain() || row.text.trim_start().starts_with("#  ");
+        let has_name = row.cells.iter().any(|cell| is_named(cell, name));
+        is_no_comment && has_name && row.width > 1 && !row.cells.iter().any(is_number)
+    };
+    rows.windows(2)
+        .position(|pair| could_be_heading(&pair[0]) && pair[1].text.contains(char::is_numeric))
+}
+
+/// A first `#` heads a column only if something stands under it.
+pub fn drop_comment_mark(heading: &mut Row, below: &[Row]) {
+    let Some(mark) = words(heading).next().filter(|word| word.text == "#") else {
+        return;
+    };
+    if below
+        .iter()
+        .all(|row| words_in(row, &mark.extent).next().is_none())
+    {
+        heading.cells = heading.cells.iter().skip(1).collect();
+    }
+}
+
+/// Where every row has the same gaps, a number stands under the name only by chance.
 fn is_padded(heading: &Row, below: &[Row]) -> bool {
     let mut in_rows = below.iter().flat_map(gaps);
     let Some(first) = in_rows.next() else {
         return false;
     };
-    in_rows.chain(gaps(heading)).any(|gap| gap != first)
+    let has_uneven_row = below.iter().any(|row| row.width != heading.width);
+    first > 1 && has_uneven_row || in_rows.chain(gaps(heading)).any(|gap| gap != first)
 }
 
 fn gaps(row: &Row) -> impl Iterator<Item = usize> {

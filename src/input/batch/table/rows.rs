@@ -40,6 +40,11 @@ impl Row<'_> {
         self.kind == RowKind::Comment
     }
 
+    /// Whether its first cell is `#` alone, which may head a column of row numbers.
+    pub fn has_bare_mark(&self) -> bool {
+        self.cell(0) == "#"
+    }
+
     /// Such as `# total,33`.
     pub fn is_commented_total(&self) -> bool {
         self.is_comment() && is_total_label(self.cell(0).trim_start_matches(['#', ' ']))

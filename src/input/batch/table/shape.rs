@@ -3,9 +3,9 @@
 use super::columns::Columns;
 use super::dialect::{Dialect, SAMPLE_ROWS};
 use super::heading::Heading;
-use super::lined_up::LinedUp;
+use super::lined_up::{self, LinedUp};
 use super::rows::{Row, RowKind};
-use crate::input::batch::cells::{is_named, is_whole_number};
+use crate::input::batch::cells::is_whole_number;
 
 pub struct Shape<'a> {
     pub dialect: Dialect,
@@ -39,16 +39,12 @@ impl<'a> Shape<'a> {
         if !Dialect::candidates(text).contains(&dialect) {
             return None;
         }
-        let sample = Vec::from_iter(dialect.rows(text).take(SAMPLE_ROWS));
-        let names_the_starts = |row: &Row| row.cells.iter().any(|cell| is_named(cell, name));
-        let has_digits = |row: &Row| row.text.contains(char::is_numeric);
-        let place = sample.windows(2).position(|pair| {
-            let heading = &pair[0];
-            let is_words = heading.is_plain() && !heading.cells.iter().any(is_whole_number);
-            is_words && heading.width > 1 && names_the_starts(heading) && has_digits(&pair[1])
-        })?;
+        let mut sample = Vec::from_iter(dialect.rows(text).take(SAMPLE_ROWS));
+        let place = lined_up::find_heading(&sample, name)?;
         let first_data = place + 1;
-        let lined_up = LinedUp::under(&sample[place], &sample[first_data..], name)?;
+        let (above, below) = sample.split_at_mut(first_data);
+        lined_up::drop_comment_mark(&mut above[place], below);
+        let lined_up = LinedUp::under(&above[place], below, name)?;
         Some(Self {
             dialect,
             columns: Columns::under(&sample[place], &sample[first_data..])?,
@@ -109,12 +105,21 @@ impl<'a> Shape<'a> {
         let Some(heading) = self.heading() else {
             return "";
         };
-        // Before a space or a tab, a comment mark becomes a cell that the rows do not have.
-        let has_mark_cell = heading.cell(0) == "#"
-            && self.dialect.delimiter().is_ascii_whitespace()
-            && heading.width > self.sample[self.first_data].width;
-        let place = if has_mark_cell { column + 1 } else { column };
+        let place = if self.has_mark_cell() {
+            column + 1
+        } else {
+            column
+        };
         heading.cell(place).trim_start_matches(['#', ' '])
+    }
+
+    /// Before a space or a tab, a comment mark becomes a cell of the heading that the rows do not have.
+    fn has_mark_cell(&self) -> bool {
+        let first_row = &self.sample[self.first_data];
+        let is_wider = |heading: &Row| heading.has_bare_mark() && heading.width > first_row.width;
+        self.lined_up.is_none()
+            && self.dialect.delimiter().is_ascii_whitespace()
+            && self.heading().is_some_and(is_wider)
     }
 }
 

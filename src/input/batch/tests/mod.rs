@@ -1,5 +1,6 @@
 mod lists;
 mod single_columns;
+mod table_styles;
 mod tables;
 
 use super::error::MAX_STARTS;

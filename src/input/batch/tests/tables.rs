@@ -278,6 +278,15 @@ fn where_spaces_line_a_table_up_the_start_is_what_stands_under_its_name() {
             assert_eq!(starts(file.as_bytes(), layout), Ok(vec![27, 6]), "{file}");
         }
     }
+    for (file, column) in [
+        ("#  start\n1  27\n12 6", 2),
+        ("#  start  steps\n      27    111", 1),
+    ] {
+        assert!(
+            notices(file, COUNTED).contains(&format!("Took column {column}, `start`")),
+            "{file}"
+        );
+    }
     let no_start = "start  steps\n6      8\n       111";
     assert_eq!(refusal(no_start, COUNTED), "Line 3: the start is missing.");
 }
