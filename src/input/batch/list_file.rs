@@ -46,6 +46,7 @@ impl<'a> ListFile<'a> {
         let list = match List::bracketed_from(second, text) {
             Some(list) => list,
             None if count == 1 || lines.next().is_some() => return None,
+            None if titles.iter().any(|title| share_a_delimiter(title, &second)) => return None,
             None => List::on(second)?,
         };
         Some(Self {
@@ -65,7 +66,8 @@ impl<'a> ListFile<'a> {
         let mut notices = Vec::from_iter(Notice::skipped(titles));
         if let Some(count) = self.count {
             count.check_count(starts.len(), layout.switches)?;
-            if matches!(self.list, List::LikeOneNumber(_)) {
+            let has_title = !notices.is_empty();
+            if has_title || matches!(self.list, List::LikeOneNumber(_)) {
                 notices.push(Notice::FirstIsCount { line: count.number });
             }
         }
@@ -97,6 +99,12 @@ impl<'a> List<'a> {
             .any(|group| group.starts_with('0'));
         (line.could_be_a_row() && !has_thousands).then_some(Self::LikeOneNumber(line))
     }
+}
+
+/// Then they are rows of one table, and the "count" between them is a row with one cell filled.
+fn share_a_delimiter(title: &Line, line: &Line) -> bool {
+    let mut delimiters = ['\t', ';', '|', ','].into_iter();
+    delimiters.any(|delimiter| title.cell.contains(delimiter) && line.text.contains(delimiter))
 }
 
 fn is_group_mark(mark: char) -> bool {
