@@ -41,9 +41,7 @@ pub fn likeliest_column(shape: &Shape) -> usize {
 fn claim(shape: &Shape, column: usize) -> Option<Claim> {
     let heading = shape.heading_of(column);
     let has_numbers = shape.columns.decimal.contains(&column);
-    // Where spaces separate, the heading may be a title that has the word in it.
-    let may_be_empty = shape.dialect != Dialect::Spaced;
-    if heads_the_starts(heading, None) && (has_numbers || may_be_empty) {
+    if heads_the_starts(heading, None) && (has_numbers || !heading_may_be_a_title(shape)) {
         return Some(Claim::HeadedStart);
     }
     if !shape.columns.numeric.contains(&column) {
@@ -58,4 +56,13 @@ fn claim(shape: &Shape, column: usize) -> Option<Claim> {
     } else {
         Some(Claim::Headed)
     }
+}
+
+fn heading_may_be_a_title(shape: &Shape) -> bool {
+    let first_row = &shape.sample[shape.first_data];
+    let delimiter = shape.dialect.delimiter();
+    let is_prose = shape
+        .heading()
+        .is_some_and(|heading| heading.is_prose_above(first_row, delimiter));
+    is_prose || shape.dialect == Dialect::Spaced
 }

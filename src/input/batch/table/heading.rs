@@ -3,7 +3,6 @@
 use super::dialect::{Dialect, SAMPLE_ROWS};
 use super::rows::Row;
 use crate::input::batch::cells::{heads_the_starts, is_number, names_a_start};
-use crate::input::number::is_grouped;
 
 pub struct Heading {
     pub dialect: Dialect,
@@ -56,7 +55,7 @@ fn likeliest_heading(above: &[Row], wanted: Option<&str>) -> Option<usize> {
 fn is_heading(row: &Row, below: &Row, dialect: Dialect, wanted: Option<&str>) -> bool {
     let names_the_column = row.cells.iter().any(|cell| heads_the_starts(cell, wanted));
     let is_split = |row: &Row| row.text.contains(char::from(dialect.delimiter()));
-    // Such as "Starts, by week" over `3` or `1,000`.
-    let is_title = row.text.contains(' ') && (!is_split(below) || is_grouped(below.text.trim()));
+    let is_title = row.is_prose_above(below, dialect.delimiter())
+        || row.text.contains(' ') && !is_split(below);
     names_the_column && is_split(row) && row.cells.len() >= dialect.fewest_columns() && !is_title
 }

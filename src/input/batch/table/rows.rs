@@ -40,6 +40,12 @@ impl Row<'_> {
         self.kind == RowKind::Comment
     }
 
+    /// Such as "Starts, by week" over `Ann,27`: a title has spaces after its commas, where its rows have none.
+    pub fn is_prose_above(&self, row: &Row, delimiter: u8) -> bool {
+        let spaced = format!("{} ", char::from(delimiter));
+        b",;".contains(&delimiter) && self.text.contains(&spaced) && !row.text.contains(&spaced)
+    }
+
     /// Whether its first cell is `#` alone, which may head a column of row numbers.
     pub fn has_bare_mark(&self) -> bool {
         self.cell(0) == "#"
