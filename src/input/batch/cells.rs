@@ -66,11 +66,19 @@ pub fn is_whole_number(cell: &str) -> bool {
 /// Whole or not, and of any sign.
 pub fn is_number(cell: &str) -> bool {
     use NumberError::{AmbiguousComma, AmbiguousPoint, Fraction, Negative};
-    is_whole_number(cell)
-        || matches!(
-            read_number(cell),
-            Err(Fraction | AmbiguousPoint | AmbiguousComma | Negative)
-        ) && !is_date_or_range(cell)
+    if is_whole_number(cell) {
+        return true;
+    }
+    let is_one_number = cell
+        .chars()
+        .all(|mark| mark.is_ascii_digit() || "+-−.,eE".contains(mark));
+    let error = read_number(cell).err();
+    is_one_number
+        && !is_date_or_range(cell)
+        && matches!(
+            error,
+            Some(Fraction | AmbiguousPoint | AmbiguousComma | Negative)
+        )
 }
 
 /// A line without its spaces, a spreadsheet's quotes and empty columns, or DOS's end mark.

@@ -186,6 +186,7 @@ fn a_title_that_speaks_of_starts_is_no_heading() {
         "Collatz starts\nname,n\nA,1000\nB,2000",
         "Collatz; starts\nn,steps\n1000,111\n2000,112",
         "Starts, by week\nAnn,1000\nBob,2000",
+        "Starts\n1.5\t1000\n2.5\t2000",
         "Starts today\nAnn 1000\nBob 2000",
         "Starts, by week\n1,000\n2,000",
         "# columns: id, start\nname,Zahl\nA,1000\nB,2000",
