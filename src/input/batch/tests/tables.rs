@@ -246,6 +246,9 @@ fn a_row_in_which_another_number_may_have_slid_into_place_is_refused() {
         ("name,start\nBob,6\nAnn,1,234", 3),
         ("start,name\n1,234,Ann\n6,Bob", 2),
         ("name start\nBob 6\nCy 7\nRoom 5 27", 4),
+        ("note start id\n 27 1\nok 6 2", 2),
+        ("id name start\n1 Ann Lee 27\n2 Bo Ray 6", 2),
+        ("start name\n9 Ann\n27 Cy Lee\n6 Bo Ray", 2),
     ];
     for (file, line) in cases {
         let message = refusal(file, COUNTED);
@@ -259,6 +262,8 @@ fn an_uneven_row_is_read_where_its_start_is_clear() {
     let files = [
         "start,steps\n27,111,long\n6,8",
         "start,steps\n27,111,9232\n6,8,16",
+        "id start note\n1 27 far\n2 6",
+        "name start\nAnn Lee 27\nBo Ray 6",
         "start note\n27 took 5 minutes\n6 easy",
     ];
     for file in files {
