@@ -46,7 +46,12 @@ impl<'a> ListFile<'a> {
         let list = match List::bracketed_from(second, text) {
             Some(list) => list,
             None if count == 1 || lines.next().is_some() => return None,
-            None if titles.iter().any(|title| share_a_delimiter(title, &second)) => return None,
+            None if titles
+                .iter()
+                .any(|title| are_rows_of_a_table(title, &second)) =>
+            {
+                return None;
+            }
             None => List::on(second)?,
         };
         Some(Self {
@@ -101,10 +106,11 @@ impl<'a> List<'a> {
     }
 }
 
-/// Then they are rows of one table, and the "count" between them is a row with one cell filled.
-fn share_a_delimiter(title: &Line, line: &Line) -> bool {
-    let mut delimiters = ['\t', ';', '|', ','].into_iter();
-    delimiters.any(|delimiter| title.cell.contains(delimiter) && line.text.contains(delimiter))
+/// Then the "count" between them is a row with one cell filled.
+fn are_rows_of_a_table(title: &Line, line: &Line) -> bool {
+    let share = |delimiter: char| title.cell.contains(delimiter) && line.text.contains(delimiter);
+    let both_have_words_and_numbers = title.cell.contains(char::is_numeric) && is_text(line.cell);
+    ['\t', ';', '|', ','].into_iter().any(share) || both_have_words_and_numbers
 }
 
 fn is_group_mark(mark: char) -> bool {

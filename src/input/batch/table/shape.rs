@@ -115,11 +115,14 @@ impl<'a> Shape<'a> {
 
     /// Before a space or a tab, a comment mark becomes a cell of the heading that the rows do not have.
     fn has_mark_cell(&self) -> bool {
-        let first_row = &self.sample[self.first_data];
-        let is_wider = |heading: &Row| heading.has_bare_mark() && heading.width > first_row.width;
-        self.lined_up.is_none()
-            && self.dialect.delimiter().is_ascii_whitespace()
-            && self.heading().is_some_and(is_wider)
+        let Some(heading) = self.heading().filter(|heading| heading.has_bare_mark()) else {
+            return false;
+        };
+        match self.dialect {
+            Dialect::Spaced => self.lined_up.is_none() && heading.width > self.columns.count,
+            Dialect::Separated(b'\t') => heading.width > self.sample[self.first_data].width,
+            Dialect::Separated(_) | Dialect::Drawn { .. } => false,
+        }
     }
 }
 
