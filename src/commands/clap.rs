@@ -23,6 +23,7 @@ const MAX_FILE_BYTES: usize = 10 << 20;
 const ENTRIES_THAT_FIT: u64 = 50_000;
 /// About one phone screen.
 const PREVIEW_LENGTH: usize = 500;
+const ENTRIES_IN_LINE: usize = 10;
 
 const RULES: CommandOption = CommandOption::optional(
     "rules",
@@ -171,7 +172,7 @@ impl CallList {
             .collect();
         let words = as_words(&calls, language);
         let preview = preview(words.clone());
-        let mut body = preview.join(" ");
+        let mut body = lines(preview.chunks(ENTRIES_IN_LINE).map(|line| line.join(" ")));
         let mut file = None;
         if preview.len() < calls.len() {
             let text: String = words.map(|word| word + "\n").collect();
