@@ -97,7 +97,7 @@ clap-play-description = Eröffne eine Runde 3-6-9 für 1 bis 10 Personen
 clap-check-description = Klatschen oder sagen, und warum
 clap-check-option-n = Eine Zahl mit bis zu 1 000 Stellen
 clap-list-description = Bis zu einer Zahl zählen, mit Klatschen
-clap-list-option-n = Die letzte Zahl, unter 2^64. Höchstens 100 000 Einträge
+clap-list-option-n = Die letzte Zahl, unter 2^64. Bei über 100 000 Einträgen nur die Summe
 clap-list-option-from = Die erste Zahl (Standard: 1)
 clap-option-rules = klassisch (Standard): Vielfache von 3 und Ziffern 3, 6, 9. koreanisch: einmal je solcher Ziffer
 clap-option-pace = flott (Standard): 15 bis 8 Sekunden pro Zahl. gemütlich: 60 Sekunden, feste Reihenfolge
@@ -221,6 +221,8 @@ clap-check-reason = **{ $number }** { clap-reason }.
 clap-check-korean = Koreanische Regeln
 clap-list-title = 👏 { $claps }-mal klatschen von { $first } bis { $last }
 clap-list-more = Die ganze Liste steht in der Datei.
+clap-list-too-long = Die Liste entfällt, denn sie hätte mehr als { $limit } Einträge.
+clap-list-too-large = Die Liste entfällt, denn ihre Datei wäre größer als { $size } MiB. Bis zu { $limit } Einträge passen immer.
 
 ## /fascinating
 
@@ -606,7 +608,6 @@ batch-at-entry = Eintrag { $entry }: { $problem }
 ## Refusals: other commands
 
 count-backwards = Von { $first } bis { $last } kann ich nicht zählen: `von` ist größer als `n`.
-count-too-long = Von { $first } bis { $last } ist zu weit: Erlaubt sind { $limit } Einträge.
 fascinating-too-small = { $number } liegt unter 100, also haben n, 2n und 3n zu wenige Ziffern für 1 bis 9.
 puzzle-not-stored = Dieses Rätsel ist nicht mehr gespeichert. Das heutige gibt es mit `/tagesrätsel`.
 not-moderator = Das geht nur mit der Berechtigung „Server verwalten“, auf einem Server mit Hailstone.

@@ -100,7 +100,7 @@ clap-play-description = Open a table of 3-6-9 for 1 to 10 players
 clap-check-description = Clap or say it, and why
 clap-check-option-n = A number of up to 1,000 digits
 clap-list-description = Count up to a number, with the claps
-clap-list-option-n = The last number, below 2^64. At most 100,000 entries
+clap-list-option-n = The last number, below 2^64. Past 100,000 entries, only the total
 clap-list-option-from = The first number (default 1)
 clap-option-rules = classic (default): multiples of 3 and digits 3, 6, 9. korean: a clap for each such digit
 clap-option-pace = brisk (default): 15 to 8 seconds a call. relaxed: 60 seconds and a fixed order
@@ -229,6 +229,8 @@ clap-list-title = 👏 { $claps ->
        *[other] { $claps } claps
     } from { $first } to { $last }
 clap-list-more = The whole count is in the file.
+clap-list-too-long = The list is left out, as it would have over { $limit } entries.
+clap-list-too-large = The list is left out, as its file would be over { $size } MiB. Up to { $limit } entries always fit.
 
 ## /fascinating
 
@@ -624,7 +626,6 @@ batch-at-entry = Entry { $entry }: { $problem }
 ## Refusals: other commands
 
 count-backwards = I can't count from { $first } to { $last }: `from` is larger than `n`.
-count-too-long = The count from { $first } to { $last } is too long: the limit is { $limit } entries.
 fascinating-too-small = { $number } is below 100, so n, 2n and 3n have too few digits to hold 1 to 9.
 puzzle-not-stored = That puzzle is no longer stored. `/daily` has today's.
 not-moderator = That is for members with Manage Server, in a server that has Hailstone.

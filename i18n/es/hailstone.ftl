@@ -97,7 +97,7 @@ clap-play-description = Abre una mesa de 3-6-9 para 1 a 10 personas
 clap-check-description = ¿Palmada o número? Y por qué
 clap-check-option-n = Un número de hasta 1 000 cifras
 clap-list-description = Cuenta hasta un número, con las palmadas
-clap-list-option-n = El último número, menor que 2^64. Como mucho 100 000 entradas
+clap-list-option-n = El último número, menor que 2^64. Con más de 100 000 entradas, solo el total
 clap-list-option-from = El primer número (por defecto, 1)
 clap-option-rules = clásico (por defecto): múltiplos de 3 y cifras 3, 6, 9. coreano: una palmada por cada 3, 6 o 9
 clap-option-pace = rápido (por defecto): de 15 a 8 segundos por turno. tranquilo: 60 segundos y orden fijo
@@ -224,6 +224,8 @@ clap-list-title = 👏 { $claps ->
        *[other] { $claps } palmadas
     } de { $first } a { $last }
 clap-list-more = La cuenta completa está en el archivo.
+clap-list-too-long = Se omite la lista, porque tendría más de { $limit } entradas.
+clap-list-too-large = Se omite la lista, porque su archivo superaría los { $size } MiB. Siempre caben hasta { $limit } entradas.
 
 ## /fascinating
 
@@ -619,7 +621,6 @@ batch-at-entry = Entrada { $entry }: { $problem }
 ## Refusals: other commands
 
 count-backwards = No puedo contar de { $first } a { $last }: `desde` es mayor que `n`.
-count-too-long = La cuenta de { $first } a { $last } es demasiado larga: el límite es de { $limit } entradas.
 fascinating-too-small = { $number } es menor que 100, así que n, 2n y 3n no tienen cifras suficientes para ir del 1 al 9.
 puzzle-not-stored = Ese reto ya no está guardado. El de hoy está en `/reto_diario`.
 not-moderator = Eso es para quienes tienen el permiso Gestionar servidor, en un servidor con Hailstone.

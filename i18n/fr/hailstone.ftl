@@ -97,7 +97,7 @@ clap-play-description = Ouvre une table de 3-6-9 pour 1 à 10 personnes
 clap-check-description = Taper dans les mains ou dire le nombre, et pourquoi
 clap-check-option-n = Un nombre d’au plus 1 000 chiffres
 clap-list-description = Compte jusqu’à un nombre, avec les claps
-clap-list-option-n = Le dernier nombre, sous 2^64. Au plus 100 000 entrées
+clap-list-option-n = Le dernier nombre, sous 2^64. Au-delà de 100 000 entrées, le total seul
 clap-list-option-from = Le premier nombre (1 par défaut)
 clap-option-rules = classique (défaut) : multiples de 3 et chiffres 3, 6, 9. coréen : un clap par 3, 6 ou 9
 clap-option-pace = rapide (défaut) : de 15 à 8 secondes par tour. tranquille : 60 secondes et un ordre fixe
@@ -224,6 +224,8 @@ clap-list-title = 👏 { $claps ->
        *[other] { $claps } claps
     } de { $first } à { $last }
 clap-list-more = La liste complète est dans le fichier.
+clap-list-too-long = La liste est omise, car elle aurait plus de { $limit } entrées.
+clap-list-too-large = La liste est omise, car son fichier dépasserait { $size } Mio. Jusqu’à { $limit } entrées, elle tient toujours.
 
 ## /fascinating
 
@@ -619,7 +621,6 @@ batch-at-entry = Entrée { $entry } : { $problem }
 ## Refusals: other commands
 
 count-backwards = Je ne peux pas compter de { $first } à { $last } : `début` dépasse `n`.
-count-too-long = Le compte de { $first } à { $last } est trop long : la limite est de { $limit } entrées.
 fascinating-too-small = { $number } est inférieur à 100, donc n, 2n et 3n ont trop peu de chiffres pour aller de 1 à 9.
 puzzle-not-stored = Ce défi n’est plus conservé. `/défi_du_jour` ouvre celui d’aujourd’hui.
 not-moderator = Il faut la permission Gérer le serveur, sur un serveur qui a Hailstone.

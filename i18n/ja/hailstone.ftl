@@ -97,7 +97,7 @@ clap-play-description = 1〜10人で遊ぶ369ゲームの部屋を作る
 clap-check-description = 手をたたく？ 数を言う？ 理由も表示
 clap-check-option-n = 1,000桁までの数
 clap-list-description = 手拍子を入れて、ある数まで数える
-clap-list-option-n = 最後の数（2^64未満）。100,000個まで
+clap-list-option-n = 最後の数（2^64未満）。100,000個を超えると合計のみ
 clap-list-option-from = 最初の数（標準は1）
 clap-option-rules = 基本（標準）：3の倍数と、3・6・9のつく数。韓国式：3・6・9の個数だけたたく
 clap-option-pace = テンポよく（標準）：1回15〜8秒。のんびり：60秒で順番は固定
@@ -197,6 +197,8 @@ clap-check-reason = **{ $number }** は{ clap-reason }。
 clap-check-korean = 韓国式ルール
 clap-list-title = 👏 { $first }から{ $last }までで手拍子{ $claps }回
 clap-list-more = 続きはファイルにあります。
+clap-list-too-long = { $limit }個を超えるので、一覧は省きました。
+clap-list-too-large = ファイルが{ $size } MiBを超えるので、一覧は省きました。{ $limit }個までなら必ず収まります。
 
 ## /fascinating
 
@@ -536,7 +538,6 @@ batch-at-entry = { $entry }番目：{ $problem }
 ## Refusals: other commands
 
 count-backwards = { $first }から{ $last }までは数えられません。`始点` が `n` より大きくなっています。
-count-too-long = { $first }から{ $last }までは長すぎます。上限は{ $limit }個です。
 fascinating-too-small = { $number }は100未満なので、n、2n、3nの桁数が1〜9を並べるのに足りません。
 puzzle-not-stored = そのパズルはもう保存されていません。新しい問題は `/今日のパズル` でどうぞ。
 not-moderator = Hailstoneのいるサーバーで、「サーバー管理」権限のあるメンバーだけが使えます。

@@ -97,7 +97,7 @@ clap-play-description = 1–10명이 하는 369 게임 방 열기
 clap-check-description = 짝일까, 숫자일까? 이유도 알려 줘요
 clap-check-option-n = 1,000자리까지의 수
 clap-list-description = 짝을 넣어서 어떤 수까지 세기
-clap-list-option-n = 2^64 미만의 마지막 수. 최대 100,000개
+clap-list-option-n = 2^64 미만의 마지막 수. 100,000개가 넘으면 합계만 보여 줘요
 clap-list-option-from = 첫 번째 수 (기본 1)
 clap-option-rules = 기본: 3의 배수와 숫자 3, 6, 9에 짝. 한국식: 3, 6, 9의 개수만큼 짝
 clap-option-pace = 빠르게(기본): 한 번에 15초에서 8초. 느긋하게: 60초, 순서 고정
@@ -197,6 +197,8 @@ clap-check-reason = **{ $number }**: { clap-reason }.
 clap-check-korean = 한국식 규칙
 clap-list-title = 👏 { $first }부터 { $last }까지 짝 { $claps }번
 clap-list-more = 전체는 파일에 있어요.
+clap-list-too-long = { $limit }개가 넘어서 목록은 생략했어요.
+clap-list-too-large = 파일이 { $size } MiB를 넘어서 목록은 생략했어요. { $limit }개까지는 항상 들어가요.
 
 ## /fascinating
 
@@ -536,7 +538,6 @@ batch-at-entry = { $entry }번째 항목, { $problem }
 ## Refusals: other commands
 
 count-backwards = { $first }부터 { $last }까지는 셀 수 없어요. `처음` 값이 `n`보다 커요.
-count-too-long = { $first }부터 { $last }까지는 너무 길어요. { $limit }개까지예요.
 fascinating-too-small = { $number }: 100보다 작아서 n, 2n, 3n의 자릿수가 1부터 9까지를 담기에 모자라요.
 puzzle-not-stored = 그 퍼즐은 더 이상 저장돼 있지 않아요. 새 문제는 `/오늘의퍼즐`에 있어요.
 not-moderator = Hailstone이 있는 서버에서, 서버 관리하기 권한이 있는 멤버만 쓸 수 있어요.

@@ -97,7 +97,7 @@ clap-play-description = Abra uma mesa de 3-6-9 para 1 a 10 pessoas
 clap-check-description = Bater palma ou falar o número, e por quê
 clap-check-option-n = Um número de até 1 000 dígitos
 clap-list-description = Conte até um número, com as palmas
-clap-list-option-n = O último número, abaixo de 2^64. No máximo 100 000 itens
+clap-list-option-n = O último número, abaixo de 2^64. Acima de 100 000 itens, só o total
 clap-list-option-from = O primeiro número (padrão: 1)
 clap-option-rules = clássico (padrão): múltiplos de 3 e dígitos 3, 6, 9. coreano: uma palma para cada 3, 6 ou 9
 clap-option-pace = rápido (padrão): de 15 a 8 segundos por vez. tranquilo: 60 segundos e ordem fixa
@@ -224,6 +224,8 @@ clap-list-title = 👏 { $claps ->
        *[other] { $claps } palmas
     } de { $first } a { $last }
 clap-list-more = A contagem completa está no arquivo.
+clap-list-too-long = A lista foi omitida, pois teria mais de { $limit } itens.
+clap-list-too-large = A lista foi omitida, pois o arquivo passaria de { $size } MiB. Até { $limit } itens sempre cabem.
 
 ## /fascinating
 
@@ -619,7 +621,6 @@ batch-at-entry = Item { $entry }: { $problem }
 ## Refusals: other commands
 
 count-backwards = Não dá para contar de { $first } a { $last }: `de` é maior que `n`.
-count-too-long = A contagem de { $first } a { $last } é longa demais: o limite é de { $limit } itens.
 fascinating-too-small = { $number } é menor que 100, então n, 2n e 3n não têm dígitos suficientes para ir de 1 a 9.
 puzzle-not-stored = Esse desafio não está mais guardado. O de hoje está em `/desafio_diário`.
 not-moderator = Isso é para quem tem a permissão Gerenciar servidor, em um servidor com o Hailstone.

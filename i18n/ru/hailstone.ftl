@@ -101,7 +101,7 @@ clap-play-description = Открыть стол 3-6-9 на 1–10 игроков
 clap-check-description = Хлопнуть или назвать число, и почему
 clap-check-option-n = Число длиной до 1 000 цифр
 clap-list-description = Досчитать до числа, с хлопками
-clap-list-option-n = Последнее число, меньше 2^64. Не больше 100 000 чисел
+clap-list-option-n = Последнее число, меньше 2^64. Если чисел больше 100 000 — только итог
 clap-list-option-from = Первое число (по умолчанию 1)
 clap-option-rules = классика (по умолчанию): кратные 3 и цифры 3, 6, 9. корейские: хлопок на каждую такую цифру
 clap-option-pace = быстро (по умолчанию): от 15 до 8 секунд на ход. спокойно: 60 секунд и постоянный порядок
@@ -241,6 +241,8 @@ clap-list-title = 👏 { $claps ->
        *[many] { $claps } хлопков
     } от { $first } до { $last }
 clap-list-more = Весь счёт — в файле.
+clap-list-too-long = Список не приведён: чисел в нём больше { $limit }.
+clap-list-too-large = Список не приведён: файл был бы больше { $size } МиБ. Список длиной до { $limit } помещается всегда.
 
 ## /fascinating
 
@@ -685,11 +687,6 @@ batch-at-entry = Элемент { $entry }: { $problem }
 ## Refusals: other commands
 
 count-backwards = Не могу считать от { $first } до { $last }: `от` больше, чем `n`.
-count-too-long = Счёт от { $first } до { $last } слишком длинный: предел — { $limit ->
-        [one] { $limit } число
-        [few] { $limit } числа
-       *[many] { $limit } чисел
-    }.
 fascinating-too-small = { $number } меньше 100, поэтому в n, 2n и 3n не хватит цифр для всех от 1 до 9.
 puzzle-not-stored = Эта задача больше не хранится. Сегодняшняя — в `/задача_дня`.
 not-moderator = Это доступно с правом «Управлять сервером», на сервере, где есть Hailstone.

@@ -12,6 +12,7 @@ use crate::protocol::message::{Attachment, Message};
 use crate::protocol::refusal::Refusal;
 use crate::protocol::response::{Handled, Job, JobReply};
 use crate::rules::clap::{Call, ClapFacts, ClapRules, three_six_nine};
+use crate::rules::clap_total::total_claps;
 use crate::text::{Language, lines, paragraphs, subtext, text, tr};
 
 const MAX_ENTRIES: u64 = 100_000;
@@ -147,12 +148,13 @@ fn list(invocation: &mut Invocation) -> Result<Handled> {
         language,
     };
     if last - first >= MAX_ENTRIES {
-        bail!(list.too_long(MAX_ENTRIES));
+        let why = tr!(language, "clap-list-too-long", limit = MAX_ENTRIES);
+        return Ok(list.total_above(why).into());
     }
     if last - first < LIGHT_WORK_ENTRIES {
-        return Ok(list.message()?.into());
+        return Ok(list.message().into());
     }
-    let job = Job::new(JobReply::Public, move |_| list.message());
+    let job = Job::new(JobReply::Public, move |_| Ok(list.message()));
     Ok(Handled::Queued(job))
 }
 
@@ -165,45 +167,47 @@ struct CallList {
 }
 
 impl CallList {
-    fn message(&self) -> Result<Message> {
+    fn message(&self) -> Message {
         let language = self.language;
         let calls: Vec<Call> = (self.first..=self.last)
             .map(|n| three_six_nine(n, self.rules))
             .collect();
         let words = as_words(&calls, language);
         let preview = preview(words.clone());
-        let mut body = lines(preview.chunks(ENTRIES_IN_LINE).map(|line| line.join(" ")));
-        let mut file = None;
-        if preview.len() < calls.len() {
-            let text: String = words.map(|word| word + "\n").collect();
-            if text.len() > MAX_FILE_BYTES {
-                bail!(self.too_long(ENTRIES_THAT_FIT));
-            }
-            body = paragraphs([body + " …", tr!(language, "clap-list-more")]);
-            file = Some(Attachment::Text {
+        let shown = lines(preview.chunks(ENTRIES_IN_LINE).map(|line| line.join(" ")));
+        if preview.len() == calls.len() {
+            return self.total_above(shown);
+        }
+        let text: String = words.map(|word| word + "\n").collect();
+        if text.len() > MAX_FILE_BYTES {
+            return self.total_above(tr!(
+                language,
+                "clap-list-too-large",
+                size = MAX_FILE_BYTES >> 20,
+                limit = ENTRIES_THAT_FIT
+            ));
+        }
+        let body = paragraphs([shown + " …", tr!(language, "clap-list-more")]);
+        Message {
+            file: Some(Attachment::Text {
                 name: "count.txt",
                 text: text.into(),
-            });
+            }),
+            ..self.total_above(body)
         }
-        let claps: usize = calls.iter().map(|call| call.claps()).sum();
+    }
+
+    fn total_above(&self, body: String) -> Message {
+        let language = self.language;
         let title = tr!(
             language,
             "clap-list-title",
-            claps = claps,
+            claps = total_claps(self.first..=self.last, self.rules),
             first = self.first,
             last = self.last
         );
         let small_print = subtext(lines([self.footnotes.clone(), rule(self.rules, language)]));
-        Ok(Message {
-            file,
-            ..Message::public(lines([format!("### {title}"), body, small_print]))
-        })
-    }
-
-    fn too_long(&self, limit: u64) -> Refusal {
-        let Self { first, last, .. } = *self;
-        let cause = text!("count-too-long", first = first, last = last, limit = limit);
-        Refusal::new(cause).with_example(LIST.example)
+        Message::public(lines([format!("### {title}"), body, small_print]))
     }
 }
 

@@ -3,6 +3,7 @@
 pub mod cards;
 pub mod choice;
 pub mod clap;
+pub mod clap_total;
 pub mod collatz;
 pub mod fascinating;
 mod jump;

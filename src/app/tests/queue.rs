@@ -51,7 +51,7 @@ fn large_inputs_are_queued_and_small_ones_are_not() {
 }
 
 #[test]
-fn a_count_whose_file_discord_would_not_take_is_refused_with_a_length_that_fits() {
+fn a_count_whose_file_discord_would_not_take_gives_its_total_and_a_length_that_fits() {
     let mut club = Club::new();
     let nines = |entries: u64| format!("/clap list n:10^19-1 from:10^19-{entries} rules:korean");
     club.gets("alice", &nines(100_000), "count.txt");
@@ -60,7 +60,12 @@ fn a_count_whose_file_discord_would_not_take_is_refused_with_a_length_that_fits(
         club.gets("alice", &nines(50_000), "count.txt");
     }
     club.language = Language::of_locale("de");
-    club.is_refused("alice", &nines(100_000), "Erlaubt sind 50");
+    club.gets("alice", &nines(100_000), "größer als 10 MiB. Bis zu 50");
+    club.gets(
+        "alice",
+        &nines(100_000),
+        "1\u{202f}550\u{202f}000-mal klatschen",
+    );
 }
 
 /// Players with ids from 1000, who each have a row in four tables.

@@ -45,6 +45,9 @@ fn quick_checks() {
         alice: /clap list 20
         alice: /clap list n:40 from:28 rules:korean
         alice: /clap list 1e5
+        alice: /clap list 100001
+        alice: /clap list n:1000000 rules:korean
+        alice: /clap list n:2^64-1 rules:korean
         alice: /clap check 12
         alice: /clap check 12 korean
         alice: /clap check 33 korean
@@ -71,7 +74,6 @@ fn refusals() {
         alice: /collatz check -5
         alice: /collatz check 9^9^9
         alice: /collatz check 10^1000000
-        alice: /clap list 100001
         alice: /clap list n:5 from:6
         alice: /clap check n:5 rules:french
         alice: /fascinating 99
