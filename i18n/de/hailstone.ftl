@@ -102,7 +102,7 @@ clap-list-option-from = Die erste Zahl (Standard: 1)
 clap-option-rules = klassisch (Standard): Vielfache von 3 und Ziffern 3, 6, 9. koreanisch: einmal je solcher Ziffer
 clap-option-pace = flott (Standard): 15 bis 8 Sekunden pro Zahl. gemütlich: 60 Sekunden, feste Reihenfolge
 fascinating-description = Enthalten n, 2n und 3n jede Ziffer von 1 bis 9 genau einmal?
-fascinating-option-n = Eine Zahl ab 100, bis 50 Stellen. Ohne Angabe siehst du die vier, die es gibt
+fascinating-option-n = Eine Zahl ab 100, bis 50 Stellen, oder ein Bereich wie 900..5000. Ohne Angabe die vier klassischen
 daily-description = Das Tagesrätsel: Finde in drei Versuchen den sicheren Sieg
 board-description = Zeigt deine Partie in diesem Kanal noch einmal
 games-description = Deine Partien, wer am Zug ist, und Links dorthin
@@ -180,7 +180,7 @@ batch-title = { $starts ->
         [one] { $starts } Startzahl
        *[other] { $starts } Startzahlen
     }: Alice gewinnt { $alice }, Bob { $bob }
-batch-more = Das sind die ersten { $shown }. Alle stehen in der Datei.
+first-of-many = Das sind die ersten { $shown }. Alle stehen in der Datei.
 batch-footer = Jede Zeile zeigt Startzahl, Sieger und Zahl der Züge. Alice fängt an.
 batch-details-footer = Alice fängt an und gewinnt daher bei ungerader Schrittzahl.
 batch-skipped = { $lines ->
@@ -246,6 +246,12 @@ fascinating-wider-rule = Die klassische Regel endet bei 999. Die erweiterte igno
 fascinating-all-title = Es gibt { $count } faszinierende Zahlen
 fascinating-all-key = In jeder Zeile enthalten n, 2n und 3n jede Ziffer von 1 bis 9 genau einmal.
 fascinating-all-footer = Gefunden durch Ausprobieren aller n von 100 bis 999
+fascinating-range-title = { $count ->
+        [0] Keine faszinierende Zahl
+        [one] { $count } faszinierende Zahl
+       *[other] { $count } faszinierende Zahlen
+    } von { $first } bis { $last }
+fascinating-range-key = Eine Zahl ist faszinierend, wenn n, 2n und 3n jede Ziffer von 1 bis 9 genau einmal enthalten.
 
 ## /stats and /leaderboard
 
@@ -609,6 +615,7 @@ batch-at-entry = Eintrag { $entry }: { $problem }
 
 count-backwards = Von { $first } bis { $last } kann ich nicht zählen: `von` ist größer als `n`.
 fascinating-too-small = { $number } liegt unter 100, also haben n, 2n und 3n zu wenige Ziffern für 1 bis 9.
+fascinating-range-too-long = Der Bereich ist zu groß: Erlaubt sind { $limit } Zahlen.
 puzzle-not-stored = Dieses Rätsel ist nicht mehr gespeichert. Das heutige gibt es mit `/tagesrätsel`.
 not-moderator = Das geht nur mit der Berechtigung „Server verwalten“, auf einem Server mit Hailstone.
 moderate-bot = Bots haben weder Partien noch Plätze. Nenne eine Person.

@@ -105,7 +105,7 @@ clap-list-option-from = The first number (default 1)
 clap-option-rules = classic (default): multiples of 3 and digits 3, 6, 9. korean: a clap for each such digit
 clap-option-pace = brisk (default): 15 to 8 seconds a call. relaxed: 60 seconds and a fixed order
 fascinating-description = Do n, 2n and 3n hold each of 1 to 9 exactly once?
-fascinating-option-n = A number from 100, of up to 50 digits. Leave it out to see the four that exist
+fascinating-option-n = A number from 100, of up to 50 digits, or a range such as 900..5000. Default: the four classic ones
 daily-description = Today's puzzle: find the forced win in three tries
 board-description = Post your game in this channel again
 games-description = Your games, whose turn it is, and a link to each
@@ -183,7 +183,7 @@ batch-title = { $starts ->
         [one] { $starts } start
        *[other] { $starts } starts
     }: Alice wins { $alice }, Bob { $bob }
-batch-more = These are the first { $shown }. The file has them all.
+first-of-many = These are the first { $shown }. The file has them all.
 batch-footer = Each line is the start, the winner and the count of moves. Alice moves first.
 batch-details-footer = Alice moves first, and so wins after an odd count of steps.
 batch-skipped = { $lines ->
@@ -254,6 +254,12 @@ fascinating-wider-rule = The classic rule stops at 999. The wider rule ignores z
 fascinating-all-title = There are { $count } fascinating numbers
 fascinating-all-key = In each row, n, 2n and 3n hold each of 1 to 9 exactly once.
 fascinating-all-footer = Found by trying every n from 100 to 999
+fascinating-range-title = { $count ->
+        [0] No fascinating number
+        [one] { $count } fascinating number
+       *[other] { $count } fascinating numbers
+    } from { $first } to { $last }
+fascinating-range-key = A number is fascinating if n, 2n and 3n hold each of 1 to 9 exactly once.
 
 ## /stats and /leaderboard
 
@@ -627,6 +633,7 @@ batch-at-entry = Entry { $entry }: { $problem }
 
 count-backwards = I can't count from { $first } to { $last }: `from` is larger than `n`.
 fascinating-too-small = { $number } is below 100, so n, 2n and 3n have too few digits to hold 1 to 9.
+fascinating-range-too-long = That range is too long: the limit is { $limit } numbers.
 puzzle-not-stored = That puzzle is no longer stored. `/daily` has today's.
 not-moderator = That is for members with Manage Server, in a server that has Hailstone.
 moderate-bot = Bots have no games or standings. Name a person.

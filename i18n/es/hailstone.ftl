@@ -102,7 +102,7 @@ clap-list-option-from = El primer número (por defecto, 1)
 clap-option-rules = clásico (por defecto): múltiplos de 3 y cifras 3, 6, 9. coreano: una palmada por cada 3, 6 o 9
 clap-option-pace = rápido (por defecto): de 15 a 8 segundos por turno. tranquilo: 60 segundos y orden fijo
 fascinating-description = ¿Tienen n, 2n y 3n cada cifra del 1 al 9 una sola vez?
-fascinating-option-n = Un número desde 100, de hasta 50 cifras. Omítelo para ver los cuatro que existen
+fascinating-option-n = Un número desde 100, de hasta 50 cifras, o un intervalo como 900..5000. Sin él, los cuatro clásicos
 daily-description = El reto de hoy: encuentra la victoria forzada en tres intentos
 board-description = Vuelve a mostrar tu partida en este canal
 games-description = Tus partidas, a quién le toca y un enlace a cada una
@@ -180,7 +180,7 @@ batch-title = { $starts ->
         [one] { $starts } número
        *[other] { $starts } números
     }: Alice gana { $alice } y Bob, { $bob }
-batch-more = Estos son los primeros { $shown }. En el archivo están todos.
+first-of-many = Estos son los primeros { $shown }. En el archivo están todos.
 batch-footer = Cada línea muestra el inicio, quién gana y cuántas jugadas hay. Empieza Alice.
 batch-details-footer = Alice empieza, así que gana cuando el número de pasos es impar.
 batch-skipped = { $lines ->
@@ -249,6 +249,12 @@ fascinating-wider-rule = La regla clásica llega hasta 999. La ampliada ignora l
 fascinating-all-title = Hay { $count } números fascinantes
 fascinating-all-key = En cada fila, n, 2n y 3n tienen cada cifra del 1 al 9 una sola vez.
 fascinating-all-footer = Hallados probando cada n de 100 a 999
+fascinating-range-title = { $count ->
+        [0] Ningún número fascinante
+        [one] { $count } número fascinante
+       *[other] { $count } números fascinantes
+    } de { $first } a { $last }
+fascinating-range-key = Un número es fascinante si n, 2n y 3n tienen cada cifra del 1 al 9 una sola vez.
 
 ## /stats and /leaderboard
 
@@ -622,6 +628,7 @@ batch-at-entry = Entrada { $entry }: { $problem }
 
 count-backwards = No puedo contar de { $first } a { $last }: `desde` es mayor que `n`.
 fascinating-too-small = { $number } es menor que 100, así que n, 2n y 3n no tienen cifras suficientes para ir del 1 al 9.
+fascinating-range-too-long = Ese intervalo es demasiado largo: el máximo de números es { $limit }.
 puzzle-not-stored = Ese reto ya no está guardado. El de hoy está en `/reto_diario`.
 not-moderator = Eso es para quienes tienen el permiso Gestionar servidor, en un servidor con Hailstone.
 moderate-bot = Los bots no tienen partidas ni clasificación. Indica una persona.

@@ -102,7 +102,7 @@ clap-list-option-from = Le premier nombre (1 par défaut)
 clap-option-rules = classique (défaut) : multiples de 3 et chiffres 3, 6, 9. coréen : un clap par 3, 6 ou 9
 clap-option-pace = rapide (défaut) : de 15 à 8 secondes par tour. tranquille : 60 secondes et un ordre fixe
 fascinating-description = n, 2n et 3n contiennent-ils chaque chiffre de 1 à 9 une seule fois ?
-fascinating-option-n = Un nombre dès 100, d’au plus 50 chiffres. Sans précision, les quatre qui existent
+fascinating-option-n = Un nombre dès 100 (50 chiffres au plus) ou un intervalle comme 900..5000. Sinon, les 4 classiques
 daily-description = Le défi du jour : trouve le gain forcé en trois essais
 board-description = Affiche de nouveau ta partie dans ce salon
 games-description = Tes parties, à qui c’est le tour, et un lien vers chacune
@@ -180,7 +180,7 @@ batch-title = { $starts ->
         [one] { $starts } départ
        *[other] { $starts } départs
     } : Alice en gagne { $alice }, Bob { $bob }
-batch-more = Voici les { $shown } premiers. Le fichier les contient tous.
+first-of-many = Voici les { $shown } premiers. Le fichier les contient tous.
 batch-footer = Chaque ligne donne le départ, le vainqueur et le nombre de coups. Alice commence.
 batch-details-footer = Alice commence, et gagne donc si le nombre d’étapes est impair.
 batch-skipped = { $lines ->
@@ -249,6 +249,12 @@ fascinating-wider-rule = La règle classique s’arrête à 999. La règle élar
 fascinating-all-title = Il existe { $count } nombres fascinants
 fascinating-all-key = Sur chaque ligne, n, 2n et 3n contiennent chaque chiffre de 1 à 9 une seule fois.
 fascinating-all-footer = Trouvés en essayant chaque n de 100 à 999
+fascinating-range-title = { $count ->
+        [0] Aucun nombre fascinant
+        [one] { $count } nombre fascinant
+       *[other] { $count } nombres fascinants
+    } de { $first } à { $last }
+fascinating-range-key = Un nombre est fascinant si n, 2n et 3n contiennent chaque chiffre de 1 à 9 une seule fois.
 
 ## /stats and /leaderboard
 
@@ -622,6 +628,7 @@ batch-at-entry = Entrée { $entry } : { $problem }
 
 count-backwards = Je ne peux pas compter de { $first } à { $last } : `début` dépasse `n`.
 fascinating-too-small = { $number } est inférieur à 100, donc n, 2n et 3n ont trop peu de chiffres pour aller de 1 à 9.
+fascinating-range-too-long = Cet intervalle est trop long : sa taille est limitée à { $limit }.
 puzzle-not-stored = Ce défi n’est plus conservé. `/défi_du_jour` ouvre celui d’aujourd’hui.
 not-moderator = Il faut la permission Gérer le serveur, sur un serveur qui a Hailstone.
 moderate-bot = Les bots n’ont ni parties ni classement. Indique une personne.

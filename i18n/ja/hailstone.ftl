@@ -102,7 +102,7 @@ clap-list-option-from = 最初の数（標準は1）
 clap-option-rules = 基本（標準）：3の倍数と、3・6・9のつく数。韓国式：3・6・9の個数だけたたく
 clap-option-pace = テンポよく（標準）：1回15〜8秒。のんびり：60秒で順番は固定
 fascinating-description = n、2n、3nに1〜9がちょうど1回ずつ現れる？
-fascinating-option-n = 100以上、50桁までの数。省略すると4つの魅惑数を表示
+fascinating-option-n = 100以上、50桁までの数、または900..5000のような範囲。省略すると4つの魅惑数を表示
 daily-description = 今日のパズル：3回以内に必勝手順を見つけよう
 board-description = 自分の盤面をこのチャンネルにもう一度表示
 games-description = 自分の対局と手番、それぞれへのリンク
@@ -162,7 +162,7 @@ chart-game-alt = { $start }から{ $end }まで、{ $moves }手の対局の折�
 ## /collatz batch
 
 batch-title = 開始数{ $starts }件：Alice { $alice }勝、Bob { $bob }勝
-batch-more = 最初の{ $shown }件です。全件はファイルにあります。
+first-of-many = 最初の{ $shown }件です。全件はファイルにあります。
 batch-footer = 各行は開始数、勝者、手数です。Aliceが先手です。
 batch-details-footer = Aliceが先手なので、ステップ数が奇数ならAliceの勝ちです。
 batch-skipped = 数の上にある{ $lines }行（{ $last } まで）を飛ばしました。
@@ -216,6 +216,8 @@ fascinating-wider-rule = 基本ルールは999までです。拡張ルールで�
 fascinating-all-title = 魅惑数は全部で{ $count }個
 fascinating-all-key = どの行も、n、2n、3nに1〜9がちょうど1回ずつ現れます。
 fascinating-all-footer = 100から999まですべて調べた結果です
+fascinating-range-title = { $first }から{ $last }までの魅惑数は{ $count }個
+fascinating-range-key = 魅惑数とは、n、2n、3nに1〜9がちょうど1回ずつ現れる数です。
 
 ## /stats and /leaderboard
 
@@ -539,6 +541,7 @@ batch-at-entry = { $entry }番目：{ $problem }
 
 count-backwards = { $first }から{ $last }までは数えられません。`始点` が `n` より大きくなっています。
 fascinating-too-small = { $number }は100未満なので、n、2n、3nの桁数が1〜9を並べるのに足りません。
+fascinating-range-too-long = 範囲が広すぎます。上限は{ $limit }個です。
 puzzle-not-stored = そのパズルはもう保存されていません。新しい問題は `/今日のパズル` でどうぞ。
 not-moderator = Hailstoneのいるサーバーで、「サーバー管理」権限のあるメンバーだけが使えます。
 moderate-bot = ボットには対局もランキングもありません。人を指定してください。

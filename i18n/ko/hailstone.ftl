@@ -102,7 +102,7 @@ clap-list-option-from = 첫 번째 수 (기본 1)
 clap-option-rules = 기본: 3의 배수와 숫자 3, 6, 9에 짝. 한국식: 3, 6, 9의 개수만큼 짝
 clap-option-pace = 빠르게(기본): 한 번에 15초에서 8초. 느긋하게: 60초, 순서 고정
 fascinating-description = n, 2n, 3n에 1부터 9까지가 한 번씩 들어 있을까?
-fascinating-option-n = 100 이상, 50자리까지의 수. 비워 두면 매혹수 네 개를 보여 줘요
+fascinating-option-n = 100 이상, 50자리까지의 수 또는 900..5000 같은 범위. 비워 두면 매혹수 네 개를 보여 줘요
 daily-description = 오늘의 퍼즐: 세 번 안에 필승 수순 찾기
 board-description = 내 게임판을 이 채널에 다시 올리기
 games-description = 내 게임과 차례, 바로 가는 링크 보기
@@ -162,7 +162,7 @@ chart-game-alt = { $start }에서 { $end }까지 { $moves }수의 게임을 그�
 ## /collatz batch
 
 batch-title = 시작 수 { $starts }개: Alice { $alice }승, Bob { $bob }승
-batch-more = 처음 { $shown }개만 보여요. 전체는 파일에 있어요.
+first-of-many = 처음 { $shown }개만 보여요. 전체는 파일에 있어요.
 batch-footer = 줄마다 시작 수, 승자, 둔 횟수예요. Alice가 먼저 둬요.
 batch-details-footer = Alice가 먼저 두므로, 단계 수가 홀수면 Alice가 이겨요.
 batch-skipped = 숫자 위의 { $lines }줄을 건너뛰었어요. 그중 마지막 줄: { $last }
@@ -216,6 +216,8 @@ fascinating-wider-rule = 기본 규칙은 999까지예요. 확장 규칙은 0을
 fascinating-all-title = 매혹수는 모두 { $count }개
 fascinating-all-key = 줄마다 n, 2n, 3n에 1부터 9까지가 꼭 한 번씩 있어요.
 fascinating-all-footer = 100부터 999까지 모두 확인한 결과예요
+fascinating-range-title = { $first }부터 { $last }까지 매혹수는 { $count }개
+fascinating-range-key = 매혹수는 n, 2n, 3n에 1부터 9까지가 꼭 한 번씩 있는 수예요.
 
 ## /stats and /leaderboard
 
@@ -539,6 +541,7 @@ batch-at-entry = { $entry }번째 항목, { $problem }
 
 count-backwards = { $first }부터 { $last }까지는 셀 수 없어요. `처음` 값이 `n`보다 커요.
 fascinating-too-small = { $number }: 100보다 작아서 n, 2n, 3n의 자릿수가 1부터 9까지를 담기에 모자라요.
+fascinating-range-too-long = 범위가 너무 넓어요. { $limit }개까지예요.
 puzzle-not-stored = 그 퍼즐은 더 이상 저장돼 있지 않아요. 새 문제는 `/오늘의퍼즐`에 있어요.
 not-moderator = Hailstone이 있는 서버에서, 서버 관리하기 권한이 있는 멤버만 쓸 수 있어요.
 moderate-bot = 봇에는 게임이나 순위가 없어요. 사람을 골라 주세요.

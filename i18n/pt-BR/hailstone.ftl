@@ -102,7 +102,7 @@ clap-list-option-from = O primeiro número (padrão: 1)
 clap-option-rules = clássico (padrão): múltiplos de 3 e dígitos 3, 6, 9. coreano: uma palma para cada 3, 6 ou 9
 clap-option-pace = rápido (padrão): de 15 a 8 segundos por vez. tranquilo: 60 segundos e ordem fixa
 fascinating-description = n, 2n e 3n têm cada dígito de 1 a 9 uma única vez?
-fascinating-option-n = Um número a partir de 100, de até 50 dígitos. Sem isso, veja os quatro que existem
+fascinating-option-n = Um número de 100 até 50 dígitos, ou um intervalo como 900..5000. Sem isso, os quatro clássicos
 daily-description = O desafio de hoje: ache a vitória forçada em três tentativas
 board-description = Mostre sua partida de novo neste canal
 games-description = Suas partidas, de quem é a vez e um link para cada uma
@@ -180,7 +180,7 @@ batch-title = { $starts ->
         [1] { $starts } número
        *[other] { $starts } números
     }: Alice vence { $alice } e Bob, { $bob }
-batch-more = Estes são os primeiros { $shown }. O arquivo tem todos.
+first-of-many = Estes são os primeiros { $shown }. O arquivo tem todos.
 batch-footer = Cada linha mostra o início, quem vence e o total de jogadas. Alice começa.
 batch-details-footer = Alice começa, então vence quando o número de passos é ímpar.
 batch-skipped = { $lines ->
@@ -249,6 +249,12 @@ fascinating-wider-rule = A regra clássica vai até 999. A ampliada ignora os ze
 fascinating-all-title = Existem { $count } números fascinantes
 fascinating-all-key = Em cada linha, n, 2n e 3n têm cada dígito de 1 a 9 uma única vez.
 fascinating-all-footer = Achados testando cada n de 100 a 999
+fascinating-range-title = { $count ->
+        [0] Nenhum número fascinante
+        [one] { $count } número fascinante
+       *[other] { $count } números fascinantes
+    } de { $first } a { $last }
+fascinating-range-key = Um número é fascinante se n, 2n e 3n têm cada dígito de 1 a 9 uma única vez.
 
 ## /stats and /leaderboard
 
@@ -622,6 +628,7 @@ batch-at-entry = Item { $entry }: { $problem }
 
 count-backwards = Não dá para contar de { $first } a { $last }: `de` é maior que `n`.
 fascinating-too-small = { $number } é menor que 100, então n, 2n e 3n não têm dígitos suficientes para ir de 1 a 9.
+fascinating-range-too-long = Esse intervalo é longo demais: o máximo de números é { $limit }.
 puzzle-not-stored = Esse desafio não está mais guardado. O de hoje está em `/desafio_diário`.
 not-moderator = Isso é para quem tem a permissão Gerenciar servidor, em um servidor com o Hailstone.
 moderate-bot = Bots não têm partidas nem ranking. Indique uma pessoa.

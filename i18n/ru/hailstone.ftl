@@ -106,7 +106,7 @@ clap-list-option-from = Первое число (по умолчанию 1)
 clap-option-rules = классика (по умолчанию): кратные 3 и цифры 3, 6, 9. корейские: хлопок на каждую такую цифру
 clap-option-pace = быстро (по умолчанию): от 15 до 8 секунд на ход. спокойно: 60 секунд и постоянный порядок
 fascinating-description = Есть ли в n, 2n и 3n каждая цифра от 1 до 9 ровно по разу?
-fascinating-option-n = Число от 100, до 50 цифр. Если не указать, покажу все четыре
+fascinating-option-n = Число от 100, до 50 цифр, или диапазон вроде 900..5000. Если не указать, покажу все четыре
 daily-description = Задача дня: найдите верный выигрыш за три попытки
 board-description = Снова показать вашу партию в этом канале
 games-description = Ваши партии, чей ход и ссылки на них
@@ -190,7 +190,7 @@ batch-title = { $starts ->
         [few] { $starts } числа
        *[many] { $starts } чисел
     }. Побед у Alice: { $alice }, у Bob: { $bob }
-batch-more = Здесь первые { $shown }. Полный список — в файле.
+first-of-many = Здесь первые { $shown }. Полный список — в файле.
 batch-footer = В каждой строке старт, победитель и число ходов. Первой ходит Alice.
 batch-details-footer = Alice ходит первой и потому выигрывает при нечётном числе шагов.
 batch-skipped = { $lines ->
@@ -268,6 +268,8 @@ fascinating-wider-rule = Классическое правило действу�
 fascinating-all-title = Удивительных чисел всего { $count }
 fascinating-all-key = В каждой строке n, 2n и 3n содержат каждую цифру от 1 до 9 ровно раз.
 fascinating-all-footer = Найдены перебором всех n от 100 до 999
+fascinating-range-title = Удивительных чисел от { $first } до { $last }: { $count }
+fascinating-range-key = Число удивительное, если n, 2n и 3n содержат каждую цифру от 1 до 9 ровно раз.
 
 ## /stats and /leaderboard
 
@@ -688,6 +690,7 @@ batch-at-entry = Элемент { $entry }: { $problem }
 
 count-backwards = Не могу считать от { $first } до { $last }: `от` больше, чем `n`.
 fascinating-too-small = { $number } меньше 100, поэтому в n, 2n и 3n не хватит цифр для всех от 1 до 9.
+fascinating-range-too-long = Диапазон слишком велик: его наибольшая длина — { $limit }.
 puzzle-not-stored = Эта задача больше не хранится. Сегодняшняя — в `/задача_дня`.
 not-moderator = Это доступно с правом «Управлять сервером», на сервере, где есть Hailstone.
 moderate-bot = У ботов нет партий и мест в таблицах. Укажите человека.

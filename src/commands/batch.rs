@@ -129,7 +129,7 @@ fn message(starts: &[u64], notices: &[Notice], report: Report, language: Languag
             let shown = &starts[..starts.len().min(LINES_SHOWN)];
             text.push(format!("```\n{}```", labelled_answers(shown)));
             if starts.len() > LINES_SHOWN {
-                text.push(tr!(language, "batch-more", shown = LINES_SHOWN));
+                text.push(tr!(language, "first-of-many", shown = LINES_SHOWN));
                 file = Some(Attachment::Text {
                     name: "answers.txt",
                     text: labelled_answers(starts).into(),

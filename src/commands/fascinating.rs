@@ -1,15 +1,17 @@
 //! `/fascinating`
 
+use std::ops::RangeInclusive;
+
 use anyhow::{Result, bail};
 use dashu_int::UBig;
 
 use super::command::{Command, Invocation};
 use super::options::{CommandOption, OptionKind};
 use crate::input::number::Limit;
-use crate::protocol::message::{Message, Tone};
+use crate::protocol::message::{Attachment, Message, Tone};
 use crate::protocol::refusal::Refusal;
-use crate::protocol::response::Handled;
-use crate::rules::fascinating::{CLASSIC_RANGE, Concatenation, is_fascinating};
+use crate::protocol::response::{Handled, Job, JobReply};
+use crate::rules::fascinating::{CLASSIC_RANGE, Concatenation, fascinating_in};
 use crate::text::{Argument, Language, lines, paragraphs, text, tr};
 
 const NUMBER: CommandOption =
@@ -25,8 +27,16 @@ pub const COMMAND: Command = Command {
     )
 };
 
+const MAX_IN_RANGE: u64 = 10_000_000;
+/// Up to so many need no worker.
+const LIGHT_WORK_NUMBERS: u64 = 100_000;
+const MAX_SHOWN: usize = 50;
+
 fn run(invocation: &mut Invocation) -> Result<Handled> {
     let language = invocation.language;
+    if let Some(range) = invocation.options.range(NUMBER)? {
+        return search(range, language);
+    }
     let Some(option) = invocation
         .options
         .optional_number(NUMBER, Limit::Digits(50))?
@@ -109,7 +119,7 @@ fn remarks_on_digits(working: &Concatenation, rule: Rule, language: Language) ->
 }
 
 fn all_of_them(language: Language) -> Message {
-    let found: Vec<u64> = CLASSIC_RANGE.filter(|&n| is_fascinating(n)).collect();
+    let found = fascinating_in(CLASSIC_RANGE);
     let rows = lines(
         found
             .iter()
@@ -122,4 +132,54 @@ fn all_of_them(language: Language) -> Message {
         tr!(language, "fascinating-all-key"),
         tr!(language, "fascinating-all-footer"),
     )
+}
+
+fn search(range: RangeInclusive<u64>, language: Language) -> Result<Handled> {
+    let after_first = range.end() - range.start();
+    if after_first >= MAX_IN_RANGE {
+        let cause = Refusal::new(text!("fascinating-range-too-long", limit = MAX_IN_RANGE));
+        bail!(cause.with_example("/fascinating n:900..5000"));
+    }
+    if after_first < LIGHT_WORK_NUMBERS {
+        return Ok(those_in(range, language).into());
+    }
+    let job = Job::new(JobReply::Public, move |_| Ok(those_in(range, language)));
+    Ok(Handled::Queued(job))
+}
+
+fn those_in(range: RangeInclusive<u64>, language: Language) -> Message {
+    // Not grouped, since a list of them has commas of its own.
+    let found = Vec::from_iter(fascinating_in(range.clone()).iter().map(u64::to_string));
+    let title = tr!(
+        language,
+        "fascinating-range-title",
+        count = found.len(),
+        first = range.start(),
+        last = range.end()
+    );
+    let mut text = vec![format!("### {title}")];
+    let mut file = None;
+    if found.len() <= MAX_SHOWN {
+        text.push(language.list(&found));
+    } else {
+        text.push(found[..MAX_SHOWN].join(&tr!(language, "list-separator")) + " …");
+        text.push(tr!(language, "first-of-many", shown = MAX_SHOWN));
+        file = Some(Attachment::Text {
+            name: "fascinating.txt",
+            text: (found.join("\n") + "\n").into(),
+        });
+    }
+    let mut rules = vec![tr!(language, "fascinating-range-key")];
+    if range.end() > CLASSIC_RANGE.end() {
+        rules.push(tr!(language, "fascinating-wider-rule"));
+    }
+    let tone = if found.is_empty() {
+        Tone::No
+    } else {
+        Tone::Yes
+    };
+    Message {
+        file,
+        ..Message::answer(lines(text), tone, lines(rules), String::new())
+    }
 }

@@ -1,8 +1,10 @@
 //! A command's options: as they are declared, and as a user gave them.
 
+use std::ops::RangeInclusive;
+
 use dashu_int::UBig;
 
-use crate::input::number::{Limit, NumberError, ParsedNumber};
+use crate::input::number::{Limit, NumberError, ParsedNumber, split_range};
 use crate::protocol::refusal::Refusal;
 use crate::protocol::request::{Person, Upload, Value};
 use crate::text::{Language, Text, quoted, tr, truncated};
@@ -142,6 +144,21 @@ impl<'a> Options<'a> {
             example,
             parsed,
         })
+    }
+
+    /// `None` unless the option is written `a..b`. The bounds may come in either order.
+    pub fn range(self, option: CommandOption) -> Result<Option<RangeInclusive<u64>>, Refusal> {
+        let input = self.text(option).unwrap_or_default();
+        let Some([one_end, other_end]) = split_range(input, "..") else {
+            return Ok(None);
+        };
+        let read = |bound: &str| {
+            let value = ParsedNumber::of(bound, Limit::U64).and_then(|bound| bound.small_value());
+            value.map_err(|error| bad_number(bound, error, self.example))
+        };
+        let one_end = read(&one_end)?;
+        let other_end = read(&other_end)?;
+        Ok(Some(one_end.min(other_end)..=one_end.max(other_end)))
     }
 
     pub fn optional_number(

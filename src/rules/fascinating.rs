@@ -18,6 +18,38 @@ pub fn is_fascinating(n: u64) -> bool {
     Concatenation::of(&n.into()).passes_classic_rule()
 }
 
+/// Those in `range` that pass the rule for their size: the classic one up to 999, and the wider one above.
+pub fn fascinating_in(range: RangeInclusive<u64>) -> Vec<u64> {
+    let passes = |n: u64| {
+        if n <= *CLASSIC_RANGE.end() {
+            is_fascinating(n)
+        } else {
+            !repeats_a_digit(n) && Concatenation::of(&n.into()).passes_wider_rule()
+        }
+    };
+    range.filter(|&n| passes(n)).collect()
+}
+
+/// Whether n, 2n and 3n show one of 1 to 9 twice. It rules out nearly every number without writing any down.
+fn repeats_a_digit(n: u64) -> bool {
+    let mut seen = [false; 10];
+    // A multiple that does not fit is left to the full check.
+    for mut rest in [1, 2, 3]
+        .into_iter()
+        .filter_map(|factor| n.checked_mul(factor))
+    {
+        while rest > 0 {
+            let digit = (rest % 10) as usize;
+            if digit != 0 && seen[digit] {
+                return true;
+            }
+            seen[digit] = true;
+            rest /= 10;
+        }
+    }
+    false
+}
+
 /// The steps that lead to a verdict.
 pub struct Concatenation {
     pub multiples: [UBig; 3],
@@ -62,6 +94,23 @@ mod tests {
             .filter(|&n| is_fascinating(n))
             .collect();
         assert_eq!(found, [192, 219, 273, 327]);
+    }
+
+    #[test]
+    fn a_range_holds_those_that_pass_one_by_one() {
+        let expected = [1902, 1920, 2019, 2190, 2703, 2730, 3027, 3270];
+        assert_eq!(fascinating_in(900..=5000), expected);
+        assert_eq!(fascinating_in(1..=999), [192, 219, 273, 327]);
+        let large = 327 * 10u64.pow(16);
+        for range in [
+            1000..=40_000,
+            large - 500..=large + 500,
+            u64::MAX - 500..=u64::MAX,
+        ] {
+            let passes = |&n: &u64| Concatenation::of(&n.into()).passes_wider_rule();
+            let one_by_one = Vec::from_iter(range.clone().filter(passes));
+            assert_eq!(fascinating_in(range), one_by_one);
+        }
     }
 
     #[test]

@@ -184,6 +184,7 @@ fn the_longest_replies_fit_in_every_language() {
         club.run("alice", &format!("/collatz {command}"));
     }
     club.run("alice", "/fascinating 10^50-1");
+    club.run("alice", "/fascinating 900..5000");
     club.run("alice", "/clap list n:2^64-1 rules:korean");
     club.run("alice", "/clap list n:2^64-1 from:2^64-99 rules:korean");
     club.replay_in_every_language();

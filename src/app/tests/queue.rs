@@ -28,6 +28,11 @@ fn large_inputs_are_queued_and_small_ones_are_not() {
             &format!("/collatz check n:{long_sum}"),
             "26 steps",
         ),
+        (
+            "/fascinating 1..100000",
+            "/fascinating 1..100001",
+            "fascinating numbers",
+        ),
         ("/clap list n:2000", "/clap list n:2001", "count.txt"),
         (
             "/collatz batch numbers:1..100",

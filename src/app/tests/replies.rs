@@ -57,6 +57,10 @@ fn quick_checks() {
         alice: /fascinating 100
         alice: /fascinating 1902
         alice: /fascinating 1234
+        alice: /fascinating 900..5000
+        alice: /fascinating 200..1
+        alice: /fascinating 400..999
+        alice: /fascinating 1..10^7
         alice: /collatz check 1
         alice: /collatz check 27
         alice: /collatz check 9007199254740993
@@ -77,6 +81,10 @@ fn refusals() {
         alice: /clap list n:5 from:6
         alice: /clap check n:5 rules:french
         alice: /fascinating 99
+        alice: /fascinating 1..10000001
+        alice: /fascinating 0..999
+        alice: /fascinating 900..
+        alice: /fascinating 2^64..2^64+5
         alice: /collatz batch
         alice: /collatz batch 100,200,300
         alice: /collatz batch numbers:2 file:starts.txt

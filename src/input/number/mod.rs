@@ -78,11 +78,7 @@ impl ParsedNumber {
 
 /// The bounds of `1..20` or `1-20`, whichever `mark` says. A dash joins only plain numbers.
 pub fn as_range(text: &str, mark: &str) -> Option<(u64, u64)> {
-    let text = text
-        .replace('–', "-")
-        .replace('…', "..")
-        .replace("...", "..");
-    let (from, to) = text.split_once(mark)?;
+    let [from, to] = split_range(text, mark)?;
     let read = |bound: &str| {
         let parsed = ParsedNumber::of(bound, Limit::U64).ok()?;
         let is_one_number = matches!(parsed.expression, Expression::Number(_));
@@ -91,7 +87,17 @@ pub fn as_range(text: &str, mark: &str) -> Option<(u64, u64)> {
         }
         parsed.small_value().ok()
     };
-    read(from).zip(read(to))
+    read(&from).zip(read(&to))
+}
+
+/// What stands on either side of `mark`, in whichever way a keyboard has spelt that.
+pub fn split_range(text: &str, mark: &str) -> Option<[String; 2]> {
+    let text = text
+        .replace('–', "-")
+        .replace('…', "..")
+        .replace("...", "..");
+    let (from, to) = text.split_once(mark)?;
+    Some([from.into(), to.into()])
 }
 
 #[cfg(test)]
