@@ -158,6 +158,7 @@ check-peak = **Höchstwert:** { $peak }, bei Schritt { $step }
 check-terms = **Glieder:** { $terms }, mit dem Start
 check-winner-first = **Im Duell gewinnt,** wer anfängt (Alice)
 check-winner-second = **Im Duell gewinnt,** wer nachzieht (Bob)
+check-no-winner = Die Zahl ist schon 1, also hat das Duell weder Züge noch einen Sieg.
 range-title = { $start } hat die längste Folge von { $first } bis { $last }
 range-steps = **Schritte:** { $steps }
 path-button = Ganze Folge

@@ -161,6 +161,7 @@ check-peak = **Peak:** { $peak }, at step { $step }
 check-terms = **Terms:** { $terms }, with the start
 check-winner-first = **Chase winner:** the first player (Alice)
 check-winner-second = **Chase winner:** the second player (Bob)
+check-no-winner = It is already at 1, so the Chase has no moves and no winner.
 range-title = { $start } has the longest path from { $first } to { $last }
 range-steps = **Steps:** { $steps }
 path-button = Full path

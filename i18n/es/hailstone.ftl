@@ -158,6 +158,7 @@ check-peak = **Máximo:** { $peak }, en el paso { $step }
 check-terms = **Términos:** { $terms }, con el inicial
 check-winner-first = **Gana el duelo:** quien empieza (Alice)
 check-winner-second = **Gana el duelo:** quien juega después (Bob)
+check-no-winner = Ya está en 1, así que el duelo no tiene jugadas ni ganador.
 range-title = { $start } tiene el recorrido más largo de { $first } a { $last }
 range-steps = **Pasos:** { $steps }
 path-button = Recorrido completo

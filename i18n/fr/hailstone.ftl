@@ -158,6 +158,7 @@ check-peak = **Sommet :** { $peak }, à l’étape { $step }
 check-terms = **Termes :** { $terms }, départ compris
 check-winner-first = **Vainqueur du duel :** le premier joueur (Alice)
 check-winner-second = **Vainqueur du duel :** le second joueur (Bob)
+check-no-winner = On est déjà à 1, donc le duel n’a ni coup ni vainqueur.
 range-title = { $start } a la plus longue suite de { $first } à { $last }
 range-steps = **Étapes :** { $steps }
 path-button = Suite complète

@@ -152,6 +152,7 @@ check-peak = **最大値**：{ $peak }（{ $step }ステップ目）
 check-terms = **項の数**：{ $terms }（開始数を含む）
 check-winner-first = **対戦の勝者**：先手（Alice）
 check-winner-second = **対戦の勝者**：後手（Bob）
+check-no-winner = すでに1なので、対戦には手も勝者もありません。
 range-title = { $first }〜{ $last }で経路が最も長いのは{ $start }
 range-steps = **ステップ数**：{ $steps }
 path-button = 全経路

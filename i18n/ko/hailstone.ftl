@@ -152,6 +152,7 @@ check-peak = **최고점:** { $peak } ({ $step }단계)
 check-terms = **항:** 시작 수 포함 { $terms }개
 check-winner-first = **대결 승자:** 선공 (Alice)
 check-winner-second = **대결 승자:** 후공 (Bob)
+check-no-winner = 이미 1이라서 대결 없이 끝나고, 승자도 없어요.
 range-title = { $first }부터 { $last }까지 중 경로가 가장 긴 수: { $start }
 range-steps = **단계:** { $steps }
 path-button = 전체 경로

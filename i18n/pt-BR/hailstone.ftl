@@ -158,6 +158,7 @@ check-peak = **Pico:** { $peak }, no passo { $step }
 check-terms = **Termos:** { $terms }, com o inicial
 check-winner-first = **Vence o duelo:** quem começa (Alice)
 check-winner-second = **Vence o duelo:** quem joga depois (Bob)
+check-no-winner = Já está em 1, então o duelo não tem jogadas nem vencedor.
 range-title = { $start } tem o caminho mais longo de { $first } a { $last }
 range-steps = **Passos:** { $steps }
 path-button = Caminho completo

@@ -164,6 +164,7 @@ check-peak = **Максимум:** { $peak }, на шаге { $step }
 check-terms = **Чисел в пути:** { $terms }, считая старт
 check-winner-first = **Дуэль выигрывает** первый игрок (Alice)
 check-winner-second = **Дуэль выигрывает** второй игрок (Bob)
+check-no-winner = Это уже 1, поэтому в дуэли нет ни ходов, ни победителя.
 range-title = Самый длинный путь от { $first } до { $last } — у числа { $start }
 range-steps = **Шагов:** { $steps }
 path-button = Весь путь

@@ -125,10 +125,7 @@ impl Check {
                 peak = peak,
                 step = trajectory.peak_step
             ),
-            match Chase::lasting(trajectory.steps).winner {
-                Winner::Alice => tr!(language, "check-winner-first"),
-                Winner::Bob => tr!(language, "check-winner-second"),
-            },
+            self.winner(language),
         ]);
         let mut message = Message::answer(text, Tone::Plain, self.excerpt(language), footer);
         message.file = Some(chart::of_trajectory(
@@ -141,6 +138,17 @@ impl Check {
             message.buttons.push(vec![button]);
         }
         Ok(message)
+    }
+
+    fn winner(&self, language: Language) -> String {
+        let steps = self.trajectory.steps;
+        if steps == 0 {
+            return tr!(language, "check-no-winner");
+        }
+        match Chase::lasting(steps).winner {
+            Winner::Alice => tr!(language, "check-winner-first"),
+            Winner::Bob => tr!(language, "check-winner-second"),
+        }
     }
 
     fn excerpt(&self, language: Language) -> String {

@@ -242,3 +242,12 @@ fn answers_and_boards_can_be_read_with_embeds_off_and_nothing_is_said_twice() {
         );
     }
 }
+
+#[test]
+fn a_start_of_1_has_no_winner_except_in_a_batch() {
+    let mut club = Club::new();
+    let expected = "at step 0\nIt is already at 1, so the Chase has no moves and no winner.\n";
+    club.gets("alice", "/collatz check 1", expected);
+    club.gets("alice", "/collatz range 1", expected);
+    club.gets("alice", "/collatz batch 1", "Bob 0");
+}
