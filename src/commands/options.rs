@@ -152,6 +152,9 @@ impl<'a> Options<'a> {
         let Some([one_end, other_end]) = split_range(input, "..") else {
             return Ok(None);
         };
+        if one_end.trim().is_empty() || other_end.trim().is_empty() {
+            return Err(bad_number(input, NumberError::Incomplete, self.example));
+        }
         let read = |bound: &str| {
             let value = ParsedNumber::of(bound, Limit::U64).and_then(|bound| bound.small_value());
             value.map_err(|error| bad_number(bound, error, self.example))
