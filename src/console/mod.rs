@@ -8,6 +8,7 @@ pub mod render;
 mod session;
 
 use std::io::{BufRead, IsTerminal, Write};
+use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -19,6 +20,7 @@ use rustyline::history::DefaultHistory;
 use rustyline::{CompletionType, Config, Editor, ExternalPrinter};
 use session::Session;
 
+use crate::input::encoding::numbered_lines;
 use crate::text::Language;
 
 const TICK_EVERY: Duration = Duration::from_millis(200);
@@ -42,7 +44,6 @@ pub fn run(language: Option<Language>) -> Result<()> {
 
 fn converse(session: &Arc<Mutex<Session>>) -> Result<()> {
     let config = Config::builder()
-        .auto_add_history(true)
         .completion_type(CompletionType::List)
         .build();
     let mut editor = Editor::<Completion, DefaultHistory>::with_config(config)?;
@@ -55,28 +56,39 @@ fn converse(session: &Arc<Mutex<Session>>) -> Result<()> {
     print(session.lock().guide())?;
     loop {
         let prompt = format!("{}> ", session.lock().player());
-        let line = match editor.readline(&prompt) {
+        let text = match editor.readline(&prompt) {
             Err(ReadlineError::Eof | ReadlineError::Interrupted) => return Ok(()),
-            line => line?,
+            text => text?,
         };
-        let Some(output) = session.lock().enter(&line) else {
+        for line in text.lines() {
+            editor.add_history_entry(line)?;
+        }
+        if enter_lines(session, &text)?.is_break() {
             return Ok(());
-        };
-        print(output)?;
+        }
     }
 }
 
 fn follow_pipe(session: &Arc<Mutex<Session>>) -> Result<()> {
     run_clocks(session.clone(), print);
     for line in std::io::stdin().lock().split(b'\n') {
-        let line = line?;
-        let mut session = session.lock();
-        let Some(output) = session.enter(&String::from_utf8_lossy(&line)) else {
+        if enter_lines(session, &String::from_utf8_lossy(&line?))?.is_break() {
             break;
+        }
+    }
+    Ok(())
+}
+
+/// Lines that are pasted together come as one text, and each is a command. Breaks at `quit`.
+fn enter_lines(session: &Mutex<Session>, text: &str) -> Result<ControlFlow<()>> {
+    for (_, line) in numbered_lines(text.trim_end()) {
+        let mut session = session.lock();
+        let Some(output) = session.enter(line) else {
+            return Ok(ControlFlow::Break(()));
         };
         print(output)?;
     }
-    Ok(())
+    Ok(ControlFlow::Continue(()))
 }
 
 fn run_clocks(

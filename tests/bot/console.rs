@@ -243,3 +243,12 @@ fn a_language_changes_the_replies_and_adds_its_names_to_the_english_ones() {
         "{errors}"
     );
 }
+
+#[test]
+fn lines_that_come_together_are_a_command_each() {
+    // A terminal sends a pasted line's end as a carriage return.
+    check(
+        "/collatz check 27\r/clap check 33\r\r/fascinating 192",
+        &["111 steps", "Clap", "192 is fascinating"],
+    );
+}
