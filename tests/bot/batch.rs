@@ -83,3 +83,16 @@ fn a_table_is_answered_on_standard_output_and_explained_on_standard_error() {
         "start,steps,peak,winner\n2,1,2,Alice\n3,7,16,Alice\n"
     );
 }
+
+#[test]
+fn the_usual_shapes_of_a_file_need_no_flag() {
+    let folder = TempDir::new().unwrap();
+    for file in ["3\n6 7 27\n", "[6, 7, 27]\n", "start\n6\n7\n27\n"] {
+        let (code, output, _) = feed(offline(folder.path(), &["batch"]), file.as_bytes());
+        assert_eq!(
+            (code, output.as_str()),
+            (0, "Bob 8\nBob 16\nAlice 111\n"),
+            "{file}"
+        );
+    }
+}

@@ -109,6 +109,42 @@ async fn an_upload_is_deferred_and_answered_privately() {
 }
 
 #[tokio::test]
+async fn an_upload_says_how_it_was_read_or_why_it_was_not() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let cases: [(&[u8], &str); 4] = [
+        (
+            b"start\n2\n27\n97",
+            "2: Alice 1\n27: Alice 111\n97: Bob 118",
+        ),
+        (
+            b"n\n2\n27\n97",
+            "as the count. If it is a start, add `no_count:true`",
+        ),
+        (b"id,start\n1,2.5", "Line 2: `2.5` has a fraction"),
+        (b"PK\x03\x04", "Save the sheet as CSV"),
+    ];
+    for (id, (file, expected)) in (1..).zip(cases) {
+        discord.state().uploads.insert("file".into(), file.to_vec());
+        let user = discord.user(id);
+        let answer = user.slash("collatz batch", json!({ "file": "file" })).await;
+        discord.shows(answer.message.id, expected).await;
+    }
+}
+
+#[tokio::test]
+async fn a_range_of_over_fifty_fascinating_numbers_comes_whole_in_a_file() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let user = discord.user(1);
+    let answer = user.slash("fascinating", json!({ "n": "1..10^7" })).await;
+    let reply = discord
+        .shows(answer.message.id, "60 fascinating numbers")
+        .await;
+    let file = String::from_utf8(reply.file.unwrap().to_vec()).unwrap();
+    let found = Vec::from_iter(file.lines());
+    assert_eq!((found.len(), found[0], found[59]), (60, "192", "3270000"));
+}
+
+#[tokio::test]
 async fn a_download_is_capped_and_timed() {
     let (discord, _bot) = Discord::with_bot().await;
     discord.state().uploads.extend([
