@@ -19,15 +19,15 @@ const MISSING: [&str; 8] = [
 ];
 
 /// Each cell comes with the number of its line.
-pub fn read_starts<'a>(
-    cells: impl Iterator<Item = (usize, &'a str)>,
+pub fn read_starts(
+    cells: impl Iterator<Item = (usize, impl AsRef<str>)>,
 ) -> Result<Vec<u64>, BatchError> {
     let mut starts = Vec::new();
     for (line, cell) in cells {
         if starts.len() == MAX_STARTS {
             return Err(BatchError::TooManyStarts);
         }
-        starts.push(read_start(Location::Line(line), cell)?);
+        starts.push(read_start(Location::Line(line), cell.as_ref())?);
     }
     Ok(starts)
 }

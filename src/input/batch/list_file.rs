@@ -36,23 +36,23 @@ impl<'a> ListFile<'a> {
             });
         }
         let count: u64 = first.cell.parse().ok()?;
-        let has_heading = titles
-            .last()
-            .is_some_and(|line| heads_the_starts(line.cell, None));
+        let has_heading = titles.iter().any(|line| heads_the_starts(line.cell, None));
         if !layout.has_count || has_heading {
             return None;
         }
         let second = lines.next()?;
         let list = match List::bracketed_from(second, text) {
             Some(list) => list,
-            None if count == 1 || lines.next().is_some() => return None,
-            None if titles
-                .iter()
-                .any(|title| are_rows_of_a_table(title, &second)) =>
-            {
-                return None;
+            None => {
+                let is_last = lines.next().is_none();
+                let is_a_row = titles
+                    .iter()
+                    .any(|title| are_rows_of_a_table(title, &second));
+                if count == 1 || !is_last || is_a_row {
+                    return None;
+                }
+                List::on(second)?
             }
-            None => List::on(second)?,
         };
         Some(Self {
             titles,

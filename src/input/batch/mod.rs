@@ -42,6 +42,7 @@ pub fn read_capped(source: impl Read) -> std::io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// The readers are tried from the one that needs the clearest sign to the one that goes by shape alone.
 pub fn read_file(bytes: &[u8], layout: Layout) -> Result<Batch, BatchError> {
     if WORKBOOK_SIGNATURES
         .iter()

@@ -171,12 +171,11 @@ fn declared_delimiter(text: &str) -> Option<u8> {
     let worded = numbered_lines(text).filter(|(_, line)| line.contains(char::is_alphanumeric));
     let declared = worded.take(2).find_map(|(_, line)| {
         let delimiter = line.trim_start_matches([' ', '"']).strip_prefix("sep=")?;
-        let is_a_row = delimiter.contains(char::is_alphanumeric);
-        if is_a_row {
-            None
-        } else {
-            delimiter.bytes().next()
+        // With more on the line, it is a row that happens to begin so.
+        if delimiter.contains(char::is_alphanumeric) {
+            return None;
         }
+        delimiter.bytes().next()
     });
     declared.filter(u8::is_ascii)
 }

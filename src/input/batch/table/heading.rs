@@ -39,17 +39,21 @@ fn line_of_first_number(text: &str, dialect: Dialect) -> Option<usize> {
 
 /// The last row that speaks of starts, or else the last of all, which may be a comment.
 fn likeliest_heading(above: &[Row], wanted: Option<&str>) -> Option<usize> {
-    let speaks_of_starts = |cell: &str| names_a_start(cell) || heads_the_starts(cell, wanted);
-    let is_plain_heading = |row: &Row| {
-        (row.is_plain() || row.has_bare_mark()) && row.cells.iter().any(speaks_of_starts)
+    let speaks_of_starts = |row: &Row| {
+        let mut cells = row.cells.iter();
+        cells.any(|cell| names_a_start(cell) || heads_the_starts(cell, wanted))
     };
-    let is_any_heading = |row: &Row| row.is_plain() || row.cells.iter().any(speaks_of_starts);
-    let last = |is_kind: &dyn Fn(&Row) -> bool| {
-        above
-            .iter()
-            .rposition(|row| is_kind(row) && !row.cells.iter().any(is_number))
+    let of_words = || {
+        let rows = above.iter().enumerate().rev();
+        rows.filter(|(_, row)| !row.cells.iter().any(is_number))
     };
-    last(&is_plain_heading).or_else(|| last(&is_any_heading))
+    let plain_heading = of_words().find(|(_, row)| {
+        let is_no_comment = row.is_plain() || row.has_bare_mark();
+        is_no_comment && speaks_of_starts(row)
+    });
+    let last = || of_words().find(|(_, row)| row.is_plain() || speaks_of_starts(row));
+    let (place, _) = plain_heading.or_else(last)?;
+    Some(place)
 }
 
 fn is_heading(row: &Row, below: &Row, dialect: Dialect, wanted: Option<&str>) -> bool {

@@ -40,16 +40,7 @@ impl LinedUp {
         (is_column && has_numbers && is_padded(heading, below)).then_some(lined_up)
     }
 
-    /// The row's words, with what stands under the name put in the name's place.
-    pub fn cells(&self, row: &Row) -> csv::StringRecord {
-        let start = self.cell(row);
-        let mut cells = Vec::from_iter(&row.cells);
-        cells.resize(cells.len().max(self.column), "");
-        cells.insert(self.column, &start);
-        cells.into()
-    }
-
-    fn cell(&self, row: &Row) -> String {
+    pub fn cell(&self, row: &Row) -> String {
         let words = words_in(row, &self.extent).map(|word| word.text.trim_matches(['"', '\'']));
         // Two spaces, so that two numbers cannot pass for the groups of one.
         Vec::from_iter(words).join("  ")

@@ -85,7 +85,7 @@ impl<'a> Table<'a> {
         if let Some(line) = uneven::first_in_doubt(shape, &rows, column) {
             return Err(BatchError::UnevenRow(Location::Line(line)));
         }
-        let starts = read_starts(rows.iter().map(|row| (row.line, row.cell(column))))?;
+        let starts = read_starts(rows.iter().map(|row| (row.line, shape.cell(row, column))))?;
         let above = shape.sample[..shape.first_data]
             .iter()
             .map(|row| &*row.text);
@@ -107,10 +107,7 @@ impl<'a> Table<'a> {
     fn data(&self, column: usize, wanted: Option<&str>) -> Result<Data<'a>, BatchError> {
         let mut rows = Vec::new();
         let mut sentences = Vec::new();
-        for mut row in self.body() {
-            if let Some(lined_up) = &self.shape.lined_up {
-                row.cells = lined_up.cells(&row);
-            }
+        for row in self.body() {
             match row.kind {
                 RowKind::Cells => rows.push(row),
                 RowKind::Comment if self.is_a_row(&row, column, wanted) => rows.push(row),
@@ -146,6 +143,6 @@ impl<'a> Table<'a> {
         let name = self.shape.heading_of(column);
         let is_heading =
             !heading.is_comment() || names_a_start(name) || heads_the_starts(name, wanted);
-        is_heading && is_number(comment.cell(column)) && !comment.is_commented_total()
+        is_heading && is_number(&self.shape.cell(comment, column)) && !comment.is_commented_total()
     }
 }

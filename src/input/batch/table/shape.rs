@@ -1,5 +1,7 @@
 //! Where a table's heading and data are, as judged from its first rows.
 
+use std::borrow::Cow;
+
 use super::columns::Columns;
 use super::dialect::{Dialect, SAMPLE_ROWS};
 use super::heading::Heading;
@@ -95,6 +97,13 @@ impl<'a> Shape<'a> {
             columns,
             lined_up: None,
         })
+    }
+
+    pub fn cell<'row>(&self, row: &'row Row, column: usize) -> Cow<'row, str> {
+        match &self.lined_up {
+            Some(lined_up) => lined_up.cell(row).into(),
+            None => row.cell(column).into(),
+        }
     }
 
     pub fn heading(&self) -> Option<&Row<'a>> {

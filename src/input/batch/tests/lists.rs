@@ -123,6 +123,7 @@ fn after_a_count_the_starts_may_share_a_line() {
     assert!(notices("2\n1,234", COUNTED).starts_with("Took the number on line 1 as the count."));
     assert_eq!(starts(b"1\n100 200 300", COUNTED), Ok(vec![100_200_300]));
     assert_eq!(starts(b"2\n1,234", PLAIN), Ok(vec![2, 1234]));
+    assert_eq!(starts(b"start\n---\n2\n1,234", COUNTED), Ok(vec![2, 1234]));
     for one_start in ["1,050", "\"1,234\"", "2 + 3", "1 million"] {
         let message = refusal(&format!("2\n{one_start}"), COUNTED);
         assert!(
