@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::rows::{Row, RowKind};
 use crate::input::batch::cells::{is_number, is_title, is_whole_number, names_a_start};
 
-const MAX_COLUMNS: usize = 1000;
+pub const MAX_COLUMNS: usize = 1000;
 
 pub struct Columns {
     pub count: usize,

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::io::{Cursor, SeekFrom};
 
+use super::columns::MAX_COLUMNS;
 use super::quoted_lines::logical_lines;
 use super::rows::{Row, RowKind};
 use crate::input::batch::cells::{is_title, without_emphasis};
@@ -95,7 +96,6 @@ impl Dialect {
             .quoting(!self.is_drawn())
             .has_headers(false)
             .flexible(true)
-            .trim(csv::Trim::All)
             .buffer_capacity(256)
             .from_reader(Cursor::new(Vec::new()));
         let most_lines_in_cell = match self {
@@ -114,11 +114,13 @@ impl Dialect {
             Self::Separated(_) | Self::Spaced => Cow::from(line),
         };
         let record = read_record(reader, &bare).unwrap_or_default();
-        let unquoted = record.iter().map(|cell| cell.trim_matches(['"', '\'']));
-        let mut cells = Vec::from_iter(unquoted.map(without_emphasis));
-        if self == Self::Spaced {
-            cells.retain(|cell| !cell.is_empty());
-        }
+        let mut cells: Vec<&str> = record
+            .iter()
+            .map(|cell| without_emphasis(cell.trim().trim_matches(['"', '\''])))
+            .filter(|cell| self != Self::Spaced || !cell.is_empty())
+            // Enough to tell that there are too many.
+            .take(MAX_COLUMNS + 1)
+            .collect();
         let width = cells.len();
         while cells.last() == Some(&"") {
             cells.pop();

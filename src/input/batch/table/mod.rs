@@ -17,6 +17,7 @@ use shape::Shape;
 use super::cells::{heads_the_starts, is_number, names_a_start, read_starts};
 use super::error::{BatchError, Location, MAX_STARTS};
 use super::notice::{Batch, Notice};
+use crate::input::encoding::numbered_lines;
 use crate::input::number::is_grouped;
 
 pub struct Table<'a> {
@@ -55,17 +56,22 @@ impl<'a> Table<'a> {
 
     /// Whether it could as well be a list: one row with no heading, numbers with their digits grouped, or brackets.
     pub fn could_be_a_list(&self) -> bool {
-        let data = || {
-            self.body()
-                .filter(|row| row.is_plain() && !row.is_total())
-                .take(MAX_STARTS)
-        };
-        if data().any(|row| row.has_thousands() || row.is_bracketed()) {
+        let first_line = self.shape.sample[self.shape.first_data].line;
+        let delimiter = char::from(self.shape.dialect.delimiter());
+        let mut lines = numbered_lines(self.text)
+            .skip(first_line - 1)
+            .map(|(_, line)| line.trim());
+        if lines.any(|line| has_thousands(line, delimiter) || is_bracketed(line)) {
             return true;
         }
         if self.shape.heading().is_some() {
             return false;
         }
+        let data = || {
+            self.body()
+                .filter(|row| row.is_plain() && !row.is_total())
+                .take(MAX_STARTS)
+        };
         data().nth(1).is_none() || data().all(|row| is_grouped(row.text.trim()))
     }
 
@@ -145,4 +151,16 @@ impl<'a> Table<'a> {
             !heading.is_comment() || names_a_start(name) || heads_the_starts(name, wanted);
         is_heading && is_number(&self.shape.cell(comment, column)) && !comment.is_commented_total()
     }
+}
+
+/// Whether it is one number such as `1,000`, since no cell of its own would be written `000`.
+fn has_thousands(line: &str, delimiter: char) -> bool {
+    is_grouped(line) && line.split(delimiter).any(|group| group.starts_with('0'))
+}
+
+/// Such as `[27, 111, 5],` in a list of lists.
+fn is_bracketed(line: &str) -> bool {
+    let line = line.trim_end_matches(',');
+    let inside = line.trim_matches(['[', ']']);
+    line.starts_with('[') && line.ends_with(']') && !inside.contains(['[', ']'])
 }

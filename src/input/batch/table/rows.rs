@@ -2,8 +2,6 @@
 
 use std::borrow::Cow;
 
-use crate::input::number::is_grouped;
-
 /// A last row with such a cell sums the table up.
 const TOTALS: [&str; 6] = ["total", "totals", "grand total", "sum", "average", "mean"];
 
@@ -54,19 +52,6 @@ impl Row<'_> {
     /// Such as `# total,33`.
     pub fn is_commented_total(&self) -> bool {
         self.is_comment() && is_total_label(self.cell(0).trim_start_matches(['#', ' ']))
-    }
-
-    /// Whether it is one number such as `1,000`, since no cell of its own would be written `000`.
-    pub fn has_thousands(&self) -> bool {
-        let mut groups = self.cells.iter().skip(1);
-        is_grouped(self.text.trim()) && groups.any(|group| group.starts_with('0'))
-    }
-
-    /// Such as `[27, 111, 5],` in a list of lists.
-    pub fn is_bracketed(&self) -> bool {
-        let text = self.text.trim().trim_end_matches(',');
-        let inside = text.trim_matches(['[', ']']);
-        text.starts_with('[') && text.ends_with(']') && !inside.contains(['[', ']'])
     }
 
     pub fn is_total(&self) -> bool {
