@@ -1,6 +1,6 @@
 //! A file whose starts are one list: in square brackets, or on the line after their count.
 
-use super::cells::{heads_the_starts, is_text, is_whole_number};
+use super::cells::{heads_the_starts, is_start_heading, is_text, is_whole_number};
 use super::error::BatchError;
 use super::layout::Layout;
 use super::line::{Line, filled_lines};
@@ -109,8 +109,9 @@ impl<'a> List<'a> {
 /// Then the "count" between them is a row with one cell filled.
 fn are_rows_of_a_table(title: &Line, line: &Line) -> bool {
     let share = |delimiter: char| title.cell.contains(delimiter) && line.text.contains(delimiter);
-    let both_have_words_and_numbers = title.cell.contains(char::is_numeric) && is_text(line.cell);
-    ['\t', ';', '|', ','].into_iter().any(share) || both_have_words_and_numbers
+    let is_heading = title.cell.split_whitespace().any(is_start_heading);
+    let is_row_or_heading = is_heading || title.cell.contains(char::is_numeric);
+    ['\t', ';', '|', ','].into_iter().any(share) || is_row_or_heading && is_text(line.cell)
 }
 
 fn is_group_mark(mark: char) -> bool {

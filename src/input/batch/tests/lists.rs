@@ -149,6 +149,7 @@ fn a_row_with_one_cell_filled_is_no_count() {
         starts(b"n note\n6 ok\n2\n27 ok", COUNTED),
         Ok(vec![6, 2, 27])
     );
+    assert_eq!(starts(b"n note\n2\n27 ok", COUNTED), Ok(vec![2, 27]));
     assert_eq!(starts(b"n,steps\n2,\n27,111", COUNTED), Ok(vec![2, 27]));
     assert_eq!(
         starts(b"note\tn\nok\t6\n\t2\nok\t27", COUNTED),
