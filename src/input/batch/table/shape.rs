@@ -23,16 +23,8 @@ impl<'a> Shape<'a> {
     /// `None` unless a heading names the column of starts.
     pub fn under_heading(text: &'a str, wanted: Option<&str>) -> Option<Self> {
         let Heading { dialect, place } = Heading::find(text, wanted)?;
-        let first_data = place + 1;
-        let sample = Vec::from_iter(dialect.rows(text).take(first_data + SAMPLE_ROWS));
-        Some(Self {
-            dialect,
-            columns: Columns::under(&sample[place], &sample[first_data..])?,
-            sample,
-            first_data,
-            heading: Some(place),
-            lined_up: None,
-        })
+        let sample = Vec::from_iter(dialect.rows(text).take(place + 1 + SAMPLE_ROWS));
+        Self::with_heading(sample, place, dialect)
     }
 
     /// `None` unless spaces line the starts up under their name.
@@ -43,17 +35,24 @@ impl<'a> Shape<'a> {
         }
         let mut sample = Vec::from_iter(dialect.rows(text).take(SAMPLE_ROWS));
         let place = lined_up::find_heading(&sample, name)?;
-        let first_data = place + 1;
-        let (above, below) = sample.split_at_mut(first_data);
+        let (above, below) = sample.split_at_mut(place + 1);
         lined_up::drop_comment_mark(&mut above[place], below);
         let lined_up = LinedUp::under(&above[place], below, name)?;
+        Some(Self {
+            lined_up: Some(lined_up),
+            ..Self::with_heading(sample, place, dialect)?
+        })
+    }
+
+    fn with_heading(sample: Vec<Row<'a>>, place: usize, dialect: Dialect) -> Option<Self> {
+        let first_data = place + 1;
         Some(Self {
             dialect,
             columns: Columns::under(&sample[place], &sample[first_data..])?,
             sample,
             first_data,
             heading: Some(place),
-            lined_up: Some(lined_up),
+            lined_up: None,
         })
     }
 
