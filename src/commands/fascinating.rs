@@ -11,7 +11,7 @@ use crate::input::number::Limit;
 use crate::protocol::message::{Attachment, Message, Tone};
 use crate::protocol::refusal::Refusal;
 use crate::protocol::response::{Handled, Job, JobReply};
-use crate::rules::fascinating::{CLASSIC_RANGE, Concatenation, fascinating_in};
+use crate::rules::fascinating::{CLASSIC_RANGE, Concatenation, Rule, fascinating_in};
 use crate::text::{Argument, Language, lines, paragraphs, text, tr};
 
 const NUMBER: CommandOption =
@@ -51,24 +51,10 @@ fn run(invocation: &mut Invocation) -> Result<Handled> {
     Ok(verdict(&n, option.footnote(language), language).into())
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Rule {
-    Classic,
-    /// Above 999, zeros are ignored.
-    Wider,
-}
-
 fn verdict(n: &UBig, footer: String, language: Language) -> Message {
     let working = Concatenation::of(n);
-    let rule = if *n > (*CLASSIC_RANGE.end()).into() {
-        Rule::Wider
-    } else {
-        Rule::Classic
-    };
-    let passes = match rule {
-        Rule::Classic => working.passes_classic_rule(),
-        Rule::Wider => working.passes_wider_rule(),
-    };
+    let rule = working.rule();
+    let passes = working.passes();
     let title = match rule {
         Rule::Classic if passes => tr!(language, "fascinating-yes", number = n),
         Rule::Classic => tr!(language, "fascinating-no", number = n),

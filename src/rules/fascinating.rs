@@ -18,16 +18,19 @@ pub fn is_fascinating(n: u64) -> bool {
     Concatenation::of(&n.into()).passes_classic_rule()
 }
 
-/// Those in `range` that pass the rule for their size: the classic one up to 999, and the wider one above.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Rule {
+    Classic,
+    /// Above 999, zeros are ignored.
+    Wider,
+}
+
+/// Those in `range` that pass the rule for their size.
 pub fn fascinating_in(range: RangeInclusive<u64>) -> Vec<u64> {
-    let passes = |n: u64| {
-        if n <= *CLASSIC_RANGE.end() {
-            is_fascinating(n)
-        } else {
-            !repeats_a_digit(n) && Concatenation::of(&n.into()).passes_wider_rule()
-        }
-    };
-    range.filter(|&n| passes(n)).collect()
+    range
+        .filter(|&n| !repeats_a_digit(n))
+        .filter(|&n| Concatenation::of(&n.into()).passes())
+        .collect()
 }
 
 /// Whether n, 2n and 3n show one of 1 to 9 twice. It rules out nearly every number without writing any down.
@@ -73,12 +76,28 @@ impl Concatenation {
         }
     }
 
+    /// The one for the size of n.
+    pub fn rule(&self) -> Rule {
+        if self.multiples[0] > (*CLASSIC_RANGE.end()).into() {
+            Rule::Wider
+        } else {
+            Rule::Classic
+        }
+    }
+
+    pub fn passes(&self) -> bool {
+        match self.rule() {
+            Rule::Classic => self.passes_classic_rule(),
+            Rule::Wider => self.passes_wider_rule(),
+        }
+    }
+
     /// The wider rule ignores zeros.
-    pub fn passes_wider_rule(&self) -> bool {
+    fn passes_wider_rule(&self) -> bool {
         self.missing.is_empty() && self.repeated.is_empty()
     }
 
-    pub fn passes_classic_rule(&self) -> bool {
+    fn passes_classic_rule(&self) -> bool {
         self.passes_wider_rule() && self.zeros == 0
     }
 }
