@@ -3,6 +3,9 @@
 use super::error::{BatchError, Location, MAX_STARTS};
 use crate::input::number::{Limit, NumberError, ParsedNumber};
 
+/// Under these, every row is a start.
+pub const START_NAMES: [&str; 2] = ["start", "starts"];
+/// Often above starts, but also above their count.
 const START_HEADINGS: [&str; 7] = [
     "n", "number", "numbers", "start", "starts", "value", "values",
 ];
@@ -72,13 +75,13 @@ pub fn is_number(cell: &str) -> bool {
     let is_one_number = cell
         .chars()
         .all(|mark| mark.is_ascii_digit() || "+-−.,eE".contains(mark));
-    let error = read_number(cell).err();
-    is_one_number
-        && !is_date_or_range(cell)
-        && matches!(
-            error,
-            Some(Fraction | AmbiguousPoint | AmbiguousComma | Negative)
-        )
+    if !is_one_number || is_date_or_range(cell) {
+        return false;
+    }
+    matches!(
+        read_number(cell),
+        Err(Fraction | AmbiguousPoint | AmbiguousComma | Negative)
+    )
 }
 
 /// A line without its spaces, a spreadsheet's quotes and empty columns, or DOS's end mark.
@@ -91,14 +94,17 @@ pub fn bare_cell(line: &str) -> &str {
 
 /// A cell without Markdown's marks for bold, italics and code, where they enclose it.
 pub fn without_emphasis(mut cell: &str) -> &str {
-    let inside = |cell, mark| str::strip_prefix(cell, mark)?.strip_suffix(mark);
-    while let Some(bare) = ['*', '_', '`']
-        .into_iter()
-        .find_map(|mark| inside(cell, mark))
-    {
-        cell = bare;
+    while let Some(inside) = inside_pair(cell, &['*', '_', '`']) {
+        cell = inside;
     }
     cell
+}
+
+/// What stands between two of the same mark, if the cell begins and ends with one of `marks`.
+pub fn inside_pair<'a>(cell: &'a str, marks: &[char]) -> Option<&'a str> {
+    marks
+        .iter()
+        .find_map(|&mark| cell.strip_prefix(mark)?.strip_suffix(mark))
 }
 
 /// Batch answers do not show how each start was read, so `10-2` must not pass as 8, nor `12/4` as 3.
@@ -114,7 +120,7 @@ pub fn is_named(heading: &str, name: &str) -> bool {
 
 /// Whether every row under this heading is a start. `wanted` is the column that the user asked for.
 pub fn heads_the_starts(heading: &str, wanted: Option<&str>) -> bool {
-    let mut names = ["start", "starts"].into_iter().chain(wanted);
+    let mut names = START_NAMES.into_iter().chain(wanted);
     names.any(|name| is_named(heading, name))
 }
 
@@ -155,4 +161,9 @@ pub fn names_a_start(cell: &str) -> bool {
         || ["start", "seed", "initial", "input"]
             .iter()
             .any(|word| cell.to_lowercase().contains(word))
+}
+
+/// The same, or whether it is the column that the user asked for.
+pub fn may_head_the_starts(cell: &str, wanted: Option<&str>) -> bool {
+    names_a_start(cell) || heads_the_starts(cell, wanted)
 }

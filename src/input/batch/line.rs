@@ -52,7 +52,7 @@ impl Line<'_> {
     }
 }
 
-pub fn filled_lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+pub fn filled_lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     numbered_lines(text)
         .map(|(number, text)| Line {
             number,

@@ -1,6 +1,6 @@
 //! The starts of a batch, as a list: typed, or as a program prints it.
 
-use super::cells::read_start;
+use super::cells::{inside_pair, read_start};
 use super::error::{BatchError, Location, MAX_STARTS};
 use crate::input::number::{as_range, is_grouped};
 use crate::text::DIGIT_SPACE;
@@ -67,8 +67,7 @@ pub fn read_items<'a>(items: impl IntoIterator<Item = &'a str>) -> Result<Vec<u6
 
 /// Only a pair of quotes goes, so that `"1,234"` does not pass as two starts.
 fn unquoted(item: &str) -> &str {
-    let inside = |quote| item.strip_prefix(quote)?.strip_suffix(quote);
-    inside('"').or_else(|| inside('\'')).unwrap_or(item)
+    inside_pair(item, &['"', '\'']).unwrap_or(item)
 }
 
 /// Takes out each narrow space that groups digits, as in the bot's own replies. Any other still separates.

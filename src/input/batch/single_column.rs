@@ -52,7 +52,7 @@ impl<'a> SingleColumn<'a> {
     }
 
     /// Those below the titles and the heading.
-    fn lines(&self) -> impl Iterator<Item = Line<'a>> + Clone + use<'a> {
+    fn lines(&self) -> impl Iterator<Item = Line<'a>> + use<'a> {
         filled_lines(self.text).skip(self.above.len())
     }
 

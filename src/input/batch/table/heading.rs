@@ -2,7 +2,7 @@
 
 use super::dialect::{Dialect, SAMPLE_ROWS};
 use super::rows::Row;
-use crate::input::batch::cells::{heads_the_starts, is_number, names_a_start};
+use crate::input::batch::cells::{heads_the_starts, is_number, may_head_the_starts};
 
 pub struct Heading {
     pub dialect: Dialect,
@@ -41,7 +41,7 @@ fn line_of_first_number(text: &str, dialect: Dialect) -> Option<usize> {
 fn likeliest_heading(above: &[Row], wanted: Option<&str>) -> Option<usize> {
     let speaks_of_starts = |row: &Row| {
         let mut cells = row.cells.iter();
-        cells.any(|cell| names_a_start(cell) || heads_the_starts(cell, wanted))
+        cells.any(|cell| may_head_the_starts(cell, wanted))
     };
     let of_words = || {
         let rows = above.iter().enumerate().rev();

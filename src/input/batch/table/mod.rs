@@ -14,7 +14,7 @@ use choice::{column_named, likeliest_column};
 use rows::{Row, RowKind};
 use shape::Shape;
 
-use super::cells::{heads_the_starts, is_number, names_a_start, read_starts};
+use super::cells::{START_NAMES, is_number, may_head_the_starts, read_starts};
 use super::error::{BatchError, Location, MAX_STARTS};
 use super::notice::{Batch, Notice};
 use crate::input::encoding::numbered_lines;
@@ -34,7 +34,7 @@ struct Data<'a> {
 impl<'a> Table<'a> {
     /// `None` unless a heading names the column of starts.
     pub fn under_heading(text: &'a str, wanted: Option<&str>) -> Option<Self> {
-        let names = wanted.map_or(vec!["start", "starts"], |wanted| vec![wanted]);
+        let names = wanted.map_or(START_NAMES.to_vec(), |wanted| vec![wanted]);
         let lined_up = || names.iter().find_map(|name| Shape::lined_up(text, name));
         let shape = Shape::under_heading(text, wanted).or_else(lined_up)?;
         Some(Self { text, shape })
@@ -147,8 +147,7 @@ impl<'a> Table<'a> {
         };
         // A comment that names no start may be one of several, and no heading at all.
         let name = self.shape.heading_of(column);
-        let is_heading =
-            !heading.is_comment() || names_a_start(name) || heads_the_starts(name, wanted);
+        let is_heading = !heading.is_comment() || may_head_the_starts(name, wanted);
         is_heading && is_number(&self.shape.cell(comment, column)) && !comment.is_commented_total()
     }
 }
