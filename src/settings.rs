@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, bail, ensure};
 use reqwest::Url;
 
-use crate::input::encoding::{decode, numbered_lines};
+use crate::input::encoding::{decode, is_garbled};
 
 pub const HOW_TO_GET_A_TOKEN: &str = "To get a token:
   1. Open https://discord.com/developers/applications and choose New Application.
@@ -93,50 +93,46 @@ fn as_token(pasted: &str, source: &str) -> Result<String> {
     }
 }
 
-/// Line by line, so that a fault is named by its number and the secret in it is never shown.
 fn parse(text: &str) -> Result<HashMap<String, String>> {
-    let mut values = HashMap::new();
-    for (number, line) in numbered_lines(text) {
-        for entry in dotenvy::from_read_iter(with_literal_value(line.trim()).as_bytes()) {
-            let Ok((name, value)) = entry else {
-                bail!("Line {number} of .env is malformed. Write it as NAME=value.")
-            };
-            values.insert(name, value);
-        }
-    }
+    let lines = Vec::from_iter(text.lines());
+    let Some(values) = entries(&lines) else {
+        // dotenvy's error quotes the line, which may hold a secret, and does not number it.
+        let sound_lines = (0..lines.len()).rfind(|&count| entries(&lines[..count]).is_some());
+        bail!(
+            "Line {} of .env is malformed. Write it as NAME=value, \
+             with single quotes around a value that has spaces, \\ or $.",
+            sound_lines.unwrap_or(0) + 1
+        );
+    };
+    ensure!(
+        !values.values().any(|value| is_garbled(value)),
+        "A value in .env cannot be decoded. Save the file as UTF-8."
+    );
     Ok(values)
 }
 
-/// Single-quotes the value. dotenvy would refuse `Bot abc`, and find a newline in `C:\new`.
-fn with_literal_value(line: &str) -> String {
-    let Some((name, value)) = line.split_once('=') else {
-        return line.into();
-    };
-    let value = value.trim_end();
-    let (literal, rest) = match value.trim_start().strip_prefix('"') {
-        Some(quoted) => match quoted.split_once('"') {
-            Some(parts) => parts,
-            None => return line.into(),
-        },
-        None if value.trim_start().starts_with('\'') => return line.into(),
-        None => (value.split(" #").next().unwrap_or(value).trim(), ""),
-    };
-    format!("{name}='{}'{rest}", literal.replace('\'', r"'\''"))
+fn entries(lines: &[&str]) -> Option<HashMap<String, String>> {
+    let text = lines.join("\n") + "\n";
+    let entries = dotenvy::from_read_iter(text.as_bytes());
+    entries.collect::<Result<_, _>>().ok()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    fn refusal(bytes: &[u8]) -> String {
+        format!("{:#}", parse(&decode(bytes)).unwrap_err())
+    }
+
     #[test]
-    fn values_are_read_as_written() {
+    fn single_quotes_keep_a_value_as_it_is_written() {
         let cases = [
-            ("A=Bot abc.def ", "Bot abc.def"),
+            ("A=abc.def ", "abc.def"),
             ("A = \"abc\" # the token", "abc"),
             ("export A='a b'", "a b"),
-            (r"A=C:\new\hailstone.db # here", r"C:\new\hailstone.db"),
-            (r#"A="C:\Users\O'Neil\$games""#, r"C:\Users\O'Neil\$games"),
-            ("# it's A=1\n\n \u{a0}\t\nA=\nA=2", "2"),
+            (r"A='C:\new\$games.db' # here", r"C:\new\$games.db"),
+            ("# it's A=1\n\n \t\nA=\nA=2", "2"),
             ("A= # nothing yet", ""),
         ];
         for (text, value) in cases {
@@ -152,15 +148,18 @@ mod tests {
             "A='secret",
             "A secret=1",
             "A: secret",
+            "A=Bot secret",
+            r"A=C:\secret",
         ] {
-            let message = format!(
-                "{:#}",
-                parse(&format!("B=1\r\n\r\n{line}\r\nC=2")).unwrap_err()
-            );
-            assert_eq!(
-                message,
-                "Line 3 of .env is malformed. Write it as NAME=value."
-            );
+            let message = refusal(format!("B=1\r\n\r\n{line}\r\nC=2").as_bytes());
+            assert!(message.starts_with("Line 3 of .env"), "{line}: {message}");
+            assert!(!message.contains("secret"), "{message}");
         }
+    }
+
+    #[test]
+    fn a_legacy_encoding_matters_only_in_a_value() {
+        assert_eq!(parse(&decode(b"# Gr\xf6\xdfe\nA=1")).unwrap()["A"], "1");
+        assert!(refusal(b"A=gr\xf6\xdfe.db").ends_with("Save the file as UTF-8."));
     }
 }

@@ -20,7 +20,7 @@ use rustyline::history::DefaultHistory;
 use rustyline::{CompletionType, Config, Editor, ExternalPrinter};
 use session::Session;
 
-use crate::input::encoding::numbered_lines;
+use crate::input::encoding::decode;
 use crate::text::Language;
 
 const TICK_EVERY: Duration = Duration::from_millis(200);
@@ -72,7 +72,7 @@ fn converse(session: &Arc<Mutex<Session>>) -> Result<()> {
 fn follow_pipe(session: &Arc<Mutex<Session>>) -> Result<()> {
     run_clocks(session.clone(), print);
     for line in std::io::stdin().lock().split(b'\n') {
-        if enter_lines(session, &String::from_utf8_lossy(&line?))?.is_break() {
+        if enter_lines(session, &decode(&line?))?.is_break() {
             break;
         }
     }
@@ -81,7 +81,7 @@ fn follow_pipe(session: &Arc<Mutex<Session>>) -> Result<()> {
 
 /// Lines that are pasted together come as one text, and each is a command. Breaks at `quit`.
 fn enter_lines(session: &Mutex<Session>, text: &str) -> Result<ControlFlow<()>> {
-    for (_, line) in numbered_lines(text.trim_end()) {
+    for line in text.trim_end().split(['\r', '\n']) {
         let mut session = session.lock();
         let Some(output) = session.enter(line) else {
             return Ok(ControlFlow::Break(()));

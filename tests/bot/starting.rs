@@ -127,14 +127,14 @@ async fn a_missing_or_rejected_token_exits_with_the_steps_to_get_one() {
 
 #[tokio::test]
 async fn env_files_work_as_windows_saves_them_and_tokens_as_people_paste_them() {
-    let utf16 = format!("\u{feff}DISCORD_TOKEN={BOT_TOKEN}\r\nDATABASE_PATH=my games.db")
+    let utf16 = format!("\u{feff}DISCORD_TOKEN={BOT_TOKEN}\r\nDATABASE_PATH='my games.db'")
         .encode_utf16()
         .flat_map(u16::to_le_bytes)
         .collect();
     for file in [
         format!("\u{feff}DISCORD_TOKEN=\"{BOT_TOKEN}\"\r\nDATABASE_PATH='my games.db'\r\n")
             .into_bytes(),
-        format!("DISCORD_TOKEN =  Bot {BOT_TOKEN} \nDATABASE_PATH=\"my games.db\"").into_bytes(),
+        format!("DISCORD_TOKEN =  'Bot {BOT_TOKEN}' \nDATABASE_PATH=\"my games.db\"").into_bytes(),
         utf16,
     ] {
         let mut bot = Bot::new(&Discord::start().await);
