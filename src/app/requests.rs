@@ -30,7 +30,8 @@ impl App {
         match &request.input {
             Input::Command { name, options } => {
                 let command = commands::find(name)?;
-                let options = Options::check(options, command.options, command.example)?;
+                let options =
+                    Options::check(options, command.options, command.example, request.language)?;
                 let mut invocation = self.invocation(request, options, now)?;
                 (command.run)(&mut invocation)
             }

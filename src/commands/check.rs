@@ -8,7 +8,7 @@ use super::command::{Command, Invocation};
 use super::options::{CommandOption, NumberOption, OptionKind};
 use super::path;
 use crate::chart;
-use crate::input::number::{Limit, as_range};
+use crate::input::number::Limit;
 use crate::protocol::message::{Message, Tone};
 use crate::protocol::refusal::Refusal;
 use crate::protocol::response::{Handled, Job, JobReply};
@@ -44,8 +44,8 @@ const MAX_BITS_QUOTED: usize = 190;
 fn run(invocation: &mut Invocation) -> Result<Handled> {
     let options = invocation.options;
     let language = invocation.language;
-    if let Some((from, to)) = options.text(START).and_then(typed_range) {
-        let example = format!("/collatz range to:{to} from:{from}");
+    if let Ok(Some(range)) = options.range(START) {
+        let example = format!("/collatz range to:{}..{}", range.start(), range.end());
         bail!(Refusal::new(text!("check-is-range")).with_example(example));
     }
     let start = options.number(START, Limit::Digits(1_000_000))?;
@@ -62,12 +62,6 @@ fn run(invocation: &mut Invocation) -> Result<Handled> {
     }
     let job = Job::new(JobReply::Public, move |_| summary(&start, language));
     Ok(Handled::Queued(job))
-}
-
-/// `1..20` or `1-20`. A dash after the larger number is a subtraction.
-fn typed_range(text: &str) -> Option<(u64, u64)> {
-    let with_dash = as_range(text, "-").filter(|(from, to)| from < to);
-    as_range(text, "..").or(with_dash)
 }
 
 fn full_path(option: &NumberOption, language: Language) -> Result<Message> {

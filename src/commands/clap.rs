@@ -128,23 +128,18 @@ fn verdict(option: &NumberOption, rules: ClapRules, language: Language) -> Resul
 fn list(invocation: &mut Invocation) -> Result<Handled> {
     let options = invocation.options;
     let language = invocation.language;
-    let to = options.number(LAST, Limit::U64)?;
-    let from = options.optional_number(FIRST, Limit::U64)?;
-    let first = match &from {
-        Some(from) => from.small_value()?,
-        None => 1,
-    };
-    let last = to.small_value()?;
+    let bounds = options.bounds(FIRST, LAST)?;
+    let first = bounds.from;
+    let last = bounds.to;
     if last < first {
         let cause = Refusal::new(text!("count-backwards", first = first, last = last));
         bail!(cause.with_example(LIST.example));
     }
-    let typed = from.iter().chain([&to]);
     let list = CallList {
         first,
         last,
         rules: rules(options),
-        footnotes: lines(typed.map(|option| option.footnote(language))),
+        footnotes: bounds.footnotes,
         language,
     };
     if last - first >= MAX_ENTRIES {

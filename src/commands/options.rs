@@ -4,10 +4,10 @@ use std::ops::RangeInclusive;
 
 use dashu_int::UBig;
 
-use crate::input::number::{Limit, NumberError, ParsedNumber, split_range};
+use crate::input::number::{Limit, NumberError, ParsedNumber, range_ends};
 use crate::protocol::refusal::Refusal;
 use crate::protocol::request::{Person, Upload, Value};
-use crate::text::{Language, Text, quoted, tr, truncated};
+use crate::text::{Language, Text, lines, quoted, text, tr, truncated};
 
 #[derive(Clone, Copy)]
 pub struct CommandOption {
@@ -73,6 +73,7 @@ pub struct Options<'a> {
     given: &'a [(String, Value)],
     /// For refusals to end with.
     example: &'static str,
+    language: Language,
 }
 
 impl<'a> Options<'a> {
@@ -80,8 +81,13 @@ impl<'a> Options<'a> {
         given: &'a [(String, Value)],
         declared: &[CommandOption],
         example: &'static str,
+        language: Language,
     ) -> Result<Self, Refusal> {
-        let options = Self { given, example };
+        let options = Self {
+            given,
+            example,
+            language,
+        };
         for &option in declared {
             option
                 .check(options.value(option))
@@ -134,10 +140,18 @@ impl<'a> Options<'a> {
     }
 
     pub fn number(self, option: CommandOption, limit: Limit) -> Result<NumberOption, Refusal> {
-        let input = self.text(option).unwrap_or_default();
+        self.parse(option, self.text(option).unwrap_or_default(), limit)
+    }
+
+    fn parse(
+        self,
+        option: CommandOption,
+        input: &str,
+        limit: Limit,
+    ) -> Result<NumberOption, Refusal> {
         let example = self.example;
-        let parsed =
-            ParsedNumber::of(input, limit).map_err(|error| bad_number(input, error, example))?;
+        let parsed = ParsedNumber::typed(input, limit, self.language)
+            .map_err(|error| bad_number(input, error, example))?;
         Ok(NumberOption {
             name: option.name,
             input: input.into(),
@@ -146,22 +160,40 @@ impl<'a> Options<'a> {
         })
     }
 
-    /// `None` unless the option is written `a..b`. The bounds may come in either order.
+    /// `None` unless the option is written as a range.
     pub fn range(self, option: CommandOption) -> Result<Option<RangeInclusive<u64>>, Refusal> {
         let input = self.text(option).unwrap_or_default();
-        let Some([one_end, other_end]) = split_range(input, "..") else {
+        let Some([one_end, other_end]) = range_ends(input) else {
             return Ok(None);
         };
         if one_end.trim().is_empty() || other_end.trim().is_empty() {
             return Err(bad_number(input, NumberError::Incomplete, self.example));
         }
-        let read = |bound: &str| {
-            let value = ParsedNumber::of(bound, Limit::U64).and_then(|bound| bound.small_value());
-            value.map_err(|error| bad_number(bound, error, self.example))
-        };
-        let one_end = read(&one_end)?;
-        let other_end = read(&other_end)?;
+        let one_end = self.parse(option, one_end, Limit::U64)?.small_value()?;
+        let other_end = self.parse(option, other_end, Limit::U64)?.small_value()?;
         Ok(Some(one_end.min(other_end)..=one_end.max(other_end)))
+    }
+
+    /// A range in `to` alone, or else `from`, which is 1 by default, and `to`.
+    pub fn bounds(self, from: CommandOption, to: CommandOption) -> Result<Bounds, Refusal> {
+        if let Some(range) = self.range(to)? {
+            if self.text(from).is_some() {
+                return Err(Refusal::new(text!("range-and-from")).with_example(self.example));
+            }
+            return Ok(Bounds {
+                from: *range.start(),
+                to: *range.end(),
+                footnotes: String::new(),
+            });
+        }
+        let to = self.number(to, Limit::U64)?;
+        let from = self.optional_number(from, Limit::U64)?;
+        let typed = from.iter().chain([&to]);
+        Ok(Bounds {
+            footnotes: lines(typed.map(|option| option.footnote(self.language))),
+            from: from.map_or(Ok(1), |from| from.small_value())?,
+            to: to.small_value()?,
+        })
     }
 
     pub fn optional_number(
@@ -174,6 +206,13 @@ impl<'a> Options<'a> {
         }
         Ok(Some(self.number(option, limit)?))
     }
+}
+
+pub struct Bounds {
+    pub from: u64,
+    pub to: u64,
+    /// How any expression in them was read.
+    pub footnotes: String,
 }
 
 /// A number option that has been parsed but not yet computed.

@@ -5,11 +5,10 @@ use anyhow::{Result, bail};
 use super::check::Check;
 use super::command::{Command, Invocation};
 use super::options::{CommandOption, OptionKind};
-use crate::input::number::Limit;
 use crate::protocol::refusal::Refusal;
 use crate::protocol::response::{Handled, Job, JobReply, Threads};
 use crate::rules::range::longest_path;
-use crate::text::{lines, text, tr};
+use crate::text::{text, tr};
 
 const TO: CommandOption = CommandOption::required("to", OptionKind::Text, text!("range-option-to"));
 const FROM: CommandOption =
@@ -30,23 +29,14 @@ const MAX_END: u64 = 1_000_000_000;
 const MAX_STARTS: u64 = 10_000_000;
 
 fn run(invocation: &mut Invocation) -> Result<Handled> {
-    let options = invocation.options;
     let language = invocation.language;
-    let to = options.number(TO, Limit::U64)?;
-    let from = options.optional_number(FROM, Limit::U64)?;
-    let one_end = match &from {
-        Some(from) => from.small_value()?,
-        None => 1,
-    };
-    let other_end = to.small_value()?;
-    let first = one_end.min(other_end);
-    let last = one_end.max(other_end);
+    let bounds = invocation.options.bounds(FROM, TO)?;
+    let first = bounds.from.min(bounds.to);
+    let last = bounds.from.max(bounds.to);
     if last > MAX_END && last - first >= MAX_STARTS {
         let cause = Refusal::new(text!("range-too-long", end = MAX_END, starts = MAX_STARTS));
         bail!(cause.with_example(COMMAND.example));
     }
-    let typed = from.iter().chain([&to]);
-    let footer = lines(typed.map(|option| option.footnote(language)));
     let mut job = Job::new(JobReply::Public, move |resources| {
         let longest = longest_path(first..=last, resources.threads);
         let check = Check::of(longest.start.into())?;
@@ -58,7 +48,7 @@ fn run(invocation: &mut Invocation) -> Result<Handled> {
             last = last
         );
         let steps = tr!(language, "range-steps", steps = check.trajectory.steps);
-        check.message(title, steps, footer, language)
+        check.message(title, steps, bounds.footnotes, language)
     });
     job.threads = Threads::AllIdle;
     Ok(Handled::Queued(job))

@@ -8,7 +8,7 @@ use serde::Deserialize;
 /// The narrow no-break space.
 pub const DIGIT_SPACE: char = '\u{202f}';
 
-#[derive(Clone, Copy, Default, Deserialize)]
+#[derive(Clone, Copy, Default, Deserialize, PartialEq)]
 #[serde(rename_all = "lowercase")]
 pub enum Grouping {
     #[default]

@@ -133,6 +133,10 @@ impl Language {
         &TRANSLATIONS[self.0].loader
     }
 
+    pub fn groups_with_spaces(self) -> bool {
+        TRANSLATIONS[self.0].conventions.grouping == Grouping::Space
+    }
+
     /// 9232 as `9,232` or `9 232`.
     pub fn number(self, n: impl Display) -> String {
         TRANSLATIONS[self.0].conventions.grouping.apply(n)

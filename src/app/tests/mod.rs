@@ -20,6 +20,7 @@ mod replies;
 mod slow_games;
 mod standings;
 mod stored_format;
+mod typed_numbers;
 
 use std::collections::{BTreeMap, HashSet};
 use std::time::Duration;

@@ -91,7 +91,7 @@ fn a_range_has_its_bounds_in_either_order_and_within_limits() {
         club.is_refused(
             "alice",
             &format!("/collatz check {range}"),
-            "Try `/collatz range to:1000000 from:1`",
+            "Try `/collatz range to:1..1000000`",
         );
     }
     club.gets("alice", "/collatz check 28-1", "27 reaches 1");

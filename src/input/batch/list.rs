@@ -2,7 +2,7 @@
 
 use super::cells::{inside_pair, read_start};
 use super::error::{BatchError, Location, MAX_STARTS};
-use crate::input::number::{as_range, is_grouped};
+use crate::input::number::{is_grouped, range_ends};
 use crate::text::DIGIT_SPACE;
 
 /// Spaces, semicolons and commas separate the starts, and `1..20` is all from one to the other.
@@ -51,9 +51,14 @@ pub fn read_items<'a>(items: impl IntoIterator<Item = &'a str>) -> Result<Vec<u6
     let mut starts = Vec::new();
     for (entry, item) in (1..).zip(items) {
         let item = unquoted(item.trim());
-        match as_range(item, "..") {
-            Some((from, to)) => starts.extend((from.min(to)..=from.max(to)).take(MAX_STARTS + 1)),
-            None => starts.push(read_start(Location::Entry(entry), item)?),
+        let at = Location::Entry(entry);
+        if let Some([one_end, other_end]) = range_ends(item) {
+            let one_end = read_start(at, one_end)?;
+            let other_end = read_start(at, other_end)?;
+            let range = one_end.min(other_end)..=one_end.max(other_end);
+            starts.extend(range.take(MAX_STARTS + 1));
+        } else {
+            starts.push(read_start(at, item)?);
         }
         if starts.len() > MAX_STARTS {
             return Err(BatchError::TooManyStarts);

@@ -12,6 +12,7 @@ pub enum NumberError {
     SeveralNumbers,
     AmbiguousPoint,
     AmbiguousComma,
+    AmbiguousSpaces,
     Grouping,
     Incomplete,
     Unbalanced,
@@ -28,8 +29,8 @@ pub enum NumberError {
 }
 
 impl NumberError {
-    pub fn message(&self, input: &str, language: Language) -> String {
-        let input = quoted(input);
+    pub fn message(&self, typed: &str, language: Language) -> String {
+        let input = quoted(typed);
         match *self {
             Self::Empty => tr!(language, "number-empty", input = input),
             Self::TooLong => tr!(
@@ -48,6 +49,16 @@ impl NumberError {
             Self::SeveralNumbers => tr!(language, "number-several", input = input),
             Self::AmbiguousPoint => tr!(language, "number-ambiguous-point", input = input),
             Self::AmbiguousComma => tr!(language, "number-ambiguous-comma", input = input),
+            Self::AmbiguousSpaces => {
+                let groups = Vec::from_iter(typed.split_whitespace());
+                tr!(
+                    language,
+                    "number-ambiguous-spaces",
+                    input = input,
+                    joined = quoted(&groups.concat()),
+                    split = quoted(&groups.join(", "))
+                )
+            }
             Self::Grouping => tr!(language, "number-grouping", input = input),
             Self::Incomplete => tr!(language, "number-incomplete", input = input),
             Self::Unbalanced => tr!(language, "number-unbalanced", input = input),

@@ -183,6 +183,12 @@ fn split_decimals(body: &str, has_exponent: bool) -> Result<(&str, &str), Number
     }
 }
 
+/// Whether `mark` could as well part several numbers as group the digits of one.
+/// Nobody begins a number with 0, so `1 000` is one.
+pub fn could_split_at(text: &str, mark: char) -> bool {
+    text.contains(mark) && is_grouped(text) && !text.split(mark).any(|group| group.starts_with('0'))
+}
+
 /// Whether the digits stand in threes, with one kind of separator throughout.
 pub fn is_grouped(text: &str) -> bool {
     let Some(separator) = text.matches(SEPARATORS).next() else {

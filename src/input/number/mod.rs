@@ -9,6 +9,7 @@ mod expression;
 mod limit;
 mod literal;
 mod parser;
+mod range;
 mod tokens;
 
 use dashu_int::UBig;
@@ -17,7 +18,8 @@ use estimate::Estimate;
 use expression::Expression;
 pub use limit::Limit;
 use limit::MAX_CHARACTERS;
-pub use literal::is_grouped;
+pub use literal::{could_split_at, is_grouped};
+pub use range::range_ends;
 
 use crate::text::{Argument, Language};
 
@@ -48,6 +50,14 @@ impl ParsedNumber {
         })
     }
 
+    /// As `of`, but refuses `192 219` unless that is how the language writes one number.
+    pub fn typed(text: &str, limit: Limit, language: Language) -> Result<Self, NumberError> {
+        if !language.groups_with_spaces() && tokens::could_be_several(text) {
+            return Err(NumberError::AmbiguousSpaces);
+        }
+        Self::of(text, limit)
+    }
+
     /// Whether `value` takes at most a few milliseconds.
     pub fn is_quick(&self) -> bool {
         self.work <= QUICK_WORK
@@ -74,30 +84,6 @@ impl ParsedNumber {
             .try_into()
             .map_err(|_| NumberError::TooLarge(self.limit))
     }
-}
-
-/// The bounds of `1..20` or `1-20`, whichever `mark` says. A dash joins only plain numbers.
-pub fn as_range(text: &str, mark: &str) -> Option<(u64, u64)> {
-    let [from, to] = split_range(text, mark)?;
-    let read = |bound: &str| {
-        let parsed = ParsedNumber::of(bound, Limit::U64).ok()?;
-        let is_one_number = matches!(parsed.expression, Expression::Number(_));
-        if mark == "-" && !is_one_number {
-            return None;
-        }
-        parsed.small_value().ok()
-    };
-    read(&from).zip(read(&to))
-}
-
-/// What stands on either side of `mark`, in whichever way a keyboard has spelt that.
-pub fn split_range(text: &str, mark: &str) -> Option<[String; 2]> {
-    let text = text
-        .replace('–', "-")
-        .replace('…', "..")
-        .replace("...", "..");
-    let (from, to) = text.split_once(mark)?;
-    Some([from.into(), to.into()])
 }
 
 #[cfg(test)]

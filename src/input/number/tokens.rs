@@ -1,7 +1,7 @@
 //! Splits typed text into numbers and operators, in whichever spelling they come.
 
 use super::error::NumberError;
-use super::literal::Literal;
+use super::literal::{Literal, could_split_at};
 
 const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
@@ -68,6 +68,13 @@ pub fn split(text: &str) -> Result<Vec<Token>, NumberError> {
     }
 }
 
+/// Whether it is one number or several, by what its spaces mean. Only a space bar's can part numbers.
+pub fn could_be_several(text: &str) -> bool {
+    let text = text.trim_matches(is_padding);
+    let plain: String = text.chars().map(plain_spelling).collect();
+    text.contains([' ', '\u{3000}']) && could_split_at(&plain, ' ')
+}
+
 /// Spaces, backticks, and the invisible marks that come along with copied text.
 fn is_padding(letter: char) -> bool {
     letter.is_whitespace()
@@ -75,7 +82,7 @@ fn is_padding(letter: char) -> bool {
 }
 
 // By hand, because Unicode's own normal forms would turn 2¹⁰ into 210.
-fn plain_spelling(letter: char) -> char {
+pub fn plain_spelling(letter: char) -> char {
     match letter {
         '！'..='～' => char::from_u32(letter as u32 - 0xfee0).unwrap_or(letter),
         '\u{a0}' | '\u{2007}' | '\u{2009}' | '\u{202f}' | '\u{3000}' => ' ',

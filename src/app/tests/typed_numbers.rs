@@ -1,0 +1,37 @@
+//! Numbers and ranges, as the commands take them.
+
+use super::*;
+
+#[test]
+fn every_command_that_takes_a_range_takes_it_written_either_way() {
+    let mut club = Club::new();
+    for range in ["100..200", "200..100", "100-200", "100 – 200"] {
+        for (command, expected) in [
+            ("fascinating", "1 fascinating number from 100 to 200"),
+            ("clap list", "from 100 to 200"),
+            ("collatz range", "171 has the longest path from 100 to 200"),
+        ] {
+            club.gets("alice", &format!("/{command} {range}"), expected);
+        }
+    }
+    club.gets("alice", "/clap list 200-100", "from 1 to 100");
+    club.is_refused("alice", "/clap list 0-100", "`0` is zero");
+    club.is_refused("alice", "/clap list 5..9 from:2", "Leave out `from`");
+    club.replay_in_every_language();
+}
+
+#[test]
+fn spaces_that_could_part_numbers_are_refused_unless_the_language_groups_with_them() {
+    let mut club = Club::new();
+    club.is_refused(
+        "alice",
+        "/fascinating 192 219",
+        "could be one number, `192219`, or several: `192, 219`",
+    );
+    club.is_refused("alice", "/collatz check １００\u{3000}２００", "or several");
+    club.is_refused("alice", "/clap list 1..100 200", "or several");
+    club.gets("alice", "/collatz check 1 000 000", "1,000,000 reaches 1");
+    club.gets("alice", "/collatz check 2 500 000", "2,500,000 reaches 1");
+    club.language = tagged("de");
+    club.gets("alice", "/collatz check 100 200", "100\u{202f}200");
+}
