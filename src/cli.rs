@@ -8,7 +8,6 @@ use anyhow::{Context, Result, anyhow, ensure};
 use clap::{Parser, Subcommand};
 
 use crate::input::batch::{Layout, Switches, read_capped, read_file};
-use crate::protocol::refusal::Refusal;
 use crate::settings::Settings;
 use crate::text::{Language, batch_output};
 use crate::{console, discord, status, store};
@@ -66,14 +65,9 @@ pub fn run() -> ExitCode {
             column,
             details,
         }) => {
-            let switches = Switches {
-                no_count: "--no-count",
-                column: "--column ",
-            };
             let layout = Layout {
                 has_count: !no_count,
                 column: column.as_deref(),
-                switches,
             };
             let write_out = if details {
                 batch_output::details
@@ -129,12 +123,13 @@ fn batch(file: Option<&Path>, layout: Layout, write_out: fn(&[u64]) -> String) -
             .with_context(|| format!("Cannot read {}", path.display()))?,
         None => read_capped(std::io::stdin()).context("Cannot read standard input")?,
     };
-    let (starts, notices) = read_file(&bytes, layout).map_err(Refusal::from)?;
+    let (starts, notices) = read_file(&bytes, layout)
+        .map_err(|error| anyhow!(error.message(Switches::COMMAND_LINE, Language::ENGLISH)))?;
     for notice in notices {
         let _ = writeln!(
             std::io::stderr(),
             "hailstone: {}",
-            notice.message(layout.switches, Language::ENGLISH)
+            notice.message(Language::ENGLISH)
         );
     }
     let output = write_out(&starts);

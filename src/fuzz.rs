@@ -23,18 +23,10 @@ pub fn number(text: &str) {
     }
 }
 
-/// A batch is refused in one line, or every start in it has an answer.
+/// A batch is refused in a message that Discord takes, or every start in it has an answer.
 pub fn batch(bytes: &[u8]) {
-    let switches = Switches {
-        no_count: "-",
-        column: "-",
-    };
-    let layouts =
-        [(false, None), (true, None), (true, Some("2"))].map(|(has_count, column)| Layout {
-            has_count,
-            column,
-            switches,
-        });
+    let layouts = [(false, None), (true, None), (true, Some("2"))]
+        .map(|(has_count, column)| Layout { has_count, column });
     let files = layouts.map(|layout| read_file(bytes, layout).map(|(starts, _)| starts));
     for read in files
         .into_iter()
@@ -49,11 +41,8 @@ pub fn batch(bytes: &[u8]) {
                 )
             }
             Err(error) => {
-                let message = error.message(Language::ENGLISH);
-                assert!(
-                    message.chars().count() < 500 && !message.contains('\n'),
-                    "{message}"
-                );
+                let message = error.message(Switches::COMMAND_LINE, Language::ENGLISH);
+                assert!(message.encode_utf16().count() < 2000, "{message}");
             }
         }
     }
@@ -73,5 +62,10 @@ proptest::proptest! {
         number(&text);
         batch(text.as_bytes());
         button(&text);
+    }
+
+    #[test]
+    fn the_batch_reader_holds_for_any_bytes(bytes in proptest::prelude::any::<Vec<u8>>()) {
+        batch(&bytes);
     }
 }

@@ -90,7 +90,7 @@ range-option-from = Das andere Ende (Standard: 1)
 batch-description = Wer das Duell gewinnt, für viele Startzahlen auf einmal
 batch-option-numbers = Startzahlen unter 2^64, mit Leerzeichen getrennt, oder ein Bereich wie 1..20
 batch-option-file = Eine Tabelle, oder die Anzahl und dann eine Zahl pro Zeile. Bis 100 000 Zahlen und 4 MiB
-batch-option-no-count = Die Datei ist eine einfache Liste, ohne Anzahl in der ersten Zeile
+batch-option-no-count = True: Die Datei beginnt nicht mit der Anzahl. False: Die erste der Zahlen ist die Anzahl
 batch-option-column = Name oder Nummer der Spalte mit den Startzahlen
 batch-option-details = Antwort als CSV, mit Schritten, Höchstwert und Sieger je Startzahl
 clap-play-description = Eröffne eine Runde 3-6-9 für 1 bis 10 Personen
@@ -193,11 +193,7 @@ batch-skipped-below = { $lines ->
        *[other] { $lines } Zeilen unter der Tabelle wurden übersprungen, bis { $last }.
     }
 batch-total = Zeile { $line } wurde übersprungen, sie fasst die Tabelle zusammen.
-batch-column = Spalte { $number } wurde gelesen. Für eine andere gib ihre Nummer an, etwa `{ $switch }2`.
-batch-named-column = Spalte { $number }, { $heading }, wurde gelesen. Für eine andere gib Nummer oder Namen an, etwa `{ $switch }1`.
-batch-grouped = { $input } wurde als { $value } gelesen, eine Zahl mit Tausendertrennung. Ist es eine Tabellenzeile, ergänze `{ $switch }1`.
-batch-first-is-count = Die Zahl in Zeile { $line } wurde als Anzahl gelesen. Ist sie eine Startzahl, ergänze `{ $switch }`.
-batch-first-is-start = Die Zahl in Zeile { $line } wurde als Startzahl gelesen, da sie unter der Überschrift { $heading } steht. Ist sie die Anzahl, lösche die Überschrift.
+batch-could-be-count = Die erste Zahl ist zugleich die Anzahl der übrigen. Ist sie keine Startzahl, ergänze `{ $switch }`.
 
 ## /clap check and /clap list
 
@@ -597,17 +593,24 @@ batch-no-input = Gib mir `zahlen` oder eine `datei`.
 batch-two-inputs = Gib mir `zahlen` oder eine `datei`, nicht beides.
 batch-too-large = Die Datei ist zu groß: Erlaubt sind { $limit } MiB.
 batch-workbook = Die Datei ist eine Arbeitsmappe oder eine andere gepackte Datei, kein Text. Speichere das Blatt als CSV.
+batch-not-utf8 = Ein Teil des Textes in der Datei ist nicht lesbar. Speichere sie als UTF-8.
 batch-too-many = Das sind zu viele Startzahlen: Erlaubt sind { $limit }.
 batch-empty-file = Die Datei enthält keine Zahlen. Sie braucht die Anzahl und dann eine Startzahl pro Zeile.
-batch-empty-list = Die Liste enthält keine Zahlen. Versuch es mit `2 3 6`.
+batch-empty-list = Die Liste enthält keine Zahlen. Versuch es mit `6 7 27`.
 batch-wrong-count = Die Anzahl in Zeile { $line } ist { $count }, aber danach hat die Datei { $found ->
         [one] { $found } Startzahl
        *[other] { $found } Startzahlen
     }. Für eine Liste ohne Anzahl ergänze `{ $switch }`.
-batch-or-table = Für eine Tabelle ergänze `{ $switch }1`.
+batch-wrong-typed-count = Die Anzahl ist { $count }, aber die Liste danach hat { $found }. Ist die erste Zahl eine Startzahl, nimm `{ $switch }`.
+batch-count-or-start = Die Zahl in Zeile { $line } kann eine Startzahl sein oder die Anzahl der übrigen. Ist sie eine Startzahl, ergänze `{ $switch }`. Ist sie die Anzahl, lösch die Überschrift.
+batch-number-or-row = { $input } kann eine Zahl sein, { $joined }, oder eine Tabellenzeile, { $split }. Schreib Zahlen nur mit Ziffern, oder nenn für eine Tabelle die Spalte, etwa `{ $switch }1`.
+batch-which-column = Welche Spalte der Tabelle enthält die Startzahlen?
 batch-no-such-column = Eine Spalte { $column } gibt es nicht. Die Datei hat { $columns }.
+batch-choose-column = Wähl eine aus, etwa mit `{ $switch }`.
+batch-or-list = Ist die Zeile eine Liste von Startzahlen, setz sie in eckige Klammern.
 batch-empty-cell = Die Startzahl fehlt.
-batch-uneven-row = Die Zellen passen nicht zur Überschrift, die Startzahl ist also unklar. Speichere die Tabelle als CSV, Zellen mit Komma in Anführungszeichen.
+batch-uneven-row = Die Zellen passen nicht zur ersten Zeile der Tabelle, die Startzahl ist also unklar. Speichere die Tabelle als CSV, Zellen mit Komma in Anführungszeichen.
+batch-unclosed-quote = Ein Anführungszeichen öffnet eine Zelle und wird nicht geschlossen.
 batch-ambiguous-commas = { $input } ist mehrdeutig: eine Zahl oder eine Liste? Schreib { $joined } oder { $split }.
 batch-range-or-date = { $input } ist mehrdeutig: Es könnte ein Bereich, ein Datum oder eine Rechnung sein.
 batch-at-line = Zeile { $line }: { $problem }

@@ -93,7 +93,7 @@ range-option-from = The other end (default 1)
 batch-description = Who wins the Chase from each of many starts
 batch-option-numbers = Starts below 2^64, separated by spaces, or a range such as 1..20
 batch-option-file = A table, or the count and then one start a line. Up to 100,000 starts and 4 MiB
-batch-option-no-count = The file is a plain list, with no count on its first line
+batch-option-no-count = True: the file has no count on its first line. False: the first of the numbers is their count
 batch-option-column = The name or number of the table's column that holds the starts
 batch-option-details = Answer as CSV, with each start's steps, peak and winner
 clap-play-description = Open a table of 3-6-9 for 1 to 10 players
@@ -196,11 +196,7 @@ batch-skipped-below = { $lines ->
        *[other] Skipped { $lines } lines below the table, down to { $last }.
     }
 batch-total = Skipped line { $line }, which sums the table up.
-batch-column = Took column { $number }. For another, give its number, as in `{ $switch }2`.
-batch-named-column = Took column { $number }, { $heading }. For another, give its number or name, as in `{ $switch }1`.
-batch-grouped = Read { $input } as { $value }, one number with its digits grouped. If it is a row of a table, add `{ $switch }1`.
-batch-first-is-count = Took the number on line { $line } as the count. If it is a start, add `{ $switch }`.
-batch-first-is-start = Took the number on line { $line } as a start, since it is under the heading { $heading }. If it is the count, delete the heading.
+batch-could-be-count = The first number is also the count of the rest. If it is no start, add `{ $switch }`.
 
 ## /clap check and /clap list
 
@@ -615,17 +611,24 @@ batch-no-input = Give me `numbers` or a `file`.
 batch-two-inputs = Give me `numbers` or a `file`, not both.
 batch-too-large = The file is too large: the limit is { $limit } MiB.
 batch-workbook = The file is a workbook or another packed file, not text. Save the sheet as CSV.
+batch-not-utf8 = Some of the text in the file cannot be decoded. Save it as UTF-8.
 batch-too-many = There are too many starts: the limit is { $limit }.
 batch-empty-file = The file has no numbers in it. It needs a count, then one start a line.
-batch-empty-list = The list has no numbers in it. Try `2 3 6`.
+batch-empty-list = The list has no numbers in it. Try `6 7 27`.
 batch-wrong-count = The count on line { $line } is { $count }, but the file has { $found ->
         [one] { $found } start
        *[other] { $found } starts
     } after it. For a plain list with no count, add `{ $switch }`.
-batch-or-table = For a table, add `{ $switch }1`.
+batch-wrong-typed-count = The count is { $count }, but the list after it has { $found }. If the first number is a start, use `{ $switch }`.
+batch-count-or-start = The number on line { $line } could be a start, or the count of the rest. If it is a start, add `{ $switch }`. If it is the count, delete the heading.
+batch-number-or-row = { $input } could be one number, { $joined }, or a row of a table, { $split }. For numbers, write them with digits only. For a table, name the column, as in `{ $switch }1`.
+batch-which-column = Which column of the table holds the starts?
 batch-no-such-column = There is no column { $column }. The file has { $columns }.
+batch-choose-column = Choose one, as in `{ $switch }`.
+batch-or-list = If the line is a list of starts, put it in square brackets.
 batch-empty-cell = the start is missing.
-batch-uneven-row = the cells do not match the heading, so the start is unclear. Save the table as CSV, with quotes round any cell that has a comma.
+batch-uneven-row = the cells do not match the table's first line, so the start is unclear. Save the table as CSV, with quotes round any cell that has a comma.
+batch-unclosed-quote = a quotation mark opens a cell and is not closed.
 batch-ambiguous-commas = { $input } is ambiguous: it could be one number or a list. Write { $joined } or { $split }.
 batch-range-or-date = { $input } is ambiguous: it could be a range, a date or a sum to work out.
 batch-at-line = Line { $line }: { $problem }

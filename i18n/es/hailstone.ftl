@@ -90,7 +90,7 @@ range-option-from = El otro extremo (por defecto, 1)
 batch-description = Quién gana el duelo desde cada uno de muchos números
 batch-option-numbers = Números menores que 2^64, separados por espacios, o un intervalo como 1..20
 batch-option-file = Una tabla, o la cantidad y luego un número por línea. Hasta 100 000 números y 4 MiB
-batch-option-no-count = El archivo es una lista simple, sin la cantidad en la primera línea
+batch-option-no-count = True: el archivo no empieza con la cantidad. False: el primero de los números es la cantidad
 batch-option-column = El nombre o el número de la columna que tiene los números de inicio
 batch-option-details = Responde en CSV, con los pasos, el máximo y quién gana en cada caso
 clap-play-description = Abre una mesa de 3-6-9 para 1 a 10 personas
@@ -193,11 +193,7 @@ batch-skipped-below = { $lines ->
        *[other] Se omitieron { $lines } líneas bajo la tabla, hasta { $last }.
     }
 batch-total = Se omitió la línea { $line }, que es el total de la tabla.
-batch-column = Se usó la columna { $number }. Para otra, indica su número, como en `{ $switch }2`.
-batch-named-column = Se usó la columna { $number }, { $heading }. Para otra, indica su número o nombre, como en `{ $switch }1`.
-batch-grouped = { $input } se leyó como { $value }, un solo número con separador de miles. Si es una fila de una tabla, añade `{ $switch }1`.
-batch-first-is-count = El número de la línea { $line } se leyó como la cantidad. Si es un número inicial, añade `{ $switch }`.
-batch-first-is-start = El número de la línea { $line } se leyó como número inicial, por estar bajo el encabezado { $heading }. Si es la cantidad, borra el encabezado.
+batch-could-be-count = El primer número coincide con la cantidad de los demás. Si no es un número inicial, añade `{ $switch }`.
 
 ## /clap check and /clap list
 
@@ -610,17 +606,24 @@ batch-no-input = Dame `números` o un `archivo`.
 batch-two-inputs = Dame `números` o un `archivo`, no ambos.
 batch-too-large = El archivo es demasiado grande: el límite es de { $limit } MiB.
 batch-workbook = El archivo es un libro de cálculo u otro archivo empaquetado, no texto. Guarda la hoja como CSV.
+batch-not-utf8 = Parte del texto del archivo no se puede leer. Guárdalo como UTF-8.
 batch-too-many = Hay demasiados números: el límite es { $limit }.
 batch-empty-file = El archivo no tiene números. Debe llevar la cantidad y luego un número por línea.
-batch-empty-list = La lista no tiene números. Prueba `2 3 6`.
+batch-empty-list = La lista no tiene números. Prueba `6 7 27`.
 batch-wrong-count = La cantidad de la línea { $line } es { $count }, pero después el archivo tiene { $found ->
         [one] { $found } número
        *[other] { $found } números
     }. Para una lista sin cantidad, añade `{ $switch }`.
-batch-or-table = Para una tabla, añade `{ $switch }1`.
+batch-wrong-typed-count = La cantidad es { $count }, pero la lista que sigue tiene { $found }. Si el primero es un número inicial, usa `{ $switch }`.
+batch-count-or-start = El número de la línea { $line } puede ser un número inicial o la cantidad de los demás. Si es un número inicial, añade `{ $switch }`. Si es la cantidad, borra el encabezado.
+batch-number-or-row = { $input } puede ser un número, { $joined }, o una fila de una tabla, { $split }. Si son números, escríbelos solo con cifras. Si es una tabla, indica la columna, como en `{ $switch }1`.
+batch-which-column = ¿Qué columna de la tabla tiene los números iniciales?
 batch-no-such-column = No existe la columna { $column }. El archivo tiene { $columns }.
+batch-choose-column = Elige una, como en `{ $switch }`.
+batch-or-list = Si la línea es una lista de números iniciales, ponla entre corchetes.
 batch-empty-cell = falta el número.
-batch-uneven-row = las celdas no coinciden con el encabezado, así que no está claro el número inicial. Guarda la tabla como CSV, con comillas en las celdas que lleven coma.
+batch-uneven-row = las celdas no coinciden con la primera línea de la tabla, así que no está claro el número inicial. Guarda la tabla como CSV, con comillas en las celdas que lleven coma.
+batch-unclosed-quote = unas comillas abren una celda y no se cierran.
 batch-ambiguous-commas = { $input } es ambiguo: puede ser un número o una lista. Escribe { $joined } o { $split }.
 batch-range-or-date = { $input } es ambiguo: puede ser un intervalo, una fecha o una operación.
 batch-at-line = Línea { $line }: { $problem }

@@ -90,7 +90,7 @@ range-option-from = L’autre borne (1 par défaut)
 batch-description = Qui gagne le duel, pour de nombreux départs à la fois
 batch-option-numbers = Des départs sous 2^64, séparés par des espaces, ou un intervalle comme 1..20
 batch-option-file = Un tableau, ou le total puis un départ par ligne. Jusqu’à 100 000 départs et 4 Mio
-batch-option-no-count = Le fichier est une simple liste, sans total en première ligne
+batch-option-no-count = True : le fichier ne commence pas par le total. False : le premier des nombres est le total
 batch-option-column = Le nom ou le numéro de la colonne qui contient les départs
 batch-option-details = Réponse en CSV, avec les étapes, le sommet et le vainqueur de chaque départ
 clap-play-description = Ouvre une table de 3-6-9 pour 1 à 10 personnes
@@ -193,11 +193,7 @@ batch-skipped-below = { $lines ->
        *[other] J’ai ignoré { $lines } lignes sous le tableau, jusqu’à { $last }.
     }
 batch-total = J’ai ignoré la ligne { $line }, qui totalise le tableau.
-batch-column = J’ai pris la colonne { $number }. Pour une autre, donne son numéro, comme dans `{ $switch }2`.
-batch-named-column = J’ai pris la colonne { $number }, { $heading }. Pour une autre, donne son numéro ou son nom, comme dans `{ $switch }1`.
-batch-grouped = J’ai lu { $input } comme { $value }, un seul nombre aux chiffres groupés. Si c’est une ligne de tableau, ajoute `{ $switch }1`.
-batch-first-is-count = J’ai lu le nombre de la ligne { $line } comme le total. Si c’est un départ, ajoute `{ $switch }`.
-batch-first-is-start = J’ai lu le nombre de la ligne { $line } comme un départ, car il est sous l’en-tête { $heading }. Si c’est le total, supprime l’en-tête.
+batch-could-be-count = Le premier nombre est aussi le total des autres. Si ce n’est pas un départ, ajoute `{ $switch }`.
 
 ## /clap check and /clap list
 
@@ -610,17 +606,24 @@ batch-no-input = Donne-moi des `nombres` ou un `fichier`.
 batch-two-inputs = Donne-moi des `nombres` ou un `fichier`, pas les deux.
 batch-too-large = Le fichier est trop gros : la limite est de { $limit } Mio.
 batch-workbook = Le fichier est un classeur ou un autre fichier compressé, pas du texte. Enregistre la feuille en CSV.
+batch-not-utf8 = Une partie du texte du fichier est illisible. Enregistre-le en UTF-8.
 batch-too-many = Il y a trop de départs : la limite est { $limit }.
 batch-empty-file = Le fichier ne contient aucun nombre. Il faut le total, puis un départ par ligne.
-batch-empty-list = La liste ne contient aucun nombre. Essaie `2 3 6`.
+batch-empty-list = La liste ne contient aucun nombre. Essaie `6 7 27`.
 batch-wrong-count = Le total à la ligne { $line } est { $count }, mais le fichier contient ensuite { $found ->
         [one] { $found } départ
        *[other] { $found } départs
     }. Pour une liste sans total, ajoute `{ $switch }`.
-batch-or-table = Pour un tableau, ajoute `{ $switch }1`.
+batch-wrong-typed-count = Le total est { $count }, mais la liste qui suit en compte { $found }. Si le premier nombre est un départ, utilise `{ $switch }`.
+batch-count-or-start = Le nombre à la ligne { $line } peut être un départ ou le total des autres. Si c’est un départ, ajoute `{ $switch }`. Si c’est le total, supprime l’en-tête.
+batch-number-or-row = { $input } peut être un nombre, { $joined }, ou une ligne de tableau, { $split }. Pour des nombres, n’écris que leurs chiffres. Pour un tableau, indique la colonne, comme `{ $switch }1`.
+batch-which-column = Quelle colonne du tableau contient les départs ?
 batch-no-such-column = Il n’y a pas de colonne { $column }. Le fichier en a { $columns }.
+batch-choose-column = Choisis-en une, comme `{ $switch }`.
+batch-or-list = Si la ligne est une liste de départs, mets-la entre crochets.
 batch-empty-cell = il manque le départ.
-batch-uneven-row = les cellules ne correspondent pas à l’en-tête, donc le départ est incertain. Enregistre le tableau en CSV, avec des guillemets autour des cellules à virgule.
+batch-uneven-row = les cellules ne correspondent pas à la première ligne du tableau, donc le départ est incertain. Enregistre le tableau en CSV, avec des guillemets autour des cellules à virgule.
+batch-unclosed-quote = un guillemet ouvre une cellule et n’est pas refermé.
 batch-ambiguous-commas = { $input } est ambigu : un nombre ou une liste ? Écris { $joined } ou { $split }.
 batch-range-or-date = { $input } est ambigu : ce peut être un intervalle, une date ou un calcul.
 batch-at-line = Ligne { $line } : { $problem }

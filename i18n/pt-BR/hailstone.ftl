@@ -90,7 +90,7 @@ range-option-from = A outra ponta (padrão: 1)
 batch-description = Quem vence o duelo a partir de cada um de vários números
 batch-option-numbers = Números abaixo de 2^64, separados por espaços, ou um intervalo como 1..20
 batch-option-file = Uma tabela, ou a quantidade e depois um número por linha. Até 100 000 números e 4 MiB
-batch-option-no-count = O arquivo é uma lista simples, sem a quantidade na primeira linha
+batch-option-no-count = True: o arquivo não começa com a quantidade. False: o primeiro dos números é a quantidade
 batch-option-column = O nome ou o número da coluna que tem os números iniciais
 batch-option-details = Responde em CSV, com os passos, o pico e quem vence em cada caso
 clap-play-description = Abra uma mesa de 3-6-9 para 1 a 10 pessoas
@@ -193,11 +193,7 @@ batch-skipped-below = { $lines ->
        *[other] Pulei { $lines } linhas abaixo da tabela, até { $last }.
     }
 batch-total = Pulei a linha { $line }, que é o total da tabela.
-batch-column = Usei a coluna { $number }. Para outra, informe o número, como em `{ $switch }2`.
-batch-named-column = Usei a coluna { $number }, { $heading }. Para outra, informe o número ou o nome, como em `{ $switch }1`.
-batch-grouped = Li { $input } como { $value }, um só número com separador de milhar. Se for uma linha de tabela, adicione `{ $switch }1`.
-batch-first-is-count = Li o número da linha { $line } como a quantidade. Se for um número inicial, adicione `{ $switch }`.
-batch-first-is-start = Li o número da linha { $line } como número inicial, pois está sob o cabeçalho { $heading }. Se for a quantidade, apague o cabeçalho.
+batch-could-be-count = O primeiro número também é a quantidade dos demais. Se não for um número inicial, adicione `{ $switch }`.
 
 ## /clap check and /clap list
 
@@ -610,17 +606,24 @@ batch-no-input = Informe `números` ou um `arquivo`.
 batch-two-inputs = Informe `números` ou um `arquivo`, não os dois.
 batch-too-large = O arquivo é grande demais: o limite é de { $limit } MiB.
 batch-workbook = O arquivo é uma pasta de trabalho ou outro arquivo compactado, não texto. Salve a planilha como CSV.
+batch-not-utf8 = Parte do texto do arquivo não pode ser lida. Salve-o como UTF-8.
 batch-too-many = São números demais: o limite é { $limit }.
 batch-empty-file = O arquivo não tem números. Ele precisa da quantidade e, depois, de um número por linha.
-batch-empty-list = A lista não tem números. Tente `2 3 6`.
+batch-empty-list = A lista não tem números. Tente `6 7 27`.
 batch-wrong-count = A quantidade na linha { $line } é { $count }, mas depois dela o arquivo tem { $found ->
         [1] { $found } número
        *[other] { $found } números
     }. Para uma lista sem quantidade, adicione `{ $switch }`.
-batch-or-table = Para uma tabela, adicione `{ $switch }1`.
+batch-wrong-typed-count = A quantidade é { $count }, mas a lista depois dela tem { $found }. Se o primeiro for um número inicial, use `{ $switch }`.
+batch-count-or-start = O número na linha { $line } pode ser um número inicial ou a quantidade dos demais. Se for um número inicial, adicione `{ $switch }`. Se for a quantidade, apague o cabeçalho.
+batch-number-or-row = { $input } pode ser um número, { $joined }, ou uma linha de tabela, { $split }. Se forem números, escreva só os dígitos. Se for uma tabela, indique a coluna, como em `{ $switch }1`.
+batch-which-column = Qual coluna da tabela tem os números iniciais?
 batch-no-such-column = Não existe a coluna { $column }. O arquivo tem { $columns }.
+batch-choose-column = Escolha uma, como em `{ $switch }`.
+batch-or-list = Se a linha for uma lista de números iniciais, coloque-a entre colchetes.
 batch-empty-cell = falta o número.
-batch-uneven-row = as células não batem com o cabeçalho, então o número inicial é incerto. Salve a tabela como CSV, com aspas nas células que têm vírgula.
+batch-uneven-row = as células não batem com a primeira linha da tabela, então o número inicial é incerto. Salve a tabela como CSV, com aspas nas células que têm vírgula.
+batch-unclosed-quote = umas aspas abrem uma célula e não são fechadas.
 batch-ambiguous-commas = { $input } é ambíguo: pode ser um número ou uma lista. Escreva { $joined } ou { $split }.
 batch-range-or-date = { $input } é ambíguo: pode ser um intervalo, uma data ou uma conta.
 batch-at-line = Linha { $line }: { $problem }

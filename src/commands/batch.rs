@@ -4,7 +4,9 @@ use anyhow::{Result, bail};
 
 use super::command::{Command, Invocation};
 use super::options::{CommandOption, OptionKind, Options};
-use crate::input::batch::{Layout, Notice, Switches, check_size, read_file, read_list};
+use crate::input::batch::{
+    BatchError, Layout, Switches, check_size, read_counted_list, read_file, read_list,
+};
 use crate::protocol::message::{Attachment, Message};
 use crate::protocol::refusal::Refusal;
 use crate::protocol::request::Upload;
@@ -29,7 +31,7 @@ pub const COMMAND: Command = Command {
     ..Command::new(
         "collatz batch",
         text!("batch-description"),
-        "/collatz batch numbers:2 3 6",
+        "/collatz batch numbers:6 7 27",
         run,
     )
 };
@@ -58,7 +60,7 @@ fn run(invocation: &mut Invocation) -> Result<Handled> {
         Report::Winners
     };
     match (options.text(NUMBERS), options.upload(FILE)) {
-        (Some(list), None) => answer_list(list, report, language),
+        (Some(list), None) => answer_list(list, options, report, language),
         (None, Some(upload)) => answer_file(upload, options, report, language),
         (None, None) => bail!(Refusal::new(text!("batch-no-input")).with_example(COMMAND.example)),
         (Some(_), Some(_)) => {
@@ -67,14 +69,29 @@ fn run(invocation: &mut Invocation) -> Result<Handled> {
     }
 }
 
-fn answer_list(list: &str, report: Report, language: Language) -> Result<Handled> {
-    let starts =
-        read_list(list).map_err(|error| Refusal::from(error).with_example(COMMAND.example))?;
+fn answer_list(
+    list: &str,
+    options: Options,
+    report: Report,
+    language: Language,
+) -> Result<Handled> {
+    let no_count = options.given_flag(NO_COUNT);
+    let read = match no_count {
+        Some(false) => read_counted_list(list),
+        _ => read_list(list),
+    };
+    let starts = read.map_err(|error| refusal(error).with_example(COMMAND.example))?;
+    let mut notes = Vec::new();
+    // Discord flattens a pasted file into one line, count and all.
+    if no_count.is_none() && read_counted_list(list).is_ok() {
+        let switch = language.command("no_count:false");
+        notes.push(tr!(language, "batch-could-be-count", switch = switch));
+    }
     if starts.len() <= LIGHT_WORK_STARTS {
-        return Ok(message(&starts, &[], report, language).into());
+        return Ok(message(&starts, notes, report, language).into());
     }
     let job = Job::new(JobReply::Public, move |_| {
-        Ok(message(&starts, &[], report, language))
+        Ok(message(&starts, notes, report, language))
     });
     Ok(Handled::Queued(job))
 }
@@ -85,23 +102,27 @@ fn answer_file(
     report: Report,
     language: Language,
 ) -> Result<Handled> {
-    check_size(upload.bytes).map_err(Refusal::from)?;
+    check_size(upload.bytes).map_err(refusal)?;
     let has_count = !options.flag(NO_COUNT);
     let column = options.text(COLUMN).map(String::from);
     let mut job = Job::new(JobReply::Private, move |resources| {
         let layout = Layout {
             has_count,
             column: column.as_deref(),
-            switches: SWITCHES,
         };
-        let (starts, notices) = read_file(resources.upload, layout).map_err(Refusal::from)?;
-        Ok(message(&starts, &notices, report, language))
+        let (starts, notices) = read_file(resources.upload, layout).map_err(refusal)?;
+        let notes = notices.iter().map(|notice| notice.message(language));
+        Ok(message(&starts, notes.collect(), report, language))
     });
     job.upload = Some(upload);
     Ok(Handled::Queued(job))
 }
 
-fn message(starts: &[u64], notices: &[Notice], report: Report, language: Language) -> Message {
+fn refusal(error: BatchError) -> Refusal {
+    Refusal::new(move |language| error.message(SWITCHES, language))
+}
+
+fn message(starts: &[u64], notes: Vec<String>, report: Report, language: Language) -> Message {
     let alice = play_out(starts)
         .filter(|(_, chase)| chase.winner == Winner::Alice)
         .count();
@@ -113,9 +134,7 @@ fn message(starts: &[u64], notices: &[Notice], report: Report, language: Languag
         bob = starts.len() - alice
     );
     let mut text = vec![format!("**{title}**")];
-    for notice in notices {
-        text.push(notice.message(SWITCHES, language));
-    }
+    text.extend(notes);
     let mut file = None;
     match report {
         Report::Details => {

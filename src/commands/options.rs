@@ -120,7 +120,15 @@ impl<'a> Options<'a> {
     }
 
     pub fn flag(self, option: CommandOption) -> bool {
-        matches!(self.value(option), Some(Value::Flag(true)))
+        self.given_flag(option) == Some(true)
+    }
+
+    pub fn given_flag(self, option: CommandOption) -> Option<bool> {
+        if let &Value::Flag(flag) = self.value(option)? {
+            Some(flag)
+        } else {
+            None
+        }
     }
 
     pub fn person(self, option: CommandOption) -> Option<Person> {

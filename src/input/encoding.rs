@@ -12,8 +12,3 @@ pub fn decode(bytes: &[u8]) -> String {
 pub fn is_garbled(text: &str) -> bool {
     text.contains([REPLACEMENT_CHARACTER, '\0'])
 }
-
-/// The lines with their numbers.
-pub fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
-    (1..).zip(text.split('\n'))
-}

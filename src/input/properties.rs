@@ -1,24 +1,12 @@
-//! What holds for the readers on any input.
+//! The readers give the right value, however it is written. `fuzz.rs` has what holds on any input.
 
 use dashu_int::IBig;
 use proptest::prelude::*;
 
-use super::batch::{Layout, Switches, read_file, read_list};
+use super::batch::{Layout, read_file};
 use super::number::{Limit, ParsedNumber};
-use crate::testing::{TYPED_NUMBER, seeded};
+use crate::testing::seeded;
 use crate::text::Language;
-
-fn read(bytes: &[u8], has_count: bool) -> Result<Vec<u64>, super::batch::BatchError> {
-    let layout = Layout {
-        has_count,
-        column: None,
-        switches: Switches {
-            no_count: "",
-            column: "",
-        },
-    };
-    read_file(bytes, layout).map(|(starts, _)| starts)
-}
 
 /// An expression in full brackets, and its value.
 fn expression() -> impl Strategy<Value = (String, IBig)> {
@@ -33,10 +21,6 @@ fn expression() -> impl Strategy<Value = (String, IBig)> {
             }
         })
     })
-}
-
-fn is_one_short_line(text: &str) -> bool {
-    text.len() < 500 && !text.contains('\n')
 }
 
 proptest! {
@@ -56,17 +40,6 @@ proptest! {
     }
 
     #[test]
-    fn what_is_shown_reads_back_as_the_same_number(text in TYPED_NUMBER) {
-        if let Ok(parsed) = ParsedNumber::of(&text, Limit::Digits(5000))
-            && let Ok(value) = parsed.value()
-        {
-            prop_assert!(value.to_string().len() as f64 <= parsed.size + 1.001);
-            let shown = parsed.read_as(Language::ENGLISH).unwrap_or(value.to_string());
-            prop_assert_eq!(ParsedNumber::of(&shown, Limit::Digits(5000)).unwrap().value(), Ok(value));
-        }
-    }
-
-    #[test]
     fn a_batch_survives_any_layout(
         starts in prop::collection::vec(1u64.., 1..20),
         ending in "(\n|\r\n|\r){1,2}",
@@ -75,18 +48,7 @@ proptest! {
     ) {
         let rows = [starts.len() as u64].into_iter().chain(starts.iter().copied());
         let file: String = rows.map(|n| format!("{quote}{}{quote}{padding}{ending}", Language::ENGLISH.number(n))).collect();
-        prop_assert_eq!(read(file.as_bytes(), true), Ok(starts));
-    }
-
-    #[test]
-    fn any_batch_is_refused_in_a_line_or_has_only_valid_starts(
-        bytes in prop_oneof![any::<Vec<u8>>(), "[0-9\r\n,;. \"e^-]{0,40}".prop_map(String::into_bytes)],
-    ) {
-        for read in [read(&bytes, false), read_list(&String::from_utf8_lossy(&bytes))] {
-            match read {
-                Ok(starts) => prop_assert!(!starts.is_empty() && !starts.contains(&0)),
-                Err(refusal) => prop_assert!(is_one_short_line(&refusal.message(Language::ENGLISH))),
-            }
-        }
+        let layout = Layout { has_count: true, column: None };
+        prop_assert_eq!(read_file(file.as_bytes(), layout), Ok((starts, vec![])));
     }
 }

@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use crate::input::batch::BatchError;
 use crate::text::{Language, lines, text, tr};
 
 /// Why a request was turned down. It travels inside `anyhow::Error` and is shown privately.
@@ -51,9 +50,3 @@ impl fmt::Debug for Refusal {
 }
 
 impl std::error::Error for Refusal {}
-
-impl From<BatchError> for Refusal {
-    fn from(error: BatchError) -> Self {
-        Self::new(move |language| error.message(language))
-    }
-}

@@ -70,12 +70,14 @@ fn a_table_is_answered_on_standard_output_and_explained_on_standard_error() {
     let run = |arguments: &[&str]| {
         feed(
             offline(folder.path(), arguments),
-            b"Name,Start,Age\nA,27,2\nB,6,3\n",
+            b"Week 4\nName,Start,Age\nA,27,2\nB,6,3\n",
         )
     };
     let (code, output, notices) = run(&["batch"]);
     assert!(
-        code == 0 && output == "Alice 111\nBob 8\n" && notices.contains("Took column 2, `Start`"),
+        code == 0
+            && output == "Alice 111\nBob 8\n"
+            && notices.contains("Skipped the line `Week 4`"),
         "{notices}"
     );
     assert_eq!(

@@ -118,7 +118,7 @@ async fn an_upload_says_how_it_was_read_or_why_it_was_not() {
         ),
         (
             b"n\n2\n27\n97",
-            "as the count. If it is a start, add `no_count:true`",
+            "count of the rest. If it is a start, add `no_count:true`",
         ),
         (b"id,start\n1,2.5", "Line 2: `2.5` has a fraction"),
         (b"PK\x03\x04", "Save the sheet as CSV"),

@@ -73,10 +73,18 @@ fn a_batch_says_how_it_was_read_or_why_it_was_not() {
         )
     };
     for (text, expected) in [
-        ("Name,Start\nA,27\nB,6", "Took column 2, `Start`"),
-        ("A,27\nB,6\nSum,33", "Skipped line 3"),
+        ("Week 4\n|n|\n|27|\n|Sum|\nThe end", "Skipped line 4"),
+        ("6 7 27", "square brackets"),
+        (
+            "id,Zahl\n1,27",
+            "2. `Zahl`: `27`\nChoose one, as in `column:1`",
+        ),
+        ("n\n1\n27", "If it is a start, add `no_count:true`"),
+        ("n,name\n1,\"A\n2,B", "Line 2: a quotation mark"),
+        ("n,name\n1,234,A", "Line 2: the cells do not match"),
+        ("1\n1\u{fffd}000", "Save it as UTF-8"),
         ("\n", "no numbers in it"),
-        ("26,100\n27,111", "For a table, add"),
+        ("26,100\n27,111", "or a row of a table"),
         ("Name,Start\nA,\nB,6", "Line 2: the start is missing"),
         ("1\n2026-12", "a range, a date or a sum"),
     ] {
@@ -88,13 +96,6 @@ fn a_batch_says_how_it_was_read_or_why_it_was_not() {
             [file("1,2"), ("column", Value::Text("3".into()))],
         ),
         "no column `3`",
-    );
-    club.is_told(
-        command(
-            "collatz batch",
-            [file("27,111"), ("no_count", Value::Flag(true))],
-        ),
-        "its digits grouped",
     );
     let oversized = Value::Upload(Upload {
         bytes: 5 << 20,

@@ -21,6 +21,24 @@ fn every_command_that_takes_a_range_takes_it_written_either_way() {
 }
 
 #[test]
+fn a_typed_batch_begins_with_its_count_only_if_the_option_says_so() {
+    let mut club = Club::new();
+    club.gets("alice", "/collatz batch 3 2 3 6 no_count:false", "3 starts");
+    club.is_refused(
+        "alice",
+        "/collatz batch 4 2 3 6 no_count:false",
+        "The count is 4",
+    );
+    let unstated = club.gets("alice", "/collatz batch 3 2 3 6", "4 starts");
+    assert_contains(&unstated.message.text, "add `no_count:false`");
+    for list in ["3 2 3 6 no_count:true", "4 2 3 6", "2..4"] {
+        let reply = club.run("alice", &format!("/collatz batch {list}"));
+        assert!(!reply.message.text.contains("no_count"), "{list}");
+    }
+    club.replay_in_every_language();
+}
+
+#[test]
 fn spaces_that_could_part_numbers_are_refused_unless_the_language_groups_with_them() {
     let mut club = Club::new();
     club.is_refused(

@@ -1,8 +1,8 @@
 //! Why a batch could not be read.
 
-use super::notice::Switches;
+use super::layout::Switches;
 use crate::input::number::NumberError;
-use crate::text::{Language, quoted, tr};
+use crate::text::{Language, lines, quoted, tr, truncated};
 
 pub const MAX_STARTS: usize = 100_000;
 pub const MAX_BYTES: usize = 4 << 20;
@@ -11,22 +11,24 @@ pub const MAX_BYTES: usize = 4 << 20;
 pub enum BatchError {
     TooLarge,
     Workbook,
+    NotUtf8,
     TooManyStarts,
     EmptyFile,
     EmptyList,
     WrongCount {
-        line: usize,
+        at: Location,
         count: u64,
         found: usize,
-        could_be_a_row: bool,
-        switches: Switches,
     },
-    NoSuchColumn {
-        wanted: String,
-        columns: usize,
+    CountOrStart {
+        line: usize,
     },
+    NumberOrRow(Location, String),
+    WhichColumn(Columns),
+    NoSuchColumn(String, Columns),
     EmptyCell(Location),
     UnevenRow(Location),
+    UnclosedQuote(Location),
     AmbiguousCommas(String),
     RangeOrDate(Location, String),
     BadNumber(Location, String, NumberError),
@@ -39,59 +41,97 @@ pub enum Location {
     Entry(usize),
 }
 
+/// A table's columns, for the user to choose from.
+#[derive(Debug, PartialEq)]
+pub struct Columns {
+    pub count: usize,
+    /// The name, which may be empty, and first value of as many as a message has room for.
+    pub listed: Vec<(String, String)>,
+    /// The number of one that could be chosen.
+    pub example: usize,
+    pub could_be_a_list: bool,
+}
+
 impl BatchError {
-    pub fn message(&self, language: Language) -> String {
+    pub(super) fn check_count(at: Location, count: u64, found: usize) -> Result<(), Self> {
+        if count != found as u64 {
+            return Err(Self::WrongCount { at, count, found });
+        }
+        Ok(())
+    }
+
+    pub fn message(&self, switches: Switches, language: Language) -> String {
+        let no_count = language.command(switches.no_count);
+        let column = language.command(switches.column);
         match self {
             Self::TooLarge => tr!(language, "batch-too-large", limit = MAX_BYTES >> 20),
             Self::Workbook => tr!(language, "batch-workbook"),
+            Self::NotUtf8 => tr!(language, "batch-not-utf8"),
             Self::TooManyStarts => tr!(language, "batch-too-many", limit = MAX_STARTS),
             Self::EmptyFile => tr!(language, "batch-empty-file"),
             Self::EmptyList => tr!(language, "batch-empty-list"),
             Self::WrongCount {
-                line,
+                at: Location::Line(line),
                 count,
                 found,
-                could_be_a_row,
-                switches,
-            } => {
-                let line = line.to_string();
-                let switch = language.command(switches.no_count);
-                let cause = tr!(
+            } => tr!(
+                language,
+                "batch-wrong-count",
+                line = line.to_string(),
+                count = count,
+                found = found,
+                switch = no_count
+            ),
+            Self::WrongCount { count, found, .. } => tr!(
+                language,
+                "batch-wrong-typed-count",
+                count = count,
+                found = found,
+                switch = no_count
+            ),
+            Self::CountOrStart { line } => tr!(
+                language,
+                "batch-count-or-start",
+                line = line.to_string(),
+                switch = no_count
+            ),
+            Self::NumberOrRow(at, cell) => {
+                let cells = Vec::from_iter(cell.split([',', ' ']));
+                let problem = tr!(
                     language,
-                    "batch-wrong-count",
-                    line = line,
-                    count = count,
-                    found = found,
-                    switch = switch
+                    "batch-number-or-row",
+                    input = quoted(cell),
+                    joined = quoted(&cells.concat()),
+                    split = quoted(&cells.join(" | ")),
+                    switch = column
                 );
-                if !could_be_a_row {
-                    return cause;
-                }
-                let switch = language.command(switches.column);
-                let hint = tr!(language, "batch-or-table", switch = switch);
-                format!("{cause} {hint}")
+                at.point_out(problem, language)
             }
-            Self::NoSuchColumn { wanted, columns } => {
+            Self::WhichColumn(columns) => lines([
+                tr!(language, "batch-which-column"),
+                columns.message(&column, language),
+            ]),
+            Self::NoSuchColumn(wanted, columns) => lines([
                 tr!(
                     language,
                     "batch-no-such-column",
                     column = quoted(wanted),
-                    columns = columns
-                )
-            }
+                    columns = columns.count
+                ),
+                columns.message(&column, language),
+            ]),
             Self::EmptyCell(at) => at.point_out(tr!(language, "batch-empty-cell"), language),
             Self::UnevenRow(at) => at.point_out(tr!(language, "batch-uneven-row"), language),
-            Self::AmbiguousCommas(word) => {
-                let joined = quoted(&word.replace(',', ""));
-                let split = quoted(&word.replace(',', " "));
-                tr!(
-                    language,
-                    "batch-ambiguous-commas",
-                    input = quoted(word),
-                    joined = joined,
-                    split = split
-                )
+            Self::UnclosedQuote(at) => {
+                at.point_out(tr!(language, "batch-unclosed-quote"), language)
             }
+            Self::AmbiguousCommas(word) => tr!(
+                language,
+                "batch-ambiguous-commas",
+                input = quoted(word),
+                joined = quoted(&word.replace(',', "")),
+                split = quoted(&word.replace(',', " "))
+            ),
             Self::RangeOrDate(at, cell) => at.point_out(
                 tr!(language, "batch-range-or-date", input = quoted(cell)),
                 language,
@@ -100,6 +140,32 @@ impl BatchError {
                 at.point_out(error.message(cell, language), language)
             }
         }
+    }
+}
+
+impl Columns {
+    fn message(&self, switch: &str, language: Language) -> String {
+        let short = |cell: &str| quoted(&truncated(cell, 24));
+        let mut rows = Vec::new();
+        for (number, (name, value)) in (1..).zip(&self.listed) {
+            if name.is_empty() {
+                rows.push(format!("{number}. {}", short(value)));
+            } else {
+                rows.push(format!("{number}. {}: {}", short(name), short(value)));
+            }
+        }
+        if self.count > self.listed.len() {
+            rows.push("…".into());
+        }
+        rows.push(tr!(
+            language,
+            "batch-choose-column",
+            switch = format!("{switch}{}", self.example)
+        ));
+        if self.could_be_a_list {
+            rows.push(tr!(language, "batch-or-list"));
+        }
+        lines(rows)
     }
 }
 

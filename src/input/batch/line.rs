@@ -1,63 +1,77 @@
-//! One line of a file that is no table.
+//! The lines of a file, and which of them say nothing.
 
-use super::cells::{bare_cell, is_comment, read_number};
-use super::error::{BatchError, Location};
-use super::notice::Switches;
-use crate::input::encoding::numbered_lines;
-use crate::input::number::{NumberError, is_grouped};
+use super::cells::is_whole_number;
+use crate::input::number::could_split_at;
+
+/// What rules, empty rows and DOS's end of a file are made of.
+const FILLER: &str = "-=+|:,;\"'`_*~#\x1a─━═│┼├┤┌┐└┘┬┴";
 
 #[derive(Clone, Copy)]
 pub struct Line<'a> {
+    /// From 1.
     pub number: usize,
+    /// Where it begins in the file.
+    pub offset: usize,
     pub text: &'a str,
-    pub cell: &'a str,
 }
 
-impl Line<'_> {
+impl<'a> Line<'a> {
+    /// Blank, a rule, a code fence, or Excel's `sep=;`.
+    pub fn is_filler(self) -> bool {
+        let text = self.text.trim();
+        let fence_tag = text.strip_prefix("```");
+        let declared_separator = text.trim_matches('"').strip_prefix("sep=");
+        text.chars()
+            .all(|mark| mark.is_whitespace() || FILLER.contains(mark))
+            || fence_tag.is_some_and(|tag| tag.chars().all(char::is_alphabetic))
+            || declared_separator.is_some_and(|mark| mark.len() <= 1)
+    }
+
+    pub fn is_comment(self) -> bool {
+        self.text.starts_with("# ")
+    }
+
+    pub fn uncommented(self) -> Self {
+        let text = self.text.strip_prefix("# ").unwrap_or(self.text);
+        Self { text, ..self }
+    }
+
+    pub fn clipped(self, bytes: usize) -> Self {
+        let text = &self.text[..self.text.floor_char_boundary(bytes)];
+        Self { text, ..self }
+    }
+
+    /// The line as one cell, without a spreadsheet's quotes and empty columns.
+    pub fn cell(self) -> &'a str {
+        let is_padding = |mark: char| mark.is_whitespace() || "\"'`;\x1a".contains(mark);
+        self.text
+            .trim_end_matches(|mark| mark == ',' || is_padding(mark))
+            .trim_start_matches(is_padding)
+    }
+
     /// Whether it reads both as one number with its digits grouped, and as several cells.
-    pub fn could_be_a_row(&self) -> bool {
-        self.cell.contains([',', ' ']) && !self.text.contains('"') && is_grouped(self.cell)
+    pub fn is_number_or_row(self) -> bool {
+        let cell = self.cell();
+        let whole = cell.split_once('.').map_or(cell, |(whole, _)| whole);
+        let could_split = could_split_at(whole, ',') || could_split_at(whole, ' ');
+        could_split && !self.text.contains('"')
     }
 
-    pub fn count(&self) -> Result<u64, BatchError> {
-        match read_number(self.cell) {
-            Ok(count) => Ok(count),
-            Err(NumberError::Zero) => Ok(0),
-            Err(error) => Err(BatchError::BadNumber(
-                Location::Line(self.number),
-                self.cell.into(),
-                error,
-            )),
-        }
-    }
-
-    /// Whether its count is that of the starts that were found after it.
-    pub fn check_count(&self, found: usize, switches: Switches) -> Result<(), BatchError> {
-        let count = self.count()?;
-        if count == found as u64 {
-            return Ok(());
-        }
-        Err(BatchError::WrongCount {
-            line: self.number,
-            count,
-            found,
-            could_be_a_row: self.cell.contains([',', ' ']),
-            switches,
-        })
-    }
-
-    /// A comment or a rule.
-    pub fn is_remark(&self) -> bool {
-        is_comment(self.cell) || !self.cell.contains(char::is_alphanumeric)
+    pub fn is_only_a_number(self) -> bool {
+        is_whole_number(self.cell()) && !self.is_number_or_row()
     }
 }
 
-pub fn filled_lines(text: &str) -> impl Iterator<Item = Line<'_>> {
-    numbered_lines(text)
-        .map(|(number, text)| Line {
+pub fn filled_lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+    let mut next_offset = 0;
+    let lines = (1..).zip(text.split('\n')).map(move |(number, text)| {
+        let offset = next_offset;
+        next_offset += text.len() + 1;
+        Line {
             number,
+            offset,
             text,
-            cell: bare_cell(text),
-        })
-        .filter(|line| !line.cell.is_empty())
+        }
+    });
+    lines.filter(|line| !line.text.is_empty() && !line.is_filler())
 }

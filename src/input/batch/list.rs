@@ -1,8 +1,11 @@
 //! The starts of a batch, as a list: typed, or as a program prints it.
 
-use super::cells::{inside_pair, read_start};
+use super::cells::{inside_pair, is_title, read_count, read_start};
 use super::error::{BatchError, Location, MAX_STARTS};
-use crate::input::number::{is_grouped, range_ends};
+use super::layout::Layout;
+use super::line::{Line, filled_lines};
+use super::notice::{Batch, Notice};
+use crate::input::number::{could_split_at, is_grouped, range_ends};
 use crate::text::DIGIT_SPACE;
 
 /// Spaces, semicolons and commas separate the starts, and `1..20` is all from one to the other.
@@ -15,20 +18,52 @@ pub fn read_list(text: &str) -> Result<Vec<u64>, BatchError> {
         .replace(['；', ';', '`'], " ");
     let mut items = Vec::new();
     for word in text.split_whitespace().map(|word| word.trim_matches(',')) {
-        if !(word.contains(',') && is_grouped(word)) {
-            items.extend(word.split(',').filter(|item| !item.is_empty()));
-        } else if word.contains(",000") {
-            // 000 is no start, so these commas can only be grouping.
+        if could_split_at(word, ',') {
+            return Err(BatchError::AmbiguousCommas(word.into()));
+        }
+        if is_grouped(word) {
             items.push(word);
         } else {
-            return Err(BatchError::AmbiguousCommas(word.into()));
+            items.extend(word.split(',').filter(|item| !item.is_empty()));
         }
     }
     read_items(items)
 }
 
+/// As `read_list`, where the first number is the count of the rest.
+pub fn read_counted_list(text: &str) -> Result<Vec<u64>, BatchError> {
+    let separators = [' ', '\u{3000}', '\t', '\n', ',', ';', '`'];
+    let text = text.trim_start_matches(separators);
+    let (count, rest) = text.split_once(separators).unwrap_or((text, ""));
+    let count = read_count(Location::Entry(1), count)?;
+    let starts = read_list(rest)?;
+    BatchError::check_count(Location::Entry(1), count, starts.len())?;
+    Ok(starts)
+}
+
+/// `None` unless the file is one list in square brackets, under any titles and any count.
+pub fn read_bracketed_file(text: &str, layout: Layout) -> Result<Option<Batch>, BatchError> {
+    let opens = |line: &Line| line.cell().starts_with('[');
+    let titles = filled_lines(text).take_while(|line| !opens(line) && is_title(line.cell()));
+    let mut lines = filled_lines(text).skip(titles.clone().count()).peekable();
+    let count_line =
+        lines.next_if(|line| layout.has_count && line.is_only_a_number() && !opens(line));
+    let Some(inside) = lines
+        .next()
+        .and_then(|line| inside_brackets(&text[line.offset..]))
+    else {
+        return Ok(None);
+    };
+    let starts = read_bracketed(inside)?;
+    if let Some(line) = count_line {
+        let at = Location::Line(line.number);
+        BatchError::check_count(at, read_count(at, line.cell())?, starts.len())?;
+    }
+    Ok(Some((starts, Vec::from_iter(Notice::skipped(titles)))))
+}
+
 /// What one pair of square brackets holds, if it is all of `text` but for a code fence or a last semicolon.
-pub fn inside_brackets(text: &str) -> Option<&str> {
+fn inside_brackets(text: &str) -> Option<&str> {
     let bare = text.trim_matches(|mark: char| mark.is_whitespace() || matches!(mark, '`' | ';'));
     let inside = bare.strip_prefix('[')?.strip_suffix(']')?;
     if inside.contains(['[', ']']) {
@@ -38,7 +73,7 @@ pub fn inside_brackets(text: &str) -> Option<&str> {
 }
 
 /// Commas always separate. Spaces do where there is no comma.
-pub fn read_bracketed(inside: &str) -> Result<Vec<u64>, BatchError> {
+fn read_bracketed(inside: &str) -> Result<Vec<u64>, BatchError> {
     let inside = inside.trim();
     if inside.contains([',', '，']) {
         read_items(inside.split_terminator([',', '，']))

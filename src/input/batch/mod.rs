@@ -1,32 +1,52 @@
-//! The starts of a batch, from a file or from a typed list. A batch is read whole or refused.
+//! The starts of a batch, from a file or from a typed list. A batch is read exactly or refused.
+//!
+//! | the file has | its starts are |
+//! | --- | --- |
+//! | One column | The lines after the count, or all if it has none. Titles above are skipped. Under a name for starts there is no count |
+//! | A list in square brackets, or a count and then one line | Its items |
+//! | A table with a heading | The column asked for; else the one headed `start`; else the only one with a listed name; else the only one with a number in it |
+//! | Any other table | The column asked for. Without one, it is refused with a list of its columns |
+//!
+//! - The heading is the first line with a name for starts as a cell; else the line above the first
+//!   that holds a number (`heading.rs`, `names.rs`).
+//! - The heading settles the separator (`row.rs`). A row with more cells is refused, and so is one
+//!   with fewer where spaces separate (`table.rs`).
+//! - Left out are titles, blank and ruled lines, `sep=`, a code fence, lines that begin with `# `
+//!   (`line.rs`), Markdown's emphasis and the sentences around its table, a repeated heading, and
+//!   totals at the foot (`table.rs`).
+//! - Where every line could be one grouped number or a row, and no count settles it, the file is
+//!   refused with both readings (`column.rs`).
 
 mod cells;
+mod column;
 mod error;
+mod heading;
 mod layout;
 mod line;
 mod list;
-mod list_file;
+mod names;
 mod notice;
-mod single_column;
+mod row;
 mod table;
 
 use std::io::Read;
 
-use cells::{is_start_heading, is_text, is_title};
 pub use error::BatchError;
 use error::MAX_BYTES;
-pub use layout::Layout;
-pub use list::read_list;
-use list_file::ListFile;
+pub use layout::{Layout, Switches};
+use line::filled_lines;
+pub use list::{read_counted_list, read_list};
 use notice::Batch;
-pub use notice::{Notice, Switches};
-use single_column::SingleColumn;
 use table::Table;
 
 use super::encoding::decode;
 
 /// How workbooks begin: `.xlsx`, `.ods` and `.numbers` as any zip file does, and `.xls` as Office's older files.
 const WORKBOOK_SIGNATURES: [&[u8]; 2] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];
+/// A table begins within so many lines. Each is tried with several separators, which is slow.
+const TOP_LINES: usize = 1000;
+/// So much of each is enough to tell a heading by.
+const TOP_LINE_BYTES: usize = 64 << 10;
 
 pub fn check_size(bytes: usize) -> Result<(), BatchError> {
     if bytes > MAX_BYTES {
@@ -42,7 +62,6 @@ pub fn read_capped(source: impl Read) -> std::io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// The readers are tried from the one that needs the clearest sign to the one that goes by shape alone.
 pub fn read_file(bytes: &[u8], layout: Layout) -> Result<Batch, BatchError> {
     if WORKBOOK_SIGNATURES
         .iter()
@@ -52,50 +71,31 @@ pub fn read_file(bytes: &[u8], layout: Layout) -> Result<Batch, BatchError> {
     }
     check_size(bytes.len())?;
     let text = decode(bytes);
-    if let Some(table) = Table::under_heading(&text, layout.column) {
-        return table.read(layout.column);
-    }
     if layout.column.is_none()
-        && let Some(list) = ListFile::find(&text, layout)
+        && let Some(batch) = list::read_bracketed_file(&text, layout)?
     {
-        return list.read(layout);
+        return Ok(batch);
     }
-    // `--column 1` says that lines such as `27,111` are rows, whatever stands above them.
-    if layout.column_number().is_none()
-        && let Some(column) = SingleColumn::under_heading(&text, layout)
-    {
-        return column.read();
+    let top = filled_lines(&text).take(TOP_LINES);
+    let top = Vec::from_iter(top.map(|line| line.clipped(TOP_LINE_BYTES)));
+    if let Some(heading) = heading::find(&top, layout) {
+        return Table::under(heading, &text)?.read(layout);
     }
-    match layout.column {
-        Some(wanted) => read_wanted_column(&text, wanted, layout),
-        None => read_by_shape(&text, layout),
+    match column::read(&text, layout) {
+        Err(error) if could_be_a_table(&error, layout) => match heading::first_row(&top) {
+            Some(first_row) => Table::from(first_row, &text)?.read(layout),
+            None => Err(error),
+        },
+        read => read,
     }
 }
 
-fn read_wanted_column(text: &str, wanted: &str, layout: Layout) -> Result<Batch, BatchError> {
-    if let Some(table) = Table::find(text) {
-        return table.read(Some(wanted));
-    }
-    let may_skip = if layout.has_count { is_text } else { is_title };
-    SingleColumn::of(text, layout, may_skip).read()
-}
-
-/// A file that reads as one column is taken so. Only then is it tried as a table.
-fn read_by_shape(text: &str, layout: Layout) -> Result<Batch, BatchError> {
-    // A count would show up a start that was skipped by mistake, so above one any text may go.
-    let may_skip = if layout.has_count {
-        is_text
-    } else {
-        is_start_heading
-    };
-    let error = match SingleColumn::of(text, layout, may_skip).read() {
-        Ok(batch) => return Ok(batch),
-        Err(error) => error,
-    };
-    match Table::find(text).filter(|table| !table.could_be_a_list()) {
-        Some(table) => table.read(None),
-        None if layout.has_count => Err(error),
-        None => SingleColumn::of(text, layout, is_title).read(),
+/// Whether a file that fails so as one column may yet be a table with no heading.
+fn could_be_a_table(error: &BatchError, layout: Layout) -> bool {
+    match error {
+        BatchError::WrongCount { .. } | BatchError::CountOrStart { .. } => false,
+        BatchError::NumberOrRow(..) => layout.column.is_some(),
+        _ => true,
     }
 }
 

@@ -9,23 +9,27 @@ fn a_typed_list_is_split_unless_its_commas_could_be_grouping() {
         read_list("100, 200 300 1,000,000 2^4"),
         Ok(vec![100, 200, 300, 1_000_000, 16])
     );
-    assert!(
-        read_list("100,200,300")
-            .unwrap_err()
-            .message(Language::ENGLISH)
-            .contains("ambiguous")
-    );
-    assert!(
-        read_list("1 000")
-            .unwrap_err()
-            .message(Language::ENGLISH)
-            .starts_with("Entry 2: `000` is zero")
-    );
+    let refusal = |list| message(read_list(list).unwrap_err());
+    assert!(refusal("100,200,300").contains("ambiguous"));
+    assert!(refusal("1 000").starts_with("Entry 2: `000` is zero"));
+    assert_eq!(read_list("1,050"), Ok(vec![1050]));
+}
+
+#[test]
+fn a_typed_list_may_begin_with_its_count() {
+    for list in ["3 2 3 6", " 3, 2, 3, 6", "3 [2, 3, 6]", "3 2..3 6"] {
+        assert_eq!(read_counted_list(list), Ok(vec![2, 3, 6]), "{list}");
+    }
+    let refusal = |list| message(read_counted_list(list).unwrap_err());
+    assert!(refusal("4 2 3 6").starts_with("The count is 4, but the list after it has 3."));
+    assert!(refusal("2..4").starts_with("Entry 1: `2..4`"));
 }
 
 #[test]
 fn a_typed_list_may_hold_ranges() {
     assert_eq!(read_list("27 1..3, 6..5"), Ok(vec![27, 1, 2, 3, 5, 6]));
+    assert_eq!(read_list("1-3 2^3-1"), Ok(vec![1, 2, 3, 7]));
+    assert!(message(read_list("10-2").unwrap_err()).contains("a range, a date or a sum"));
     assert_eq!(
         ["1..100000", "1..100000 5", "1..2^64-1"].map(|list| read_list(list).is_ok()),
         [true, false, false]
@@ -91,11 +95,12 @@ fn inside_square_brackets_commas_always_separate() {
         ("[6,,7]", "Entry 2: the start is missing."),
         ("[\"1,234\"]", "Entry 1: `\"1`"),
         ("[]", "The list has no numbers"),
-        ("[100,200]\n[300,400]", "Line 1: `[100,200]`"),
-        ("[[6, 8, 16],\n [7, 16, 52]]", "Line 1: `[[6, 8, 16]`"),
     ] {
         let message = refusal(file, PLAIN);
         assert!(message.starts_with(expected), "{file}: {message}");
+    }
+    for nested in ["[100,200]\n[300,400]", "[[6, 8, 16],\n [7, 16, 52]]"] {
+        assert!(starts(nested.as_bytes(), PLAIN).is_err());
     }
     assert!(
         refusal("1\n[100,200]", COUNTED)
@@ -120,7 +125,7 @@ fn after_a_count_the_starts_may_share_a_line() {
     }
     assert_eq!(notices("3\n6 7 27", COUNTED), "");
     assert_eq!(starts(b"3\n100 200 300", COUNTED), Ok(vec![100, 200, 300]));
-    assert!(notices("2\n1,234", COUNTED).starts_with("Took the number on line 1 as the count."));
+    assert_reads("n\n3\n6 7 27", COUNTED, &[6, 7, 27]);
     assert_eq!(starts(b"1\n100 200 300", COUNTED), Ok(vec![100_200_300]));
     assert_eq!(starts(b"2\n1,234", PLAIN), Ok(vec![2, 1234]));
     assert_eq!(starts(b"start\n---\n2\n1,234", COUNTED), Ok(vec![2, 1234]));
@@ -145,11 +150,6 @@ fn after_a_count_the_starts_may_share_a_line() {
 
 #[test]
 fn a_row_with_one_cell_filled_is_no_count() {
-    assert_eq!(
-        starts(b"n note\n6 ok\n2\n27 ok", COUNTED),
-        Ok(vec![6, 2, 27])
-    );
-    assert_eq!(starts(b"n note\n2\n27 ok", COUNTED), Ok(vec![2, 27]));
     assert_eq!(starts(b"n,steps\n2,\n27,111", COUNTED), Ok(vec![2, 27]));
     assert_eq!(
         starts(b"note\tn\nok\t6\n\t2\nok\t27", COUNTED),

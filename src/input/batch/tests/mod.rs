@@ -10,10 +10,6 @@ use crate::text::Language;
 const COUNTED: Layout = Layout {
     has_count: true,
     column: None,
-    switches: Switches {
-        no_count: "--no-count",
-        column: "--column ",
-    },
 };
 const PLAIN: Layout = Layout {
     has_count: false,
@@ -36,12 +32,29 @@ fn notices(file: &str, layout: Layout) -> String {
     crate::text::lines(
         notices
             .iter()
-            .map(|notice| notice.message(layout.switches, Language::ENGLISH)),
+            .map(|notice| notice.message(Language::ENGLISH)),
     )
 }
 
 fn refusal(file: &str, layout: Layout) -> String {
-    read_file(file.as_bytes(), layout)
-        .unwrap_err()
-        .message(Language::ENGLISH)
+    message(read_file(file.as_bytes(), layout).expect_err(file))
+}
+
+fn message(error: BatchError) -> String {
+    error.message(Switches::COMMAND_LINE, Language::ENGLISH)
+}
+
+#[track_caller]
+fn assert_reads(file: &str, layout: Layout, expected: &[u64]) {
+    assert_eq!(
+        starts(file.as_bytes(), layout).as_deref(),
+        Ok(expected),
+        "{file}"
+    );
+}
+
+#[track_caller]
+fn assert_refused(file: &str, layout: Layout, beginning: &str) {
+    let message = refusal(file, layout);
+    assert!(message.starts_with(beginning), "{file}: {message}");
 }

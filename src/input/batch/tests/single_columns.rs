@@ -63,28 +63,40 @@ fn the_limits_are_exact() {
 }
 
 #[test]
-fn a_line_that_could_be_a_number_or_a_row_stays_a_number_with_a_notice() {
-    for (file, number, first_column) in [("27,111", 27_111, 27), ("100 200", 100_200, 100)] {
-        assert_eq!(starts(file.as_bytes(), PLAIN), Ok(vec![number]));
-        assert!(
-            notices(file, PLAIN).contains(&format!("as {number}"))
-                && notices(file, PLAIN).contains("--column 1")
-        );
+fn lines_that_could_be_numbers_or_rows_are_refused_with_both_readings() {
+    for layout in [COUNTED, PLAIN] {
         assert_eq!(
-            starts(
-                file.as_bytes(),
-                Layout {
-                    column: Some("1"),
-                    ..COUNTED
-                }
-            ),
-            Ok(vec![first_column])
+            refusal("100 200\n201 210", layout),
+            "Line 1: `100 200` could be one number, `100200`, or a row of a table, `100 | 200`. \
+             For numbers, write them with digits only. For a table, name the column, as in `--column 1`."
         );
+        for file in [
+            "27,111",
+            "27,111.0\n97,118.0",
+            "Results\n26,100\n27,111",
+            "n\n100 200",
+        ] {
+            assert!(
+                refusal(file, layout).contains("could be one number"),
+                "{file}"
+            );
+        }
     }
-    assert!(refusal("26,100\n27,111", COUNTED).ends_with("For a table, add `--column 1`."));
-    assert!(refusal("5\n1,000\n2,500", COUNTED).starts_with("The count on line 1 is 5"));
-    assert!(refusal("1,000\n2,500\n3,00x", PLAIN).starts_with("Line 3"));
-    assert!(refusal("2 3 6", PLAIN).contains("more than one number"));
+    assert_reads("100 200\n201 210", column("1"), &[100, 201]);
+    assert_reads("26,100\n27,111", column("2"), &[100, 111]);
+    assert_reads("start\n100 200", column("1"), &[100]);
+}
+
+#[test]
+fn a_count_a_zero_quotes_or_a_heading_show_a_line_to_be_one_number() {
+    assert_reads("2\n100 200\n201 210", COUNTED, &[100_200, 201_210]);
+    assert_reads("100 200\n201 010", PLAIN, &[100_200, 201_010]);
+    assert_reads("100 200\n7", PLAIN, &[100_200, 7]);
+    assert_reads("\"27,111\"", PLAIN, &[27_111]);
+    assert_reads("start\n27,111", COUNTED, &[27_111]);
+    assert_reads("start\n27,111", column("1"), &[27_111]);
+    assert_reads("Zahl\n100 200", column("zahl"), &[100_200]);
+    assert_refused("5\n1,000\n2,500", COUNTED, "The count on line 1 is 5");
 }
 
 #[test]
@@ -111,7 +123,7 @@ fn under_the_heading_start_every_line_is_a_start() {
         starts(b"start\n1,234\n2,345", column("start")),
         Ok(vec![1234, 2345])
     );
-    for bad in ["six", "NaN", "2.5", "2,5"] {
+    for bad in ["six", "NaN", "2.5"] {
         let message = refusal(&format!("start\n{bad}\n{bad}\n1\n27"), COUNTED);
         assert!(
             message.starts_with(&format!("Line 2: `{bad}`")),
@@ -122,7 +134,7 @@ fn under_the_heading_start_every_line_is_a_start() {
 
 #[test]
 fn under_any_other_title_the_first_number_is_the_count() {
-    for title in ["n", "numbers", "Starts for today", "Starts, by week"] {
+    for title in ["Zahlen", "Week 4", "Starts for today", "Starts, by week"] {
         let file = format!("{title}\n2\n27\n97");
         for layout in [COUNTED, column("1")] {
             assert_eq!(starts(file.as_bytes(), layout), Ok(vec![27, 97]), "{file}");
@@ -138,31 +150,59 @@ fn under_any_other_title_the_first_number_is_the_count() {
 }
 
 #[test]
-fn a_first_number_that_could_be_either_gets_a_notice() {
-    let as_count = "as the count. If it is a start, add `--no-count`.";
-    assert!(notices("n\n2\n27\n97", COUNTED).ends_with(&format!("line 2 {as_count}")));
-    assert_eq!(
-        notices("2\n27\n97", column("1")),
-        format!("Took the number on line 1 {as_count}")
-    );
-    let skipped = "Skipped the line `start` above the numbers.";
-    assert_eq!(
-        notices("start\n2\n27\n97", COUNTED),
-        format!(
-            "{skipped}\nTook the number on line 2 as a start, since it is under the heading `start`. \
-             If it is the count, delete the heading."
-        )
-    );
-    assert_eq!(notices("start\n6\n27\n97", COUNTED), skipped);
-    assert_eq!(notices("start\n2\n27\n97", PLAIN), skipped);
+fn under_a_listed_name_there_is_no_count_and_a_first_number_that_could_be_one_is_asked_about() {
+    for name in ["n", "Numbers", "seed", "Start value", "starting_number"] {
+        assert_reads(&format!("{name}\n6\n27\n97"), COUNTED, &[6, 27, 97]);
+        let either = format!("{name}\n2\n27\n97");
+        assert_refused(
+            &either,
+            COUNTED,
+            "The number on line 2 could be a start, or the count",
+        );
+        assert_reads(&either, PLAIN, &[2, 27, 97]);
+    }
+}
+
+#[test]
+fn a_line_that_begins_with_a_number_is_a_title_only_if_a_count_or_a_heading_shows_it() {
+    assert_reads("2026 results\n2\n6\n27", COUNTED, &[6, 27]);
+    assert_reads("2026 results\nstart\n6\n27", PLAIN, &[6, 27]);
+    assert_refused("27 apples\n6\n97", PLAIN, "Line 1: `27 apples`");
+}
+
+#[test]
+fn titles_are_noted_and_a_heading_or_a_fence_is_not() {
+    let skipped = "Skipped the line `Week 4` above the numbers.";
+    assert_eq!(notices("Week 4\nstart\n6\n# late\n27", COUNTED), skipped);
     assert_eq!(notices("```\n2\n27\n97\n```", COUNTED), "");
 }
 
 #[test]
 fn a_single_column_does_not_answer_to_the_name_of_another() {
-    let expected = "There is no column `start`. The file has 1.";
-    assert_eq!(refusal("steps\n2\n8\n111", column("start")), expected);
-    assert_eq!(starts(b"2\n6\n27", column("start")), Ok(vec![6, 27]));
+    for file in ["steps\n2\n8\n111", "2\n6\n27"] {
+        assert_refused(
+            file,
+            column("start"),
+            "There is no column `start`. The file has 1.",
+        );
+    }
+}
+
+#[test]
+fn a_legacy_encoding_matters_only_in_a_start_or_the_wanted_heading() {
+    let table = b"Gr\xf6\xdfe;start\nJos\xe9;27\n\xc6;6";
+    assert_eq!(starts(table, COUNTED), Ok(vec![27, 6]));
+    assert_eq!(starts(table, column("Größe")), Err(BatchError::NotUtf8));
+    let files: [&[u8]; 3] = [
+        b"2\n1\xa0000\n6",
+        b"1\0\n\x006\0",
+        b"n\0,\0x\0\n\x006\0,\0y\0",
+    ];
+    for file in files {
+        assert_eq!(starts(file, COUNTED), Err(BatchError::NotUtf8));
+    }
+    let other_column = starts(b"Zahl;id\n1\xa0000;1", COUNTED);
+    assert!(matches!(other_column, Err(BatchError::WhichColumn(_))));
 }
 
 #[test]

@@ -12,10 +12,13 @@ enum Style {
     CompactMarkdown,
     Grid,
     LinedUp,
+    Spaced,
 }
 
 #[derive(Debug)]
 struct Sheet {
+    /// That of the starts, if it is one that the reader knows.
+    known_name: Option<&'static str>,
     starts: Vec<u64>,
     /// The heading first.
     rows: Vec<Vec<String>>,
@@ -30,42 +33,62 @@ fn style() -> impl Strategy<Value = Style> {
         1 => Just(Style::CompactMarkdown),
         1 => Just(Style::Grid),
         1 => Just(Style::LinedUp),
+        1 => Just(Style::Spaced),
     ]
 }
 
-/// Anything but the label of a total, which is left out on purpose.
+/// Anything but a total's label or a comment, which are left out on purpose.
 fn other_cell() -> impl Strategy<Value = String> {
     prop_oneof![
         "",
         "[0-9]{1,3}",
         "[0-9]{1,2}[.,/ -][0-9]{1,3}",
-        "#red|# a note|#N/A|#5|//x|```|sep=;|NaN|start|n|restart|Ann Lee|Room 5|\\[5\\]",
-        "([ab57,;|#*`'\" \t\n-]|start){1,6}",
+        "#red|#N/A|#5|//x|```|sep=;|NaN|n|restart|Ann Lee|Room 5|\\[5\\]|2026-03-06",
+        "([ab57,;|*`'\"\t\n-]|a b){1,6}",
     ]
 }
 
 fn sheet() -> impl Strategy<Value = Sheet> {
     let start = prop_oneof![1u64..8, 1u64..2000, 1u64..];
     let row = (start, prop::collection::vec(other_cell(), 3));
-    let headings = prop::collection::vec("id|name|n|my note|#|restarts", 3);
+    let headings = prop::collection::vec("id|name|rank|my note|restarts", 3);
+    let names = [
+        Some("start"),
+        Some("Starts"),
+        Some("n"),
+        Some("start_value"),
+        None,
+    ];
+    let name = prop::sample::select(names.to_vec());
     let rows = prop::collection::vec(row, 1..6);
-    (headings, "start|Start", rows, 1usize..=3, 0usize..=3).prop_map(
-        |(headings, name, rows, others, place)| {
+    (headings, name, rows, 1usize..=3, 0usize..=3).prop_map(
+        |(headings, known_name, rows, others, place)| {
             let with_start = |cells: &[String], start: String| {
                 let mut row = cells[..others].to_vec();
                 row.insert(place.min(others), start);
                 row
             };
-            let heading = with_start(&headings, name);
+            let heading = with_start(&headings, known_name.unwrap_or("Zahl").into());
             let data = rows
                 .iter()
                 .map(|(start, cells)| with_start(cells, start.to_string()));
             Sheet {
+                known_name,
                 rows: [heading].into_iter().chain(data).collect(),
                 starts: rows.iter().map(|(start, _)| *start).collect(),
             }
         },
     )
+}
+
+/// Where spaces separate, a cell can neither be empty nor hold the separator.
+fn fits(sheet: &Sheet, style: Style) -> bool {
+    let mut cells = sheet.rows.iter().flatten();
+    match style {
+        Style::LinedUp => cells.all(|cell| !cell.trim().is_empty() && !cell.contains(['\t', '\n'])),
+        Style::Spaced => cells.all(|cell| !cell.is_empty() && !cell.contains(char::is_whitespace)),
+        _ => true,
+    }
 }
 
 fn written(sheet: &Sheet, style: Style) -> String {
@@ -100,31 +123,41 @@ fn written(sheet: &Sheet, style: Style) -> String {
             lines.join("\n")
         }
         Style::Grid => drawn(" | ").join("\n+----+----+\n"),
-        Style::LinedUp => {
-            let padded = |cell: &String| format!("{:32}", cell.replace(['\n', '\t'], " "));
-            let lines = sheet
-                .rows
-                .iter()
-                .map(|row| String::from_iter(row.iter().map(padded)));
+        Style::LinedUp | Style::Spaced => {
+            let padded = |cell: &String| {
+                let cell = cell.replace(['\n', '\t'], "-");
+                match style {
+                    Style::LinedUp => format!("{cell:32}"),
+                    _ => format!("{} ", cell.replace(' ', "-")),
+                }
+            };
+            let rows = sheet.rows.iter();
+            let lines = rows.map(|row| {
+                String::from_iter(row.iter().map(padded))
+                    .trim_end()
+                    .to_string()
+            });
             Vec::from_iter(lines).join("\n")
         }
     }
 }
 
 proptest! {
-    #![proptest_config(seeded(1000))]
+    #![proptest_config(seeded(2000))]
 
     #[test]
     fn a_table_gives_exactly_its_starts_or_is_refused(
         sheet in sheet(),
         style in style(),
-        layout in prop::sample::select(vec![COUNTED, PLAIN, column("start")]),
+        has_count in any::<bool>(),
+        is_asked_for in any::<bool>(),
     ) {
         let file = written(&sheet, style);
-        match starts(file.as_bytes(), layout) {
+        let column = is_asked_for.then_some(sheet.known_name.unwrap_or("zahl"));
+        let is_known = sheet.known_name.is_some() || is_asked_for;
+        match starts(file.as_bytes(), Layout { has_count, column }) {
             Ok(found) => prop_assert_eq!(found, sheet.starts, "{}", file),
-            // Only spaces can leave a doubt about where a cell ends.
-            Err(error) => prop_assert!(matches!(style, Style::LinedUp), "{error:?}\n{file}"),
+            Err(error) => prop_assert!(!is_known || !fits(&sheet, style), "{error:?}\n{file}"),
         }
     }
 }

@@ -1,0 +1,133 @@
+//! A file with one start a line, and perhaps their count above them.
+
+use super::cells::{is_title, is_whole_number, read_count, read_starts};
+use super::error::{BatchError, Columns, Location};
+use super::layout::Layout;
+use super::line::{Line, filled_lines};
+use super::list::{read_items, read_list};
+use super::names::Name;
+use super::notice::{Batch, Notice};
+use crate::input::encoding::is_garbled;
+
+pub fn read(text: &str, layout: Layout) -> Result<Batch, BatchError> {
+    let lines = filled_lines(text);
+    let titles = lines
+        .clone()
+        .take_while(|line| line.is_comment() || is_title(line.cell()));
+    let named = |line: Line| Some((line.number, Name::of(line.uncommented().cell(), layout)?));
+    let heading = titles.clone().filter_map(named).last();
+    // Text under the heading is a bad start. So is `27 apples`, unless a count can show that it is not.
+    let is_skipped = |line: &Line| match heading {
+        Some((heading_line, _)) => line.number <= heading_line,
+        None => layout.has_count || !line.cell().starts_with(char::is_numeric),
+    };
+    let skipped = titles.take_while(is_skipped);
+    let body = lines
+        .skip(skipped.clone().count())
+        .filter(|line| !line.is_comment());
+    let Some(first) = body.clone().next() else {
+        return Err(if is_garbled(text) {
+            BatchError::NotUtf8
+        } else {
+            BatchError::EmptyFile
+        });
+    };
+    let name = heading.map(|(_, name)| name);
+    check_wanted_column(layout, name, skipped.clone().last(), first)?;
+    let starts = match name {
+        None if layout.has_count => read_counted(body.clone()).or_else(|error| {
+            check_not_rows(body, name)?;
+            Err(error)
+        })?,
+        Some(Name::Listed) if layout.has_count => {
+            match (read_counted(body.clone()), read_plain(body, name)) {
+                (Ok(_), Ok(_)) => return Err(BatchError::CountOrStart { line: first.number }),
+                (Ok(counted), Err(_)) => counted,
+                (Err(_), plain) => plain?,
+            }
+        }
+        _ => read_plain(body, name)?,
+    };
+    let is_title = |line: &Line| heading.is_none_or(|(number, _)| number != line.number);
+    Ok((
+        starts,
+        Vec::from_iter(Notice::skipped(skipped.filter(is_title))),
+    ))
+}
+
+fn check_wanted_column(
+    layout: Layout,
+    name: Option<Name>,
+    last_title: Option<Line>,
+    first: Line,
+) -> Result<(), BatchError> {
+    let Some(wanted) = layout.column else {
+        return Ok(());
+    };
+    if name == Some(Name::Wanted) || layout.column_number() == Some(1) {
+        return Ok(());
+    }
+    let title = last_title.map_or("", Line::cell);
+    if is_garbled(title) {
+        return Err(BatchError::NotUtf8);
+    }
+    let columns = Columns {
+        count: 1,
+        listed: vec![(title.into(), first.cell().into())],
+        example: 1,
+        could_be_a_list: false,
+    };
+    Err(BatchError::NoSuchColumn(wanted.into(), columns))
+}
+
+fn read_plain<'a>(
+    lines: impl Iterator<Item = Line<'a>> + Clone,
+    name: Option<Name>,
+) -> Result<Vec<u64>, BatchError> {
+    check_not_rows(lines.clone(), name)?;
+    read_starts(lines.map(|line| (line.number, line.cell())))
+}
+
+/// A heading of one cell shows that commas part no cells. Spaces might still part a list.
+fn check_not_rows<'a>(
+    mut lines: impl Iterator<Item = Line<'a>> + Clone,
+    name: Option<Name>,
+) -> Result<(), BatchError> {
+    let Some(first) = lines.clone().next() else {
+        return Ok(());
+    };
+    let is_settled = match name {
+        Some(Name::Wanted) => true,
+        Some(_) => first.cell().contains(','),
+        None => false,
+    };
+    if is_settled || !lines.all(Line::is_number_or_row) {
+        return Ok(());
+    }
+    Err(BatchError::NumberOrRow(
+        Location::Line(first.number),
+        first.cell().into(),
+    ))
+}
+
+fn read_counted<'a>(
+    mut lines: impl Iterator<Item = Line<'a>> + Clone,
+) -> Result<Vec<u64>, BatchError> {
+    let first = lines.next().ok_or(BatchError::EmptyFile)?;
+    let count = read_count(Location::Line(first.number), first.cell())?;
+    let mut rest = lines.clone();
+    let is_list = count != 1 && first.is_only_a_number();
+    let starts = match (rest.next(), rest.next()) {
+        (Some(only), None) if is_list && only.is_number_or_row() => {
+            read_items(only.cell().split([',', ' ']))?
+        }
+        (Some(only), None) if is_list && holds_several(only.cell()) => read_list(only.cell())?,
+        _ => read_starts(lines.map(|line| (line.number, line.cell())))?,
+    };
+    BatchError::check_count(Location::Line(first.number), count, starts.len())?;
+    Ok(starts)
+}
+
+fn holds_several(cell: &str) -> bool {
+    cell.contains([' ', '\t', ',', ';']) && !is_whole_number(cell)
+}

@@ -1,0 +1,135 @@
+//! Where a table begins: at its heading, or at its first row if it has none.
+
+use super::cells::{is_number, is_title, is_whole_number};
+use super::layout::Layout;
+use super::line::Line;
+use super::names::Name;
+use super::row::{Row, Separator};
+
+/// `top` is the file's first lines.
+pub fn find<'a>(top: &[Line<'a>], layout: Layout) -> Option<Row<'a>> {
+    // No heading stands below a line of bare numbers.
+    let is_bare = |line: &Line| !line.is_comment() && !line.text.contains(char::is_alphabetic);
+    let end = top.iter().position(is_bare).unwrap_or(top.len());
+    let mut places = 0..end;
+    let named = places
+        .clone()
+        .find_map(|place| named_at(place, top, layout));
+    named.or_else(|| places.find_map(|place| above_first_number_at(place, top, layout)))
+}
+
+/// The first line with a number in it, if that is a row of several cells.
+pub fn first_row<'a>(top: &[Line<'a>]) -> Option<Row<'a>> {
+    let rows = uncommented(top).map(|line| Row::of(line, Separator::of(line)));
+    let mut rows = rows.filter(Row::has_number).peekable();
+    while let Some(row) = rows.next().filter(Row::has_columns) {
+        let is_followed_by_its_like = rows
+            .peek()
+            .is_none_or(|next| Row::of(next.line, row.separator).has_columns());
+        if is_followed_by_its_like {
+            return Some(row);
+        }
+        if !is_title(row.line.cell()) {
+            break;
+        }
+    }
+    None
+}
+
+/// The line at `place`, if it is a heading with a name for starts as a cell.
+fn named_at<'a>(place: usize, top: &[Line<'a>], layout: Layout) -> Option<Row<'a>> {
+    let line = top[place].uncommented();
+    let below = &top[place + 1..];
+    let row = named_row(line, layout)?;
+    let next = row_below(&row, below)?;
+    if row.filled_cells().count() < 2 && row.separator != Separator::Bordered {
+        return None;
+    }
+    if row.has_number() {
+        // `start,2025,2026` is a heading, but `seed,42` above a table is none, nor is a row with a cell `n`.
+        let is_sure = |cell| matches!(Name::of(cell, layout), Some(Name::Wanted | Name::Start));
+        let column = row.cells().position(is_sure)?;
+        if !is_number(next.cell(column)) || has_number(&top[..place], row.separator) {
+            return None;
+        }
+    }
+    if could_be_a_title(&row) || top[place].is_comment() {
+        let is_next_a_heading = !next.has_number() && named_row(next.line, layout).is_some();
+        if next.width() != row.width() || is_next_a_heading || is_one_column(below) {
+            return None;
+        }
+    }
+    Some(row)
+}
+
+fn named_row<'a>(line: Line<'a>, layout: Layout) -> Option<Row<'a>> {
+    let separators = Separator::all_in(line).into_iter();
+    let mut rows = separators.map(|separator| Row::of(line, separator));
+    let row = rows.find(|row| row.cells().any(|cell| Name::of(cell, layout).is_some()))?;
+    // `start value` is one name, not two.
+    if row.separator.is_spaces() && Name::of(line.cell(), layout).is_some() {
+        return None;
+    }
+    Some(row)
+}
+
+/// The line at `place`, if the next is the first to hold a number.
+fn above_first_number_at<'a>(place: usize, top: &[Line<'a>], layout: Layout) -> Option<Row<'a>> {
+    let line = top[place];
+    let below = &top[place + 1..];
+    let row = Row::of(line, Separator::of(line));
+    let next = row_below(&row, below)?;
+    if line.is_comment() || !is_title(line.cell()) || row.has_number() || !next.has_number() {
+        return None;
+    }
+    let has_columns = match row.separator {
+        Separator::Bordered => true,
+        Separator::Mark(_) => next.width() > 1 && (row.has_columns() || next.has_columns()),
+        Separator::Gaps => next.width() > 1,
+        // Any title is a row of words, so there must be more to it than that.
+        Separator::Spaces => {
+            let is_alike = next.width() == row.width() && Name::of(line.cell(), layout).is_none();
+            next.width() > 1 && (is_alike || named_row(line, layout).is_some())
+        }
+    };
+    if !has_columns || could_be_a_title(&row) && is_one_column(below) {
+        return None;
+    }
+    if has_number(&top[..place], row.separator) {
+        return None;
+    }
+    Some(row)
+}
+
+/// Past a few comments, and split as `row` is.
+fn row_below<'a>(row: &Row, below: &[Line<'a>]) -> Option<Row<'a>> {
+    let near = &below[..below.len().min(10)];
+    Some(Row::of(uncommented(near).next()?, row.separator))
+}
+
+/// Whether its separators could be the spaces and commas of a sentence.
+fn could_be_a_title(row: &Row) -> bool {
+    match row.separator {
+        Separator::Gaps | Separator::Spaces => true,
+        Separator::Mark(mark @ (b',' | b';')) => {
+            let mut parts = row.line.text.split(char::from(mark)).skip(1);
+            parts.all(|part| part.starts_with(' '))
+        }
+        Separator::Mark(_) | Separator::Bordered => false,
+    }
+}
+
+fn is_one_column(lines: &[Line]) -> bool {
+    uncommented(lines).all(|line| is_whole_number(line.cell()))
+        && uncommented(lines).any(Line::is_only_a_number)
+}
+
+fn has_number(lines: &[Line], separator: Separator) -> bool {
+    uncommented(lines)
+        .rev()
+        .any(|line| Row::of(line, separator).has_number())
+}
+
+fn uncommented<'a>(lines: &[Line<'a>]) -> impl DoubleEndedIterator<Item = Line<'a>> {
+    lines.iter().copied().filter(|line| !line.is_comment())
+}

@@ -1,0 +1,204 @@
+//! A table's rows, and which of its columns holds the starts.
+
+use super::cells::{is_number, is_title, is_whole_number, read_starts};
+use super::error::{BatchError, Columns, Location, MAX_STARTS};
+use super::layout::Layout;
+use super::line::filled_lines;
+use super::names::{Name, total_label};
+use super::notice::{Batch, Notice};
+use super::row::{Row, Separator};
+use crate::input::encoding::is_garbled;
+
+/// With room for totals and sentences at the foot.
+const MAX_ROWS: usize = MAX_STARTS + 1000;
+const COLUMNS_LISTED: usize = 20;
+
+pub struct Table<'a> {
+    heading: Option<Row<'a>>,
+    rows: Vec<Row<'a>>,
+    width: usize,
+    notices: Vec<Notice>,
+}
+
+impl<'a> Table<'a> {
+    pub fn under(heading: Row<'a>, text: &'a str) -> Result<Self, BatchError> {
+        let below = heading.and_below(text).skip(1);
+        let rows = below.filter(|row| !row.cells().eq(heading.cells()));
+        let mut table = Self::of(&heading, rows, text)?;
+        table.heading = Some(heading);
+        Ok(table)
+    }
+
+    pub fn from(first_row: Row<'a>, text: &'a str) -> Result<Self, BatchError> {
+        Self::of(&first_row, first_row.and_below(text), text)
+    }
+
+    /// `top` is the heading or the first row, which all rows must be like.
+    fn of(top: &Row, all: impl Iterator<Item = Row<'a>>, text: &str) -> Result<Self, BatchError> {
+        let mut rows = Vec::new();
+        for row in all {
+            if row.has_unclosed_quote() {
+                return Err(BatchError::UnclosedQuote(Location::Line(row.line.number)));
+            }
+            if rows.len() == MAX_ROWS {
+                return Err(BatchError::TooManyStarts);
+            }
+            if !row.line.is_comment() {
+                rows.push(row);
+            }
+        }
+        let titles = filled_lines(text).take_while(|line| line.number < top.line.number);
+        let mut notices = Vec::from_iter(Notice::skipped(titles));
+        notices.extend(drop_foot(&mut rows));
+        Ok(Self {
+            heading: None,
+            rows,
+            width: top.width(),
+            notices,
+        })
+    }
+
+    pub fn read(self, layout: Layout) -> Result<Batch, BatchError> {
+        if self.rows.is_empty() {
+            return Err(BatchError::EmptyFile);
+        }
+        if let Some(row) = self.rows.iter().find(|row| !self.fits(row)) {
+            return Err(BatchError::UnevenRow(Location::Line(row.line.number)));
+        }
+        let column = self.choose_column(layout)?;
+        let cells = self
+            .rows
+            .iter()
+            .map(|row| (row.line.number, row.cell(column)));
+        Ok((read_starts(cells)?, self.notices))
+    }
+
+    /// Whether each of its cells is sure to stand in its own column.
+    fn fits(&self, row: &Row) -> bool {
+        match row.separator {
+            Separator::Mark(_) => row.width() <= self.width,
+            Separator::Bordered if row.line.text.trim_start().starts_with('|') => {
+                row.width() <= self.width
+            }
+            Separator::Bordered | Separator::Gaps | Separator::Spaces => row.width() == self.width,
+        }
+    }
+
+    /// Counted from 0.
+    fn choose_column(&self, layout: Layout) -> Result<usize, BatchError> {
+        let named =
+            |name| self.columns_where(|place| Name::of(self.name(place), layout) == Some(name));
+        let mut candidates;
+        if let Some(wanted) = layout.column {
+            candidates = match layout.column_number() {
+                Some(number) if (1..=self.width).contains(&number) => vec![number - 1],
+                _ => self.columns_where(|place| self.name(place) == wanted.trim()),
+            };
+            if candidates.is_empty() {
+                candidates = named(Name::Wanted);
+            }
+            if candidates.is_empty() {
+                return Err(self.lacks(wanted));
+            }
+        } else {
+            candidates = named(Name::Start);
+            if candidates.is_empty() {
+                candidates = named(Name::Listed);
+            }
+            if candidates.is_empty() {
+                candidates = self.columns_with_numbers();
+            }
+        }
+        match candidates[..] {
+            // A column with no name may be an index that a program has added.
+            [only] if layout.column.is_some() || !self.name(only).is_empty() => Ok(only),
+            _ => Err(BatchError::WhichColumn(self.columns())),
+        }
+    }
+
+    /// The first two at most, which tells whether there is only one.
+    fn columns_where(&self, test: impl Fn(usize) -> bool) -> Vec<usize> {
+        (0..self.width)
+            .filter(|&place| test(place))
+            .take(2)
+            .collect()
+    }
+
+    /// Likewise.
+    fn columns_with_numbers(&self) -> Vec<usize> {
+        let mut found = Vec::new();
+        for (place, cell) in self.rows.iter().flat_map(|row| row.cells().enumerate()) {
+            if found.len() < 2 && !found.contains(&place) && is_number(cell) {
+                found.push(place);
+            }
+        }
+        found
+    }
+
+    fn name(&self, place: usize) -> &str {
+        self.heading
+            .as_ref()
+            .map_or("", |heading| heading.cell(place))
+    }
+
+    fn lacks(&self, wanted: &str) -> BatchError {
+        let heading = self
+            .heading
+            .as_ref()
+            .map_or("", |heading| heading.line.text);
+        if is_garbled(heading) && !wanted.is_ascii() {
+            return BatchError::NotUtf8;
+        }
+        BatchError::NoSuchColumn(wanted.into(), self.columns())
+    }
+
+    fn columns(&self) -> Columns {
+        let first_value = |place| self.rows.first().map_or("", |row| row.cell(place));
+        let places = 0..self.width.min(COLUMNS_LISTED);
+        let example = places
+            .clone()
+            .find(|&place| is_whole_number(first_value(place)));
+        let listed = places.map(|place| (self.name(place).into(), first_value(place).into()));
+        Columns {
+            count: self.width,
+            listed: listed.collect(),
+            example: example.unwrap_or(0) + 1,
+            could_be_a_list: self.heading.is_none() && self.rows.len() == 1,
+        }
+    }
+}
+
+/// Takes off the sentences below a Markdown table, and then the totals.
+fn drop_foot(rows: &mut Vec<Row>) -> Vec<Notice> {
+    let is_sentence = |row: &&Row| {
+        matches!(row.separator, Separator::Bordered | Separator::Mark(b'|'))
+            && !row.line.text.contains('|')
+            && is_title(row.line.cell())
+    };
+    let sentence_count = rows.iter().rev().take_while(is_sentence).count();
+    let sentences = rows.split_off(rows.len() - sentence_count);
+    let mut notices = Vec::new();
+    let mut labels = Vec::new();
+    // A total may stand above an average. A label that comes twice is some row's own name.
+    while let Some(label) = rows
+        .last()
+        .and_then(|row| total_label(row.filled_cells().next()?))
+        && !labels.contains(&label)
+        && let Some(total) = rows.pop()
+    {
+        labels.push(label);
+        notices.insert(
+            0,
+            Notice::Total {
+                line: total.line.number,
+            },
+        );
+    }
+    if let Some(last) = sentences.last() {
+        notices.push(Notice::SkippedBelow {
+            lines: sentences.len(),
+            last: last.line.text.into(),
+        });
+    }
+    notices
+}
