@@ -138,11 +138,13 @@ impl<'a> Row<'a> {
 }
 
 fn csv_reader(text: &str, mark: u8) -> csv::Reader<&[u8]> {
-    csv::ReaderBuilder::new()
+    let mut reader = csv::ReaderBuilder::new()
         .delimiter(mark)
-        .has_headers(false)
         .flexible(true)
-        .from_reader(text.as_bytes())
+        .from_reader(text.as_bytes());
+    // Otherwise it keeps two copies of the first row, which may have millions of cells.
+    reader.set_headers(StringRecord::new());
+    reader
 }
 
 fn csv_rows<'a>(text: &'a str, first: Line, mark: u8) -> impl Iterator<Item = Row<'a>> + use<'a> {
