@@ -1,16 +1,16 @@
 //! The command line.
 
-use std::io::{ErrorKind, IsTerminal, Write};
+use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow};
 use clap::{Parser, Subcommand};
 
 use crate::input::batch::{Layout, Switches, read_capped, read_file};
 use crate::settings::Settings;
 use crate::text::{Language, batch_output};
-use crate::{console, discord, status, store};
+use crate::{backup, console, discord, status};
 
 /// A Discord bot for three number games: 3-6-9, fascinating numbers and Collatz Chase.
 ///
@@ -77,7 +77,7 @@ pub fn run() -> ExitCode {
             batch(file.as_deref(), layout, write_out)
         }
         Some(Task::Backup { file }) => {
-            Settings::load().and_then(|settings| back_up(&settings.database_path(), &file))
+            Settings::load().and_then(|settings| backup::run(settings.database_path(), file))
         }
         Some(Task::Status) => {
             Settings::load().and_then(|settings| status::report(&settings.database_path()))
@@ -97,23 +97,6 @@ fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error
         .downcast_ref::<std::io::Error>()
         .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
-}
-
-fn back_up(database: &Path, file: &Path) -> Result<()> {
-    if file != "-" {
-        return store::back_up(database, file);
-    }
-    ensure!(
-        !std::io::stdout().is_terminal(),
-        "A backup is binary. Send it to a file: hailstone backup - > copy.db"
-    );
-    let folder = tempfile::tempdir().context("Cannot make a temporary folder")?;
-    let copy = folder.path().join("copy.db");
-    store::back_up(database, &copy)?;
-    let written = std::io::copy(&mut std::fs::File::open(copy)?, &mut std::io::stdout())
-        .and_then(|_| std::io::stdout().flush());
-    // Half a backup is a failure, even if it was the reader that closed the pipe.
-    written.map_err(|error| anyhow!("Cannot write the backup: {error}"))
 }
 
 fn batch(file: Option<&Path>, layout: Layout, write_out: fn(&[u64]) -> String) -> Result<()> {

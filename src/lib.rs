@@ -13,6 +13,7 @@
 )]
 
 mod app;
+mod backup;
 mod chart;
 mod cli;
 mod commands;
@@ -30,6 +31,7 @@ mod rules;
 #[doc(hidden)]
 pub mod self_play;
 mod settings;
+mod signals;
 mod status;
 mod store;
 #[cfg(test)]

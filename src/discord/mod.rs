@@ -51,6 +51,7 @@ use crate::app::App;
 use crate::protocol::outage::Shard;
 use crate::protocol::time::Time;
 use crate::settings::Settings;
+use crate::signals::stop_signal;
 use crate::store::Store;
 
 /// The manual promises an exit within five seconds, and this leaves one to close the database.
@@ -152,26 +153,4 @@ async fn serve_shards(
         () = chores::run(bot, shards) => {}
     }
     Ok(())
-}
-
-/// Listens from the moment it is called, so that a signal during start-up is not missed.
-#[cfg(unix)]
-fn stop_signal() -> Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let mut terminate = signal(SignalKind::terminate())?;
-    let mut interrupt = signal(SignalKind::interrupt())?;
-    Ok(async move {
-        tokio::select! {
-            _ = terminate.recv() => {}
-            _ = interrupt.recv() => {}
-        }
-    })
-}
-
-#[cfg(not(unix))]
-fn stop_signal() -> Result<impl Future<Output = ()>> {
-    let mut interrupt = tokio::signal::windows::ctrl_c()?;
-    Ok(async move {
-        interrupt.recv().await;
-    })
 }

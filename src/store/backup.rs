@@ -7,8 +7,9 @@ use rusqlite::{Connection, OpenFlags};
 
 use super::file;
 
-/// The copy gets its name only once it has passed its check. Only its owner can read it.
-pub fn back_up(database: &Path, copy: &Path) -> Result<()> {
+/// The copy is made in the folder `drafts`, on the same disk, and moved once it has passed its check.
+/// Only its owner can read it.
+pub fn back_up(database: &Path, copy: &Path, drafts: &Path) -> Result<()> {
     let source = file::open_existing(database)?;
     ensure!(
         !copy.exists(),
@@ -17,17 +18,13 @@ pub fn back_up(database: &Path, copy: &Path) -> Result<()> {
     );
     // Copying alone would pass over a damaged index, or rows lost with the end of the file.
     check(&source, database).map_err(|error| file::cannot_use(database, error))?;
-    write(&source, copy)
+    write(&source, copy, drafts)
         .map_err(file::explained)
         .with_context(|| format!("Cannot copy {} to {}", database.display(), copy.display()))
 }
 
-fn write(source: &Connection, copy: &Path) -> Result<()> {
-    let copy = std::path::absolute(copy)?;
-    let folder = copy.parent().context("that is no file")?;
-    let draft = tempfile::Builder::new()
-        .prefix(".hailstone-backup-")
-        .tempfile_in(folder)?;
+fn write(source: &Connection, copy: &Path, drafts: &Path) -> Result<()> {
+    let draft = tempfile::NamedTempFile::new_in(drafts)?;
     let draft_name = draft
         .path()
         .to_str()
@@ -39,7 +36,7 @@ fn write(source: &Connection, copy: &Path) -> Result<()> {
     check(&written, draft.path())?;
     drop(written);
     draft
-        .persist_noclobber(&copy)
+        .persist_noclobber(copy)
         .map_err(|failure| failure.error)?;
     Ok(())
 }

@@ -471,7 +471,7 @@ fn write_fixture() {
         })
         .unwrap();
     club.app.finish().unwrap();
-    crate::store::back_up(&path, &fixture(&format!("{name}.db"))).unwrap();
+    crate::store::back_up(&path, &fixture(&format!("{name}.db")), &fixture("")).unwrap();
     std::fs::write(fixture(&format!("{name}.tsv")), presses.join("\n") + "\n").unwrap();
 }
 
