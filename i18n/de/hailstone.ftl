@@ -333,8 +333,7 @@ forget-question =
     {""}**Deine Daten löschen?** Das löscht deine Ergebnisse, Wertungen und Bestwerte auf allen Servern, dazu deine Tagesrätsel und deine Serie. Laufende Partien gibst du damit auf. Das ist endgültig.
     Um deine Daten zu behalten, verwirf einfach diese Nachricht.
 forget-button = Meine Daten löschen
-forget-done = Erledigt. Hailstone speichert nichts mehr über dich.
-forget-nearly-done = Deine Daten sind gelöscht. Die Datenbank wird gerade gelesen; die letzte Kopie wird gleich danach überschrieben.
+forget-done = Erledigt. Deine Daten sind gelöscht, und binnen etwa einer Stunde werden die letzten Spuren auf dem Datenträger überschrieben.
 
 ## Matches
 

@@ -344,8 +344,7 @@ forget-question =
     {""}**Erase your data?** This deletes your results, ratings and best counts in every server, and your daily puzzles and streak. It resigns any game that you're playing, and can't be undone.
     To keep your data, just dismiss this message.
 forget-button = Delete my data
-forget-done = Done. Hailstone stores nothing about you now.
-forget-nearly-done = Your data is deleted. The database is being read just now, and its last copy will be overwritten as soon as that ends.
+forget-done = Done. Your data is deleted, and within about an hour its last traces on the disk are overwritten.
 
 ## Matches. A $countdown reads "in 42 seconds", in the language of whoever looks at it.
 

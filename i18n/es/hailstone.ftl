@@ -339,8 +339,7 @@ forget-question =
     {""}**¿Borrar tus datos?** Se borran tus resultados, puntuaciones y récords en todos los servidores, y tus retos diarios y tu racha. Abandonas las partidas en curso, y no se puede deshacer.
     Para conservarlos, basta con descartar este mensaje.
 forget-button = Borrar mis datos
-forget-done = Listo. Hailstone ya no guarda nada sobre ti.
-forget-nearly-done = Tus datos están borrados. La base de datos se está leyendo ahora, y su última copia se sobrescribirá en cuanto termine.
+forget-done = Listo. Tus datos están borrados, y en una hora más o menos se sobrescriben sus últimos rastros en el disco.
 
 ## Matches
 

@@ -339,8 +339,7 @@ forget-question =
     {""}**Effacer tes données ?** Cela supprime tes résultats, cotes et records sur tous les serveurs, ainsi que tes défis du jour et ta série. Tu abandonnes tes parties en cours, et c’est définitif.
     Pour garder tes données, ignore simplement ce message.
 forget-button = Supprimer mes données
-forget-done = C’est fait. Hailstone ne conserve plus rien sur toi.
-forget-nearly-done = Tes données sont supprimées. La base est en cours de lecture, et sa dernière copie sera écrasée juste après.
+forget-done = C’est fait. Tes données sont supprimées, et leurs dernières traces sur le disque seront écrasées d’ici une heure environ.
 
 ## Matches
 

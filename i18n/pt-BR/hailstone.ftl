@@ -339,8 +339,7 @@ forget-question =
     {""}**Apagar seus dados?** Isso apaga seus resultados, pontuações e recordes em todos os servidores, além dos desafios diários e da sequência. Você desiste das partidas em andamento, e não dá para desfazer.
     Para manter seus dados, é só ignorar esta mensagem.
 forget-button = Apagar meus dados
-forget-done = Pronto. O Hailstone não guarda mais nada sobre você.
-forget-nearly-done = Seus dados foram apagados. O banco de dados está sendo lido agora, e a última cópia será sobrescrita assim que isso terminar.
+forget-done = Pronto. Seus dados foram apagados, e em cerca de uma hora os últimos vestígios no disco são sobrescritos.
 
 ## Matches
 

@@ -32,7 +32,6 @@ pub struct BoardEdit {
 impl App {
     /// Everything that is due, for a front end with no network in between.
     pub fn tick(&self, now: Time) -> Result<Option<BoardEdit>> {
-        self.finish_erasing()?;
         self.sweep_if_due(now)?;
         if let Some(edit) = self.expire(Scope::All, now, now)? {
             return Ok(Some(edit));

@@ -1,24 +1,37 @@
 //! Reporting health, and deleting what has been kept long enough.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
 use super::state::App;
+use crate::protocol::outage::Outage;
 use crate::protocol::time::Time;
 use crate::store::Status;
 
 const SWEEP_EVERY: Duration = Duration::from_hours(1);
+/// A press that is held up for so long is still answered, and still counts.
+const UNNOTICED_PAUSE: Duration = Duration::from_secs(1);
 
 impl App {
     /// Call it every few seconds. The time from the last call to the next start counts as downtime.
     pub fn note_status(&self, status: Status) -> Result<()> {
-        self.store.transaction(|tables| tables.set_status(status))
+        self.store.bookkeeping(|tables| tables.set_status(status))
     }
 
-    /// Completes an erasure that a reader of the database held up.
-    pub fn finish_erasing(&self) -> Result<()> {
-        self.store.finish_checkpoint()
+    /// Call it a few times a minute. It keeps the database's main file whole, and free of what was erased.
+    pub fn tidy_file(&self, now: Time) -> Result<()> {
+        let began = Instant::now();
+        self.store.scrub_if_due(now, || {
+            if began.elapsed() > UNNOTICED_PAUSE {
+                self.note_outage(Outage {
+                    shard: None,
+                    began: now,
+                    ended: now + began.elapsed(),
+                });
+            }
+        })?;
+        self.store.checkpoint()
     }
 
     /// Call it only once every server that has the bot has been noted. It may take long, but holds up no game.

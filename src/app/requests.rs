@@ -72,7 +72,8 @@ impl App {
         options: Options<'a>,
         now: Time,
     ) -> Result<Invocation<'a>> {
-        self.save_backlog()?;
+        // If the database fails, a command that needs it will say so. Any other is still answered.
+        let _ = self.save_backlog();
 
         Ok(Invocation {
             request,

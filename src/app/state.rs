@@ -59,8 +59,7 @@ impl App {
     /// Leaves the database whole in its one file.
     pub fn finish(&self) -> Result<()> {
         self.save_backlog()?;
-        self.store.checkpoint()?;
-        Ok(())
+        self.store.checkpoint()
     }
 
     /// With these, `/help` names commands as mentions.
@@ -114,8 +113,13 @@ impl App {
 
     pub(super) fn save_backlog(&self) -> Result<()> {
         self.backlog.save(|notes| {
-            let apply_all = |tx: &mut MatchTx| notes.iter().try_for_each(|note| note.apply(tx));
-            panic_as_error(|| self.with_matches(Time::default(), apply_all))
+            let random = &mut self.random.lock().fork();
+            panic_as_error(|| {
+                self.store.bookkeeping(|tables| {
+                    let mut tx = MatchTx::new(tables, Time::default(), random);
+                    notes.iter().try_for_each(|note| note.apply(&mut tx))
+                })
+            })
         })
     }
 

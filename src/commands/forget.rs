@@ -7,7 +7,6 @@ use crate::matches::erasure;
 use crate::protocol::message::{Message, Style};
 use crate::protocol::refusal::Refusal;
 use crate::protocol::response::{Handled, Job, JobReply};
-use crate::store::Checkpoint;
 use crate::text::{text, tr};
 
 pub const COMMAND: Command = Command {
@@ -36,12 +35,7 @@ fn erase(invocation: &mut Invocation, asker: &str) -> Result<Handled> {
     let mut random = invocation.random.fork();
     let job = Job::new(JobReply::Update, move |resources| {
         erasure::forget(&store, user, resources.now, &mut random)?;
-        // The write-ahead log still holds the old rows.
-        let text = match store.checkpoint()? {
-            Checkpoint::Complete => tr!(language, "forget-done"),
-            Checkpoint::HeldUp => tr!(language, "forget-nearly-done"),
-        };
-        Ok(Message::private(text))
+        Ok(Message::private(tr!(language, "forget-done")))
     });
     Ok(Handled::Queued(job))
 }

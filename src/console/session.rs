@@ -296,12 +296,7 @@ impl Session {
     fn save(&mut self, file: &Attachment) -> Result<PathBuf> {
         let folder = match &self.folder {
             Some(folder) => folder,
-            None => self.folder.insert(
-                tempfile::Builder::new()
-                    .prefix("hailstone-")
-                    .tempdir()?
-                    .keep(),
-            ),
+            None => self.folder.insert(private_folder()?),
         };
         self.last_id += 1;
         let path = folder.join(format!("{}-{}", self.last_id, file.name()));
@@ -312,6 +307,14 @@ impl Session {
     fn now(&self) -> Time {
         Time::now() + self.skipped
     }
+}
+
+fn private_folder() -> Result<PathBuf> {
+    let mut builder = tempfile::Builder::new();
+    builder.prefix("hailstone-");
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+    Ok(builder.tempdir()?.keep())
 }
 
 fn run_job(job: Job, language: Language, now: Time) -> Result<Response> {

@@ -13,12 +13,14 @@ use crate::store::Status;
 
 const CHECK_EVERY: Duration = Duration::from_secs(1);
 const REPORT_EVERY: Duration = Duration::from_secs(2);
+const TIDY_EVERY: Duration = Duration::from_secs(20);
 
 pub async fn run(bot: &Bot, shards: &[Arc<ShardHealth>]) {
     tokio::join!(
         every(CHECK_EVERY, || follow_host_clock(bot)),
         every(REPORT_EVERY, || report(bot, shards)),
         every(CHECK_EVERY, || delete(bot, shards)),
+        every(TIDY_EVERY, || tidy_file(bot)),
     );
 }
 
@@ -59,16 +61,16 @@ async fn report(bot: &Bot, shards: &[Arc<ShardHealth>]) -> Result<()> {
 
 async fn delete(bot: &Bot, shards: &[Arc<ShardHealth>]) -> Result<()> {
     // Any sooner, a server that has invited the bot back could be swept as gone.
-    let may_sweep = shards.iter().all(|shard| shard.is_connected());
+    if !shards.iter().all(|shard| shard.is_connected()) {
+        return Ok(());
+    }
     let app = bot.app.clone();
     let now = bot.clock.now();
-    spawn_blocking(move || {
-        app.finish_erasing()?;
-        if may_sweep {
-            app.sweep_if_due(now)
-        } else {
-            Ok(())
-        }
-    })
-    .await?
+    spawn_blocking(move || app.sweep_if_due(now)).await?
+}
+
+async fn tidy_file(bot: &Bot) -> Result<()> {
+    let app = bot.app.clone();
+    let now = bot.clock.now();
+    spawn_blocking(move || app.tidy_file(now)).await?
 }

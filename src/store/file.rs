@@ -11,6 +11,7 @@ use rusqlite::{Connection, ErrorCode, OpenFlags};
 use rusqlite_migration::{M, Migrations};
 
 use super::lock;
+use super::permissions::{self, beside};
 use super::tables::Tables;
 
 /// One file for each format version. A released one never changes.
@@ -21,6 +22,7 @@ const MIGRATIONS: &[M] = &[
     )),
     M::up(include_str!("2.sql")),
     M::up(include_str!("3.sql")),
+    M::up(include_str!("4.sql")),
 ];
 const LATEST_FORMAT: i32 = MIGRATIONS.len() as i32;
 /// "HAIL", as the first migration sets it.
@@ -44,12 +46,14 @@ pub fn open(path: &Path) -> Result<(Connection, File)> {
             path.display()
         );
     }
+    permissions::create_private(path)?;
     let mut connection =
         Connection::open_with_flags(path, OpenFlags::default() - OpenFlags::SQLITE_OPEN_URI)?;
     check_format(&connection)?;
     ensure!(!connection.is_readonly(rusqlite::MAIN_DB)?, READ_ONLY);
     let health: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
     ensure!(health == "ok", DAMAGED);
+    permissions::tighten(path);
     prepare(&mut connection)?;
     Ok((connection, lock))
 }
@@ -86,15 +90,24 @@ pub fn is_in_use(path: &Path) -> Result<bool> {
 
 /// `None` if there is no such file.
 fn metadata(path: &Path) -> Result<Option<Metadata>> {
-    match path.metadata() {
+    let found = match path.metadata() {
         Ok(found) if found.is_dir() => bail!("it is a folder. Set DATABASE_PATH to a file"),
-        Ok(found) => Ok(Some(found)),
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        Ok(found) => Some(found),
+        Err(error) if error.kind() == ErrorKind::NotFound => None,
         Err(error) if error.kind() == ErrorKind::PermissionDenied => {
             bail!("its folder cannot be read. Let this user enter it and each folder above it")
         }
-        Err(error) => Err(error.into()),
-    }
+        Err(error) => return Err(error.into()),
+    };
+    // SQLite would take the log for a stale one, and delete it.
+    let log = beside(path, "-wal");
+    let is_empty = found.as_ref().is_none_or(|file| file.len() == 0);
+    ensure!(
+        !is_empty || !log.metadata().is_ok_and(|log| log.len() > 0),
+        "it is empty or missing, but its write-ahead log {} is not. Put the database back, or move the log away to start afresh",
+        log.display()
+    );
+    Ok(found)
 }
 
 /// Returns the format's version, which is 0 for a new database.
@@ -141,8 +154,7 @@ pub fn prepare(connection: &mut Connection) -> Result<()> {
     connection.execute_batch(
         "PRAGMA page_size = 2048;          -- a move rewrites whole pages, and a match is under 1 kB
          PRAGMA journal_mode = WAL;
-         PRAGMA synchronous = NORMAL;      -- a commit survives a kill without waiting for the disk
-         PRAGMA wal_autocheckpoint = 8000; -- a checkpoint does wait, so have one only every 16 MB
+         PRAGMA wal_autocheckpoint = 8000; -- a checkpoint holds up the commit that brings it on
          PRAGMA secure_delete = ON;        -- deleted rows are overwritten
          PRAGMA foreign_keys = ON;",
     )?;

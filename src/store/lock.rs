@@ -7,6 +7,8 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail};
 
+use super::permissions::beside;
+
 /// The lock lasts until the file is closed.
 pub fn acquire(database: &Path) -> Result<File> {
     let path = lock_path(database);
@@ -48,10 +50,7 @@ pub fn is_held(database: &Path) -> Result<bool> {
 }
 
 fn lock_path(database: &Path) -> PathBuf {
-    database
-        .canonicalize()
-        .unwrap_or(database.into())
-        .with_added_extension("lock")
+    beside(database, ".lock")
 }
 
 fn explain(path: &Path, error: std::io::Error) -> anyhow::Error {

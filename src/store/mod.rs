@@ -8,8 +8,10 @@ mod lock;
 mod matches;
 mod outages;
 mod pairings;
+mod permissions;
 mod puzzles;
 mod retention;
+mod scrubbing;
 mod servers;
 mod standings;
 mod status;
@@ -18,7 +20,6 @@ mod tables;
 mod test_hooks;
 
 use std::path::Path;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -42,17 +43,9 @@ pub struct Store {
     /// For slow reading beside the games. A database in memory has none.
     reader: Option<Mutex<Connection>>,
     name: String,
-    /// Set while the write-ahead log may hold rows that have been erased.
-    holds_erased_rows: AtomicBool,
     failed_at: Mutex<Option<Instant>>,
     /// Held until the process ends, to keep a second bot out.
     _lock: Option<std::fs::File>,
-}
-
-pub enum Checkpoint {
-    Complete,
-    /// A reader, such as a backup, is in the way. `finish_checkpoint` completes it later.
-    HeldUp,
 }
 
 /// The database itself has failed, whatever was asked of it.
@@ -68,10 +61,8 @@ impl Store {
         let name = path.display().to_string();
         let (connection, lock) = file::open(path).map_err(|error| file::cannot_use(path, error))?;
         let reader = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
-        // The last process may have been killed before it could empty the log.
         Ok(Self {
             reader: Some(reader.into()),
-            holds_erased_rows: true.into(),
             _lock: Some(lock),
             ..Self::on(connection, name)
         })
@@ -88,16 +79,25 @@ impl Store {
             connection: connection.into(),
             reader: None,
             name,
-            holds_erased_rows: false.into(),
             failed_at: None.into(),
             _lock: None,
         }
     }
 
-    /// All of `work` is stored or, if it fails or panics, none of it.
+    /// All of `work` is on the disk when this returns or, if it fails or panics, none of it.
     pub fn transaction<T>(&self, work: impl FnOnce(&Tables) -> Result<T>) -> Result<T> {
+        self.write("PRAGMA synchronous = FULL", work)
+    }
+
+    /// As `transaction`, for what a power cut may lose. It survives a kill, and does not wait for the disk.
+    pub fn bookkeeping<T>(&self, work: impl FnOnce(&Tables) -> Result<T>) -> Result<T> {
+        self.write("PRAGMA synchronous = NORMAL", work)
+    }
+
+    fn write<T>(&self, durability: &str, work: impl FnOnce(&Tables) -> Result<T>) -> Result<T> {
         let mut connection = self.connection.lock();
         let attempt = || {
+            connection.execute_batch(durability)?;
             let tables =
                 Tables(connection.transaction_with_behavior(TransactionBehavior::Immediate)?);
             let value = work(&tables)?;
@@ -128,34 +128,21 @@ impl Store {
         Ok(())
     }
 
-    /// Moves the write-ahead log into the database file and empties it.
-    pub fn checkpoint(&self) -> Result<Checkpoint> {
+    /// Moves the write-ahead log into the database file and empties it, as far as any backup under way allows.
+    pub fn checkpoint(&self) -> Result<()> {
         self.try_checkpoint().map_err(|error| self.explain(error))
     }
 
-    fn try_checkpoint(&self) -> Result<Checkpoint> {
-        self.holds_erased_rows.store(true, Ordering::Relaxed);
+    fn try_checkpoint(&self) -> Result<()> {
         // The bulk is moved without holding up the games.
         if let Some(reader) = self.reader.as_ref().and_then(Mutex::try_lock) {
             reader.execute_batch("PRAGMA wal_checkpoint(PASSIVE)")?;
         }
         let connection = self.connection.lock();
         connection.busy_timeout(Duration::ZERO)?;
-        let answer = connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0));
+        let emptied = connection.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)");
         connection.busy_timeout(file::BUSY_TIMEOUT)?;
-        let is_busy: bool = answer?;
-        if is_busy {
-            return Ok(Checkpoint::HeldUp);
-        }
-        self.holds_erased_rows.store(false, Ordering::Relaxed);
-        Ok(Checkpoint::Complete)
-    }
-
-    pub fn finish_checkpoint(&self) -> Result<()> {
-        if self.holds_erased_rows.load(Ordering::Relaxed) {
-            self.checkpoint()?;
-        }
-        Ok(())
+        Ok(emptied?)
     }
 
     /// How long ago the database first failed anyone, since this was last asked.

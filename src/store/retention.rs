@@ -68,7 +68,7 @@ impl Store {
         );
         loop {
             let deleted =
-                self.transaction(|tables| Ok(tables.0.prepare_cached(&sql)?.execute([&value])?))?;
+                self.bookkeeping(|tables| Ok(tables.0.prepare_cached(&sql)?.execute([&value])?))?;
             if deleted == 0 {
                 return Ok(());
             }
@@ -120,6 +120,7 @@ impl Tables<'_> {
         self.remove_standings(user, None)?;
         self.run("DELETE FROM puzzle_days WHERE user = ?1", [user])?;
         self.run("DELETE FROM best_streaks WHERE user = ?1", [user])?;
-        self.blank_pairings(user)
+        self.blank_pairings(user)?;
+        self.ask_for_scrub()
     }
 }

@@ -122,6 +122,64 @@ async fn an_empty_file_starts_afresh_with_a_warning_and_a_missing_one_without() 
 }
 
 #[tokio::test]
+async fn a_log_whose_database_is_empty_or_missing_is_named_and_left_as_it_is() {
+    let mut bot = stopped_bot().await;
+    fs::write(bot.path("hailstone.db-wal"), b"the last games").unwrap();
+    fs::write(bot.path("hailstone.db"), b"").unwrap();
+    assert_start_and_status_name(&mut bot, "its write-ahead log").await;
+    fs::remove_file(bot.path("hailstone.db")).unwrap();
+    assert_start_and_status_name(&mut bot, "its write-ahead log").await;
+    assert!(!bot.path("hailstone.db").exists());
+    assert_eq!(
+        fs::read(bot.path("hailstone.db-wal")).unwrap(),
+        b"the last games"
+    );
+}
+
+#[tokio::test]
+async fn the_database_is_for_its_owner_alone_whether_new_or_not() {
+    let (_, mut bot) = Discord::with_bot().await;
+    let files = ["hailstone.db", "hailstone.db-wal", "hailstone.db-shm"].map(|name| bot.path(name));
+    let modes = || {
+        files
+            .each_ref()
+            .map(|file| file.metadata().unwrap().mode() & 0o777)
+    };
+    assert_eq!(modes(), [0o600; 3]);
+    bot.kill();
+    for file in &files {
+        fs::set_permissions(file, fs::Permissions::from_mode(0o644)).unwrap();
+    }
+    bot.start().await;
+    assert_eq!(modes(), [0o600; 3]);
+}
+
+#[tokio::test]
+async fn a_backup_that_is_interrupted_leaves_nothing() {
+    let bot = stopped_bot().await;
+    // It is too large for a pipe, which nobody reads, so the backup cannot end by itself.
+    bot.execute("CREATE TABLE filler AS SELECT zeroblob(1000000)");
+    let mut backup = offline(bot.folder.path(), &["backup", "-"]);
+    let has_draft = || {
+        let mut files = fs::read_dir(&bot.folder).unwrap();
+        files.any(|file| {
+            file.unwrap()
+                .file_name()
+                .to_string_lossy()
+                .contains("backup")
+        })
+    };
+    crate::stand_in::until("the draft", has_draft).await;
+    let interrupt = format!("kill -s INT {}", backup.id());
+    std::process::Command::new("sh")
+        .args(["-c", &interrupt])
+        .status()
+        .unwrap();
+    assert_eq!(backup.wait().unwrap().code(), Some(1));
+    assert!(!has_draft());
+}
+
+#[tokio::test]
 async fn a_backup_of_a_truncated_database_fails_with_the_cause_and_leaves_no_file() {
     let bot = stopped_bot().await;
     let sound = fs::read(bot.path("hailstone.db")).unwrap();

@@ -5,6 +5,7 @@ mod backlog;
 mod channel;
 mod clocks;
 mod daily;
+mod database_file;
 mod delivery;
 mod fixture;
 mod languages;

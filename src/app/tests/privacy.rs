@@ -47,6 +47,7 @@ fn forgetting_leaves_no_trace_in_the_files_and_opponents_keep_their_records() {
     let traces = || traces_of(id, &folder);
     assert_eq!(traces(), [true, true]);
     forget(&mut club, "alice");
+    club.app.tidy_file(club.now).unwrap();
     assert_eq!(traces(), [false, false]);
 
     club.wait(1);
@@ -136,23 +137,43 @@ fn a_server_with_only_the_commands_keeps_its_standings_while_it_uses_them() {
 }
 
 #[test]
-fn forgetting_while_the_database_is_being_read_says_so_and_is_finished_afterwards() {
+fn hundreds_who_are_forgotten_leave_no_trace_an_hour_later_across_a_restart_and_a_backup() {
     let folder = tempfile::tempdir().unwrap();
-    let mut club = Club::on(
-        Store::open(&folder.path().join("db")).unwrap(),
-        1,
-        Time(1 << 40),
-    );
-    club.beat("alice", "bob");
-    let backup = rusqlite::Connection::open(folder.path().join("db")).unwrap();
+    let path = folder.path().join("db");
+    let mut club = Club::on(Store::open(&path).unwrap(), 1, Time(1 << 40));
+    let names = Vec::from_iter((0..400).map(|number| format!("player{number}")));
+    let mut random = Rng::with_seed(1);
+    for (channel, name) in (1..).zip(&names) {
+        club.place.channel = ChannelId(channel);
+        let rival = &names[(channel as usize + random.usize(..398)) % 400];
+        club.beat(name, rival);
+    }
+    let scrubbed = |club: &Club| {
+        club.app.tidy_file(club.now).unwrap();
+        club.stored("SELECT attempted FROM scrubbing")
+    };
+    forget(&mut club, &names[399]);
+    let first_scrub = scrubbed(&club);
+    let forgotten = Vec::from_iter(names.iter().step_by(3).map(|name| {
+        forget(&mut club, name);
+        club.id(name)
+    }));
+    let kept = club.id(&names[1]);
+    let almost_an_hour_on = club.now + Duration::from_mins(59);
+    drop(club);
+
+    let mut club = Club::on(Store::open(&path).unwrap(), 1, almost_an_hour_on);
+    assert_eq!(scrubbed(&club), first_scrub);
+    let backup = rusqlite::Connection::open(&path).unwrap();
     backup
         .execute_batch("BEGIN; SELECT count(*) FROM matches")
         .unwrap();
-    club.run("alice", "/forget");
-    club.gets("alice", "Delete my data", "will be overwritten");
-    let id = club.id("alice");
-    assert_eq!(traces_of(id, &folder), [true, true]);
+    club.jump(Duration::from_mins(1));
+    assert!(scrubbed(&club) > first_scrub);
     backup.execute_batch("COMMIT").unwrap();
-    club.wait(1);
-    assert_eq!(traces_of(id, &folder), [false, false]);
+    scrubbed(&club);
+    for id in forgotten {
+        assert_eq!(traces_of(id, &folder), [false, false]);
+    }
+    assert_eq!(traces_of(kept, &folder), [true, true]);
 }
