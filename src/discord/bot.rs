@@ -8,7 +8,7 @@ use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use super::rest::Rest;
+use super::http::rest::Rest;
 use super::steady_clock::SteadyClock;
 use super::throttle::{Admission, Throttle};
 use super::workers::Workers;

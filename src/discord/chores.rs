@@ -8,7 +8,7 @@ use tokio::task::spawn_blocking;
 use tokio::time::sleep;
 
 use super::bot::Bot;
-use super::shard_health::ShardHealth;
+use super::gateway::health::ShardHealth;
 use crate::store::Status;
 
 const CHECK_EVERY: Duration = Duration::from_secs(1);

@@ -7,10 +7,10 @@ use anyhow::{Result, bail};
 use tokio::time::{sleep, timeout_at};
 
 use super::bot::Bot;
+use super::http::error::{RestError, ensure_acknowledged};
+use super::http::retry_policy::RetryPolicy;
 use super::outgoing::Callback;
 use super::recipient::Recipient;
-use super::rest_error::{RestError, ensure_acknowledged};
-use super::retry_policy::RetryPolicy;
 use super::workers::Ticket;
 use crate::protocol::message::Message;
 use crate::protocol::refusal::Refusal;

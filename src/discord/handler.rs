@@ -12,10 +12,10 @@ use serenity::all::{
 use serenity::async_trait;
 
 use super::bot::Bot;
+use super::gateway::health::ShardHealth;
 use super::incoming;
 use super::outgoing::Callback;
 use super::recipient::Recipient;
-use super::shard_health::ShardHealth;
 use crate::app::Membership;
 use crate::protocol::ids::{ChannelId, InteractionId, InteractionToken, ServerId, UserId};
 use crate::protocol::message::Message;

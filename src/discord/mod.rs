@@ -1,34 +1,24 @@
 //! The Discord front end. Only this module names serenity. Start reading at `handler.rs`.
 
-mod api_health;
 mod board_calls;
 mod bot;
 mod chores;
-mod client;
 mod deferring;
 mod definitions;
+mod gateway;
 mod handler;
-mod heartbeats;
+mod http;
 mod incoming;
 mod logging;
 mod message_body;
 mod outgoing;
-mod probe;
-mod rate_limits;
-mod raw_handler;
 mod recipient;
 mod registration;
 mod reposting;
 mod responding;
-mod rest;
-mod rest_error;
-mod retry_policy;
-mod sessions;
-mod shard_health;
 mod steady_clock;
 mod throttle;
 mod timer;
-mod watchdog;
 mod workers;
 
 use std::sync::Arc;
@@ -40,10 +30,12 @@ use tokio::runtime::{Builder, Handle};
 use tokio::time::{Instant, timeout};
 
 use self::bot::Bot;
+use self::gateway::health::ShardHealth;
+use self::gateway::sessions::{MoreShards, Sessions};
+use self::gateway::{sessions, watchdog};
 use self::handler::Handler;
-use self::rest::Rest;
-use self::sessions::{MoreShards, Sessions};
-use self::shard_health::ShardHealth;
+use self::http::probe;
+use self::http::rest::Rest;
 use self::steady_clock::SteadyClock;
 use self::timer::Timer;
 use self::workers::Workers;

@@ -5,10 +5,10 @@ use serde_json::{Value, json};
 use serenity::all::ApplicationId;
 use serenity::http::{LightMethod, Route};
 
+use super::http::error::RestError;
+use super::http::rest::{Body, Rest};
+use super::http::retry_policy::RetryPolicy;
 use super::message_body::{EPHEMERAL, message_body, new_message, snowflake};
-use super::rest::{Body, Rest};
-use super::rest_error::RestError;
-use super::retry_policy::RetryPolicy;
 use crate::protocol::ids::{InteractionId, InteractionToken, MessageId};
 use crate::protocol::message::Message;
 

@@ -10,9 +10,9 @@ use serenity::all::{ApplicationId, InstallationContext, Permissions};
 use serenity::http::{LightMethod, Route};
 
 use super::definitions::Definitions;
-use super::rest::{Body, Rest};
-use super::rest_error::RestError;
-use super::retry_policy::RetryPolicy;
+use super::http::error::RestError;
+use super::http::rest::{Body, Rest};
+use super::http::retry_policy::RetryPolicy;
 use crate::commands::CommandIds;
 use crate::protocol::ids::CommandId;
 use crate::text::Language;

@@ -3,10 +3,10 @@
 use tokio::sync::OwnedSemaphorePermit;
 
 use super::bot::Bot;
+use super::http::error::{RestError, ensure_acknowledged};
+use super::http::retry_policy::RetryPolicy;
 use super::outgoing::{Callback, Posted};
 use super::recipient::Recipient;
-use super::rest_error::{RestError, ensure_acknowledged};
-use super::retry_policy::RetryPolicy;
 use crate::app::BoardEdit;
 use crate::matches::receipt::Receipt;
 use crate::protocol::address::Address;

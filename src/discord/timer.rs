@@ -9,7 +9,7 @@ use tokio::sync::Semaphore;
 use tokio::time::{Instant, sleep};
 
 use super::bot::Bot;
-use super::shard_health::{STALL, ShardHealth};
+use super::gateway::health::{STALL, ShardHealth};
 use crate::app::{App, BoardEdit};
 use crate::matches::clock::MIN_TIME_TO_MOVE;
 use crate::protocol::outage::Scope;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::rest_error::RestError;
+use super::error::RestError;
 
 pub const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
 

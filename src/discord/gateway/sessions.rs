@@ -9,8 +9,8 @@ use serenity::http::{LightMethod, Route};
 use tokio::sync::Mutex;
 use tokio::time::{Instant, sleep, sleep_until};
 
-use super::rest::Rest;
-use super::retry_policy::RetryPolicy;
+use crate::discord::http::rest::Rest;
+use crate::discord::http::retry_policy::RetryPolicy;
 use crate::protocol::outage::Shard;
 
 /// A client that has had more is replaced, so that the day's count is asked for again.

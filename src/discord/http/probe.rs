@@ -6,9 +6,9 @@ use std::time::Duration;
 use serenity::http::{LightMethod, Route};
 use tokio::time::{Instant, sleep};
 
-use super::bot::Bot;
-use super::rest_error::RestError;
+use super::error::RestError;
 use super::retry_policy::RetryPolicy;
+use crate::discord::bot::Bot;
 
 const MIN_GAP: Duration = Duration::from_millis(500);
 const RETRY_EVERY: Duration = Duration::from_secs(1);

@@ -4,8 +4,8 @@ use serde_json::{Value, json};
 use serenity::all::{Context, Event, EventHandler, RawEventHandler, UnknownEvent};
 use serenity::async_trait;
 
-use super::handler::Handler;
 use crate::app::Membership;
+use crate::discord::handler::Handler;
 use crate::protocol::ids::ServerId;
 use crate::text::Language;
 

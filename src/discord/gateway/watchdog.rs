@@ -13,8 +13,8 @@ use serenity::constants::Opcode;
 use tokio::time::{Instant, sleep, timeout};
 
 use super::client::{Connection, ShardClient};
-use super::handler::Handler;
 use super::sessions::{MAX_SESSIONS_PER_CLIENT, Sessions};
+use crate::discord::handler::Handler;
 
 const POLL_EVERY: Duration = Duration::from_millis(100);
 const MAX_STUCK: Duration = Duration::from_secs(3);

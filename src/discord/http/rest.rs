@@ -11,11 +11,11 @@ use serenity::all::{ApplicationId, CreateAttachment};
 use serenity::http::{Http, HttpBuilder, LightMethod, Multipart, MultipartUpload, Request, Route};
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 
-use super::api_health::ApiHealth;
+use super::error::RestError;
+use super::health::ApiHealth;
 use super::rate_limits::{Bucket, RateLimits};
-use super::rest_error::RestError;
 use super::retry_policy::{REQUEST_TIMEOUT, RetryPolicy};
-use super::shard_health::STALL;
+use crate::discord::gateway::health::STALL;
 use crate::input::batch::check_size;
 use crate::protocol::message::Attachment;
 use crate::protocol::refusal::Refusal;

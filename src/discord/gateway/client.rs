@@ -15,7 +15,7 @@ use tokio::sync::oneshot;
 use tokio::task::JoinHandle;
 use tokio::time::timeout;
 
-use super::handler::Handler;
+use crate::discord::handler::Handler;
 use crate::settings::HOW_TO_GET_A_TOKEN;
 
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
