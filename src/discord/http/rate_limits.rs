@@ -12,6 +12,8 @@ use tokio::time::Instant;
 const PACE: Duration = Duration::from_millis(25);
 /// For a 429 that does not say how long.
 const DEFAULT_RETRY_AFTER: Duration = Duration::from_secs(1);
+/// Every 429 counts towards a ban, even one that says to wait for no time at all.
+const MIN_RETRY_AFTER: Duration = Duration::from_millis(500);
 
 /// Calls that share a limit.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -109,7 +111,8 @@ impl RateLimits {
         let wait = retry_after
             .or(number(headers, "retry-after"))
             .and_then(seconds)
-            .unwrap_or(DEFAULT_RETRY_AFTER);
+            .unwrap_or(DEFAULT_RETRY_AFTER)
+            .max(MIN_RETRY_AFTER);
         let is_shared = headers
             .get("x-ratelimit-scope")
             .is_some_and(|scope| scope == "shared");
@@ -243,6 +246,15 @@ mod tests {
                 "{body}"
             );
         }
+    }
+
+    #[test]
+    fn a_429_that_says_not_to_wait_is_not_retried_at_once() {
+        let limits = RateLimits::default();
+        let own = bucket("own", false);
+        let now = Instant::now();
+        limits.note_refusal(&own, &headers(&[]), br#"{"retry_after": 0}"#, now);
+        assert_eq!(limits.acquire(&own, now), Err(Duration::from_millis(500)));
     }
 
     #[test]

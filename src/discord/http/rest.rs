@@ -43,6 +43,7 @@ impl Rest {
     pub fn new(token: &str, origin: Option<String>) -> Result<Self> {
         let client = reqwest::Client::builder()
             .use_rustls_tls()
+            .user_agent(serenity::constants::USER_AGENT)
             .timeout(REQUEST_TIMEOUT)
             .pool_max_idle_per_host(64)
             .build()?;
@@ -98,6 +99,11 @@ impl Rest {
                 Ok(answer) => return Ok(answer),
                 Err(error) => error,
             };
+            if attempts == 1 && error.is_already_acknowledged() {
+                tracing::warn!(
+                    "An interaction has been answered already. Another process seems to use this token: stop one of them"
+                );
+            }
             if !policy.allows_retry(&error, attempts) {
                 return Err(error);
             }
