@@ -33,6 +33,7 @@ impl EventHandler for Handler {
     async fn interaction_create(&self, _: Context, interaction: Interaction) {
         let bot = self.bot.clone();
         let Some(request) = incoming::request(&interaction, bot.me.get().copied()) else {
+            tracing::warn!("Cannot read an interaction: it is no command or press of ours");
             self.apologise(
                 interaction.id().get(),
                 interaction.token(),
@@ -111,7 +112,6 @@ impl EventHandler for Handler {
 impl Handler {
     /// Answers an interaction that cannot be read.
     pub fn apologise(&self, id: u64, token: &str, language: Language) {
-        tracing::warn!("Cannot read an interaction");
         let bot = self.bot.clone();
         let token = InteractionToken(token.into());
         let apology = Message::private(tr!(language, "apology"));

@@ -4,7 +4,11 @@ use std::io::IsTerminal;
 
 use anyhow::Result;
 use tracing_subscriber::filter::{LevelFilter, Targets, filter_fn};
+use tracing_subscriber::fmt::format::debug_fn;
 use tracing_subscriber::prelude::*;
+
+/// Only this part of serenity says why a connection failed. It has sent no token by then.
+const CONNECTOR: &str = "serenity::gateway::bridge::shard_queuer";
 
 /// `greeting` is the first line.
 pub fn start(filter: &str, greeting: &str) -> Result<()> {
@@ -19,14 +23,30 @@ pub fn start(filter: &str, greeting: &str) -> Result<()> {
     let log = tracing_subscriber::fmt::layer()
         .with_writer(std::io::stderr)
         .with_ansi(std::io::stderr().is_terminal());
+    let failed_connections = tracing_subscriber::fmt::layer()
+        .fmt_fields(debug_fn(|line, _, message| {
+            write_cause(line, &format!("{message:?}"))
+        }))
+        .with_writer(std::io::stderr)
+        .with_ansi(std::io::stderr().is_terminal());
     tracing_subscriber::registry()
         .with(log.with_filter(is_shown))
+        .with(
+            failed_connections
+                .with_filter(Targets::new().with_target(CONNECTOR, LevelFilter::WARN)),
+        )
         .try_init()?;
     tracing::info!("{greeting}");
     if let Some(problem) = problem {
         tracing::warn!("RUST_LOG is ignored: {problem}");
     }
     Ok(())
+}
+
+/// A refused handshake is given with its whole response, of which the status is enough.
+fn write_cause(mut line: impl std::fmt::Write, message: &str) -> std::fmt::Result {
+    let (cause, _) = message.split_once(", version: ").unwrap_or((message, ""));
+    line.write_str(cause)
 }
 
 /// A word that is no level is read as a target's name, and alone would silence all the rest.

@@ -78,12 +78,34 @@ async fn a_resume_that_hangs_is_given_up_and_costs_nobody_a_game() {
 }
 
 #[tokio::test]
-async fn refused_resumes_end_in_a_new_session() {
-    let (discord, _bot) = Discord::with_bot().await;
-    discord.state().gateway.closes_resumes_with = Some(4007);
+async fn refused_resumes_are_few_and_end_in_a_new_session() {
+    let (discord, bot) = Discord::with_bot().await;
+    discord.state().gateway.closes_resumes_with = Some(4008);
     discord.send(Frame::Cut);
     until("a new session", || discord.state().identifies.len() == 2).await;
-    assert_answers(&discord, 3).await;
+    assert!((3..=4).contains(&discord.state().resumes));
+    assert!(
+        bot.log().contains("not receiving events") && bot.log().contains("its resumes do not hold")
+    );
+    bot.logs("Connected as").await;
+    assert_answers(&discord, 5).await;
+}
+
+#[tokio::test]
+async fn the_log_says_why_the_gateway_cannot_be_reached() {
+    let discord = Discord::start().await;
+    discord.state().gateway.refuses_connections = true;
+    let mut bot = Bot::new(&discord);
+    bot.spawn();
+    bot.logs("status: 503\n").await;
+}
+
+#[tokio::test]
+async fn the_log_says_when_another_process_answers_first() {
+    let (discord, bot) = Discord::with_bot().await;
+    discord.fail("/callback", 1, Effect::Error(400, 40060));
+    discord.user(1).slash("help", json!({}));
+    bot.logs("Another process seems to use this token").await;
 }
 
 /// Nothing else reaches the TLS library, which panics if it was built without a crypto provider.
@@ -146,7 +168,9 @@ async fn odd_interactions_are_answered_and_unreadable_ones_are_logged() {
         user.tamper = Some(tamper);
         user.slash("stats", json!({}))
     };
-    let odd: [fn(&mut serde_json::Value); 3] = [
+    let odd: [fn(&mut serde_json::Value); 5] = [
+        |payload| drop(payload["member"].as_object_mut().unwrap().remove("deaf")),
+        |payload| payload["member"]["roles"] = json!({ "something": "new" }),
         |payload| {
             payload["member"]["user"]["avatar_decoration_data"] =
                 json!({ "asset": "a", "sku_id": null })
@@ -163,7 +187,20 @@ async fn odd_interactions_are_answered_and_unreadable_ones_are_logged() {
             .private_text()
             .starts_with("Sorry")
     );
-    assert!(bot.log().contains("Cannot read an interaction"));
+    assert!(
+        bot.log()
+            .contains("Cannot read an interaction: a field should be")
+    );
+
+    let mut user = discord.user(2);
+    user.tamper = Some(|payload| {
+        payload["entitlements"] = json!("something new");
+        if let Some(subcommand) = payload["data"]["options"].get_mut(0) {
+            subcommand.as_object_mut().unwrap().remove("options");
+        }
+    });
+    let table = user.slash("clap play", json!({})).await.message;
+    assert!(user.press(&table, "Start").await.message.has_button("Clap"));
 }
 
 #[tokio::test]

@@ -7,14 +7,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
-use serenity::all::{
-    ClientBuilder, ConnectionStage, GatewayError, GatewayIntents, ShardManager, ShardMessenger,
-};
+use serenity::all::{ClientBuilder, GatewayError, GatewayIntents, ShardManager, ShardMessenger};
 use tokio::runtime::{Builder, Handle};
 use tokio::sync::oneshot;
 use tokio::task::JoinHandle;
 use tokio::time::timeout;
 
+use super::gate::Gate;
 use crate::discord::handler::Handler;
 use crate::settings::HOW_TO_GET_A_TOKEN;
 
@@ -22,21 +21,16 @@ const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 
 pub struct ShardClient {
     runtime: Handle,
-    manager: Arc<ShardManager>,
+    pub manager: Arc<ShardManager>,
+    /// Set once serenity has a socket.
+    pub messenger: Option<ShardMessenger>,
     running: JoinHandle<serenity::Result<()>>,
     _keeps_runtime: oneshot::Sender<()>,
 }
 
-/// What serenity tells of a shard's connection.
-pub struct Connection {
-    pub stage: ConnectionStage,
-    /// From serenity's last scheduled heartbeat to the last ack, so it changes with each ack.
-    pub latency: Option<Duration>,
-    pub messenger: ShardMessenger,
-}
-
 impl ShardClient {
-    pub async fn start(handler: Handler, gateway_url: String) -> Result<Self> {
+    /// It connects once it is let through the gate, which holds the address.
+    pub async fn start(handler: Handler, gateway_url: String) -> Result<(Self, Gate<String>)> {
         let own_runtime = Builder::new_current_thread().enable_all().build()?;
         let runtime = own_runtime.handle().clone();
         let (_keeps_runtime, dropped) = oneshot::channel();
@@ -55,36 +49,30 @@ impl ShardClient {
                 .raw_event_handler(handler);
         let mut client = runtime.spawn(builder.into_future()).await??;
         // Where serenity's own look-up has failed, it falls back on Discord's real address.
-        *client.ws_url.lock().await = gateway_url;
+        let mut gate = Gate::close(client.ws_url.clone()).await;
+        *gate = gateway_url;
         let manager = client.shard_manager.clone();
         let running =
             runtime.spawn(async move { client.start_shard(shard.index, shard.count).await });
-        Ok(Self {
+        let client = Self {
             runtime,
             manager,
+            messenger: None,
             running,
             _keeps_runtime,
-        })
+        };
+        Ok((client, gate))
     }
 
-    /// Returns once the handler has seen every event up to that state, so never while serenity spins.
-    pub async fn connection(&self) -> Option<Connection> {
-        let runners = self.manager.runners.clone();
-        let reading = self.runtime.spawn(async move {
-            let connection = runners
-                .lock()
-                .await
-                .values()
-                .next()
-                .map(|runner| Connection {
-                    stage: runner.stage,
-                    latency: runner.latency,
-                    messenger: runner.runner_tx.clone(),
-                });
+    /// Runs on the client's one thread, so that serenity cannot slip through twice. It returns once the
+    /// handler has seen every event that serenity has read, so never while serenity spins.
+    pub async fn let_through<T: Send + 'static>(&self, gate: Gate<T>) -> Result<(Gate<T>, bool)> {
+        let passing = self.runtime.spawn(async move {
+            let passed = gate.let_through().await;
             tokio::task::yield_now().await;
-            connection
+            passed
         });
-        reading.await.ok()?
+        Ok(passing.await?)
     }
 
     /// Waits for a failure that connecting again cannot mend.
@@ -108,10 +96,8 @@ impl ShardClient {
 impl Drop for ShardClient {
     /// A runner that spins on a dead socket never yields to its runtime. It ends when a send fails.
     fn drop(&mut self) {
-        if let Ok(runners) = self.manager.runners.try_lock() {
-            for runner in runners.values() {
-                runner.runner_tx.shutdown_clean();
-            }
+        if let Some(messenger) = &self.messenger {
+            messenger.shutdown_clean();
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The evidence that presses on one shard reach the bot.
+//! Whether presses on one shard reach the bot, and up to when they have been handled.
 
 use std::collections::VecDeque;
 use std::sync::{Arc, Weak};
@@ -8,7 +8,7 @@ use parking_lot::Mutex;
 
 use tokio::time::Instant;
 
-use super::heartbeats::Heartbeats;
+use super::heartbeats::{Ack, Heartbeats};
 use crate::protocol::outage::Shard;
 
 /// Presses that are held up for longer are past answering.
@@ -19,9 +19,26 @@ pub struct ShardHealth {
     state: Mutex<ShardState>,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Link {
+    /// There is no session.
+    Down,
+    Up,
+    Resuming {
+        since: Instant,
+    },
+}
+
+struct Session {
+    began: Instant,
+    /// When READY or RESUMED last came.
+    greeted: Instant,
+    resume_url: String,
+}
+
 struct ShardState {
-    is_connected: bool,
-    sessions: u32,
+    link: Link,
+    session: Option<Session>,
     /// The number of the session's last event, which a heartbeat carries. serenity does not tell it.
     sequence: u64,
     last_heard: Instant,
@@ -41,8 +58,8 @@ pub struct InFlight(Arc<()>);
 impl ShardHealth {
     pub fn new(shard: Shard, offline_since: Instant) -> Self {
         let state = ShardState {
-            is_connected: false,
-            sessions: 0,
+            link: Link::Down,
+            session: None,
             sequence: 0,
             last_heard: offline_since,
             wants_heartbeat: false,
@@ -64,69 +81,105 @@ impl ShardHealth {
     pub fn note_event(&self) {
         let mut state = self.state.lock();
         state.sequence += 1;
-        state.last_heard = Instant::now();
+        // Otherwise a READY that cannot be read would pass for the end of an outage.
+        if state.link == Link::Up {
+            state.last_heard = Instant::now();
+        }
     }
 
     /// Returns since when presses may have been lost. serenity does not say when the old session failed.
-    pub fn note_new_session(&self) -> Instant {
+    pub fn begin_session(&self, resume_url: String) -> Instant {
+        let now = Instant::now();
         let mut state = self.state.lock();
-        state.sessions += 1;
+        state.link = Link::Up;
+        state.session = Some(Session {
+            began: now,
+            greeted: now,
+            resume_url,
+        });
         state.sequence = 0;
-        state.heartbeats = Heartbeats::new(Instant::now());
+        state.heartbeats = Heartbeats::new(now);
         state.last_heard
     }
 
-    /// Returns since when presses were held up, if they were. A resume replays them, so none is lost.
-    pub fn note_resume(&self) -> Option<Instant> {
+    /// Returns how long it lasted.
+    pub fn end_session(&self) -> Duration {
         let mut state = self.state.lock();
-        let unanswered = state.heartbeats.extra;
-        state.heartbeats = Heartbeats::new(Instant::now());
-        unanswered.filter(|sent| sent.elapsed() > STALL)
+        state.link = Link::Down;
+        let session = state.session.take();
+        session.map_or(Duration::ZERO, |session| session.began.elapsed())
+    }
+
+    /// Does nothing if the resume has been answered already.
+    pub fn begin_resume(&self, since: Instant) {
+        let mut state = self.state.lock();
+        let is_unanswered = state
+            .session
+            .as_ref()
+            .is_some_and(|session| session.greeted < since);
+        if state.link == Link::Up && is_unanswered {
+            state.link = Link::Resuming { since };
+        }
+    }
+
+    /// Returns since when presses were held up, if they were. A resume replays them, so none is lost.
+    pub fn end_resume(&self) -> Option<Instant> {
+        let now = Instant::now();
+        let mut state = self.state.lock();
+        let mut since = state.heartbeats.oldest_unacked().unwrap_or(now);
+        if let Link::Resuming { since: dialled } = state.link {
+            since = since.min(dialled);
+        }
+        state.session.as_mut()?.greeted = now;
+        state.link = Link::Up;
+        state.heartbeats = Heartbeats::new(now);
+        (now - since > STALL).then_some(since)
     }
 
     /// Returns since when presses were held up, if they were.
-    pub fn note_ack(&self, latency: Duration) -> Option<Instant> {
+    pub fn note_ack(&self, ack: &Ack) -> Option<Instant> {
         let mut state = self.state.lock();
-        state.last_heard = Instant::now();
-        let sent = state.heartbeats.note_ack(latency, Instant::now())?;
+        if state.link == Link::Down {
+            return None;
+        }
+        state.last_heard = ack.read.end;
+        let acked = state.heartbeats.note_ack(ack)?;
         let earlier_requests = std::mem::take(&mut state.arrivals);
         state
             .acks
-            .push_back((sent, Arc::downgrade(&earlier_requests.0)));
+            .push_back((acked.sent, Arc::downgrade(&earlier_requests.0)));
         state.settle_acks();
-        (sent.elapsed() > STALL).then_some(sent)
+        (acked.delay > STALL).then(|| ack.read.end - acked.delay)
     }
 
     pub fn ask_for_heartbeat(&self) {
         let mut state = self.state.lock();
-        state.wants_heartbeat = state.heartbeats.extra.is_none();
+        state.wants_heartbeat = state.heartbeats.oldest_unacked().is_none();
     }
 
     /// If an extra heartbeat is due, counts it as sent and returns its sequence number.
     pub fn take_heartbeat(&self) -> Option<u64> {
+        let now = Instant::now();
         let mut state = self.state.lock();
-        if !state.wants_heartbeat || !state.heartbeats.may_send_extra(Instant::now()) {
+        if state.link != Link::Up || !state.wants_heartbeat || !state.heartbeats.may_send_extra(now)
+        {
             return None;
         }
         state.wants_heartbeat = false;
-        state.heartbeats.extra = Some(Instant::now());
+        state.heartbeats.note_extra(now);
         Some(state.sequence)
     }
 
-    pub fn note_connected(&self) {
-        self.state.lock().is_connected = true;
-    }
-
-    pub fn note_disconnected(&self) {
-        self.state.lock().is_connected = false;
+    pub fn link(&self) -> Link {
+        self.state.lock().link
     }
 
     pub fn is_connected(&self) -> bool {
-        self.state.lock().is_connected
+        self.link() == Link::Up
     }
 
-    pub fn sessions(&self) -> u32 {
-        self.state.lock().sessions
+    pub fn resume_url(&self) -> Option<String> {
+        Some(self.state.lock().session.as_ref()?.resume_url.clone())
     }
 
     pub fn last_heard(&self) -> Instant {
@@ -137,7 +190,7 @@ impl ShardHealth {
     pub fn handled_up_to(&self) -> Option<Instant> {
         let mut state = self.state.lock();
         state.settle_acks();
-        state.is_connected.then_some(state.handled_up_to)
+        (state.link == Link::Up).then_some(state.handled_up_to)
     }
 }
 
@@ -161,14 +214,19 @@ mod tests {
     fn an_ack_counts_once_the_requests_before_it_have_been_handled() {
         let began = Instant::now() - Duration::from_mins(1);
         let health = ShardHealth::new(Shard { index: 0, count: 1 }, began);
-        health.note_connected();
+        health.begin_session(String::new());
         let earlier = health.track_request();
-        health.note_ack(Duration::ZERO);
+        let later = Instant::now() + Duration::from_secs(1);
+        let latency = Duration::ZERO;
+        health.note_ack(&Ack {
+            read: later..later,
+            latency,
+        });
         let _later = health.track_request();
         assert_eq!(health.handled_up_to(), Some(began));
         drop(earlier);
         assert!(health.handled_up_to() >= Some(began + Duration::from_mins(1)));
-        health.note_disconnected();
+        health.end_session();
         assert_eq!(health.handled_up_to(), None);
     }
 }

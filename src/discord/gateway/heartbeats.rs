@@ -1,89 +1,157 @@
-//! What an ack proves.
+//! Which heartbeat an ack is for.
 //!
 //! Frames come in order, so an ack follows the presses made before its heartbeat. serenity's
-//! scheduled heartbeats are too rare for a clock, so the bot sends extra ones, one at a time.
+//! scheduled heartbeats are too rare for a clock, so the bot sends extra ones, one at a time. Acks
+//! come in the order of their heartbeats, so each is for the oldest that has none yet.
 
+use std::collections::VecDeque;
+use std::ops::Range;
 use std::time::Duration;
 
 use tokio::time::Instant;
 
-/// Lets an ack that is still on its way come in, and keeps within the gateway's 120 sends a minute.
+/// Keeps within the gateway's 120 sends a minute.
 const MIN_GAP: Duration = Duration::from_secs(1);
-/// Two estimates of a scheduled heartbeat's time that are this close are of the same heartbeat.
-const SAME_HEARTBEAT: Duration = Duration::from_secs(5);
+
+pub struct Ack {
+    /// serenity read it at some time within this.
+    pub read: Range<Instant>,
+    /// From serenity's last scheduled heartbeat. Only this tells us of those.
+    pub latency: Duration,
+}
+
+pub struct Acked {
+    /// Its heartbeat was sent no earlier.
+    pub sent: Instant,
+    pub delay: Duration,
+}
 
 pub struct Heartbeats {
-    /// When the extra heartbeat that awaits its ack was sent.
-    pub extra: Option<Instant>,
-    last_scheduled: Instant,
-    last_ack: Instant,
-    was_last_extra_acked: bool,
+    /// The oldest first.
+    unacked: VecDeque<Instant>,
+    /// The last scheduled one that we know of was sent no later.
+    scheduled_by: Instant,
+    last_extra: Instant,
 }
 
 impl Heartbeats {
     /// For a session that has just begun or resumed.
     pub fn new(now: Instant) -> Self {
         Self {
-            extra: None,
-            last_scheduled: now,
-            last_ack: now,
-            was_last_extra_acked: true,
+            unacked: VecDeque::new(),
+            scheduled_by: now,
+            last_extra: now,
         }
+    }
+
+    pub fn oldest_unacked(&self) -> Option<Instant> {
+        self.unacked.front().copied()
     }
 
     pub fn may_send_extra(&self, now: Instant) -> bool {
-        self.extra.is_none() && now >= self.last_ack + MIN_GAP
+        self.unacked.is_empty() && now >= self.last_extra + MIN_GAP
     }
 
-    /// Returns when the heartbeat was sent that this ack is for. Of two, it is taken to be for the earlier.
-    pub fn note_ack(&mut self, latency: Duration, now: Instant) -> Option<Instant> {
-        self.last_ack = now;
-        let extra = self.extra.take();
-        let scheduled = now.checked_sub(latency)?;
-        if scheduled < self.last_scheduled + SAME_HEARTBEAT {
-            if extra.is_some() {
-                self.was_last_extra_acked = true;
-            }
-            return extra;
+    pub fn note_extra(&mut self, now: Instant) {
+        self.last_extra = now;
+        self.unacked.push_back(now);
+    }
+
+    pub fn note_ack(&mut self, ack: &Ack) -> Option<Acked> {
+        let scheduled = ack.read.start.checked_sub(ack.latency)?;
+        let is_new = scheduled > self.scheduled_by;
+        if is_new {
+            self.scheduled_by = ack.read.end - ack.latency;
+            let place = self.unacked.partition_point(|&sent| sent < scheduled);
+            self.unacked.insert(place, scheduled);
         }
-        self.last_scheduled = scheduled;
-        match extra {
-            Some(extra) if self.was_last_extra_acked => {
-                self.was_last_extra_acked = false;
-                Some(extra.min(scheduled))
-            }
-            // A gateway that ignores extra heartbeats must not pass for one that always stalls.
-            _ => Some(scheduled),
-        }
+        let sent = self.unacked.pop_front()?;
+        // If an extra one is never acked, each later ack is taken for the heartbeat before its own.
+        // That makes timeouts late, but must not pass for a stall each time, or none would come.
+        let is_one_behind = is_new && sent < scheduled && sent != self.last_extra;
+        let delay = if is_one_behind {
+            ack.latency
+        } else {
+            ack.read.end - sent
+        };
+        Some(Acked { sent, delay })
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use fastrand::Rng;
+
     use super::*;
 
-    #[test]
-    fn an_ack_is_for_the_earliest_heartbeat_that_the_gateway_may_have_answered() {
+    const TICK: Duration = Duration::from_millis(25);
+
+    /// Runs a session in which the bot always wants a heartbeat. `lag` is that of each ack, and is
+    /// told whether its heartbeat is an extra one. Returns when each acked heartbeat was really sent.
+    fn session(
+        interval: Duration,
+        mut lag: impl FnMut(bool) -> Option<Duration>,
+    ) -> Vec<(Instant, Acked)> {
         let began = Instant::now();
-        let at = |seconds| began + Duration::from_secs(seconds);
         let mut heartbeats = Heartbeats::new(began);
-        // In seconds: the extra heartbeat, the last scheduled one, the ack, and what the ack is for.
-        for (extra, scheduled, ack, expected) in [
-            (Some(10), 0, 11, Some(10)),
-            (Some(41), 40, 42, Some(40)),
-            (None, 40, 43, None),
-            (Some(50), 40, 51, Some(50)),
-            (None, 80, 81, Some(80)),
-            (Some(90), 120, 121, Some(90)),
-            (Some(130), 160, 161, Some(160)),
-        ] {
-            heartbeats.extra = extra.map(at);
-            assert_eq!(
-                heartbeats.note_ack(at(ack) - at(scheduled), at(ack)),
-                expected.map(at),
-                "the ack at {ack} s"
-            );
-            assert!(!heartbeats.may_send_extra(at(ack)) && heartbeats.may_send_extra(at(ack + 1)));
+        let mut on_the_way: VecDeque<(Instant, Instant)> = VecDeque::new();
+        let mut scheduled = began;
+        let mut last_ack = began;
+        let mut results = Vec::new();
+        for now in (1..8000).map(|ticks| began + TICK * ticks) {
+            if let Some((sent, _)) = on_the_way.pop_front_if(|&mut (_, arrives)| arrives <= now) {
+                last_ack = now - TICK / 2;
+                let latency = last_ack - scheduled;
+                let acked = heartbeats.note_ack(&Ack {
+                    read: now - TICK..now,
+                    latency,
+                });
+                results.push((sent, acked.unwrap()));
+            }
+            if heartbeats.may_send_extra(now) {
+                heartbeats.note_extra(now);
+                on_the_way.extend(lag(true).map(|lag| (now, now + lag)));
+            }
+            if now - scheduled > interval {
+                // Then serenity gives the session up.
+                if last_ack < scheduled {
+                    break;
+                }
+                scheduled = now;
+                on_the_way.extend(lag(false).map(|lag| (now, now + lag)));
+            }
+        }
+        results
+    }
+
+    #[test]
+    fn no_ack_stands_for_a_later_heartbeat_than_its_own_at_any_lag() {
+        let mut acks = 0;
+        for seed in 0..300 {
+            let mut random = Rng::with_seed(seed);
+            let interval = Duration::from_millis(random.u64(3000..45_000));
+            let longest = 1 << random.u32(4..17);
+            let shortest = random.u64(..longest);
+            let lag = |_| Some(Duration::from_millis(random.u64(shortest..longest)));
+            for (sent, acked) in session(interval, lag) {
+                assert!(
+                    acked.sent <= sent && sent - acked.sent <= TICK,
+                    "seed {seed}"
+                );
+                acks += 1;
+            }
+        }
+        assert!(acks > 10_000);
+    }
+
+    #[test]
+    fn a_gateway_that_ignores_extra_heartbeats_seems_to_stall_only_once() {
+        let interval = Duration::from_secs(41);
+        let results = session(interval, |is_extra| (!is_extra).then_some(TICK));
+        let stalls = results.iter().map(|(_, acked)| acked.delay > MIN_GAP);
+        assert_eq!(Vec::from_iter(stalls), [true, false, false, false]);
+        for (sent, acked) in results {
+            assert!(acked.sent <= sent && sent - acked.sent < interval + MIN_GAP);
         }
     }
 }

@@ -1,31 +1,23 @@
-//! Sees each event just before the handler does, and rescues those that serenity cannot parse.
+//! Sees each event just before the handler does, and passes on those that serenity could not parse.
 
-use serde_json::{Value, json};
-use serenity::all::{Context, Event, EventHandler, RawEventHandler, UnknownEvent};
+use serenity::all::{Context, Event, EventHandler, RawEventHandler, Ready, UnknownEvent};
 use serenity::async_trait;
 
+use super::rescue::{cause, essentials};
 use crate::app::Membership;
 use crate::discord::handler::Handler;
 use crate::protocol::ids::ServerId;
 use crate::text::Language;
 
-/// serenity drops a whole interaction over a surprise in one of these, such as a null `sku_id`.
-const UNUSED_FIELDS: [&str; 7] = [
-    "avatar",
-    "avatar_decoration_data",
-    "banner",
-    "channel",
-    "collectibles",
-    "interaction_metadata",
-    "primary_guild",
-];
-
 #[async_trait]
 impl RawEventHandler for Handler {
     async fn raw_event(&self, context: Context, event: Event) {
-        let offline_since = match event {
-            Event::Ready(_) => Some(self.health.note_new_session()),
-            Event::Resumed(_) => self.health.note_resume(),
+        let offline_since = match &event {
+            Event::Ready(event) => Some(
+                self.health
+                    .begin_session(event.ready.resume_gateway_url.clone()),
+            ),
+            Event::Resumed(_) => self.health.end_resume(),
             _ => None,
         };
         if let Some(since) = offline_since {
@@ -33,45 +25,31 @@ impl RawEventHandler for Handler {
         }
         self.health.note_event();
         if let Event::Unknown(unparsed) = event {
-            self.rescue(context, unparsed).await;
+            rescue(self, context, unparsed).await;
         }
     }
 }
 
-impl Handler {
-    async fn rescue(&self, context: Context, event: UnknownEvent) {
-        let payload = event.value;
-        let id = payload["id"].as_str().and_then(|id| id.parse().ok());
-        match (event.kind.as_str(), id) {
-            ("GUILD_CREATE", Some(id)) => {
-                self.bot.note_membership(Membership::Joined(ServerId(id)))
-            }
-            ("INTERACTION_CREATE", Some(id)) => {
-                if let Ok(interaction) = serde_json::from_value(simplified(payload.clone())) {
-                    return self.interaction_create(context, interaction).await;
-                }
+async fn rescue(handler: &Handler, context: Context, event: UnknownEvent) {
+    let payload = event.value;
+    let id = payload["id"].as_str().and_then(|id| id.parse().ok());
+    match (event.kind.as_str(), id) {
+        ("GUILD_CREATE", Some(id)) => handler
+            .bot
+            .note_membership(Membership::Joined(ServerId(id))),
+        ("INTERACTION_CREATE", Some(id)) => match serde_json::from_value(essentials(&payload)) {
+            Ok(interaction) => handler.interaction_create(context, interaction).await,
+            Err(error) => {
+                tracing::warn!("Cannot read an interaction: {}", cause(&error));
                 let language = Language::of_locale(payload["locale"].as_str().unwrap_or_default());
-                self.apologise(id, payload["token"].as_str().unwrap_or_default(), language);
+                handler.apologise(id, payload["token"].as_str().unwrap_or_default(), language);
             }
-            (kind, _) => tracing::debug!("Ignoring an event that serenity cannot read: {kind}"),
+        },
+        ("READY", _) => {
+            if let Err(error) = serde_json::from_value::<Ready>(payload) {
+                tracing::error!("Cannot read READY, so no session begins: {}", cause(&error));
+            }
         }
-    }
-}
-
-fn simplified(mut interaction: Value) -> Value {
-    if interaction["channel_id"].is_null() {
-        interaction["channel_id"] = interaction["channel"]["id"].clone();
-    }
-    interaction["entitlements"] = json!([]);
-    remove_unused_fields(&mut interaction);
-    interaction
-}
-
-fn remove_unused_fields(value: &mut Value) {
-    if let Some(fields) = value.as_object_mut() {
-        fields.retain(|name, _| !UNUSED_FIELDS.contains(&name.as_str()));
-        fields.values_mut().for_each(remove_unused_fields);
-    } else if let Some(items) = value.as_array_mut() {
-        items.iter_mut().for_each(remove_unused_fields);
+        (kind, _) => tracing::debug!("Ignoring an event that serenity cannot read: {kind}"),
     }
 }

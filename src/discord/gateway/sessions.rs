@@ -1,4 +1,4 @@
-//! Leave to start a client. Discord resets the token of a bot that starts too many sessions in a day.
+//! Says when a new session may begin. Discord resets the token of a bot that starts too many sessions in a day.
 
 use std::time::Duration;
 
@@ -13,9 +13,7 @@ use crate::discord::http::rest::Rest;
 use crate::discord::http::retry_policy::RetryPolicy;
 use crate::protocol::outage::Shard;
 
-/// A client that has had more is replaced, so that the day's count is asked for again.
-pub const MAX_SESSIONS_PER_CLIENT: u32 = 3;
-/// More than a client can spend unasked, at three tries for each of its sessions and for the next.
+/// Left for a restart, or for another process with the same token.
 const RESERVE_PER_SHARD: u64 = 20;
 /// Discord takes one new session in this time.
 const SESSION_EVERY: Duration = Duration::from_secs(5);

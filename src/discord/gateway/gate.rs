@@ -1,0 +1,38 @@
+//! Holds one of serenity's locks, so that it can pass only when we let it.
+
+use std::ops::{Deref, DerefMut};
+use std::sync::Arc;
+
+use tokio::sync::{Mutex, OwnedMutexGuard};
+
+pub struct Gate<T>(OwnedMutexGuard<T>);
+
+impl<T> Gate<T> {
+    pub async fn close(lock: Arc<Mutex<T>>) -> Self {
+        Self(lock.lock_owned().await)
+    }
+
+    /// Says whether anyone was waiting. The lock is fair, so they pass once, and then wait behind us.
+    pub async fn let_through(self) -> (Self, bool) {
+        let lock = OwnedMutexGuard::mutex(&self.0).clone();
+        drop(self);
+        match lock.clone().try_lock_owned() {
+            Ok(guard) => (Self(guard), false),
+            Err(_) => (Self::close(lock).await, true),
+        }
+    }
+}
+
+impl<T> Deref for Gate<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.0
+    }
+}
+
+impl<T> DerefMut for Gate<T> {
+    fn deref_mut(&mut self) -> &mut T {
+        &mut self.0
+    }
+}
