@@ -18,6 +18,7 @@ mod chart;
 mod cli;
 mod commands;
 mod console;
+mod daily;
 mod discord;
 #[cfg(any(test, fuzzing))]
 #[doc(hidden)]
@@ -32,6 +33,7 @@ mod rules;
 pub mod self_play;
 mod settings;
 mod signals;
+mod standings;
 mod status;
 mod store;
 #[cfg(test)]

@@ -3,11 +3,11 @@
 use anyhow::{Result, bail};
 
 use super::command::{Command, CommandButton, Invocation, arguments};
+use crate::daily;
+use crate::daily::board::View;
+use crate::daily::storage::{load, save};
+use crate::daily::{Daily, Progress, streaks};
 use crate::games::chase::cards::board::labels;
-use crate::games::daily;
-use crate::games::daily::board::View;
-use crate::games::daily::storage::{load, save};
-use crate::games::daily::{Daily, Progress, streaks};
 use crate::protocol::ids::UserId;
 use crate::protocol::message::{Button, Message, Style, rows};
 use crate::protocol::refusal::Refusal;

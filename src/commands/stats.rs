@@ -5,10 +5,9 @@ use skillratings::glicko2::Glicko2Rating;
 
 use super::command::{Command, Invocation};
 use super::options::{CommandOption, OptionKind};
+use crate::daily::streaks;
 use crate::games::catalog;
-use crate::games::daily::streaks;
 use crate::games::kind::GameKind;
-use crate::games::standings::ratings::is_provisional;
 use crate::matches::results::versus;
 use crate::protocol::ids::{ServerId, UserId};
 use crate::protocol::message::Message;
@@ -18,6 +17,7 @@ use crate::protocol::request::Person;
 use crate::protocol::response::Handled;
 use crate::protocol::score::Score;
 use crate::protocol::time::Time;
+use crate::standings::ratings::is_provisional;
 use crate::store::{Tables, Tally};
 use crate::text::{Language, lines, paragraphs, subtext, text, tr};
 

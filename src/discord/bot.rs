@@ -9,9 +9,9 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use super::http::rest::Rest;
+use super::reply::workers::Workers;
 use super::steady_clock::SteadyClock;
 use super::throttle::{Admission, Throttle};
-use super::workers::Workers;
 use crate::app::{App, Membership};
 use crate::matches::receipt::Receipt;
 use crate::protocol::ids::UserId;

@@ -1,25 +1,18 @@
 //! The Discord front end. Only this module names serenity. Start reading at `handler.rs`.
 
-mod board_calls;
 mod bot;
 mod chores;
-mod deferring;
 mod definitions;
 mod gateway;
 mod handler;
 mod http;
 mod incoming;
 mod logging;
-mod message_body;
-mod outgoing;
-mod recipient;
 mod registration;
-mod reposting;
-mod responding;
+mod reply;
 mod steady_clock;
 mod throttle;
 mod timer;
-mod workers;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -36,9 +29,9 @@ use self::gateway::{sessions, watchdog};
 use self::handler::Handler;
 use self::http::probe;
 use self::http::rest::Rest;
+use self::reply::workers::Workers;
 use self::steady_clock::SteadyClock;
 use self::timer::Timer;
-use self::workers::Workers;
 use crate::app::App;
 use crate::protocol::outage::Shard;
 use crate::protocol::time::Time;

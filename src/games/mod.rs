@@ -1,10 +1,8 @@
 //! The games. Each is a folder with its rules and its board, and an entry in `catalog`.
-//! `standings` has the rules by which results count. Nothing here knows of matches.
+//! Nothing here knows of matches or the database.
 
 pub mod catalog;
 pub mod chase;
 pub mod clap;
-pub mod daily;
 pub mod game;
 pub mod kind;
-pub mod standings;

@@ -6,13 +6,13 @@ use super::state::{Announcement, Attempt, Match};
 use crate::games::catalog::Game;
 use crate::games::game::{Outcome, Seat};
 use crate::games::kind::{Ranking, Seating};
-use crate::games::standings::bests::NewBest;
-use crate::games::standings::ratings::RatingChange;
-use crate::games::standings::{bests, daily_limit, month, ratings};
 use crate::protocol::ids::UserId;
 use crate::protocol::player::{Difficulty, Player};
 use crate::protocol::score::Score;
 use crate::protocol::time::Time;
+use crate::standings::bests::NewBest;
+use crate::standings::ratings::RatingChange;
+use crate::standings::{bests, daily_limit, month, ratings};
 use crate::store::{Pairing, RankedGame, Tables, Tally};
 
 /// The stored name for whom a game was against.

@@ -6,8 +6,8 @@ use fastrand::Rng;
 
 use super::guessing::chance_of_guessing;
 use super::habits::Habit;
+use crate::daily::calendar::{self, PUZZLES};
 use crate::games::chase::cards::dealing::any_deal;
-use crate::games::daily::calendar::{self, PUZZLES};
 use crate::protocol::time::Day;
 use crate::rules::cards::{CardSet, Deal, Hand, Move, Position, solver};
 use crate::rules::step::Step;

@@ -1,5 +1,5 @@
 use super::*;
-use crate::games::daily::Daily;
+use crate::daily::Daily;
 use crate::protocol::time::{DAY, Day};
 use crate::rules::cards::solver;
 
@@ -161,10 +161,7 @@ fn a_try_from_before_midnight_counts_for_its_own_day_until_one() {
 
     club.solve_daily("alice");
     club.run("alice", "/daily");
-    club.press(
-        "alice",
-        &format!("Finish #{}", crate::games::daily::number(day)),
-    );
+    club.press("alice", &format!("Finish #{}", crate::daily::number(day)));
     club.finish_daily("alice", day);
     club.gets("alice", "/stats", "Streak: **2** days (best: 2)");
 

@@ -6,7 +6,7 @@ use crate::protocol::time::Day;
 use crate::rules::cards::Deal;
 
 /// A line for each day, in whole weeks from a Monday. `self_play/puzzles.rs` writes it.
-pub const PUZZLES: &str = include_str!("../../../assets/puzzles.csv");
+pub const PUZZLES: &str = include_str!("../../assets/puzzles.csv");
 /// 25 December 2026.
 const FIRST_DAY: Day = Day(20_812);
 /// 21 December 2026, the day of the list's first line.

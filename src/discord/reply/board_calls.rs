@@ -2,11 +2,11 @@
 
 use serenity::http::{LightMethod, Route};
 
-use super::http::error::RestError;
-use super::http::rest::Rest;
-use super::http::retry_policy::RetryPolicy;
-use super::message_body::{message_body, snowflake};
-use super::outgoing::{body, message_id, parsed};
+use super::body::{message_body, snowflake};
+use super::sending::{body, message_id, parsed};
+use crate::discord::http::error::RestError;
+use crate::discord::http::rest::Rest;
+use crate::discord::http::retry_policy::RetryPolicy;
 use crate::matches::receipt::Receipt;
 use crate::protocol::address::Address;
 use crate::protocol::ids::{ChannelId, InteractionToken, MessageId};

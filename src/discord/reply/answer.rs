@@ -1,10 +1,10 @@
 //! Sees one request through to its answer, within Discord's three seconds.
 
-use super::bot::Bot;
-use super::http::error::{RestError, ensure_acknowledged};
-use super::http::retry_policy::RetryPolicy;
-use super::outgoing::{Callback, Posted};
 use super::recipient::Recipient;
+use super::sending::{Callback, Posted};
+use crate::discord::bot::Bot;
+use crate::discord::http::error::{RestError, ensure_acknowledged};
+use crate::discord::http::retry_policy::RetryPolicy;
 use crate::matches::location::BoardLocation;
 use crate::matches::receipt::Receipt;
 use crate::protocol::message::Message;

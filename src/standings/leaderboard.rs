@@ -3,8 +3,8 @@
 use anyhow::Result;
 
 use super::month;
+use crate::daily::streaks;
 use crate::games::catalog;
-use crate::games::daily::streaks;
 use crate::games::kind::{GameKind, Ranking};
 use crate::protocol::time::Time;
 use crate::store::{Ladder, Tables};

@@ -5,10 +5,10 @@ use serde_json::{Value, json};
 use serenity::all::ApplicationId;
 use serenity::http::{LightMethod, Route};
 
-use super::http::error::RestError;
-use super::http::rest::{Body, Rest};
-use super::http::retry_policy::RetryPolicy;
-use super::message_body::{EPHEMERAL, message_body, new_message, snowflake};
+use super::body::{EPHEMERAL, message_body, new_message, snowflake};
+use crate::discord::http::error::RestError;
+use crate::discord::http::rest::{Body, Rest};
+use crate::discord::http::retry_policy::RetryPolicy;
 use crate::protocol::ids::{InteractionId, InteractionToken, MessageId};
 use crate::protocol::message::Message;
 

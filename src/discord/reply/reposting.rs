@@ -2,12 +2,12 @@
 
 use tokio::sync::OwnedSemaphorePermit;
 
-use super::bot::Bot;
-use super::http::error::{RestError, ensure_acknowledged};
-use super::http::retry_policy::RetryPolicy;
-use super::outgoing::{Callback, Posted};
 use super::recipient::Recipient;
+use super::sending::{Callback, Posted};
 use crate::app::BoardEdit;
+use crate::discord::bot::Bot;
+use crate::discord::http::error::{RestError, ensure_acknowledged};
+use crate::discord::http::retry_policy::RetryPolicy;
 use crate::matches::receipt::Receipt;
 use crate::protocol::address::Address;
 use crate::protocol::message::Message;

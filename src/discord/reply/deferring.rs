@@ -6,12 +6,12 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use tokio::time::{sleep, timeout_at};
 
-use super::bot::Bot;
-use super::http::error::{RestError, ensure_acknowledged};
-use super::http::retry_policy::RetryPolicy;
-use super::outgoing::Callback;
 use super::recipient::Recipient;
+use super::sending::Callback;
 use super::workers::Ticket;
+use crate::discord::bot::Bot;
+use crate::discord::http::error::{RestError, ensure_acknowledged};
+use crate::discord::http::retry_policy::RetryPolicy;
 use crate::protocol::message::Message;
 use crate::protocol::refusal::Refusal;
 use crate::protocol::response::{Job, JobReply, Placement, Resources, Response};
