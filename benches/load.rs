@@ -244,16 +244,14 @@ impl Load {
         Arc::new(games.try_iter().map(Mutex::new).collect())
     }
 
-    /// Presses `label`, or else the right step or Rematch. Says whether the answer had a chart.
+    /// Presses `label`, or else the right step, Rematch or Accept. Says whether the answer had a chart.
     async fn press(self: Arc<Self>, games: Games, index: u64, label: Option<&str>) -> bool {
         let mut game = games[index as usize % games.len()].lock().await;
         let board = &game.board;
         let (user, label) = match label {
             Some(label) => (game.players[0], label.into()),
-            None if board.has_button("Rematch") => (
-                game.players[usize::from(board.text().contains("Rematch?"))],
-                "Rematch".into(),
-            ),
+            None if board.has_button("Rematch") => (game.players[0], "Rematch".into()),
+            None if board.has_button("Accept") => (game.players[1], "Accept".into()),
             None => (board.first_named(), board.right_step()),
         };
         let answer = self.discord.user(user).press(board, &label).await;

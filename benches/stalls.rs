@@ -296,7 +296,7 @@ impl Bench {
             user.id
         );
         self.bot.execute(&format!(
-            "INSERT INTO matches {ids} SELECT i, server, opened, due, ended, json_set(state, '$.id', i), edit_due
+            "INSERT INTO matches {ids} SELECT i, server, opened, due, ended, json_set(state, '$.id', i), call_due
                  FROM n, matches WHERE id = {declined};
              INSERT INTO seats {ids} SELECT i, user, channel, role FROM n, seats WHERE match_id = {declined}"
         ));

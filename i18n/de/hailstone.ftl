@@ -382,8 +382,6 @@ begun-you-first = { $players }, es geht los. Du fängst an.
 begun = { $players }, es geht los. { $first } fängt an.
 board-lost = Die Partie von { $players } ist ungültig: Das Brett ließ sich nicht aktualisieren.
 ended-by-moderator = Die Moderation hat die Partie von { $players } ({ $game }) ohne Ergebnis beendet.
-board-moved = Diese Partie wird weiter unten fortgesetzt. ⬇️
-rematch-offer = 🔁 **Revanche?** Noch keine Zusage von { $players }. Das Angebot endet { $countdown }
 running-score = Stand: { $scores }
 running-score-draws = { $draws } Remis
 new-rating = { $user } hat jetzt die Wertung **{ $rating }** ({ $change })
@@ -560,6 +558,7 @@ busy-with-yours = Ich rechne noch an deiner letzten großen Anfrage. Frag wieder
 busy-with-others = Ich rechne gerade an anderen großen Anfragen. Versuch es in ein paar Sekunden noch einmal.
 restarting = Ich starte gerade neu und bin nicht fertig geworden. Frag bitte in einer Minute noch einmal.
 download-failed = Ich konnte die Datei nicht laden. Lade sie bitte noch einmal hoch.
+file-refused = ⚠️ Discord lässt mich die Datei hier nicht anhängen, sie fehlt also in dieser Antwort.
 
 ## Refusals: numbers
 

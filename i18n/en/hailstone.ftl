@@ -393,8 +393,6 @@ begun-you-first = { $players }, your game is on. You go first.
 begun = { $players }, your game is on. { $first } goes first.
 board-lost = The game of { $players } is void: its board could not be updated.
 ended-by-moderator = A moderator ended the { $game } of { $players }, with no result.
-board-moved = This game has moved further down. ⬇️
-rematch-offer = 🔁 **Rematch?** Waiting for { $players }. The offer ends { $countdown }
 running-score = Score: { $scores }
 running-score-draws = { $draws ->
         [one] { $draws } draw
@@ -578,6 +576,7 @@ busy-with-yours = I'm still busy with your last big request. Ask again when it's
 busy-with-others = I'm busy with other big requests. Please try again in a few seconds.
 restarting = I'm restarting and couldn't finish that. Please ask again in a minute.
 download-failed = I couldn't download that file. Please upload it again.
+file-refused = ⚠️ Discord won't let me attach the file here, so it is missing from this answer.
 
 ## Refusals: numbers. $input is what was typed.
 

@@ -388,8 +388,6 @@ begun-you-first = { $players }, arranca la partida. Empiezas tú.
 begun = { $players }, arranca la partida. Empieza { $first }.
 board-lost = La partida de { $players } se anula: no se pudo actualizar el tablero.
 ended-by-moderator = La moderación terminó el { $game } de { $players }, sin resultado.
-board-moved = Esta partida sigue más abajo. ⬇️
-rematch-offer = 🔁 **¿Revancha?** Falta { $players }. La oferta caduca { $countdown }
 running-score = Marcador: { $scores }
 running-score-draws = { $draws ->
         [one] { $draws } empate
@@ -573,6 +571,7 @@ busy-with-yours = Sigo con tu último cálculo grande. Vuelve a pedirlo cuando l
 busy-with-others = Estoy con otros cálculos grandes. Inténtalo de nuevo en unos segundos.
 restarting = Me estoy reiniciando y no pude terminar. Vuelve a pedirlo en un minuto.
 download-failed = No pude descargar ese archivo. Súbelo de nuevo.
+file-refused = ⚠️ Discord no me deja adjuntar el archivo aquí, así que falta en esta respuesta.
 
 ## Refusals: numbers
 

@@ -388,8 +388,6 @@ begun-you-first = { $players }, c’est parti. Tu commences.
 begun = { $players }, c’est parti. { $first } commence.
 board-lost = La partie de { $players } est annulée : son plateau n’a pas pu être mis à jour.
 ended-by-moderator = La modération a terminé le { $game } de { $players }, sans résultat.
-board-moved = Cette partie continue plus bas. ⬇️
-rematch-offer = 🔁 **Revanche ?** On attend { $players }. L’offre expire { $countdown }
 running-score = Score : { $scores }
 running-score-draws = { $draws ->
         [one] { $draws } nul
@@ -573,6 +571,7 @@ busy-with-yours = Je suis encore sur ton dernier gros calcul. Redemande une fois
 busy-with-others = Je suis pris par d’autres gros calculs. Réessaie dans quelques secondes.
 restarting = Je redémarre et n’ai pas pu finir. Redemande dans une minute.
 download-failed = Je n’ai pas pu télécharger ce fichier. Envoie-le de nouveau.
+file-refused = ⚠️ Discord ne me laisse pas joindre le fichier ici, il manque donc à cette réponse.
 
 ## Refusals: numbers
 

@@ -332,8 +332,6 @@ begun-you-first = { $players } さん、ゲーム開始です。あなたから�
 begun = { $players } さん、ゲーム開始です。最初は { $first } の番です。
 board-lost = 盤面を更新できなかったため、{ $players } の対局は無効です。
 ended-by-moderator = 管理者が { $players } の{ $game }を勝敗なしで終了しました。
-board-moved = この対局は下に移動しました。⬇️
-rematch-offer = 🔁 **もう一戦？** { $players } の返事待ち。期限：{ $countdown }
 running-score = スコア：{ $scores }
 running-score-draws = 引き分け{ $draws }
 new-rating = { $user } のレート：**{ $rating }**（{ $change }）
@@ -489,6 +487,7 @@ busy-with-yours = 前の大きな計算がまだ終わっていません。結�
 busy-with-others = ほかの大きな計算で混み合っています。数秒後にお試しください。
 restarting = 再起動中のため完了できませんでした。1分ほどしてからもう一度どうぞ。
 download-failed = ファイルを取得できませんでした。もう一度アップロードしてください。
+file-refused = ⚠️ ここではファイルを添付できないため、この回答にはファイルがありません。
 
 ## Refusals: numbers
 

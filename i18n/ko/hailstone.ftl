@@ -332,8 +332,6 @@ begun-you-first = { $players }님, 게임이 시작됐어요. 먼저 하세요.
 begun = { $players }님, 게임이 시작됐어요. { $first }님이 먼저예요.
 board-lost = 게임판을 갱신할 수 없어서 { $players }님의 게임은 무효가 됐어요.
 ended-by-moderator = 관리자가 { $players }님의 { $game } 게임을 결과 없이 끝냈어요.
-board-moved = 이 게임은 아래로 옮겨졌어요. ⬇️
-rematch-offer = 🔁 **한 판 더?** { $players }님을 기다리는 중. 만료: { $countdown }
 running-score = 점수: { $scores }
 running-score-draws = { $draws }무
 new-rating = { $user }님의 레이팅: **{ $rating }** ({ $change })
@@ -489,6 +487,7 @@ busy-with-yours = 앞서 보낸 큰 요청을 아직 처리하고 있어요. 답
 busy-with-others = 다른 큰 요청을 처리하고 있어요. 몇 초 뒤에 다시 해 주세요.
 restarting = 재시작 중이라 끝내지 못했어요. 1분 뒤에 다시 요청해 주세요.
 download-failed = 파일을 내려받지 못했어요. 다시 올려 주세요.
+file-refused = ⚠️ 여기서는 파일을 첨부할 수 없어서 이 답에는 파일이 빠져 있어요.
 
 ## Refusals: numbers
 

@@ -388,8 +388,6 @@ begun-you-first = { $players }, a partida começou. Você joga primeiro.
 begun = { $players }, a partida começou. { $first } joga primeiro.
 board-lost = A partida de { $players } foi anulada: não deu para atualizar o tabuleiro.
 ended-by-moderator = A moderação encerrou o { $game } de { $players }, sem resultado.
-board-moved = Esta partida continua mais abaixo. ⬇️
-rematch-offer = 🔁 **Revanche?** Falta { $players }. O convite expira { $countdown }
 running-score = Placar: { $scores }
 running-score-draws = { $draws ->
         [1] { $draws } empate
@@ -573,6 +571,7 @@ busy-with-yours = Ainda estou no seu último cálculo grande. Peça de novo quan
 busy-with-others = Estou com outros cálculos grandes. Tente de novo em alguns segundos.
 restarting = Estou reiniciando e não consegui terminar. Peça de novo em um minuto.
 download-failed = Não consegui baixar esse arquivo. Envie de novo.
+file-refused = ⚠️ O Discord não me deixa anexar o arquivo aqui, então ele falta nesta resposta.
 
 ## Refusals: numbers
 

@@ -408,8 +408,6 @@ begun-you-first = { $players }, игра началась. Первый ход �
 begun = { $players }, игра началась. Начинает { $first }.
 board-lost = Партия { $players } аннулирована: не удалось обновить доску.
 ended-by-moderator = Модератор завершил без результата игру «{ $game }»: { $players }.
-board-moved = Эта партия продолжается ниже. ⬇️
-rematch-offer = 🔁 **Реванш?** Ждём { $players }. Предложение истекает { $countdown }
 running-score = Счёт: { $scores }
 running-score-draws = { $draws ->
         [one] { $draws } ничья
@@ -614,6 +612,7 @@ busy-with-yours = Я ещё считаю ваш прошлый большой з
 busy-with-others = Я занят другими большими запросами. Повторите через несколько секунд.
 restarting = Я перезапускаюсь и не успел закончить. Повторите через минуту.
 download-failed = Не удалось скачать файл. Загрузите его ещё раз.
+file-refused = ⚠️ Discord не даёт прикрепить здесь файл, поэтому в ответе его нет.
 
 ## Refusals: numbers
 

@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
+use super::backlog::Event;
 use super::state::App;
 use crate::protocol::outage::Outage;
 use crate::protocol::time::Time;
@@ -15,7 +16,7 @@ const UNNOTICED_PAUSE: Duration = Duration::from_secs(1);
 
 impl App {
     /// Call it every few seconds. The time from the last call to the next start counts as downtime.
-    pub fn note_status(&self, status: Status) -> Result<()> {
+    pub fn save_status(&self, status: Status) -> Result<()> {
         self.store.bookkeeping(|tables| tables.set_status(status))
     }
 
@@ -24,11 +25,11 @@ impl App {
         let began = Instant::now();
         self.store.scrub_if_due(now, || {
             if began.elapsed() > UNNOTICED_PAUSE {
-                self.note_outage(Outage {
+                let outage = Outage {
                     shard: None,
                     began: now,
-                    ended: now + began.elapsed(),
-                });
+                };
+                self.report(Event::OutageEnded(outage), now + began.elapsed());
             }
         })?;
         self.store.checkpoint()

@@ -3,25 +3,25 @@
 use anyhow::{Result, bail};
 
 use super::state::App;
-use crate::commands;
-use crate::commands::{Invocation, Options};
-use crate::matches::actions;
-use crate::matches::actions::Pressed;
-use crate::matches::button::ButtonId;
-use crate::protocol::message::Message;
-use crate::protocol::refusal::Refusal;
+use crate::commands::{self, Callback, Invocation, Options, Reply};
+use crate::matches::actions::{self, Pressed};
+use crate::matches::button::{Action, ButtonId};
+use crate::matches::calls::{self, Press};
+use crate::matches::{explanation, rematch};
+use crate::protocol::call::Sent;
+use crate::protocol::ids::MatchId;
+use crate::protocol::refusal::{self, Refusal};
 use crate::protocol::request::{Input, Request};
-use crate::protocol::response::{Handled, Placement, Response};
 use crate::protocol::time::Time;
 use crate::text::text;
 
 impl App {
-    pub fn handle(&self, request: &Request, now: Time) -> Handled {
+    pub fn handle(&self, request: &Request, now: Time) -> Reply {
         self.try_handle(request, now)
-            .unwrap_or_else(|error| Message::for_error(error, request.language).into())
+            .unwrap_or_else(|error| refusal::explain(error, request.language).into())
     }
 
-    fn try_handle(&self, request: &Request, now: Time) -> Result<Handled> {
+    fn try_handle(&self, request: &Request, now: Time) -> Result<Reply> {
         // An administrator can open a command to anyone, and a button outlives its presser's role.
         let command = commands::owner(&request.input);
         if command.is_some_and(|command| command.is_for_moderators) && !request.is_moderator() {
@@ -35,32 +35,59 @@ impl App {
                 let mut invocation = self.invocation(request, options, now)?;
                 (command.run)(&mut invocation)
             }
-            Input::Press { button, .. } => match ButtonId::parse(button) {
-                Some(button) => self.press_on_match(request, button, now),
+            Input::Press { button, message } => match ButtonId::parse(button) {
+                Some(button) => self.press_on_match(request, button, *message, now),
                 None => self.press_on_reply(request, button, now),
             },
         }
     }
 
-    fn press_on_match(&self, request: &Request, button: ButtonId, now: Time) -> Result<Handled> {
-        // The clock has to know that the last board arrived, before the next is sent.
-        if self.backlog.has_receipt_for(button.match_id) {
+    fn press_on_match(
+        &self,
+        request: &Request,
+        button: ButtonId,
+        pressed: Sent,
+        now: Time,
+    ) -> Result<Reply> {
+        self.save_ended_calls(button.match_id)?;
+        if button.action.opens_a_match() {
+            let mut invocation = self.invocation(request, Options::default(), now)?;
+            return invocation.show_board(|tx, request| rematch::press(tx, request, button));
+        }
+        if button.action == Action::ShowRules {
+            let found =
+                self.bookkeeping(now, |tx| actions::find_here(tx, request, button.match_id))?;
+            return Ok(explanation::explain(&found, request.language, now)?.into());
+        }
+        let outcome = self.with_matches(now, |tx| {
+            tx.actor = Some(request.user);
+            actions::press(tx, request, button, pressed)
+        })?;
+        match outcome {
+            Pressed::Board(answer) => Reply::board(answer, request.language),
+            Pressed::Refused(refusal) => Err(refusal.into()),
+        }
+    }
+
+    /// For a press that has been committed, and was left waiting.
+    pub fn callback_for(&self, press: Press, now: Time) -> Result<Callback> {
+        self.save_ended_calls(press.match_id)?;
+        Callback::drawn(self.bookkeeping(now, |tx| {
+            let waiting = tx.load(press.match_id)?;
+            calls::answer_press(tx, press, waiting)
+        })?)
+    }
+
+    /// Otherwise the match would wait for a call that has ended.
+    fn save_ended_calls(&self, id: MatchId) -> Result<()> {
+        if self.backlog.has_ended_call_for(id) {
             self.save_backlog()?;
         }
-        let pressed = self.with_matches(now, |tx| actions::press(tx, request, button))?;
-        let response = match pressed {
-            Pressed::Board(update) => update.into_response(request.language, now)?,
-            Pressed::Private(message) => Response::from(*message),
-            Pressed::OnSpare(refusal) => Response {
-                placement: Placement::DiscardSpare,
-                ..Message::private(refusal.message(request.language)).into()
-            },
-        };
-        Ok(response.into())
+        Ok(())
     }
 
     /// For a button that a command has declared.
-    fn press_on_reply(&self, request: &Request, id: &str, now: Time) -> Result<Handled> {
+    fn press_on_reply(&self, request: &Request, id: &str, now: Time) -> Result<Reply> {
         let found = commands::find_button(id)?;
         let mut invocation = self.invocation(request, Options::default(), now)?;
         (found.button.run)(&mut invocation, found.argument)

@@ -7,16 +7,10 @@ use anyhow::{Result, anyhow};
 use fastrand::Rng;
 use parking_lot::Mutex;
 
-use super::backlog::{Backlog, Membership, Note};
+use super::backlog::{Backlog, Event};
 use crate::commands::CommandIds;
-use crate::matches::location::BoardLocation;
-use crate::matches::receipt::Receipt;
+use crate::matches::events;
 use crate::matches::tx::MatchTx;
-use crate::matches::unattended;
-use crate::protocol::address::Address;
-use crate::protocol::ids::MatchId;
-use crate::protocol::outage::Outage;
-use crate::protocol::response::BoardVersion;
 use crate::protocol::time::Time;
 use crate::store::{Status, Store};
 
@@ -39,19 +33,12 @@ impl App {
         };
         app.with_matches(now, |tx| {
             let last = tx.tables.status()?;
-            if let Some(last) = last {
-                tx.tables.add_outage(Outage {
-                    shard: None,
-                    began: last.written,
-                    ended: now,
-                })?;
-            }
             tx.tables.set_status(Status {
                 written: now,
                 shards_connected: 0,
                 ..last.unwrap_or_default()
             })?;
-            unattended::change_clocks(tx, |live| live.restart_clock(now))
+            events::restart(tx, last.map_or(now, |last| last.written))
         })?;
         Ok(app)
     }
@@ -63,67 +50,31 @@ impl App {
     }
 
     /// With these, `/help` names commands as mentions.
-    pub fn note_command_ids(&self, ids: CommandIds) {
+    pub fn set_command_ids(&self, ids: CommandIds) {
         self.command_ids.get_or_init(|| ids);
     }
 
-    /// Notes that players could not move. Call it before telling `expire` of any later time. It never blocks.
-    pub fn note_outage(&self, outage: Outage) {
-        self.backlog.add(Note::Outage(outage));
-    }
-
-    /// Notes what became of an edit of a board. It never blocks.
-    pub fn note_receipt(&self, board: BoardVersion, receipt: Receipt, now: Time) {
-        self.backlog.add(Note::Receipt {
-            board,
-            receipt,
-            at: now,
-        });
-    }
-
-    /// Notes what became of a board sent as a new message, and returns any old copy, to be deleted.
-    pub fn note_posting(
-        &self,
-        board: BoardVersion,
-        receipt: Receipt,
-        now: Time,
-    ) -> Result<Option<Address>> {
-        let noted = self.with_matches(now, |tx| unattended::note_receipt(tx, board, &receipt));
-        if noted.is_err() {
-            // Only this receipt says where the board now is.
-            self.note_receipt(board, receipt, now);
-        }
-        noted
-    }
-
-    /// Notes the follow-up that pinged a game's players. Returns it if it is to be deleted at once.
-    pub fn note_start_notice(
-        &self,
-        id: MatchId,
-        notice: BoardLocation,
-        now: Time,
-    ) -> Result<Option<Address>> {
-        self.with_matches(now, |tx| unattended::note_start_notice(tx, id, notice))
-    }
-
-    /// It never blocks, and changes are stored in the order of these calls.
-    pub fn note_membership(&self, change: Membership, now: Time) {
-        self.backlog.add(Note::Membership { change, at: now });
+    /// It never blocks, and events are stored in the order of these calls. Report an outage before
+    /// giving `expire` any later cutoff.
+    pub fn report(&self, event: Event, now: Time) {
+        self.backlog.add(event, now);
     }
 
     pub(super) fn save_backlog(&self) -> Result<()> {
-        self.backlog.save(|notes| {
-            let random = &mut self.random.lock().fork();
+        self.backlog.save(|events| {
             panic_as_error(|| {
-                self.store.bookkeeping(|tables| {
-                    let mut tx = MatchTx::new(tables, Time::default(), random);
-                    notes.iter().try_for_each(|note| note.apply(&mut tx))
+                self.bookkeeping(Time::default(), |tx| {
+                    for (event, at) in events {
+                        tx.now = *at;
+                        event.apply(tx)?;
+                    }
+                    Ok(())
                 })
             })
         })
     }
 
-    /// Runs `work` in one transaction, which commits unless it fails.
+    /// Runs `work` in one transaction, which is on the disk when this returns.
     pub(super) fn with_matches<T>(
         &self,
         now: Time,
@@ -132,6 +83,18 @@ impl App {
         let random = &mut self.random.lock().fork();
         self.store
             .transaction(|tables| work(&mut MatchTx::new(tables, now, random)))
+    }
+
+    /// As `with_matches`, for what a power cut may lose.
+    pub(super) fn bookkeeping<T>(
+        &self,
+        now: Time,
+        work: impl FnOnce(&mut MatchTx) -> Result<T>,
+    ) -> Result<T> {
+        // It deals no game, and so leaves the app's own random numbers alone.
+        let random = &mut Rng::with_seed(now.0);
+        self.store
+            .bookkeeping(|tables| work(&mut MatchTx::new(tables, now, random)))
     }
 }
 

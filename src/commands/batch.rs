@@ -4,13 +4,14 @@ use anyhow::{Result, bail};
 
 use super::command::{Command, Invocation};
 use super::options::{CommandOption, OptionKind, Options};
+use super::reply::Reply;
 use crate::input::batch::{
     BatchError, Layout, Switches, check_size, read_counted_list, read_file, read_list,
 };
+use crate::protocol::job::{Job, JobReply};
 use crate::protocol::message::{Attachment, Message};
 use crate::protocol::refusal::Refusal;
 use crate::protocol::request::Upload;
-use crate::protocol::response::{Handled, Job, JobReply};
 use crate::rules::collatz::Winner;
 use crate::text::batch_output::{details, labelled_answers, play_out};
 use crate::text::{Language, lines, subtext, text, tr};
@@ -51,7 +52,7 @@ enum Report {
     Details,
 }
 
-fn run(invocation: &mut Invocation) -> Result<Handled> {
+fn run(invocation: &mut Invocation) -> Result<Reply> {
     let options = invocation.options;
     let language = invocation.language;
     let report = if options.flag(DETAILS) {
@@ -69,12 +70,7 @@ fn run(invocation: &mut Invocation) -> Result<Handled> {
     }
 }
 
-fn answer_list(
-    list: &str,
-    options: Options,
-    report: Report,
-    language: Language,
-) -> Result<Handled> {
+fn answer_list(list: &str, options: Options, report: Report, language: Language) -> Result<Reply> {
     let no_count = options.given_flag(NO_COUNT);
     let read = match no_count {
         Some(false) => read_counted_list(list),
@@ -93,7 +89,7 @@ fn answer_list(
     let job = Job::new(JobReply::Public, move |_| {
         Ok(message(&starts, notes, report, language))
     });
-    Ok(Handled::Queued(job))
+    Ok(Reply::Queued(job))
 }
 
 fn answer_file(
@@ -101,7 +97,7 @@ fn answer_file(
     options: Options,
     report: Report,
     language: Language,
-) -> Result<Handled> {
+) -> Result<Reply> {
     check_size(upload.bytes).map_err(refusal)?;
     let has_count = !options.flag(NO_COUNT);
     let column = options.text(COLUMN).map(String::from);
@@ -115,7 +111,7 @@ fn answer_file(
         Ok(message(&starts, notes.collect(), report, language))
     });
     job.upload = Some(upload);
-    Ok(Handled::Queued(job))
+    Ok(Reply::Queued(job))
 }
 
 fn refusal(error: BatchError) -> Refusal {

@@ -4,6 +4,7 @@ use anyhow::Result;
 
 use super::command::{Command, Invocation};
 use super::options::{CommandOption, OptionKind, Options};
+use super::reply::Reply;
 use crate::games::catalog::Terms;
 use crate::games::chase::terms::ChaseTerms;
 use crate::games::kind::Pace;
@@ -12,7 +13,6 @@ use crate::matches::actions;
 use crate::protocol::player::{Difficulty, Player};
 use crate::protocol::refusal::Refusal;
 use crate::protocol::request::{Person, Request};
-use crate::protocol::response::Handled;
 use crate::rules::cards::STARTS;
 use crate::text::{Text, text, tr};
 
@@ -89,7 +89,7 @@ const PACES: [(&str, Pace); 3] = [
     ("day", Pace::Day),
 ];
 
-fn run(invocation: &mut Invocation) -> Result<Handled> {
+fn run(invocation: &mut Invocation) -> Result<Reply> {
     let terms = terms(invocation.options)?;
     let opponent = opponent(invocation.options, invocation.request)?;
     invocation.show_board(|tx, request| actions::open(tx, request, terms, opponent))

@@ -7,11 +7,12 @@ use dashu_int::ops::BitTest;
 use super::command::{Command, Invocation};
 use super::options::{CommandOption, NumberOption, OptionKind};
 use super::path;
+use super::reply::Reply;
 use crate::chart;
 use crate::input::number::Limit;
+use crate::protocol::job::{Job, JobReply};
 use crate::protocol::message::{Message, Tone};
 use crate::protocol::refusal::Refusal;
-use crate::protocol::response::{Handled, Job, JobReply};
 use crate::rules::collatz::{Chase, Winner};
 use crate::rules::trajectory::{Trajectory, terms};
 use crate::text::{BigNumber, Language, lines, text, tr};
@@ -41,7 +42,7 @@ const NUMBERS_IN_PATH: usize = 20;
 /// The path of a longer start is not walked again just to be quoted.
 const MAX_BITS_QUOTED: usize = 190;
 
-fn run(invocation: &mut Invocation) -> Result<Handled> {
+fn run(invocation: &mut Invocation) -> Result<Reply> {
     let options = invocation.options;
     let language = invocation.language;
     if let Ok(Some(range)) = options.range(START) {
@@ -55,13 +56,13 @@ fn run(invocation: &mut Invocation) -> Result<Handled> {
             return Ok(full_path(&start, language)?.into());
         }
         let job = Job::new(JobReply::Private, move |_| full_path(&start, language));
-        return Ok(Handled::Queued(job));
+        return Ok(Reply::Queued(job));
     }
     if is_light_up_to(LIGHT_WORK_DIGITS) {
         return Ok(summary(&start, language)?.into());
     }
     let job = Job::new(JobReply::Public, move |_| summary(&start, language));
-    Ok(Handled::Queued(job))
+    Ok(Reply::Queued(job))
 }
 
 fn full_path(option: &NumberOption, language: Language) -> Result<Message> {

@@ -4,13 +4,14 @@ use anyhow::{Result, bail};
 
 use super::command::{Command, Invocation};
 use super::options::{CommandOption, NumberOption, OptionKind, Options};
+use super::reply::Reply;
 use crate::games::catalog::Terms;
 use crate::games::clap::{Reason, TableTerms, clapping, rule};
 use crate::input::number::Limit;
 use crate::matches::actions;
+use crate::protocol::job::{Job, JobReply};
 use crate::protocol::message::{Attachment, Message};
 use crate::protocol::refusal::Refusal;
-use crate::protocol::response::{Handled, Job, JobReply};
 use crate::rules::clap::{Call, ClapFacts, ClapRules, three_six_nine};
 use crate::rules::clap_total::total_claps;
 use crate::text::{Language, lines, paragraphs, subtext, text, tr};
@@ -83,7 +84,7 @@ fn rules(options: Options) -> ClapRules {
     }
 }
 
-fn play(invocation: &mut Invocation) -> Result<Handled> {
+fn play(invocation: &mut Invocation) -> Result<Reply> {
     let rules = rules(invocation.options);
     let table = match invocation.options.text(PACE) {
         Some("relaxed") => TableTerms::Relaxed(rules),
@@ -92,7 +93,7 @@ fn play(invocation: &mut Invocation) -> Result<Handled> {
     invocation.show_board(|tx, request| actions::open(tx, request, Terms::Clap(table), None))
 }
 
-fn check(invocation: &mut Invocation) -> Result<Handled> {
+fn check(invocation: &mut Invocation) -> Result<Reply> {
     let language = invocation.language;
     let number = invocation.options.number(NUMBER, Limit::Digits(1000))?;
     let rules = rules(invocation.options);
@@ -100,7 +101,7 @@ fn check(invocation: &mut Invocation) -> Result<Handled> {
         return Ok(verdict(&number, rules, language)?.into());
     }
     let job = Job::new(JobReply::Public, move |_| verdict(&number, rules, language));
-    Ok(Handled::Queued(job))
+    Ok(Reply::Queued(job))
 }
 
 fn verdict(option: &NumberOption, rules: ClapRules, language: Language) -> Result<Message> {
@@ -125,7 +126,7 @@ fn verdict(option: &NumberOption, rules: ClapRules, language: Language) -> Resul
     Ok(Message::public(lines(rows)))
 }
 
-fn list(invocation: &mut Invocation) -> Result<Handled> {
+fn list(invocation: &mut Invocation) -> Result<Reply> {
     let options = invocation.options;
     let language = invocation.language;
     let bounds = options.bounds(FIRST, LAST)?;
@@ -150,7 +151,7 @@ fn list(invocation: &mut Invocation) -> Result<Handled> {
         return Ok(list.message().into());
     }
     let job = Job::new(JobReply::Public, move |_| Ok(list.message()));
-    Ok(Handled::Queued(job))
+    Ok(Reply::Queued(job))
 }
 
 struct CallList {

@@ -8,13 +8,13 @@ use anyhow::Result;
 use fastrand::Rng;
 
 use super::options::{CommandOption, Options};
-use crate::matches::board_update::BoardUpdate;
+use super::reply::Reply;
+use crate::matches::calls::Answer;
 use crate::matches::tx::MatchTx;
 use crate::protocol::ids::CommandId;
 use crate::protocol::message::{Button, Style};
 use crate::protocol::refusal::Refusal;
 use crate::protocol::request::Request;
-use crate::protocol::response::Handled;
 use crate::protocol::time::Time;
 use crate::store::Store;
 use crate::text::{Language, Text};
@@ -34,7 +34,7 @@ pub struct Command {
     pub invites: bool,
     /// Whether it and its buttons are only for members with Manage Server.
     pub is_for_moderators: bool,
-    pub run: fn(&mut Invocation) -> Result<Handled>,
+    pub run: fn(&mut Invocation) -> Result<Reply>,
 }
 
 /// A button outside a match. Its id is `name:argument`, so it works for as long as its message stays.
@@ -44,7 +44,7 @@ pub struct CommandButton {
     /// Whether it posts something that others are asked to answer.
     pub invites: bool,
     /// Takes the argument, which a client can forge.
-    pub run: fn(&mut Invocation, &str) -> Result<Handled>,
+    pub run: fn(&mut Invocation, &str) -> Result<Reply>,
 }
 
 /// One use of a command, or one press of its buttons.
@@ -68,7 +68,7 @@ impl Command {
         name: &'static str,
         description: Text,
         example: &'static str,
-        run: fn(&mut Invocation) -> Result<Handled>,
+        run: fn(&mut Invocation) -> Result<Reply>,
     ) -> Self {
         Self {
             name,
@@ -95,10 +95,7 @@ pub fn arguments<const N: usize>(argument: &str) -> Result<[u64; N], Refusal> {
 }
 
 impl CommandButton {
-    pub const fn new(
-        name: &'static str,
-        run: fn(&mut Invocation, &str) -> Result<Handled>,
-    ) -> Self {
+    pub const fn new(name: &'static str, run: fn(&mut Invocation, &str) -> Result<Reply>) -> Self {
         Self {
             name,
             invites: false,
@@ -131,10 +128,9 @@ impl Invocation<'_> {
     /// As `with_matches`, and responds with the board that comes of it.
     pub fn show_board(
         &mut self,
-        work: impl FnOnce(&mut MatchTx, &Request) -> Result<BoardUpdate>,
-    ) -> Result<Handled> {
-        let update = self.with_matches(work)?;
-        let response = update.into_response(self.language, self.now)?;
-        Ok(response.into())
+        work: impl FnOnce(&mut MatchTx, &Request) -> Result<Answer>,
+    ) -> Result<Reply> {
+        let answer = self.with_matches(work)?;
+        Reply::board(answer, self.language)
     }
 }

@@ -3,6 +3,7 @@
 use anyhow::{Result, bail};
 
 use super::command::{Command, CommandButton, Invocation, arguments};
+use super::reply::Reply;
 use crate::daily;
 use crate::daily::board::View;
 use crate::daily::storage::{load, save};
@@ -11,7 +12,6 @@ use crate::games::chase::cards::board::labels;
 use crate::protocol::ids::UserId;
 use crate::protocol::message::{Button, Message, Style, rows};
 use crate::protocol::refusal::Refusal;
-use crate::protocol::response::{Handled, Response};
 use crate::protocol::time::Day;
 use crate::store::Tables;
 use crate::text::{text, tr};
@@ -35,7 +35,7 @@ const SHARE: CommandButton = CommandButton {
     ..CommandButton::new("daily-share", share)
 };
 
-fn open(invocation: &mut Invocation) -> Result<Handled> {
+fn open(invocation: &mut Invocation) -> Result<Reply> {
     let user = invocation.request.user;
     let now = invocation.now;
     let today = now.day();
@@ -45,7 +45,7 @@ fn open(invocation: &mut Invocation) -> Result<Handled> {
             save(tables, user, &Daily::new(today)?, now)?;
         }
         if let Some(server) = invocation.request.place.server() {
-            tables.note_server_used(server, now)?;
+            tables.mark_server_used(server, now)?;
             tables.add_puzzle_player(server, user)?;
             streaks::publish(tables, user, today)?;
         }
@@ -65,13 +65,13 @@ fn open(invocation: &mut Invocation) -> Result<Handled> {
     Ok(message.into())
 }
 
-fn resume(invocation: &mut Invocation, argument: &str) -> Result<Handled> {
+fn resume(invocation: &mut Invocation, argument: &str) -> Result<Reply> {
     let [day] = arguments(argument)?;
     Ok(show(invocation, Day(day))?.into())
 }
 
 /// A press on a board that is out of date makes no move, and brings the true board.
-fn play(invocation: &mut Invocation, argument: &str) -> Result<Handled> {
+fn play(invocation: &mut Invocation, argument: &str) -> Result<Reply> {
     let [day, tries, moves, place] = arguments(argument)?;
     let board = change(invocation, Day(day), |daily, progress| {
         if progress == Progress::Trying && Stage::of(daily) == (Stage { tries, moves }) {
@@ -81,10 +81,10 @@ fn play(invocation: &mut Invocation, argument: &str) -> Result<Handled> {
         }
         Ok(())
     })?;
-    Ok(Response::update(board).into())
+    Ok(Reply::Update(board))
 }
 
-fn retry(invocation: &mut Invocation, argument: &str) -> Result<Handled> {
+fn retry(invocation: &mut Invocation, argument: &str) -> Result<Reply> {
     let [day, tries] = arguments(argument)?;
     let board = change(invocation, Day(day), |daily, progress| {
         if progress == Progress::Missed && Stage::of(daily).tries == tries {
@@ -92,10 +92,10 @@ fn retry(invocation: &mut Invocation, argument: &str) -> Result<Handled> {
         }
         Ok(())
     })?;
-    Ok(Response::update(board).into())
+    Ok(Reply::Update(board))
 }
 
-fn share(invocation: &mut Invocation, argument: &str) -> Result<Handled> {
+fn share(invocation: &mut Invocation, argument: &str) -> Result<Reply> {
     let [day] = arguments(argument)?.map(Day);
     let user = invocation.request.user;
     let language = invocation.request.shared_language();

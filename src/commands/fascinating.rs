@@ -7,10 +7,11 @@ use dashu_int::UBig;
 
 use super::command::{Command, Invocation};
 use super::options::{CommandOption, OptionKind};
+use super::reply::Reply;
 use crate::input::number::Limit;
+use crate::protocol::job::{Job, JobReply};
 use crate::protocol::message::{Attachment, Message, Tone};
 use crate::protocol::refusal::Refusal;
-use crate::protocol::response::{Handled, Job, JobReply};
 use crate::rules::fascinating::{CLASSIC_RANGE, Concatenation, Rule, fascinating_in};
 use crate::text::{Argument, Language, lines, paragraphs, text, tr};
 
@@ -32,7 +33,7 @@ const MAX_IN_RANGE: u64 = 10_000_000;
 const LIGHT_WORK_NUMBERS: u64 = 100_000;
 const MAX_SHOWN: usize = 50;
 
-fn run(invocation: &mut Invocation) -> Result<Handled> {
+fn run(invocation: &mut Invocation) -> Result<Reply> {
     let language = invocation.language;
     if let Some(range) = invocation.options.range(NUMBER)? {
         return search(range, language);
@@ -120,7 +121,7 @@ fn all_of_them(language: Language) -> Message {
     )
 }
 
-fn search(range: RangeInclusive<u64>, language: Language) -> Result<Handled> {
+fn search(range: RangeInclusive<u64>, language: Language) -> Result<Reply> {
     let after_first = range.end() - range.start();
     if after_first >= MAX_IN_RANGE {
         let cause = Refusal::new(text!("fascinating-range-too-long", limit = MAX_IN_RANGE));
@@ -130,7 +131,7 @@ fn search(range: RangeInclusive<u64>, language: Language) -> Result<Handled> {
         return Ok(those_in(range, language).into());
     }
     let job = Job::new(JobReply::Public, move |_| Ok(those_in(range, language)));
-    Ok(Handled::Queued(job))
+    Ok(Reply::Queued(job))
 }
 
 fn those_in(range: RangeInclusive<u64>, language: Language) -> Message {

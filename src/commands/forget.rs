@@ -3,10 +3,11 @@
 use anyhow::{Result, bail};
 
 use super::command::{Command, CommandButton, Invocation};
+use super::reply::Reply;
 use crate::matches::erasure;
+use crate::protocol::job::{Job, JobReply};
 use crate::protocol::message::{Message, Style};
 use crate::protocol::refusal::Refusal;
-use crate::protocol::response::{Handled, Job, JobReply};
 use crate::text::{text, tr};
 
 pub const COMMAND: Command = Command {
@@ -17,7 +18,7 @@ pub const COMMAND: Command = Command {
 /// Its argument is the id of the user who asked.
 const CONFIRM: CommandButton = CommandButton::new("forget", erase);
 
-fn ask(invocation: &mut Invocation) -> Result<Handled> {
+fn ask(invocation: &mut Invocation) -> Result<Reply> {
     let language = invocation.language;
     let label = tr!(language, "forget-button");
     let confirm = CONFIRM.with(invocation.request.user.0, label, Style::Danger);
@@ -25,7 +26,7 @@ fn ask(invocation: &mut Invocation) -> Result<Handled> {
     Ok(question.with_buttons(vec![confirm]).into())
 }
 
-fn erase(invocation: &mut Invocation, asker: &str) -> Result<Handled> {
+fn erase(invocation: &mut Invocation, asker: &str) -> Result<Reply> {
     if asker != invocation.request.user.0.to_string() {
         bail!(Refusal::unknown_button());
     }
@@ -37,5 +38,5 @@ fn erase(invocation: &mut Invocation, asker: &str) -> Result<Handled> {
         erasure::forget(&store, user, resources.now, &mut random)?;
         Ok(Message::private(tr!(language, "forget-done")))
     });
-    Ok(Handled::Queued(job))
+    Ok(Reply::Queued(job))
 }

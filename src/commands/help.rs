@@ -3,6 +3,7 @@
 use anyhow::{Result, bail};
 
 use super::command::{Command, CommandButton, Invocation};
+use super::reply::Reply;
 use super::{check, daily};
 use crate::games::catalog::Terms;
 use crate::games::chase::terms::ChaseTerms;
@@ -11,7 +12,6 @@ use crate::matches::actions;
 use crate::protocol::message::{Message, Style};
 use crate::protocol::player::{Difficulty, Player};
 use crate::protocol::refusal::Refusal;
-use crate::protocol::response::{Handled, Response};
 use crate::rules::clap::ClapRules;
 use crate::text::{lines, paragraphs, text, tr};
 
@@ -63,17 +63,17 @@ fn home(invocation: &Invocation) -> Message {
     }
 }
 
-fn turn_to(invocation: &mut Invocation, page: &str) -> Result<Handled> {
+fn turn_to(invocation: &mut Invocation, page: &str) -> Result<Reply> {
     let language = invocation.language;
     let text = match page {
-        "home" => return Ok(Response::update(home(invocation)).into()),
+        "home" => return Ok(Reply::Update(home(invocation))),
         "rules" => tr!(language, "help-rules"),
         "commands" => command_list(invocation),
         _ => bail!(Refusal::unknown_button()),
     };
     let back = PAGE.with("home", tr!(language, "help-button-back"), Style::Quiet);
     let message = Message::private(text).with_buttons(vec![back]);
-    Ok(Response::update(message).into())
+    Ok(Reply::Update(message))
 }
 
 fn command_list(invocation: &Invocation) -> String {
@@ -104,7 +104,7 @@ fn example(command: &Command, invocation: &Invocation) -> String {
     format!("{mention} `{}`", options.join(" "))
 }
 
-fn start(invocation: &mut Invocation, what: &str) -> Result<Handled> {
+fn start(invocation: &mut Invocation, what: &str) -> Result<Reply> {
     let cards = Terms::Cards(ChaseTerms::default());
     let (terms, opponent) = match what {
         "bot" => (cards, Some(Player::Bot(Difficulty::Easy))),

@@ -5,12 +5,13 @@ use skillratings::glicko2::Glicko2Rating;
 
 use super::command::{Command, CommandButton, Invocation};
 use super::options::{CommandOption, OptionKind};
+use super::reply::Reply;
 use super::stats;
 use crate::games::kind::{GameKind, Ranking};
 use crate::protocol::ids::{ServerId, UserId};
+use crate::protocol::job::{Job, JobReply};
 use crate::protocol::message::{Button, Message, Style};
 use crate::protocol::refusal::Refusal;
-use crate::protocol::response::{Handled, Job, JobReply};
 use crate::protocol::time::Time;
 use crate::standings::leaderboard::Leaderboard;
 use crate::standings::places::Entry;
@@ -59,7 +60,7 @@ struct Wanted {
     language: Language,
 }
 
-fn run(invocation: &mut Invocation) -> Result<Handled> {
+fn run(invocation: &mut Invocation) -> Result<Reply> {
     let wanted = Wanted {
         leaderboard: invocation.options.text(GAME).and_then(Leaderboard::named),
         page: 0,
@@ -68,7 +69,7 @@ fn run(invocation: &mut Invocation) -> Result<Handled> {
     show(invocation, wanted, JobReply::Public)
 }
 
-fn turn_to(invocation: &mut Invocation, argument: &str) -> Result<Handled> {
+fn turn_to(invocation: &mut Invocation, argument: &str) -> Result<Reply> {
     let wanted = parse_argument(argument).ok_or_else(Refusal::unknown_button)?;
     show(invocation, wanted, JobReply::Update)
 }
@@ -85,7 +86,7 @@ fn parse_argument(argument: &str) -> Option<Wanted> {
     })
 }
 
-fn show(invocation: &Invocation, wanted: Wanted, reply: JobReply) -> Result<Handled> {
+fn show(invocation: &Invocation, wanted: Wanted, reply: JobReply) -> Result<Reply> {
     let Some(server) = invocation.request.place.server() else {
         bail!(Refusal::new(text!("leaderboard-outside-server")));
     };
@@ -107,13 +108,18 @@ fn show(invocation: &Invocation, wanted: Wanted, reply: JobReply) -> Result<Hand
         page.render(viewer)
     };
     invocation.store.transaction(|tables| {
-        tables.note_server_used(server, now)?;
+        tables.mark_server_used(server, now)?;
         if !tables.has_more_entries_than(server, LIGHT_WORK_ENTRIES)? {
-            return Ok(reply.response(render(tables)?).into());
+            let page = render(tables)?;
+            return Ok(if reply == JobReply::Update {
+                Reply::Update(page)
+            } else {
+                page.into()
+            });
         }
         let store = invocation.store.clone();
         let job = Job::new(reply, move |_| store.read(render));
-        Ok(Handled::Queued(job))
+        Ok(Reply::Queued(job))
     })
 }
 

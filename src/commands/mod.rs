@@ -15,11 +15,13 @@ mod open_games;
 mod options;
 mod path;
 mod range;
+mod reply;
 mod stats;
 
 use command::CommandButton;
 pub use command::{Command, CommandIds, Invocation};
 pub use options::{CommandOption, OptionKind, Options};
+pub use reply::{BoardReply, Callback, Reply};
 
 use crate::protocol::refusal::Refusal;
 use crate::protocol::request::Input;

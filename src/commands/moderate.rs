@@ -4,12 +4,13 @@ use anyhow::{Result, bail, ensure};
 
 use super::command::{Command, CommandButton, Invocation, arguments};
 use super::options::{CommandOption, OptionKind};
+use super::reply::Reply;
 use crate::matches::actions;
 use crate::protocol::ids::{ServerId, UserId};
+use crate::protocol::job::{Job, JobReply};
 use crate::protocol::message::{Message, Style};
 use crate::protocol::refusal::Refusal;
 use crate::protocol::request::Person;
-use crate::protocol::response::{Handled, Job, JobReply, Response};
 use crate::text::{text, tr};
 
 const USER_TO_END: CommandOption = CommandOption::required(
@@ -77,7 +78,7 @@ fn user(invocation: &Invocation, option: CommandOption) -> Result<UserId> {
     Ok(id)
 }
 
-fn end(invocation: &mut Invocation) -> Result<Handled> {
+fn end(invocation: &mut Invocation) -> Result<Reply> {
     let language = invocation.language;
     let server = server(invocation)?;
     let user = user(invocation, USER_TO_END)?;
@@ -86,7 +87,7 @@ fn end(invocation: &mut Invocation) -> Result<Handled> {
     Ok(Message::private(text).into())
 }
 
-fn ask_to_remove(invocation: &mut Invocation) -> Result<Handled> {
+fn ask_to_remove(invocation: &mut Invocation) -> Result<Reply> {
     let language = invocation.language;
     let server = server(invocation)?;
     let user = user(invocation, USER_TO_REMOVE)?;
@@ -96,7 +97,7 @@ fn ask_to_remove(invocation: &mut Invocation) -> Result<Handled> {
     Ok(question.with_buttons(vec![confirm]).into())
 }
 
-fn remove(invocation: &mut Invocation, argument: &str) -> Result<Handled> {
+fn remove(invocation: &mut Invocation, argument: &str) -> Result<Reply> {
     let [asked_in, user] = arguments(argument)?;
     let user = UserId(user);
     let server = server(invocation)?;
@@ -105,10 +106,10 @@ fn remove(invocation: &mut Invocation, argument: &str) -> Result<Handled> {
         .store
         .transaction(|tables| tables.remove_standings(user, Some(server)))?;
     let done = Message::private(tr!(invocation.language, "moderate-removed", user = user));
-    Ok(Response::update(done).into())
+    Ok(Reply::Update(done))
 }
 
-fn ask_to_reset(invocation: &mut Invocation) -> Result<Handled> {
+fn ask_to_reset(invocation: &mut Invocation) -> Result<Reply> {
     let language = invocation.language;
     let server = server(invocation)?;
     let label = tr!(language, "moderate-reset-button");
@@ -117,7 +118,7 @@ fn ask_to_reset(invocation: &mut Invocation) -> Result<Handled> {
     Ok(question.with_buttons(vec![confirm]).into())
 }
 
-fn reset(invocation: &mut Invocation, argument: &str) -> Result<Handled> {
+fn reset(invocation: &mut Invocation, argument: &str) -> Result<Reply> {
     let server = server(invocation)?;
     ensure!(
         arguments(argument)? == [server.0],
@@ -125,7 +126,7 @@ fn reset(invocation: &mut Invocation, argument: &str) -> Result<Handled> {
     );
     let store = invocation.store.clone();
     let done = Message::private(tr!(invocation.language, "moderate-reset-done"));
-    Ok(Handled::Queued(Job::new(JobReply::Update, move |_| {
+    Ok(Reply::Queued(Job::new(JobReply::Update, move |_| {
         store.clear_standings(server)?;
         Ok(done)
     })))

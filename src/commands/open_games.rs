@@ -3,12 +3,13 @@
 use anyhow::{Result, bail};
 
 use super::command::{Command, CommandButton, Invocation, arguments};
-use crate::matches::actions;
+use super::reply::Reply;
 use crate::matches::state::Match;
+use crate::matches::{actions, listing};
 use crate::protocol::ids::{MatchId, UserId};
 use crate::protocol::message::{MAX_BUTTONS_PER_ROW, MAX_CONTENT_LENGTH, Message, Style};
 use crate::protocol::refusal::Refusal;
-use crate::protocol::response::Handled;
+use crate::protocol::time::Time;
 use crate::text::{Language, lines, text, tr};
 
 pub const BOARD: Command = Command {
@@ -30,7 +31,7 @@ const PICK: CommandButton = CommandButton {
 /// Room for a list's heading, and for the line that says how many were left out.
 const LIST_MARGIN: usize = 120;
 
-fn board(invocation: &mut Invocation) -> Result<Handled> {
+fn board(invocation: &mut Invocation) -> Result<Reply> {
     let request = invocation.request;
     let mut found =
         invocation.with_matches(|tx, request| actions::open_matches(tx, request.user))?;
@@ -44,12 +45,12 @@ fn board(invocation: &mut Invocation) -> Result<Handled> {
     match &found[..] {
         [] => bail!(Refusal::new(text!("no-game-here"))),
         [only] => invocation.show_board(|tx, request| actions::repost(tx, request, only.id)),
-        several => Ok(ask_which(several, request.user, invocation.language).into()),
+        several => Ok(ask_which(several, request.user, invocation.language, invocation.now).into()),
     }
 }
 
-fn ask_which(several: &[Match], user: UserId, language: Language) -> Message {
-    let list = NumberedList::of(several, user, language);
+fn ask_which(several: &[Match], user: UserId, language: Language, now: Time) -> Message {
+    let list = NumberedList::of(several, user, language, now);
     let mut picks = Vec::new();
     for (number, found) in (1..=list.shown).zip(several) {
         picks.push(PICK.with(found.id.0, number.to_string(), Style::Main));
@@ -60,18 +61,11 @@ fn ask_which(several: &[Match], user: UserId, language: Language) -> Message {
     }
 }
 
-fn games(invocation: &mut Invocation) -> Result<Handled> {
+fn games(invocation: &mut Invocation) -> Result<Reply> {
     let user = invocation.request.user;
     let language = invocation.language;
-    let mut found = invocation.with_matches(|tx, _| {
-        let mut found = actions::open_matches(tx, user)?;
-        // Not saved: it only makes the time left true before the timer comes to it.
-        for each in &mut found {
-            let outages = tx.tables.outages_ended_after(each.clock.started())?;
-            each.give_back(outages, tx.now);
-        }
-        Ok(found)
-    })?;
+    let now = invocation.now;
+    let mut found = invocation.with_matches(|tx, _| actions::open_matches(tx, user))?;
     if found.is_empty() {
         return Ok(Message::private(tr!(language, "games-none")).into());
     }
@@ -79,11 +73,11 @@ fn games(invocation: &mut Invocation) -> Result<Handled> {
     found.sort_by_key(|found| {
         (
             !found.is_playing(),
-            !found.awaits(user),
-            found.shown_deadline(),
+            !listing::awaits(found, user),
+            found.clock.countdown(found.time_limit(), now),
         )
     });
-    let list = NumberedList::of(&found, user, language);
+    let list = NumberedList::of(&found, user, language, now);
     let text = lines([tr!(language, "games-heading"), list.text]);
     Ok(Message::private(text).into())
 }
@@ -95,11 +89,11 @@ struct NumberedList {
 }
 
 impl NumberedList {
-    fn of(matches: &[Match], user: UserId, language: Language) -> Self {
+    fn of(matches: &[Match], user: UserId, language: Language, now: Time) -> Self {
         let mut rows = Vec::new();
         let mut length = LIST_MARGIN;
         for (number, listed) in (1..).zip(matches) {
-            let row = format!("{number}. {}", listed.listing(user, language));
+            let row = format!("{number}. {}", listing::line(listed, user, language, now));
             length += row.encode_utf16().count() + 1;
             if length > MAX_CONTENT_LENGTH {
                 break;

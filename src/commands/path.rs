@@ -7,11 +7,11 @@ use dashu_int::UBig;
 use dashu_int::ops::BitTest;
 
 use super::command::{CommandButton, Invocation};
+use super::reply::Reply;
 use crate::protocol::message::{
     Attachment, Button, MAX_BUTTON_ID_LENGTH, MAX_CONTENT_LENGTH, Message, Style,
 };
 use crate::protocol::refusal::Refusal;
-use crate::protocol::response::Handled;
 use crate::rules::trajectory::terms;
 use crate::text::{Language, lines, text, tr};
 
@@ -22,7 +22,7 @@ pub const MAX_BITS: usize = 7500;
 /// Its argument is the start, since checks are not stored.
 pub const FULL_PATH: CommandButton = CommandButton::new("path", show);
 
-fn show(invocation: &mut Invocation, argument: &str) -> Result<Handled> {
+fn show(invocation: &mut Invocation, argument: &str) -> Result<Reply> {
     ensure!(
         argument.len() < MAX_BUTTON_ID_LENGTH,
         Refusal::unknown_button()

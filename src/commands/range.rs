@@ -5,8 +5,9 @@ use anyhow::{Result, bail};
 use super::check::Check;
 use super::command::{Command, Invocation};
 use super::options::{CommandOption, OptionKind};
+use super::reply::Reply;
+use crate::protocol::job::{Job, JobReply, Threads};
 use crate::protocol::refusal::Refusal;
-use crate::protocol::response::{Handled, Job, JobReply, Threads};
 use crate::rules::range::longest_path;
 use crate::text::{text, tr};
 
@@ -28,7 +29,7 @@ pub const COMMAND: Command = Command {
 const MAX_END: u64 = 1_000_000_000;
 const MAX_STARTS: u64 = 10_000_000;
 
-fn run(invocation: &mut Invocation) -> Result<Handled> {
+fn run(invocation: &mut Invocation) -> Result<Reply> {
     let language = invocation.language;
     let bounds = invocation.options.bounds(FROM, TO)?;
     let first = bounds.from.min(bounds.to);
@@ -51,5 +52,5 @@ fn run(invocation: &mut Invocation) -> Result<Handled> {
         check.message(title, steps, bounds.footnotes, language)
     });
     job.threads = Threads::AllIdle;
-    Ok(Handled::Queued(job))
+    Ok(Reply::Queued(job))
 }

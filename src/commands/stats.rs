@@ -5,6 +5,7 @@ use skillratings::glicko2::Glicko2Rating;
 
 use super::command::{Command, Invocation};
 use super::options::{CommandOption, OptionKind};
+use super::reply::Reply;
 use crate::daily::streaks;
 use crate::games::catalog;
 use crate::games::kind::GameKind;
@@ -14,7 +15,6 @@ use crate::protocol::message::Message;
 use crate::protocol::player::Difficulty;
 use crate::protocol::refusal::Refusal;
 use crate::protocol::request::Person;
-use crate::protocol::response::Handled;
 use crate::protocol::score::Score;
 use crate::protocol::time::Time;
 use crate::standings::ratings::is_provisional;
@@ -29,7 +29,7 @@ pub const COMMAND: Command = Command {
     ..Command::new("stats", text!("stats-description"), "/stats", run)
 };
 
-fn run(invocation: &mut Invocation) -> Result<Handled> {
+fn run(invocation: &mut Invocation) -> Result<Reply> {
     let asker = invocation.request.user;
     let server = invocation.request.place.server();
     let user = match invocation.options.person(USER) {
@@ -39,7 +39,7 @@ fn run(invocation: &mut Invocation) -> Result<Handled> {
     };
     let text = invocation.store.transaction(|tables| {
         if let Some(server) = server {
-            tables.note_server_used(server, invocation.now)?;
+            tables.mark_server_used(server, invocation.now)?;
         }
         let page = StatsPage {
             tables,

@@ -1,6 +1,6 @@
 //! A pretend channel: its players, its messages and its clock.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -9,26 +9,25 @@ use anyhow::{Context, Result, bail};
 use super::names::Names;
 use super::parse;
 use super::render::{Renderer, lettered};
-use crate::app::{App, Membership};
+use crate::app::{App, Event, Membership};
+use crate::commands::{Callback, Reply};
 use crate::input::batch::read_capped;
-use crate::matches::receipt::Receipt;
+use crate::matches::calls::Ticket;
+use crate::protocol::call::{Address, Call, Outcome, Sent, Target};
 use crate::protocol::ids::{
     ChannelId, InteractionId, InteractionToken, MessageId, ServerId, UserId,
 };
+use crate::protocol::job::{Job, JobReply, Resources};
 use crate::protocol::message::{Attachment, Message};
 use crate::protocol::outage::Scope;
 use crate::protocol::refusal::Refusal;
 use crate::protocol::request::{Input, Place, PlaceKind, Request, Upload};
-use crate::protocol::response::{BoardVersion, Handled, Job, Placement, Resources, Response};
 use crate::protocol::time::Time;
 use crate::store::Store;
 use crate::text::{DIGIT_SPACE, Language, quoted, tr};
 
 const SERVER: ServerId = ServerId(1);
-const PLACE: Place = Place {
-    channel: ChannelId(1),
-    kind: PlaceKind::Server(SERVER),
-};
+const PLACE: Place = Place::new(ChannelId(1), PlaceKind::Server(SERVER));
 const MAX_WAIT_SECONDS: u64 = 30 * 86_400;
 
 pub struct Session {
@@ -40,6 +39,10 @@ pub struct Session {
     boards: BTreeMap<MessageId, Message>,
     /// The one that changed last, whose letters are in force.
     latest_board: Option<MessageId>,
+    /// What has been posted or edited since the last printing.
+    unprinted: Vec<(MessageId, Message)>,
+    /// The message that each token reaches.
+    originals: HashMap<String, MessageId>,
     last_id: u64,
     skipped: Duration,
     has_colour: bool,
@@ -52,7 +55,7 @@ impl Session {
         let mut names = Names::default();
         let [player, ..] = ["alice", "bob", "carol"].map(|name| names.id(name, language));
         let app = App::start(Store::in_memory()?, fastrand::Rng::new(), Time::now())?;
-        app.note_membership(Membership::Joined(SERVER), Time::now());
+        app.report(Event::Membership(Membership::Joined(SERVER)), Time::now());
 
         Ok(Self {
             app,
@@ -61,6 +64,8 @@ impl Session {
             player: player?,
             boards: BTreeMap::new(),
             latest_board: None,
+            unprinted: Vec::new(),
+            originals: HashMap::new(),
             last_id: 0,
             skipped: Duration::ZERO,
             has_colour,
@@ -169,7 +174,10 @@ impl Session {
                 if by_letter || label == wanted || label.split(" → ").any(|part| part == wanted) {
                     return Ok(Input::Press {
                         button: button.id.clone(),
-                        message_id,
+                        message: Sent {
+                            id: message_id,
+                            is_private: board.private,
+                        },
                     });
                 }
             }
@@ -192,73 +200,110 @@ impl Session {
     }
 
     fn send(&mut self, input: Input) -> Result<()> {
-        self.last_id += 1;
+        let new = self.new_id();
+        let pressed = match input {
+            Input::Press { message, .. } => message.id,
+            Input::Command { .. } => new,
+        };
         let request = Request {
-            id: InteractionId(self.last_id),
+            id: InteractionId(new.0),
             user: self.player,
             place: PLACE,
-            guild: Some(SERVER),
             can_manage_server: true,
             language: self.language,
             server_language: None,
-            token: InteractionToken(String::new()),
+            token: InteractionToken(new.0.to_string()),
             input,
         };
-        let response = match self.app.handle(&request, self.now()) {
-            Handled::Ready(response) => *response,
-            Handled::Queued(job) => run_job(job, self.language, self.now())?,
-        };
-        let Response {
-            message,
-            placement,
-            board,
-            follow_up,
-            ..
-        } = response;
-        let message_id = match request.input {
-            Input::Press { message_id, .. } if placement == Placement::Update => message_id,
-            _ => MessageId(self.last_id),
-        };
-        if placement != Placement::New
-            && let Some(pressed) = request.pressed_message()
-            && pressed != message_id
-        {
-            self.boards.remove(&pressed);
-        }
-        // In a terminal the board reads better last, just above the prompt.
-        if let Some(follow_up) = follow_up {
-            self.print(&follow_up);
-        }
-        self.post(message_id, message, board)
-    }
-
-    fn settle(&mut self) -> Result<()> {
-        while let Some(edit) = self.app.tick(self.now())? {
-            let (_, message_id) = edit
-                .address
-                .message_id
-                .context("a board was never posted")?;
-            self.post(message_id, edit.message, Some(edit.board))?;
+        match self.app.handle(&request, self.now()) {
+            Reply::Message(message) => self.unprinted.push((new, message)),
+            Reply::Update(message) => self.unprinted.push((pressed, message)),
+            Reply::Queued(job) => {
+                let id = if job.reply == JobReply::Update {
+                    pressed
+                } else {
+                    new
+                };
+                self.unprinted
+                    .push((id, run_job(job, self.language, self.now())?));
+            }
+            Reply::Board(board) => {
+                // No call takes any time here, so no press has to wait.
+                if let Callback::Ready(call, ticket) = board.callback {
+                    let is_response = matches!(*call, Call::Send(Target::Response(_), _));
+                    self.originals
+                        .insert(new.0.to_string(), if is_response { new } else { pressed });
+                    self.make(*call, ticket)?;
+                }
+                let id = self.new_id();
+                self.unprinted.extend(board.note.map(|note| (id, note)));
+            }
         }
         Ok(())
     }
 
-    fn post(
-        &mut self,
-        message_id: MessageId,
-        message: Message,
-        board: Option<BoardVersion>,
-    ) -> Result<()> {
-        if let Some(board) = board {
-            let receipt = Receipt::Shown {
-                message_id: Some(message_id),
-                token: None,
-            };
-            let old_copy = self.app.note_posting(board, receipt, self.now())?;
-            if let Some((_, old)) = old_copy.and_then(|old| old.message_id) {
-                self.boards.remove(&old);
+    fn new_id(&mut self) -> MessageId {
+        self.last_id += 1;
+        MessageId(self.last_id)
+    }
+
+    /// Does all that is due, and prints what has changed.
+    fn settle(&mut self) -> Result<()> {
+        self.app.sweep_if_due(self.now())?;
+        while self.app.expire(Scope::All, self.now(), self.now())? {}
+        while let Some((call, ticket)) = self.app.next_call(Scope::All, self.now())? {
+            self.make(call, ticket)?;
+        }
+        // In a terminal a board reads better last, just above the prompt.
+        let mut changed = std::mem::take(&mut self.unprinted);
+        changed.sort_by_key(|(_, message)| !message.buttons.is_empty());
+        changed
+            .into_iter()
+            .try_for_each(|(id, message)| self.show(id, message))
+    }
+
+    fn make(&mut self, call: Call, ticket: Ticket) -> Result<()> {
+        let mut sent = None;
+        match call {
+            Call::Send(target, message) => {
+                let id = match target {
+                    Target::Response(interaction) | Target::Update(interaction) => {
+                        self.message_at(Address::Original(interaction.token))?
+                    }
+                    Target::Edit(address) => self.message_at(address)?,
+                    Target::Channel { .. } | Target::FollowUp(_) => self.new_id(),
+                };
+                self.unprinted.retain(|&(other, _)| other != id);
+                self.unprinted.push((id, message));
+                sent = Some(Sent {
+                    id,
+                    is_private: false,
+                });
+            }
+            Call::Acknowledge(_) => {}
+            Call::Delete(address) => {
+                let id = self.message_at(address)?;
+                self.unprinted.retain(|&(other, _)| other != id);
+                self.boards.remove(&id);
             }
         }
+        self.app
+            .report(Event::CallEnded(ticket, Outcome::Done(sent)), self.now());
+        Ok(())
+    }
+
+    fn message_at(&self, address: Address) -> Result<MessageId> {
+        match address {
+            Address::Channel(_, id) | Address::FollowUp(_, id) => Ok(id),
+            Address::Original(token) => self
+                .originals
+                .get(&token.0)
+                .copied()
+                .context("a token is unknown"),
+        }
+    }
+
+    fn show(&mut self, message_id: MessageId, message: Message) -> Result<()> {
         self.print(&message);
         self.boards.remove(&message_id);
         if !message.buttons.is_empty() {
@@ -317,17 +362,16 @@ fn private_folder() -> Result<PathBuf> {
     Ok(builder.tempdir()?.keep())
 }
 
-fn run_job(job: Job, language: Language, now: Time) -> Result<Response> {
-    let upload = match job.upload {
-        Some(Upload { location, .. }) => std::fs::File::open(&location)
+fn run_job(job: Job, language: Language, now: Time) -> Result<Message> {
+    let upload = match &job.upload {
+        Some(Upload { location, .. }) => std::fs::File::open(location)
             .and_then(read_capped)
-            .with_context(|| tr!(language, "console-cannot-read", path = quoted(&location)))?,
+            .with_context(|| tr!(language, "console-cannot-read", path = quoted(location)))?,
         None => Vec::new(),
     };
-    let message = (job.work)(Resources {
+    job.run(Resources {
         upload: &upload,
         threads: 1,
         now,
-    })?;
-    Ok(job.reply.response(message))
+    })
 }

@@ -27,7 +27,7 @@ pub fn save(tables: &Tables, user: UserId, daily: &Daily, now: Time) -> Result<(
         is_failed: progress == Progress::Failed,
     })?;
     if progress == Progress::Solved {
-        streaks::note_solved(tables, user, daily.day)?;
+        streaks::extend(tables, user, daily.day)?;
     }
     streaks::publish(tables, user, now.day())
 }

@@ -6,7 +6,7 @@ use crate::protocol::ids::UserId;
 use crate::protocol::time::Day;
 use crate::store::{Ladder, Tables};
 
-pub fn note_solved(tables: &Tables, user: UserId, day: Day) -> Result<()> {
+pub fn extend(tables: &Tables, user: UserId, day: Day) -> Result<()> {
     let mut streak = tables.streak_up_to(user, day.previous())? + 1;
     tables.set_streak(user, day, streak)?;
     // Just after midnight, the next day's puzzle may have been solved first.

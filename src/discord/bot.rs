@@ -12,13 +12,12 @@ use super::http::rest::Rest;
 use super::reply::workers::Workers;
 use super::steady_clock::SteadyClock;
 use super::throttle::{Admission, Throttle};
-use crate::app::{App, Membership};
-use crate::matches::receipt::Receipt;
+use crate::app::{App, Event};
+use crate::commands::Reply;
 use crate::protocol::ids::UserId;
-use crate::protocol::message::Message;
 use crate::protocol::outage::{Outage, Shard};
+use crate::protocol::refusal;
 use crate::protocol::request::Request;
-use crate::protocol::response::{BoardVersion, Handled};
 use crate::protocol::time::Time;
 
 /// What the shards, the timer and every reply share.
@@ -44,9 +43,9 @@ impl Bot {
     }
 
     /// `None` for a repeated delivery, which has had its answer.
-    pub async fn ask_app(&self, request: Request) -> Option<Handled> {
+    pub async fn ask_app(&self, request: Request) -> Option<Reply> {
         let language = request.language;
-        let handled = match self.throttle.admit(&request, std::time::Instant::now()) {
+        let reply = match self.throttle.admit(&request, std::time::Instant::now()) {
             Admission::Repeat => return None,
             Admission::Refused(refusal) => Err(refusal.into()),
             Admission::Admitted => {
@@ -54,28 +53,20 @@ impl Bot {
                     .await
             }
         };
-        Some(handled.unwrap_or_else(|error| Message::for_error(error, language).into()))
+        Some(reply.unwrap_or_else(|error| refusal::explain(error, language).into()))
     }
 
-    pub fn note_membership(&self, change: Membership) {
-        self.clock
-            .with_now(|now| self.app.note_membership(change, now));
+    pub fn report(&self, event: Event) {
+        self.clock.with_now(|now| self.app.report(event, now));
     }
 
-    /// Notes an outage that has just ended.
-    pub fn note_outage(&self, shard: Option<Shard>, since: Instant) {
+    /// For one that has just ended.
+    pub fn report_outage(&self, shard: Option<Shard>, since: Instant) {
         self.clock.with_now(|now| {
-            self.app.note_outage(Outage {
-                shard,
-                began: now - since.elapsed(),
-                ended: now,
-            })
+            let began = now - since.elapsed();
+            self.app
+                .report(Event::OutageEnded(Outage { shard, began }), now);
         });
-    }
-
-    pub fn note_receipt(&self, board: BoardVersion, receipt: Receipt) {
-        self.clock
-            .with_now(|now| self.app.note_receipt(board, receipt, now));
     }
 
     /// Runs the app off the async threads. A panic comes back as an error.

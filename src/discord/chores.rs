@@ -37,7 +37,7 @@ async fn every<Chore: Future<Output = Result<()>>>(pause: Duration, chore: impl 
 async fn follow_host_clock(bot: &Bot) -> Result<()> {
     let app = bot.app.clone();
     let clock = bot.clock.clone();
-    spawn_blocking(move || clock.follow_host(|old, new| app.rebase(old, new))).await?
+    spawn_blocking(move || clock.follow_host(|old, new| app.follow_clock(old, new))).await?
 }
 
 async fn report(bot: &Bot, shards: &[Arc<ShardHealth>]) -> Result<()> {
@@ -50,7 +50,7 @@ async fn report(bot: &Bot, shards: &[Arc<ShardHealth>]) -> Result<()> {
     let last_heard = shards.iter().map(|shard| shard.last_heard()).max();
     bot.with_app(move |app, now| {
         let last_heard = last_heard.map(|heard| now - heard.elapsed());
-        app.note_status(Status {
+        app.save_status(Status {
             written: now,
             last_heard,
             ..status

@@ -13,10 +13,13 @@ use serenity::async_trait;
 
 use super::bot::Bot;
 use super::gateway::health::ShardHealth;
+use super::http::retry_policy::RetryPolicy;
 use super::incoming;
+use super::reply::answer::answer;
 use super::reply::recipient::Recipient;
-use super::reply::sending::Callback;
-use crate::app::Membership;
+use super::reply::sending;
+use crate::app::{Event, Membership};
+use crate::protocol::call::{self, Target};
 use crate::protocol::ids::{ChannelId, InteractionId, InteractionToken, ServerId, UserId};
 use crate::protocol::message::Message;
 use crate::text::{Language, tr};
@@ -45,11 +48,11 @@ impl EventHandler for Handler {
         let in_flight = self.health.track_request();
         self.bot.spawn(async move {
             let recipient = Recipient::of(&request);
-            let Some(handled) = bot.ask_app(request).await else {
+            let Some(reply) = bot.ask_app(request).await else {
                 return;
             };
             drop(in_flight);
-            bot.reply(&recipient, handled).await;
+            answer(&bot, &recipient, reply).await;
         });
     }
 
@@ -62,8 +65,7 @@ impl EventHandler for Handler {
             .iter()
             .map(|guild| ServerId(guild.id.get()))
             .collect();
-        self.bot
-            .note_membership(Membership::Listed { shard, servers });
+        self.report(Membership::Listed { shard, servers });
         tracing::info!(
             "Connected as {} (shard {} of {}; servers: {})",
             ready.user.name,
@@ -74,15 +76,13 @@ impl EventHandler for Handler {
     }
 
     async fn guild_create(&self, _: Context, guild: Guild, _is_new: Option<bool>) {
-        self.bot
-            .note_membership(Membership::Joined(ServerId(guild.id.get())));
+        self.report(Membership::Joined(ServerId(guild.id.get())));
     }
 
     async fn guild_delete(&self, _: Context, guild: UnavailableGuild, _cached: Option<Guild>) {
         // An unavailable server is in an outage, and still has the bot.
         if !guild.unavailable {
-            self.bot
-                .note_membership(Membership::Left(ServerId(guild.id.get())));
+            self.report(Membership::Left(ServerId(guild.id.get())));
         }
     }
 
@@ -93,8 +93,8 @@ impl EventHandler for Handler {
         _cached: Option<Vec<serenity::all::Message>>,
     ) {
         let server = ServerId(channel.guild_id.get());
-        let deleted = Membership::ChannelDeleted(server, ChannelId(channel.id.get()));
-        self.bot.note_membership(deleted);
+        let deleted = Membership::ChannelClosed(server, ChannelId(channel.id.get()));
+        self.report(deleted);
     }
 
     async fn thread_delete(
@@ -104,22 +104,40 @@ impl EventHandler for Handler {
         _cached: Option<GuildChannel>,
     ) {
         let server = ServerId(thread.guild_id.get());
-        let deleted = Membership::ChannelDeleted(server, ChannelId(thread.id.get()));
-        self.bot.note_membership(deleted);
+        let deleted = Membership::ChannelClosed(server, ChannelId(thread.id.get()));
+        self.report(deleted);
+    }
+
+    /// No button can be pressed in a locked thread.
+    async fn thread_update(&self, _: Context, _cached: Option<GuildChannel>, thread: GuildChannel) {
+        if thread
+            .thread_metadata
+            .is_some_and(|metadata| metadata.locked)
+        {
+            let server = ServerId(thread.guild_id.get());
+            self.report(Membership::ChannelClosed(
+                server,
+                ChannelId(thread.id.get()),
+            ));
+        }
     }
 }
 
 impl Handler {
+    pub fn report(&self, change: Membership) {
+        self.bot.report(Event::Membership(change));
+    }
+
     /// Answers an interaction that cannot be read.
     pub fn apologise(&self, id: u64, token: &str, language: Language) {
         let bot = self.bot.clone();
-        let token = InteractionToken(token.into());
+        let target = Target::Response(call::Interaction {
+            id: InteractionId(id),
+            token: InteractionToken(token.into()),
+        });
         let apology = Message::private(tr!(language, "apology"));
         self.bot.spawn(async move {
-            let sent = bot
-                .rest
-                .callback(InteractionId(id), &token, Callback::Message, &apology)
-                .await;
+            let sent = sending::send(&bot.rest, &target, &apology, RetryPolicy::CALLBACK).await;
             if let Err(failure) = sent {
                 tracing::warn!("Cannot apologise: {failure}");
             }

@@ -1,10 +1,12 @@
 //! serenity's `Interaction` as a `Request`.
 
 use serenity::all::{
-    AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, CommandData, Interaction,
-    InteractionContext, PartialMember, Permissions, ResolvedValue, User,
+    AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, ChannelType, CommandData,
+    Interaction, InteractionContext, MessageFlags, PartialChannel, PartialMember, Permissions,
+    ResolvedValue, User,
 };
 
+use crate::protocol::call::Sent;
 use crate::protocol::ids::{
     ChannelId, InteractionId, InteractionToken, MessageId, ServerId, UserId,
 };
@@ -37,9 +39,10 @@ macro_rules! request_from {
             user: UserId($interaction.user.id.get()),
             place: Place {
                 channel: ChannelId($interaction.channel_id.get()),
+                parent: $interaction.channel.as_ref().and_then(thread_parent),
+                guild,
                 kind,
             },
-            guild,
             can_manage_server: permissions
                 .is_some_and(|held| allows(held, Permissions::MANAGE_GUILD)),
             language: Language::of_locale(&$interaction.locale),
@@ -58,11 +61,24 @@ pub fn request(interaction: &Interaction, me: Option<UserId>) -> Option<Request>
         }
         Interaction::Component(press) => {
             let button = press.data.custom_id.clone();
-            let message_id = MessageId(press.message.id.get());
-            Some(request_from!(press, Input::Press { button, message_id }))
+            let flags = press.message.flags.unwrap_or_default();
+            let message = Sent {
+                id: MessageId(press.message.id.get()),
+                is_private: flags.contains(MessageFlags::EPHEMERAL),
+            };
+            Some(request_from!(press, Input::Press { button, message }))
         }
         _ => None,
     }
+}
+
+/// The parent of any other channel is a category, which it outlives.
+fn thread_parent(channel: &PartialChannel) -> Option<ChannelId> {
+    use ChannelType::{NewsThread, PrivateThread, PublicThread};
+    if !matches!(channel.kind, NewsThread | PublicThread | PrivateThread) {
+        return None;
+    }
+    Some(ChannelId(channel.parent_id?.get()))
 }
 
 fn place_kind(

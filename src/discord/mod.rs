@@ -101,7 +101,7 @@ async fn serve(bot: &Arc<Bot>) -> Result<()> {
     let mut offline_since = Instant::now();
     let mut count = sessions::find_gateway(&bot.rest).await?.shards.max(1);
     let command_ids = registration::register(&bot.rest).await?;
-    bot.app.note_command_ids(command_ids);
+    bot.app.set_command_ids(command_ids);
     let sessions = Arc::new(Sessions::new());
     loop {
         let new_health = |index| Arc::new(ShardHealth::new(Shard { index, count }, offline_since));

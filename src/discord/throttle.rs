@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use parking_lot::Mutex;
 
 use crate::commands;
+use crate::matches::button::ButtonId;
 use crate::protocol::ids::{InteractionId, UserId};
 use crate::protocol::refusal::Refusal;
 use crate::protocol::request::{Input, Request};
@@ -79,6 +80,11 @@ impl Throttle {
 
 fn allowance_for(input: &Input) -> Allowance {
     match input {
+        Input::Press { button, .. }
+            if ButtonId::parse(button).is_some_and(|id| id.action.opens_a_match()) =>
+        {
+            INVITATIONS
+        }
         Input::Press { button, .. } => match commands::find_button(button) {
             Ok(found) if found.button.invites => INVITATIONS,
             _ => PRESSES,
@@ -100,10 +106,7 @@ mod tests {
     static BEGAN: std::sync::LazyLock<Instant> = std::sync::LazyLock::new(Instant::now);
 
     fn admit(throttle: &Throttle, id: u64, user: u64, millis: u64) -> Admission {
-        let place = Place {
-            channel: ChannelId(1),
-            kind: PlaceKind::BotDm,
-        };
+        let place = Place::new(ChannelId(1), PlaceKind::BotDm);
         let input = Input::Command {
             name: "help".into(),
             options: Vec::new(),
@@ -113,7 +116,6 @@ mod tests {
                 id: InteractionId(id),
                 user: UserId(user),
                 place,
-                guild: None,
                 can_manage_server: false,
                 language: Language::ENGLISH,
                 server_language: None,

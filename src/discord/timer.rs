@@ -1,5 +1,6 @@
-//! Runs clocks out and sends boards again. Each has its own loop, so that no timeout waits for a backlog.
+//! Runs clocks out, and makes the calls that are due.
 
+use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -10,15 +11,14 @@ use tokio::time::{Instant, sleep};
 
 use super::bot::Bot;
 use super::gateway::health::{STALL, ShardHealth};
-use crate::app::{App, BoardEdit};
+use super::reply::sending;
+use crate::app::Event;
 use crate::matches::clock::MIN_TIME_TO_MOVE;
 use crate::protocol::outage::Scope;
-use crate::protocol::time::Time;
 
 const POLL_EVERY: Duration = Duration::from_millis(100);
 const WAIT_AFTER_FAILURE: Duration = Duration::from_secs(2);
-/// For each of the two loops.
-const EDITS_AT_ONCE: usize = 32;
+const CALLS_AT_ONCE: usize = 128;
 /// How long a shard or the API may be quiet near a deadline. With the wait for the answer, a stall of 5 s is noticed.
 const MAX_QUIET: Duration = Duration::from_secs(2);
 
@@ -49,13 +49,6 @@ impl ShardGroup {
     }
 }
 
-/// Whether the app had a board to send.
-#[derive(PartialEq)]
-enum Sent {
-    Board,
-    Nothing,
-}
-
 pub struct Timer {
     bot: Arc<Bot>,
     groups: Vec<ShardGroup>,
@@ -72,27 +65,26 @@ impl Timer {
     }
 
     pub async fn run(self) {
-        let timeouts = Arc::new(Semaphore::new(EDITS_AT_ONCE));
-        let backlog = Arc::new(Semaphore::new(EDITS_AT_ONCE));
+        let slots = Arc::new(Semaphore::new(CALLS_AT_ONCE));
         tokio::join!(
-            repeat(|| self.run_out_clocks(&timeouts)),
-            repeat(|| self.resend_boards(&backlog)),
+            repeat(|| self.run_out_clocks()),
+            repeat(|| self.make_calls(&slots)),
             repeat(async || {
-                self.note_awake();
+                self.check_awake();
                 Ok(())
             }),
         );
     }
 
     /// Notices that the process was frozen.
-    fn note_awake(&self) {
+    fn check_awake(&self) {
         let last_awake = std::mem::replace(&mut *self.last_awake.lock(), Instant::now());
         if last_awake.elapsed() > STALL {
-            self.bot.note_outage(None, last_awake);
+            self.bot.report_outage(None, last_awake);
         }
     }
 
-    async fn run_out_clocks(&self, slots: &Arc<Semaphore>) -> Result<()> {
+    async fn run_out_clocks(&self) -> Result<()> {
         for group in &self.groups {
             let scope = group.scope;
             let next = self
@@ -102,8 +94,8 @@ impl Timer {
                 continue;
             };
             if deadline <= now {
-                self.ask_for_evidence(group, now.since(deadline));
-                self.send_timeouts(group, slots).await?;
+                self.ask_for_news(group, now.since(deadline));
+                self.expire(group).await?;
             } else if deadline.since(now) < MIN_TIME_TO_MOVE {
                 self.ask_for_signs_of_life(group);
             }
@@ -111,17 +103,15 @@ impl Timer {
         Ok(())
     }
 
-    /// Ends each turn whose deadline the evidence has passed.
-    async fn send_timeouts(&self, group: &ShardGroup, slots: &Arc<Semaphore>) -> Result<()> {
+    /// Ends each turn whose player could have pressed up to its deadline.
+    async fn expire(&self, group: &ShardGroup) -> Result<()> {
         let scope = group.scope;
         while let Some(handled_up_to) = self.handled_up_to(group) {
-            self.note_awake();
-            let expire = move |app: &App, now| {
-                let cutoff = now - handled_up_to.elapsed();
-                app.expire(scope, cutoff, now)
-            };
-            let sent = self.send(slots, expire).await?;
-            if sent == Sent::Nothing {
+            self.check_awake();
+            let expiring = self
+                .bot
+                .with_app(move |app, now| app.expire(scope, now - handled_up_to.elapsed(), now));
+            if !expiring.await? {
                 break;
             }
         }
@@ -142,7 +132,7 @@ impl Timer {
     }
 
     /// Asks each source that has not been heard since a deadline that passed so long ago.
-    fn ask_for_evidence(&self, group: &ShardGroup, late: Duration) {
+    fn ask_for_news(&self, group: &ShardGroup, late: Duration) {
         let api = &self.bot.rest.health;
         if is_older(api.last_answered(), late) {
             api.ask_for_probe();
@@ -163,41 +153,29 @@ impl Timer {
         Some(earliest)
     }
 
-    /// The groups take turns. In an outage nothing is sent, so no board uses up its attempts.
-    async fn resend_boards(&self, slots: &Arc<Semaphore>) -> Result<()> {
-        loop {
-            let mut this_round = Sent::Nothing;
-            for group in &self.groups {
-                if self.handled_up_to(group).is_none() {
-                    continue;
-                }
-                let scope = group.scope;
-                let resend = move |app: &App, now| app.resend(scope, now);
-                let sent = self.send(slots, resend).await?;
-                if sent == Sent::Board {
-                    this_round = Sent::Board;
-                }
+    /// The groups take turns. In an outage nothing is sent, so no board uses up its tries.
+    async fn make_calls(&self, slots: &Arc<Semaphore>) -> Result<()> {
+        let mut waiting = VecDeque::from_iter(&self.groups);
+        while let Some(group) = waiting.pop_front() {
+            if self.handled_up_to(group).is_none() {
+                continue;
             }
-            if this_round == Sent::Nothing {
-                return Ok(());
+            // A board is drawn only once it can go, so that its countdown is fresh.
+            let slot = slots.clone().acquire_owned().await?;
+            self.bot.rest.limits.wait_for_short_queue().await;
+            let scope = group.scope;
+            let next = self.bot.with_app(move |app, now| app.next_call(scope, now));
+            if let Some((call, ticket)) = next.await? {
+                let bot = self.bot.clone();
+                self.bot.spawn(async move {
+                    let outcome = sending::make(&bot.rest, &call).await;
+                    bot.report(Event::CallEnded(ticket, outcome));
+                    drop(slot);
+                });
+                waiting.push_back(group);
             }
         }
-    }
-
-    /// Sends the edit that `next` gives, if any. It is rendered only once there is a slot for it,
-    /// so that its countdown is fresh.
-    async fn send(
-        &self,
-        slots: &Arc<Semaphore>,
-        next: impl FnOnce(&App, Time) -> Result<Option<BoardEdit>> + Send + 'static,
-    ) -> Result<Sent> {
-        let slot = slots.clone().acquire_owned().await?;
-        let Some(edit) = self.bot.with_app(next).await? else {
-            return Ok(Sent::Nothing);
-        };
-        let bot = self.bot.clone();
-        self.bot.spawn(async move { bot.deliver(edit, slot).await });
-        Ok(Sent::Board)
+        Ok(())
     }
 }
 

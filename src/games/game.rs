@@ -92,7 +92,7 @@ pub trait Rules {
 
 /// How a game looks. `players` is in seat order.
 ///
-/// Only a `status` may name players: inside a card, a phone may show a mention as a bare id.
+/// Only a `status` may name players: inside an embed, a phone may show a mention as a bare id.
 pub trait Render: Rules {
     fn running(&self, players: &[Player], language: Language) -> BoardView;
 

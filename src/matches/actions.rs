@@ -1,121 +1,82 @@
-//! What users do to matches. Each public function is one transaction; the caller renders afterwards.
+//! What users do to matches. Each public function is one transaction.
 
 use anyhow::{Result, bail};
 
-use super::board_update::{BoardUpdate, Destination, Occasion};
 use super::button::{Action, ButtonId};
-use super::delivery::DeliveryState;
+use super::calls::{self, Answer};
+use super::delivery::Carrier;
 use super::limits::{ensure_audience, ensure_free, ensure_not_inviting, may_ping};
-use super::pressed_copy::{PressedCopy, can_post};
-use super::presses::Next;
+use super::phase::{CloseReason, Phase};
+use super::presses::{Next, Pressing};
 use super::results;
-use super::state::{Attempt, Match};
-use super::tx::{MatchTx, SentBy};
-use crate::games::catalog::Terms;
+use super::state::Match;
+use super::tx::MatchTx;
+use crate::games::catalog::{Game, Terms};
+use crate::games::game::Seat;
+use crate::protocol::call::Sent;
 use crate::protocol::ids::{MatchId, ServerId, UserId};
-use crate::protocol::message::Message;
-use crate::protocol::player::{Difficulty, Player};
+use crate::protocol::player::Player;
 use crate::protocol::refusal::Refusal;
-use crate::protocol::request::Request;
+use crate::protocol::request::{PlaceKind, Request};
 use crate::store::Role;
 use crate::text::{text, tr};
 
-/// What comes of a press that has been saved.
+/// What comes of a press on an invitation or a board.
 pub enum Pressed {
-    Board(Box<BoardUpdate>),
-    /// The board stays as it is, and the player is told this privately.
-    Private(Box<Message>),
-    /// The press was refused, and the copy of the board that it was on is to go.
-    OnSpare(Refusal),
+    Board(Answer),
+    /// The board stays as it is, and the user is told this privately.
+    Refused(Refusal),
 }
 
-/// A refusal comes back as an error, and nothing is saved, unless the pressed board needs updating.
-pub fn press(tx: &mut MatchTx, request: &Request, button: ButtonId) -> Result<Pressed> {
-    tx.actor = Some(request.user);
-    let before = find_here(tx, request, button.match_id)?;
-    if button.action == Action::ShowRules {
-        return Ok(before.explain(request.language)?.into());
-    }
-    if button.action == Action::TryCards
-        && let Some(terms) = before.terms.with_cards()
-    {
-        let opponent = opponent_of(request.user, &before)?;
-        return Ok(open(tx, request, terms, Some(opponent))?.into());
-    }
-    if button.action == Action::Harder && before.bot().is_some() {
-        if before.seat_of(request.user).is_none() {
-            bail!(Refusal::new(text!("not-playing")));
-        }
-        let hard_bot = Player::Bot(Difficulty::Hard);
-        return Ok(open(tx, request, before.terms, Some(hard_bot))?.into());
-    }
-    press_on_board(tx, request, button, before)
-}
-
-fn press_on_board(
+pub fn press(
     tx: &mut MatchTx,
     request: &Request,
     button: ButtonId,
-    before: Match,
+    pressed: Sent,
 ) -> Result<Pressed> {
-    let copy = before.pressed_copy(request, button);
-    // The pressed board is behind, or ahead after a power cut or a restored backup.
-    let is_out_of_date = button.version != before.version;
-
+    let before = find_here(tx, request, button.match_id)?;
+    // Its version may also be ahead, after a backup is restored.
+    let is_on_true_board = button.version == before.version
+        && before.delivery.board_id() == Some(pressed.id)
+        && before.delivery.is_current();
     let mut after = before.clone();
-    let occasion = match apply(tx, request, button, &mut after) {
+    let note = match apply(tx, request, button, &mut after) {
         Ok(Next::ConfirmResignation) => {
             let label = tr!(after.language, "button-resign");
-            let question = Refusal::new(text!("confirm-resignation", button = label));
-            if !is_out_of_date {
-                tx.save(after, SentBy::Timer)?;
-                return Ok(Message::private(question.message(request.language)).into());
-            }
-            Occasion::Refused(question)
+            Some(Refusal::new(text!("confirm-resignation", button = label)))
         }
-        Ok(next) => Occasion::of_press(request, next, &before, &after, tx.now),
+        Ok(Next::Nothing | Next::Begin) => None,
         Err(error) => {
-            let refusal = error.downcast::<Refusal>()?;
-            let is_board_lost = before.delivery.state() == DeliveryState::GivenUp;
-            match copy {
-                PressedCopy::Result => bail!(refusal),
-                PressedCopy::Board if !is_out_of_date => bail!(refusal),
-                PressedCopy::Spare if !is_board_lost => return Ok(Pressed::OnSpare(refusal)),
-                PressedCopy::Board | PressedCopy::Spare => {}
-            }
-            after = before.clone();
-            Occasion::Refused(refusal)
+            after = before;
+            Some(error.downcast::<Refusal>()?)
         }
     };
-
-    let is_new_game = before.is_finished() && !after.is_finished();
-    let destination = if is_new_game && can_post(request) {
-        after.result_message = request.pressed_message();
-        Destination::BelowResult(Some(Box::new(before)))
-    } else {
-        match copy {
-            PressedCopy::Board => Destination::Pressed,
-            PressedCopy::Spare => Destination::InPlaceOfSpare,
-            PressedCopy::Result => Destination::BelowResult(None),
-        }
-    };
-    let mut update = save_and_show(tx, after, occasion)?;
-    update.destination = destination;
-    Ok(update.into())
+    if is_on_true_board && let Some(refusal) = note {
+        tx.save(after)?;
+        return Ok(Pressed::Refused(refusal));
+    }
+    let callback = calls::update_board(tx, request, pressed, after)?;
+    Ok(Pressed::Board(Answer { callback, note }))
 }
 
-fn apply(
+/// If it fails, `pressed` may be half changed.
+pub fn apply(
     tx: &mut MatchTx,
     request: &Request,
     button: ButtonId,
     pressed: &mut Match,
 ) -> Result<Next> {
-    let next = pressed.press(request.user, button, tx.now, tx.random)?;
-    if matches!(button.action, Action::Join | Action::Rematch) {
+    let pressing = Pressing {
+        user: request.user,
+        button,
+        now: tx.now,
+    };
+    let next = pressing.apply_to(pressed, tx.random)?;
+    if button.action == Action::Join {
         ensure_free(tx, request.user, pressed)?;
     }
-    if let Next::Begin(attempt) = next {
-        begin(tx, request, pressed, attempt)?;
+    if next == Next::Begin {
+        begin(tx, request, pressed, None)?;
     }
     Ok(next)
 }
@@ -126,29 +87,55 @@ pub fn open(
     request: &Request,
     terms: Terms,
     opponent: Option<Player>,
-) -> Result<BoardUpdate> {
+) -> Result<Answer> {
+    // Discord may deliver a request twice.
     if let Some(repeat) = tx.find(MatchId(request.id.0))? {
-        return save_and_show(tx, repeat, Occasion::Plain);
+        return calls::post_board(tx, request, repeat);
     }
-    let mut opened = Match::new(request, terms, opponent, tx.now);
-    if let Some(bot @ Player::Bot(_)) = opponent {
-        ensure_free(tx, request.user, &opened)?;
-        opened.seat(bot);
-        begin(tx, request, &mut opened, Attempt::First)?;
-        return save_and_show(tx, opened, Occasion::Plain);
+    invite(tx, request, Match::new(request, terms, opponent, tx.now))
+}
+
+/// As `open`, for a match that has been made but not saved.
+pub fn invite(tx: &mut MatchTx, request: &Request, mut opened: Match) -> Result<Answer> {
+    if let Some(bot @ Player::Bot(_)) = opened.invited() {
+        opened.players.push(bot);
+        begin(tx, request, &mut opened, None)?;
+        return calls::post_board(tx, request, opened);
     }
     ensure_audience(&opened)?;
     ensure_free(tx, request.user, &opened)?;
     ensure_not_inviting(tx, request.user, &opened)?;
     results::check_daily_limit(tx.tables, &mut opened, tx.now)?;
-    note_server_used(tx, request)?;
-    let occasion = match opponent {
-        Some(Player::Human(target)) if may_ping(tx, request.user, target)? => {
-            Occasion::Challenge(target)
-        }
-        _ => Occasion::Plain,
-    };
-    save_and_show(tx, opened, occasion)
+    mark_server_used(tx, request)?;
+    if let Some(Player::Human(target)) = opened.invited()
+        && may_ping(tx, request.user, target)?
+    {
+        opened.delivery.owe_ping(vec![target], Carrier::Board);
+    }
+    calls::post_board(tx, request, opened)
+}
+
+/// With a new deal, unless `game` is given.
+pub fn begin(
+    tx: &mut MatchTx,
+    request: &Request,
+    ready: &mut Match,
+    game: Option<Game>,
+) -> Result<()> {
+    for user in ready.users() {
+        ensure_free(tx, user, ready)?;
+    }
+    if !ready.terms.is_slow() {
+        withdraw_from_other_invitations(tx, ready)?;
+    }
+    // The bot may have joined or left the server since the invitation.
+    ready.place = request.place;
+    mark_server_used(tx, request)?;
+    match game {
+        Some(game) => ready.begin(game, tx.now, tx.random),
+        None => ready.deal(tx.now, tx.random),
+    }
+    results::count_ranked_game(tx.tables, ready, tx.now)
 }
 
 /// The user's games and invitations everywhere: those that they are playing first.
@@ -166,61 +153,39 @@ pub fn open_matches(tx: &mut MatchTx, user: UserId) -> Result<Vec<Match>> {
 }
 
 /// Posts one of the user's matches again, in its own channel.
-pub fn repost(tx: &mut MatchTx, request: &Request, id: MatchId) -> Result<BoardUpdate> {
-    let found = find_here(tx, request, id)?;
-    let parties = found.parties();
-    if !parties.contains(&Player::Human(request.user)) {
+pub fn repost(tx: &mut MatchTx, request: &Request, id: MatchId) -> Result<Answer> {
+    let mut found = find_here(tx, request, id)?;
+    if !found.parties().contains(&Player::Human(request.user)) {
         bail!(Refusal::new(text!("not-stored")));
     }
-    let users = parties.into_iter().filter_map(Player::user).count();
-    if !can_post(request) && users > 1 {
+    if request.place.kind == PlaceKind::VisitingUnseen && found.is_shared() {
         bail!(Refusal::new(text!("board-unseen")));
     }
-    save_and_show(tx, found, Occasion::Plain)
+    found.delivery.outdate();
+    calls::post_board(tx, request, found)
 }
 
-/// Ends a user's games and invitations in one server, and returns how many there were.
+/// Ends a user's games and invitations in one server with no result, and returns how many there were.
 pub fn call_off(tx: &mut MatchTx, server: ServerId, user: UserId) -> Result<usize> {
     let mut theirs = open_matches(tx, user)?;
     theirs.retain(|found| found.place.server() == Some(server));
     let count = theirs.len();
     for mut found in theirs {
-        found.call_off(user, tx.now);
-        tx.save(found, SentBy::Timer)?;
+        match (&found.phase, found.seat_of(user)) {
+            // Someone else's table only loses them.
+            (Phase::Inviting { .. }, Some(Seat(1..))) => found.withdraw(user, tx.now),
+            _ => found.close(CloseReason::Moderated, tx.now),
+        }
+        tx.save(found)?;
     }
     Ok(count)
 }
 
-fn find_here(tx: &mut MatchTx, request: &Request, id: MatchId) -> Result<Match> {
+pub fn find_here(tx: &mut MatchTx, request: &Request, id: MatchId) -> Result<Match> {
     match tx.find(id)? {
         Some(found) if found.place.channel == request.place.channel => Ok(found),
         _ => bail!(Refusal::new(text!("not-stored"))),
     }
-}
-
-fn opponent_of(user: UserId, duel: &Match) -> Result<Player, Refusal> {
-    let Some(seat) = duel.seat_of(user) else {
-        return Err(Refusal::new(text!("not-playing")));
-    };
-    match seat.opponent().player(&duel.players()) {
-        Player::Forgotten => Err(Refusal::new(text!("rematch-player-gone"))),
-        opponent => Ok(opponent),
-    }
-}
-
-fn begin(tx: &mut MatchTx, request: &Request, ready: &mut Match, attempt: Attempt) -> Result<()> {
-    for user in ready.users() {
-        ensure_free(tx, user, ready)?;
-    }
-    if !ready.terms.is_slow() {
-        withdraw_from_other_invitations(tx, ready)?;
-    }
-    // The bot may have joined or left the server since the last game.
-    ready.place = request.place;
-    ready.guild = request.guild;
-    note_server_used(tx, request)?;
-    ready.begin(attempt, tx.now, tx.random);
-    results::note_begun(tx.tables, ready, tx.now)
 }
 
 /// A live game takes its players out of their other live invitations in the channel.
@@ -233,39 +198,16 @@ fn withdraw_from_other_invitations(tx: &mut MatchTx, ready: &Match) -> Result<()
             if id != ready.id {
                 let mut other = tx.load(id)?;
                 other.withdraw(user, tx.now);
-                tx.save(other, SentBy::Timer)?;
+                tx.save(other)?;
             }
         }
     }
     Ok(())
 }
 
-fn note_server_used(tx: &MatchTx, request: &Request) -> Result<()> {
+fn mark_server_used(tx: &MatchTx, request: &Request) -> Result<()> {
     if let Some(server) = request.place.server() {
-        tx.tables.note_server_used(server, tx.now)?;
+        tx.tables.mark_server_used(server, tx.now)?;
     }
     Ok(())
-}
-
-fn save_and_show(tx: &mut MatchTx, mut changed: Match, occasion: Occasion) -> Result<BoardUpdate> {
-    // A fresh count of attempts, so that pressing again and again does not use up those of the timer.
-    changed.schedule_edit(tx.now);
-    let shown = tx.save(changed, SentBy::Caller)?;
-    Ok(BoardUpdate {
-        shown,
-        occasion,
-        destination: Destination::New,
-    })
-}
-
-impl From<BoardUpdate> for Pressed {
-    fn from(update: BoardUpdate) -> Self {
-        Pressed::Board(Box::new(update))
-    }
-}
-
-impl From<Message> for Pressed {
-    fn from(message: Message) -> Self {
-        Pressed::Private(Box::new(message))
-    }
 }

@@ -53,6 +53,16 @@ const NAMED: [(&str, Action); 14] = [
     ("rules", Action::SwitchRules),
 ];
 
+impl Action {
+    /// Those under a result do.
+    pub fn opens_a_match(self) -> bool {
+        matches!(
+            self,
+            Action::Rematch | Action::TryAgain | Action::Harder | Action::TryCards
+        )
+    }
+}
+
 impl ButtonId {
     pub fn parse(text: &str) -> Option<Self> {
         let mut parts = text.strip_prefix("m:")?.splitn(3, ':');

@@ -1,215 +1,509 @@
-//! Whether a board shows its match as stored. Every change of that state is in this file.
+//! What a match's channel is known to hold, and the next step towards what it should hold.
 //!
-//! Each board that is sent is answered with a `Receipt`. Until one says that it arrived, the
-//! timer keeps trying.
+//! It should hold one board, which is current and has carried any ping. Of two copies, the newer is
+//! the board and the older is deleted. Each step can be taken again if its outcome is lost.
 
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::posted::{Posted, Reach, Token};
+use crate::protocol::call::{Address, Outcome};
+use crate::protocol::ids::{ChannelId, MessageId, UserId};
 use crate::protocol::time::Time;
 
-/// The attempts at an edit are 1, 2, 4 … 128 seconds apart: over four minutes in all.
-const MAX_ATTEMPTS: u8 = 9;
-pub const FIRST_RETRY: Duration = Duration::from_secs(1);
-/// A receipt that takes this long is lost, as no attempt at an edit lasts as long.
-const RECEIPT_TIMEOUT: Duration = Duration::from_secs(30);
-/// How long after giving up on a call the board is sent once more, in case the call landed late.
-const RECHECK_AFTER: Duration = Duration::from_secs(10);
+/// The tries are 1, 2, 4 … seconds apart, which comes to half an hour. Then that way counts as refused.
+const MAX_FAILURES: u8 = 12;
+/// A front end waits so long for a call.
+const CALL_TIME: Duration = Duration::from_secs(10);
+/// No call lasts as long, so its outcome has been lost.
+const LOST_AFTER: Duration = Duration::from_secs(30);
+/// Discord takes a callback for so long.
+const CALLBACK_TIME: Duration = Duration::from_secs(3);
+/// An edit that timed out is taken to land within this time, if at all.
+const LATE_LANDING: Duration = Duration::from_secs(10);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Delivery {
-    state: DeliveryState,
-    /// When to send the board once more, whatever has been shown by then.
-    recheck: Option<Time>,
+    board: Option<Posted>,
+    /// How many calls have begun. It numbers them, and dates the events below.
+    calls: u32,
+    /// The board is current if the call that drew it came after the last change.
+    changed_after: u32,
+    drawn_by: u32,
+    /// When to draw it once more, in case an edit that timed out has landed on it.
+    redraw: Option<Time>,
+    ping: Option<Ping>,
+    /// Boards that may have been posted, though no answer has said so.
+    unconfirmed: Vec<Post>,
+    /// The message that told the players that their game had begun.
+    notice: Option<Posted>,
+    to_delete: Vec<Posted>,
+    /// Since the last change.
+    refused: Vec<Route>,
+    under_way: Vec<Stamp>,
+    not_before: Time,
+    failures: u8,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub enum DeliveryState {
-    /// The board is up to date.
-    #[default]
-    Done,
-    /// The timer will send it.
-    Waiting { until: Time, attempts: u8 },
-    /// It has been sent, and its receipt has yet to come.
-    UnderWay { since: Time, attempts: u8 },
-    /// The timer has stopped trying. A press or `/board` can still update the board.
-    GivenUp,
+/// A call's number, and when it began.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Stamp {
+    pub number: u32,
+    pub at: Time,
+}
+
+/// An edit notifies nobody, so a ping is owed until a new message has carried it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Ping {
+    users: Vec<UserId>,
+    carrier: Carrier,
+    owed_after: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Carrier {
+    /// The board is posted anew.
+    Board,
+    /// A line of its own, so that a live board stays under its players' fingers.
+    Notice,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Post {
+    /// Of its first try.
+    pub stamp: Stamp,
+    pub via: Via,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Via {
+    Response(Token),
+    Channel,
+}
+
+/// The ways that Discord may refuse, other than a message's token, which is then dropped.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Route {
+    ChannelEdit,
+    ChannelPost,
+    FollowUp,
+}
+
+#[derive(Clone, Debug)]
+pub enum Step {
+    /// A press's callback, which edits the board.
+    Update(Posted),
+    /// A press's callback, which only brings a new token for its message.
+    Acknowledge(Posted),
+    Edit(MessageId, Address),
+    Post(Via),
+    /// Finds out what became of a post: by the same nonce, or by an edit through its token.
+    Confirm(Post),
+    /// Posts the board where the bot may not. Nothing can confirm it.
+    FollowUp(Token),
+    Notice(Token),
+    Delete(MessageId, Address),
+}
+
+impl Step {
+    pub fn uses_channel(&self) -> bool {
+        matches!(
+            self,
+            Step::Edit(_, Address::Channel(..))
+                | Step::Delete(_, Address::Channel(..))
+                | Step::Post(Via::Channel)
+                | Step::Confirm(Post {
+                    via: Via::Channel,
+                    ..
+                })
+        )
+    }
+}
+
+/// What the match around it allows.
+#[derive(Clone, Copy)]
+pub struct Situation {
+    /// `None` where the bot is not, and has only tokens.
+    pub channel: Option<ChannelId>,
+    /// Whether a board that is out of reach is worth a new one.
+    pub needs_board: bool,
+    pub now: Time,
 }
 
 impl Delivery {
-    pub fn state(&self) -> DeliveryState {
-        self.state
+    pub fn board_id(&self) -> Option<MessageId> {
+        self.board.as_ref().map(|board| board.id)
     }
 
-    pub fn is_under_way(&self) -> bool {
-        matches!(self.state, DeliveryState::UnderWay { .. })
+    pub fn is_current(&self) -> bool {
+        self.board.is_some() && self.drawn_by > self.changed_after
     }
 
-    /// When the timer should edit the board.
-    pub fn edit_due(&self) -> Option<Time> {
-        match self.state {
-            DeliveryState::Done => self.recheck,
-            DeliveryState::Waiting { until, .. } => Some(until),
-            DeliveryState::UnderWay { since, .. } => Some(since + RECEIPT_TIMEOUT),
-            DeliveryState::GivenUp => None,
+    /// Whether it is current, and nothing older can still land on it.
+    pub fn is_surely_current(&self) -> bool {
+        self.is_current() && self.redraw.is_none()
+    }
+
+    pub fn is_busy(&self) -> bool {
+        !self.under_way.is_empty()
+    }
+
+    /// The board has something new to show. Every way to it is worth another try.
+    pub fn outdate(&mut self) {
+        self.changed_after = self.calls;
+        self.refused.clear();
+    }
+
+    /// The board has set the clock, so any other copy that is on its way has the wrong countdown.
+    pub fn outdate_other_copies(&mut self) {
+        self.changed_after = self.calls;
+        self.calls += 1;
+        self.drawn_by = self.calls;
+    }
+
+    /// Lets the next call go no sooner, and no later.
+    pub fn retry_at(&mut self, time: Time) {
+        self.not_before = time;
+        self.failures = 0;
+    }
+
+    /// In place of any that is owed.
+    pub fn owe_ping(&mut self, users: Vec<UserId>, carrier: Carrier) {
+        self.ping = None;
+        if !users.is_empty() {
+            let owed_after = self.calls;
+            self.ping = Some(Ping {
+                users,
+                carrier,
+                owed_after,
+            });
         }
     }
 
-    /// The board is out of date. Its attempts are counted afresh.
-    pub fn schedule(&mut self, at: Time) {
-        self.state = DeliveryState::Waiting {
-            until: at,
-            attempts: 0,
-        };
+    /// Whom a new message pings, whose first try was this call.
+    pub fn pings(&self, first_try: Stamp) -> Vec<UserId> {
+        match &self.ping {
+            Some(ping) if ping.owed_after < first_try.number => ping.users.clone(),
+            _ => Vec::new(),
+        }
     }
 
-    pub fn sent(&mut self, now: Time) {
-        let earlier_attempts = match self.state {
-            DeliveryState::Waiting { attempts, .. } | DeliveryState::UnderWay { attempts, .. } => {
-                attempts
+    pub fn drop_ping(&mut self, carrier: Carrier) {
+        self.ping.take_if(|ping| ping.carrier == carrier);
+    }
+
+    pub fn erase(&mut self, user: UserId) {
+        if let Some(ping) = &mut self.ping {
+            ping.users.retain(|&listed| listed != user);
+        }
+        self.ping.take_if(|ping| ping.users.is_empty());
+    }
+
+    pub fn retire_notice(&mut self) {
+        self.drop_ping(Carrier::Notice);
+        self.to_delete.extend(self.notice.take());
+    }
+
+    /// A press shows that its message is there. It becomes the board if it is the newest, or if the
+    /// board is out of reach.
+    pub fn find_by_press(&mut self, id: MessageId, situation: Situation) {
+        if self.board_id() != Some(id) && self.board_address(situation).is_none() {
+            self.to_delete.extend(self.board.take());
+        }
+        self.find(Posted { id, token: None }, 0);
+    }
+
+    fn find(&mut self, found: Posted, drawn_by: u32) {
+        match &mut self.board {
+            Some(board) if board.id == found.id => board.update(found),
+            Some(board) if board.id > found.id => self.discard(found),
+            _ => {
+                self.to_delete.retain(|old| old.id != found.id);
+                self.to_delete.extend(self.board.replace(found));
+                self.drawn_by = drawn_by;
+                // No edit that is still on its way can land on this one.
+                self.redraw = None;
             }
-            DeliveryState::Done | DeliveryState::GivenUp => 0,
-        };
-        self.state = DeliveryState::UnderWay {
-            since: now,
-            attempts: earlier_attempts.saturating_add(1),
-        };
-        if self.recheck.is_some_and(|recheck| recheck <= now) {
-            self.recheck = None;
         }
     }
 
-    pub fn shown(&mut self) {
-        match self.state {
-            DeliveryState::UnderWay { .. } | DeliveryState::GivenUp => {
-                self.state = DeliveryState::Done
+    fn discard(&mut self, copy: Posted) {
+        match self.to_delete.iter_mut().find(|old| old.id == copy.id) {
+            Some(known) => known.update(copy),
+            None => self.to_delete.push(copy),
+        }
+    }
+
+    fn channel_for(&self, route: Route, situation: Situation) -> Option<ChannelId> {
+        situation.channel.filter(|_| !self.refused.contains(&route))
+    }
+
+    fn board_address(&self, situation: Situation) -> Option<Address> {
+        let channel = self.channel_for(Route::ChannelEdit, situation);
+        self.board.as_ref()?.address(channel, situation.now)
+    }
+
+    fn follow_up_token(&self, now: Time) -> Option<Token> {
+        if self.refused.contains(&Route::FollowUp) {
+            return None;
+        }
+        let token = self.board.as_ref()?.fresh_token(now)?;
+        Some(Token {
+            reaches: Reach::FollowUp,
+            ..token.clone()
+        })
+    }
+
+    /// The first difference between what the channel holds and what it should, that a call can mend.
+    pub fn next_step(&self, situation: Situation) -> Option<Step> {
+        self.next_board_step(situation)
+            .or_else(|| self.next_notice_step(situation))
+            .or_else(|| self.next_delete_step(situation))
+    }
+
+    fn next_board_step(&self, situation: Situation) -> Option<Step> {
+        if !self.is_current()
+            && let Some(address) = self.board_address(situation)
+        {
+            return Some(Step::Edit(self.board_id()?, address));
+        }
+        if let Some(post) = self.unconfirmed.first() {
+            return Some(Step::Confirm(post.clone()));
+        }
+        let is_missing = situation.needs_board && !self.is_current();
+        if !is_missing && !self.owes(Carrier::Board) {
+            return None;
+        }
+        if self.channel_for(Route::ChannelPost, situation).is_some() {
+            return Some(Step::Post(Via::Channel));
+        }
+        self.follow_up_token(situation.now).map(Step::FollowUp)
+    }
+
+    fn next_notice_step(&self, situation: Situation) -> Option<Step> {
+        if !self.owes(Carrier::Notice) {
+            return None;
+        }
+        self.follow_up_token(situation.now).map(Step::Notice)
+    }
+
+    fn next_delete_step(&self, situation: Situation) -> Option<Step> {
+        self.to_delete.iter().find_map(|old| {
+            let address = old.address(situation.channel, situation.now)?;
+            Some(Step::Delete(old.id, address))
+        })
+    }
+
+    fn owes(&self, carrier: Carrier) -> bool {
+        self.ping
+            .as_ref()
+            .is_some_and(|ping| ping.carrier == carrier)
+    }
+
+    /// Whether the board is out of date, and no call can mend that.
+    pub fn is_lost(&self, situation: Situation) -> bool {
+        !self.is_current() && !self.is_busy() && self.next_board_step(situation).is_none()
+    }
+
+    /// When there is next something to do.
+    pub fn due(&self, situation: Situation) -> Option<Time> {
+        if let Some(oldest) = self.under_way.first() {
+            return Some(oldest.at + LOST_AFTER);
+        }
+        if self.next_step(situation).is_some() {
+            return Some(self.not_before);
+        }
+        self.redraw
+    }
+
+    /// Acts on what time alone has changed.
+    pub fn catch_up(&mut self, situation: Situation) {
+        let now = situation.now;
+        let oldest = self.under_way.first();
+        if oldest.is_some_and(|oldest| oldest.at + LOST_AFTER <= now) {
+            self.abandon_calls(now);
+        }
+        if self.redraw.take_if(|at| *at <= now).is_some() {
+            self.outdate();
+        }
+        self.to_delete
+            .retain(|old| old.address(situation.channel, now).is_some());
+        // A change of the board is no reason to try a ping that has been refused everywhere.
+        if self.next_step(situation).is_none() && !self.is_busy() && self.is_current() {
+            self.ping = None;
+        }
+    }
+
+    /// For a restart, or a step of the host's clock: any call under way counts as timed out.
+    pub fn abandon_calls(&mut self, now: Time) {
+        self.retry_at(now);
+        let landed_by = self
+            .under_way
+            .last()
+            .map(|last| last.at + CALL_TIME + LATE_LANDING);
+        let latest = now + CALL_TIME + LATE_LANDING;
+        self.redraw = self.redraw.max(landed_by).map(|at| at.min(latest));
+        if self.is_busy() && !self.unconfirmed.is_empty() {
+            self.not_before = now + CALLBACK_TIME;
+        }
+        self.under_way.clear();
+    }
+
+    pub fn begin(&mut self, step: &Step, now: Time) -> Stamp {
+        self.calls += 1;
+        let stamp = Stamp {
+            number: self.calls,
+            at: now,
+        };
+        if let Step::Post(via) = step {
+            self.unconfirmed.push(Post {
+                stamp,
+                via: via.clone(),
+            });
+        }
+        // It changes no message, so no other call has to wait for it.
+        if !matches!(step, Step::Acknowledge(_)) {
+            self.under_way.push(stamp);
+        }
+        self.not_before = now;
+        stamp
+    }
+
+    /// `is_shared` says whether others need to see the board, so that a private one will not do.
+    pub fn end(&mut self, step: Step, stamp: Stamp, outcome: Outcome, is_shared: bool, now: Time) {
+        self.under_way.retain(|&call| call != stamp);
+        match outcome {
+            Outcome::Done(Some(sent)) if sent.is_private && is_shared => {
+                self.hide(step, stamp, sent.id)
             }
-            // An edit that was scheduled meanwhile is still needed.
-            DeliveryState::Done | DeliveryState::Waiting { .. } => {}
+            Outcome::Done(sent) => self.succeed(step, stamp, sent.map(|sent| sent.id)),
+            Outcome::RateLimited(wait) => self.not_before = now + wait,
+            Outcome::Failed => self.fail(step, stamp, now),
+            Outcome::TimedOut => {
+                if matches!(step, Step::Update(_) | Step::Edit(..) | Step::Confirm(_)) {
+                    self.redraw = self.redraw.max(Some(now + LATE_LANDING));
+                }
+                self.fail(step, stamp, now);
+            }
+            Outcome::MessageGone => self.lose_message(step, stamp),
+            Outcome::Refused | Outcome::ChannelClosed => self.refuse(step, stamp),
         }
     }
 
-    pub fn failed(&mut self, now: Time) {
-        let DeliveryState::UnderWay { attempts, .. } = self.state else {
-            return;
+    fn succeed(&mut self, step: Step, stamp: Stamp, id: Option<MessageId>) {
+        self.failures = 0;
+        match (step, id) {
+            (Step::Update(pressed), _) => {
+                self.redrawn(pressed.id, stamp);
+                self.renew_token(pressed);
+            }
+            (Step::Acknowledge(pressed), _) => self.renew_token(pressed),
+            (Step::Edit(id, _), _) => self.redrawn(id, stamp),
+            (Step::Post(via), Some(id)) => self.confirm(Post { stamp, via }, id),
+            (Step::Confirm(post), Some(id)) => self.confirm(post, id),
+            (Step::FollowUp(token), Some(id)) => self.posted(id, Some(token), stamp),
+            (step @ (Step::Post(_) | Step::Confirm(_) | Step::FollowUp(_)), None) => {
+                self.fail(step, stamp, stamp.at)
+            }
+            (Step::Notice(token), id) => {
+                self.drop_ping(Carrier::Notice);
+                let notice = id.map(|id| Posted {
+                    id,
+                    token: Some(token),
+                });
+                self.to_delete
+                    .extend(std::mem::replace(&mut self.notice, notice));
+            }
+            (Step::Delete(id, _), _) => self.to_delete.retain(|old| old.id != id),
+        }
+    }
+
+    fn redrawn(&mut self, id: MessageId, stamp: Stamp) {
+        if self.board_id() == Some(id) {
+            self.drawn_by = stamp.number;
+        }
+    }
+
+    fn renew_token(&mut self, pressed: Posted) {
+        match &mut self.board {
+            Some(board) if board.id == pressed.id => board.update(pressed),
+            _ => self.discard(pressed),
+        }
+    }
+
+    fn confirm(&mut self, post: Post, id: MessageId) {
+        self.unconfirmed.retain(|other| other.stamp != post.stamp);
+        let token = match post.via {
+            Via::Response(token) => Some(token),
+            Via::Channel => None,
         };
-        if attempts >= MAX_ATTEMPTS {
-            self.state = DeliveryState::GivenUp;
-            return;
+        self.posted(id, token, post.stamp);
+    }
+
+    fn posted(&mut self, id: MessageId, token: Option<Token>, first_try: Stamp) {
+        self.ping.take_if(|ping| ping.owed_after < first_try.number);
+        self.find(Posted { id, token }, first_try.number);
+    }
+
+    /// A new message has turned out to be private.
+    fn hide(&mut self, step: Step, stamp: Stamp, id: MessageId) {
+        if let Step::Post(Via::Response(token))
+        | Step::FollowUp(token)
+        | Step::Confirm(Post {
+            via: Via::Response(token),
+            ..
+        })
+        | Step::Notice(token) = &step
+        {
+            self.discard(Posted {
+                id,
+                token: Some(token.clone()),
+            });
         }
-        let backoff = FIRST_RETRY * (1 << attempts.saturating_sub(1));
-        self.state = DeliveryState::Waiting {
-            until: now + backoff,
-            attempts,
-        };
+        self.lose_message(step, stamp);
     }
 
-    /// A rate limit is closed until then. That does not count as an attempt.
-    pub fn postponed(&mut self, until: Time) {
-        if let DeliveryState::UnderWay { attempts, .. } = self.state {
-            self.state = DeliveryState::Waiting {
-                until,
-                attempts: attempts.saturating_sub(1),
-            };
-        }
-    }
-
-    pub fn unreachable(&mut self) {
-        if let DeliveryState::UnderWay { .. } = self.state {
-            self.state = DeliveryState::GivenUp;
-        }
-    }
-
-    /// A call went unanswered. It may yet land, even on top of a newer version.
-    pub fn recheck_later(&mut self, now: Time) {
-        self.recheck = Some(now + RECHECK_AFTER);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::DeliveryState::{Done, GivenUp};
-    use super::*;
-
-    const NOW: Time = Time(100_000);
-
-    fn at(seconds: u64) -> Time {
-        Time(1000 * seconds)
-    }
-
-    fn waiting(until: u64, attempts: u8) -> DeliveryState {
-        DeliveryState::Waiting {
-            until: at(until),
-            attempts,
+    fn fail(&mut self, step: Step, stamp: Stamp, now: Time) {
+        self.not_before = now + Duration::from_secs(1 << self.failures);
+        self.failures += 1;
+        if self.failures == MAX_FAILURES {
+            self.retry_at(now);
+            self.refuse(step, stamp);
         }
     }
 
-    fn under_way(since: u64, attempts: u8) -> DeliveryState {
-        DeliveryState::UnderWay {
-            since: at(since),
-            attempts,
+    fn lose_message(&mut self, step: Step, stamp: Stamp) {
+        match step {
+            Step::Update(Posted { id, .. }) | Step::Edit(id, _) | Step::Delete(id, _) => {
+                self.board.take_if(|board| board.id == id);
+                self.to_delete.retain(|old| old.id != id);
+            }
+            _ => self.refuse(step, stamp),
         }
     }
 
-    /// `expected` is what becomes of each of the four states, in their order.
-    #[track_caller]
-    fn assert_transitions(event: impl Fn(&mut Delivery), expected: [DeliveryState; 4]) {
-        let after = [Done, waiting(99, 2), under_way(99, 3), GivenUp].map(|state| {
-            let mut delivery = Delivery {
-                state,
-                recheck: None,
-            };
-            event(&mut delivery);
-            delivery.state
-        });
-        assert_eq!(after, expected);
-    }
-
-    #[test]
-    fn each_event_takes_each_state_to_the_next() {
-        assert_transitions(|delivery| delivery.schedule(NOW), [waiting(100, 0); 4]);
-        assert_transitions(
-            |delivery| delivery.sent(NOW),
-            [1, 3, 4, 1].map(|attempts| under_way(100, attempts)),
-        );
-        assert_transitions(Delivery::shown, [Done, waiting(99, 2), Done, Done]);
-        assert_transitions(
-            |delivery| delivery.failed(NOW),
-            [Done, waiting(99, 2), waiting(104, 3), GivenUp],
-        );
-        assert_transitions(
-            |delivery| delivery.postponed(at(107)),
-            [Done, waiting(99, 2), waiting(107, 2), GivenUp],
-        );
-        assert_transitions(
-            Delivery::unreachable,
-            [Done, waiting(99, 2), GivenUp, GivenUp],
-        );
-    }
-
-    #[test]
-    fn the_waits_double_until_the_ninth_attempt_is_given_up() {
-        let mut delivery = Delivery::default();
-        let mut waits = Vec::new();
-        for _ in 0..9 {
-            delivery.sent(NOW);
-            assert_eq!(delivery.edit_due(), Some(at(130)));
-            delivery.failed(NOW);
-            waits.extend(delivery.edit_due().map(|due| due.since(NOW).as_secs()));
+    fn refuse(&mut self, step: Step, stamp: Stamp) {
+        match step {
+            Step::Update(_) | Step::Acknowledge(_) => {}
+            Step::Edit(_, Address::Channel(..)) => self.refused.push(Route::ChannelEdit),
+            Step::Delete(id, Address::Channel(..)) => self.to_delete.retain(|old| old.id != id),
+            Step::Edit(id, _) | Step::Delete(id, _) => {
+                let all = self.board.iter_mut().chain(&mut self.to_delete);
+                for posted in all.filter(|posted| posted.id == id) {
+                    posted.token = None;
+                }
+            }
+            Step::Post(via) => self.refuse_post(Post { stamp, via }),
+            Step::Confirm(post) => self.refuse_post(post),
+            Step::FollowUp(_) | Step::Notice(_) => self.refused.push(Route::FollowUp),
         }
-        assert_eq!(waits, [1, 2, 4, 8, 16, 32, 64, 128]);
-        assert_eq!(delivery.state, GivenUp);
     }
 
-    #[test]
-    fn a_recheck_outlasts_the_boards_that_are_sent_before_it() {
-        let mut delivery = Delivery::default();
-        delivery.recheck_later(NOW);
-        for (sent, due) in [(109, Some(110)), (110, None)] {
-            delivery.sent(at(sent));
-            delivery.shown();
-            assert_eq!(delivery.edit_due(), due.map(at));
+    fn refuse_post(&mut self, post: Post) {
+        self.unconfirmed.retain(|other| other.stamp != post.stamp);
+        if let Via::Channel = post.via {
+            self.refused.push(Route::ChannelPost);
         }
     }
 }

@@ -3,8 +3,11 @@
 use anyhow::Result;
 use fastrand::Rng;
 
-use super::tx::{MatchTx, SentBy};
+use super::phase::Phase;
+use super::state::Match;
+use super::tx::MatchTx;
 use crate::protocol::ids::{MatchId, UserId};
+use crate::protocol::player::Player;
 use crate::protocol::time::Time;
 use crate::store::{Store, Tables};
 
@@ -29,11 +32,33 @@ fn erase_from_match(tx: &mut MatchTx, user: UserId, id: MatchId) -> Result<()> {
         // It is too damaged to take one id out of.
         return tx.tables.delete_match(id);
     };
-    theirs.quit(user, tx.now, tx.random);
-    tx.save(theirs, SentBy::Timer)?;
-    // The result is counted under their id, so that can only go now.
-    let mut theirs = tx.load(id)?;
-    theirs.erase(user);
-    tx.save(theirs, SentBy::Timer)?;
-    Ok(())
+    match (&theirs.phase, theirs.seat_of(user)) {
+        (Phase::Inviting { .. }, _) if theirs.parties().contains(&Player::Human(user)) => {
+            theirs.withdraw(user, tx.now)
+        }
+        (Phase::Playing { game, .. }, Some(seat)) if game.is_in(seat) => {
+            theirs.resign(seat, tx.now, tx.random)
+        }
+        _ => {}
+    }
+    // The result is counted under their id, so that can only go afterwards.
+    tx.settle(&mut theirs)?;
+    erase_id(&mut theirs, user);
+    tx.save(theirs)
+}
+
+fn erase_id(theirs: &mut Match, user: UserId) {
+    let mut players = Vec::from_iter(&mut theirs.players);
+    players.extend(theirs.series.wins.iter_mut().map(|(player, _)| player));
+    match &mut theirs.phase {
+        Phase::Inviting { invited } | Phase::Closed { invited, .. } => players.extend(invited),
+        Phase::Finished { news, .. } => news.retain(|news| !news.names(user)),
+        Phase::Playing { .. } => {}
+    }
+    for player in players {
+        if *player == Player::Human(user) {
+            *player = Player::Forgotten;
+        }
+    }
+    theirs.delivery.erase(user);
 }

@@ -9,6 +9,7 @@ use super::tx::MatchTx;
 use crate::protocol::ids::UserId;
 use crate::protocol::player::Player;
 use crate::protocol::refusal::Refusal;
+use crate::protocol::request::PlaceKind;
 use crate::store::Role;
 use crate::text::text;
 
@@ -23,7 +24,7 @@ pub fn ensure_audience(wanted: &Match) -> Result<(), Refusal> {
     if !wanted.is_challenge() || wanted.place.has_audience() {
         return Ok(());
     }
-    let cause = if wanted.place.has_bot() {
+    let cause = if wanted.place.kind == PlaceKind::BotDm {
         Refusal::new(text!("challenge-in-bot-dm"))
     } else {
         Refusal::new(text!("challenge-unseen"))

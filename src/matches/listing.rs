@@ -1,56 +1,56 @@
 //! A match as one line of a player's list.
 
+use super::render::View;
 use super::state::Match;
 use crate::protocol::ids::UserId;
 use crate::protocol::player::Player;
+use crate::protocol::time::Time;
 use crate::text::{Language, tr};
 
-impl Match {
-    pub fn awaits(&self, user: UserId) -> bool {
-        self.to_move().or(self.invited()) == Some(Player::Human(user))
-    }
+pub fn awaits(listed: &Match, user: UserId) -> bool {
+    listed.to_move().or(listed.invited()) == Some(Player::Human(user))
+}
 
-    /// Whose turn it is, the time left and a link to the board.
-    pub fn listing(&self, user: UserId, language: Language) -> String {
-        let state = self.state_for(user, language);
-        let name = (self.terms.kind().name)(language);
-        let link = self.link();
-        let countdown = self.countdown();
-        format!("{state} · [{name}](<{link}>) · ⏱️ {countdown}")
-    }
+/// Whose turn it is, the time left and a link to the board.
+pub fn line(listed: &Match, user: UserId, language: Language, now: Time) -> String {
+    let state = state_for(listed, user, language);
+    let name = (listed.terms.kind().name)(language);
+    let link = link(listed);
+    let countdown = View::of(listed, now).countdown();
+    format!("{state} · [{name}](<{link}>) · ⏱️ {countdown}")
+}
 
-    fn state_for(&self, user: UserId, language: Language) -> String {
-        let mut others = self.parties();
-        others.retain(|player| player.user() != Some(user));
-        if self.is_playing() && self.awaits(user) {
-            match others[..] {
-                [opponent] => tr!(language, "games-your-move-against", opponent = opponent),
-                _ => tr!(language, "games-your-move"),
-            }
-        } else if let Some(player) = self.to_move() {
-            tr!(language, "turn", player = player)
-        } else if self.awaits(user) {
-            tr!(language, "games-challenged", host = self.host())
-        } else if let Some(invited) = self.invited() {
-            tr!(language, "games-waiting", invited = invited)
-        } else {
-            tr!(language, "games-open")
+fn state_for(listed: &Match, user: UserId, language: Language) -> String {
+    let mut others = listed.parties();
+    others.retain(|player| player.user() != Some(user));
+    if listed.is_playing() && awaits(listed, user) {
+        match others[..] {
+            [opponent] => tr!(language, "games-your-move-against", opponent = opponent),
+            _ => tr!(language, "games-your-move"),
         }
+    } else if let Some(player) = listed.to_move() {
+        tr!(language, "turn", player = player)
+    } else if awaits(listed, user) {
+        tr!(language, "games-challenged", host = listed.host())
+    } else if let Some(invited) = listed.invited() {
+        tr!(language, "games-waiting", invited = invited)
+    } else {
+        tr!(language, "games-open")
     }
+}
 
-    /// To the board or, if its message is not known, to its channel.
-    fn link(&self) -> String {
-        let guild = match self.guild.or(self.place.server()) {
-            Some(guild) => guild.0.to_string(),
-            None => "@me".into(),
-        };
-        let channel = format!(
-            "https://discord.com/channels/{guild}/{}",
-            self.place.channel.0
-        );
-        match self.location.message_id() {
-            Some(message) => format!("{channel}/{}", message.0),
-            None => channel,
-        }
+/// To the board or, if its message is not known, to its channel.
+fn link(listed: &Match) -> String {
+    let guild = match listed.place.guild {
+        Some(guild) => guild.0.to_string(),
+        None => "@me".into(),
+    };
+    let channel = format!(
+        "https://discord.com/channels/{guild}/{}",
+        listed.place.channel.0
+    );
+    match listed.delivery.board_id() {
+        Some(message) => format!("{channel}/{}", message.0),
+        None => channel,
     }
 }

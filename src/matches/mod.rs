@@ -1,28 +1,26 @@
-//! The life of a match, written once for every game: invitation, turns, clock, result and rematch.
+//! One game between players, written once for every game: invitation, turns, clock, result, and its messages.
 //!
-//! - `state` is a match as stored. `presses` and `lifecycle` take it from phase to phase.
-//! - `clock` and `delivery` are two small state machines, which `timing` keeps in step.
-//! - `actions`, for users, and `unattended`, for the timer, run those steps in a `tx`.
-//! - `render` turns the stored state into a message.
+//! - `state` is a match as stored, made of a `phase`, a `series`, a `clock` and a `delivery`.
+//! - `actions` is what users do to one, with `presses` and `rematch` for its buttons. `events` is all
+//!   else that happens to one. Both run in a `tx`.
+//! - `calls` turns what its delivery still owes into the next call, and `render` draws it.
 
 pub mod actions;
-pub mod board_update;
 pub mod button;
+pub mod calls;
 pub mod clock;
 pub mod delivery;
 pub mod erasure;
-mod explanation;
-mod lifecycle;
+pub mod events;
+pub mod explanation;
 mod limits;
-mod listing;
-pub mod location;
-mod pressed_copy;
+pub mod listing;
+pub mod phase;
+pub mod posted;
 mod presses;
-pub mod receipt;
-pub mod reminder;
-mod render;
+pub mod rematch;
+pub mod render;
 pub mod results;
+mod series;
 pub mod state;
-mod timing;
 pub mod tx;
-pub mod unattended;

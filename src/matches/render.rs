@@ -5,50 +5,72 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::button::{Action, ButtonId};
-use super::reminder::Reminder;
-use super::state::{Announcement, Attempt, CloseReason, Match, Phase};
+use super::phase::{Announcement, Attempt, CloseReason, Phase, Reminder};
+use super::state::Match;
 use crate::games::catalog::Game;
 use crate::games::game::{Description, Outcome};
 use crate::games::kind::Seating;
 use crate::protocol::ids::UserId;
 use crate::protocol::message::{Button, Embed, Message, Style, Tone, rows};
-use crate::protocol::player::Player;
+use crate::protocol::player::{Difficulty, Player};
 use crate::protocol::time::{DAY, Time};
 use crate::text::{Argument, Language, lines, subtext, tr};
 
-impl Match {
+/// A match as it looks at one time, in one language.
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    shown: &'a Match,
+    language: Language,
+    now: Time,
+}
+
+impl<'a> View<'a> {
+    pub fn of(shown: &'a Match, now: Time) -> Self {
+        let language = shown.language;
+        Self {
+            shown,
+            language,
+            now,
+        }
+    }
+
+    pub fn in_language(self, language: Language) -> Self {
+        Self { language, ..self }
+    }
+
     pub fn render(&self) -> Result<Message> {
-        let message = match &self.phase {
-            Phase::Inviting { invited } => match self.terms.kind().seating {
+        let message = match &self.shown.phase {
+            Phase::Inviting { invited } => match self.shown.terms.kind().seating {
                 Seating::Duel => self.challenge(*invited),
                 Seating::Table { seats } => self.table(seats),
             },
-            Phase::Playing { game } => self.board(game),
-            Phase::Finished {
-                game,
-                news,
-                want_rematch,
-                ..
-            } => self.end_card(game, news, want_rematch)?,
+            Phase::Playing { game, turn, .. } => self.board(game, turn.reminder),
+            Phase::Finished { game, news, .. } => self.result(game, news)?,
             Phase::Closed { why, .. } => Message::public(self.closing_line(*why)),
         };
         Ok(message)
     }
 
-    /// An end card as it stays in the channel once the next game has begun.
-    pub fn render_result(mut self) -> Result<Message> {
-        if let Phase::Finished { want_rematch, .. } = &mut self.phase {
-            want_rematch.clear();
+    /// A message of its own, because an edit notifies nobody.
+    pub fn start_notice(&self, to: Vec<UserId>) -> Message {
+        let language = self.language;
+        let first = self.shown.to_move().unwrap_or(self.shown.host());
+        let players = language.list(&to);
+        let text = match to[..] {
+            [only] if first == Player::Human(only) => {
+                tr!(language, "begun-you-first", players = players)
+            }
+            _ => tr!(language, "begun", players = players, first = first),
+        };
+        Message {
+            pings: to,
+            ..Message::public(text)
         }
-        Ok(Message {
-            buttons: Vec::new(),
-            ..self.render()?
-        })
     }
 
     fn challenge(&self, invited: Option<Player>) -> Message {
         let language = self.language;
-        let host = self.host();
+        let host = self.shown.host();
         let game = self.game_name();
         let text = match invited {
             Some(invited) => tr!(
@@ -60,7 +82,7 @@ impl Match {
             ),
             None => tr!(language, "challenge-to-anyone", host = host, game = game),
         };
-        let ranking = match (self.why_unranked(), invited) {
+        let ranking = match (self.shown.why_unranked(), invited) {
             (Some(why), _) => why.message(language),
             (None, Some(_)) => tr!(language, "ranked"),
             (None, None) => tr!(language, "ranked-within-limit"),
@@ -93,13 +115,13 @@ impl Match {
         let text = tr!(
             language,
             "table-open",
-            host = self.host(),
+            host = self.shown.host(),
             game = self.game_name(),
-            seated = self.entrants.len(),
+            seated = self.shown.players.len(),
             seats = seats,
-            players = language.list(self.players())
+            players = language.list(&self.shown.players)
         );
-        let ranking = match self.why_unranked() {
+        let ranking = match self.shown.why_unranked() {
             Some(why) => why.message(language),
             None => tr!(language, "ranked-if-alone"),
         };
@@ -108,7 +130,7 @@ impl Match {
             self.button(tr!(language, "button-leave"), Action::Leave, Style::Quiet),
             self.button(tr!(language, "button-start"), Action::Start, Style::Main),
         ]];
-        if let Some(terms) = self.other_terms() {
+        if let Some(terms) = self.shown.other_terms() {
             let game = (terms.kind().name)(language);
             let label = tr!(language, "button-switch-rules", game = game);
             buttons.push(vec![self.button(label, Action::SwitchRules, Style::Quiet)]);
@@ -122,7 +144,7 @@ impl Match {
 
     fn invitation(&self, text: String, ranking: String) -> Message {
         let language = self.language;
-        let Description { rules, terms } = self.terms.describe(language);
+        let Description { rules, terms } = self.shown.terms.describe(language);
         let expiry = tr!(
             language,
             "invitation-expires",
@@ -132,9 +154,9 @@ impl Match {
         self.message(lines([text, terms, ranking, expiry]), Tone::Running, rules)
     }
 
-    fn board(&self, game: &Game) -> Message {
+    fn board(&self, game: &Game, reminder: Reminder) -> Message {
         let language = self.language;
-        let view = game.running(&self.players(), language);
+        let view = game.running(&self.shown.players, language);
         let mut moves = Vec::new();
         for (place, option) in view.moves.into_iter().enumerate() {
             let style = if option.enabled {
@@ -154,10 +176,10 @@ impl Match {
             countdown = self.countdown(),
             allowance = self.allowance(language)
         );
-        let warning = match self.reminder {
+        let warning = match reminder {
             Reminder::Pending => String::new(),
             Reminder::Given => {
-                let player = game.turn().player(&self.players());
+                let player = game.turn().player(&self.shown.players);
                 tr!(language, "time-is-short", player = player)
             }
         };
@@ -174,59 +196,40 @@ impl Match {
         }
     }
 
-    fn end_card(
-        &self,
-        game: &Game,
-        news: &[Announcement],
-        want_rematch: &[UserId],
-    ) -> Result<Message> {
+    fn result(&self, game: &Game, news: &[Announcement]) -> Result<Message> {
         let language = self.language;
-        let view = game.finished(&self.players(), language)?;
-        let news = lines(news.iter().map(|news| news.message(language)));
-        let offer = self.rematch_offer(want_rematch);
-        let text = lines([view.status, news, self.score(), offer]);
+        let view = game.finished(&self.shown.players, language)?;
+        let news = lines(news.iter().map(|&news| announce(news, language)));
+        let text = lines([view.status, news, self.score()]);
         let tone = match game.outcome() {
             Some(Outcome::Void | Outcome::Draw) => Tone::Plain,
             _ => Tone::Yes,
         };
         Ok(Message {
-            buttons: vec![self.end_card_buttons()],
+            buttons: vec![self.result_buttons()],
             file: view.chart,
             ..self.message(text, tone, view.body)
         })
     }
 
-    fn rematch_offer(&self, want_rematch: &[UserId]) -> String {
-        if want_rematch.is_empty() {
-            return String::new();
-        }
-        let mut awaited = self.users();
-        awaited.retain(|user| !want_rematch.contains(user));
-        tr!(
-            self.language,
-            "rematch-offer",
-            players = self.language.list(awaited),
-            countdown = self.countdown()
-        )
-    }
-
-    fn end_card_buttons(&self) -> Vec<Button> {
+    fn result_buttons(&self) -> Vec<Button> {
         let language = self.language;
         let rematch = tr!(language, "button-rematch");
-        let is_duel = self.terms.kind().seating == Seating::Duel;
-        if is_duel && self.players().contains(&Player::Forgotten) {
+        let is_duel = self.shown.is_duel();
+        if is_duel && self.shown.players.contains(&Player::Forgotten) {
             return vec![self.button(rematch, Action::Rematch, Style::Disabled)];
         }
         let mut buttons = vec![self.button(rematch, Action::Rematch, Style::Main)];
-        if self.offers_another_attempt() {
+        if self.shown.game_to_repeat().is_some() {
             let label = tr!(language, "button-try-again");
             buttons.push(self.button(label, Action::TryAgain, Style::Quiet));
         }
-        if self.offers_harder_bot() {
+        let has_beaten_bot = matches!(self.shown.winner(), Some(Player::Human(_)));
+        if has_beaten_bot && self.shown.bot() == Some(Difficulty::Easy) {
             let label = tr!(language, "button-harder");
             buttons.push(self.button(label, Action::Harder, Style::Quiet));
         }
-        if self.terms.with_cards().is_some() {
+        if self.shown.terms.with_cards().is_some() {
             let label = tr!(language, "button-try-cards");
             buttons.push(self.button(label, Action::TryCards, Style::Quiet));
         }
@@ -235,12 +238,12 @@ impl Match {
 
     fn closing_line(&self, why: CloseReason) -> String {
         let language = self.language;
-        let host = self.host();
+        let host = self.shown.host();
         let game = self.game_name();
-        let is_duel = self.terms.kind().seating == Seating::Duel;
+        let is_duel = self.shown.is_duel();
         match why {
             CloseReason::Declined => {
-                let invited = self.invited().unwrap_or(Player::Forgotten);
+                let invited = self.shown.invited().unwrap_or(Player::Forgotten);
                 tr!(
                     language,
                     "challenge-declined",
@@ -257,7 +260,7 @@ impl Match {
             }
             CloseReason::Expired => tr!(language, "table-expired", host = host, game = game),
             CloseReason::Moderated => {
-                let players = language.list(self.parties());
+                let players = language.list(self.shown.parties());
                 tr!(
                     language,
                     "ended-by-moderator",
@@ -266,7 +269,7 @@ impl Match {
                 )
             }
             CloseReason::BoardLost => {
-                let players = language.list(self.players());
+                let players = language.list(&self.shown.players);
                 tr!(language, "board-lost", players = players)
             }
         }
@@ -274,38 +277,40 @@ impl Match {
 
     /// The running score, from the first rematch on.
     fn score(&self) -> String {
-        if self.round < 2 || self.entrants.len() < 2 {
+        let series = &self.shown.series;
+        if series.number < 2 || self.shown.players.len() < 2 {
             return String::new();
         }
         let language = self.language;
         let mut scores = Vec::new();
-        for entrant in &self.entrants {
-            let player = entrant.player.text(language);
-            scores.push(format!("{player} **{}**", entrant.wins));
+        for (player, wins) in series.wins.iter().take(self.shown.players.len()) {
+            scores.push(format!("{} **{wins}**", player.text(language)));
         }
-        if self.draws > 0 {
-            scores.push(tr!(language, "running-score-draws", draws = self.draws));
+        if series.draws > 0 {
+            scores.push(tr!(language, "running-score-draws", draws = series.draws));
         }
         tr!(language, "running-score", scores = scores.join(" · "))
     }
 
     pub(super) fn countdown(&self) -> String {
-        self.shown_deadline()
-            .map(Time::countdown)
-            .unwrap_or_default()
+        let deadline = self
+            .shown
+            .clock
+            .countdown(self.shown.time_limit(), self.now);
+        deadline.map(Time::countdown).unwrap_or_default()
     }
 
     /// A phone does not count a timestamp down, so a board also says how long a turn is.
     pub(super) fn allowance(&self, language: Language) -> String {
         let time = self.time_allowed(language);
-        match self.terms.kind().seating {
+        match self.shown.terms.kind().seating {
             Seating::Duel => tr!(language, "time-a-move", time = time),
             Seating::Table { .. } => tr!(language, "time-a-call", time = time),
         }
     }
 
     fn time_allowed(&self, language: Language) -> String {
-        let time = self.time_limit().shown;
+        let time = self.shown.time_limit();
         let seconds = time.as_secs();
         if time == DAY {
             tr!(language, "time-day")
@@ -319,7 +324,7 @@ impl Match {
     }
 
     fn game_name(&self) -> String {
-        (self.terms.kind().name)(self.language)
+        (self.shown.terms.kind().name)(self.language)
     }
 
     fn message(&self, text: String, tone: Tone, body: String) -> Message {
@@ -339,16 +344,17 @@ impl Match {
     fn footer(&self) -> Vec<String> {
         let language = self.language;
         let mut parts = Vec::new();
-        if self.round > 1 && !matches!(self.phase, Phase::Inviting { .. }) {
-            parts.push(tr!(language, "footer-game", round = self.round));
+        let number = self.shown.series.number;
+        if number > 1 {
+            parts.push(tr!(language, "footer-game", round = number));
         }
-        if let Some(difficulty) = self.bot() {
+        if let Some(difficulty) = self.shown.bot() {
             parts.push(tr!(language, "footer-bot", difficulty = difficulty.key()));
         }
-        if self.round > 0 && self.terms.kind().seating == Seating::Duel {
-            if self.attempt == Attempt::Repeat {
+        if self.shown.is_duel() && !self.shown.is_challenge() {
+            if self.shown.attempt == Attempt::Repeat {
                 parts.push(tr!(language, "footer-practice"));
-            } else if self.why_unranked().is_none() && !self.is_void() {
+            } else if self.shown.why_unranked().is_none() && !self.is_void() {
                 parts.push(tr!(language, "footer-ranked"));
             } else {
                 parts.push(tr!(language, "footer-unranked"));
@@ -358,7 +364,7 @@ impl Match {
     }
 
     fn is_void(&self) -> bool {
-        match &self.phase {
+        match &self.shown.phase {
             Phase::Finished { game, .. } => game.outcome() == Some(Outcome::Void),
             _ => false,
         }
@@ -371,8 +377,8 @@ impl Match {
 
     fn button(&self, label: String, action: Action, style: Style) -> Button {
         let id = ButtonId {
-            match_id: self.id,
-            version: self.version,
+            match_id: self.shown.id,
+            version: self.shown.version,
             action,
         };
         Button {
@@ -383,19 +389,17 @@ impl Match {
     }
 }
 
-impl Announcement {
-    fn message(self, language: Language) -> String {
-        match self {
-            Announcement::Rated { user, from, to } => tr!(
-                language,
-                "new-rating",
-                user = user,
-                rating = to.to_string(),
-                change = format!("{:+}", to - from)
-            ),
-            Announcement::NoRatingGained => tr!(language, "no-rating-gained"),
-            Announcement::PersonalBest => tr!(language, "new-personal-best"),
-            Announcement::ServerRecord => tr!(language, "new-server-record"),
-        }
+fn announce(news: Announcement, language: Language) -> String {
+    match news {
+        Announcement::Rated { user, from, to } => tr!(
+            language,
+            "new-rating",
+            user = user,
+            rating = to.to_string(),
+            change = format!("{:+}", to - from)
+        ),
+        Announcement::NoRatingGained => tr!(language, "no-rating-gained"),
+        Announcement::PersonalBest => tr!(language, "new-personal-best"),
+        Announcement::ServerRecord => tr!(language, "new-server-record"),
     }
 }

@@ -1,11 +1,12 @@
-//! Takes a match's result to the standings. The rules for those are in `games/standings`.
+//! Takes a match's result to the standings. The rules for those are in `standings`.
 
 use anyhow::Result;
 
-use super::state::{Announcement, Attempt, Match};
+use super::phase::{Announcement, Attempt};
+use super::state::Match;
 use crate::games::catalog::Game;
 use crate::games::game::{Outcome, Seat};
-use crate::games::kind::{Ranking, Seating};
+use crate::games::kind::Ranking;
 use crate::protocol::ids::UserId;
 use crate::protocol::player::{Difficulty, Player};
 use crate::protocol::score::Score;
@@ -29,23 +30,23 @@ pub fn check_daily_limit(tables: &Tables, duel: &mut Match, now: Time) -> Result
     Ok(())
 }
 
-pub fn note_begun(tables: &Tables, begun: &mut Match, now: Time) -> Result<()> {
+pub fn count_ranked_game(tables: &Tables, begun: &mut Match, now: Time) -> Result<()> {
     check_daily_limit(tables, begun, now)?;
     let Some(pair) = ranked_pairing(begun) else {
         return Ok(());
     };
     let game = RankedGame {
         match_id: begun.id,
-        round: begun.round,
+        round: begun.series.number,
         began: now,
     };
     daily_limit::count(tables, pair, begun.terms.kind().key, game)
 }
 
 /// Gives the pair back a game that was called off through no fault of theirs.
-pub fn note_called_off(tables: &Tables, called_off: &Match) -> Result<()> {
+pub fn uncount_ranked_game(tables: &Tables, called_off: &Match) -> Result<()> {
     if let Some(pair) = ranked_pairing(called_off) {
-        tables.remove_ranked_game(pair, called_off.id, called_off.round)?;
+        tables.remove_ranked_game(pair, called_off.id, called_off.series.number)?;
     }
     Ok(())
 }
@@ -66,7 +67,7 @@ fn ranked_pairing(duel: &Match) -> Option<Pairing> {
     Some(Pairing::new(duel.place.server()?, one, other))
 }
 
-/// Returns what the end card is to announce.
+/// Returns what is to be announced beside the result.
 pub fn record(
     tables: &Tables,
     ended: &mut Match,
@@ -86,7 +87,7 @@ pub fn record(
     };
     add_tallies(tables, ended, &winners)?;
     count_for_month(tables, ended, game, &winners, now)?;
-    if ended.terms.kind().seating == Seating::Duel
+    if ended.is_duel()
         && let [first, second] = ended.users()[..]
     {
         let server = ended.place.server();
@@ -110,18 +111,19 @@ fn tally(seat: Seat, winners: &[Seat]) -> Tally {
     tally
 }
 
-/// To the board's running score, and to each user's record.
+/// To the running score, and to each user's record.
 fn add_tallies(tables: &Tables, ended: &mut Match, winners: &[Seat]) -> Result<()> {
     let server = ended.place.server();
     let game = ended.terms.kind().key;
     let versus = versus(ended.bot());
     if winners.is_empty() {
-        ended.draws += 1;
+        ended.series.draws += 1;
     }
-    for (seat, entrant) in ended.entrants.iter_mut().enumerate() {
+    let seated = ended.series.wins.iter_mut().take(ended.players.len());
+    for (seat, (player, wins)) in seated.enumerate() {
         let tally = tally(Seat(seat), winners);
-        entrant.wins += tally.wins;
-        if let Player::Human(user) = entrant.player {
+        *wins += tally.wins;
+        if let Player::Human(user) = *player {
             tables.add_tally(server, user, game, versus, tally)?;
         }
     }
@@ -142,14 +144,14 @@ fn count_for_month(
     if ended.terms.has_chosen_start() {
         return Ok(());
     }
-    let players = ended.players();
+    let players = &ended.players;
     let losers: Vec<UserId> = (0..players.len())
         .map(Seat)
         .filter(|seat| !winners.contains(seat) && game.has_moved(*seat))
-        .filter_map(|seat| seat.player(&players).user())
+        .filter_map(|seat| seat.player(players).user())
         .collect();
     for seat in winners {
-        if let Player::Human(winner) = seat.player(&players) {
+        if let Player::Human(winner) = seat.player(players) {
             month::count_win(tables, server, winner, &losers, now)?;
         }
     }

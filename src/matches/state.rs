@@ -1,209 +1,153 @@
-//! A match as it is stored, and what follows from that. The names here are in the database.
+//! A match as it is stored, what follows from that, and how it moves from phase to phase.
+//! Nothing here touches the database. The names of the fields are in it.
 
 use std::mem::discriminant;
 use std::time::Duration;
 
+use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::clock::Clock;
-use super::delivery::Delivery;
-use super::location::BoardLocation;
-use super::reminder::Reminder;
+use super::delivery::{Carrier, Delivery};
+use super::phase::{Attempt, CloseReason, Phase, Reminder, Turn};
+use super::series::Series;
 use crate::games::catalog::{Game, Terms};
-use crate::games::game::{Outcome, Seat};
+use crate::games::game::{Forfeit, Outcome, Seat};
 use crate::games::kind::{Seating, Unranked};
-use crate::protocol::address::Address;
-use crate::protocol::ids::{MatchId, MessageId, ServerId, UserId};
+use crate::protocol::ids::{MatchId, UserId};
 use crate::protocol::player::{Difficulty, Player};
-use crate::protocol::request::Place;
-use crate::protocol::response::BoardVersion;
-use crate::protocol::time::Time;
-use crate::store::Role;
+use crate::protocol::request::{Place, Request};
+use crate::protocol::time::{DAY, Time};
 use crate::text::Language;
 
-/// A player who pressed a button this recently is taken to be looking at the board.
-const ATTENTION_SPAN: Duration = Duration::from_secs(30);
+/// How long a challenge or a table stays open, unless the game is slow.
+const INVITATION_TIME: Duration = Duration::from_mins(5);
+/// A reminder comes when one part in so many of the clock is left.
+const REMINDER_PARTS: u32 = 6;
 
-/// An invitation, its game, and any rematches. It has one board at a time.
+/// An invitation and its one game.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Match {
     pub id: MatchId,
     pub place: Place,
-    /// For a link to the board. `place` names only a server that has the bot.
-    #[serde(default)]
-    pub guild: Option<ServerId>,
     /// The board keeps it for life, whoever presses.
-    #[serde(default)]
     pub language: Language,
     pub opened: Time,
     pub terms: Terms,
     /// Whether the host of a table is offered its other rules.
-    #[serde(default)]
     pub offers_other_rules: bool,
     /// In seat order. Before the game, the first is the host.
-    pub entrants: Vec<Entrant>,
-    /// Those who won at this table before and have not joined again. They keep their running score.
-    #[serde(default)]
-    pub former: Vec<Entrant>,
+    pub players: Vec<Player>,
+    pub series: Series,
     pub phase: Phase,
-    /// How many games have begun on this board.
-    pub round: u32,
-    #[serde(default)]
     pub attempt: Attempt,
-    pub draws: u32,
     /// Whether the pair had played their ranked games for the day when this one began.
     pub over_daily_limit: bool,
-    /// Goes up with every change that the board shows.
+    /// Goes up with every change that its buttons have to follow.
     pub version: u32,
-    /// The version at which this round began, or its rules were switched. Older buttons belong to an earlier game.
-    pub round_version: u32,
-    /// The version at which this turn began. Its move buttons hold good if someone else resigns.
-    #[serde(default)]
-    pub turn_version: Option<u32>,
-    #[serde(flatten)]
+    /// The version at which the host last switched the rules.
+    pub terms_version: u32,
     pub clock: Clock,
-    #[serde(default)]
-    pub reminder: Reminder,
-    /// Who has pressed `Resign` once, and when.
-    #[serde(default)]
-    pub resigning: Vec<(Seat, Time)>,
-    #[serde(rename = "screen")]
-    pub location: BoardLocation,
-    /// The message that holds the last game's result, which is no old copy of the board.
-    #[serde(default)]
-    pub result_message: Option<MessageId>,
-    /// The message that pinged the players when the game began, until it is deleted.
-    #[serde(default)]
-    pub start_notice: Option<BoardLocation>,
     pub delivery: Delivery,
-    /// Whom the current version has yet to ping.
-    pub seats_to_ping: Vec<Seat>,
-}
-
-/// Whether a game is on a deal that its player has seen before.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub enum Attempt {
-    #[default]
-    First,
-    /// After `Try again`. It counts for nothing.
-    Repeat,
-}
-
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Entrant {
-    pub player: Player,
-    pub wins: u32,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Phase {
-    /// Anyone may take part, unless someone is `invited`.
-    Inviting {
-        invited: Option<Player>,
-    },
-    Playing {
-        game: Game,
-    },
-    Finished {
-        game: Game,
-        at: Time,
-        news: Vec<Announcement>,
-        want_rematch: Vec<UserId>,
-    },
-    /// Over without a result.
-    Closed {
-        why: CloseReason,
-        at: Time,
-        invited: Option<Player>,
-    },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum CloseReason {
-    Declined,
-    Cancelled,
-    Expired,
-    /// The game could not go on, because its board could not be shown, or its channel or server is gone.
-    BoardLost,
-    Moderated,
-}
-
-/// What an end card announces beside the result.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub enum Announcement {
-    Rated {
-        user: UserId,
-        from: i32,
-        to: i32,
-    },
-    PersonalBest,
-    ServerRecord,
-    /// The winner's rating stays as it was, because the game ended before both had moved.
-    NoRatingGained,
-}
-
-impl Announcement {
-    pub fn names(self, user: UserId) -> bool {
-        matches!(self, Announcement::Rated { user: rated, .. } if rated == user)
-    }
 }
 
 impl Match {
-    pub fn players(&self) -> Vec<Player> {
-        self.entrants.iter().map(|entrant| entrant.player).collect()
+    pub fn new(request: &Request, terms: Terms, invited: Option<Player>, now: Time) -> Self {
+        let language = request.shared_language();
+        Self {
+            id: MatchId(request.id.0),
+            place: request.place,
+            language,
+            opened: now,
+            terms,
+            offers_other_rules: request.language.plays_korean_rules()
+                || language.plays_korean_rules(),
+            players: vec![Player::Human(request.user)],
+            series: Series::new(),
+            phase: Phase::Inviting { invited },
+            attempt: Attempt::First,
+            over_daily_limit: false,
+            version: 0,
+            terms_version: 0,
+            clock: Clock::AwaitingBoard,
+            delivery: Delivery::default(),
+        }
     }
 
     pub fn users(&self) -> Vec<UserId> {
-        self.entrants
+        self.players
             .iter()
-            .filter_map(|entrant| entrant.player.user())
+            .filter_map(|player| player.user())
             .collect()
     }
 
     pub fn seat_of(&self, user: UserId) -> Option<Seat> {
-        self.entrants
-            .iter()
-            .position(|entrant| entrant.player == Player::Human(user))
+        let mut players = self.players.iter();
+        players
+            .position(|&player| player == Player::Human(user))
             .map(Seat)
     }
 
     pub fn host(&self) -> Player {
-        Seat(0).player(&self.players())
+        Seat(0).player(&self.players)
     }
 
     /// The bot's difficulty, if it has a seat.
     pub fn bot(&self) -> Option<Difficulty> {
-        self.entrants
-            .iter()
-            .find_map(|entrant| entrant.player.bot())
+        self.players.iter().find_map(|player| player.bot())
+    }
+
+    pub fn invited(&self) -> Option<Player> {
+        match self.phase {
+            Phase::Inviting { invited } | Phase::Closed { invited, .. } => invited,
+            _ => None,
+        }
+    }
+
+    /// Those seated, and whoever is invited.
+    pub fn parties(&self) -> Vec<Player> {
+        self.players.iter().copied().chain(self.invited()).collect()
+    }
+
+    pub fn to_move(&self) -> Option<Player> {
+        let Phase::Playing { game, .. } = &self.phase else {
+            return None;
+        };
+        Some(game.turn().player(&self.players))
     }
 
     /// Who won, once a duel has been won.
-    fn winner(&self) -> Option<Player> {
+    pub fn winner(&self) -> Option<Player> {
         let Phase::Finished { game, .. } = &self.phase else {
             return None;
         };
         let Outcome::Won(winners) = game.outcome()? else {
             return None;
         };
-        Some(winners.first()?.player(&self.players()))
+        Some(winners.first()?.player(&self.players))
     }
 
-    /// Whether the end card offers the same deal again, as it does after a loss to the bot.
-    pub fn offers_another_attempt(&self) -> bool {
-        let Phase::Finished { game, .. } = &self.phase else {
-            return false;
-        };
-        game.can_restart() && matches!(self.winner(), Some(Player::Bot(_)))
+    pub fn is_duel(&self) -> bool {
+        self.terms.kind().seating == Seating::Duel
     }
 
-    pub fn offers_harder_bot(&self) -> bool {
-        self.bot() == Some(Difficulty::Easy) && matches!(self.winner(), Some(Player::Human(_)))
+    /// Whether it is a duel that waits for its second player.
+    pub fn is_challenge(&self) -> bool {
+        matches!(self.phase, Phase::Inviting { .. }) && self.is_duel()
     }
 
-    pub fn invited(&self) -> Option<Player> {
+    /// Whether more than one user needs to see its board.
+    pub fn is_shared(&self) -> bool {
+        self.is_challenge() || self.users().len() > 1
+    }
+
+    pub fn is_playing(&self) -> bool {
+        matches!(self.phase, Phase::Playing { .. })
+    }
+
+    pub fn ended(&self) -> Option<Time> {
         match self.phase {
-            Phase::Inviting { invited } | Phase::Closed { invited, .. } => invited,
+            Phase::Finished { at, .. } | Phase::Closed { at, .. } => Some(at),
             _ => None,
         }
     }
@@ -216,126 +160,13 @@ impl Match {
         self.terms.with_other_rules()
     }
 
-    pub fn board_version(&self) -> BoardVersion {
-        BoardVersion {
-            match_id: self.id,
-            version: self.version,
-            language: self.language,
-        }
-    }
-
-    /// Whether every player has been forgotten. Such a match is deleted, as its channel could identify one.
-    pub fn is_abandoned(&self) -> bool {
-        self.ended().is_some() && self.delivery.edit_due().is_none() && self.roles().is_empty()
-    }
-
-    /// Whether the board has something new to show. Clocks and erased ids do not count.
-    pub fn has_moved_on_from(&self, before: &Match) -> bool {
-        let is_same_phase = match (&self.phase, &before.phase) {
-            (Phase::Playing { game }, Phase::Playing { game: earlier }) => game == earlier,
-            (
-                Phase::Finished { want_rematch, .. },
-                Phase::Finished {
-                    want_rematch: earlier,
-                    ..
-                },
-            ) => want_rematch == earlier,
-            (phase, earlier) => discriminant(phase) == discriminant(earlier),
+    /// The same deal again, as is offered after a loss to the bot.
+    pub fn game_to_repeat(&self) -> Option<&Game> {
+        let Phase::Finished { game, .. } = &self.phase else {
+            return None;
         };
-        !is_same_phase || self.entrants.len() != before.entrants.len() || self.terms != before.terms
-    }
-
-    pub fn has_just_asked_for_rematch(&self, user: UserId, now: Time) -> bool {
-        let Phase::Finished { want_rematch, .. } = &self.phase else {
-            return false;
-        };
-        want_rematch.contains(&user) && now.since(self.clock.started()) <= ATTENTION_SPAN
-    }
-
-    /// Those seated, and whoever is invited.
-    pub fn parties(&self) -> Vec<Player> {
-        self.players().into_iter().chain(self.invited()).collect()
-    }
-
-    pub fn to_move(&self) -> Option<Player> {
-        if let Phase::Playing { game } = &self.phase {
-            Some(game.turn().player(&self.players()))
-        } else {
-            None
-        }
-    }
-
-    /// Whom the board is to ping. If there is anyone it is posted anew, because an edit notifies nobody.
-    pub fn pings(&self) -> Vec<UserId> {
-        self.seats_to_ping
-            .iter()
-            .filter_map(|seat| seat.player(&self.players()).user())
-            .collect()
-    }
-
-    /// Whether it is a duel that waits for its second player.
-    pub fn is_challenge(&self) -> bool {
-        matches!(self.phase, Phase::Inviting { .. }) && self.terms.kind().seating == Seating::Duel
-    }
-
-    pub fn is_playing(&self) -> bool {
-        matches!(self.phase, Phase::Playing { .. })
-    }
-
-    /// The start notice, once everyone has moved or the game is over.
-    pub fn spent_notice(&self, now: Time) -> Option<Address> {
-        let notice = self.start_notice.as_ref()?;
-        if let Phase::Playing { game } = &self.phase {
-            let mut seats = (0..self.entrants.len()).map(Seat);
-            if seats.any(|seat| game.is_in(seat) && !game.has_moved(seat)) {
-                return None;
-            }
-        }
-        Some(notice.address(self.place, now))
-    }
-
-    pub fn is_finished(&self) -> bool {
-        matches!(self.phase, Phase::Finished { .. })
-    }
-
-    pub fn ended(&self) -> Option<Time> {
-        match self.phase {
-            Phase::Finished { at, .. } | Phase::Closed { at, .. } => Some(at),
-            _ => None,
-        }
-    }
-
-    /// Each user's part in it, by which the store finds their matches.
-    pub fn roles(&self) -> Vec<(UserId, Role)> {
-        let mut roles = Vec::new();
-        for (seat, entrant) in self.entrants.iter().enumerate() {
-            if let Player::Human(user) = entrant.player {
-                roles.push((user, self.role_at(Seat(seat))));
-            }
-        }
-        for entrant in &self.former {
-            if let Player::Human(user) = entrant.player {
-                roles.push((user, Role::Past));
-            }
-        }
-        if let Some(Player::Human(user)) = self.invited() {
-            let role = match self.ended() {
-                None => Role::Invited,
-                Some(_) => Role::DidNotAccept,
-            };
-            roles.push((user, role));
-        }
-        roles
-    }
-
-    fn role_at(&self, seat: Seat) -> Role {
-        match &self.phase {
-            Phase::Inviting { .. } if self.terms.is_slow() => Role::SlowWaiting,
-            Phase::Inviting { .. } => Role::Waiting,
-            Phase::Playing { .. } if self.terms.is_slow() => Role::SlowPlaying,
-            Phase::Playing { game } if game.is_in(seat) => Role::Playing,
-            _ => Role::Past,
-        }
+        let has_lost_to_bot = matches!(self.winner(), Some(Player::Bot(_)));
+        (has_lost_to_bot && game.can_restart()).then_some(game)
     }
 
     /// Why this game is not ranked, if it is not.
@@ -352,4 +183,175 @@ impl Match {
             None
         }
     }
+
+    /// For this turn, or for the invitation.
+    pub fn time_limit(&self) -> Duration {
+        match &self.phase {
+            Phase::Playing { game, .. } => game.clock(),
+            _ if self.terms.is_slow() => DAY,
+            _ => INVITATION_TIME,
+        }
+    }
+
+    /// With the game's grace, which the board does not show. `None` unless the clock is counting down.
+    pub fn deadline(&self) -> Option<Time> {
+        let grace = match &self.phase {
+            Phase::Playing { game, .. } => game.grace(),
+            _ => Duration::ZERO,
+        };
+        Some(self.clock.deadline()? + grace)
+    }
+
+    pub fn reminder_due(&self) -> Option<Time> {
+        let (Phase::Playing { turn, .. }, Clock::Running { deadline }) = (&self.phase, self.clock)
+        else {
+            return None;
+        };
+        if !self.terms.is_slow() || turn.reminder == Reminder::Given {
+            return None;
+        }
+        Some(deadline - self.time_limit() / REMINDER_PARTS)
+    }
+
+    /// Whether the board has something new to show. Clocks and erased ids do not count.
+    pub fn has_moved_on_from(&self, before: &Match) -> bool {
+        let is_same_phase = match (&self.phase, &before.phase) {
+            (Phase::Playing { game, .. }, Phase::Playing { game: earlier, .. }) => game == earlier,
+            (phase, earlier) => discriminant(phase) == discriminant(earlier),
+        };
+        !is_same_phase || self.players.len() != before.players.len() || self.terms != before.terms
+    }
+
+    /// Whether everyone who is still playing has moved, and so knows that the game has begun.
+    pub fn has_everyone_moved(&self) -> bool {
+        let Phase::Playing { game, .. } = &self.phase else {
+            return true;
+        };
+        let mut seats = (0..self.players.len()).map(Seat);
+        seats.all(|seat| !game.is_in(seat) || game.has_moved(seat))
+    }
+
+    /// Deals a new game. In a duel's rematch, the sides swap.
+    pub fn deal(&mut self, now: Time, random: &mut Rng) {
+        if self.is_duel() && self.series.went_first() == Some(self.host()) {
+            self.players.reverse();
+        }
+        self.begin(self.terms.deal(&self.players, random), now, random);
+    }
+
+    pub fn begin(&mut self, game: Game, now: Time, random: &mut Rng) {
+        self.series.seat(&self.players);
+        self.phase = Phase::Playing {
+            game,
+            turn: self.new_turn(now),
+            resigning: Vec::new(),
+        };
+        self.start_turn(now, random);
+    }
+
+    fn new_turn(&self, now: Time) -> Turn {
+        Turn {
+            began: now,
+            version: self.version + 1,
+            reminder: Reminder::Pending,
+        }
+    }
+
+    /// Lets the bot answer, if it is its turn. The next player's clock waits for their board.
+    pub fn start_turn(&mut self, now: Time, random: &mut Rng) {
+        let next = self.new_turn(now);
+        if let Phase::Playing { game, turn, .. } = &mut self.phase {
+            play_bot_moves(game, &self.players, random);
+            *turn = next;
+            self.clock = Clock::AwaitingBoard;
+        }
+    }
+
+    /// If the game goes on with the same player to move, so does their clock.
+    pub fn resign(&mut self, seat: Seat, now: Time, random: &mut Rng) {
+        let Phase::Playing { game, .. } = &mut self.phase else {
+            return;
+        };
+        let due = game.turn();
+        game.forfeit(seat, Forfeit::Resigned, random);
+        if game.turn() != due {
+            self.start_turn(now, random);
+        }
+    }
+
+    /// What happens when the deadline passes.
+    pub fn expire(&mut self, now: Time, random: &mut Rng) {
+        match (&mut self.phase, self.clock) {
+            (Phase::Inviting { .. }, _) => self.close(CloseReason::Expired, now),
+            (Phase::Playing { .. }, Clock::BoardLost { .. }) => {
+                self.close(CloseReason::BoardLost, now)
+            }
+            (Phase::Playing { game, .. }, _) => {
+                let late = game.turn();
+                game.forfeit(late, Forfeit::TimedOut, random);
+                self.start_turn(now, random);
+            }
+            (Phase::Finished { .. } | Phase::Closed { .. }, _) => {}
+        }
+    }
+
+    pub fn remind(&mut self) {
+        if let Phase::Playing { turn, .. } = &mut self.phase {
+            turn.reminder = Reminder::Given;
+        }
+        let due = self.to_move().and_then(Player::user);
+        self.delivery.outdate();
+        self.delivery.owe_ping(Vec::from_iter(due), Carrier::Board);
+    }
+
+    /// Players could not reach the bot from `began` until now.
+    pub fn interrupt(&mut self, began: Time, now: Time) {
+        if self.terms.is_slow() {
+            self.clock.pause(self.time_limit(), began);
+        } else {
+            self.clock.reset();
+        }
+        // That also finds a channel that has gone meanwhile.
+        self.delivery.outdate();
+        if let Phase::Playing { turn, .. } = &mut self.phase {
+            turn.began = turn.began.min(now);
+        }
+    }
+
+    /// Takes a user out of an invitation. If the host leaves a table, the next seat is host.
+    pub fn withdraw(&mut self, user: UserId, now: Time) {
+        match self.seat_of(user) {
+            None => self.close(CloseReason::Declined, now),
+            Some(_) if self.players.len() == 1 => self.close(CloseReason::Cancelled, now),
+            Some(seat) => _ = self.players.remove(seat.0),
+        }
+    }
+
+    pub fn close(&mut self, why: CloseReason, now: Time) {
+        self.phase = Phase::Closed {
+            why,
+            at: now,
+            invited: self.invited(),
+        };
+        self.clock = Clock::Stopped;
+    }
+}
+
+fn play_bot_moves(game: &mut Game, players: &[Player], random: &mut Rng) {
+    while let Some(difficulty) = bot_to_move(game, players) {
+        let Some(option) = game.bot_move(difficulty, random) else {
+            return;
+        };
+        let played = game.play(option, Duration::ZERO, random);
+        if played.is_err() {
+            return;
+        }
+    }
+}
+
+fn bot_to_move(game: &Game, players: &[Player]) -> Option<Difficulty> {
+    if game.outcome().is_some() {
+        return None;
+    }
+    game.turn().player(players).bot()
 }

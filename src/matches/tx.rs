@@ -5,9 +5,15 @@ use std::collections::HashMap;
 use anyhow::{Context, Result};
 use fastrand::Rng;
 
+use super::clock::Clock;
+use super::delivery::{Carrier, Situation};
+use super::phase::Phase;
 use super::results;
-use super::state::{Match, Phase};
+use super::state::Match;
+use crate::games::game::Seat;
 use crate::protocol::ids::{MatchId, UserId};
+use crate::protocol::player::Player;
+use crate::protocol::request::PlaceKind;
 use crate::protocol::time::Time;
 use crate::store::{MatchRow, Role, Tables};
 
@@ -18,17 +24,8 @@ pub struct MatchTx<'a> {
     pub random: &'a mut Rng,
     /// The user whose request this is.
     pub actor: Option<UserId>,
-    /// Each match as it was read, so that `save` can tell whether it has moved on.
+    /// Each match as it was read or last settled, so that `settle` can tell whether it has moved on.
     stored: HashMap<MatchId, Match>,
-}
-
-/// Who takes the board to the players once its match is saved.
-#[derive(Clone, Copy, PartialEq)]
-pub enum SentBy {
-    /// The caller is about to render and send it.
-    Caller,
-    /// The timer will, if the board has changed.
-    Timer,
 }
 
 impl<'a> MatchTx<'a> {
@@ -79,54 +76,145 @@ impl<'a> MatchTx<'a> {
         Ok(found)
     }
 
-    /// The one way to save a match, new or loaded. If it has moved on, this counts any result and
-    /// gives it a new version. It returns what it wrote. To change the match further, load it again.
-    pub fn save(&mut self, mut after: Match, sent_by: SentBy) -> Result<Match> {
-        let before = self.stored.remove(&after.id);
-        let before = before.as_ref();
-        if before.is_none_or(|before| after.has_moved_on_from(before)) {
-            self.count_result(before, &mut after)?;
-            after.advance_version(before, self.actor, self.now);
+    /// The one way to save a match, new or loaded.
+    pub fn save(&mut self, mut changed: Match) -> Result<()> {
+        self.settle(&mut changed)?;
+        let situation = self.situation(&changed)?;
+        changed.delivery.catch_up(situation);
+        if changed.has_everyone_moved() {
+            changed.delivery.retire_notice();
         }
-        if sent_by == SentBy::Caller {
-            after.note_sending(self.now);
+        if changed.delivery.is_lost(situation) {
+            changed.clock.lose_board(changed.time_limit(), self.now);
         }
-        if after.is_abandoned() {
-            self.tables.delete_match(after.id)?;
-        } else {
-            self.tables.save_match(&row(&after)?)?;
+        let row = row(&changed, situation)?;
+        // Every player has been forgotten, and the channel could identify one.
+        if row.ended.is_some() && row.call_due.is_none() && row.roles.is_empty() {
+            return self.tables.delete_match(changed.id);
         }
-        Ok(after)
+        self.tables.save_match(&row)
     }
 
-    fn count_result(&self, before: Option<&Match>, after: &mut Match) -> Result<()> {
-        match &after.phase {
-            Phase::Playing { game } => {
-                if let Some(outcome) = game.outcome() {
-                    let game = game.clone();
-                    let news = results::record(self.tables, after, &game, outcome, self.now)?;
-                    after.finish(game, news, self.now);
-                }
+    /// If the match has moved on, counts any result and gives it a new version. `save` does this too.
+    pub fn settle(&mut self, changed: &mut Match) -> Result<()> {
+        let before = self.stored.get(&changed.id);
+        if before.is_some_and(|before| !changed.has_moved_on_from(before)) {
+            return Ok(());
+        }
+        let was_inviting =
+            before.is_some_and(|before| matches!(before.phase, Phase::Inviting { .. }));
+        let was_playing = before.is_some_and(Match::is_playing);
+        self.count_result(was_playing, changed)?;
+        if before.is_some() {
+            self.owe_pings(was_inviting, changed);
+        }
+        changed.version += 1;
+        changed.delivery.outdate();
+        self.stored.insert(changed.id, changed.clone());
+        Ok(())
+    }
+
+    fn count_result(&self, was_playing: bool, changed: &mut Match) -> Result<()> {
+        match &changed.phase {
+            Phase::Playing { game, .. } if let Some(outcome) = game.outcome() => {
+                let game = game.clone();
+                let news = results::record(self.tables, changed, &game, outcome, self.now)?;
+                changed.phase = Phase::Finished {
+                    game,
+                    at: self.now,
+                    news,
+                    successor: None,
+                };
+                changed.clock = Clock::Stopped;
             }
-            Phase::Closed { .. } if before.is_some_and(Match::is_playing) => {
-                results::note_called_off(self.tables, after)?
+            Phase::Closed { .. } if was_playing => {
+                results::uncount_ranked_game(self.tables, changed)?
             }
             _ => {}
         }
         Ok(())
     }
+
+    /// A slow game pings whoever has news, and a live one everybody at its start. Whoever brought that about knows.
+    fn owe_pings(&self, was_inviting: bool, changed: &mut Match) {
+        let mut users = changed.users();
+        users.retain(|&user| Some(user) != self.actor);
+        match changed.phase {
+            Phase::Playing { .. } if changed.terms.is_slow() => {
+                users.retain(|&user| changed.to_move() == Some(Player::Human(user)));
+                changed.delivery.owe_ping(users, Carrier::Board);
+            }
+            Phase::Finished { .. } if changed.terms.is_slow() => {
+                changed.delivery.owe_ping(users, Carrier::Board)
+            }
+            Phase::Playing { .. } if was_inviting => {
+                changed.delivery.owe_ping(users, Carrier::Notice)
+            }
+            _ => changed.delivery.drop_ping(Carrier::Board),
+        }
+    }
+
+    pub fn situation(&self, of: &Match) -> Result<Situation> {
+        let has_bot = match of.place.kind {
+            // Each refused call counts towards a ban of the bot's address.
+            PlaceKind::Server(server) => !self.tables.lacks_bot(server)?,
+            PlaceKind::BotDm => true,
+            PlaceKind::Visiting | PlaceKind::VisitingUnseen => false,
+        };
+        Ok(Situation {
+            channel: has_bot.then_some(of.place.channel),
+            needs_board: !matches!(of.phase, Phase::Closed { .. }),
+            now: self.now,
+        })
+    }
 }
 
-fn row(saved: &Match) -> Result<MatchRow> {
+fn row(saved: &Match, situation: Situation) -> Result<MatchRow> {
+    // A reminder is a new message, which an old token cannot post.
+    let reminder = saved.reminder_due().filter(|_| situation.channel.is_some());
     Ok(MatchRow {
         id: saved.id,
         server: saved.place.server(),
         channel: saved.place.channel,
         opened: saved.opened,
-        deadline: saved.reminder_due().or(saved.deadline()),
-        edit_due: saved.delivery.edit_due(),
+        deadline: reminder.or(saved.deadline()),
+        call_due: saved.delivery.due(situation),
         ended: saved.ended(),
         state: serde_json::to_string(saved)?,
-        roles: saved.roles(),
+        roles: roles(saved),
     })
+}
+
+/// Each user's part in a match, by which the store finds it.
+fn roles(saved: &Match) -> Vec<(UserId, Role)> {
+    let mut roles = Vec::new();
+    for (seat, player) in saved.players.iter().enumerate() {
+        roles.extend(player.user().map(|user| (user, role_at(Seat(seat), saved))));
+    }
+    if let Some(Player::Human(user)) = saved.invited() {
+        let role = match saved.ended() {
+            None => Role::Invited,
+            Some(_) => Role::DidNotAccept,
+        };
+        roles.push((user, role));
+    }
+    let parties = saved.parties();
+    for (player, _) in &saved.series.wins {
+        if let Some(user) = player.user()
+            && !parties.contains(player)
+        {
+            roles.push((user, Role::Past));
+        }
+    }
+    roles
+}
+
+fn role_at(seat: Seat, saved: &Match) -> Role {
+    match &saved.phase {
+        Phase::Inviting { .. } if saved.terms.is_slow() => Role::SlowWaiting,
+        Phase::Inviting { .. } => Role::Waiting,
+        Phase::Playing { .. } if saved.terms.is_slow() => Role::SlowPlaying,
+        Phase::Playing { game, .. } if game.is_in(seat) => Role::Playing,
+        _ => Role::Past,
+    }
 }

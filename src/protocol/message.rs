@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use super::ids::UserId;
-use crate::text::truncated;
+use crate::text::{lines, subtext, truncated};
 
 // Discord's limits.
 pub const MAX_CONTENT_LENGTH: usize = 2000;
 const MAX_TITLE_LENGTH: usize = 256;
 const MAX_BODY_LENGTH: usize = 4096;
-/// Under Discord's own 2,048, so that a card stays within 6,000 in all.
+/// Under Discord's own 2,048, so that an embed stays within 6,000 in all.
 const MAX_FOOTER_LENGTH: usize = 1024;
 const MAX_ALT_TEXT_LENGTH: usize = 1024;
 pub const MAX_BUTTON_ID_LENGTH: usize = 100;
@@ -64,7 +64,7 @@ pub enum Style {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Attachment {
-    /// A PNG, shown inside the card.
+    /// A PNG, shown inside the embed.
     Chart { png: Vec<u8>, alt_text: String },
     Text {
         name: &'static str,
@@ -101,6 +101,20 @@ impl Message {
     pub fn with_buttons(mut self, row: Vec<Button>) -> Self {
         self.buttons.push(row);
         self
+    }
+
+    /// For where the bot may not attach files or embed links.
+    pub fn as_text_alone(&self) -> Self {
+        let mut parts = vec![self.text.clone()];
+        if let Some(embed) = self.embed.clone() {
+            parts.extend([embed.body, subtext(embed.footer)]);
+        }
+        Self {
+            text: lines(parts),
+            embed: None,
+            file: None,
+            ..self.clone()
+        }
     }
 
     /// The reply cut to Discord's limits. Every reply passes through here on its way out.

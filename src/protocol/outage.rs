@@ -19,12 +19,12 @@ pub struct Shard {
     pub count: u32,
 }
 
+/// One that has just ended.
 #[derive(Clone, Copy, Debug)]
 pub struct Outage {
     /// `None` if it touched every shard.
     pub shard: Option<Shard>,
     pub began: Time,
-    pub ended: Time,
 }
 
 impl Shard {

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::message::Message;
 use crate::text::{Language, lines, text, tr};
 
 /// Why a request was turned down. It travels inside `anyhow::Error` and is shown privately.
@@ -34,6 +35,15 @@ impl Refusal {
     pub fn message(&self, language: Language) -> String {
         (self.0)(language)
     }
+}
+
+/// A refusal gives its reason. Any other error is for the log, and the user gets an apology.
+pub fn explain(error: anyhow::Error, language: Language) -> Message {
+    if let Some(refusal) = error.downcast_ref::<Refusal>() {
+        return Message::private(refusal.message(language));
+    }
+    tracing::error!("{error:#}");
+    Message::private(tr!(language, "apology"))
 }
 
 /// In English, for the command line and the log.

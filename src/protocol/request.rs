@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::ids::{ChannelId, InteractionId, InteractionToken, MessageId, ServerId, UserId};
+use super::call::{Interaction, Sent};
+use super::ids::{ChannelId, InteractionId, InteractionToken, ServerId, UserId};
 use crate::text::Language;
 
 #[derive(Debug)]
@@ -10,8 +11,6 @@ pub struct Request {
     pub id: InteractionId,
     pub user: UserId,
     pub place: Place,
-    /// The server that it comes from, even one without the bot.
-    pub guild: Option<ServerId>,
     pub can_manage_server: bool,
     /// The user's own.
     pub language: Language,
@@ -30,7 +29,7 @@ pub enum Input {
     },
     Press {
         button: String,
-        message_id: MessageId,
+        message: Sent,
     },
 }
 
@@ -60,7 +59,10 @@ pub struct Upload {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Place {
     pub channel: ChannelId,
-    #[serde(rename = "setting")]
+    /// The channel that a thread is in.
+    pub parent: Option<ChannelId>,
+    /// The server, even one without the bot.
+    pub guild: Option<ServerId>,
     pub kind: PlaceKind,
 }
 
@@ -77,10 +79,10 @@ pub enum PlaceKind {
 }
 
 impl Request {
-    pub fn pressed_message(&self) -> Option<MessageId> {
-        match self.input {
-            Input::Press { message_id, .. } => Some(message_id),
-            Input::Command { .. } => None,
+    pub fn interaction(&self) -> Interaction {
+        Interaction {
+            id: self.id,
+            token: self.token.clone(),
         }
     }
 
@@ -98,6 +100,20 @@ impl Request {
 }
 
 impl Place {
+    /// One that is no thread.
+    pub const fn new(channel: ChannelId, kind: PlaceKind) -> Self {
+        let guild = match kind {
+            PlaceKind::Server(server) => Some(server),
+            _ => None,
+        };
+        Self {
+            channel,
+            parent: None,
+            guild,
+            kind,
+        }
+    }
+
     pub fn server(self) -> Option<ServerId> {
         match self.kind {
             PlaceKind::Server(server) => Some(server),
@@ -108,10 +124,5 @@ impl Place {
     /// Whether anyone but the user sees what the bot posts here.
     pub fn has_audience(self) -> bool {
         matches!(self.kind, PlaceKind::Server(_) | PlaceKind::Visiting)
-    }
-
-    /// Whether the bot can edit its messages here without an interaction's token.
-    pub fn has_bot(self) -> bool {
-        matches!(self.kind, PlaceKind::Server(_) | PlaceKind::BotDm)
     }
 }

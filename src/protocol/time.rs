@@ -34,11 +34,6 @@ impl Time {
         Time(0) + SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
     }
 
-    /// The same moment, on a clock that has been set from `old` to `new`.
-    pub fn rebased(self, old: Time, new: Time) -> Time {
-        self + new.since(old) - old.since(new)
-    }
-
     pub fn day(self) -> Day {
         Day(self.0 / millis(DAY))
     }

@@ -10,21 +10,11 @@ use rusqlite::config::DbConfig;
 use rusqlite::{Connection, ErrorCode, OpenFlags};
 use rusqlite_migration::{M, Migrations};
 
-use super::lock;
 use super::permissions::{self, beside};
 use super::tables::Tables;
+use super::{format_4, lock};
 
-/// One file for each format version. A released one never changes.
-const MIGRATIONS: &[M] = &[
-    M::up(concat!(
-        "PRAGMA application_id = 0x4841494c;",
-        include_str!("1.sql")
-    )),
-    M::up(include_str!("2.sql")),
-    M::up(include_str!("3.sql")),
-    M::up(include_str!("4.sql")),
-];
-const LATEST_FORMAT: i32 = MIGRATIONS.len() as i32;
+const LATEST_FORMAT: i32 = 4;
 /// "HAIL", as the first migration sets it.
 const APPLICATION_ID: i32 = 0x4841_494c;
 
@@ -158,7 +148,22 @@ pub fn prepare(connection: &mut Connection) -> Result<()> {
          PRAGMA secure_delete = ON;        -- deleted rows are overwritten
          PRAGMA foreign_keys = ON;",
     )?;
-    Ok(Migrations::from_slice(MIGRATIONS).to_latest(connection)?)
+    Ok(migrations().to_latest(connection)?)
+}
+
+/// One for each format. A released one never changes.
+fn migrations() -> Migrations<'static> {
+    Migrations::new(vec![
+        M::up(concat!(
+            "PRAGMA application_id = 0x4841494c;",
+            include_str!("1.sql")
+        )),
+        M::up(include_str!("2.sql")),
+        M::up(include_str!("3.sql")),
+        M::up_with_hook(include_str!("4.sql"), |tables| {
+            Ok(format_4::migrate(tables)?)
+        }),
+    ])
 }
 
 /// What an operator can do about an error, if it lies with the file.

@@ -37,8 +37,8 @@ pub struct MatchRow {
     pub opened: Time,
     /// When its clock runs out, or before that its reminder is due.
     pub deadline: Option<Time>,
-    /// When its board is next to be sent.
-    pub edit_due: Option<Time>,
+    /// When it next needs a call.
+    pub call_due: Option<Time>,
     pub ended: Option<Time>,
     pub state: String,
     pub roles: Vec<(UserId, Role)>,
@@ -51,7 +51,7 @@ impl Tables<'_> {
 
     pub fn save_match(&self, row: &MatchRow) -> Result<()> {
         let sql = "INSERT INTO matches VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
-                   ON CONFLICT DO UPDATE SET server = ?2, due = ?4, ended = ?5, state = ?6, edit_due = ?7";
+                   ON CONFLICT DO UPDATE SET server = ?2, due = ?4, ended = ?5, state = ?6, call_due = ?7";
         let server = server_column(row.server);
         self.run(
             sql,
@@ -62,7 +62,7 @@ impl Tables<'_> {
                 row.deadline,
                 row.ended,
                 &row.state,
-                row.edit_due,
+                row.call_due,
             ),
         )?;
         self.save_seats(row)
@@ -99,17 +99,23 @@ impl Tables<'_> {
         self.row(sql, shard_columns(scope), due)
     }
 
-    /// The edit that comes first.
-    pub fn next_edit(&self, scope: Scope) -> Result<Option<Due>> {
-        let sql = "SELECT id, edit_due FROM matches WHERE edit_due IS NOT NULL
-                   AND (?1 IS NULL OR iif(server = 0, -1, (server >> 22) % ?2) = ?1) ORDER BY edit_due LIMIT 1";
-        self.row(sql, shard_columns(scope), due)
+    /// The one that fell due last, so that no new timeout waits for the boards of a restart.
+    pub fn latest_call_due(&self, scope: Scope, now: Time) -> Result<Option<MatchId>> {
+        let sql = "SELECT id FROM matches WHERE call_due <= ?3
+                   AND (?1 IS NULL OR iif(server = 0, -1, (server >> 22) % ?2) = ?1) ORDER BY call_due DESC LIMIT 1";
+        let (shard, shards) = shard_columns(scope);
+        self.value(sql, (shard, shards, now))
     }
 
-    /// Those with a clock running or a board to edit.
+    /// Those with a clock that is counting down.
+    pub fn timed_matches(&self) -> Result<Vec<MatchId>> {
+        self.column("SELECT id FROM matches WHERE due IS NOT NULL", [])
+    }
+
+    /// Those that have not ended, or still need a call.
     pub fn live_matches(&self) -> Result<Vec<MatchId>> {
         self.column(
-            "SELECT id FROM matches WHERE due IS NOT NULL UNION SELECT id FROM matches WHERE edit_due IS NOT NULL",
+            "SELECT id FROM matches WHERE ended IS NULL UNION SELECT id FROM matches WHERE call_due IS NOT NULL",
             [],
         )
     }
@@ -125,7 +131,7 @@ impl Tables<'_> {
     /// Takes a faulty match off the timer's list, and frees its players.
     pub fn quarantine_match(&self, id: MatchId, now: Time) -> Result<()> {
         self.run(
-            "UPDATE matches SET due = NULL, edit_due = NULL, ended = ?2 WHERE id = ?1",
+            "UPDATE matches SET due = NULL, call_due = NULL, ended = ?2 WHERE id = ?1",
             (id, now),
         )?;
         self.run("UPDATE seats SET role = 0 WHERE match_id = ?1", [id])

@@ -3,10 +3,10 @@
 mod backup;
 mod columns;
 mod file;
+mod format_4;
 mod leaderboards;
 mod lock;
 mod matches;
-mod outages;
 mod pairings;
 mod permissions;
 mod puzzles;

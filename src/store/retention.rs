@@ -30,7 +30,6 @@ impl Store {
         self.delete_in_batches("matches", "id", "ended <= ?1", long_ago)?;
         self.delete_in_batches("scores", "server, game, user", "expires <= ?1", now)?;
         self.delete_in_batches("counted_wins", "rowid", "day < ?1", now.day())?;
-        self.delete_in_batches("outages", "rowid", "ended <= ?1", long_ago)?;
         self.delete_in_batches("puzzle_days", "user, day", "day <= ?1", long_ago.day())?;
         self.delete_in_batches(
             "ranked_games",

@@ -8,7 +8,7 @@ use crate::protocol::time::{DAY, Time};
 
 impl Tables<'_> {
     /// Records that the bot is in this server, which calls off any deletion.
-    pub fn note_server_present(&self, server: ServerId) -> Result<()> {
+    pub fn mark_server_present(&self, server: ServerId) -> Result<()> {
         let sql =
             "INSERT INTO servers VALUES (?1, NULL, NULL) ON CONFLICT DO UPDATE SET removed = NULL, last_used = NULL
                    WHERE coalesce(removed, last_used) NOT NULL";
@@ -16,7 +16,7 @@ impl Tables<'_> {
     }
 
     /// A server can add the commands without the bot. It is never removed, so its data stays while it is in use.
-    pub fn note_server_used(&self, server: ServerId, now: Time) -> Result<()> {
+    pub fn mark_server_used(&self, server: ServerId, now: Time) -> Result<()> {
         let sql = "INSERT INTO servers VALUES (?1, NULL, ?2) ON CONFLICT DO UPDATE SET removed = NULL, last_used = ?2
                    WHERE removed NOT NULL OR last_used < ?3";
         self.run(sql, (server, now, now - DAY))
@@ -27,7 +27,7 @@ impl Tables<'_> {
         Ok(self.value(sql, [server])?.unwrap_or(true))
     }
 
-    pub fn note_server_removed(&self, server: ServerId, now: Time) -> Result<()> {
+    pub fn mark_server_removed(&self, server: ServerId, now: Time) -> Result<()> {
         self.run(
             "UPDATE servers SET removed = ?2 WHERE id = ?1 AND removed IS NULL",
             (server, now),

@@ -24,6 +24,14 @@ impl Store {
         commits
     }
 
+    pub fn execute(&self, sql: &str) {
+        self.connection.lock().execute_batch(sql).unwrap();
+    }
+
+    pub fn texts(&self, sql: &'static str) -> Vec<String> {
+        self.read(|tables| tables.column(sql, [])).unwrap()
+    }
+
     pub fn number(&self, sql: &str) -> i64 {
         let connection = self.connection.lock();
         connection.query_row(sql, [], |row| row.get(0)).unwrap()

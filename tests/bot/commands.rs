@@ -51,8 +51,8 @@ async fn a_game_begun_from_help_is_a_board_of_its_own() {
     let help = discord.user(1).slash("help", json!({})).await.message;
     let board = discord.user(1).press(&help, "Play the bot").await.message;
     assert!(!board.is_private && board.id != help.id);
-    until("its receipt", || {
-        bot.query("SELECT coalesce(state ->> '$.screen.message', 0) FROM matches") as u64
+    until("its place to be saved", || {
+        bot.query("SELECT coalesce(state ->> '$.delivery.board.id', 0) FROM matches") as u64
             == board.id
     })
     .await;
@@ -380,9 +380,11 @@ async fn a_panic_in_the_middle_of_a_move_gets_an_apology_and_changes_nothing() {
     let board = alice.chase(&bob, json!({ "start": "27" })).await;
     // Bob's next win overflows his running score, after Alice's loss has been written.
     bot.kill();
-    bot.execute("UPDATE matches SET state = json_set(state, '$.entrants[1].wins', 4294967295)");
+    bot.execute("UPDATE matches SET state = json_set(state, '$.series.wins[1][1]', 4294967295)");
     bot.may_panic = true;
     bot.start().await;
+    let running = "SELECT count(state ->> '$.clock.Running') FROM matches";
+    until("the board to be back", || bot.query(running) == 1).await;
     tokio::join!(alice.ask_to_resign(&board), bob.ask_to_resign(&board));
     assert!(
         alice
@@ -466,14 +468,15 @@ async fn a_large_file_is_sent_after_a_defer_and_may_take_its_time() {
 }
 
 #[tokio::test]
-async fn a_file_that_discord_refuses_leaves_an_apology_in_place_of_the_defer() {
+async fn a_file_that_discord_refuses_leaves_the_text_and_says_so() {
     let (discord, _bot) = Discord::with_bot().await;
     discord.fail("PATCH", 1, Effect::Error(413, 40005));
     let list = discord
         .user(1)
         .slash("clap list", json!({ "n": "100000" }))
         .await;
-    discord.shows(list.message.id, "Sorry").await;
+    let answer = discord.shows(list.message.id, "attach the file here").await;
+    assert!(answer.text().contains("claps from 1 to 100,000"));
 }
 
 #[tokio::test]

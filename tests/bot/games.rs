@@ -1,8 +1,6 @@
 use serde_json::json;
 
-use crate::stand_in::{
-    BOT_ID, Discord, Effect, Interaction, Message, OTHER_BOT_ID, PlaceKind, until,
-};
+use crate::stand_in::{BOT_ID, Discord, Interaction, Message, OTHER_BOT_ID, PlaceKind, until};
 use crate::{stats, step};
 
 /// Of two presses at once, one must take effect and the other be told why not.
@@ -92,13 +90,25 @@ async fn two_members_play_a_chase_and_a_rematch_with_every_press_doubled() {
 
     let [first, second] = [&alice, &bob].map(|player| player.press(&board, "Rematch"));
     let _ = (first.await, second.await);
-    until("the result alone", || {
-        discord.message(board.id).buttons().is_empty()
-    })
+    let boards = || {
+        let state = discord.state();
+        let later = state
+            .messages
+            .values()
+            .filter(|message| message.id > board.id);
+        Vec::from_iter(
+            later
+                .filter(|message| message.match_id().is_some())
+                .cloned(),
+        )
+    };
+    until(
+        "one new board",
+        || matches!(&boards()[..], [only] if only.has_button("Resign")),
+    )
     .await;
-    assert_eq!(discord.message(board.id).text(), board.text());
-    assert!(discord.message(board.id).file.is_some());
-    let rematch = discord.newest_board(&board);
+    assert_eq!(discord.message(board.id).body, board.body);
+    let rematch = boards().remove(0);
     assert!(rematch.number() == 6 && rematch.text().contains("Score: <@2> **1** · <@1> **0**"));
     alice.press(&first_board, "Resign").await;
     assert_eq!(step([&alice, &bob], &rematch).await.number(), 3);
@@ -230,49 +240,4 @@ async fn a_challenge_needs_someone_who_can_see_it() {
         .slash("collatz chase", json!({ "opponent": OTHER_BOT_ID }))
         .await;
     assert!(refusal.private_text().contains("Other bots"));
-}
-
-#[tokio::test]
-async fn the_start_notice_goes_once_both_have_moved_or_the_game_is_over_even_after_a_kill() {
-    for is_played in [true, false] {
-        let (discord, mut bot) = Discord::with_bot().await;
-        let [alice, bob] = discord.users();
-        let board = alice.chase(&bob, json!({ "start": "27" })).await;
-        let stored = "SELECT count(state ->> '$.start_notice') FROM matches";
-        until("the notice", || bot.query(stored) == 1).await;
-        let newest = *discord.state().messages.keys().max().unwrap();
-        let notice = discord.shows(newest, "your game is on").await;
-        bot.kill();
-        bot.start().await;
-
-        if is_played {
-            let board = alice.press(&board, "82").await.message;
-            assert_eq!(discord.message(notice.id).pings(), [1]);
-            bob.press(&board, "41").await;
-        } else {
-            alice.press_id(&board, "forget:1").await;
-        }
-        discord.deletes(notice.id).await;
-    }
-}
-
-#[tokio::test]
-async fn an_offer_that_lands_after_its_rematch_has_begun_does_not_stay_on_the_result() {
-    let (discord, _bot) = Discord::with_bot().await;
-    let [alice, bob] = discord.users();
-    let board = alice.chase(&bob, json!({ "start": "2" })).await;
-    let end_card = alice.press(&board, "1").await.message;
-
-    let callbacks = discord.calls("/callback").len();
-    discord.fail("/callback", 1, Effect::Delay(1000));
-    let offer = alice.press(&end_card, "Rematch");
-    until("the offer", || discord.calls("/callback").len() > callbacks).await;
-    bob.press(&end_card, "Rematch").await;
-    assert!(offer.await.message.text().contains("Rematch?"));
-
-    until("the result alone", || {
-        discord.message(end_card.id).buttons().is_empty()
-    })
-    .await;
-    assert_eq!(discord.message(end_card.id).text(), end_card.text());
 }

@@ -8,39 +8,47 @@ use parking_lot::Mutex;
 use serde_json::json;
 use tokio::task::JoinSet;
 
-use crate::stand_in::{Discord, Message, User, until};
+use crate::stand_in::{Discord, Message, User};
 use crate::stats;
 
 const GAMES: u64 = 12;
 
-/// Plays game after game of one match, and notes each end card that it sees.
+/// The pair's newest message with buttons. Each pair has a channel of its own.
+fn newest_board(discord: &Discord, first_board: &Message) -> Message {
+    let state = discord.state();
+    let here = state
+        .messages
+        .values()
+        .filter(|message| message.channel == first_board.channel);
+    let boards = here.filter(|message| message.match_id().is_some());
+    boards.max_by_key(|board| board.id).unwrap().clone()
+}
+
+/// Plays game after game, and notes each result that it sees.
 async fn play(
     discord: Discord,
     first_board: Message,
     players: [User; 2],
-    ends: Arc<Mutex<HashSet<(u64, String)>>>,
+    ends: Arc<Mutex<HashSet<u64>>>,
 ) {
     loop {
-        let board = discord.newest_board(&first_board);
-        let named = |user: u64| players.iter().find(|player| player.id == user).unwrap();
-        let text = board.text();
-        if board.has_button("Rematch") {
-            ends.lock().insert((
-                first_board.id,
-                board.body["embeds"][0]["footer"]["text"].to_string(),
-            ));
-            let asker = &players[usize::from(text.contains("Rematch?"))];
-            let answer = asker.press(&board, "Rematch").await;
-            if answer.kind == 6 {
-                until("the rematch", || {
-                    discord.newest_board(&first_board).id > board.id
-                })
-                .await;
-            }
+        let board = newest_board(&discord, &first_board);
+        let named = players
+            .iter()
+            .find(|player| player.id == board.first_named())
+            .unwrap();
+        let label = if board.has_button("Rematch") {
+            ends.lock().insert(board.id);
+            "Rematch".into()
+        } else if board.has_button("Accept") {
+            "Accept".into()
         } else {
-            named(board.first_named())
-                .press(&board, &board.right_step())
-                .await;
+            board.right_step()
+        };
+        let answer = named.press(&board, &label).await;
+        // The last press was saved and never shown. The timer is about to show it.
+        if answer.kind == 6 || answer.message.is_private {
+            tokio::time::sleep(Duration::from_millis(20)).await;
         }
     }
 }
@@ -52,7 +60,11 @@ async fn no_shown_move_is_lost_and_no_result_is_counted_twice() {
     let (discord, mut bot) = Discord::with_bot().await;
     let mut tables = Vec::new();
     for game in 0..GAMES {
-        let players = [discord.user(100 + game), discord.user(200 + game)];
+        let players = [100 + game, 200 + game].map(|id| {
+            let mut user = discord.user(id);
+            user.channel = 1000 + game;
+            user
+        });
         tables.push((
             players[0]
                 .chase(&players[1], json!({ "start": "6", "clock": 600 }))
@@ -73,7 +85,7 @@ async fn no_shown_move_is_lost_and_no_result_is_counted_twice() {
         play_goes_on.shutdown().await;
 
         for (first_board, _) in &tables {
-            let board = discord.newest_board(first_board);
+            let board = newest_board(&discord, first_board);
             let match_id = board.match_id().unwrap();
             let stored = bot.query(&format!(
                 "SELECT state ->> 'version' FROM matches WHERE id = {match_id}"
@@ -83,7 +95,7 @@ async fn no_shown_move_is_lost_and_no_result_is_counted_twice() {
                 "version {stored} is stored, but more was shown"
             );
         }
-        let finished = bot.query("SELECT sum((state ->> 'round') - (ended IS NULL)) FROM matches");
+        let finished = bot.query("SELECT count(ended) FROM matches");
         assert_eq!(
             bot.query("SELECT coalesce(sum(wins + losses), 0) FROM tallies"),
             2 * finished

@@ -45,11 +45,8 @@ async fn a_board_keeps_its_language_when_it_moves_down_and_over_a_restart() {
         .slash("collatz chase", json!({ "opponent": 2, "clock": 10 }))
         .await
         .message;
-    discord.fail("DELETE", usize::MAX, Effect::Error(403, 50013));
     let board = bob.slash("board", json!({})).await.message;
-    discord
-        .shows(challenge.id, "Diese Partie wird weiter unten fortgesetzt")
-        .await;
+    discord.deletes(challenge.id).await;
     bob.press(&board, "Annehmen").await;
     bot.kill();
     bot.start().await;

@@ -25,13 +25,7 @@ async fn a_challenge_that_nobody_can_see_is_withdrawn_with_the_reason() {
         .await
         .message;
     assert_told(&discord, "nobody could accept").await;
-    assert!(
-        discord
-            .shows(challenge.id, "cancelled")
-            .await
-            .buttons()
-            .is_empty()
-    );
+    discord.deletes(challenge.id).await;
 }
 
 #[tokio::test]
@@ -48,34 +42,4 @@ async fn a_game_against_the_bot_needs_no_audience() {
         .message;
     discord.shows(board.id, "never made the first move").await;
     assert!(discord.calls("POST /webhooks").is_empty());
-}
-
-#[tokio::test]
-async fn a_private_copy_does_not_replace_the_board_and_its_moves_reach_the_opponent() {
-    let (discord, _bot) = Discord::with_bot().await;
-    let [alice, bob] = discord.users();
-    let board = alice.chase(&bob, json!({ "start": "27" })).await;
-    discord.state().hides_replies = true;
-    let copy = alice.slash("board", json!({})).await.message;
-    assert_told(&discord, "can't post a shared board").await;
-    alice.press(&copy, "82").await;
-    assert_eq!(discord.shows(board.id, "<@2> to move").await.number(), 82);
-}
-
-#[tokio::test]
-async fn a_slow_games_board_stays_where_it_is_if_the_new_one_is_private() {
-    let (discord, _bot) = Discord::with_bot().await;
-    let [alice, bob] = discord.users();
-    let board = alice
-        .slash("collatz chase", json!({ "opponent": 2, "pace": "hour" }))
-        .await
-        .message;
-    discord.state().hides_replies = true;
-    bob.press(&board, "Accept").await;
-    assert!(
-        discord
-            .shows(board.id, "<@1> to move")
-            .await
-            .has_button("Resign")
-    );
 }

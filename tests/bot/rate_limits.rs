@@ -22,6 +22,7 @@ async fn retry_after_is_waited_out_at_start_up_and_on_every_kind_of_route() {
     bot.start().await;
     let [alice, bob] = discord.users();
     let board = alice.chase(&bob, json!({})).await;
+    until("the notice", || discord.calls("POST /webhooks").len() > 1).await;
     alice.slash("forget", json!({})).await;
     alice.press_id(&board, "forget:1").await;
     until("each retry", || {

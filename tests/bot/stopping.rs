@@ -24,11 +24,7 @@ async fn replies_under_way_finish_first() {
         bob.press(&challenge, "Accept");
         until("the reply", || discord.calls("/callback").len() == 2).await;
         assert_stops_cleanly(&mut bot, signal).await;
-        assert_eq!(
-            discord.calls("POST /webhooks").len(),
-            1,
-            "the ping that follows the reply"
-        );
+        assert!(discord.message(challenge.id).has_button("Resign"));
         assert_eq!(
             std::fs::metadata(bot.path("hailstone.db-wal")).map_or(0, |log| log.len()),
             0

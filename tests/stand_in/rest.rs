@@ -191,15 +191,7 @@ impl State {
                 body["data"].take(),
                 file,
             ),
-            ["POST", "webhooks", _, token] if self.is_forgetful => {
-                self.follow_up_forgetfully(token, body, file)
-            }
-            ["PATCH", "webhooks", _, token, "messages", "@original"] if self.is_forgetful => {
-                let result = original(self, token)?;
-                self.messages.remove(&result);
-                self.interactions.remove(token);
-                Ok(json!({ "id": result.to_string() }))
-            }
+            ["POST", "webhooks", ..] if self.is_forgetful => Ok(json!({ "id": "1" })),
             ["POST", "webhooks", _, token] => {
                 original(self, token)?;
                 let id = self.post(self.interactions[token].channel, body, file)?;
@@ -252,9 +244,11 @@ impl State {
         let answer = json!({ "response_message_id": id.to_string(), "response_message_ephemeral": message.is_private });
         let pending = self.interactions.get_mut(token).unwrap();
         pending.original = Some(id);
-        if self.is_forgetful && kind == 6 {
-            // The answer that counts is the board that follows.
-            return Ok(json!({ "interaction": answer }));
+        if self.is_forgetful
+            && kind == 4
+            && let Some(result) = pending.pressed
+        {
+            self.messages.remove(&result);
         }
         if self.is_forgetful && message.buttons().is_empty() {
             self.messages.remove(&id);
@@ -268,24 +262,6 @@ impl State {
             self.interactions.remove(token);
         }
         Ok(json!({ "interaction": answer }))
-    }
-
-    /// Keeps only a rematch's board, which is handed to whoever pressed.
-    fn follow_up_forgetfully(
-        &mut self,
-        token: &str,
-        body: Value,
-        file: Option<Vec<u8>>,
-    ) -> Outcome {
-        let Some(pending) = self.interactions.get_mut(token) else {
-            return Ok(json!({ "id": "1" }));
-        };
-        let presser = pending.first_answer.take().unwrap();
-        let channel = pending.channel;
-        let id = self.post(channel, body, file)?;
-        let message = self.messages[&id].clone();
-        let _ = presser.send(Callback { kind: 6, message });
-        Ok(json!({ "id": id.to_string() }))
     }
 
     fn post(

@@ -1,8 +1,8 @@
-//! What an end card offers after a game against the bot.
+//! What a result offers after a game against the bot.
 
 use super::*;
 
-impl Club {
+impl Chat {
     fn labels(&self) -> Vec<String> {
         let buttons = self.shown().buttons.iter().flatten();
         buttons.map(|button| button.label.clone()).collect()
@@ -34,82 +34,82 @@ impl Club {
 #[test]
 fn try_again_repeats_the_deal_the_side_and_the_bots_replies_and_counts_for_nothing() {
     for options in ["easy cards", "hard cards", "easy choice", "hard choice"] {
-        let mut club = Club::new();
-        club.run("alice", &format!("/collatz chase {options}"));
+        let mut chat = Chat::new();
+        chat.run("alice", &format!("/collatz chase {options}"));
         // Several rounds, so that Alice loses from both seats.
         for _ in 0..4 {
-            let boards = club.lose_to_the_bot();
-            let end_card = club.shown().clone();
-            assert_eq!(club.labels(), ["Rematch", "Try again"]);
+            let boards = chat.lose_to_the_bot();
+            let result = chat.shown().clone();
+            assert_eq!(chat.labels(), ["Rematch", "Try again"]);
             let counted = "SELECT sum(wins + losses + draws) FROM tallies";
-            let before = club.stored(counted);
+            let before = chat.stored(counted);
 
-            club.is_refused("bob", "Try again", "not playing");
-            club.gets("alice", "Try again", "Practice, not counted");
-            club.is_too_late("alice", &end_card, "Try again", "already begun");
-            assert_eq!(club.play_first_buttons("alice"), boards);
-            assert_eq!(club.stored(counted), before);
-            club.is_too_late("alice", &end_card, "Try again", "is over");
+            chat.is_refused("bob", "Try again", "Only this game's players");
+            chat.gets("alice", "Try again", "Practice, not counted");
+            let double_tap = chat.press_on("alice", &result, "Try again");
+            assert_contains(&double_tap.message.text, "already begun");
+            assert_eq!(chat.play_first_buttons("alice"), boards);
+            assert_eq!(chat.stored(counted), before);
 
-            club.gets("alice", "Rematch", "Unranked");
-            club.press("alice", "Resign");
-            assert_eq!(club.stored(counted), before + 1);
-            club.press("alice", "Rematch");
+            chat.gets("alice", "Rematch", "Unranked");
+            chat.press("alice", "Resign");
+            assert_eq!(chat.stored(counted), before + 1);
+            chat.press("alice", "Rematch");
         }
     }
 }
 
 #[test]
 fn the_move_that_the_review_names_wins_at_the_next_attempt() {
-    let mut club = Club::new();
-    club.run("alice", "/collatz chase hard choice start:15");
-    club.gets("alice", "3n−1", "`3n+1 → 23` would have won");
-    club.press("alice", "Try again");
-    club.press("alice", "3n+1");
-    club.press("alice", "3n+1");
-    club.press("alice", "3n+1");
-    club.gets("alice", "3n−1", "@alice wins");
-    club.sees("Score: @alice **0** · Hailstone **1**");
-    assert_eq!(club.labels(), ["Rematch"]);
-    club.replay_in_every_language();
+    let mut chat = Chat::new();
+    chat.run("alice", "/collatz chase hard choice start:15");
+    chat.gets("alice", "3n−1", "`3n+1 → 23` would have won");
+    chat.press("alice", "Try again");
+    chat.press("alice", "3n+1");
+    chat.press("alice", "3n+1");
+    chat.press("alice", "3n+1");
+    chat.gets("alice", "3n−1", "@alice wins");
+    chat.sees("Score: @alice **0** · Hailstone **1**");
+    assert_eq!(chat.labels(), ["Rematch"]);
+    chat.replay_in_every_language();
 }
 
 #[test]
 fn a_classic_loss_to_the_bot_can_be_tried_again_and_a_loss_to_a_person_cannot() {
-    let mut club = Club::new();
-    let board = club.run("alice", "/collatz chase hard").message;
-    club.press("alice", "Resign");
-    let again = club.press("alice", "Try again").message;
+    let mut chat = Chat::new();
+    let board = chat.run("alice", "/collatz chase hard").message;
+    chat.press("alice", "Resign");
+    let again = chat.press("alice", "Try again").message;
     let number = |board: &Message| {
         let heading = board.text.lines().find(|line| line.starts_with("# "));
         heading.unwrap().to_string()
     };
     assert_eq!(number(&again), number(&board));
 
-    club.begin("carol", "bob", "cards");
-    club.resign("bob");
-    assert_eq!(club.labels(), ["Rematch"]);
-    club.replay_in_every_language();
+    chat.begin("carol", "bob", "cards");
+    chat.resign("bob");
+    assert_eq!(chat.labels(), ["Rematch"]);
+    chat.replay_in_every_language();
 }
 
 #[test]
 fn a_win_over_the_easy_bot_leads_on_to_the_hard_one_on_the_same_terms() {
-    let mut club = Club::new();
-    club.run("alice", "/collatz chase easy start:2 clock:30");
-    let end_card = club.press("alice", "1").message;
-    assert_eq!(club.labels(), ["Rematch", "Harder", "Try cards"]);
-    club.is_refused("bob", "Harder", "not playing");
+    let mut chat = Chat::new();
+    chat.run("alice", "/collatz chase easy start:2 clock:30");
+    let result = chat.press("alice", "1").message;
+    assert_eq!(chat.labels(), ["Rematch", "Harder", "Try cards"]);
+    chat.is_refused("bob", "Harder", "not playing");
 
-    let harder = club.gets("alice", "Harder", "Bot: hard");
+    let harder = chat.gets("alice", "Harder", "Bot: hard");
     assert_eq!(harder.placement, Placement::New);
-    club.sees("# 2");
-    club.sees(&(club.now + Duration::from_secs(30)).countdown());
-    let double_tap = club.press_on("alice", &end_card, "Harder").message;
+    chat.sees("# 2");
+    chat.sees(&(chat.now + Duration::from_secs(30)).countdown());
+    let double_tap = chat.press_on("alice", &result, "Harder").message;
     assert_contains(&double_tap.text, "already in a game");
 
-    club.press("alice", "1");
-    assert_eq!(club.labels(), ["Rematch", "Try cards"]);
-    club.replay_in_every_language();
+    chat.press("alice", "1");
+    assert_eq!(chat.labels(), ["Rematch", "Try cards"]);
+    chat.replay_in_every_language();
 }
 
 #[test]
@@ -126,10 +126,10 @@ fn the_default_clock_is_ten_minutes_however_a_game_against_the_bot_begins() {
         ("/collatz chase clock:60; Play the bot", 60),
         ("/collatz chase easy hour", 3600),
     ] {
-        let mut club = Club::new();
+        let mut chat = Chat::new();
         for action in script.split("; ") {
-            club.act("alice", action);
+            chat.act("alice", action);
         }
-        club.sees(&(club.now + Duration::from_secs(seconds)).countdown());
+        chat.sees(&(chat.now + Duration::from_secs(seconds)).countdown());
     }
 }

@@ -1,70 +1,65 @@
 use super::*;
 
-const SHOWN: &str = "SELECT count(*) FROM matches WHERE state ->> '$.screen.message' NOT NULL";
+const SHOWN: &str = "SELECT count(*) FROM matches WHERE state ->> '$.delivery.board.id' NOT NULL";
+
+/// Opens a table, and returns the end of its first call without reporting it.
+fn open_table(chat: &mut Chat, who: &str) -> (Ticket, Outcome) {
+    let input = parse::command("clap play", &mut chat.names, chat.language).unwrap();
+    let request = chat.request(who, input);
+    let Reply::Board(board) = chat.app.handle(&request, chat.now) else {
+        panic!("no board")
+    };
+    let Callback::Ready(call, ticket) = board.callback else {
+        panic!("no call")
+    };
+    (ticket, chat.model.carry_out(&call, chat.now))
+}
 
 /// With another program's connection to its database.
-fn on_disk(folder: &tempfile::TempDir) -> (Club, rusqlite::Connection) {
+fn on_disk(folder: &tempfile::TempDir) -> (Chat, rusqlite::Connection) {
     let path = folder.path().join("db");
     (
-        Club::on(Store::open(&path).unwrap(), 1, Time(1 << 40)),
+        Chat::on(Store::open(&path).unwrap(), 1, Time(1 << 40)),
         rusqlite::Connection::open(&path).unwrap(),
     )
 }
 
 #[test]
-fn a_receipt_that_cannot_be_saved_takes_no_other_with_it() {
+fn an_event_that_cannot_be_saved_takes_no_other_with_it() {
     let folder = tempfile::tempdir().unwrap();
-    let (mut club, other_program) = on_disk(&folder);
-    club.fault = Some(|| Receipt::Failed);
-    let boards = ["alice", "bob", "carol"].map(|who| club.run(who, "/clap play").board.unwrap());
-    club.app.save_backlog().unwrap();
+    let (mut chat, other_program) = on_disk(&folder);
+    let ends = ["alice", "bob", "carol"].map(|who| open_table(&mut chat, who));
     let spoil = format!(
         "CREATE TRIGGER spoil BEFORE UPDATE ON matches WHEN old.id = {} BEGIN SELECT raise(ABORT, 'no'); END",
-        boards[1].match_id.0
+        ends[1].0.match_id.0
     );
     other_program.execute_batch(&spoil).unwrap();
 
-    for board in boards {
-        club.app.note_receipt(
-            board,
-            Receipt::Shown {
-                message_id: Some(MessageId(7)),
-                token: None,
-            },
-            club.now,
-        );
+    for (ticket, outcome) in ends {
+        chat.app.report(Event::CallEnded(ticket, outcome), chat.now);
     }
-    club.app.save_backlog().unwrap();
-    assert_eq!(club.stored(SHOWN), 2);
+    chat.app.save_backlog().unwrap();
+    assert_eq!(chat.stored(SHOWN), 2);
 }
 
 #[test]
-fn what_is_noted_while_the_database_is_locked_is_saved_afterwards_in_order() {
+fn what_is_reported_while_the_database_is_locked_is_saved_afterwards_in_order() {
     let folder = tempfile::tempdir().unwrap();
-    let (mut club, other_program) = on_disk(&folder);
-    club.fault = Some(|| Receipt::Failed);
-    let board = club.run("alice", "/clap play").board.unwrap();
+    let (mut chat, other_program) = on_disk(&folder);
+    let (ticket, outcome) = open_table(&mut chat, "alice");
     other_program.execute_batch("BEGIN IMMEDIATE").unwrap();
-
-    let posted = Receipt::Shown {
-        message_id: Some(MessageId(7)),
-        token: None,
-    };
-    assert!(club.app.note_posting(board, posted, club.now).is_err());
-    club.note_membership(Membership::Left(SERVER));
-    club.note_membership(Membership::Joined(ServerId(2)));
-    assert!(club.app.save_backlog().is_err());
-    club.note_membership(Membership::Joined(SERVER));
-    club.note_membership(Membership::Left(ServerId(2)));
+    chat.app.report(Event::CallEnded(ticket, outcome), chat.now);
+    chat.report(Membership::Left(SERVER));
+    chat.report(Membership::Joined(ServerId(2)));
+    assert!(chat.app.save_backlog().is_err());
+    chat.report(Membership::Joined(SERVER));
+    chat.report(Membership::Left(ServerId(2)));
 
     other_program.execute_batch("COMMIT").unwrap();
-    club.app.save_backlog().unwrap();
+    chat.app.save_backlog().unwrap();
+    assert_eq!(chat.stored(SHOWN), 1);
     assert_eq!(
-        club.stored("SELECT state ->> '$.screen.message' FROM matches"),
-        7
-    );
-    assert_eq!(
-        club.stored("SELECT sum(id) FROM servers WHERE removed NOT NULL"),
+        chat.stored("SELECT sum(id) FROM servers WHERE removed NOT NULL"),
         2
     );
 }

@@ -23,7 +23,7 @@ fn moves_for(day: Day) -> (Vec<String>, String) {
     )
 }
 
-impl Club {
+impl Chat {
     pub fn solve_daily(&mut self, who: &str) {
         self.run(who, "/daily");
         self.finish_daily(who, self.now.day());
@@ -48,54 +48,54 @@ impl Club {
 
 #[test]
 fn a_miss_a_win_and_its_share() {
-    let mut club = Club::new();
-    let (right, wrong) = moves_for(club.now.day());
-    let mut shown = vec![club.run("alice", "/daily").message];
+    let mut chat = Chat::new();
+    let (right, wrong) = moves_for(chat.now.day());
+    let mut shown = vec![chat.run("alice", "/daily").message];
     for label in [&wrong, "Try again"]
         .into_iter()
         .chain(right.iter().map(String::as_str))
         .chain(["Share"])
     {
-        shown.push(club.press("alice", label).message);
+        shown.push(chat.press("alice", label).message);
     }
-    let share = club.shown().clone();
-    shown.push(club.press("bob", "Today's puzzle").message);
+    let share = chat.shown().clone();
+    shown.push(chat.press("bob", "Today's puzzle").message);
     for label in [&wrong, "Try again", &wrong, "Try again", &wrong, "Share"] {
-        shown.push(club.press("bob", label).message);
+        shown.push(chat.press("bob", label).message);
     }
     assert!(!share.private && !share.text.contains(['→', '`']) && share.pings.is_empty());
-    club.replay_in_every_language();
+    chat.replay_in_every_language();
     shown.drain(4..right.len() + 2);
     shown.drain(shown.len() - 7..shown.len() - 2);
     insta::assert_snapshot!(crate::text::paragraphs(
-        shown.iter().map(|message| club.text(message))
+        shown.iter().map(|message| chat.text(message))
     ));
 }
 
 #[test]
 fn it_is_the_same_for_everybody_everywhere_and_can_be_resumed() {
-    let mut club = Club::new();
-    let first = moves_for(club.now.day()).0.remove(0);
+    let mut chat = Chat::new();
+    let first = moves_for(chat.now.day()).0.remove(0);
     let mut boards = Vec::new();
     for (who, kind) in [("alice", PlaceKind::BotDm), ("bob", PlaceKind::Visiting)] {
-        club.place.kind = kind;
-        club.run(who, "/daily");
-        let board = club.press(who, &first).message;
-        club.place.kind = PlaceKind::Server(SERVER);
-        club.jump(Duration::from_hours(1));
-        assert_eq!(club.run(who, "/daily").message, board);
-        boards.push(club.text(&board).replace(who, ""));
+        chat.place.kind = kind;
+        chat.run(who, "/daily");
+        let board = chat.press(who, &first).message;
+        chat.place.kind = PlaceKind::Server(SERVER);
+        chat.jump(Duration::from_hours(1));
+        assert_eq!(chat.run(who, "/daily").message, board);
+        boards.push(chat.text(&board).replace(who, ""));
     }
     assert_eq!(boards[0], boards[1]);
 }
 
 #[test]
 fn a_miss_says_whether_it_loses_or_only_lets_the_win_go() {
-    let mut club = Club::new();
+    let mut chat = Chat::new();
     let mut seen = HashSet::new();
     for _ in 0..14 {
-        let wrong = moves_for(club.now.day()).1;
-        let mut play = Daily::new(club.now.day()).unwrap().current;
+        let wrong = moves_for(chat.now.day()).1;
+        let mut play = Daily::new(chat.now.day()).unwrap().current;
         let cards = play.position().mover.held.cards();
         play.steps
             .extend(cards.filter(|card| card.to_string() == wrong));
@@ -104,82 +104,82 @@ fn a_miss_says_whether_it_loses_or_only_lets_the_win_go() {
         } else {
             "lets me escape"
         };
-        club.run("alice", "/daily");
-        club.gets("alice", &wrong, expected);
+        chat.run("alice", "/daily");
+        chat.gets("alice", &wrong, expected);
         seen.insert(expected);
-        club.jump(DAY);
+        chat.jump(DAY);
     }
     assert_eq!(seen.len(), 2);
-    club.replay_in_every_language();
+    chat.replay_in_every_language();
 }
 
 #[test]
 fn a_doubled_press_costs_no_try() {
-    let mut club = Club::new();
-    let (right, wrong) = moves_for(club.now.day());
-    let fresh = club.run("alice", "/daily").message;
-    let missed = club.press("alice", &wrong).message;
-    assert_eq!(club.press_on("alice", &fresh, &right[0]).message, missed);
-    club.press("alice", "Try again");
-    club.press_on("alice", &fresh, &wrong);
-    club.sees("Try 2 of 3");
-    club.press("alice", &wrong);
-    club.press_on("alice", &missed, "Try again");
-    club.sees("1 try left");
+    let mut chat = Chat::new();
+    let (right, wrong) = moves_for(chat.now.day());
+    let fresh = chat.run("alice", "/daily").message;
+    let missed = chat.press("alice", &wrong).message;
+    assert_eq!(chat.press_on("alice", &fresh, &right[0]).message, missed);
+    chat.press("alice", "Try again");
+    chat.press_on("alice", &fresh, &wrong);
+    chat.sees("Try 2 of 3");
+    chat.press("alice", &wrong);
+    chat.press_on("alice", &missed, "Try again");
+    chat.sees("1 try left");
 }
 
 #[test]
 fn a_streak_grows_by_the_day_and_ends_with_a_failure_or_a_gap() {
-    let mut club = Club::new();
+    let mut chat = Chat::new();
     for _ in 0..3 {
-        club.solve_daily("alice");
-        club.jump(DAY);
+        chat.solve_daily("alice");
+        chat.jump(DAY);
     }
-    club.gets("alice", "/stats", "Streak: **3** days (best: 3)");
-    let wrong = moves_for(club.now.day()).1;
-    club.run("alice", "/daily");
+    chat.gets("alice", "/stats", "Streak: **3** days (best: 3)");
+    let wrong = moves_for(chat.now.day()).1;
+    chat.run("alice", "/daily");
     for label in [&wrong, "Try again", &wrong, "Try again", &wrong] {
-        club.press("alice", label);
+        chat.press("alice", label);
     }
-    club.gets("alice", "/stats", "Streak: **0** days (best: 3)");
-    club.jump(DAY);
-    club.solve_daily("alice");
-    club.gets("alice", "/stats", "Streak: **1** day (best: 3)");
-    club.jump(DAY * 2);
-    club.gets("alice", "/stats", "Streak: **0** days (best: 3)");
-    club.replay_in_every_language();
+    chat.gets("alice", "/stats", "Streak: **0** days (best: 3)");
+    chat.jump(DAY);
+    chat.solve_daily("alice");
+    chat.gets("alice", "/stats", "Streak: **1** day (best: 3)");
+    chat.jump(DAY * 2);
+    chat.gets("alice", "/stats", "Streak: **0** days (best: 3)");
+    chat.replay_in_every_language();
 }
 
 #[test]
 fn a_try_from_before_midnight_counts_for_its_own_day_until_one() {
-    let mut club = Club::new();
-    club.jump_to_midnight_less(Duration::from_mins(1));
-    let day = club.now.day();
-    let (right, wrong) = moves_for(club.now.day());
-    let boards = ["alice", "bob", "carol"].map(|who| club.run(who, "/daily").message);
-    club.jump(Duration::from_mins(60));
+    let mut chat = Chat::new();
+    chat.jump_to_midnight_less(Duration::from_mins(1));
+    let day = chat.now.day();
+    let (right, wrong) = moves_for(chat.now.day());
+    let boards = ["alice", "bob", "carol"].map(|who| chat.run(who, "/daily").message);
+    chat.jump(Duration::from_mins(60));
 
-    club.solve_daily("alice");
-    club.run("alice", "/daily");
-    club.press("alice", &format!("Finish #{}", crate::daily::number(day)));
-    club.finish_daily("alice", day);
-    club.gets("alice", "/stats", "Streak: **2** days (best: 2)");
+    chat.solve_daily("alice");
+    chat.run("alice", "/daily");
+    chat.press("alice", &format!("Finish #{}", crate::daily::number(day)));
+    chat.finish_daily("alice", day);
+    chat.gets("alice", "/stats", "Streak: **2** days (best: 2)");
 
-    let missed = club.press_on("bob", &boards[1], &wrong).message;
+    let missed = chat.press_on("bob", &boards[1], &wrong).message;
     assert!(find_button(&missed, "Try again").is_none() && missed.text.contains("the way to win"));
-    club.jump(Duration::from_mins(1));
+    chat.jump(Duration::from_mins(1));
     assert!(
-        club.press_on("carol", &boards[2], &right[0])
+        chat.press_on("carol", &boards[2], &right[0])
             .message
             .text
             .contains("day is over")
     );
-    club.gets("carol", "Share", "not finished");
+    chat.gets("carol", "Share", "not finished");
     assert!(
-        club.press_on("dave", &boards[2], &right[0])
+        chat.press_on("dave", &boards[2], &right[0])
             .message
             .text
             .contains("no longer stored")
     );
-    club.replay_in_every_language();
+    chat.replay_in_every_language();
 }

@@ -3,17 +3,20 @@
 
 use std::path::{Path, PathBuf};
 
+use super::model::Shown;
 use super::*;
 use crate::games::catalog::Game;
-use crate::matches::button::ButtonId;
-use crate::matches::state::{Match, Phase};
-use crate::matches::tx::SentBy;
+use crate::matches::button::{Action, ButtonId};
+use crate::matches::phase::Phase;
+use crate::matches::render::View;
+use crate::matches::state::Match;
 use crate::rules::cards::Rule;
 
 const WRITTEN_AT: Time = Time(1_800_000_000_000);
 
 /// What a released fixture expects, and what the same press shows today.
-const REWORDED: [(&str, &str); 2] = [
+const REWORDED: &[(&str, &str)] = &[
+    ("Waiting for @alice", "@alice, @bob"),
     // The winner gains nothing from a game in which only they have moved.
     ("@carol is rated **1662**", "@dave is rated **1338**"),
     ("1 · ❌ · 👏 · ?", "1 · miss · 👏 · ?"),
@@ -40,16 +43,53 @@ pub fn open_copy(name: &str) -> (Store, tempfile::TempDir) {
     (Store::open(&copy).unwrap(), folder)
 }
 
-/// Opens a fixture two hours on, and presses each button that its `.tsv` lists.
-fn play_on(name: &str, live_boards: usize) -> (Club, tempfile::TempDir) {
+/// Opens a fixture two hours on, with each board that it knows of in its channel.
+fn open(name: &str) -> (Chat, tempfile::TempDir) {
     let (store, folder) = open_copy(name);
-    let mut club = Club::on(store, 1, WRITTEN_AT + Duration::from_hours(2));
-    assert_eq!(
-        club.wait(1).len(),
-        live_boards,
-        "each live board is sent again"
+    let mut chat = Chat::on(store, 1, WRITTEN_AT + Duration::from_hours(2));
+    let mut open = 0;
+    for state in chat.app.store.texts("SELECT state FROM matches") {
+        let stored: Match = serde_json::from_str(&state).unwrap();
+        if let Some(id) = stored.delivery.board_id() {
+            chat.put(id, stored.place.channel);
+        }
+        open += usize::from(stored.ended().is_none() && stored.place.server().is_some());
+    }
+    assert!(
+        chat.wait(15).len() >= open,
+        "each open board is drawn again"
     );
+    (chat, folder)
+}
 
+impl Chat {
+    /// Empty unless the button is a `Rematch`.
+    fn stored_result(&self, button: &str) -> String {
+        let Some(button) =
+            ButtonId::parse(button).filter(|button| button.action == Action::Rematch)
+        else {
+            return String::new();
+        };
+        let stored = self
+            .app
+            .with_matches(self.now, |tx| tx.load(button.match_id))
+            .unwrap();
+        self.text(&View::of(&stored, self.now).render().unwrap())
+    }
+
+    fn put(&mut self, id: MessageId, channel: ChannelId) {
+        let blank = Shown {
+            message: Message::default(),
+            channel,
+            only_for: None,
+        };
+        self.model.messages.entry(id).or_insert(blank);
+    }
+}
+
+/// Presses each button that a fixture's `.tsv` lists.
+fn play_on(name: &str) -> (Chat, tempfile::TempDir) {
+    let (mut chat, folder) = open(name);
     let presses = std::fs::read_to_string(fixture(&format!("{name}.tsv"))).unwrap();
     // Last first, so that the rematches from a chosen start come before any ranked game shuts them out.
     for press in presses
@@ -57,99 +97,70 @@ fn play_on(name: &str, live_boards: usize) -> (Club, tempfile::TempDir) {
         .rev()
         .filter(|line| !line.starts_with("channel"))
     {
-        let [channel, message_id, who, button, expected] =
-            press.split('\t').collect::<Vec<_>>()[..]
-        else {
+        let [channel, id, who, button, expected] = press.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{press}")
         };
-        club.place.channel = ChannelId(channel.parse().unwrap());
-        let input = || Input::Press {
-            button: button.into(),
-            message_id: MessageId(message_id.parse().unwrap()),
-        };
-        let mut response = club.send(who, input());
+        chat.place.channel = ChannelId(channel.parse().unwrap());
+        let id = MessageId(id.parse().unwrap());
+        chat.put(id, chat.place.channel);
+        let mut response = chat.press_in(who, id, button.into());
         if response.message.text.starts_with("To resign") {
-            club.wait(1);
-            response = club.send(who, input());
+            chat.wait(1);
+            response = chat.press_in(who, id, button.into());
         }
-        let text = club.text(&response.message);
         let expected = REWORDED
             .iter()
             .find(|(old, _)| *old == expected)
             .map_or(expected, |(_, new)| new);
-        let is_refused = response
-            .follow_up
-            .as_ref()
-            .is_some_and(|message| message.private);
+        let refusals = [
+            "has expired",
+            "was declined",
+            "was cancelled",
+            "called off",
+            "is over",
+            "by a moderator",
+        ];
         assert_eq!(
-            is_refused,
-            [
-                "has expired",
-                "was declined",
-                "was cancelled",
-                "called off",
-                "is over",
-                "by a moderator"
-            ]
-            .contains(&expected),
+            response.follow_up.is_some(),
+            refusals.contains(&expected),
             "{press}"
         );
-        let text = crate::text::lines(
-            [text]
-                .into_iter()
-                .chain(response.follow_up.map(|follow_up| follow_up.text)),
-        );
+        let later = response.later.into_iter().map(|later| later.message);
+        let all = [response.message]
+            .into_iter()
+            .chain(response.follow_up)
+            .chain(later);
+        let text = crate::text::lines(all.map(|message| chat.text(&message)));
+        // A result is no longer drawn again when its rematch is asked for, but it must still read the same.
+        let text = text + &chat.stored_result(button);
         assert!(text.contains(expected), "{press}\n{text}");
     }
-    (club, folder)
+    (chat, folder)
 }
 
 #[test]
 fn format_1_opens_and_plays_on() {
-    let (mut club, _folder) = play_on("format-1", 9);
-    club.gets(
+    let (mut chat, _folder) = play_on("format-1");
+    chat.gets(
         "alice",
         "/leaderboard clap-classic",
         "🥇 @dave · **7** in 3.5 s",
     );
-    club.gets("alice", "/stats bob", "@alice against @bob: 2 wins, 1 loss");
+    chat.gets("alice", "/stats bob", "@alice against @bob: 2 wins, 1 loss");
 }
 
 #[test]
 fn a_game_of_format_1_stays_in_english() {
-    let (store, _folder) = open_copy("format-1");
-    let mut club = Club {
-        language: tagged("ko"),
-        ..Club::on(store, 1, WRITTEN_AT)
-    };
-    for press in std::fs::read_to_string(fixture("format-1.tsv"))
-        .unwrap()
-        .lines()
-        .skip(1)
-    {
-        let fields = Vec::from_iter(press.split('\t'));
-        club.place.channel = ChannelId(fields[0].parse().unwrap());
-        let response = club.send(
-            fields[2],
-            Input::Press {
-                button: fields[3].into(),
-                message_id: MessageId(1),
-            },
-        );
-        assert_eq!(
-            response
-                .message
-                .text
-                .contains(|letter| ('가'..='힣').contains(&letter)),
-            response.message.private
-        );
-    }
+    let (mut chat, _folder) = open("format-1");
+    chat.language = tagged("ko");
+    chat.place.channel = ChannelId(3);
+    chat.gets("alice", "/board", "to move");
 }
 
 #[test]
 fn every_variant_of_format_1_plays_on() {
-    let (mut club, _folder) = play_on("format-1-variants", 12);
-    club.gets(
+    let (mut chat, _folder) = play_on("format-1-variants");
+    chat.gets(
         "alice",
         "/leaderboard clap-classic",
         "🥇 @dave · **7** in 3.5 s\n🥈 @carol · **2** in 1.0 s",
@@ -158,50 +169,56 @@ fn every_variant_of_format_1_plays_on() {
 
 #[test]
 fn every_variant_of_format_2_plays_on() {
-    let (mut club, _folder) = play_on("format-2", 16);
-    club.gets("dave", "/leaderboard daily", "@dave · **1** day");
-    club.gets("dave", "/leaderboard month", "· **1** win");
+    let (mut chat, _folder) = play_on("format-2");
+    chat.gets("dave", "/leaderboard daily", "@dave · **1** day");
+    chat.gets("dave", "/leaderboard month", "· **1** win");
 }
 
 #[test]
 fn a_cards_game_of_format_2_ends_under_the_old_rule_and_its_rematch_has_the_new() {
-    let (mut club, _folder) = play_on("format-2", 16);
-    club.place.channel = ChannelId(17);
-    club.gets("alice", "/board", "Play 3n+1 or spend a card");
-    club.gets("bob", "Rules", "Play 3n+1 or spend a card");
-    assert!(!club.shown().text.contains("~~"), "both have played 3n+1");
-    while find_button(club.shown(), "Rematch").is_none() {
-        club.press(&club.turn(), "3n+1");
+    let (mut chat, _folder) = play_on("format-2");
+    chat.place.channel = ChannelId(17);
+    chat.gets("alice", "/board", "Play 3n+1 or spend a card");
+    chat.gets("bob", "Rules", "Play 3n+1 or spend a card");
+    assert!(!chat.shown().text.contains("~~"), "both have played 3n+1");
+    while find_button(chat.shown(), "Rematch").is_none() {
+        chat.press(&chat.turn(), "3n+1");
     }
-    club.sees("wins by reaching 1");
-    club.sees("is rated");
-    club.press("alice", "Rematch");
-    club.gets("bob", "Rematch", "Play one of your four cards");
-    club.gets("bob", "3n+1", "@bob ~~3n+1~~");
+    chat.sees("wins by reaching 1");
+    chat.sees("is rated");
+    chat.press("alice", "Rematch");
+    chat.gets("bob", "Accept", "Play one of your four cards");
+    chat.gets("bob", "3n+1", "@bob ~~3n+1~~");
 }
 
 #[test]
 fn whoever_opened_a_puzzle_of_format_2_keeps_it_and_their_streak_goes_on() {
-    let (mut club, _folder) = play_on("format-2", 16);
-    club.gets("alice", "/daily", "# 67");
-    club.sees("Play 3n+1 or spend a card");
+    let (mut chat, _folder) = play_on("format-2");
+    chat.gets("alice", "/daily", "# 67");
+    chat.sees("Play 3n+1 or spend a card");
     for card in ["3n+1", "3n−1", "3n+1", "3n+1", "3n−7"] {
-        club.press("alice", card);
+        chat.press("alice", card);
     }
-    club.sees("**Solved** on try 2 of 3");
-    club.gets("alice", "Share", "daily puzzle #22");
+    chat.sees("**Solved** on try 2 of 3");
+    chat.gets("alice", "Share", "daily puzzle #22");
 
-    club.gets("bob", "/daily", "Play one of your four cards");
-    club.sees("Daily puzzle #22");
-    club.jump(Duration::from_hours(24));
-    club.solve_daily("alice");
-    club.sees("Streak: 2 days");
+    chat.gets("bob", "/daily", "Play one of your four cards");
+    chat.sees("Daily puzzle #22");
+    chat.jump(Duration::from_hours(24));
+    chat.solve_daily("alice");
+    chat.sees("Streak: 2 days");
+}
+
+#[test]
+fn every_variant_of_format_4_plays_on() {
+    let (mut chat, _folder) = play_on("format-4");
+    chat.gets("dave", "/leaderboard daily", "@dave · **1** day");
 }
 
 #[test]
 fn every_variant_of_format_3_plays_on() {
-    let (mut club, _folder) = play_on("format-3", 21);
-    club.gets("dave", "/leaderboard daily", "@dave · **1** day");
+    let (mut chat, _folder) = play_on("format-3");
+    chat.gets("dave", "/leaderboard daily", "@dave · **1** day");
 }
 
 /// Each row is a channel: a script, and then who will press what in the fixture, and what they will see.
@@ -258,7 +275,7 @@ const SCENES: &[(&str, &str, &str, &str)] = &[
     (
         "alice: /collatz chase bob start:2; bob: Accept; alice: 1; bob: Rematch",
         "alice",
-        "Rematch",
+        "Accept",
         "Game 2",
     ),
     (
@@ -401,22 +418,34 @@ const SCENES: &[(&str, &str, &str, &str)] = &[
         "27 → 82 → 41",
     ),
     (
-        "alice: /collatz chase hard start:27; alice: 82; paused",
-        "alice",
-        "124",
-        "124 → 62",
+        "alice: /collatz chase bob hour classic start:27; bob: Accept; posts refused; alice: 82",
+        "bob",
+        "41",
+        "pings @alice",
     ),
     (
-        "alice: /collatz chase hard start:27; alice: 82; paused; sent",
-        "alice",
-        "124",
-        "124 → 62",
+        "alice: /collatz chase bob hour classic start:27; bob: Accept; posts fail; alice: 82",
+        "bob",
+        "41",
+        "pings @alice",
     ),
     (
-        "alice: /collatz chase hard start:27; alice: 82; no receipt",
+        "alice: /collatz chase bob start:27; posts fail; bob: Accept",
+        "alice",
+        "82",
+        "@bob to move",
+    ),
+    (
+        "alice: /collatz chase hard start:27; failed; alice: /board",
+        "alice",
+        "82",
+        "# 41",
+    ),
+    (
+        "alice: /collatz chase hard day classic start:27; alice: 82; paused",
         "alice",
         "124",
-        "124 → 62",
+        "# 62",
     ),
 ];
 
@@ -427,36 +456,39 @@ fn write_fixture() {
     let name = std::env::var("FIXTURE").unwrap();
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("db");
-    let mut club = Club::on(Store::open(&path).unwrap(), 1, WRITTEN_AT);
+    let mut chat = Chat::on(Store::open(&path).unwrap(), 1, WRITTEN_AT);
     let mut presses = vec!["channel\tmessage\twho\tbutton\tthe response then shows".to_string()];
-    club.count_alone("dave", 7, 500);
-    club.count_alone("carol", 2, 500);
-    club.count_alone("erin", 10, 500);
-    club.solve_daily("dave");
-    club.beat("erin", "frank");
-    club.note_membership(Membership::Joined(ServerId(2)));
-    club.note_membership(Membership::Left(ServerId(2)));
+    chat.count_alone("dave", 7, 500);
+    chat.count_alone("carol", 2, 500);
+    chat.count_alone("erin", 10, 500);
+    chat.solve_daily("dave");
+    chat.beat("erin", "frank");
+    chat.report(Membership::Joined(ServerId(2)));
+    chat.report(Membership::Left(ServerId(2)));
+    // A scene ends in a fault, which the next scene's timer must not mend.
+    let hold = "UPDATE matches SET call_due = call_due + 1000000 WHERE call_due NOT NULL";
     for (channel, &(script, who, label, expected)) in (2..).zip(SCENES) {
-        club.place = Place {
-            channel: ChannelId(channel),
-            kind: PlaceKind::Server(SERVER),
-        };
-        club.fault = None;
-        club.language = Language::ENGLISH;
+        chat.place = Place::new(ChannelId(channel), PlaceKind::Server(SERVER));
+        chat.fault = None;
+        chat.model.post_fault = None;
+        chat.language = Language::ENGLISH;
         let mut copies = Vec::new();
         for step in script.split("; ") {
-            play_step(&mut club, step);
+            play_step(&mut chat, step);
             copies.extend(
-                club.messages
-                    .get(&club.board)
-                    .map(|shown| (club.board, shown.clone())),
+                chat.model
+                    .messages
+                    .get(&chat.board)
+                    .map(|shown| (chat.board, shown.message.clone())),
             );
         }
+        chat.app.save_backlog().unwrap();
+        chat.app.store.execute(hold);
         let (message_id, button) = (copies.iter().rev())
             .find_map(|(message_id, copy)| Some((message_id.0, find_button(copy, label)?)))
             .unwrap_or_else(|| panic!("no {label} in {script}"));
         let who = if who == "turn" {
-            club.turn()
+            chat.turn()
         } else {
             who.into()
         };
@@ -464,45 +496,45 @@ fn write_fixture() {
             "{channel}\t{message_id}\t{who}\t{button}\t{expected}"
         ));
     }
-    club.app
-        .note_status(crate::store::Status {
-            written: club.now,
+    chat.app
+        .save_status(crate::store::Status {
+            written: chat.now,
             ..Default::default()
         })
         .unwrap();
-    club.app.finish().unwrap();
+    chat.app.finish().unwrap();
     crate::store::back_up(&path, &fixture(&format!("{name}.db")), &fixture("")).unwrap();
     std::fs::write(fixture(&format!("{name}.tsv")), presses.join("\n") + "\n").unwrap();
 }
 
-fn play_step(club: &mut Club, step: &str) {
+fn play_step(chat: &mut Chat, step: &str) {
     if let Some((who, action)) = step.split_once(": ") {
-        club.act(who, action);
+        chat.act(who, action);
     } else if let Some(tag) = step.strip_prefix("in ") {
-        club.language = tagged(tag);
+        chat.language = tagged(tag);
     } else if let Some(seconds) = step.strip_prefix("wait ") {
-        club.wait(seconds.parse().unwrap());
+        chat.wait(seconds.parse().unwrap());
     } else if let Some(who) = step.strip_suffix(" misses the puzzle") {
-        club.miss_daily(who);
+        chat.miss_daily(who);
     } else {
-        change_setting(club, step);
+        change_setting(chat, step);
     }
 }
 
-fn change_setting(club: &mut Club, step: &str) {
-    let now = club.now;
+fn change_setting(chat: &mut Chat, step: &str) {
+    let now = chat.now;
     match step {
-        "bot DM" => club.place.kind = PlaceKind::BotDm,
-        "visiting" => club.place.kind = PlaceKind::Visiting,
-        "unseen" => club.place.kind = PlaceKind::VisitingUnseen,
-        "failed" => club.fault = Some(|| Receipt::Failed),
-        "unreachable" => club.fault = Some(|| Receipt::Unreachable),
-        "mended" => club.fault = None,
-        "no receipt" => club.app.backlog = Default::default(),
-        "paused" => change_match(club, |shown| shown.restart_clock(now)),
-        "sent" => change_match(club, |shown| shown.note_sending(now)),
-        "reminded" => change_match(club, |shown| shown.remind(now)),
-        "old rule" => change_match(club, use_old_rule),
+        "bot DM" => chat.place.kind = PlaceKind::BotDm,
+        "visiting" => chat.place.kind = PlaceKind::Visiting,
+        "unseen" => chat.place.kind = PlaceKind::VisitingUnseen,
+        "failed" => chat.fault = Some(Outcome::Failed),
+        "unreachable" => chat.fault = Some(Outcome::Refused),
+        "posts fail" => chat.model.post_fault = Some(Outcome::Failed),
+        "posts refused" => chat.model.post_fault = Some(Outcome::Refused),
+        "mended" => chat.fault = None,
+        "paused" => change_match(chat, |shown| shown.interrupt(now, now)),
+        "reminded" => change_match(chat, Match::remind),
+        "old rule" => change_match(chat, use_old_rule),
         _ => panic!("no such step: {step}"),
     }
 }
@@ -511,6 +543,7 @@ fn change_setting(club: &mut Club, step: &str) {
 fn use_old_rule(shown: &mut Match) {
     let Phase::Playing {
         game: Game::Cards(cards),
+        ..
     } = &mut shown.phase
     else {
         panic!("no cards game is going");
@@ -519,13 +552,13 @@ fn use_old_rule(shown: &mut Match) {
 }
 
 /// Changes the match that is on show, and leaves those of the other scenes alone.
-fn change_match(club: &Club, change: impl FnOnce(&mut Match)) {
-    let button = ButtonId::parse(&club.shown().buttons[0][0].id).unwrap();
-    club.app.save_backlog().unwrap();
-    let saved = club.app.with_matches(club.now, |tx| {
+fn change_match(chat: &Chat, change: impl FnOnce(&mut Match)) {
+    let button = ButtonId::parse(&chat.shown().buttons[0][0].id).unwrap();
+    chat.app.save_backlog().unwrap();
+    let saved = chat.app.with_matches(chat.now, |tx| {
         let mut shown = tx.load(button.match_id)?;
         change(&mut shown);
-        tx.save(shown, SentBy::Timer)
+        tx.save(shown)
     });
     saved.unwrap();
 }

@@ -10,19 +10,19 @@ const PHONE_WIDTH: usize = 45;
 /// These are French and German too.
 const SHARED_WITH_ENGLISH: [[&str; 2]; 2] = [["clap", "clap"], ["In", "DMs"]];
 
-impl Club {
-    /// Does all that a new club has done in English again, in each other language, and compares the replies.
+impl Chat {
+    /// Does all that a new chat has done in English again, in each other language, and compares the replies.
     /// `assert_sendable` holds each against Discord's limits.
     pub fn replay_in_every_language(&self) {
         for language in Language::all().skip(1) {
-            let mut club = Club {
+            let mut chat = Chat {
                 language,
-                ..Club::new()
+                ..Chat::new()
             };
             for (event, fault) in self.history.iter().cloned() {
-                club.fault = fault;
+                chat.fault = fault;
                 match event {
-                    Event::Request {
+                    Deed::Request {
                         who,
                         mut input,
                         place,
@@ -32,16 +32,16 @@ impl Club {
                         {
                             *button = format!("{leaderboard}:{}", language.tag());
                         }
-                        club.place = place;
-                        club.send(&who, input);
+                        chat.place = place;
+                        chat.send(&who, input);
                     }
-                    Event::Jump(time) => {
-                        club.jump(time);
+                    Deed::Jump(time) => {
+                        chat.jump(time);
                     }
                 }
             }
-            assert_eq!(club.said.len(), self.said.len());
-            club.said
+            assert_eq!(chat.said.len(), self.said.len());
+            chat.said
                 .iter()
                 .zip(&self.said)
                 .for_each(|(message, english)| assert_translates(message, english));
@@ -137,33 +137,33 @@ fn tags(text: &str) -> Vec<&str> {
 
 #[test]
 fn the_longest_replies_fit_in_every_language() {
-    let mut club = Club::new();
+    let mut chat = Chat::new();
     let players = Vec::from_iter((0..12).map(|number| format!("player{number}")));
     for player in &players {
-        club.count_alone(player, 2, 500);
+        chat.count_alone(player, 2, 500);
     }
-    club.run("player0", "/clap play");
+    chat.run("player0", "/clap play");
     for player in players[1..10].iter() {
-        club.press(player, "Join");
+        chat.press(player, "Join");
     }
-    club.press("player0", "Start");
+    chat.press("player0", "Start");
     for n in 1..=9 {
-        club.press(&club.turn(), if n % 3 == 0 { "Say it" } else { "Clap" });
+        chat.press(&chat.turn(), if n % 3 == 0 { "Say it" } else { "Clap" });
     }
-    club.sees("last one left");
-    club.gets("alice", "/leaderboard clap-classic", "not ranked yet");
-    club.press("alice", "Next ▶");
+    chat.sees("last one left");
+    chat.gets("alice", "/leaderboard clap-classic", "not ranked yet");
+    chat.press("alice", "Next ▶");
 
     for (player, mode) in players[..10]
         .iter()
         .zip(["classic", "choice", "cards"].iter().cycle())
     {
-        club.begin("alice", player, &format!("day {mode}"));
+        chat.begin("alice", player, &format!("day {mode}"));
     }
-    club.gets("alice", "/games", "10. ");
-    club.gets("alice", "/board", "Which board");
-    club.gets("alice", "/moderate end alice", "Ended 10");
-    club.wait(1);
+    chat.gets("alice", "/games", "10. ");
+    chat.gets("alice", "/board", "Which board");
+    chat.gets("alice", "/moderate end alice", "Ended 10");
+    chat.wait(1);
     for (action, expected) in [
         ("/stats player0", "**2** in 1.0 s"),
         ("/moderate remove bob", "Remove @bob from"),
@@ -172,7 +172,7 @@ fn the_longest_replies_fit_in_every_language() {
         ("Clear the standings", "are cleared"),
         ("/stats player0", "No games"),
     ] {
-        club.gets("alice", action, expected);
+        chat.gets("alice", action, expected);
     }
     for command in [
         "check 10^60-1",
@@ -181,47 +181,47 @@ fn the_longest_replies_fit_in_every_language() {
         "batch 1..100",
         "batch numbers:27 details:true",
     ] {
-        club.run("alice", &format!("/collatz {command}"));
+        chat.run("alice", &format!("/collatz {command}"));
     }
-    club.run("alice", "/fascinating 10^50-1");
-    club.run("alice", "/fascinating 900..5000");
-    club.run("alice", "/clap list n:2^64-1 rules:korean");
-    club.run("alice", "/clap list n:2^64-1 from:2^64-99 rules:korean");
-    club.replay_in_every_language();
+    chat.run("alice", "/fascinating 10^50-1");
+    chat.run("alice", "/fascinating 900..5000");
+    chat.run("alice", "/clap list n:2^64-1 rules:korean");
+    chat.run("alice", "/clap list n:2^64-1 from:2^64-99 rules:korean");
+    chat.replay_in_every_language();
 }
 
 #[test]
 fn a_quick_check_and_a_refusal_are_in_the_users_language_whatever_the_servers() {
-    let mut club = Club {
+    let mut chat = Chat {
         server_language: Some(tagged("fr")),
-        ..Club::new()
+        ..Chat::new()
     };
-    club.speaks("de")
+    chat.speaks("de")
         .gets("alice", "/collatz check 27", "**Höchstwert:** 9\u{202f}232");
-    club.speaks("ko").gets(
+    chat.speaks("ko").gets(
         "alice",
         "/clap list n:34 from:32 rules:korean",
         "짝 짝짝 짝",
     );
-    club.is_refused(
+    chat.is_refused(
         "alice",
         "/collatz chase cards start:8",
         "카드 모드의 시작 수는",
     );
-    club.is_refused(
+    chat.is_refused(
         "alice",
         "/collatz chase cards start:8",
         "`/콜라츠 대결 모드:카드 시작수:9`",
     );
-    club.is_refused(
+    chat.is_refused(
         "alice",
         "/clap check n:5 rules:french",
         "`규칙` 옵션은 `기본`, `한국식` 중",
     );
-    club.speaks("es")
+    chat.speaks("es")
         .is_refused("alice", "/collatz batch file:5", "`sin_cantidad:true`");
-    club.speaks("ru").run("alice", "/help");
-    club.gets("alice", "Команды", "`/модерация завершить игрок:@имя`");
+    chat.speaks("ru").run("alice", "/help");
+    chat.gets("alice", "Команды", "`/модерация завершить игрок:@имя`");
 }
 
 #[test]
@@ -230,15 +230,15 @@ fn a_charts_alt_text_is_translated() {
         Some(Attachment::Chart { alt_text, .. }) => alt_text.clone(),
         _ => panic!("no chart"),
     };
-    let mut club = Club::new();
+    let mut chat = Chat::new();
     assert_eq!(
-        alt_text(&club.speaks("de").run("alice", "/collatz check 27").message),
+        alt_text(&chat.speaks("de").run("alice", "/collatz check 27").message),
         "Liniendiagramm der Folge von 27 bis 1 in 111 Schritten. Ihr Höchstwert ist 9\u{202f}232 bei Schritt 77."
     );
-    club.run("alice", "/collatz chase bob start:4");
-    club.press("bob", "Annehmen");
-    club.press("alice", "2");
-    let end = club.speaks("en").press("bob", "1").message;
+    chat.run("alice", "/collatz chase bob start:4");
+    chat.press("bob", "Annehmen");
+    chat.press("alice", "2");
+    let end = chat.speaks("en").press("bob", "1").message;
     assert!(
         alt_text(&end)
             .starts_with("Liniendiagramm der Partie von 4 bis 1 in 2 Zügen, mit Höchstwert 4.")
@@ -256,52 +256,52 @@ fn a_board_is_in_the_servers_language_or_else_its_makers() {
         (PlaceKind::Visiting, Some("de"), "Aufgeben"),
         (unseen, Some("de"), "Сдаться"),
     ] {
-        let mut club = Club {
+        let mut chat = Chat {
             server_language: server_language.map(tagged),
-            ..Club::new()
+            ..Chat::new()
         };
-        club.place.kind = kind;
-        club.speaks("ru")
+        chat.place.kind = kind;
+        chat.speaks("ru")
             .gets("alice", "/collatz chase easy", expected);
     }
 }
 
 #[test]
 fn a_board_keeps_its_language_whoever_presses_and_when_the_timer_redraws_it() {
-    let mut club = Club::new();
-    club.speaks("de").run("alice", "/collatz chase bob start:4");
-    club.speaks("en").is_refused(
+    let mut chat = Chat::new();
+    chat.speaks("de").run("alice", "/collatz chase bob start:4");
+    chat.speaks("en").is_refused(
         "alice",
         "Annehmen",
         "This is your own challenge. `Absagen` withdraws it.",
     );
-    club.server_language = Some(tagged("fr"));
-    let begun = club
+    chat.server_language = Some(tagged("fr"));
+    let begun = chat
         .speaks("ko")
         .gets("bob", "Annehmen", "@alice ist am Zug");
-    assert!(begun.follow_up.unwrap().text.ends_with("Du fängst an."));
-    club.is_refused("bob", "2", "지금은 @alice님 차례예요.");
-    club.is_refused("bob", "Aufgeben", "15초 안에 `Aufgeben` 버튼");
-    let old = club.shown().clone();
-    club.press("alice", "2");
-    let stale = club.press_on("alice", &old, "2");
+    assert!(begun.later[0].message.text.ends_with("Du fängst an."));
+    chat.is_refused("bob", "2", "지금은 @alice님 차례예요.");
+    chat.is_refused("bob", "Aufgeben", "15초 안에 `Aufgeben` 버튼");
+    let old = chat.shown().clone();
+    chat.press("alice", "2");
+    let stale = chat.press_on("alice", &old, "2");
     assert!(
         stale.message.text.contains("ist am Zug")
             && stale.follow_up.unwrap().text.starts_with("게임판이")
     );
-    club.gets("bob", "/board", "@bob ist am Zug");
-    club.wait(60);
-    club.sees("Die Zeit von @bob ist abgelaufen");
-    club.press("alice", "Revanche");
-    club.gets("bob", "Revanche", "Partie 2");
+    chat.gets("bob", "/board", "@bob ist am Zug");
+    chat.wait(60);
+    chat.sees("Die Zeit von @bob ist abgelaufen");
+    chat.press("alice", "Revanche");
+    chat.gets("bob", "Annehmen", "Partie 2");
 }
 
 #[test]
 fn a_leaderboard_keeps_its_language_too() {
-    let mut club = Club::new();
-    club.speaks("de")
+    let mut chat = Chat::new();
+    chat.speaks("de")
         .gets("alice", "/leaderboard", "Rangliste: Dieser Monat");
-    club.speaks("ja").gets(
+    chat.speaks("ja").gets(
         "bob",
         "Kartenduell",
         "Spiele `/collatz duell modus:karten` gegen jemanden",
@@ -310,49 +310,49 @@ fn a_leaderboard_keeps_its_language_too() {
 
 #[test]
 fn a_puzzle_is_played_in_the_users_language_and_shared_in_the_servers() {
-    let mut club = Club {
+    let mut chat = Chat {
         server_language: Some(tagged("de")),
-        ..Club::new()
+        ..Chat::new()
     };
-    club.solve_daily("alice");
-    club.speaks("ru").gets("alice", "/daily", "**Решено!**");
-    club.gets("alice", "Поделиться", "@alice hat **Tagesrätsel");
-    club.speaks("ko")
+    chat.solve_daily("alice");
+    chat.speaks("ru").gets("alice", "/daily", "**Решено!**");
+    chat.gets("alice", "Поделиться", "@alice hat **Tagesrätsel");
+    chat.speaks("ko")
         .gets("bob", "Tagesrätsel", "수 만에 이기세요");
 }
 
 #[test]
 fn a_korean_table_is_classic_until_its_host_presses_once() {
-    let mut club = Club::new();
-    let old = club
+    let mut chat = Chat::new();
+    let old = chat
         .speaks("ko")
         .gets("alice", "/clap play relaxed", "**규칙:** 배수식")
         .message;
-    club.is_refused("bob", "한국식 369 규칙으로", "@alice님만 규칙을");
-    club.press("bob", "참가");
+    chat.is_refused("bob", "한국식 369 규칙으로", "@alice님만 규칙을");
+    chat.press("bob", "참가");
     // Bob's joining must not spoil her press, and her second tap must not undo the first.
     let taps = [(); 2].map(|()| {
-        club.press_on("alice", &old, "한국식 369 규칙으로")
+        chat.press_on("alice", &old, "한국식 369 규칙으로")
             .follow_up
             .is_some()
     });
     assert_eq!(taps, [false, true]);
-    club.sees("**규칙:** 한국식, 3·6·9의 개수만큼 짝\n**제한 시간:** 한 번에 60초");
-    club.gets("alice", "배수 369 규칙으로", "**규칙:** 배수식");
-    let lobby = club
+    chat.sees("**규칙:** 한국식, 3·6·9의 개수만큼 짝\n**제한 시간:** 한 번에 60초");
+    chat.gets("alice", "배수 369 규칙으로", "**규칙:** 배수식");
+    let lobby = chat
         .gets("alice", "한국식 369 규칙으로", "**규칙:** 한국식")
         .message;
-    club.press("alice", "시작");
+    chat.press("alice", "시작");
     assert!(
-        club.press_on("alice", &lobby, "배수 369 규칙으로")
+        chat.press_on("alice", &lobby, "배수 369 규칙으로")
             .follow_up
             .unwrap()
             .text
             .starts_with("이미 시작한")
     );
     for n in 1..=12 {
-        club.press(
-            &club.turn(),
+        chat.press(
+            &chat.turn(),
             if [3, 6, 9].contains(&n) {
                 "짝"
             } else {
@@ -360,7 +360,7 @@ fn a_korean_table_is_classic_until_its_host_presses_once() {
             },
         );
     }
-    club.sees("10 · 11 · 12 · ?");
+    chat.sees("10 · 11 · 12 · ?");
 }
 
 #[test]
@@ -370,19 +370,19 @@ fn the_other_rules_are_offered_to_a_korean_host_or_server_alone() {
         ("en", Some("ko"), 3),
         ("ja", None, 2),
     ] {
-        let mut club = Club {
+        let mut chat = Chat {
             server_language: server_language.map(tagged),
-            ..Club::new()
+            ..Chat::new()
         };
-        let table = club.speaks(language).run("alice", "/clap play").message;
+        let table = chat.speaks(language).run("alice", "/clap play").message;
         assert_eq!(table.buttons.len(), rows);
         let button = table.buttons[0][0].id.replace("join", "rules");
         assert_eq!(
-            club.send(
+            chat.send(
                 "alice",
                 Input::Press {
                     button,
-                    message_id: club.board
+                    message: chat.model.sent(chat.board)
                 }
             )
             .message
@@ -395,58 +395,58 @@ fn the_other_rules_are_offered_to_a_korean_host_or_server_alone() {
 #[test]
 fn a_korean_hosts_switch_of_rules_fits_in_any_servers_language() {
     for language in Language::all() {
-        let mut club = Club {
+        let mut chat = Chat {
             server_language: Some(language),
-            ..Club::new()
+            ..Chat::new()
         };
-        let table = club.speaks("ko").run("alice", "/clap play").message;
+        let table = chat.speaks("ko").run("alice", "/clap play").message;
         assert_fits_a_phone(&table.buttons[1]);
-        club.language = language;
-        club.is_refused("bob", &table.buttons[1][0].label, "@alice");
+        chat.language = language;
+        chat.is_refused("bob", &table.buttons[1][0].label, "@alice");
     }
 }
 
 #[test]
 fn rules_is_the_last_button_until_the_end_and_answers_in_the_pressers_language() {
-    let mut club = Club::new();
-    let explain = |club: &mut Club| {
-        let board = club.shown().clone();
+    let mut chat = Chat::new();
+    let explain = |chat: &mut Chat| {
+        let board = chat.shown().clone();
         assert_eq!(board.buttons.concat().last().unwrap().label, "규칙");
-        club.language = Language::ENGLISH;
-        let answer = club.press("dave", "규칙").message;
-        assert!(answer.private && *club.shown() == board);
-        club.language = tagged("ko");
+        chat.language = Language::ENGLISH;
+        let answer = chat.press("dave", "규칙").message;
+        assert!(answer.private && *chat.shown() == board);
+        chat.language = tagged("ko");
         answer.text
     };
-    club.language = tagged("ko");
-    club.run("alice", "/collatz chase bob cards");
-    let text = explain(&mut club);
+    chat.language = tagged("ko");
+    chat.run("alice", "/collatz chase bob cards");
+    let text = explain(&mut chat);
     assert_contains(&text, "### Cards Chase\nPlay one of your four cards");
     assert_contains(&text, "`수락` = Accept\n`거절` = Decline");
-    club.press("bob", "수락");
-    assert_contains(&explain(&mut club), "60 s a move\n\n`기권` = Resign");
-    club.wait(60);
-    assert_eq!(find_button(club.shown(), "규칙"), None);
+    chat.press("bob", "수락");
+    assert_contains(&explain(&mut chat), "60 s a move\n\n`기권` = Resign");
+    chat.wait(60);
+    assert_eq!(find_button(chat.shown(), "규칙"), None);
 
-    club.run("alice", "/clap play");
-    assert_contains(&explain(&mut club), "Count up from 1");
-    club.press("alice", "시작");
-    assert_contains(&explain(&mut club), "`짝` = Clap");
+    chat.run("alice", "/clap play");
+    assert_contains(&explain(&mut chat), "Count up from 1");
+    chat.press("alice", "시작");
+    assert_contains(&explain(&mut chat), "`짝` = Clap");
 }
 
 #[test]
 fn help_mentions_every_command_and_still_fits_in_every_language() {
-    let mut club = Club::new();
+    let mut chat = Chat::new();
     let roots = commands::ALL
         .iter()
         .map(|command| command.name.split(' ').next().unwrap());
     let id = crate::protocol::ids::CommandId(LONG_ID);
-    club.app
-        .note_command_ids(roots.map(|root| (root.into(), id)).collect());
+    chat.app
+        .set_command_ids(roots.map(|root| (root.into(), id)).collect());
     for language in Language::all() {
-        club.language = language;
-        club.run("alice", "/help");
-        let list = club
+        chat.language = language;
+        chat.run("alice", "/help");
+        let list = chat
             .press("alice", &tr!(language, "help-button-commands"))
             .message;
         for command in commands::ALL {

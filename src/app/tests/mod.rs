@@ -4,43 +4,49 @@ mod against_the_bot;
 mod backlog;
 mod channel;
 mod clocks;
+mod collatz_commands;
 mod daily;
 mod database_file;
 mod delivery;
 mod fixture;
 mod languages;
 mod matches;
+mod migration;
+mod model;
 mod moderators;
-mod old_clocks;
-mod paths;
 mod privacy;
 mod properties;
 mod queue;
-mod rare_replies;
+mod refusals_and_limits;
 mod replies;
+mod simulation;
 mod slow_games;
 mod standings;
 mod stored_format;
 mod typed_numbers;
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 use std::time::Duration;
 
 use fastrand::Rng;
 
+use self::model::Model;
 use super::*;
 use crate::commands;
+use crate::commands::{Callback, Reply};
 use crate::console::names::Names;
 use crate::console::parse;
 use crate::console::render::lettered;
-use crate::matches::receipt::Receipt;
+use crate::matches::calls::Ticket;
+use crate::protocol::call::{Call, Outcome, Target};
 use crate::protocol::ids::{
     ChannelId, InteractionId, InteractionToken, MessageId, ServerId, UserId,
 };
+use crate::protocol::job::{JobReply, Resources};
 use crate::protocol::message::Message;
 use crate::protocol::outage::{Outage, Scope, Shard};
+use crate::protocol::refusal;
 use crate::protocol::request::{Input, Person, Place, PlaceKind, Request, Value};
-use crate::protocol::response::{BoardVersion, Handled, Placement, Resources, Response};
 use crate::protocol::time::Time;
 use crate::rules::clap::{ClapRules, three_six_nine};
 use crate::store::Store;
@@ -51,30 +57,52 @@ const SERVER: ServerId = ServerId(1);
 const LONG_ID: u64 = 18_000_000_000_000_000_000;
 
 /// A channel, in a server that Alice manages. An upload's location is its contents. Presses go to `board`, the message with buttons that was posted last.
-struct Club {
+struct Chat {
     app: App,
     names: Names,
     now: Time,
     place: Place,
-    last_id: u64,
-    messages: BTreeMap<MessageId, Message>,
+    model: Model,
     board: MessageId,
     fault: Fault,
     /// That of whoever acts next.
     language: Language,
     server_language: Option<Language>,
     /// All that has been done, with the fault of the time, and all that the app has said.
-    history: Vec<(Event, Fault)>,
+    history: Vec<(Deed, Fault)>,
     said: Vec<Message>,
     /// How many requests have gone through the queue.
     jobs: usize,
 }
 
-/// While set, boards are not shown, and get this for a receipt.
-type Fault = Option<fn() -> Receipt>;
+/// While set, no call for a board is carried out, and each ends so.
+type Fault = Option<Outcome>;
+
+/// What a user gets for a request.
+struct Response {
+    /// Empty if the press was only acknowledged.
+    message: Message,
+    placement: Placement,
+    /// A private note.
+    follow_up: Option<Message>,
+    /// What the timer posted or edited straight afterwards.
+    later: Vec<Sending>,
+}
+
+#[derive(Debug, PartialEq)]
+enum Placement {
+    New,
+    Update,
+    Nowhere,
+}
+
+struct Sending {
+    target: Target,
+    message: Message,
+}
 
 #[derive(Clone)]
-enum Event {
+enum Deed {
     Request {
         who: String,
         input: Input,
@@ -83,7 +111,7 @@ enum Event {
     Jump(Duration),
 }
 
-impl Club {
+impl Chat {
     fn new() -> Self {
         Self::on(Store::in_memory().unwrap(), 1, Time(1_800_000_000_000))
     }
@@ -94,21 +122,19 @@ impl Club {
             names.id(name, Language::ENGLISH).unwrap();
         }
         let app = App::start(store, Rng::with_seed(seed), now).unwrap();
-        let place = Place {
-            channel: ChannelId(1),
-            kind: PlaceKind::Server(SERVER),
-        };
+        let place = Place::new(ChannelId(1), PlaceKind::Server(SERVER));
         app.store
-            .transaction(|tables| tables.note_server_present(SERVER))
+            .transaction(|tables| tables.mark_server_present(SERVER))
             .unwrap();
+        let mut model = Model::default();
+        model.last_id = now.0;
 
         Self {
             app,
             names,
             now,
             place,
-            last_id: now.0,
-            messages: BTreeMap::new(),
+            model,
             board: MessageId(0),
             fault: None,
             language: Language::ENGLISH,
@@ -143,139 +169,159 @@ impl Club {
     fn press_on(&mut self, who: &str, copy: &Message, label: &str) -> Response {
         let button =
             find_button(copy, label).unwrap_or_else(|| panic!("no {label} on {}", self.text(copy)));
-        self.send(
-            who,
-            Input::Press {
-                button,
-                message_id: self.board,
-            },
-        )
+        self.press_in(who, self.board, button)
     }
 
-    fn send(&mut self, who: &str, input: Input) -> Response {
-        self.history.push((
-            Event::Request {
-                who: who.into(),
-                input: input.clone(),
-                place: self.place,
-            },
-            self.fault,
-        ));
-        self.last_id += 1;
-        let id = InteractionId(self.last_id);
-        let token = InteractionToken("token".into());
+    fn press_in(&mut self, who: &str, id: MessageId, button: String) -> Response {
+        let message = self.model.sent(id);
+        self.send(who, Input::Press { button, message })
+    }
+
+    fn request(&mut self, who: &str, input: Input) -> Request {
+        let id = self.model.new_id();
         let request = Request {
-            id,
+            id: InteractionId(id),
             user: self.id(who),
             place: self.place,
-            guild: self.place.server(),
             can_manage_server: who == "alice",
             language: self.language,
             server_language: self.server_language,
-            token: token.clone(),
+            token: InteractionToken(format!("token{id}")),
             input,
         };
-        let response = match self.app.handle(&request, self.now) {
-            Handled::Ready(response) => *response,
-            Handled::Queued(job) => {
+        self.model.receive(&request, self.now);
+        request
+    }
+
+    fn send(&mut self, who: &str, input: Input) -> Response {
+        let deed = Deed::Request {
+            who: who.into(),
+            input: input.clone(),
+            place: self.place,
+        };
+        self.history.push((deed, self.fault));
+        let request = self.request(who, input);
+        let new = |message| Call::Send(Target::Response(request.interaction()), message);
+        let update = |message| Call::Send(Target::Update(request.interaction()), message);
+        let (call, ticket, follow_up) = match self.app.handle(&request, self.now) {
+            Reply::Message(message) => (new(message), None, None),
+            Reply::Update(message) => (update(message), None, None),
+            Reply::Queued(mut job) => {
                 self.jobs += 1;
-                let upload = job.upload.map(|upload| upload.location).unwrap_or_default();
-                match (job.work)(Resources {
+                let upload = job
+                    .upload
+                    .take()
+                    .map(|upload| upload.location)
+                    .unwrap_or_default();
+                let is_update = job.reply == JobReply::Update;
+                let call = match job.run(Resources {
                     upload: upload.as_bytes(),
                     threads: 2,
                     now: self.now,
                 }) {
-                    Ok(message) => job.reply.response(message),
-                    Err(error) => Message::for_error(error, request.language).into(),
-                }
+                    Ok(message) if is_update => update(message),
+                    Ok(message) => new(message),
+                    Err(error) => new(refusal::explain(error, request.language)),
+                };
+                (call, None, None)
+            }
+            Reply::Board(board) => {
+                let Callback::Ready(call, ticket) = board.callback else {
+                    panic!("no call is under way")
+                };
+                (*call, Some(ticket), board.note)
             }
         };
-        let message_id = match request.input {
-            Input::Press { message_id, .. } if response.placement == Placement::Update => {
-                message_id
-            }
-            _ => MessageId(self.last_id),
+        follow_up.iter().for_each(assert_sendable);
+        self.said.extend(follow_up.clone());
+        self.make(&call, ticket);
+        let (placement, message) = match call {
+            Call::Send(Target::Update(_), message) => (Placement::Update, message),
+            Call::Send(_, message) => (Placement::New, message),
+            _ => (Placement::Nowhere, Message::default()),
         };
-        if let (Some(result), Some(pressed)) = (&response.result, request.pressed_message()) {
-            self.deliver(pressed, &result.message, None, None);
-        }
-        if !response.message.buttons.is_empty() {
-            self.board = message_id;
-        }
-        response.follow_up.iter().for_each(assert_sendable);
-        self.said.extend(response.follow_up.clone());
-        self.deliver(message_id, &response.message, response.board, Some(token));
-        response
-    }
-
-    fn deliver(
-        &mut self,
-        message_id: MessageId,
-        message: &Message,
-        board: Option<BoardVersion>,
-        token: Option<InteractionToken>,
-    ) {
-        assert_sendable(message);
-        self.said.push(message.clone());
-        if self.fault.is_none() {
-            self.messages.insert(message_id, message.clone());
-        }
-        if let Some(board) = board {
-            let receipt = self.fault.map_or(
-                Receipt::Shown {
-                    message_id: Some(message_id),
-                    token,
-                },
-                |fault| fault(),
-            );
-            self.app.note_receipt(board, receipt, self.now);
+        let later = self.make_due_calls();
+        Response {
+            message,
+            placement,
+            follow_up,
+            later,
         }
     }
 
-    /// Lets the time pass a second at a time. Returns the redraws that the timer asked for.
-    fn wait(&mut self, seconds: u64) -> Vec<BoardEdit> {
+    fn make(&mut self, call: &Call, ticket: Option<Ticket>) {
+        let fault = self.fault.filter(|_| ticket.is_some());
+        let outcome = fault.unwrap_or_else(|| self.model.carry_out(call, self.now));
+        if let Call::Send(target, message) = call {
+            assert_sendable(message);
+            self.said.push(message.clone());
+            if let Outcome::Done(Some(sent)) = outcome
+                && !message.buttons.is_empty()
+                && !matches!(target, Target::Edit(_))
+            {
+                self.board = sent.id;
+            }
+        }
+        if let Some(ticket) = ticket {
+            self.app.report(Event::CallEnded(ticket, outcome), self.now);
+        }
+    }
+
+    fn make_due_calls(&mut self) -> Vec<Sending> {
+        let mut sendings = Vec::new();
+        while let Ok(Some((call, ticket))) = self.app.next_call(Scope::All, self.now) {
+            self.make(&call, Some(ticket));
+            if let Call::Send(target, message) = call {
+                sendings.push(Sending { target, message });
+            }
+        }
+        sendings
+    }
+
+    /// Lets the time pass a second at a time. Returns what the timer posted or edited.
+    fn wait(&mut self, seconds: u64) -> Vec<Sending> {
         (0..seconds)
             .flat_map(|_| self.jump(Duration::from_secs(1)))
             .collect()
     }
 
-    fn jump(&mut self, time: Duration) -> Vec<BoardEdit> {
-        self.history.push((Event::Jump(time), self.fault));
+    fn jump(&mut self, time: Duration) -> Vec<Sending> {
+        self.history.push((Deed::Jump(time), self.fault));
         self.now = self.now + time;
-        let mut edits = Vec::new();
-        while let Some(edit) = self.app.tick(self.now).unwrap() {
-            let mut message_id = edit
-                .address
-                .message_id
-                .map_or(self.board, |(_, message_id)| message_id);
-            if edit.address.message_id.is_some() && !edit.message.pings.is_empty() {
-                self.last_id += 1;
-                message_id = MessageId(self.last_id);
-                self.board = message_id;
-            }
-            self.deliver(message_id, &edit.message, Some(edit.board), None);
-            edits.push(edit);
-        }
-        edits
+        self.app.sweep_if_due(self.now).unwrap();
+        while self.app.expire(Scope::All, self.now, self.now).unwrap() {}
+        self.make_due_calls()
     }
 
     /// Lets so many seconds pass in an outage, and returns the edits that follow it at once.
-    fn outage(&mut self, seconds: u64, shard: Option<Shard>) -> Vec<BoardEdit> {
+    fn outage(&mut self, seconds: u64, shard: Option<Shard>) -> Vec<Sending> {
         let length = Duration::from_secs(seconds);
-        self.app.note_outage(Outage {
+        let outage = Outage {
             shard,
             began: self.now,
-            ended: self.now + length,
-        });
+        };
+        self.app
+            .report(Event::OutageEnded(outage), self.now + length);
         self.jump(length)
     }
 
-    fn note_membership(&self, change: Membership) {
-        self.app.note_membership(change, self.now);
+    fn report(&self, change: Membership) {
+        self.app.report(Event::Membership(change), self.now);
     }
 
     fn shown(&self) -> &Message {
-        &self.messages[&self.board]
+        &self.model.messages[&self.board].message
+    }
+
+    /// Those in this channel with a `Resign` button.
+    fn live_boards(&self) -> usize {
+        let here = self
+            .model
+            .messages
+            .values()
+            .filter(|shown| shown.channel == self.place.channel);
+        here.filter(|shown| find_button(&shown.message, "Resign").is_some())
+            .count()
     }
 
     /// A reply with its markup, and with names in place of ids.
@@ -461,7 +507,7 @@ fn assert_sendable(message: &Message) {
     assert!(!message.text.is_empty(), "it is blank without embeds");
     assert!(
         message.embed.iter().all(|embed| !embed.body.contains("<@")),
-        "a mention in a card"
+        "a mention in an embed"
     );
     assert!(
         message

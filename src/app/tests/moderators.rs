@@ -3,49 +3,49 @@ use super::*;
 const OTHER_SERVER: PlaceKind = PlaceKind::Server(ServerId(2));
 
 /// In two servers, Bob has beaten Carol, counted alone and solved the puzzle.
-fn two_servers() -> Club {
-    let mut club = Club::new();
+fn two_servers() -> Chat {
+    let mut chat = Chat::new();
     for kind in [OTHER_SERVER, PlaceKind::Server(SERVER)] {
-        club.place.kind = kind;
-        club.beat("bob", "carol");
-        club.count_alone("bob", 3, 100);
-        club.run("bob", "/daily");
+        chat.place.kind = kind;
+        chat.beat("bob", "carol");
+        chat.count_alone("bob", 3, 100);
+        chat.run("bob", "/daily");
     }
-    club.solve_daily("bob");
-    club
+    chat.solve_daily("bob");
+    chat
 }
 
-fn tables_naming(club: &mut Club, name: &str) -> usize {
+fn tables_naming(chat: &mut Chat, name: &str) -> usize {
     let tables = ["month", "daily", "choice", "clap-classic"]
-        .map(|table| club.run("dave", &format!("/leaderboard {table}")).message);
+        .map(|table| chat.run("dave", &format!("/leaderboard {table}")).message);
     tables
         .iter()
-        .filter(|table| club.text(table).contains(name))
+        .filter(|table| chat.text(table).contains(name))
         .count()
 }
 
 #[test]
 fn only_a_manager_in_a_server_may_moderate_or_confirm() {
-    let mut club = two_servers();
+    let mut chat = two_servers();
     for (command, button) in [
         ("/moderate remove bob", "Remove them"),
         ("/moderate reset", "Clear the standings"),
     ] {
-        club.is_refused("carol", command, "Manage Server");
-        club.run("alice", command);
-        club.is_refused("carol", button, "Manage Server");
+        chat.is_refused("carol", command, "Manage Server");
+        chat.run("alice", command);
+        chat.is_refused("carol", button, "Manage Server");
         for (kind, why) in [
             (PlaceKind::Visiting, "Manage Server"),
             (OTHER_SERVER, "don't know that button"),
         ] {
-            club.place.kind = kind;
-            club.is_refused("alice", button, why);
+            chat.place.kind = kind;
+            chat.is_refused("alice", button, why);
         }
-        club.place.kind = PlaceKind::Server(SERVER);
+        chat.place.kind = PlaceKind::Server(SERVER);
     }
-    club.is_refused("carol", "/moderate end bob", "Manage Server");
-    assert_eq!(tables_naming(&mut club, "@bob"), 4);
-    club.replay_in_every_language();
+    chat.is_refused("carol", "/moderate end bob", "Manage Server");
+    assert_eq!(tables_naming(&mut chat, "@bob"), 4);
+    chat.replay_in_every_language();
 }
 
 #[test]
@@ -54,47 +54,41 @@ fn remove_and_reset_touch_one_server() {
         ("/moderate remove bob", "Remove them", 1),
         ("/moderate reset", "Clear the standings", 0),
     ] {
-        let mut club = two_servers();
-        club.run("alice", command);
-        club.press("alice", button);
+        let mut chat = two_servers();
+        chat.run("alice", command);
+        chat.press("alice", button);
         assert_eq!(
-            ["@bob", "@carol"].map(|name| tables_naming(&mut club, name)),
+            ["@bob", "@carol"].map(|name| tables_naming(&mut chat, name)),
             [0, carols]
         );
-        club.gets("carol", "/stats bob", "no games yet");
-        club.place.kind = OTHER_SERVER;
-        assert_eq!(tables_naming(&mut club, "@bob"), 4);
+        chat.gets("carol", "/stats bob", "no games yet");
+        chat.place.kind = OTHER_SERVER;
+        assert_eq!(tables_naming(&mut chat, "@bob"), 4);
     }
 }
 
 #[test]
 fn end_calls_off_a_users_games_in_this_server_with_no_result() {
-    let mut club = Club::new();
-    club.place = Place {
-        channel: ChannelId(2),
-        kind: OTHER_SERVER,
-    };
-    club.begin("bob", "carol", "");
-    club.place = Place {
-        channel: ChannelId(3),
-        kind: PlaceKind::Server(SERVER),
-    };
-    club.run("carol", "/clap play");
-    club.press("bob", "Join");
-    let table = club.board;
-    club.place.channel = ChannelId(1);
-    club.run("bob", "/collatz chase dave day");
-    club.begin("bob", "carol", "choice");
-    club.make_two_safe_moves();
+    let mut chat = Chat::new();
+    chat.place = Place::new(ChannelId(2), OTHER_SERVER);
+    chat.begin("bob", "carol", "");
+    chat.place = Place::new(ChannelId(3), PlaceKind::Server(SERVER));
+    chat.run("carol", "/clap play");
+    chat.press("bob", "Join");
+    let table = chat.board;
+    chat.place.channel = ChannelId(1);
+    chat.run("bob", "/collatz chase dave day");
+    chat.begin("bob", "carol", "choice");
+    chat.make_two_safe_moves();
 
-    club.gets("alice", "/moderate end bob", "Ended 3 games");
-    club.wait(1);
-    club.sees("A moderator ended the Choice Chase of @bob and @carol");
-    club.board = table;
-    club.sees("Seated (1 of 10): @carol");
+    chat.gets("alice", "/moderate end bob", "Ended 3 games");
+    chat.wait(1);
+    chat.sees("A moderator ended the Choice Chase of @bob and @carol");
+    chat.board = table;
+    chat.sees("Seated (1 of 10): @carol");
     assert_eq!(
-        club.stored("SELECT (SELECT count(*) FROM tallies) + (SELECT count(*) FROM ranked_games)"),
+        chat.stored("SELECT (SELECT count(*) FROM tallies) + (SELECT count(*) FROM ranked_games)"),
         0
     );
-    assert_eq!(club.run("bob", "/games").message.text.lines().count(), 2);
+    assert_eq!(chat.run("bob", "/games").message.text.lines().count(), 2);
 }

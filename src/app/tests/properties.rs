@@ -76,34 +76,34 @@ fn has_markup_outside_code(text: &str) -> bool {
 }
 
 /// Throws presses at one game, from anyone and on any copy of its board, until it is over.
-fn play_at_random(opening: &str, seed: u64) -> Club {
+fn play_at_random(opening: &str, seed: u64) -> Chat {
     let mut random = Rng::with_seed(seed);
-    let mut club = Club::on(Store::in_memory().unwrap(), seed, Time(1 << 40));
-    club.run("alice", opening);
-    let mut copies = vec![club.shown().clone()];
+    let mut chat = Chat::on(Store::in_memory().unwrap(), seed, Time(1 << 40));
+    chat.run("alice", opening);
+    let mut copies = vec![chat.shown().clone()];
     for _ in 0..20_000 {
-        if club.stored("SELECT count(ended) FROM matches") == 1 {
+        if chat.stored("SELECT count(ended) FROM matches") == 1 {
             // What is pressed after the end must change nothing.
-            club.fault = None;
-            copies.retain(|copy| !club.text(copy).contains("Rematch"));
+            chat.fault = None;
+            copies.retain(|copy| !chat.text(copy).contains("Rematch"));
             let buttons = copies
                 .iter()
                 .flat_map(lettered)
                 .map(|(_, button)| button.id.clone());
             for button in random.choose_multiple(buttons, 4) {
-                club.send(
+                chat.send(
                     PLAYERS[random.usize(..4)],
                     Input::Press {
                         button,
-                        message_id: club.board,
+                        message: chat.model.sent(chat.board),
                     },
                 );
             }
-            return club;
+            return chat;
         }
-        club.fault = (random.u8(..10) == 0).then_some(|| Receipt::Failed);
+        chat.fault = (random.u8(..10) == 0).then_some(Outcome::Failed);
         let copy = if random.u8(..4) > 0 {
-            club.shown()
+            chat.shown()
         } else {
             &copies[random.usize(..copies.len())]
         };
@@ -116,16 +116,16 @@ fn play_at_random(opening: &str, seed: u64) -> Club {
             Some(button) if random.u8(..25) > 0 => {
                 let press = Input::Press {
                     button: button.id,
-                    message_id: club.board,
+                    message: chat.model.sent(chat.board),
                 };
-                club.send(PLAYERS[random.usize(..4)], press);
+                chat.send(PLAYERS[random.usize(..4)], press);
             }
             _ => {
-                club.wait(random.u64(..20));
+                chat.wait(random.u64(..20));
             }
         }
-        if copies.last() != Some(club.shown()) {
-            copies.push(club.shown().clone());
+        if copies.last() != Some(chat.shown()) {
+            copies.push(chat.shown().clone());
         }
     }
     panic!("the game never ended");
@@ -137,16 +137,16 @@ proptest! {
     #[test]
     fn any_upload_is_answered_privately_within_discords_limits(file in value(OptionKind::Upload), no_count: bool) {
         let options = vec![("file".into(), file), ("no_count".into(), Value::Flag(no_count))];
-        let message = Club::new().send("alice", Input::Command { name: "collatz batch".into(), options }).message;
+        let message = Chat::new().send("alice", Input::Command { name: "collatz batch".into(), options }).message;
         prop_assert!(message.private && !has_markup_outside_code(&message.text), "{}", message.text);
     }
 
     /// `assert_sendable` makes the checks on size.
     #[test]
     fn every_command_answers_any_input_within_discords_limits(input in any_command(), language in any_language()) {
-        let mut club = Club { language, ..Club::new() };
-        let message = club.send("alice", input).message;
-        let text = [club.id("alice"), UserId(u64::MAX)].iter().fold(message.text.clone(), |text, user| text.replace(&user.to_string(), ""));
+        let mut chat = Chat { language, ..Chat::new() };
+        let message = chat.send("alice", input).message;
+        let text = [chat.id("alice"), UserId(u64::MAX)].iter().fold(message.text.clone(), |text, user| text.replace(&user.to_string(), ""));
         prop_assert!(!message.private || !has_markup_outside_code(&text), "{}", message.text);
     }
 }
@@ -159,14 +159,14 @@ proptest! {
         opening in "/collatz chase (bob |easy |hard |)(classic|choice|cards) clock:15|/clap play (classic|korean)",
         seed: u64,
     ) {
-        let mut club = play_at_random(&opening, seed);
+        let mut chat = play_at_random(&opening, seed);
         for _ in 0..10 {
-            club.jump(Duration::from_secs(30));
+            chat.jump(Duration::from_secs(30));
         }
-        let board = club.text(club.shown());
-        let seated = club.stored("SELECT count(*) FROM seats WHERE role = 0");
-        let [wins, losses, draws] = ["wins", "losses", "draws"].map(|column| club.stored(&format!("SELECT coalesce(sum({column}), 0) FROM tallies")));
-        let bests = club.stored("SELECT count(*) FROM bests");
+        let board = chat.text(chat.shown());
+        let seated = chat.stored("SELECT count(*) FROM seats WHERE role = 0");
+        let [wins, losses, draws] = ["wins", "losses", "draws"].map(|column| chat.stored(&format!("SELECT coalesce(sum({column}), 0) FROM tallies")));
+        let bests = chat.stored("SELECT count(*) FROM bests");
         let expected = match board.lines().next().unwrap() {
             status if status.starts_with("🏆 Hailstone wins") => [0, 1, 0, 0],
             status if status.starts_with("🏆") => [1, seated - 1, 0, 0],
@@ -178,6 +178,6 @@ proptest! {
             }
         };
         prop_assert_eq!([wins, losses, draws, bests], expected, "{}", board);
-        prop_assert_eq!(club.stored("SELECT count(*) FROM seats WHERE role > 1"), 0);
+        prop_assert_eq!(chat.stored("SELECT count(*) FROM seats WHERE role > 1"), 0);
     }
 }

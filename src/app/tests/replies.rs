@@ -4,34 +4,35 @@ use super::*;
 
 /// Each line is `who: action`, or `wait N`. The snapshot is in English, and the other languages are checked against it.
 fn transcript(script: &str) -> String {
-    let mut club = Club::new();
+    let mut chat = Chat::new();
     let entries = script.lines().map(str::trim).map(|line| {
         let replies = match line.split_once(": ") {
             Some((who, action)) => {
                 let who = if who == "turn" {
-                    club.turn()
+                    chat.turn()
                 } else {
                     who.into()
                 };
-                let response = club.act(&who, action);
+                let response = chat.act(&who, action);
                 [response.message]
                     .into_iter()
                     .chain(response.follow_up)
+                    .chain(response.later.into_iter().map(|later| later.message))
                     .collect()
             }
             None => Vec::from_iter(
-                club.wait(line[5..].parse().unwrap())
+                chat.wait(line[5..].parse().unwrap())
                     .into_iter()
                     .map(|edit| edit.message),
             ),
         };
         format!(
             "> {line}\n{}\n",
-            crate::text::paragraphs(replies.iter().map(|message| club.text(message)))
+            crate::text::paragraphs(replies.iter().map(|message| chat.text(message)))
         )
     });
     let transcript = entries.collect::<Vec<_>>().join("\n");
-    club.replay_in_every_language();
+    chat.replay_in_every_language();
     transcript
 }
 
@@ -111,7 +112,7 @@ fn classic_chase() {
         alice: 2
         bob: 1
         alice: Rematch
-        bob: Rematch
+        bob: Accept
         bob: 2
         wait 30",
     );
@@ -194,12 +195,12 @@ fn every_commands_example_works_in_every_language() {
         .iter()
         .flat_map(|command| Language::all().map(move |language| (command, language)))
     {
-        let mut club = Club {
+        let mut chat = Chat {
             language,
-            ..Club::new()
+            ..Chat::new()
         };
-        club.run("bob", "/collatz chase alice");
-        let message = club
+        chat.run("bob", "/collatz chase alice");
+        let message = chat
             .run("alice", &language.command(command.example))
             .message;
         assert!(
@@ -230,14 +231,14 @@ fn answers_and_boards_can_be_read_with_embeds_off_and_nothing_is_said_twice() {
         ("/collatz chase hard cards start:27", "# 27"),
         ("/clap play; Start; Say it; Say it; Clap", "1 · 2 · 👏 · ?"),
     ] {
-        let mut club = Club::new();
+        let mut chat = Chat::new();
         let message = script
             .split("; ")
-            .map(|action| club.act("alice", action).message)
+            .map(|action| chat.act("alice", action).message)
             .last()
             .unwrap();
         assert!(
-            message.text.contains(expected) && club.text(&message).matches(expected).count() == 1,
+            message.text.contains(expected) && chat.text(&message).matches(expected).count() == 1,
             "{script}"
         );
     }
@@ -245,9 +246,9 @@ fn answers_and_boards_can_be_read_with_embeds_off_and_nothing_is_said_twice() {
 
 #[test]
 fn a_start_of_1_has_no_winner_except_in_a_batch() {
-    let mut club = Club::new();
+    let mut chat = Chat::new();
     let expected = "at step 0\nIt is already at 1, so the Chase has no moves and no winner.\n";
-    club.gets("alice", "/collatz check 1", expected);
-    club.gets("alice", "/collatz range 1", expected);
-    club.gets("alice", "/collatz batch 1", "Bob 0");
+    chat.gets("alice", "/collatz check 1", expected);
+    chat.gets("alice", "/collatz range 1", expected);
+    chat.gets("alice", "/collatz batch 1", "Bob 0");
 }

@@ -3,145 +3,145 @@ use crate::protocol::time::DAY;
 
 #[test]
 fn a_ranked_game_moves_both_ratings_by_glicko_2() {
-    let mut club = Club::new();
-    club.beat("alice", "bob");
-    club.sees("@alice is rated **1662** (+162)\n@bob is rated **1338** (-162)");
-    club.gets("bob", "/stats alice", "@bob against @alice: 0 wins, 1 loss");
+    let mut chat = Chat::new();
+    chat.beat("alice", "bob");
+    chat.sees("@alice is rated **1662** (+162)\n@bob is rated **1338** (-162)");
+    chat.gets("bob", "/stats alice", "@bob against @alice: 0 wins, 1 loss");
 }
 
 #[test]
 fn bot_games_chosen_starts_classic_games_and_games_elsewhere_have_stats_but_no_rating() {
-    let mut club = Club::new();
-    club.run("alice", "/collatz chase hard choice");
-    club.press("alice", "Resign");
+    let mut chat = Chat::new();
+    chat.run("alice", "/collatz chase hard choice");
+    chat.press("alice", "Resign");
     for (options, why) in [
         ("choice start:15", "the start was chosen"),
         ("classic", "mostly luck"),
     ] {
-        club.gets("alice", &format!("/collatz chase bob {options}"), why);
-        club.press("bob", "Accept");
-        club.resign("bob");
+        chat.gets("alice", &format!("/collatz chase bob {options}"), why);
+        chat.press("bob", "Accept");
+        chat.resign("bob");
     }
-    club.begin("alice", "bob", "choice");
-    club.wait(60);
-    club.place.kind = PlaceKind::Visiting;
-    club.beat("alice", "bob");
-    assert_eq!(club.stored("SELECT count(*) FROM ratings"), 0);
-    assert_eq!(club.stored("SELECT sum(wins + losses) FROM tallies"), 7);
-    club.replay_in_every_language();
+    chat.begin("alice", "bob", "choice");
+    chat.wait(60);
+    chat.place.kind = PlaceKind::Visiting;
+    chat.beat("alice", "bob");
+    assert_eq!(chat.stored("SELECT count(*) FROM ratings"), 0);
+    assert_eq!(chat.stored("SELECT sum(wins + losses) FROM tallies"), 7);
+    chat.replay_in_every_language();
 }
 
 #[test]
 fn a_draw_is_counted_for_both() {
-    let mut club = Club::new();
-    club.begin("alice", "bob", "choice start:5");
+    let mut chat = Chat::new();
+    chat.begin("alice", "bob", "choice start:5");
     for _ in 0..4 {
-        club.press(&club.turn(), "3n−1");
+        chat.press(&chat.turn(), "3n−1");
     }
-    club.gets("bob", "/stats", "0 wins, 0 losses, 1 draw");
-    club.gets(
+    chat.gets("bob", "/stats", "0 wins, 0 losses, 1 draw");
+    chat.gets(
         "bob",
         "/stats alice",
         "@bob against @alice: 0 wins, 0 losses, 1 draw",
     );
-    club.replay_in_every_language();
+    chat.replay_in_every_language();
 }
 
 #[test]
 fn a_pair_has_three_ranked_games_a_day_however_they_are_spread() {
-    let mut club = Club::new();
-    club.begin("alice", "bob", "choice");
-    club.wait(60);
-    club.sees("void");
+    let mut chat = Chat::new();
+    chat.begin("alice", "bob", "choice");
+    chat.wait(60);
+    chat.sees("void");
     for channel in [2, 3] {
-        club.place.channel = ChannelId(channel);
-        club.begin("bob", "alice", "choice");
-        club.sees("\nRanked");
+        chat.place.channel = ChannelId(channel);
+        chat.begin("bob", "alice", "choice");
+        chat.sees("\nRanked");
     }
-    club.place.channel = ChannelId(1);
-    club.gets(
+    chat.place.channel = ChannelId(1);
+    chat.gets(
         "alice",
         "/collatz chase bob choice",
         "**Unranked:** this pair has had its three",
     );
-    club.press("bob", "Accept");
-    assert!(!club.resign("bob").message.text.contains("rated"));
-    club.sees("\nUnranked");
-    let end_card = club.board;
-    club.beat("alice", "carol");
-    club.sees("rated");
+    chat.press("bob", "Accept");
+    assert!(!chat.resign("bob").message.text.contains("rated"));
+    chat.sees("\nUnranked");
+    let result = chat.board;
+    chat.beat("alice", "carol");
+    chat.sees("rated");
 
-    club.jump(DAY);
-    club.board = end_card;
-    club.press("alice", "Rematch");
-    club.gets("bob", "Rematch", "Game 2 · Ranked");
-    club.replay_in_every_language();
+    chat.jump(DAY);
+    chat.board = result;
+    chat.press("alice", "Rematch");
+    chat.gets("bob", "Accept", "Game 2 · Ranked");
+    chat.replay_in_every_language();
 }
 
 #[test]
 fn one_server_never_sees_anothers_standings() {
-    let mut club = Club::new();
-    club.beat("alice", "bob");
-    club.count_alone("alice", 5, 100);
+    let mut chat = Chat::new();
+    chat.beat("alice", "bob");
+    chat.count_alone("alice", 5, 100);
     for kind in [PlaceKind::Server(ServerId(2)), PlaceKind::BotDm] {
-        club.place.kind = kind;
-        club.gets("alice", "/stats", "No games yet");
-        club.gets("bob", "/stats alice", "no games yet");
+        chat.place.kind = kind;
+        chat.gets("alice", "/stats", "No games yet");
+        chat.gets("bob", "/stats alice", "no games yet");
     }
-    club.is_refused("alice", "/leaderboard", "belong to servers");
-    club.place.kind = PlaceKind::Server(ServerId(2));
-    club.gets("alice", "/leaderboard", "Nobody is ranked");
-    club.gets("alice", "/leaderboard clap-classic", "Nobody is ranked");
-    club.replay_in_every_language();
+    chat.is_refused("alice", "/leaderboard", "belong to servers");
+    chat.place.kind = PlaceKind::Server(ServerId(2));
+    chat.gets("alice", "/leaderboard", "Nobody is ranked");
+    chat.gets("alice", "/leaderboard clap-classic", "Nobody is ranked");
+    chat.replay_in_every_language();
 }
 
 #[test]
 fn outside_a_server_others_see_only_their_own_record_against_you() {
-    let mut club = Club::new();
-    club.place.kind = PlaceKind::Visiting;
-    club.beat("alice", "bob");
+    let mut chat = Chat::new();
+    chat.place.kind = PlaceKind::Visiting;
+    chat.beat("alice", "bob");
     assert!(
-        club.gets("carol", "/stats alice", "no games yet")
+        chat.gets("carol", "/stats alice", "no games yet")
             .message
             .text
             .ends_with("no games yet")
     );
-    club.replay_in_every_language();
+    chat.replay_in_every_language();
 }
 
 #[test]
 fn best_counts_rank_by_count_and_then_by_time() {
-    let mut club = Club::new();
-    club.count_alone("alice", 5, 1000);
-    club.count_alone("bob", 5, 1000);
-    club.count_alone("bob", 5, 900);
-    club.sees("new personal best");
-    club.count_alone("alice", 4, 10);
-    assert!(!club.shown().text.contains("new"));
-    club.gets(
+    let mut chat = Chat::new();
+    chat.count_alone("alice", 5, 1000);
+    chat.count_alone("bob", 5, 1000);
+    chat.count_alone("bob", 5, 900);
+    chat.sees("new personal best");
+    chat.count_alone("alice", 4, 10);
+    assert!(!chat.shown().text.contains("new"));
+    chat.gets(
         "alice",
         "/leaderboard clap-classic",
         "🥇 @bob · **5** in 4.5 s\n🥈 @alice · **5** in 5.0 s",
     );
-    club.gets("alice", "/leaderboard clap-korean", "Nobody is ranked");
+    chat.gets("alice", "/leaderboard clap-korean", "Nobody is ranked");
 }
 
 #[test]
 fn the_leaderboard_shows_ten_a_page_and_your_own_place() {
-    let mut club = Club::new();
-    (1..=12).for_each(|n| club.count_alone(&format!("p{n}"), n, 100));
-    club.gets(
+    let mut chat = Chat::new();
+    (1..=12).for_each(|n| chat.count_alone(&format!("p{n}"), n, 100));
+    chat.gets(
         "p1",
         "/leaderboard clap-classic",
         "#10 @p3 · **3** in 0.3 s\n\n#12 @p1 · **1**",
     );
-    club.gets(
+    chat.gets(
         "p1",
         "Next ▶",
         "3-6-9\n#11 @p2 · **2** in 0.2 s\n#12 @p1 · **1** in 0.1 s\n(◀ Previous: Quiet)(Next ▶: Disabled)",
     );
     assert_eq!(
-        club.gets("bob", "Daily streaks", "Nobody is ranked")
+        chat.gets("bob", "Daily streaks", "Nobody is ranked")
             .placement,
         Placement::Update
     );
@@ -149,35 +149,35 @@ fn the_leaderboard_shows_ten_a_page_and_your_own_place() {
 
 #[test]
 fn equal_scores_share_a_place_across_pages() {
-    let mut club = Club::new();
-    club.beat("alice", "bob");
-    club.beat("carol", "dave");
-    club.gets(
+    let mut chat = Chat::new();
+    chat.beat("alice", "bob");
+    chat.beat("carol", "dave");
+    chat.gets(
         "alice",
         "/leaderboard",
         "🥇 @alice · **1662**?\n🥇 @carol · **1662**?\n🥉 @bob · **1338**?\n🥉 @dave",
     );
-    (0..4).for_each(|n| club.beat(&format!("w{n}"), &format!("l{n}")));
-    club.run("alice", "/leaderboard");
-    club.gets("alice", "Next ▶", "#7 @l2 · **1338**?\n#7 @l3");
+    (0..4).for_each(|n| chat.beat(&format!("w{n}"), &format!("l{n}")));
+    chat.run("alice", "/leaderboard");
+    chat.gets("alice", "Next ▶", "#7 @l2 · **1338**?\n#7 @l3");
 }
 
 #[test]
 fn the_month_counts_wins_over_people_who_moved_from_random_starts_and_at_tables() {
-    let mut club = Club::new();
+    let mut chat = Chat::new();
     for options in ["cards", "choice start:15"] {
-        club.begin("alice", "bob", options);
-        club.press("alice", "3n+1");
+        chat.begin("alice", "bob", options);
+        chat.press("alice", "3n+1");
         if options != "cards" {
-            club.press("bob", "3n+1");
+            chat.press("bob", "3n+1");
         }
-        club.resign("bob");
+        chat.resign("bob");
     }
-    club.run("alice", "/collatz chase easy start:2");
-    club.press("alice", "1");
-    club.gets("alice", "/leaderboard", "This month\nNobody is ranked");
+    chat.run("alice", "/collatz chase easy start:2");
+    chat.press("alice", "1");
+    chat.gets("alice", "/leaderboard", "This month\nNobody is ranked");
 
-    club.run("alice", "/clap play relaxed");
+    chat.run("alice", "/clap play relaxed");
     for (who, label) in [
         ("bob", "Join"),
         ("carol", "Join"),
@@ -186,58 +186,58 @@ fn the_month_counts_wins_over_people_who_moved_from_random_starts_and_at_tables(
         ("bob", "Clap"),
         ("carol", "Say it"),
     ] {
-        club.press(who, label);
+        chat.press(who, label);
     }
-    (0..3).for_each(|_| club.beat("alice", "bob"));
-    club.beat("alice", "bob");
-    club.gets("alice", "/leaderboard month", "🥇 @alice · **3** wins");
+    (0..3).for_each(|_| chat.beat("alice", "bob"));
+    chat.beat("alice", "bob");
+    chat.gets("alice", "/leaderboard month", "🥇 @alice · **3** wins");
 
     // From 15 January to the last day of the month, and into the next.
-    club.jump(DAY * 16);
-    club.beat("alice", "bob");
-    club.jump(DAY);
-    club.beat("bob", "alice");
-    club.gets(
+    chat.jump(DAY * 16);
+    chat.beat("alice", "bob");
+    chat.jump(DAY);
+    chat.beat("bob", "alice");
+    chat.gets(
         "bob",
         "/leaderboard month",
         "🥇 @bob · **1** win\n\n🏆 Last month: @alice · **4** wins",
     );
-    club.replay_in_every_language();
+    chat.replay_in_every_language();
 }
 
 #[test]
 fn daily_streaks_are_ranked_only_where_they_were_played_and_only_while_they_last() {
-    let mut club = Club::new();
-    club.solve_daily("alice");
-    club.jump(DAY);
-    club.solve_daily("carol");
-    club.place.kind = PlaceKind::BotDm;
-    club.solve_daily("alice");
-    club.solve_daily("bob");
-    club.place.kind = PlaceKind::Server(SERVER);
+    let mut chat = Chat::new();
+    chat.solve_daily("alice");
+    chat.jump(DAY);
+    chat.solve_daily("carol");
+    chat.place.kind = PlaceKind::BotDm;
+    chat.solve_daily("alice");
+    chat.solve_daily("bob");
+    chat.place.kind = PlaceKind::Server(SERVER);
     for _ in 0..2 {
-        club.gets(
+        chat.gets(
             "bob",
             "/leaderboard daily",
             "🥇 @alice · **2** days\n🥈 @carol · **1** day\n\n@bob is not ranked",
         );
-        club.gets("bob", "/stats alice", "Streak: **2** days");
+        chat.gets("bob", "/stats alice", "Streak: **2** days");
         assert!(
-            !club
+            !chat
                 .run("alice", "/stats bob")
                 .message
                 .text
                 .contains("Streak")
         );
-        club.jump(DAY);
+        chat.jump(DAY);
     }
-    club.gets("bob", "/leaderboard daily", "Nobody is ranked");
-    club.replay_in_every_language();
+    chat.gets("bob", "/leaderboard daily", "Nobody is ranked");
+    chat.replay_in_every_language();
 }
 
 #[test]
 fn forgetting_someone_reads_no_table_whole() {
-    let mut club = Club::new();
+    let mut chat = Chat::new();
     let numbers =
         "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 2000) SELECT 1";
     for (table, rest) in [
@@ -249,13 +249,13 @@ fn forgetting_someone_reads_no_table_whole() {
         ("counted_wins", "i, i + 1, 99999"),
         ("ranked_games", "i, i + 1, 9e12, i, 1"),
     ] {
-        club.stored(&format!(
+        chat.stored(&format!(
             "INSERT INTO {table} {numbers}, {rest} FROM n RETURNING 1"
         ));
     }
-    club.run("alice", "/forget");
-    let steps = club.app.store.count_steps();
-    club.gets("alice", "Delete my data", "Done");
+    chat.run("alice", "/forget");
+    let steps = chat.app.store.count_steps();
+    chat.gets("alice", "Delete my data", "Done");
     assert!(
         (100..2000).contains(&steps.load(std::sync::atomic::Ordering::Relaxed)),
         "{steps:?}"
@@ -264,132 +264,129 @@ fn forgetting_someone_reads_no_table_whole() {
 
 #[test]
 fn a_ranked_choice_game_shuts_every_way_to_a_chosen_start() {
-    let mut club = Club::new();
+    let mut chat = Chat::new();
     let mut earlier = Vec::new();
     for (channel, who, command) in [
         (2, "alice", "hard"),
         (3, "alice", ""),
         (4, "carol", "alice"),
     ] {
-        club.place.channel = ChannelId(channel);
-        club.run(who, &format!("/collatz chase {command} choice start:47"));
+        chat.place.channel = ChannelId(channel);
+        chat.run(who, &format!("/collatz chase {command} choice start:47"));
         if command == "hard" {
-            club.press("alice", "Resign");
+            chat.press("alice", "Resign");
         }
-        earlier.push((club.place, club.board));
+        earlier.push((chat.place, chat.board));
     }
-    club.place.channel = ChannelId(1);
-    club.begin("alice", "bob", "choice");
-    let ranked = (club.place, club.board);
+    chat.place.channel = ChannelId(1);
+    chat.begin("alice", "bob", "choice");
+    let ranked = (chat.place, chat.board);
 
-    club.place = Place {
-        channel: ChannelId(5),
-        kind: PlaceKind::BotDm,
-    };
-    club.is_refused(
+    chat.place = Place::new(ChannelId(5), PlaceKind::BotDm);
+    chat.is_refused(
         "alice",
         "/collatz chase hard choice start:47",
         "ranked Choice Chase going",
     );
-    club.gets("alice", "/collatz chase hard choice", "to move");
+    chat.gets("alice", "/collatz chase hard choice", "to move");
     for (board, who, label) in [
         (0, "alice", "Rematch"),
         (1, "alice", "Play the bot"),
         (1, "dave", "Accept"),
         (2, "alice", "Accept"),
     ] {
-        (club.place, club.board) = earlier[board];
-        club.is_refused(who, label, "ranked Choice Chase going");
+        (chat.place, chat.board) = earlier[board];
+        chat.is_refused(who, label, "ranked Choice Chase going");
     }
-    (club.place, club.board) = ranked;
-    club.resign("bob");
-    club.gets("alice", "/collatz chase hard choice start:47", "to move");
-    club.replay_in_every_language();
+    (chat.place, chat.board) = ranked;
+    chat.resign("bob");
+    chat.gets("alice", "/collatz chase hard choice start:47", "to move");
+    chat.replay_in_every_language();
 }
 
 #[test]
 fn a_game_that_ends_before_both_have_moved_costs_the_loser_and_gains_the_winner_nothing() {
-    let endings: [fn(&mut Club); 3] = [
-        |club| {
-            club.resign("bob");
+    let endings: [fn(&mut Chat); 3] = [
+        |chat| {
+            chat.resign("bob");
         },
-        |club| {
-            club.press("alice", "3n+1");
-            club.resign("bob");
+        |chat| {
+            chat.press("alice", "3n+1");
+            chat.resign("bob");
         },
-        |club| {
-            club.press("alice", "3n+1");
-            club.wait(60);
+        |chat| {
+            chat.press("alice", "3n+1");
+            chat.wait(60);
         },
     ];
     for (mode, end) in ["choice", "cards"]
         .into_iter()
         .flat_map(|mode| endings.map(|end| (mode, end)))
     {
-        let mut club = Club::new();
-        club.begin("alice", "bob", mode);
-        end(&mut club);
-        club.sees("gains no rating, as the game ended before both had moved.\n@bob is rated **1338** (-162)");
-        assert_eq!(club.stored("SELECT count(*) FROM ratings"), 1);
+        let mut chat = Chat::new();
+        chat.begin("alice", "bob", mode);
+        end(&mut chat);
+        chat.sees("gains no rating, as the game ended before both had moved.\n@bob is rated **1338** (-162)");
+        assert_eq!(chat.stored("SELECT count(*) FROM ratings"), 1);
     }
 }
 
 #[test]
 fn being_forgotten_does_not_reset_the_daily_limit() {
-    let mut club = Club::new();
-    club.beat("carol", "dave");
+    let mut chat = Chat::new();
+    chat.beat("carol", "dave");
     let mut ranked = 0;
     for game in 0..7 {
-        club.beat("alice", "bob");
-        ranked += usize::from(club.shown().text.contains("rated"));
+        chat.beat("alice", "bob");
+        ranked += usize::from(chat.shown().text.contains("rated"));
         if [1, 4].contains(&game) {
-            club.run("bob", "/forget");
-            club.press("bob", "Delete my data");
+            chat.run("bob", "/forget");
+            chat.press("bob", "Delete my data");
         }
     }
     assert_eq!(ranked, 3);
-    club.gets("carol", "/collatz chase alice choice", "**Ranked:** yes");
-    club.jump(DAY);
-    club.gets("alice", "/collatz chase bob choice", "**Ranked:** yes");
+    chat.gets("carol", "/collatz chase alice choice", "**Ranked:** yes");
+    chat.jump(DAY);
+    chat.gets("alice", "/collatz chase bob choice", "**Ranked:** yes");
 }
 
 #[test]
 fn wins_over_others_count_for_the_month_after_an_opponent_is_forgotten() {
-    let mut club = Club::new();
-    (0..3).for_each(|_| club.beat("alice", "bob"));
-    club.run("bob", "/forget");
-    club.press("bob", "Delete my data");
-    (0..4).for_each(|_| club.beat("alice", "carol"));
-    club.gets("alice", "/leaderboard month", "@alice · **6** wins");
+    let mut chat = Chat::new();
+    (0..3).for_each(|_| chat.beat("alice", "bob"));
+    chat.run("bob", "/forget");
+    chat.press("bob", "Delete my data");
+    (0..4).for_each(|_| chat.beat("alice", "carol"));
+    chat.gets("alice", "/leaderboard month", "@alice · **6** wins");
 }
 
 #[test]
 fn a_server_record_is_announced_from_ten() {
-    let mut club = Club::new();
-    club.count_alone("alice", 9, 500);
-    club.sees("A new personal best");
-    club.count_alone("bob", 10, 500);
-    club.sees("A new server record");
-    club.count_alone("carol", 10, 500);
-    club.sees("A new personal best");
-    club.count_alone("carol", 10, 400);
-    club.sees("A new server record");
-    club.replay_in_every_language();
+    let mut chat = Chat::new();
+    chat.count_alone("alice", 9, 500);
+    chat.sees("A new personal best");
+    chat.count_alone("bob", 10, 500);
+    chat.sees("A new server record");
+    chat.count_alone("carol", 10, 500);
+    chat.sees("A new personal best");
+    chat.count_alone("carol", 10, 400);
+    chat.sees("A new server record");
+    chat.replay_in_every_language();
 }
 
 #[test]
 fn stats_explain_a_question_mark_and_name_draws_only_if_there_are_any() {
-    let mut club = Club::new();
-    club.beat("alice", "bob");
-    club.gets(
+    let mut chat = Chat::new();
+    chat.beat("alice", "bob");
+    chat.gets(
         "alice",
         "/stats",
         "**1662**?\n1 win, 0 losses\n\n-# A rating with ? rests on few games",
     );
-    club.begin("alice", "bob", "choice start:5");
+    chat.begin("alice", "bob", "choice start:5");
     for who in ["alice", "bob", "alice", "bob"] {
-        club.press(who, "3n−1");
+        chat.press(who, "3n−1");
     }
-    club.gets("alice", "/stats", "1 win, 0 losses, 1 draw");
-    club.replay_in_every_language();
+    chat.gets("alice", "/stats", "1 win, 0 losses, 1 draw");
+    chat.replay_in_every_language();
 }

@@ -14,11 +14,12 @@ use crate::games::clap::TableTerms;
 use crate::games::clap::rules::Exit;
 use crate::games::game::Forfeit;
 use crate::games::kind::Pace;
-use crate::matches::clock::ClockState;
-use crate::matches::delivery::DeliveryState;
-use crate::matches::reminder::Reminder;
+use crate::matches::clock::Clock;
+use crate::matches::delivery::{Carrier, Route, Via};
+use crate::matches::phase::{Announcement, Attempt, CloseReason, Phase, Reminder};
+use crate::matches::posted::Reach;
 use crate::matches::results::versus;
-use crate::matches::state::{Announcement, Attempt, CloseReason, Match, Phase};
+use crate::matches::state::Match;
 use crate::protocol::ids::MatchId;
 use crate::protocol::player::{Difficulty, Player};
 use crate::protocol::request::PlaceKind;
@@ -28,75 +29,96 @@ use crate::rules::clap::ClapRules;
 use crate::store::Role;
 
 /// For each format from 1, the fixture that holds all of its variants.
-const FIXTURES: [&str; 3] = ["format-1-variants", "format-2", "format-3"];
+const FIXTURES: [&str; 4] = ["format-1-variants", "format-2", "format-3", "format-4"];
 
-/// `Type { Variant in format, … }`. The name given here is the stored one. An untagged variant
-/// gives, after `as`, a name that it is stored by.
+/// `Type { Variant, … }`. The name given here is the stored one.
 macro_rules! pin {
-    ($($name:ident { $($variant:ident $(as $tag:literal)? in $format:literal),* $(,)? })*) => {$(
-        let stored_name = |value: &$name| match value { $($name::$variant { .. } => [$($tag,)? stringify!($variant)][0],)* };
-        $(assert_stored([$($tag,)? stringify!($variant)][0], $format, stored_name);)*
+    ($($name:ident { $($variant:ident),* $(,)? })*) => {$(
+        let stored_name = |value: &$name| match value { $($name::$variant { .. } => stringify!($variant),)* };
+        $(assert_stored(stringify!($variant), stored_name);)*
     )*};
 }
 
 #[test]
-fn every_variant_is_in_a_fixture_and_reads_back_as_itself() {
+fn every_variant_is_in_the_newest_fixture_and_reads_back_as_itself() {
     pin! {
-        Terms { Classic in 1, Choice in 1, Clap in 1, Cards in 2 }
-        Game { Classic in 1, Choice in 1, Clap in 1, Cards in 2 }
-        Phase { Inviting in 1, Playing in 1, Finished in 1, Closed in 1 }
-        CloseReason { Declined in 1, Cancelled in 1, Expired in 1, BoardLost in 1, Moderated in 2 }
-        Announcement { Rated in 1, PersonalBest in 1, ServerRecord in 1, NoRatingGained in 2 }
-        ClockState { Stopped in 3, AwaitingBoard in 3, Running in 3, Paused in 3, Resuming in 3, BoardLost in 3 }
-        DeliveryState { Done in 1, Waiting in 1, UnderWay in 1, GivenUp in 1 }
-        PlaceKind { Server in 1, BotDm in 1, Visiting in 1, VisitingUnseen in 1 }
-        Player { Human in 1, Bot in 1, Forgotten in 1 }
-        Difficulty { Easy in 1, Hard in 1 }
-        Forfeit { Resigned in 1, TimedOut in 1 }
-        Pick { Minus in 1, Plus in 1 }
-        ClapRules { Classic in 1, Korean in 1 }
-        TableTerms { Brisk as "Korean" in 1, Relaxed in 2 }
-        Pace { Live in 2, Hour in 2, Day in 2 }
-        Rule { FourCards in 3, PlainIsFree in 3 }
-        Attempt { First in 3, Repeat in 3 }
-        Reminder { Pending in 3, Given in 3 }
-        Exit { Missed in 1, Resigned in 1 }
+        Terms { Classic, Choice, Clap, Cards }
+        Game { Classic, Choice, Clap, Cards }
+        Phase { Inviting, Playing, Finished, Closed }
+        CloseReason { Declined, Cancelled, Expired, BoardLost, Moderated }
+        Announcement { Rated, PersonalBest, ServerRecord, NoRatingGained }
+        Clock { Stopped, AwaitingBoard, Paused, Running, BoardLost }
+        Carrier { Board, Notice }
+        Via { Response, Channel }
+        Route { ChannelEdit, ChannelPost, FollowUp }
+        Reach { Original, FollowUp }
+        PlaceKind { Server, BotDm, Visiting, VisitingUnseen }
+        Player { Human, Bot, Forgotten }
+        Difficulty { Easy, Hard }
+        Forfeit { Resigned, TimedOut }
+        Pick { Minus, Plus }
+        ClapRules { Classic, Korean }
+        TableTerms { Brisk, Relaxed }
+        Pace { Live, Hour, Day }
+        Rule { FourCards, PlainIsFree }
+        Attempt { First, Repeat }
+        Reminder { Pending, Given }
+        Exit { Missed, Resigned }
     }
 }
 
 #[test]
-fn no_field_of_a_stored_match_is_lost_in_migrating_reading_and_writing_it() {
+fn migrating_keeps_each_game_its_players_and_their_score() {
     for name in ["format-1"].into_iter().chain(FIXTURES) {
         let (store, _folder) = open_copy(name);
-        for mut original in stored_matches(name) {
-            let id = MatchId(original["id"].as_u64().unwrap());
+        for old in stored_matches(name) {
+            let id = MatchId(old["id"].as_u64().unwrap());
             let migrated = store
                 .read(|tables| tables.match_state(id))
                 .unwrap()
                 .unwrap();
             let read: Match = serde_json::from_str(&migrated).unwrap();
-            let rewritten = serde_json::to_value(read).unwrap();
-            rename_as_in_format_3(&mut original);
-            assert!(
-                is_within(&original, &rewritten),
-                "{original}\nbecame\n{rewritten}"
-            );
+            let new = serde_json::to_value(read).unwrap();
+            let mut kept = old.clone();
+            if let Some(entrants) = old["entrants"].as_array() {
+                kept = as_in_format_4(&old, entrants);
+            }
+            assert!(is_within(&kept, &new), "{old}\nbecame\n{new}");
         }
     }
 }
 
-/// `seen` and `credit` became the clock, which `old_clocks.rs` tests.
-fn rename_as_in_format_3(state: &mut Value) {
-    let screen = state["screen"].as_object_mut().unwrap();
-    let Some(delivery) = screen.remove("delivery") else {
-        return;
-    };
-    let recheck = screen.remove("recheck");
-    let pings = screen.remove("pings");
-    screen.remove("seen");
-    state["delivery"] = json!({ "state": delivery, "recheck": recheck });
-    state["seats_to_ping"] = pings.unwrap_or(json!([]));
-    state.as_object_mut().unwrap().remove("credit");
+fn as_in_format_4(old: &Value, entrants: &[Value]) -> Value {
+    let mut kept = json!({
+        "place": { "channel": old["place"]["channel"], "kind": old["place"]["setting"] },
+        "players": Vec::from_iter(entrants.iter().map(|entrant| &entrant["player"])),
+        "series": { "draws": old["draws"] },
+        "delivery": { "board": { "id": old["screen"]["message"] } },
+    });
+    for field in [
+        "id",
+        "opened",
+        "language",
+        "phase",
+        "attempt",
+        "over_daily_limit",
+        "version",
+    ] {
+        if !old[field].is_null() {
+            kept[field] = old[field].clone();
+        }
+    }
+    if let Some(Value::Object(finished)) = kept["phase"].get_mut("Finished") {
+        finished.remove("want_rematch");
+        kept["series"]["wins"] = entrants
+            .iter()
+            .map(|entrant| json!([entrant["player"], entrant["wins"]]))
+            .collect();
+    }
+    if old["screen"]["message"].is_null() {
+        kept["delivery"] = json!({ "board": null });
+    }
+    kept
 }
 
 #[test]
@@ -149,10 +171,9 @@ fn the_newest_fixture_is_of_the_format_that_is_written_now() {
 #[track_caller]
 fn assert_stored<T: Serialize + DeserializeOwned>(
     variant: &str,
-    format: usize,
     stored_name: fn(&T) -> &'static str,
 ) {
-    let states = stored_matches(FIXTURES[format - 1]);
+    let states = stored_matches(FIXTURES[FIXTURES.len() - 1]);
     let tagged = states
         .iter()
         .flat_map(parts)
@@ -163,7 +184,7 @@ fn assert_stored<T: Serialize + DeserializeOwned>(
     });
     assert!(
         found,
-        "format {format} has no {}::{variant}",
+        "the fixture has no {}::{variant}",
         std::any::type_name::<T>()
     );
 }

@@ -78,7 +78,7 @@ impl ShardHealth {
         self.state.lock().arrivals.clone()
     }
 
-    pub fn note_event(&self) {
+    pub fn count_event(&self) {
         let mut state = self.state.lock();
         state.sequence += 1;
         // Otherwise a READY that cannot be read would pass for the end of an outage.
@@ -137,13 +137,13 @@ impl ShardHealth {
     }
 
     /// Returns since when presses were held up, if they were.
-    pub fn note_ack(&self, ack: &Ack) -> Option<Instant> {
+    pub fn take_ack(&self, ack: &Ack) -> Option<Instant> {
         let mut state = self.state.lock();
         if state.link == Link::Down {
             return None;
         }
         state.last_heard = ack.read.end;
-        let acked = state.heartbeats.note_ack(ack)?;
+        let acked = state.heartbeats.take_ack(ack)?;
         let earlier_requests = std::mem::take(&mut state.arrivals);
         state
             .acks
@@ -166,7 +166,7 @@ impl ShardHealth {
             return None;
         }
         state.wants_heartbeat = false;
-        state.heartbeats.note_extra(now);
+        state.heartbeats.send_extra(now);
         Some(state.sequence)
     }
 
@@ -218,7 +218,7 @@ mod tests {
         let earlier = health.track_request();
         let later = Instant::now() + Duration::from_secs(1);
         let latency = Duration::ZERO;
-        health.note_ack(&Ack {
+        health.take_ack(&Ack {
             read: later..later,
             latency,
         });

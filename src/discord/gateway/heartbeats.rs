@@ -52,12 +52,12 @@ impl Heartbeats {
         self.unacked.is_empty() && now >= self.last_extra + MIN_GAP
     }
 
-    pub fn note_extra(&mut self, now: Instant) {
+    pub fn send_extra(&mut self, now: Instant) {
         self.last_extra = now;
         self.unacked.push_back(now);
     }
 
-    pub fn note_ack(&mut self, ack: &Ack) -> Option<Acked> {
+    pub fn take_ack(&mut self, ack: &Ack) -> Option<Acked> {
         let scheduled = ack.read.start.checked_sub(ack.latency)?;
         let is_new = scheduled > self.scheduled_by;
         if is_new {
@@ -102,14 +102,14 @@ mod tests {
             if let Some((sent, _)) = on_the_way.pop_front_if(|&mut (_, arrives)| arrives <= now) {
                 last_ack = now - TICK / 2;
                 let latency = last_ack - scheduled;
-                let acked = heartbeats.note_ack(&Ack {
+                let acked = heartbeats.take_ack(&Ack {
                     read: now - TICK..now,
                     latency,
                 });
                 results.push((sent, acked.unwrap()));
             }
             if heartbeats.may_send_extra(now) {
-                heartbeats.note_extra(now);
+                heartbeats.send_extra(now);
                 on_the_way.extend(lag(true).map(|lag| (now, now + lag)));
             }
             if now - scheduled > interval {

@@ -21,9 +21,9 @@ impl RawEventHandler for Handler {
             _ => None,
         };
         if let Some(since) = offline_since {
-            self.bot.note_outage(Some(self.health.shard), since);
+            self.bot.report_outage(Some(self.health.shard), since);
         }
-        self.health.note_event();
+        self.health.count_event();
         if let Event::Unknown(unparsed) = event {
             rescue(self, context, unparsed).await;
         }
@@ -34,9 +34,7 @@ async fn rescue(handler: &Handler, context: Context, event: UnknownEvent) {
     let payload = event.value;
     let id = payload["id"].as_str().and_then(|id| id.parse().ok());
     match (event.kind.as_str(), id) {
-        ("GUILD_CREATE", Some(id)) => handler
-            .bot
-            .note_membership(Membership::Joined(ServerId(id))),
+        ("GUILD_CREATE", Some(id)) => handler.report(Membership::Joined(ServerId(id))),
         ("INTERACTION_CREATE", Some(id)) => match serde_json::from_value(essentials(&payload)) {
             Ok(interaction) => handler.interaction_create(context, interaction).await,
             Err(error) => {

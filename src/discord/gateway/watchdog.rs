@@ -137,23 +137,23 @@ impl<'a> Watch<'a> {
             && previous != Some(latency)
         {
             let read = earliest..Instant::now();
-            self.note_ack(&Ack { read, latency });
+            self.take_ack(&Ack { read, latency });
         }
         Ok(runners)
     }
 
-    fn note_ack(&self, ack: &Ack) {
+    fn take_ack(&self, ack: &Ack) {
         let Handler { bot, health } = self.handler;
         // No clock may run out on this ack before its outage has been noted.
         let _in_flight = health.track_request();
-        if let Some(since) = health.note_ack(ack) {
+        if let Some(since) = health.take_ack(ack) {
             let shard = health.shard;
             tracing::warn!(
                 "Shard {} was held up for {:.0?}",
                 shard.number(),
                 since.elapsed()
             );
-            bot.note_outage(Some(shard), since);
+            bot.report_outage(Some(shard), since);
         }
     }
 

@@ -6,11 +6,17 @@ use anyhow::anyhow;
 use reqwest::StatusCode;
 use serde::Deserialize;
 
+use crate::protocol::call::Outcome;
 use crate::settings::HOW_TO_GET_A_TOKEN;
 use crate::text::truncated;
 
 const UNKNOWN_CHANNEL: i64 = 10003;
 const UNKNOWN_MESSAGE: i64 = 10008;
+const UNKNOWN_INTERACTION: i64 = 10062;
+const TOO_LARGE: i64 = 40005;
+const MISSING_PERMISSION: i64 = 50013;
+const LOCKED_THREAD: i64 = 160_005;
+const UPLOADS_LIMITED: i64 = 400_001;
 const ALREADY_ACKNOWLEDGED: i64 = 40060;
 const MAX_DETAILS_LENGTH: usize = 1000;
 
@@ -78,12 +84,40 @@ impl RestError {
         self.has_code(ALREADY_ACKNOWLEDGED)
     }
 
-    pub fn is_unknown_channel(&self) -> bool {
-        self.has_code(UNKNOWN_CHANNEL)
+    /// Whether the interaction can still be given another first answer.
+    pub fn leaves_interaction_open(&self) -> bool {
+        self.is_permanent()
+            && !self.has_code(UNKNOWN_INTERACTION)
+            && !self.is_already_acknowledged()
     }
 
-    pub fn is_unknown_message(&self) -> bool {
-        self.has_code(UNKNOWN_MESSAGE)
+    /// Whether the same message might be taken without its file and its embed.
+    pub fn may_refuse_only_media(&self) -> bool {
+        [TOO_LARGE, MISSING_PERMISSION, UPLOADS_LIMITED]
+            .into_iter()
+            .any(|code| self.has_code(code))
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        match *self {
+            Self::RateLimited(wait) => Outcome::RateLimited(wait),
+            Self::TimedOut => Outcome::TimedOut,
+            Self::Status {
+                code: UNKNOWN_MESSAGE,
+                ..
+            } => Outcome::MessageGone,
+            Self::Status {
+                code: UNKNOWN_CHANNEL | LOCKED_THREAD,
+                ..
+            } => Outcome::ChannelClosed,
+            // An earlier try may have got through.
+            Self::Status {
+                code: ALREADY_ACKNOWLEDGED | UNKNOWN_INTERACTION,
+                ..
+            } => Outcome::Failed,
+            _ if self.is_permanent() => Outcome::Refused,
+            _ => Outcome::Failed,
+        }
     }
 
     fn has_code(&self, wanted: i64) -> bool {
@@ -109,14 +143,5 @@ impl From<reqwest::Error> for RestError {
                 .root_cause()
                 .to_string(),
         )
-    }
-}
-
-/// Treats "already acknowledged" as success: an earlier attempt got through, so follow-ups will work.
-/// It does not tell which version of the board is on show.
-pub fn ensure_acknowledged<T>(sent: Result<T, RestError>) -> Result<(), RestError> {
-    match sent {
-        Err(failure) if !failure.is_already_acknowledged() => Err(failure),
-        _ => Ok(()),
     }
 }

@@ -1,4 +1,4 @@
-//! The evidence that Discord's API works. Players cannot press while it does not.
+//! Up to when Discord's API is known to have worked. Players cannot press while it does not.
 
 use parking_lot::Mutex;
 use tokio::sync::Notify;
@@ -18,7 +18,7 @@ struct ApiState {
 }
 
 impl ApiHealth {
-    pub fn note_answered(&self, sent: Instant) {
+    pub fn mark_answered(&self, sent: Instant) {
         let mut state = self.state.lock();
         state.last_answered = state.last_answered.max(Some(sent));
     }
@@ -29,7 +29,7 @@ impl ApiHealth {
     }
 
     /// A call has failed or hangs. A probe follows, even if one is under way.
-    pub fn note_trouble(&self) {
+    pub fn suspect_outage(&self) {
         self.wants_probe.notify_one();
     }
 
@@ -37,11 +37,11 @@ impl ApiHealth {
         self.wants_probe.notified().await;
     }
 
-    pub fn note_down(&self) {
+    pub fn mark_down(&self) {
         self.state.lock().is_down = true;
     }
 
-    pub fn note_up(&self) {
+    pub fn mark_up(&self) {
         self.state.lock().is_down = false;
     }
 

@@ -25,15 +25,15 @@ pub async fn run(bot: Arc<Bot>) {
             outcome = probe(&bot).await;
         }
         if let Err(error) = outcome {
-            health.note_down();
+            health.mark_down();
             tracing::warn!("Discord's API is down, so clocks wait: {error}");
             wait_for_api(&bot).await;
             tracing::info!(
                 "Discord's API is back after {:.0?}",
                 last_answered.elapsed()
             );
-            bot.note_outage(None, last_answered);
-            health.note_up();
+            bot.report_outage(None, last_answered);
+            health.mark_up();
         }
         sleep(MIN_GAP).await;
     }
@@ -60,6 +60,6 @@ async fn probe(bot: &Bot) -> Result<(), RestError> {
     {
         return Err(error);
     }
-    rest.health.note_answered(sent);
+    rest.health.mark_answered(sent);
     Ok(())
 }

@@ -10,6 +10,7 @@ use tokio::time::Instant;
 
 /// Keeps the bot's own routes under Discord's 50 requests a second.
 const PACE: Duration = Duration::from_millis(25);
+const MAX_QUEUE: Duration = Duration::from_millis(250);
 /// For a 429 that does not say how long.
 const DEFAULT_RETRY_AFTER: Duration = Duration::from_secs(1);
 /// Every 429 counts towards a ban, even one that says to wait for no time at all.
@@ -81,12 +82,20 @@ impl RateLimits {
         slot
     }
 
+    /// So that a call which is urgent, such as a probe, never finds many before it.
+    pub async fn wait_for_short_queue(&self) {
+        let next_slot = self.0.lock().next_slot;
+        if let Some(soon) = next_slot.and_then(|slot| slot.checked_sub(MAX_QUEUE)) {
+            tokio::time::sleep_until(soon).await;
+        }
+    }
+
     pub fn are_interactions_closed(&self, now: Instant) -> bool {
         let closed_until = self.0.lock().interactions_closed_until;
         closed_until.is_some_and(|until| until > now)
     }
 
-    pub fn note_headers(&self, bucket: &Bucket, headers: &HeaderMap, now: Instant) {
+    pub fn read_headers(&self, bucket: &Bucket, headers: &HeaderMap, now: Instant) {
         let remaining = number(headers, "x-ratelimit-remaining");
         let reset_after = number(headers, "x-ratelimit-reset-after").and_then(seconds);
         if let (Some(remaining), Some(reset_after)) = (remaining, reset_after) {
@@ -99,7 +108,7 @@ impl RateLimits {
     }
 
     /// Takes in a 429, and returns how long to wait.
-    pub fn note_refusal(
+    pub fn read_refusal(
         &self,
         bucket: &Bucket,
         headers: &HeaderMap,
@@ -192,7 +201,7 @@ mod tests {
         let channel = bucket("a", false);
         let now = Instant::now();
         for remaining in ["2", "3"] {
-            limits.note_headers(
+            limits.read_headers(
                 &channel,
                 &headers(&[
                     ("x-ratelimit-remaining", remaining),
@@ -232,7 +241,7 @@ mod tests {
             let limits = RateLimits::default();
             let own = bucket("own", is_interaction);
             let now = Instant::now();
-            limits.note_refusal(
+            limits.read_refusal(
                 &own,
                 &headers(&[("retry-after", "7200")]),
                 body.as_bytes(),
@@ -253,7 +262,7 @@ mod tests {
         let limits = RateLimits::default();
         let own = bucket("own", false);
         let now = Instant::now();
-        limits.note_refusal(&own, &headers(&[]), br#"{"retry_after": 0}"#, now);
+        limits.read_refusal(&own, &headers(&[]), br#"{"retry_after": 0}"#, now);
         assert_eq!(limits.acquire(&own, now), Err(Duration::from_millis(500)));
     }
 
@@ -262,7 +271,7 @@ mod tests {
         let limits = RateLimits::default();
         let own = bucket("own", false);
         let now = Instant::now();
-        limits.note_refusal(
+        limits.read_refusal(
             &own,
             &headers(&[("retry-after", "5"), ("x-ratelimit-scope", "shared")]),
             b"{}",
@@ -281,7 +290,7 @@ mod tests {
             ("x-ratelimit-reset-after", "1"),
         ]);
         for call in 0..20_000 {
-            limits.note_headers(
+            limits.read_headers(
                 &bucket(call, true),
                 &window,
                 began + Duration::from_millis(10 * call),

@@ -75,6 +75,10 @@ impl Rest {
         Ok(http.build())
     }
 
+    pub fn application_id(&self) -> ApplicationId {
+        self.application.get().copied().unwrap_or_default()
+    }
+
     /// Returns the body of the response.
     pub async fn call(
         &self,
@@ -131,8 +135,8 @@ impl Rest {
         let sent = Instant::now();
         let answer = self.watched(self.send(request, bucket, time_allowed)).await;
         match &answer {
-            Ok(_) => self.health.note_answered(sent),
-            Err(error) if self.may_be_down(error) => self.health.note_trouble(),
+            Ok(_) => self.health.mark_answered(sent),
+            Err(error) if self.may_be_down(error) => self.health.suspect_outage(),
             Err(_) => {}
         }
         answer
@@ -144,7 +148,7 @@ impl Rest {
         if let Ok(outcome) = timeout(STALL, &mut call).await {
             return outcome;
         }
-        self.health.note_trouble();
+        self.health.suspect_outage();
         call.await
     }
 
@@ -168,12 +172,12 @@ impl Rest {
         let mut response = built.timeout(timeout).send().await?;
         let status = response.status();
         let headers = std::mem::take(response.headers_mut());
-        self.limits.note_headers(bucket, &headers, Instant::now());
+        self.limits.read_headers(bucket, &headers, Instant::now());
         let body = response.bytes().await?;
         if status == StatusCode::TOO_MANY_REQUESTS {
             let wait = self
                 .limits
-                .note_refusal(bucket, &headers, &body, Instant::now());
+                .read_refusal(bucket, &headers, &body, Instant::now());
             return Err(RestError::RateLimited(wait));
         }
         if !status.is_success() {

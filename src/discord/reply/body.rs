@@ -1,28 +1,37 @@
 //! A `Message` as Discord wants it.
 
-use serde::Serialize;
-use serde_json::{Value, json};
 use serenity::all::{
-    self as discord, ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton,
-    CreateEmbed, CreateEmbedFooter,
+    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton,
+    CreateEmbed, CreateEmbedFooter, CreateInteractionResponseMessage, CreateMessage, Nonce, UserId,
 };
 
 use crate::protocol::message::{Attachment, Button, Embed, Message, Style, Tone};
 
-pub const EPHEMERAL: u64 = 1 << 6;
-
-/// Every field is always set, so an edit leaves nothing of the old message and pings nobody anew.
-/// One type serves all calls, where serenity has a builder for each.
-#[derive(Serialize)]
-pub struct MessageBody {
-    content: String,
-    embeds: Vec<CreateEmbed>,
-    components: Vec<CreateActionRow>,
-    attachments: Vec<Value>,
-    allowed_mentions: CreateAllowedMentions,
-    /// Only a new message can be made private.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    flags: Option<u64>,
+/// serenity's builders have these methods in common, but no trait for them. Every field is set, so
+/// that an edit leaves nothing of the old message and pings nobody anew.
+macro_rules! filled {
+    ($builder:expr, $message:expr) => {{
+        let Message {
+            text,
+            embed,
+            buttons,
+            file,
+            pings,
+            ..
+        } = $message.clone().within_limits();
+        let rows = buttons
+            .into_iter()
+            .map(|row| CreateActionRow::Buttons(row.into_iter().map(button).collect()));
+        let pinged = pings.iter().map(|user| snowflake::<UserId>(user.0));
+        $builder
+            .content(text)
+            .embeds(Vec::from_iter(
+                embed.map(|embed| embed_body(embed, file.as_ref())),
+            ))
+            .components(rows.collect())
+            .files(file.as_ref().map(description))
+            .allowed_mentions(CreateAllowedMentions::new().users(pinged))
+    }};
 }
 
 /// serenity's ids panic on zero, which Discord never sends.
@@ -30,42 +39,31 @@ pub fn snowflake<Id: From<u64>>(id: u64) -> Id {
     id.max(1).into()
 }
 
-pub fn new_message(message: &Message) -> MessageBody {
-    MessageBody {
-        flags: message.private.then_some(EPHEMERAL),
-        ..message_body(message)
+/// For a callback or a follow-up. Only a new message can be made private.
+pub fn for_new_message(message: &Message) -> CreateInteractionResponseMessage {
+    if message.private {
+        return for_edit(message).ephemeral(true);
     }
+    for_edit(message)
 }
 
-pub fn message_body(message: &Message) -> MessageBody {
-    let Message {
-        text,
-        embed,
-        buttons,
-        file,
-        pings,
-        ..
-    } = message.clone().within_limits();
-    let attachments = file.iter().map(|file| match file {
-        Attachment::Chart { alt_text, .. } => {
-            json!({ "id": 0, "filename": file.name(), "description": alt_text })
-        }
-        Attachment::Text { name, .. } => json!({ "id": 0, "filename": name }),
-    });
-    let rows = buttons
-        .into_iter()
-        .map(|row| CreateActionRow::Buttons(row.into_iter().map(button).collect()));
-    MessageBody {
-        content: text,
-        embeds: Vec::from_iter(embed.map(|embed| embed_body(embed, file.as_ref()))),
-        components: rows.collect(),
-        attachments: attachments.collect(),
-        allowed_mentions: CreateAllowedMentions::new().users(
-            pings
-                .iter()
-                .map(|user| snowflake::<discord::UserId>(user.0)),
-        ),
-        flags: None,
+pub fn for_edit(message: &Message) -> CreateInteractionResponseMessage {
+    filled!(CreateInteractionResponseMessage::new(), message)
+}
+
+pub fn for_channel(message: &Message, nonce: &str) -> CreateMessage {
+    let builder = CreateMessage::new()
+        .nonce(Nonce::String(nonce.into()))
+        .enforce_nonce(true);
+    filled!(builder, message)
+}
+
+/// The bytes go in a part of their own.
+fn description(file: &Attachment) -> CreateAttachment {
+    let named = CreateAttachment::bytes(Vec::new(), file.name());
+    match file {
+        Attachment::Chart { alt_text, .. } => named.description(alt_text),
+        Attachment::Text { .. } => named,
     }
 }
 

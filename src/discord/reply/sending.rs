@@ -1,150 +1,177 @@
-//! The calls that answer an interaction.
+//! Makes one call, and says how it ended. Nothing here decides what comes next.
 
 use serde::Serialize;
-use serde_json::{Value, json};
-use serenity::all::ApplicationId;
+use serde_json::Value;
+use serenity::all::{CreateInteractionResponse, CreateInteractionResponseMessage, MessageFlags};
 use serenity::http::{LightMethod, Route};
 
-use super::body::{EPHEMERAL, message_body, new_message, snowflake};
+use super::body::{self, snowflake};
 use crate::discord::http::error::RestError;
 use crate::discord::http::rest::{Body, Rest};
 use crate::discord::http::retry_policy::RetryPolicy;
-use crate::protocol::ids::{InteractionId, InteractionToken, MessageId};
-use crate::protocol::message::Message;
+use crate::protocol::call::{Address, Call, Interaction, Outcome, Sent, Target};
+use crate::protocol::ids::MessageId;
+use crate::protocol::message::{Attachment, Message};
 
-/// The kinds of first answer to an interaction, by Discord's numbers.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Callback {
-    Message = 4,
-    Defer = 5,
-    Acknowledge = 6,
-    Update = 7,
-}
-
-/// What Discord says of a message that it has taken.
-pub struct Posted {
-    pub id: Option<MessageId>,
-    /// A server can make a reply private that was sent as public.
-    pub is_private: bool,
-}
-
-#[derive(Serialize)]
-struct CallbackBody<Data> {
-    r#type: u8,
-    data: Data,
-}
-
-impl Callback {
-    fn body(self, message: &Message) -> Option<Body<'_>> {
-        let r#type = self as u8;
-        match self {
-            Callback::Message => {
-                let data = new_message(message);
-                body(&CallbackBody { r#type, data }, message)
-            }
-            Callback::Update => {
-                let data = message_body(message);
-                body(&CallbackBody { r#type, data }, message)
-            }
-            Callback::Defer => {
-                let flags = if message.private { EPHEMERAL } else { 0 };
-                let data = json!({ "flags": flags });
-                body(&CallbackBody { r#type, data }, message)
-            }
-            Callback::Acknowledge => Some(Body {
-                json: json!({ "type": r#type }).to_string(),
-                file: None,
-            }),
+/// For the calls that the app keeps track of, and asks for again if need be.
+pub async fn make(rest: &Rest, call: &Call) -> Outcome {
+    let sent = match call {
+        Call::Send(target, message) => send(rest, target, message, RetryPolicy::ONCE).await,
+        Call::Acknowledge(interaction) => acknowledge(rest, interaction).await.map(|()| None),
+        Call::Delete(address) => delete(rest, address, RetryPolicy::ONCE)
+            .await
+            .map(|()| None),
+    };
+    match sent {
+        Ok(sent) => Outcome::Done(sent),
+        Err(error) => {
+            tracing::warn!("A call for a board has failed: {error}");
+            error.outcome()
         }
     }
 }
 
-impl Rest {
-    pub async fn callback(
-        &self,
-        id: InteractionId,
-        token: &InteractionToken,
-        kind: Callback,
-        message: &Message,
-    ) -> Result<Posted, RestError> {
-        let body = kind.body(message);
-        let route = Route::InteractionResponse {
-            interaction_id: snowflake(id.0),
-            token: &token.0,
-        };
-        let answer = self
-            .call(LightMethod::Post, route, body, RetryPolicy::CALLBACK)
-            .await?;
-        let interaction = &parsed(&answer)["interaction"];
-        Ok(Posted {
-            id: message_id(&interaction["response_message_id"]),
-            is_private: interaction["response_message_ephemeral"] == true,
-        })
+/// Where a chart or an embed is refused, it is sent again as text alone. A callback has a policy of its own.
+pub async fn send(
+    rest: &Rest,
+    target: &Target,
+    message: &Message,
+    policy: RetryPolicy,
+) -> Result<Option<Sent>, RestError> {
+    let sent = send_as_it_is(rest, target, message, policy).await;
+    let has_only_decoration = match message.file {
+        Some(Attachment::Chart { .. }) => true,
+        Some(Attachment::Text { .. }) => false,
+        None => message.embed.is_some(),
+    };
+    if has_only_decoration && sent.as_ref().is_err_and(RestError::may_refuse_only_media) {
+        return send_as_it_is(rest, target, &message.as_text_alone(), policy).await;
     }
+    sent
+}
 
-    pub async fn follow_up(
-        &self,
-        token: &InteractionToken,
-        message: &Message,
-        policy: RetryPolicy,
-    ) -> Result<Posted, RestError> {
-        let route = Route::WebhookFollowupMessages {
-            application_id: self.application_id(),
-            token: &token.0,
-        };
-        let body = body(&new_message(message), message);
-        let answer = self.call(LightMethod::Post, route, body, policy).await?;
-        let posted = parsed(&answer);
-        let flags = posted["flags"].as_u64().unwrap_or(0);
-        Ok(Posted {
-            id: message_id(&posted["id"]),
-            is_private: flags & EPHEMERAL != 0,
-        })
-    }
-
-    /// Edits the message that answered an interaction.
-    pub async fn edit_original(
-        &self,
-        token: &InteractionToken,
-        message: &Message,
-        policy: RetryPolicy,
-    ) -> Result<(), RestError> {
-        let route = self.original_route(token);
-        let body = body(&message_body(message), message);
-        self.call(LightMethod::Patch, route, body, policy).await?;
-        Ok(())
-    }
-
-    pub async fn delete_original(&self, token: &InteractionToken) -> Result<(), RestError> {
-        let route = self.original_route(token);
-        self.call(LightMethod::Delete, route, None, RetryPolicy::MESSAGE)
-            .await?;
-        Ok(())
-    }
-
-    pub fn original_route<'a>(&self, token: &'a InteractionToken) -> Route<'a> {
-        Route::WebhookOriginalInteractionResponse {
-            application_id: self.application_id(),
-            token: &token.0,
+async fn send_as_it_is(
+    rest: &Rest,
+    target: &Target,
+    message: &Message,
+    policy: RetryPolicy,
+) -> Result<Option<Sent>, RestError> {
+    let file = message.file.as_ref();
+    let answer = match target {
+        Target::Response(interaction) => {
+            let response = CreateInteractionResponse::Message(body::for_new_message(message));
+            callback(rest, interaction, json(&response, file)).await?
         }
+        Target::Update(interaction) => {
+            let response = CreateInteractionResponse::UpdateMessage(body::for_edit(message));
+            callback(rest, interaction, json(&response, file)).await?
+        }
+        Target::Channel { channel, nonce } => {
+            let route = Route::ChannelMessages {
+                channel_id: snowflake(channel.0),
+            };
+            let body = json(&body::for_channel(message, nonce), file);
+            rest.call(LightMethod::Post, route, body, policy).await?
+        }
+        Target::FollowUp(token) => {
+            let route = Route::WebhookFollowupMessages {
+                application_id: rest.application_id(),
+                token: &token.0,
+            };
+            let body = json(&body::for_new_message(message), file);
+            rest.call(LightMethod::Post, route, body, policy).await?
+        }
+        Target::Edit(address) => {
+            let body = json(&body::for_edit(message), file);
+            rest.call(LightMethod::Patch, route(rest, address), body, policy)
+                .await?
+        }
+    };
+    Ok(sent_message(&answer))
+}
+
+pub async fn acknowledge(rest: &Rest, interaction: &Interaction) -> Result<(), RestError> {
+    callback(
+        rest,
+        interaction,
+        json(&CreateInteractionResponse::Acknowledge, None),
+    )
+    .await?;
+    Ok(())
+}
+
+/// Says that the bot is thinking, until the message is edited.
+pub async fn defer(
+    rest: &Rest,
+    interaction: &Interaction,
+    is_private: bool,
+) -> Result<(), RestError> {
+    let placeholder = CreateInteractionResponseMessage::new().ephemeral(is_private);
+    callback(
+        rest,
+        interaction,
+        json(&CreateInteractionResponse::Defer(placeholder), None),
+    )
+    .await?;
+    Ok(())
+}
+
+pub async fn delete(rest: &Rest, address: &Address, policy: RetryPolicy) -> Result<(), RestError> {
+    rest.call(LightMethod::Delete, route(rest, address), None, policy)
+        .await?;
+    Ok(())
+}
+
+async fn callback(
+    rest: &Rest,
+    interaction: &Interaction,
+    body: Option<Body<'_>>,
+) -> Result<Vec<u8>, RestError> {
+    let route = Route::InteractionResponse {
+        interaction_id: snowflake(interaction.id.0),
+        token: &interaction.token.0,
+    };
+    rest.call(LightMethod::Post, route, body, RetryPolicy::CALLBACK)
+        .await
+}
+
+fn route<'a>(rest: &Rest, address: &'a Address) -> Route<'a> {
+    let application_id = rest.application_id();
+    match address {
+        Address::Channel(channel, id) => Route::ChannelMessage {
+            channel_id: snowflake(channel.0),
+            message_id: snowflake(id.0),
+        },
+        Address::Original(token) => Route::WebhookOriginalInteractionResponse {
+            application_id,
+            token: &token.0,
+        },
+        Address::FollowUp(token, id) => Route::WebhookFollowupMessage {
+            application_id,
+            token: &token.0,
+            message_id: snowflake(id.0),
+        },
     }
-
-    pub fn application_id(&self) -> ApplicationId {
-        self.application.get().copied().unwrap_or_default()
-    }
 }
 
-pub fn parsed(answer: &[u8]) -> Value {
-    serde_json::from_slice(answer).unwrap_or_default()
+fn json<'a>(payload: &impl Serialize, file: Option<&'a Attachment>) -> Option<Body<'a>> {
+    let json = serde_json::to_string(payload).ok()?;
+    Some(Body { json, file })
 }
 
-pub fn message_id(id: &Value) -> Option<MessageId> {
-    id.as_str()?.parse().ok().map(MessageId)
-}
-
-pub fn body<'a>(payload: &impl Serialize, message: &'a Message) -> Option<Body<'a>> {
-    Some(Body {
-        json: serde_json::to_string(payload).ok()?,
-        file: message.file.as_ref(),
-    })
+/// From the answer to a callback, or from a message.
+fn sent_message(answer: &[u8]) -> Option<Sent> {
+    let answer: Value = serde_json::from_slice(answer).ok()?;
+    let (id, is_private) = match answer.get("interaction").filter(|_| answer["id"].is_null()) {
+        Some(callback) => (
+            &callback["response_message_id"],
+            callback["response_message_ephemeral"] == true,
+        ),
+        None => {
+            let flags = MessageFlags::from_bits_truncate(answer["flags"].as_u64().unwrap_or(0));
+            (&answer["id"], flags.contains(MessageFlags::EPHEMERAL))
+        }
+    };
+    let id = MessageId(id.as_str()?.parse().ok()?);
+    Some(Sent { id, is_private })
 }

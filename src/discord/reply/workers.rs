@@ -8,8 +8,8 @@ use parking_lot::Mutex;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::protocol::ids::UserId;
+use crate::protocol::job::Threads;
 use crate::protocol::refusal::Refusal;
-use crate::protocol::response::Threads;
 use crate::text::text;
 
 /// Waiting, running or being sent. An answer can hold a large file, so this bounds the memory.

@@ -1,4 +1,4 @@
-//! How a Chase ends, in any mode, and its end card.
+//! How a Chase ends, in any mode, and its result.
 
 use anyhow::Result;
 
@@ -44,7 +44,7 @@ impl Ending {
         }
     }
 
-    /// The end card. `remarks` is what the mode has to add.
+    /// The result. `remarks` is what the mode has to add.
     pub fn view(
         self,
         path: &[u128],

@@ -1,4 +1,4 @@
-//! The end card's review: the move that decided a game, the win that was still there, or that there never was one.
+//! The result's review: the move that decided a game, the win that was still there, or that there never was one.
 
 use super::ending::Ending;
 use super::wording::label;

@@ -21,7 +21,6 @@ pub struct ChaseTerms {
     pub start: Option<u32>,
     /// For a live game. If `None`, it depends on who turns out to play.
     pub clock_seconds: Option<u16>,
-    #[serde(default)]
     pub pace: Pace,
 }
 

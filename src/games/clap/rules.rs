@@ -17,7 +17,6 @@ const CALLS_REMEMBERED: usize = 5;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Count {
     pub rules: ClapRules,
-    #[serde(default)]
     is_relaxed: bool,
     pub players: usize,
     /// The number to be called next. The board never shows it.
@@ -29,8 +28,7 @@ pub struct Count {
     pub exits: Vec<Exit>,
     thinking: Duration,
     anyone_called: bool,
-    /// Who has made a call. Calls made under format 1 are missing.
-    #[serde(default)]
+    /// Who has made a call.
     callers: Vec<Seat>,
 }
 

@@ -9,8 +9,6 @@ use crate::rules::clap::ClapRules;
 pub enum TableTerms {
     /// A long clock and a fixed order.
     Relaxed(ClapRules),
-    /// Stored as the rules alone.
-    #[serde(untagged)]
     Brisk(ClapRules),
 }
 

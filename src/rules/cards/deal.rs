@@ -17,9 +17,7 @@ pub struct Deal {
     /// The three cards beside 3n+1: the first player's, and then the second's.
     pub hands: [CardSet; 2],
     /// Those that are already laid aside, in a puzzle.
-    #[serde(default)]
     pub spent: [CardSet; 2],
-    #[serde(default)]
     pub rule: Rule,
 }
 

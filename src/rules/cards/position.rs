@@ -9,13 +9,12 @@ use crate::rules::step::Step;
 pub const MAX_MOVES: u16 = 40;
 
 /// The variants' names are stored.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Rule {
     /// 3n+1 is a card like the others.
     FourCards,
-    /// The old rule, for games and puzzles of format 2, which name none. 3n+1 is never laid aside,
+    /// The old rule, for stored games and puzzles that began under it. 3n+1 is never laid aside,
     /// so nothing is picked up, and there is no draw.
-    #[default]
     PlainIsFree,
 }
 

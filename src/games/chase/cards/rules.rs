@@ -25,7 +25,6 @@ pub struct Cards {
     pub is_fair: bool,
     forfeit: Option<(Seat, Forfeit)>,
     /// The moves before a restart. The bot repeats its own, so that the player can reach their mistake again.
-    #[serde(default)]
     last_attempt: Vec<Step>,
 }
 

@@ -28,7 +28,6 @@ pub struct Choice {
     /// search at each move could find another each time and go round in circles.
     proved_at: Option<usize>,
     /// The moves before a restart. The bot repeats its own, so that the player can reach their mistake again.
-    #[serde(default)]
     last_attempt: Vec<Pick>,
 }
 

@@ -1,0 +1,205 @@
+//! Discord's messages, tokens and nonces, with no network.
+
+use std::collections::{BTreeMap, HashMap};
+use std::time::Duration;
+
+use crate::protocol::call::{Address, Call, Interaction, Outcome, Sent, Target};
+use crate::protocol::ids::{ChannelId, InteractionToken, MessageId, UserId};
+use crate::protocol::message::Message;
+use crate::protocol::request::{Input, PlaceKind, Request};
+use crate::protocol::time::Time;
+
+const CALLBACK_TIME: Duration = Duration::from_secs(3);
+const TOKEN_LIFE: Duration = Duration::from_mins(15);
+const NONCE_LIFE: Duration = Duration::from_mins(5);
+
+#[derive(Default)]
+pub struct Model {
+    pub messages: BTreeMap<MessageId, Shown>,
+    pub last_id: u64,
+    pub may_not_post: bool,
+    /// How each post or follow-up ends, in place of being carried out.
+    pub post_fault: Option<Outcome>,
+    /// Whether a post was tried again too late for its nonce.
+    pub has_doubled: bool,
+    interactions: HashMap<String, Asked>,
+    nonces: HashMap<String, (MessageId, Time)>,
+}
+
+pub struct Shown {
+    pub message: Message,
+    pub channel: ChannelId,
+    /// Set for a private message.
+    pub only_for: Option<UserId>,
+}
+
+#[derive(Clone, Copy)]
+struct Asked {
+    at: Time,
+    channel: ChannelId,
+    user: UserId,
+    is_unseen: bool,
+    pressed: Option<MessageId>,
+    /// Set once it has been answered.
+    original: Option<MessageId>,
+}
+
+impl Model {
+    pub fn new_id(&mut self) -> u64 {
+        self.last_id += 1;
+        self.last_id
+    }
+
+    pub fn receive(&mut self, request: &Request, now: Time) {
+        let pressed = match request.input {
+            Input::Press { message, .. } => Some(message.id),
+            Input::Command { .. } => None,
+        };
+        let asked = Asked {
+            at: now,
+            channel: request.place.channel,
+            user: request.user,
+            is_unseen: request.place.kind == PlaceKind::VisitingUnseen,
+            pressed,
+            original: None,
+        };
+        self.interactions.insert(request.token.0.clone(), asked);
+    }
+
+    pub fn sent(&self, id: MessageId) -> Sent {
+        let is_private = self
+            .messages
+            .get(&id)
+            .is_some_and(|shown| shown.only_for.is_some());
+        Sent { id, is_private }
+    }
+
+    pub fn carry_out(&mut self, call: &Call, now: Time) -> Outcome {
+        match self.try_to(call, now) {
+            Ok(id) => Outcome::Done(id.map(|id| self.sent(id))),
+            Err(outcome) => outcome,
+        }
+    }
+
+    fn try_to(&mut self, call: &Call, now: Time) -> Result<Option<MessageId>, Outcome> {
+        match call {
+            Call::Send(target, message) => return self.send(target, message, now).map(Some),
+            Call::Acknowledge(interaction) => {
+                let pressed = self.unanswered(interaction, now)?.pressed;
+                self.answer(interaction, pressed.unwrap());
+            }
+            Call::Delete(address) => {
+                let id = self.find(address, now)?;
+                self.messages.remove(&id).ok_or(Outcome::MessageGone)?;
+            }
+        }
+        Ok(None)
+    }
+
+    fn send(
+        &mut self,
+        target: &Target,
+        message: &Message,
+        now: Time,
+    ) -> Result<MessageId, Outcome> {
+        match target {
+            Target::Response(interaction) => {
+                let asked = self.unanswered(interaction, now)?;
+                let id = self.reply(asked, message);
+                self.answer(interaction, id);
+                Ok(id)
+            }
+            Target::Update(interaction) => {
+                let id = self.unanswered(interaction, now)?.pressed.unwrap();
+                self.edit(id, message)?;
+                self.answer(interaction, id);
+                Ok(id)
+            }
+            Target::FollowUp(_) | Target::Channel { .. } if let Some(fault) = self.post_fault => {
+                Err(fault)
+            }
+            Target::FollowUp(token) => {
+                let asked = self.answered(token, now)?;
+                Ok(self.reply(asked, message))
+            }
+            Target::Channel { .. } if self.may_not_post => Err(Outcome::Refused),
+            Target::Channel { channel, nonce } => {
+                assert!(nonce.len() <= 25);
+                match self.nonces.get(nonce) {
+                    Some(&(id, at)) if now.since(at) < NONCE_LIFE => return Ok(id),
+                    Some(_) => self.has_doubled = true,
+                    None => {}
+                }
+                let id = self.post(*channel, None, message);
+                self.nonces.insert(nonce.clone(), (id, now));
+                Ok(id)
+            }
+            Target::Edit(address) => {
+                let id = self.find(address, now)?;
+                self.edit(id, message)?;
+                Ok(id)
+            }
+        }
+    }
+
+    fn unanswered(&self, interaction: &Interaction, now: Time) -> Result<Asked, Outcome> {
+        let asked = self.interactions[&interaction.token.0];
+        if asked.original.is_some() || now.since(asked.at) > CALLBACK_TIME {
+            return Err(Outcome::Failed);
+        }
+        Ok(asked)
+    }
+
+    fn answer(&mut self, interaction: &Interaction, original: MessageId) {
+        self.interactions
+            .get_mut(&interaction.token.0)
+            .unwrap()
+            .original = Some(original);
+    }
+
+    fn answered(&self, token: &InteractionToken, now: Time) -> Result<Asked, Outcome> {
+        let asked = self.interactions.get(&token.0).copied();
+        let usable =
+            asked.filter(|asked| asked.original.is_some() && now.since(asked.at) < TOKEN_LIFE);
+        usable.ok_or(Outcome::Refused)
+    }
+
+    fn find(&self, address: &Address, now: Time) -> Result<MessageId, Outcome> {
+        match *address {
+            Address::Channel(_, id) if self.sent(id).is_private => Err(Outcome::MessageGone),
+            Address::Channel(_, id) => Ok(id),
+            Address::Original(ref token) => Ok(self.answered(token, now)?.original.unwrap()),
+            Address::FollowUp(ref token, id) => self.answered(token, now).map(|_| id),
+        }
+    }
+
+    fn reply(&mut self, asked: Asked, message: &Message) -> MessageId {
+        let only_for = (message.private || asked.is_unseen).then_some(asked.user);
+        self.post(asked.channel, only_for, message)
+    }
+
+    fn post(
+        &mut self,
+        channel: ChannelId,
+        only_for: Option<UserId>,
+        message: &Message,
+    ) -> MessageId {
+        let id = MessageId(self.new_id());
+        let message = message.clone();
+        self.messages.insert(
+            id,
+            Shown {
+                message,
+                channel,
+                only_for,
+            },
+        );
+        id
+    }
+
+    fn edit(&mut self, id: MessageId, message: &Message) -> Result<(), Outcome> {
+        let shown = self.messages.get_mut(&id).ok_or(Outcome::MessageGone)?;
+        shown.message = message.clone();
+        Ok(())
+    }
+}

@@ -1,0 +1,70 @@
+//! How the app answers a request.
+
+use anyhow::Result;
+
+use crate::matches::calls::{self, Answer, Press, Ticket};
+use crate::protocol::call::Call;
+use crate::protocol::job::Job;
+use crate::protocol::message::Message;
+use crate::text::Language;
+
+pub enum Reply {
+    Message(Message),
+    /// In place of the message whose button was pressed.
+    Update(Message),
+    Board(Box<BoardReply>),
+    Queued(Job),
+}
+
+pub struct BoardReply {
+    pub callback: Callback,
+    /// A private follow-up.
+    pub note: Option<Message>,
+    /// One to send in its place, if Discord shows the board to this user alone.
+    pub if_private: Option<Message>,
+}
+
+pub enum Callback {
+    Ready(Box<Call>, Ticket),
+    /// Another call for the match is under way. Ask `App::callback_for` again shortly.
+    Waiting(Press),
+}
+
+impl Reply {
+    /// `language` is the user's. The board has its own.
+    pub fn board(answer: Answer, language: Language) -> Result<Self> {
+        let if_private = match &answer.callback {
+            calls::Callback::Begun(begun) => begun.if_private(),
+            calls::Callback::Waiting(_) => None,
+        };
+        let [note, if_private] =
+            [answer.note, if_private].map(|why| Some(Message::private(why?.message(language))));
+        let callback = Callback::drawn(answer.callback)?;
+        Ok(Reply::Board(
+            BoardReply {
+                callback,
+                note,
+                if_private,
+            }
+            .into(),
+        ))
+    }
+}
+
+impl Callback {
+    pub fn drawn(callback: calls::Callback) -> Result<Self> {
+        match callback {
+            calls::Callback::Begun(begun) => {
+                let (call, ticket) = begun.into_call()?;
+                Ok(Callback::Ready(call.into(), ticket))
+            }
+            calls::Callback::Waiting(press) => Ok(Callback::Waiting(press)),
+        }
+    }
+}
+
+impl From<Message> for Reply {
+    fn from(message: Message) -> Self {
+        Reply::Message(message)
+    }
+}

@@ -1,0 +1,253 @@
+//! Turns a match's next step into a call for the front end, and takes in how that ended.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::delivery::{Post, Stamp, Step, Via};
+use super::phase::CloseReason;
+use super::posted::{Posted, Token};
+use super::render::View;
+use super::state::Match;
+use super::tx::MatchTx;
+use crate::protocol::call::{Address, Call, Interaction, Outcome, Sent, Target};
+use crate::protocol::ids::{MatchId, MessageId};
+use crate::protocol::message::Message;
+use crate::protocol::refusal::Refusal;
+use crate::protocol::request::Request;
+use crate::protocol::time::Time;
+use crate::text::text;
+
+/// How long a press waits for a call under way, before it is only acknowledged.
+const MAX_WAIT: Duration = Duration::from_secs(1);
+/// A board that takes longer to arrive has eaten into its player's time.
+const SLOW_DELIVERY: Duration = Duration::from_secs(2);
+
+/// A front end hands it back with the call's outcome.
+#[derive(Clone, Debug)]
+pub struct Ticket {
+    pub match_id: MatchId,
+    step: Step,
+    stamp: Stamp,
+}
+
+/// A call that has been saved as begun. It is drawn once its transaction has ended, as a result takes a while.
+pub struct Begun {
+    shown: Match,
+    ticket: Ticket,
+    /// Set for a callback.
+    interaction: Option<Interaction>,
+}
+
+/// How to answer a request that has brought up a board.
+pub struct Answer {
+    pub callback: Callback,
+    /// To be said privately afterwards.
+    pub note: Option<Refusal>,
+}
+
+pub enum Callback {
+    Begun(Box<Begun>),
+    /// Another call is under way. Ask `answer_press` again shortly.
+    Waiting(Press),
+}
+
+#[derive(Clone)]
+pub struct Press {
+    pub match_id: MatchId,
+    message: MessageId,
+    interaction: Interaction,
+    at: Time,
+}
+
+/// Answers with the board as a new message. That cannot be overtaken by an edit, so it need not wait.
+pub fn post_board(tx: &mut MatchTx, request: &Request, changed: Match) -> Result<Answer> {
+    let token = Token::original(request.token.clone(), tx.now);
+    let step = Step::Post(Via::Response(token));
+    let begun = begin(tx, changed, step, Some(request.interaction()))?;
+    Ok(Answer {
+        callback: Callback::Begun(begun.into()),
+        note: None,
+    })
+}
+
+/// Answers a press on one of the match's messages.
+pub fn update_board(
+    tx: &mut MatchTx,
+    request: &Request,
+    pressed: Sent,
+    mut changed: Match,
+) -> Result<Callback> {
+    changed.delivery.outdate();
+    if !pressed.is_private || !changed.is_shared() {
+        let situation = tx.situation(&changed)?;
+        changed.delivery.find_by_press(pressed.id, situation);
+    }
+    // Meanwhile the timer leaves the next call to this press.
+    changed.delivery.retry_at(tx.now + MAX_WAIT);
+    let press = Press {
+        match_id: changed.id,
+        message: pressed.id,
+        interaction: request.interaction(),
+        at: tx.now,
+    };
+    answer_press(tx, press, changed)
+}
+
+pub fn answer_press(tx: &mut MatchTx, press: Press, changed: Match) -> Result<Callback> {
+    let token = Token::original(press.interaction.token.clone(), press.at);
+    let pressed = Posted {
+        id: press.message,
+        token: Some(token),
+    };
+    let is_on_board = changed.delivery.board_id() == Some(press.message);
+    let step = if is_on_board && !changed.delivery.is_busy() {
+        Step::Update(pressed)
+    } else if is_on_board && (press.at..press.at + MAX_WAIT).contains(&tx.now) {
+        tx.save(changed)?;
+        return Ok(Callback::Waiting(press));
+    } else {
+        Step::Acknowledge(pressed)
+    };
+    let begun = begin(tx, changed, step, Some(press.interaction))?;
+    Ok(Callback::Begun(begun.into()))
+}
+
+/// For a match that the timer has found due.
+pub fn begin_next(tx: &mut MatchTx, id: MatchId) -> Result<Option<Begun>> {
+    let mut due = tx.load(id)?;
+    let situation = tx.situation(&due)?;
+    due.delivery.catch_up(situation);
+    let is_due = due.delivery.due(situation).is_some_and(|at| at <= tx.now);
+    match due.delivery.next_step(situation) {
+        Some(step) if is_due => Ok(Some(begin(tx, due, step, None)?)),
+        _ => tx.save(due).map(|()| None),
+    }
+}
+
+fn begin(
+    tx: &mut MatchTx,
+    mut shown: Match,
+    step: Step,
+    interaction: Option<Interaction>,
+) -> Result<Begun> {
+    tx.settle(&mut shown)?;
+    let stamp = shown.delivery.begin(&step, tx.now);
+    tx.save(shown.clone())?;
+    let ticket = Ticket {
+        match_id: shown.id,
+        step,
+        stamp,
+    };
+    Ok(Begun {
+        shown,
+        ticket,
+        interaction,
+    })
+}
+
+pub fn end(tx: &mut MatchTx, ticket: Ticket, outcome: Outcome) -> Result<()> {
+    let Some(mut sent) = tx.find_or_quarantine(ticket.match_id)? else {
+        return Ok(());
+    };
+    let Ticket { step, stamp, .. } = ticket;
+    // Through a token, Discord may deny a channel that is only hidden from the bot.
+    if outcome == Outcome::ChannelClosed && step.uses_channel() && sent.ended().is_none() {
+        sent.close(CloseReason::BoardLost, tx.now);
+    }
+    let drawn = first_try(&step, stamp).at;
+    sent.delivery
+        .end(step, stamp, outcome, sent.is_shared(), tx.now);
+
+    let is_private = matches!(
+        outcome,
+        Outcome::Done(Some(Sent {
+            is_private: true,
+            ..
+        }))
+    );
+    if is_private && sent.is_challenge() && sent.delivery.board_id().is_none() {
+        sent.close(CloseReason::Cancelled, tx.now);
+    }
+    if sent.clock.is_waiting() && sent.delivery.is_surely_current() {
+        start_clock(&mut sent, drawn, tx.now);
+    }
+    tx.save(sent)
+}
+
+fn start_clock(shown: &mut Match, drawn: Time, now: Time) {
+    let limit = shown.time_limit();
+    if now.since(drawn) <= SLOW_DELIVERY {
+        shown.clock.start(limit, drawn);
+        shown.delivery.outdate_other_copies();
+    } else {
+        shown.clock.start(limit, now);
+        shown.delivery.outdate();
+    }
+}
+
+fn first_try(step: &Step, stamp: Stamp) -> Stamp {
+    match step {
+        Step::Confirm(post) => post.stamp,
+        _ => stamp,
+    }
+}
+
+impl Begun {
+    /// What to tell a user who turns out to be shown the board alone.
+    pub fn if_private(&self) -> Option<Refusal> {
+        if !matches!(self.ticket.step, Step::Post(_)) || !self.shown.is_shared() {
+            return None;
+        }
+        if self.shown.is_challenge() {
+            return Some(Refusal::new(text!("challenge-unseen")).with_bot_offer());
+        }
+        Some(Refusal::new(text!("board-unseen")))
+    }
+
+    pub fn into_call(self) -> Result<(Call, Ticket)> {
+        let Ticket { step, stamp, .. } = &self.ticket;
+        let first_try = first_try(step, *stamp);
+        let view = View::of(&self.shown, first_try.at);
+        let pings = self.shown.delivery.pings(first_try);
+        let interaction = || {
+            self.interaction
+                .clone()
+                .ok_or(anyhow::anyhow!("a callback has no interaction"))
+        };
+        let post = |target| {
+            anyhow::Ok(Call::Send(
+                target,
+                Message {
+                    pings: pings.clone(),
+                    ..view.render()?
+                },
+            ))
+        };
+        let edit = |target| anyhow::Ok(Call::Send(target, view.render()?));
+        let call = match step {
+            Step::Update(_) => edit(Target::Update(interaction()?))?,
+            Step::Acknowledge(_) => Call::Acknowledge(interaction()?),
+            Step::Edit(_, address) => edit(Target::Edit(address.clone()))?,
+            Step::Post(Via::Response(_)) => post(Target::Response(interaction()?))?,
+            Step::Confirm(Post {
+                via: Via::Response(token),
+                ..
+            }) => edit(Target::Edit(Address::Original(token.value.clone())))?,
+            Step::Post(Via::Channel)
+            | Step::Confirm(Post {
+                via: Via::Channel, ..
+            }) => post(Target::Channel {
+                channel: self.shown.place.channel,
+                nonce: format!("{:x}-{:x}", self.shown.id.0, first_try.number),
+            })?,
+            Step::FollowUp(token) => post(Target::FollowUp(token.value.clone()))?,
+            Step::Notice(token) => Call::Send(
+                Target::FollowUp(token.value.clone()),
+                view.start_notice(pings.clone()),
+            ),
+            Step::Delete(_, address) => Call::Delete(address.clone()),
+        };
+        Ok((call, self.ticket))
+    }
+}

@@ -1,0 +1,127 @@
+//! The buttons under a result. Each opens a new match, and leaves the result as it is.
+
+use anyhow::{Result, bail};
+
+use super::actions::{self, find_here};
+use super::button::{Action, ButtonId};
+use super::calls::{self, Answer};
+use super::phase::{Attempt, Phase};
+use super::state::Match;
+use super::tx::MatchTx;
+use crate::protocol::ids::UserId;
+use crate::protocol::player::{Difficulty, Player};
+use crate::protocol::refusal::Refusal;
+use crate::protocol::request::Request;
+use crate::text::{text, tr};
+
+pub fn press(tx: &mut MatchTx, request: &Request, button: ButtonId) -> Result<Answer> {
+    let pressed = find_here(tx, request, button.match_id)?;
+    match button.action {
+        Action::TryCards if let Some(terms) = pressed.terms.with_cards() => {
+            let opponent = opponent_of(request.user, &pressed)?;
+            actions::open(tx, request, terms, Some(opponent))
+        }
+        Action::Harder if pressed.bot().is_some() => {
+            opponent_of(request.user, &pressed)?;
+            actions::open(
+                tx,
+                request,
+                pressed.terms,
+                Some(Player::Bot(Difficulty::Hard)),
+            )
+        }
+        Action::Rematch | Action::TryAgain => continue_series(tx, request, button.action, pressed),
+        _ => bail!(Refusal::unknown_button()),
+    }
+}
+
+fn continue_series(
+    tx: &mut MatchTx,
+    request: &Request,
+    action: Action,
+    pressed: Match,
+) -> Result<Answer> {
+    if pressed.is_duel() && pressed.seat_of(request.user).is_none() {
+        bail!(Refusal::new(text!("rematch-for-players")));
+    }
+    let mut last = latest_in_series(tx, pressed.clone())?;
+    let mut next = Match::new(request, last.terms, None, tx.now);
+    match &mut last.phase {
+        Phase::Finished { successor, .. } => *successor = Some(next.id),
+        Phase::Inviting { .. } => return join(tx, request, last),
+        Phase::Playing { .. } => bail!(Refusal::new(text!("already-begun"))),
+        Phase::Closed { .. } => bail!(Refusal::new(text!("game-over"))),
+    }
+    next.language = last.language;
+    next.series = last.series.continued();
+    if last.is_duel() {
+        let invited = Some(opponent_of(request.user, &last)?);
+        next.phase = Phase::Inviting { invited };
+    }
+    let was_alone = last.players == next.players;
+    tx.save(last)?;
+
+    if action == Action::TryAgain {
+        let mut game = pressed
+            .game_to_repeat()
+            .ok_or_else(Refusal::unknown_button)?
+            .clone();
+        game.restart(tx.random);
+        next.players = pressed.players;
+        next.attempt = Attempt::Repeat;
+        actions::begin(tx, request, &mut next, Some(game))?;
+    } else if was_alone {
+        actions::begin(tx, request, &mut next, None)?;
+    } else {
+        return actions::invite(tx, request, next);
+    }
+    calls::post_board(tx, request, next)
+}
+
+/// An old result's button goes on from wherever its series has got to. A match with no result is passed over.
+fn latest_in_series(tx: &mut MatchTx, mut last: Match) -> Result<Match> {
+    while let Phase::Finished {
+        successor: Some(id),
+        ..
+    } = last.phase
+    {
+        match tx.find(id)? {
+            Some(next) if !matches!(next.phase, Phase::Closed { .. }) => last = next,
+            _ => break,
+        }
+    }
+    Ok(last)
+}
+
+/// Someone else's `Rematch` came first, so this one means `Accept` or `Join`.
+fn join(tx: &mut MatchTx, request: &Request, mut open: Match) -> Result<Answer> {
+    if open.is_duel() && open.seat_of(request.user).is_some() {
+        let button = tr!(open.language, "button-rematch");
+        bail!(Refusal::new(text!(
+            "rematch-already-asked",
+            button = button
+        )));
+    }
+    let action = if open.is_duel() {
+        Action::Accept
+    } else {
+        Action::Join
+    };
+    let button = ButtonId {
+        match_id: open.id,
+        version: open.version,
+        action,
+    };
+    actions::apply(tx, request, button, &mut open)?;
+    calls::post_board(tx, request, open)
+}
+
+fn opponent_of(user: UserId, duel: &Match) -> Result<Player, Refusal> {
+    let Some(seat) = duel.seat_of(user) else {
+        return Err(Refusal::new(text!("not-playing")));
+    };
+    match seat.opponent().player(&duel.players) {
+        Player::Forgotten => Err(Refusal::new(text!("rematch-player-gone"))),
+        opponent => Ok(opponent),
+    }
+}

@@ -1,0 +1,51 @@
+//! The running score, which each rematch takes over from the match before it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::protocol::player::Player;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Series {
+    /// This game's place in it, from 1.
+    pub number: u32,
+    pub draws: u32,
+    /// The players of the last game to begin, in seat order, and then any earlier winners.
+    pub wins: Vec<(Player, u32)>,
+}
+
+impl Series {
+    pub fn new() -> Self {
+        Self {
+            number: 1,
+            draws: 0,
+            wins: Vec::new(),
+        }
+    }
+
+    pub fn continued(&self) -> Self {
+        Self {
+            number: self.number + 1,
+            ..self.clone()
+        }
+    }
+
+    pub fn wins_of(&self, player: Player) -> u32 {
+        let found = self.wins.iter().find(|&&(listed, _)| listed == player);
+        found.map_or(0, |&(_, wins)| wins)
+    }
+
+    pub fn went_first(&self) -> Option<Player> {
+        self.wins.first().map(|&(player, _)| player)
+    }
+
+    /// A game begins with these players.
+    pub fn seat(&mut self, players: &[Player]) {
+        let seated = players.iter().map(|&player| (player, self.wins_of(player)));
+        let mut wins = Vec::from_iter(seated);
+        self.wins.retain(|(player, wins)| {
+            *wins > 0 && player.user().is_some() && !players.contains(player)
+        });
+        wins.append(&mut self.wins);
+        self.wins = wins;
+    }
+}

@@ -1,0 +1,62 @@
+//! Long work, which a front end does away from the games.
+
+use anyhow::Result;
+
+use super::message::Message;
+use super::request::Upload;
+use super::time::Time;
+
+/// Work that may take over 10 ms. It waits for a worker, so that it holds up no game.
+pub struct Job {
+    pub upload: Option<Upload>,
+    pub reply: JobReply,
+    pub threads: Threads,
+    work: Work,
+}
+
+/// How many threads a job can use.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Threads {
+    One,
+    /// One for each worker that is idle.
+    AllIdle,
+}
+
+/// Where a job's message goes. A front end may have to say so before the work is done.
+#[derive(Clone, Copy, PartialEq)]
+pub enum JobReply {
+    Public,
+    Private,
+    /// In place of the message whose button was pressed.
+    Update,
+}
+
+type Work = Box<dyn FnOnce(Resources) -> Result<Message> + Send>;
+
+/// What a job has to work with.
+pub struct Resources<'a> {
+    /// Empty if it has none.
+    pub upload: &'a [u8],
+    pub threads: usize,
+    pub now: Time,
+}
+
+impl Job {
+    pub fn new(
+        reply: JobReply,
+        work: impl FnOnce(Resources) -> Result<Message> + Send + 'static,
+    ) -> Self {
+        Self {
+            upload: None,
+            reply,
+            threads: Threads::One,
+            work: Box::new(work),
+        }
+    }
+
+    pub fn run(self, resources: Resources) -> Result<Message> {
+        let mut message = (self.work)(resources)?;
+        message.private |= self.reply == JobReply::Private;
+        Ok(message)
+    }
+}
