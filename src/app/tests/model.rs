@@ -20,8 +20,8 @@ pub struct Model {
     pub may_not_post: bool,
     /// How each post or follow-up ends, in place of being carried out.
     pub post_fault: Option<Outcome>,
-    /// Whether a post was tried again too late for its nonce.
-    pub has_doubled: bool,
+    /// Whether the bot asked after a post too late, when its nonce or its token had lapsed.
+    pub has_lost_track: bool,
     interactions: HashMap<String, Asked>,
     nonces: HashMap<String, (MessageId, Time)>,
 }
@@ -127,7 +127,7 @@ impl Model {
                 assert!(nonce.len() <= 25);
                 match self.nonces.get(nonce) {
                     Some(&(id, at)) if now.since(at) < NONCE_LIFE => return Ok(id),
-                    Some(_) => self.has_doubled = true,
+                    Some(_) => self.has_lost_track = true,
                     None => {}
                 }
                 let id = self.post(*channel, None, message);
@@ -157,14 +157,18 @@ impl Model {
             .original = Some(original);
     }
 
-    fn answered(&self, token: &InteractionToken, now: Time) -> Result<Asked, Outcome> {
+    fn answered(&mut self, token: &InteractionToken, now: Time) -> Result<Asked, Outcome> {
         let asked = self.interactions.get(&token.0).copied();
-        let usable =
-            asked.filter(|asked| asked.original.is_some() && now.since(asked.at) < TOKEN_LIFE);
-        usable.ok_or(Outcome::Refused)
+        let asked = asked.filter(|asked| asked.original.is_some());
+        let asked = asked.ok_or(Outcome::Refused)?;
+        if now.since(asked.at) >= TOKEN_LIFE {
+            self.has_lost_track = true;
+            return Err(Outcome::Refused);
+        }
+        Ok(asked)
     }
 
-    fn find(&self, address: &Address, now: Time) -> Result<MessageId, Outcome> {
+    fn find(&mut self, address: &Address, now: Time) -> Result<MessageId, Outcome> {
         match *address {
             Address::Channel(_, id) if self.sent(id).is_private => Err(Outcome::MessageGone),
             Address::Channel(_, id) => Ok(id),

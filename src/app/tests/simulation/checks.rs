@@ -95,7 +95,7 @@ pub fn at_rest(world: &mut World) {
     if can_post {
         slow_turns_were_pinged(world);
     }
-    if !can_post || world.model.has_doubled {
+    if !can_post || world.model.has_lost_track {
         press_every_copy(world);
     }
     for stored in world.matches() {
