@@ -3,6 +3,7 @@ WORKDIR /build
 COPY Cargo.toml Cargo.lock build.rs i18n.toml ./
 COPY assets assets
 COPY benches benches
+COPY examples examples
 COPY i18n i18n
 COPY src src
 RUN cargo build --release --locked

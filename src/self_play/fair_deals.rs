@@ -1,9 +1,6 @@
-//! Which deals make a good game, and the writer of their lists.
-
-use std::collections::HashSet;
+//! Which deals make a good game.
 
 use super::habits::Habit;
-use crate::games::chase::cards::dealing::{LOST_DEALS, WON_DEALS};
 use crate::games::game::Seat;
 use crate::rules::cards::{CardSet, Deal, STARTS, solver};
 use crate::rules::solver::Verdict;
@@ -39,9 +36,8 @@ fn lists_from(start: u64) -> [String; 2] {
     lists
 }
 
-#[test]
-#[ignore = "writes the lists of deals"]
-fn write_deals() {
+/// The fair deals that are won for the first player, and those that are lost.
+pub fn deal_lists() -> [String; 2] {
     let mut all_won = String::new();
     let mut all_lost = String::new();
     for start in STARTS.step_by(2) {
@@ -49,34 +45,40 @@ fn write_deals() {
         all_won += &won;
         all_lost += &lost;
     }
-    let assets = concat!(env!("CARGO_MANIFEST_DIR"), "/assets");
-    std::fs::write(format!("{assets}/won-deals.csv"), all_won).unwrap();
-    std::fs::write(format!("{assets}/lost-deals.csv"), all_lost).unwrap();
+    [all_won, all_lost]
 }
 
-#[test]
-fn every_listed_deal_has_its_result_and_is_listed_once() {
-    let mut seen = HashSet::new();
-    for line in WON_DEALS.lines() {
-        let position = Deal::parse(line).unwrap().position();
-        assert!(solver::wins_within(position, solver::HORIZON), "{line}");
-        assert!(seen.insert(line), "{line}");
-    }
-    for line in LOST_DEALS.lines() {
-        assert!(
-            solver::is_lost(Deal::parse(line).unwrap().position()),
-            "{line}"
-        );
-        assert!(seen.insert(line), "{line}");
-    }
-    assert!(seen.len() > 9000);
-}
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
 
-#[test]
-fn the_lists_hold_just_the_fair_deals_of_a_start() {
-    let listed = [WON_DEALS, LOST_DEALS].map(|list| {
-        let lines = list.lines().filter(|line| line.starts_with("27,"));
-        String::from_iter(lines.map(|line| format!("{line}\n")))
-    });
-    assert_eq!(listed, lists_from(27));
+    use super::*;
+    use crate::games::chase::cards::dealing::{LOST_DEALS, WON_DEALS};
+
+    #[test]
+    fn every_listed_deal_has_its_result_and_is_listed_once() {
+        let mut seen = HashSet::new();
+        for line in WON_DEALS.lines() {
+            let position = Deal::parse(line).unwrap().position();
+            assert!(solver::wins_within(position, solver::HORIZON), "{line}");
+            assert!(seen.insert(line), "{line}");
+        }
+        for line in LOST_DEALS.lines() {
+            assert!(
+                solver::is_lost(Deal::parse(line).unwrap().position()),
+                "{line}"
+            );
+            assert!(seen.insert(line), "{line}");
+        }
+        assert!(seen.len() > 9000);
+    }
+
+    #[test]
+    fn the_lists_hold_just_the_fair_deals_of_a_start() {
+        let listed = [WON_DEALS, LOST_DEALS].map(|list| {
+            let lines = list.lines().filter(|line| line.starts_with("27,"));
+            String::from_iter(lines.map(|line| format!("{line}\n")))
+        });
+        assert_eq!(listed, lists_from(27));
+    }
 }

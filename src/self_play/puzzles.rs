@@ -1,14 +1,13 @@
-//! What makes a good daily puzzle, and the writer of their list.
+//! What makes a good daily puzzle.
 
 use std::collections::HashSet;
 
+use anyhow::{Context, Result};
 use fastrand::Rng;
 
 use super::guessing::chance_of_guessing;
 use super::habits::Habit;
-use crate::daily::calendar::{self, PUZZLES};
 use crate::games::chase::cards::dealing::any_deal;
-use crate::protocol::time::Day;
 use crate::rules::cards::{CardSet, Deal, Hand, Move, Position, solver};
 use crate::rules::step::Step;
 
@@ -131,9 +130,8 @@ fn winning_line(puzzle: Deal) -> Vec<u64> {
     numbers
 }
 
-#[test]
-#[ignore = "writes the list of puzzles"]
-fn write_puzzles() {
+/// A puzzle for each day, from a Monday.
+pub fn puzzle_list() -> Result<String> {
     let mut random = Rng::with_seed(27);
     let mut pools = WEEK.map(|level| level.puzzles(&mut random));
     let mut used = HashSet::new();
@@ -144,7 +142,7 @@ fn write_puzzles() {
         let puzzle = loop {
             // Two days in a row with the same start would look like the same puzzle.
             let place = pool.iter().position(|puzzle| puzzle.start != last_start);
-            let puzzle = pool.remove(place.expect("a level has too few puzzles"));
+            let puzzle = pool.remove(place.context("a level has too few puzzles")?);
             let is_new = used.insert(winning_line(puzzle));
             if is_new {
                 break puzzle;
@@ -153,30 +151,36 @@ fn write_puzzles() {
         last_start = puzzle.start;
         list += &format!("{puzzle}\n");
     }
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/puzzles.csv");
-    std::fs::write(path, list).unwrap();
+    Ok(list)
 }
 
-#[test]
-fn every_puzzle_suits_its_weekday_and_none_repeats_within_nine_years() {
-    assert_eq!(PUZZLES.lines().count(), 7 * WEEKS);
-    // 28 December 2026.
-    let monday = 20_815;
-    let days = (monday..monday + 9 * 365 + 3).map(Day);
-    let mut lines = HashSet::new();
-    for (day, level) in days.zip(WEEK.into_iter().cycle()) {
-        let puzzle = calendar::deal(day).unwrap();
-        assert!(level.admits(puzzle), "{puzzle}");
-        assert!(lines.insert(winning_line(puzzle)), "{puzzle}");
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::daily::calendar::{self, PUZZLES};
+    use crate::protocol::time::Day;
+
+    #[test]
+    fn every_puzzle_suits_its_weekday_and_none_repeats_within_nine_years() {
+        assert_eq!(PUZZLES.lines().count(), 7 * WEEKS);
+        // 28 December 2026.
+        let monday = 20_815;
+        let days = (monday..monday + 9 * 365 + 3).map(Day);
+        let mut lines = HashSet::new();
+        for (day, level) in days.zip(WEEK.into_iter().cycle()) {
+            let puzzle = calendar::deal(day).unwrap();
+            assert!(level.admits(puzzle), "{puzzle}");
+            assert!(lines.insert(winning_line(puzzle)), "{puzzle}");
+        }
     }
-}
 
-#[test]
-fn a_guesser_has_one_chance_in_the_product_of_the_choices() {
-    // From 21, only 3n+1 wins, and the guesser sees it.
-    let seen = Deal::parse("21,3 5 9,3 5 9,,").unwrap();
-    assert_eq!(chance_of_guessing(seen.position()), 1.0);
-    // Monday's takes one of three cards and then one of two. The last is played for the player.
-    let monday = calendar::deal(Day(20_815)).unwrap();
-    assert_eq!(chance_of_guessing(monday.position()), 1.0 / 6.0);
+    #[test]
+    fn a_guesser_has_one_chance_in_the_product_of_the_choices() {
+        // From 21, only 3n+1 wins, and the guesser sees it.
+        let seen = Deal::parse("21,3 5 9,3 5 9,,").unwrap();
+        assert_eq!(chance_of_guessing(seen.position()), 1.0);
+        // Monday's takes one of three cards and then one of two. The last is played for the player.
+        let monday = calendar::deal(Day(20_815)).unwrap();
+        assert_eq!(chance_of_guessing(monday.position()), 1.0 / 6.0);
+    }
 }
