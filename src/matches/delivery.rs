@@ -222,8 +222,6 @@ impl Delivery {
                 self.to_delete.retain(|old| old.id != found.id);
                 self.to_delete.extend(self.board.replace(found));
                 self.drawn_by = drawn_by;
-                // No edit that is still on its way can land on this one.
-                self.redraw = None;
             }
         }
     }

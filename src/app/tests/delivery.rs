@@ -225,3 +225,36 @@ fn a_board_that_only_one_player_is_shown_does_not_replace_the_shared_one() {
     chat.sees("@bob to move");
     assert_eq!(chat.live_boards(), 1);
 }
+
+#[test]
+fn an_edit_that_looks_for_a_lost_post_and_lands_late_is_drawn_over() {
+    let mut chat = Chat::new();
+    chat.fault = Some(Outcome::TimedOut);
+    let opening = parse::command(
+        "collatz chase hard start:27",
+        &mut chat.names,
+        chat.language,
+    );
+    let request = chat.request("alice", opening.unwrap());
+    let Reply::Board(board) = chat.app.handle(&request, chat.now) else {
+        panic!("it was refused")
+    };
+    let Callback::Ready(post, ticket) = board.callback else {
+        panic!("it had to wait")
+    };
+    let Outcome::Done(Some(sent)) = chat.model.carry_out(&post, chat.now) else {
+        panic!("it did not land")
+    };
+    chat.make(&post, Some(ticket));
+    chat.now = chat.now + Duration::from_secs(1);
+    let (late, ticket) = chat.app.next_call(Scope::All, chat.now).unwrap().unwrap();
+    chat.make(&late, Some(ticket));
+
+    chat.fault = None;
+    chat.board = sent.id;
+    chat.press("alice", "82");
+    chat.model.carry_out(&late, chat.now);
+    chat.sees("# 27");
+    chat.wait(10);
+    chat.sees("# 41");
+}
