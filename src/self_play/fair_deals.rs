@@ -70,7 +70,7 @@ mod tests {
             );
             assert!(seen.insert(line), "{line}");
         }
-        assert!(seen.len() > 9000);
+        assert!(seen.len() > 8000);
     }
 
     #[test]

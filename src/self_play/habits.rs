@@ -19,7 +19,7 @@ impl Habit {
         Habit::PlainLast,
     ];
 
-    /// It takes a win at once, and hands none over if it can help it.
+    /// It takes a win at once, and heeds the board's warnings if it can.
     pub fn choose(self, position: Position) -> Option<Move> {
         let mut moves: Vec<Move> = position.moves().collect();
         match self {
@@ -29,7 +29,7 @@ impl Habit {
             Habit::PlainLast => moves.sort_by_key(|open| open.card == Step::PLAIN),
         }
         let winning = moves.iter().find(|open| open.next.is_at_one());
-        let safe = moves.iter().find(|open| !open.next.wins_at_once());
+        let safe = moves.iter().find(|open| !open.next.wins_unopposed());
         winning.or(safe).or(moves.first()).copied()
     }
 

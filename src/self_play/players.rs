@@ -16,6 +16,8 @@ use crate::rules::cards::{Move, Position, solver};
 #[derive(Clone, Copy, Debug)]
 pub enum Strategy {
     Habit(Habit),
+    /// Takes a win at once, heeds the board's warnings, and otherwise guesses.
+    Newcomer,
     /// Sees so many moves of both sides: takes a win, avoids a loss, and otherwise guesses.
     LookAhead(u16),
     Bot(Difficulty),
@@ -25,7 +27,7 @@ impl Strategy {
     fn player(self) -> Player {
         match self {
             Strategy::Bot(difficulty) => Player::Bot(difficulty),
-            Strategy::Habit(_) | Strategy::LookAhead(_) => Player::Human(UserId(1)),
+            _ => Player::Human(UserId(1)),
         }
     }
 
@@ -34,11 +36,19 @@ impl Strategy {
         let position = game.play.position();
         let chosen = match self {
             Strategy::Habit(habit) => habit.choose(position)?,
+            Strategy::Newcomer => follow_the_board(position, random)?,
             Strategy::LookAhead(depth) => look_ahead(position, depth, random)?,
             Strategy::Bot(difficulty) => return game.bot_move(difficulty, random),
         };
         position.mover.held.place_of(chosen.card)
     }
+}
+
+fn follow_the_board(position: Position, random: &mut Rng) -> Option<Move> {
+    let mut moves: Vec<Move> = position.moves().collect();
+    random.shuffle(&mut moves);
+    let merit = |open: &Move| (open.next.is_at_one(), !open.next.wins_unopposed());
+    moves.into_iter().max_by_key(merit)
 }
 
 fn look_ahead(position: Position, depth: u16, random: &mut Rng) -> Option<Move> {

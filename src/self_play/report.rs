@@ -19,8 +19,7 @@ use crate::rules::cards::solver::HORIZON;
 use crate::rules::cards::{Deal, STARTS};
 
 const GAMES: usize = 10_000;
-/// Takes a win at once, hands none over, and otherwise guesses.
-const NEWCOMER: Strategy = Strategy::LookAhead(2);
+const NEWCOMER: Strategy = Strategy::Newcomer;
 const HARD: Strategy = Strategy::Bot(Difficulty::Hard);
 const EASY: Strategy = Strategy::Bot(Difficulty::Easy);
 /// An ending is so many numbers, the last of them 1.
@@ -53,12 +52,12 @@ fn strengths(random: &mut Rng) -> Vec<String> {
     for depth in [4, 6, 10] {
         let score = series(Strategy::LookAhead(depth), NEWCOMER, GAMES, random).score();
         rows.push(format!(
-            "looking {depth} ahead against 2: scores {score:.1}%"
+            "looking {depth} ahead against a newcomer: scores {score:.1}%"
         ));
     }
     let habits = Habit::ALL.map(Strategy::Habit);
-    let thinkers = [2, 4, 6, 8, 10].map(Strategy::LookAhead);
-    for strategy in habits.into_iter().chain(thinkers) {
+    let thinkers = [4, 6, 8, 10].map(Strategy::LookAhead);
+    for strategy in habits.into_iter().chain([NEWCOMER]).chain(thinkers) {
         let hard = series(strategy, HARD, GAMES, random).percent_won();
         let easy = series(strategy, EASY, GAMES, random).percent_won();
         rows.push(format!(

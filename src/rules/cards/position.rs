@@ -73,6 +73,19 @@ impl Position {
         !self.is_over() && cards.any(|card| self.raise(card).is_power_of_two())
     }
 
+    /// Whether the mover can make 1 before the other player next has a choice. The board warns of this.
+    pub fn wins_unopposed(self) -> bool {
+        self.moves().any(|open| match open.next.forced_card() {
+            Some(last) => open.next.after(last).wins_unopposed(),
+            None => open.next.is_at_one(),
+        })
+    }
+
+    /// Whether the number and both hands are the same. The cards held tell whose turn it is.
+    pub fn repeats(self, earlier: Position) -> bool {
+        (self.number, self.mover, self.waiter) == (earlier.number, earlier.mover, earlier.waiter)
+    }
+
     /// The card that is played for the mover, who has no other.
     pub fn forced_card(self) -> Option<Step> {
         if self.is_over() || self.mover.held.count() > 1 {
