@@ -5,6 +5,7 @@
 
 list-separator = {", "}
 list-last = { $others } und { $last }
+alternatives-last = { $others } oder { $last }
 long-number = { $head }…{ $tail } ({ $digits } Stellen)
 stopwatch-seconds = { $seconds },{ $tenths } s
 stopwatch-minutes = { $minutes }:{ $seconds },{ $tenths }
@@ -122,15 +123,19 @@ help-description = Starte ein Spiel, oder lies Regeln und Befehle
 
 help-home =
     {""}### Hailstone: Zahlenspiele
+    {""}**Collatz-Duell:** Halbiere oder rechne 3n+1, und erreiche die 1.
     {""}**Kartenduell:** Wettlauf zur 1, mit vier Karten gegen Freunde oder mich.
     {""}**Tagesrätsel:** Finde den sicheren Sieg und halte deine Serie.
     {""}**3-6-9:** Zähle mit und klatsche bei 3, 6 und 9.
     Oder frag nach irgendeiner Zahl: { $example }
-help-button-challenge = Offenes Duell
 help-button-table = Runde 3-6-9
-button-rules = Regeln
+button-rules = 📖 Regeln
 help-button-commands = Befehle
 help-button-back = Zurück
+help-group-play = Spielen
+help-group-ask = Nach einer Zahl fragen
+help-group-standings = Ranglisten und deine Daten
+help-group-moderate = Für die Moderation
 help-numbers = Zahlen gehen auch als `1 000 000`, `2k`, `2^100-1`, `100!` oder `0x1B`.
 help-rules =
     {""}### Collatz-Duell
@@ -156,8 +161,8 @@ check-title-long = Die Zahl erreicht die 1 in { $steps ->
 check-start = **Start:** { $start }
 check-peak = **Höchstwert:** { $peak }, bei Schritt { $step }
 check-terms = **Glieder:** { $terms }, mit dem Start
-check-winner-first = **Im Duell gewinnt,** wer anfängt (Alice)
-check-winner-second = **Im Duell gewinnt,** wer nachzieht (Bob)
+check-winner-first = **Im Duell gewinnt,** wer anfängt (Alice), denn { $steps } ist ungerade
+check-winner-second = **Im Duell gewinnt,** wer nachzieht (Bob), denn { $steps } ist gerade
 check-no-winner = Die Zahl ist schon 1, also hat das Duell weder Züge noch einen Sieg.
 range-title = { $start } hat die längste Folge von { $first } bis { $last }
 range-steps = **Schritte:** { $steps }
@@ -370,7 +375,6 @@ unranked-outside-server = **Ungewertet:** Der Bot ist hier kein Servermitglied
 unranked-daily-limit = **Ungewertet:** Dieses Paar hat seine drei gewerteten Partien für heute gespielt
 unranked-relaxed = **Ungewertet:** Eine gemütliche Runde bringt keinen Bestwert
 invitation-expires = ⏱️ Verfällt { $countdown } · Frist: { $time }
-clock-runs-out = ⏱️ Zeitablauf { $countdown } · { $allowance }
 time-is-short = ⏰ { $player }, deine Zeit ist fast um.
 time-a-move = { $time } pro Zug
 time-a-call = { $time } pro Zahl
@@ -405,6 +409,11 @@ chase-clock = **Bedenkzeit:** { $seconds } Sekunden pro Zug
 chase-clock-hour = **Bedenkzeit:** eine Stunde pro Zug, mit Ping, wenn du dran bist
 chase-clock-day = **Bedenkzeit:** ein Tag pro Zug, mit Ping, wenn du dran bist
 turn = { $player } ist am Zug
+replies = { $name }: Antwort { $numbers }
+replies-forced = { $name }: einzige Antwort { $number }
+replies-win = { $name }: ⚠️ Antwort 1, du verlierst
+replies-win-after-last-card = { $name }: ⚠️ deine letzte Karte verliert dann
+replies-lesson = Jede Zeile über den Knöpfen zeigt einen deiner Züge und die möglichen Antworten darauf. ⚠️ steht bei einem Zug, der verliert.
 chase-won = 🏆 { $winner } erreicht die 1 und gewinnt.
 chase-resigned = 🏆 { $winner } gewinnt: { $loser } hat aufgegeben.
 chase-timed-out = 🏆 { $winner } gewinnt: Die Zeit von { $loser } ist abgelaufen.
@@ -415,6 +424,8 @@ chase-moves-left = In { $moves ->
         [one] { $moves } Zug
        *[other] { $moves } Zügen
     } ist Remis.
+chase-repeated = Diese Stellung gab es schon zweimal. Beim dritten Mal ist Remis.
+chase-lesson-end = **Das Ende:** Du verlierst, wenn deine Zeit abläuft. Remis ist, wenn eine Stellung zum dritten Mal vorkommt, oder nach Zug { $moves }.
 chase-never-begun = Die Partie ist ungültig: { $player } hat den ersten Zug nicht gemacht.
 chase-no-moves = Der Start war { $start }.
 chase-moves = **{ $moves ->
@@ -426,8 +437,10 @@ chase-moves = **{ $moves ->
 
 classic-name = Collatz-Duell
 classic-rules = Abwechselnd: Gerade Zahlen werden halbiert, ungerade werden zu 3n+1. Wer die 1 erreicht, gewinnt. Ein Fehler kostet eins von drei Leben.
-classic-question = **Was kommt jetzt?** Gerade: halbieren. Ungerade: 3n+1.
-classic-lives = { $hearts } { $player }: { $lives } Leben
+classic-lesson =
+    {""}**Ein Zug:** 27 ist ungerade, also drückst du `82`, das ist 3×27+1. Das ist gerade, also folgt `41`.
+    {""}**Das Brett:** ❤️ ist ein Leben, ✖️ eines, das eine falsche Zahl gekostet hat.
+    {""}**Das Ende:** Du gewinnst mit der 1 und verlierst, wenn dir Leben oder Zeit ausgehen.
 classic-slips = ❌ { $player } tippt auf { $tried } und verliert { $lives ->
         [1] ein Leben
        *[other] { $lives } Leben
@@ -438,57 +451,56 @@ classic-record = { $mark } { $slips ->
     }
 classic-timed-record = { classic-record } · { $time } überlegt
 classic-last-slip = ❌ Richtig war **{ $answer }**, nicht { $tried }.
+classic-odd-count = Der Start hat entschieden: Bei ungerader Zugzahl ({ $moves }) gewinnt, wer anfängt.
+classic-even-count = Der Start hat entschieden: Bei gerader Zugzahl ({ $moves }) gewinnt, wer nachzieht.
+classic-sharper = 🎯 { $player } hat besser gerechnet.
 
 ## The Choice Chase
 
 choice-name = Wahlduell
 choice-rules = Wähle 3n−1 oder 3n+1. Das Ergebnis wird halbiert, bis es ungerade ist. **Wer die 1 erreicht, gewinnt.**
-choice-turn = { $player } ist am Zug gegen { $opponent }
-choice-working = { $formula } = { $even }, halbiert bis **{ $odd }**
-choice-repeated = Diese Stellung gab es schon zweimal. Beim dritten Mal ist Remis.
-review-heading = **Analyse:** Zug { $number }, bei { $from }
-review-threw-away = { $mark } `{ $played }` hat den Sieg verschenkt.
-review-passed-up = { $mark } `{ $played }` hat den Sieg ausgelassen.
-review-left-for-unknown = { $mark } `{ $played }` führte vom sicheren Sieg ins Ungewisse.
-review-better = ✅ `{ $better }` hätte gewonnen.
-review-still-there = **Analyse:** Bei { $from } war der Sieg noch drin.
-review-still-winning = **Analyse:** Die unterlegene Seite stand noch auf Gewinn. Bei { $from } verliert jeder Zug.
-review-lost-from-start = **Analyse:** { $loser } stand von Anfang an auf Verlust. Bei { $from } kann { $winner } den Sieg erzwingen.
+choice-lesson =
+    {""}**Ein Zug:** Aus 15 macht `3n−1` die 44, halbiert bis 22 → 11.
+    {""}**Das Brett:** { replies-lesson }
+review-missed = { $player } konnte bei { $from } den Sieg erzwingen, spielte aber `{ $played }`.
+review-way-to-win = ✅ `{ $better }` gewinnt: { $line }
+review-still-there = { $player } konnte bei { $from } noch den Sieg erzwingen.
+review-still-winning = { $player } stand noch auf Gewinn: Bei { $from } verliert jeder Zug.
+review-lost-from-start = { $winner } konnte schon vom Start bei { $from } an den Sieg erzwingen.
 
 ## The Cards Chase
 
 cards-name = Kartenduell
 cards-rules = Spiele eine deiner vier Karten, und das Ergebnis wird halbiert, bis es ungerade ist. Gespielte Karten bekommst du erst zurück, wenn du alle vier gespielt hast. **Wer die 1 erreicht, gewinnt.**
+cards-lesson =
+    {""}**Ein Zug:** Aus 49 macht `3n+5` die 152, halbiert bis 76 → 38 → 19.
+    {""}**Das Brett:** ~~3n+5~~ ist gespielt. Die letzte Karte wird für dich gespielt. { replies-lesson }
 cards-old-rules = Spiele 3n+1 oder eine Karte. Das Ergebnis wird halbiert, bis es ungerade ist. **Wer die 1 erreicht, gewinnt.**
-cards-forced = letzte Karte, automatisch gespielt
-cards-wins-from = gewinnt sofort bei { $numbers }
-cards-wins-now-and-later = gewinnt sofort bei { $numbers } (mit voller Hand auch { $later })
-cards-wins-only-later = gewinnt erst mit voller Hand sofort, bei { $later }
+cards-forced = { $working } (letzte Karte)
 cards-unfair = Bei { $start } gibt es kein faires Blatt, die Partie kann also einseitig sein.
-cards-dealt = **Ausgeteilte Karten**
 
 ## The daily puzzle
 
 daily-title = Tagesrätsel #{ $number }
 daily-goal = **Erzwinge den Sieg in { $moves } Zügen.** Versuch { $number } von { $tries }.
-daily-rules = Ich verteidige perfekt, und ein falscher Zug beendet den Versuch.
+daily-rules = **Das Ende:** Ich verteidige perfekt, und ein falscher Zug beendet den Versuch.
 daily-missed = ❌ `{ $played }` hat den Sieg verschenkt: Jetzt gewinne ich in { $moves ->
         [one] { $moves } Zug
        *[other] { $moves } Zügen
     }.
 daily-missed-unproved = ❌ `{ $played }` lässt mich entkommen: Kein sicherer Sieg ist mehr in Sicht.
-daily-too-late = ⌛ Der Tag dieses Rätsels ist vorbei.
+daily-too-late = ⌛ Der Tag dieses Rätsels ist vorbei, daher gibt es keinen Versuch mehr.
 daily-tries-left = Du hast noch { $tries ->
         [one] { $tries } Versuch
        *[other] { $tries } Versuche
     }.
 daily-solved = 🏆 **Gelöst** im Versuch { $number } von { $tries }!
-daily-solution = So hättest du gewonnen:
 daily-streak = 🔥 Serie: { $days ->
         [one] { $days } Tag
        *[other] { $days } Tage
     }
 daily-next = Das nächste Rätsel kommt { $countdown }.
+daily-is-out = Das heutige Rätsel ist da.
 daily-share-solved = { $user } hat **Tagesrätsel #{ $puzzle }** im Versuch { $number } von { $tries } gelöst.
 daily-share-failed = { $user } hat **Tagesrätsel #{ $puzzle }** nicht gelöst.
 daily-share-won = { $squares } Sieg in { $moves } Zügen
@@ -507,6 +519,9 @@ clap-classic-rule = Klatsche bei Vielfachen von 3 und bei Zahlen mit 3, 6 oder 9
 clap-korean-rule = Klatsche einmal für jede 3, 6 oder 9 in der Zahl. Vielfache von 3 zählen nicht.
 clap-rules =
     Es wird reihum ab 1 gezählt. { $rule } Zähl selbst mit: Wer falsch liegt oder zu spät ist, fliegt raus.
+clap-lesson =
+    {""}**Ein Zug:** Von 10 bis 16 geht es so: { $count }
+    {""}**Das Brett:** Es zeigt die letzten Ansagen, und ? ist deine. Die fällige Zahl steht nie da.
 
     Wer übrig bleibt, gewinnt. Allein spielst du um deinen Bestwert.
 clap-classic-terms = **Regeln:** klassisch, auch bei Vielfachen von 3
@@ -546,7 +561,7 @@ clap-stopped-at = Bei **{ $number }** war Schluss.
 
 apology = Entschuldige, bei mir ist etwas schiefgegangen. Versuch es bitte noch einmal.
 try-example = Versuch es mit `{ $example }`
-try-the-bot = Gegen mich spielst du mit `/collatz duell stufe:leicht`
+try-the-bot = Gegen mich spielst du mit `{ $example }`
 unknown-command = Den Befehl { $name } kenne ich nicht. `/hilfe` zeigt alle.
 unknown-button = Diesen Button kenne ich nicht. `/brett` zeigt deine Partie noch einmal.
 option-missing = `{ $option }` fehlt.
@@ -635,6 +650,7 @@ opponent-is-bot = Andere Bots können nicht mitspielen.
 opponent-is-self = Du kannst dich nicht selbst herausfordern.
 opponent-and-difficulty = `stufe` gilt für Partien gegen mich. Lass entweder das oder `gegner` weg.
 opponent-cannot-see = Dein Gegenüber sieht diesen Kanal nicht und könnte nicht annehmen.
+opponent-not-in-server = Dein Gegenüber ist nicht auf diesem Server und könnte nicht annehmen.
 challenge-in-bot-dm = Diese DM sieht sonst niemand, also könnte auch niemand annehmen.
 challenge-unseen = Dieser Server zeigt meine Antworten nur dir, also könnte niemand annehmen.
 board-unseen = Dieser Server zeigt meine Antworten nur dir, also kann ich kein gemeinsames Brett zeigen.

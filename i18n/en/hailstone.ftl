@@ -5,6 +5,7 @@
 
 list-separator = {", "}
 list-last = { $others } and { $last }
+alternatives-last = { $others } or { $last }
 long-number = { $head }…{ $tail } ({ $digits } digits)
 stopwatch-seconds = { $seconds }.{ $tenths } s
 stopwatch-minutes = { $minutes }:{ $seconds }.{ $tenths }
@@ -125,15 +126,19 @@ help-description = Start a game, or read the rules and commands
 
 help-home =
     {""}### Hailstone: number games
+    {""}**Collatz Chase:** halve it or take 3n+1, and be the one to reach 1.
     {""}**Cards Chase:** race to 1, with four cards to outwit a friend or me.
     {""}**Daily puzzle:** find the forced win, and keep your streak.
     {""}**3-6-9:** count together, and clap on the threes.
     Or ask about any number: { $example }
-help-button-challenge = Challenge anyone
 help-button-table = 3-6-9 table
-button-rules = Rules
+button-rules = 📖 Rules
 help-button-commands = Commands
 help-button-back = Back
+help-group-play = Play
+help-group-ask = Ask about a number
+help-group-standings = Standings and your data
+help-group-moderate = For moderators
 help-numbers = Numbers can be typed as `1,000,000`, `2k`, `2^100-1`, `100!` or `0x1B`.
 help-rules =
     {""}### Collatz Chase
@@ -159,8 +164,8 @@ check-title-long = It reaches 1 in { $steps ->
 check-start = **Start:** { $start }
 check-peak = **Peak:** { $peak }, at step { $step }
 check-terms = **Terms:** { $terms }, with the start
-check-winner-first = **Chase winner:** the first player (Alice)
-check-winner-second = **Chase winner:** the second player (Bob)
+check-winner-first = **Chase winner:** the first player (Alice), as { $steps } is odd
+check-winner-second = **Chase winner:** the second player (Bob), as { $steps } is even
 check-no-winner = It is already at 1, so the Chase has no moves and no winner.
 range-title = { $start } has the longest path from { $first } to { $last }
 range-steps = **Steps:** { $steps }
@@ -381,7 +386,6 @@ unranked-outside-server = **Unranked:** this is not a server that has the bot
 unranked-daily-limit = **Unranked:** this pair has had its three ranked games for the day
 unranked-relaxed = **Unranked:** a relaxed table sets no best count
 invitation-expires = ⏱️ Expires { $countdown } · open for { $time }
-clock-runs-out = ⏱️ Time runs out { $countdown } · { $allowance }
 time-is-short = ⏰ { $player }, your time is nearly up.
 time-a-move = { $time } a move
 time-a-call = { $time } a call
@@ -419,6 +423,11 @@ chase-clock = **Clock:** { $seconds } seconds a move
 chase-clock-hour = **Clock:** an hour a move, with a ping on your turn
 chase-clock-day = **Clock:** a day a move, with a ping on your turn
 turn = { $player } to move
+replies = { $name }: they can make { $numbers }
+replies-forced = { $name }: they must make { $number }
+replies-win = { $name }: ⚠️ they make 1 and win
+replies-win-after-last-card = { $name }: ⚠️ they win after your last card
+replies-lesson = Each line above the buttons is one of your moves, and the numbers that your opponent can make from it. ⚠️ marks a move that loses.
 chase-won = 🏆 { $winner } wins by reaching 1.
 chase-resigned = 🏆 { $winner } wins: { $loser } resigned.
 chase-timed-out = 🏆 { $winner } wins: { $loser } ran out of time.
@@ -429,6 +438,8 @@ chase-moves-left = It is a draw in { $moves ->
         [one] { $moves } move
        *[other] { $moves } moves
     }.
+chase-repeated = This position has come up twice. A third time is a draw.
+chase-lesson-end = **The end:** you lose if your time runs out. It is a draw when a position comes up a third time, or after move { $moves }.
 chase-never-begun = The game is void: { $player } never made the first move.
 chase-no-moves = The start was { $start }.
 chase-moves = **{ $moves ->
@@ -440,11 +451,10 @@ chase-moves = **{ $moves ->
 
 classic-name = Collatz Chase
 classic-rules = Take turns: halve an even number, or take an odd one to 3n+1. Whoever reaches 1 wins. A wrong step costs one of three lives.
-classic-question = **What comes next?** Halve it if even, 3n+1 if odd.
-classic-lives = { $hearts } { $player }: { $lives ->
-        [one] { $lives } life
-       *[other] { $lives } lives
-    }
+classic-lesson =
+    {""}**A move:** 27 is odd, so press `82`, which is 3×27+1. That is even, so `41` comes next.
+    {""}**The board:** ❤️ is a life, and ✖️ one that a wrong number has cost.
+    {""}**The end:** you win by pressing 1, and lose if your lives or your time run out.
 classic-slips = ❌ { $player } tried { $tried } and lost { $lives ->
         [1] a life
        *[other] { $lives } lives
@@ -456,57 +466,56 @@ classic-record = { $mark } { $slips ->
     }
 classic-timed-record = { classic-record } · { $time } of thinking
 classic-last-slip = ❌ The next number was **{ $answer }**, not { $tried }.
+classic-odd-count = The start decided it: { $moves } is an odd count of moves, which goes to the first player.
+classic-even-count = The start decided it: { $moves } is an even count of moves, which goes to the second player.
+classic-sharper = 🎯 { $player } played sharper.
 
 ## The Choice Chase
 
 choice-name = Choice Chase
 choice-rules = Pick 3n−1 or 3n+1. The result is halved until it is odd. **Whoever makes 1 wins.**
-choice-turn = { $player } to move against { $opponent }
-choice-working = { $formula } = { $even }, halved to **{ $odd }**
-choice-repeated = This position has come up twice. A third time is a draw.
-review-heading = **Review:** move { $number }, from { $from }
-review-threw-away = { $mark } `{ $played }` threw the win away.
-review-passed-up = { $mark } `{ $played }` passed up the win.
-review-left-for-unknown = { $mark } `{ $played }` left a sure win for the unknown.
-review-better = ✅ `{ $better }` would have won.
-review-still-there = **Review:** the win was still there at { $from }.
-review-still-winning = **Review:** the loser was still winning. Every move from { $from } loses.
-review-lost-from-start = **Review:** { $loser } was lost from the start. From { $from }, { $winner } can force a win.
+choice-lesson =
+    {""}**A move:** from 15, `3n−1` makes 44, which is halved to 22 → 11.
+    {""}**The board:** { replies-lesson }
+review-missed = { $player } had a forced win at { $from }, but played `{ $played }`.
+review-way-to-win = ✅ `{ $better }` wins: { $line }
+review-still-there = { $player } still had a forced win at { $from }.
+review-still-winning = { $player } was still winning: every move from { $from } loses.
+review-lost-from-start = { $winner } had a forced win from the start, at { $from }.
 
 ## The Cards Chase
 
 cards-name = Cards Chase
 cards-rules = Play one of your four cards, and the result is halved until it is odd. Played cards are laid aside, and you pick them up once all four are played. **Whoever makes 1 wins.**
+cards-lesson =
+    {""}**A move:** from 49, `3n+5` makes 152, which is halved to 76 → 38 → 19.
+    {""}**The board:** ~~3n+5~~ has been played. A last card is played for you. { replies-lesson }
 cards-old-rules = Play 3n+1 or spend a card. The result is halved until it is odd. **Whoever makes 1 wins.**
-cards-forced = last card, played automatically
-cards-wins-from = wins at once from { $numbers }
-cards-wins-now-and-later = wins at once from { $numbers } (after picking up, also { $later })
-cards-wins-only-later = wins at once only after picking up, from { $later }
+cards-forced = { $working } (last card)
 cards-unfair = No fair deal starts at { $start }, so this one may be one-sided.
-cards-dealt = **Hands as dealt**
 
 ## The daily puzzle. $number is that of a try or a move, and $puzzle that of the puzzle.
 
 daily-title = Daily puzzle #{ $number }
 daily-goal = **Force a win in { $moves } moves.** Try { $number } of { $tries }.
-daily-rules = I defend perfectly, and one wrong move ends the try.
+daily-rules = **The end:** I defend perfectly, and one wrong move ends the try.
 daily-missed = ❌ `{ $played }` gave the win away: I can now win in { $moves ->
         [one] { $moves } move
        *[other] { $moves } moves
     }.
 daily-missed-unproved = ❌ `{ $played }` lets me escape: no forced win is left in sight.
-daily-too-late = ⌛ This puzzle's day is over.
+daily-too-late = ⌛ This puzzle's day is over, so there are no more tries.
 daily-tries-left = You have { $tries ->
         [one] { $tries } try
        *[other] { $tries } tries
     } left.
 daily-solved = 🏆 **Solved** on try { $number } of { $tries }!
-daily-solution = This was the way to win:
 daily-streak = 🔥 Streak: { $days ->
         [one] { $days } day
        *[other] { $days } days
     }
 daily-next = The next puzzle comes { $countdown }.
+daily-is-out = Today's puzzle is out.
 daily-share-solved = { $user } solved **daily puzzle #{ $puzzle }** on try { $number } of { $tries }.
 daily-share-failed = { $user } did not solve **daily puzzle #{ $puzzle }**.
 daily-share-won = { $squares } won in { $moves } moves
@@ -525,6 +534,9 @@ clap-classic-rule = Clap for a multiple of 3, or a number with a 3, 6 or 9 in it
 clap-korean-rule = Clap once for each 3, 6 or 9 in the number. Multiples of 3 don't count.
 clap-rules =
     Count up from 1, in turns. { $rule } Keep count yourself: a wrong or late call puts you out.
+clap-lesson =
+    {""}**A move:** from 10 to 16, the calls are { $count }
+    {""}**The board:** it shows the last calls, and ? is yours. The number that is due is never shown.
 
     The last one left wins. Alone, you play for your best count.
 clap-classic-terms = **Rules:** classic, with multiples of 3
@@ -564,7 +576,7 @@ clap-stopped-at = The count stopped at **{ $number }**.
 
 apology = Sorry, something went wrong on my side. Please try again.
 try-example = Try `{ $example }`
-try-the-bot = To play me, try `/collatz chase difficulty:easy`
+try-the-bot = To play me, try `{ $example }`
 unknown-command = I don't know the command { $name }. `/help` lists them all.
 unknown-button = I don't know that button. `/board` posts your game again.
 option-missing = `{ $option }` is needed.
@@ -653,6 +665,7 @@ opponent-is-bot = Other bots can't play.
 opponent-is-self = You can't challenge yourself.
 opponent-and-difficulty = `difficulty` is for games against me, so leave out that or `opponent`.
 opponent-cannot-see = Your opponent can't see this channel, so they couldn't accept.
+opponent-not-in-server = Your opponent isn't in this server, so they couldn't accept.
 challenge-in-bot-dm = Nobody else can see this DM, so nobody could accept a challenge here.
 challenge-unseen = This server shows my replies to you alone, so nobody could accept a challenge here.
 board-unseen = This server shows my replies to you alone, so I can't post a shared board for you.

@@ -5,6 +5,7 @@
 
 list-separator = {", "}
 list-last = { $others } y { $last }
+alternatives-last = { $others } o { $last }
 long-number = { $head }…{ $tail } ({ $digits } cifras)
 stopwatch-seconds = { $seconds },{ $tenths } s
 stopwatch-minutes = { $minutes }:{ $seconds },{ $tenths }
@@ -122,15 +123,19 @@ help-description = Empieza una partida, o lee las reglas y los comandos
 
 help-home =
     {""}### Hailstone: juegos de números
+    {""}**Duelo de Collatz:** divide entre 2 o calcula 3n+1, y llega tú al 1.
     {""}**Duelo de cartas:** una carrera hasta el 1, con cuatro cartas para ganarle a alguien o a mí.
     {""}**Reto diario:** encuentra la victoria forzada y mantén tu racha.
     {""}**3-6-9:** una cuenta por turnos, con palmadas en el 3, el 6 y el 9.
     O pregunta por cualquier número: { $example }
-help-button-challenge = Duelo abierto
 help-button-table = Mesa de 3-6-9
-button-rules = Reglas
+button-rules = 📖 Reglas
 help-button-commands = Comandos
 help-button-back = Volver
+help-group-play = Jugar
+help-group-ask = Preguntar por un número
+help-group-standings = Clasificaciones y tus datos
+help-group-moderate = Para moderadores
 help-numbers = Puedes escribir los números como `1 000 000`, `2k`, `2^100-1`, `100!` o `0x1B`.
 help-rules =
     {""}### Duelo de Collatz
@@ -156,8 +161,8 @@ check-title-long = Llega al 1 en { $steps ->
 check-start = **Inicio:** { $start }
 check-peak = **Máximo:** { $peak }, en el paso { $step }
 check-terms = **Términos:** { $terms }, con el inicial
-check-winner-first = **Gana el duelo:** quien empieza (Alice)
-check-winner-second = **Gana el duelo:** quien juega después (Bob)
+check-winner-first = **Gana el duelo:** quien empieza (Alice), porque { $steps } es impar
+check-winner-second = **Gana el duelo:** quien juega después (Bob), porque { $steps } es par
 check-no-winner = Ya está en 1, así que el duelo no tiene jugadas ni ganador.
 range-title = { $start } tiene el recorrido más largo de { $first } a { $last }
 range-steps = **Pasos:** { $steps }
@@ -376,7 +381,6 @@ unranked-outside-server = **Amistosa:** el bot no es miembro de este servidor
 unranked-daily-limit = **Amistosa:** esta pareja ya jugó sus tres partidas puntuables del día
 unranked-relaxed = **Amistosa:** una mesa tranquila no cuenta para los récords
 invitation-expires = ⏱️ Caduca { $countdown } · plazo: { $time }
-clock-runs-out = ⏱️ El tiempo se acaba { $countdown } · { $allowance }
 time-is-short = ⏰ { $player }, te queda poco tiempo.
 time-a-move = { $time } por jugada
 time-a-call = { $time } por turno
@@ -414,6 +418,11 @@ chase-clock = **Reloj:** { $seconds } segundos por jugada
 chase-clock-hour = **Reloj:** una hora por jugada, con aviso en tu turno
 chase-clock-day = **Reloj:** un día por jugada, con aviso en tu turno
 turn = Le toca a { $player }
+replies = { $name }: tu rival hace { $numbers }
+replies-forced = { $name }: tu rival solo tiene { $number }
+replies-win = { $name }: ⚠️ tu rival hace 1 y gana
+replies-win-after-last-card = { $name }: ⚠️ pierdes tras tu última carta
+replies-lesson = Cada línea sobre los botones es una jugada tuya, con los números que tu rival puede hacer después. ⚠️ señala una jugada que pierde.
 chase-won = 🏆 { $winner } llega al 1 y gana.
 chase-resigned = 🏆 Gana { $winner }: { $loser } se rindió.
 chase-timed-out = 🏆 Gana { $winner }: a { $loser } se le acabó el tiempo.
@@ -424,6 +433,8 @@ chase-moves-left = Habrá empate en { $moves ->
         [one] { $moves } jugada
        *[other] { $moves } jugadas
     }.
+chase-repeated = Esta posición ya salió dos veces. A la tercera hay empate.
+chase-lesson-end = **El final:** pierdes si se te acaba el tiempo. Hay empate si una posición sale por tercera vez, o tras la jugada { $moves }.
 chase-never-begun = La partida se anula: { $player } no hizo la primera jugada.
 chase-no-moves = El inicio era { $start }.
 chase-moves = **{ $moves ->
@@ -435,11 +446,10 @@ chase-moves = **{ $moves ->
 
 classic-name = Duelo de Collatz
 classic-rules = Por turnos: un par se divide entre 2, y un impar pasa a 3n+1. Gana quien llega al 1. Un fallo cuesta una de tres vidas.
-classic-question = **¿Qué sigue?** La mitad si es par, 3n+1 si es impar.
-classic-lives = { $hearts } { $player }: { $lives ->
-        [one] { $lives } vida
-       *[other] { $lives } vidas
-    }
+classic-lesson =
+    {""}**Una jugada:** 27 es impar, así que pulsa `82`, que es 3×27+1. Ese es par, así que sigue `41`.
+    {""}**El tablero:** ❤️ es una vida, y ✖️ una que costó un número equivocado.
+    {""}**El final:** ganas al pulsar 1, y pierdes si te quedas sin vidas o sin tiempo.
 classic-slips = ❌ { $player } probó { $tried } y perdió { $lives ->
         [1] una vida
        *[other] { $lives } vidas
@@ -451,57 +461,56 @@ classic-record = { $mark } { $slips ->
     }
 classic-timed-record = { classic-record } · { $time } pensando
 classic-last-slip = ❌ Seguía **{ $answer }**, no { $tried }.
+classic-odd-count = Lo decidió el inicio: con un número impar de jugadas ({ $moves }) gana quien empieza.
+classic-even-count = Lo decidió el inicio: con un número par de jugadas ({ $moves }) gana quien juega después.
+classic-sharper = 🎯 { $player } calculó mejor.
 
 ## The Choice Chase
 
 choice-name = Duelo de elección
 choice-rules = Elige 3n−1 o 3n+1. El resultado se divide entre 2 hasta que sea impar. **Gana quien llega al 1.**
-choice-turn = Le toca a { $player } contra { $opponent }
-choice-working = { $formula } = { $even }, que baja a **{ $odd }**
-choice-repeated = Esta posición ya salió dos veces. A la tercera hay empate.
-review-heading = **Análisis:** jugada { $number }, desde { $from }
-review-threw-away = { $mark } `{ $played }` regaló la victoria.
-review-passed-up = { $mark } `{ $played }` dejó pasar la victoria.
-review-left-for-unknown = { $mark } `{ $played }` cambió una victoria segura por lo desconocido.
-review-better = ✅ `{ $better }` habría ganado.
-review-still-there = **Análisis:** en { $from } aún se podía ganar.
-review-still-winning = **Análisis:** quien perdió iba ganando. Desde { $from }, toda jugada pierde.
-review-lost-from-start = **Análisis:** { $loser } lo tenía perdido desde el inicio. Desde { $from }, { $winner } puede forzar la victoria.
+choice-lesson =
+    {""}**Una jugada:** desde 15, `3n−1` da 44, que se divide hasta 22 → 11.
+    {""}**El tablero:** { replies-lesson }
+review-missed = { $player } podía forzar la victoria en { $from }, pero jugó `{ $played }`.
+review-way-to-win = ✅ `{ $better }` gana: { $line }
+review-still-there = { $player } aún podía forzar la victoria en { $from }.
+review-still-winning = { $player } iba ganando: desde { $from }, toda jugada pierde.
+review-lost-from-start = { $winner } podía forzar la victoria desde el inicio, en { $from }.
 
 ## The Cards Chase
 
 cards-name = Duelo de cartas
 cards-rules = Juega una de tus cuatro cartas, y el resultado se divide entre 2 hasta que sea impar. Las cartas jugadas solo vuelven cuando has jugado las cuatro. **Gana quien llega al 1.**
+cards-lesson =
+    {""}**Una jugada:** desde 49, `3n+5` da 152, que se divide hasta 76 → 38 → 19.
+    {""}**El tablero:** ~~3n+5~~ ya se jugó. Tu última carta se juega sola. { replies-lesson }
 cards-old-rules = Juega 3n+1 o gasta una carta. El resultado se divide entre 2 hasta que sea impar. **Gana quien llega al 1.**
-cards-forced = última carta, jugada automáticamente
-cards-wins-from = gana al instante desde { $numbers }
-cards-wins-now-and-later = gana al instante desde { $numbers } (tras recoger, también { $later })
-cards-wins-only-later = solo gana al instante tras recoger, desde { $later }
+cards-forced = { $working } (última carta)
 cards-unfair = No hay reparto justo desde { $start }, así que puede ser desigual.
-cards-dealt = **Cartas repartidas**
 
 ## The daily puzzle
 
 daily-title = Reto diario #{ $number }
 daily-goal = **Fuerza la victoria en { $moves } jugadas.** Intento { $number } de { $tries }.
-daily-rules = Me defiendo a la perfección, y un solo error acaba el intento.
+daily-rules = **El final:** Me defiendo a la perfección, y un solo error acaba el intento.
 daily-missed = ❌ `{ $played }` regaló la victoria: ahora gano yo en { $moves ->
         [one] { $moves } jugada
        *[other] { $moves } jugadas
     }.
 daily-missed-unproved = ❌ `{ $played }` me deja escapar: ya no hay victoria forzada a la vista.
-daily-too-late = ⌛ El día de este reto ya pasó.
+daily-too-late = ⌛ El día de este reto ya pasó, así que no hay más intentos.
 daily-tries-left = { $tries ->
         [one] Te queda { $tries } intento.
        *[other] Te quedan { $tries } intentos.
     }
 daily-solved = 🏆 ¡**Resuelto** en el intento { $number } de { $tries }!
-daily-solution = Así se ganaba:
 daily-streak = 🔥 Racha: { $days ->
         [one] { $days } día
        *[other] { $days } días
     }
 daily-next = El próximo reto llega { $countdown }.
+daily-is-out = Ya salió el reto de hoy.
 daily-share-solved = { $user } resolvió el **reto diario #{ $puzzle }** en el intento { $number } de { $tries }.
 daily-share-failed = { $user } no resolvió el **reto diario #{ $puzzle }**.
 daily-share-won = { $squares } victoria en { $moves } jugadas
@@ -520,6 +529,9 @@ clap-classic-rule = Da una palmada en los múltiplos de 3 y en los números con 
 clap-korean-rule = Da una palmada por cada 3, 6 o 9 del número. Los múltiplos de 3 no cuentan.
 clap-rules =
     Se cuenta desde 1, por turnos. { $rule } Lleva tú la cuenta: si fallas o tardas, quedas fuera.
+clap-lesson =
+    {""}**Una jugada:** del 10 al 16 se cuenta así: { $count }
+    {""}**El tablero:** muestra los últimos turnos, y el signo de pregunta es el tuyo. El número que toca nunca se ve.
 
     Gana quien queda al final. En solitario, vas por tu récord.
 clap-classic-terms = **Reglas:** clásicas, con los múltiplos de 3
@@ -559,7 +571,7 @@ clap-stopped-at = La cuenta se detuvo en **{ $number }**.
 
 apology = Perdón, algo falló por mi parte. Inténtalo de nuevo.
 try-example = Prueba `{ $example }`
-try-the-bot = Para jugar contra mí, prueba `/collatz duelo dificultad:fácil`
+try-the-bot = Para jugar contra mí, prueba `{ $example }`
 unknown-command = No conozco el comando { $name }. En `/ayuda` están todos.
 unknown-button = No conozco ese botón. `/tablero` vuelve a mostrar tu partida.
 option-missing = Falta `{ $option }`.
@@ -648,6 +660,7 @@ opponent-is-bot = Otros bots no pueden jugar.
 opponent-is-self = No puedes ser tu propio rival.
 opponent-and-difficulty = `dificultad` es para jugar contra mí, así que omite eso o `rival`.
 opponent-cannot-see = Tu rival no ve este canal, así que no podría aceptar.
+opponent-not-in-server = Tu rival no está en este servidor, así que no podría aceptar.
 challenge-in-bot-dm = Nadie más ve este mensaje directo, así que nadie podría aceptar un desafío aquí.
 challenge-unseen = Este servidor te muestra mis respuestas solo a ti, así que nadie podría aceptar un desafío aquí.
 board-unseen = Este servidor te muestra mis respuestas solo a ti, así que no puedo publicar un tablero compartido.

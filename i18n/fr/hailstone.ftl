@@ -5,6 +5,7 @@
 
 list-separator = {", "}
 list-last = { $others } et { $last }
+alternatives-last = { $others } ou { $last }
 long-number = { $head }…{ $tail } ({ $digits } chiffres)
 stopwatch-seconds = { $seconds },{ $tenths } s
 stopwatch-minutes = { $minutes }:{ $seconds },{ $tenths }
@@ -122,15 +123,19 @@ help-description = Lance une partie, ou lis les règles et les commandes
 
 help-home =
     {""}### Hailstone : jeux de nombres
+    {""}**Duel de Collatz :** divise par 2 ou calcule 3n+1, et atteins 1.
     {""}**Duel de cartes :** une course vers 1, avec quatre cartes pour piéger quelqu’un, ou moi.
     {""}**Défi du jour :** trouve le gain forcé et prolonge ta série.
     {""}**3-6-9 :** compte avec les autres, et tape dans les mains sur 3, 6 et 9.
     Ou interroge-moi sur un nombre : { $example }
-help-button-challenge = Duel ouvert
 help-button-table = Table de 3-6-9
-button-rules = Règles
+button-rules = 📖 Règles
 help-button-commands = Commandes
 help-button-back = Retour
+help-group-play = Jouer
+help-group-ask = Interroger un nombre
+help-group-standings = Classements et tes données
+help-group-moderate = Pour la modération
 help-numbers = Un nombre peut s’écrire `1 000 000`, `2k`, `2^100-1`, `100!` ou `0x1B`.
 help-rules =
     {""}### Duel de Collatz
@@ -156,8 +161,8 @@ check-title-long = Il atteint 1 en { $steps ->
 check-start = **Départ :** { $start }
 check-peak = **Sommet :** { $peak }, à l’étape { $step }
 check-terms = **Termes :** { $terms }, départ compris
-check-winner-first = **Vainqueur du duel :** le premier joueur (Alice)
-check-winner-second = **Vainqueur du duel :** le second joueur (Bob)
+check-winner-first = **Vainqueur du duel :** le premier joueur (Alice), car { $steps } est impair
+check-winner-second = **Vainqueur du duel :** le second joueur (Bob), car { $steps } est pair
 check-no-winner = On est déjà à 1, donc le duel n’a ni coup ni vainqueur.
 range-title = { $start } a la plus longue suite de { $first } à { $last }
 range-steps = **Étapes :** { $steps }
@@ -376,7 +381,6 @@ unranked-outside-server = **Amicale :** le bot n’est pas membre de ce serveu
 unranked-daily-limit = **Amicale :** cette paire a joué ses trois parties classées du jour
 unranked-relaxed = **Amicale :** une table tranquille ne compte pas pour les records
 invitation-expires = ⏱️ Expire { $countdown } · délai : { $time }
-clock-runs-out = ⏱️ Le temps expire { $countdown } · { $allowance }
 time-is-short = ⏰ { $player }, ton temps est presque écoulé.
 time-a-move = { $time } par coup
 time-a-call = { $time } par tour
@@ -414,6 +418,11 @@ chase-clock = **Chrono :** { $seconds } secondes par coup
 chase-clock-hour = **Chrono :** une heure par coup, avec une mention à ton tour
 chase-clock-day = **Chrono :** un jour par coup, avec une mention à ton tour
 turn = À { $player } de jouer
+replies = { $name } : réponse { $numbers }
+replies-forced = { $name } : seule réponse { $number }
+replies-win = { $name } : ⚠️ réponse 1, tu perds
+replies-win-after-last-card = { $name } : ⚠️ tu perds après ta dernière carte
+replies-lesson = Chaque ligne au-dessus des boutons donne un de tes coups et les réponses possibles. ⚠️ signale un coup perdant.
 chase-won = 🏆 { $winner } atteint 1 et gagne.
 chase-resigned = 🏆 { $winner } gagne : { $loser } a abandonné.
 chase-timed-out = 🏆 { $winner } gagne : { $loser } a dépassé son temps.
@@ -424,6 +433,8 @@ chase-moves-left = Match nul dans { $moves ->
         [one] { $moves } coup
        *[other] { $moves } coups
     }.
+chase-repeated = Cette position est apparue deux fois. À la troisième, c’est match nul.
+chase-lesson-end = **La fin :** tu perds si ton temps expire. C’est nul si une position revient une troisième fois, ou après le coup { $moves }.
 chase-never-begun = La partie est annulée : { $player } n’a pas joué le premier coup.
 chase-no-moves = Le départ était { $start }.
 chase-moves = **{ $moves ->
@@ -435,11 +446,10 @@ chase-moves = **{ $moves ->
 
 classic-name = Duel de Collatz
 classic-rules = À tour de rôle : un nombre pair est divisé par 2, un impair devient 3n+1. Le premier à obtenir 1 gagne. Une erreur coûte une des trois vies.
-classic-question = **Et ensuite ?** La moitié s’il est pair, 3n+1 s’il est impair.
-classic-lives = { $hearts } { $player } : { $lives ->
-        [one] { $lives } vie
-       *[other] { $lives } vies
-    }
+classic-lesson =
+    {""}**Un coup :** 27 est impair, donc appuie sur `82`, soit 3×27+1. Celui-ci est pair, donc `41` suit.
+    {""}**Le plateau :** ❤️ est une vie, et ✖️ une vie perdue sur un mauvais nombre.
+    {""}**La fin :** tu gagnes en jouant 1, et tu perds si tu n’as plus de vie ou de temps.
 classic-slips = ❌ { $player } a tenté { $tried } et perd { $lives ->
         [1] une vie
        *[other] { $lives } vies
@@ -451,57 +461,56 @@ classic-record = { $mark } { $slips ->
     }
 classic-timed-record = { classic-record } · { $time } de réflexion
 classic-last-slip = ❌ C’était **{ $answer }**, pas { $tried }.
+classic-odd-count = Le départ a décidé : avec un nombre impair de coups ({ $moves }), le premier joueur gagne.
+classic-even-count = Le départ a décidé : avec un nombre pair de coups ({ $moves }), le second joueur gagne.
+classic-sharper = 🎯 { $player } a mieux calculé.
 
 ## The Choice Chase
 
 choice-name = Duel à choix
 choice-rules = Choisis 3n−1 ou 3n+1. Le résultat est divisé par 2 jusqu’à être impair. **Le premier à obtenir 1 gagne.**
-choice-turn = À { $player } de jouer contre { $opponent }
-choice-working = { $formula } = { $even }, ramené à **{ $odd }**
-choice-repeated = Cette position est apparue deux fois. À la troisième, c’est match nul.
-review-heading = **Analyse :** coup { $number }, depuis { $from }
-review-threw-away = { $mark } `{ $played }` a offert la victoire.
-review-passed-up = { $mark } `{ $played }` a laissé filer la victoire.
-review-left-for-unknown = { $mark } `{ $played }` a lâché un gain sûr pour l’inconnu.
-review-better = ✅ `{ $better }` aurait gagné.
-review-still-there = **Analyse :** à { $from }, la victoire était encore là.
-review-still-winning = **Analyse :** le camp battu était encore gagnant. Depuis { $from }, tout coup perd.
-review-lost-from-start = **Analyse :** c’était perdu d’avance pour { $loser }. Depuis { $from }, { $winner } peut forcer le gain.
+choice-lesson =
+    {""}**Un coup :** depuis 15, `3n−1` donne 44, divisé jusqu’à 22 → 11.
+    {""}**Le plateau :** { replies-lesson }
+review-missed = { $player } pouvait forcer le gain à { $from }, mais a joué `{ $played }`.
+review-way-to-win = ✅ `{ $better }` gagne : { $line }
+review-still-there = { $player } pouvait encore forcer le gain à { $from }.
+review-still-winning = { $player } avait encore le gain : depuis { $from }, tout coup perd.
+review-lost-from-start = { $winner } pouvait forcer le gain dès le départ, à { $from }.
 
 ## The Cards Chase
 
 cards-name = Duel de cartes
 cards-rules = Joue l’une de tes quatre cartes, et le résultat est divisé par 2 jusqu’à être impair. Tu ne reprends tes cartes qu’après avoir joué les quatre. **Le premier à obtenir 1 gagne.**
+cards-lesson =
+    {""}**Un coup :** depuis 49, `3n+5` donne 152, divisé jusqu’à 76 → 38 → 19.
+    {""}**Le plateau :** ~~3n+5~~ est déjà jouée. Ta dernière carte est jouée d’office. { replies-lesson }
 cards-old-rules = Joue 3n+1 ou dépense une carte. Le résultat est divisé par 2 jusqu’à être impair. **Le premier à obtenir 1 gagne.**
-cards-forced = dernière carte, jouée d’office
-cards-wins-from = gagne aussitôt depuis { $numbers }
-cards-wins-now-and-later = gagne aussitôt depuis { $numbers } (après reprise, aussi { $later })
-cards-wins-only-later = ne gagne aussitôt qu’après reprise, depuis { $later }
+cards-forced = { $working } (dernière carte)
 cards-unfair = Aucune donne équitable ne part de { $start }, celle-ci peut donc être inégale.
-cards-dealt = **Cartes distribuées**
 
 ## The daily puzzle
 
 daily-title = Défi du jour n° { $number }
 daily-goal = **Force le gain en { $moves } coups.** Essai { $number } sur { $tries }.
-daily-rules = Ma défense est parfaite, et un seul mauvais coup met fin à l’essai.
+daily-rules = **La fin :** Ma défense est parfaite, et un seul mauvais coup met fin à l’essai.
 daily-missed = ❌ `{ $played }` a offert la victoire : je gagne maintenant en { $moves ->
         [one] { $moves } coup
        *[other] { $moves } coups
     }.
 daily-missed-unproved = ❌ `{ $played }` me laisse filer : plus aucun gain forcé en vue.
-daily-too-late = ⌛ Le jour de ce défi est passé.
+daily-too-late = ⌛ Le jour de ce défi est passé, il n’y a donc plus d’essai.
 daily-tries-left = Il te reste { $tries ->
         [one] { $tries } essai
        *[other] { $tries } essais
     }.
 daily-solved = 🏆 **Résolu** à l’essai { $number } sur { $tries } !
-daily-solution = Voici comment gagner :
 daily-streak = 🔥 Série : { $days ->
         [one] { $days } jour
        *[other] { $days } jours
     }
 daily-next = Le prochain défi arrive { $countdown }.
+daily-is-out = Le défi d’aujourd’hui est là.
 daily-share-solved = { $user } a résolu le **défi du jour n° { $puzzle }** à l’essai { $number } sur { $tries }.
 daily-share-failed = { $user } n’a pas résolu le **défi du jour n° { $puzzle }**.
 daily-share-won = { $squares } gagné en { $moves } coups
@@ -520,6 +529,9 @@ clap-classic-rule = Tape dans les mains sur les multiples de 3 et les nombres qu
 clap-korean-rule = Tape une fois pour chaque 3, 6 ou 9 du nombre. Les multiples de 3 ne comptent pas.
 clap-rules =
     On compte à partir de 1, à tour de rôle. { $rule } Garde le compte en tête : une erreur ou un retard t’élimine.
+clap-lesson =
+    {""}**Un coup :** de 10 à 16, cela donne { $count }
+    {""}**Le plateau :** il montre les dernières annonces, et le point d’interrogation est la tienne. Le nombre attendu n’est jamais affiché.
 
     La dernière personne en lice gagne. En solo, tu vises ton record.
 clap-classic-terms = **Règles :** classiques, avec les multiples de 3
@@ -559,7 +571,7 @@ clap-stopped-at = On s’est arrêté à **{ $number }**.
 
 apology = Désolé, quelque chose a échoué de mon côté. Réessaie.
 try-example = Essaie `{ $example }`
-try-the-bot = Pour jouer contre moi, essaie `/collatz duel difficulté:facile`
+try-the-bot = Pour jouer contre moi, essaie `{ $example }`
 unknown-command = Je ne connais pas la commande { $name }. `/aide` les donne toutes.
 unknown-button = Je ne connais pas ce bouton. `/plateau` réaffiche ta partie.
 option-missing = Il manque `{ $option }`.
@@ -648,6 +660,7 @@ opponent-is-bot = Les autres bots ne peuvent pas jouer.
 opponent-is-self = Tu ne peux pas te défier toi-même.
 opponent-and-difficulty = `difficulté` sert aux parties contre moi : enlève cette option, ou `adversaire`.
 opponent-cannot-see = Ton adversaire ne voit pas ce salon, et ne pourrait pas accepter.
+opponent-not-in-server = Ton adversaire n’est pas sur ce serveur, et ne pourrait pas accepter.
 challenge-in-bot-dm = Personne d’autre ne voit ce MP, donc personne ne pourrait accepter un défi ici.
 challenge-unseen = Ce serveur ne montre mes réponses qu’à toi, donc personne ne pourrait accepter un défi ici.
 board-unseen = Ce serveur ne montre mes réponses qu’à toi, donc je ne peux pas afficher de plateau commun.

@@ -5,6 +5,7 @@
 
 list-separator = 、
 list-last = { $others }、{ $last }
+alternatives-last = { $others }か{ $last }
 long-number = { $head }…{ $tail }（{ $digits }桁）
 stopwatch-seconds = { $seconds }.{ $tenths }秒
 stopwatch-minutes = { $minutes }分{ $seconds }.{ $tenths }秒
@@ -122,15 +123,19 @@ help-description = ゲームを始める、ルールやコマンドを見る
 
 help-home =
     {""}### Hailstone：数のゲーム
+    {""}**コラッツ対戦**：半分か3n+1を計算して、1にたどり着こう。
     {""}**カード対戦**：4枚のカードで、友だちやボットより先に1を作ろう。
     {""}**今日のパズル**：必勝手順を見つけて、連続記録をのばそう。
     {""}**369**：みんなで数えて、3・6・9でパン！
     気になる数を調べるなら：{ $example }
-help-button-challenge = 相手を募集
 help-button-table = 369の部屋
-button-rules = ルール
+button-rules = 📖 ルール
 help-button-commands = コマンド
 help-button-back = 戻る
+help-group-play = 遊ぶ
+help-group-ask = 数を調べる
+help-group-standings = ランキングと自分のデータ
+help-group-moderate = モデレーター向け
 help-numbers = 数は `1,000,000`、`2k`、`2^100-1`、`100!`、`0x1B` のようにも書けます。
 help-rules =
     {""}### コラッツ対戦
@@ -150,8 +155,8 @@ check-title-long = { $steps }ステップで1に到達
 check-start = **開始数**：{ $start }
 check-peak = **最大値**：{ $peak }（{ $step }ステップ目）
 check-terms = **項の数**：{ $terms }（開始数を含む）
-check-winner-first = **対戦の勝者**：先手（Alice）
-check-winner-second = **対戦の勝者**：後手（Bob）
+check-winner-first = **対戦の勝者**：先手（Alice）。{ $steps }が奇数だからです
+check-winner-second = **対戦の勝者**：後手（Bob）。{ $steps }が偶数だからです
 check-no-winner = すでに1なので、対戦には手も勝者もありません。
 range-title = { $first }〜{ $last }で経路が最も長いのは{ $start }
 range-steps = **ステップ数**：{ $steps }
@@ -320,7 +325,6 @@ unranked-outside-server = **フリー対戦**：ボットのいるサーバー�
 unranked-daily-limit = **フリー対戦**：この2人は1日3局のレート戦を終えたため
 unranked-relaxed = **フリー対戦**：のんびりの部屋では最高記録がつきません
 invitation-expires = ⏱️ 期限：{ $countdown } · 受付は{ $time }
-clock-runs-out = ⏱️ 時間切れ：{ $countdown } · { $allowance }
 time-is-short = ⏰ { $player } さん、残り時間がわずかです。
 time-a-move = 1手{ $time }
 time-a-call = 1回{ $time }
@@ -355,6 +359,11 @@ chase-clock = **持ち時間**：1手{ $seconds }秒
 chase-clock-hour = **持ち時間**：1手1時間、手番で通知
 chase-clock-day = **持ち時間**：1手1日、手番で通知
 turn = { $player } の番
+replies = { $name }：相手は{ $numbers }にできる
+replies-forced = { $name }：相手は{ $number }にするしかない
+replies-win = { $name }：⚠️ 相手が1を作って勝つ
+replies-win-after-last-card = { $name }：⚠️ 最後の1枚のあと相手が勝つ
+replies-lesson = ボタンの上の各行は、自分の手と、そのあと相手が作れる数です。⚠️ は負けになる手です。
 chase-won = 🏆 { $winner } の勝ち！ 1を作りました。
 chase-resigned = 🏆 { $winner } の勝ち！ { $loser } が降参しました。
 chase-timed-out = 🏆 { $winner } の勝ち！ { $loser } は時間切れです。
@@ -362,6 +371,8 @@ chase-out-of-lives = 🏆 { $winner } の勝ち！ { $loser } のライフがな
 chase-repetition = 🤝 { $first } と { $second } は引き分け：同じ局面が3回現れました。
 chase-move-limit = 🤝 { $first } と { $second } は引き分け：{ $moves }手に達しました。
 chase-moves-left = あと{ $moves }手で引き分けです。
+chase-repeated = この局面は2回目です。3回目で引き分けになります。
+chase-lesson-end = **終わり方**：時間切れは負けです。同じ局面が3回出るか、{ $moves }手に達すると引き分けです。
 chase-never-begun = { $player } が初手を指さなかったため、対局は無効です。
 chase-no-moves = 開始数は{ $start }でした。
 chase-moves = **{ $moves }手**：{ $path }
@@ -370,8 +381,10 @@ chase-moves = **{ $moves }手**：{ $path }
 
 classic-name = コラッツ対戦
 classic-rules = 交互に、偶数なら半分に、奇数なら3n+1にします。1を作った人の勝ち。間違えると、3つあるライフが1つ減ります。
-classic-question = **次の数は？** 偶数なら半分、奇数なら3n+1。
-classic-lives = { $hearts } { $player }：ライフ{ $lives }
+classic-lesson =
+    {""}**1手の例**：27は奇数なので、3×27+1の `82` を押します。これは偶数なので、次は `41` です。
+    {""}**盤面**：❤️ はライフ、✖️ は間違えて失ったライフです。
+    {""}**終わり方**：1を押せば勝ち、ライフか時間がなくなると負けです。
 classic-slips = ❌ { $player } は{ $tried }を選び、ライフを{ $lives }つ失いました。
 classic-record = { $mark } { $slips ->
         [0] ノーミス
@@ -379,48 +392,47 @@ classic-record = { $mark } { $slips ->
     }
 classic-timed-record = { classic-record } · 考慮時間{ $time }
 classic-last-slip = ❌ 正解は{ $tried }ではなく **{ $answer }** でした。
+classic-odd-count = 開始の数で決まる勝負でした。手数が奇数（{ $moves }）なら先手の勝ちです。
+classic-even-count = 開始の数で決まる勝負でした。手数が偶数（{ $moves }）なら後手の勝ちです。
+classic-sharper = 🎯 計算が上手だったのは { $player } です。
 
 ## The Choice Chase
 
 choice-name = 選択対戦
 choice-rules = 3n−1か3n+1を選びます。結果は奇数になるまで半分にします。**1を作った人の勝ち**。
-choice-turn = { $player } の番（相手：{ $opponent }）
-choice-working = { $formula } = { $even }、半分にしていくと **{ $odd }**
-choice-repeated = この局面は2回目です。3回目で引き分けになります。
-review-heading = **感想戦**：{ $number }手目、{ $from }の局面
-review-threw-away = { $mark } `{ $played }` が敗着でした。
-review-passed-up = { $mark } `{ $played }` で勝ちを逃しました。
-review-left-for-unknown = { $mark } `{ $played }` で、確実な勝ちが形勢不明になりました。
-review-better = ✅ `{ $better }` なら勝ちでした。
-review-still-there = **感想戦**：{ $from }の局面には、まだ勝ちがありました。
-review-still-winning = **感想戦**：負けた側がまだ勝勢でした。{ $from }からはどう指しても負けです。
-review-lost-from-start = **感想戦**：{ $loser } は最初から負けの局面でした。{ $from }からは { $winner } に必勝手順があります。
+choice-lesson =
+    {""}**1手の例**：15に `3n−1` を使うと44、半分にしていくと22 → 11です。
+    {""}**盤面**：{ replies-lesson }
+review-missed = { $player } には{ $from }で必勝手順がありましたが、`{ $played }` を選びました。
+review-way-to-win = ✅ `{ $better }` なら勝ち：{ $line }
+review-still-there = { $player } には{ $from }でまだ必勝手順がありました。
+review-still-winning = { $player } がまだ勝勢でした。{ $from }からはどう指しても負けです。
+review-lost-from-start = { $winner } には最初の{ $from }から必勝手順がありました。
 
 ## The Cards Chase
 
 cards-name = カード対戦
 cards-rules = 4枚のカードから1枚を出し、結果を奇数になるまで半分にします。出したカードは、4枚すべて出すと手札に戻ります。**1を作った人の勝ち**。
+cards-lesson =
+    {""}**1手の例**：49に `3n+5` を使うと152、半分にしていくと76 → 38 → 19です。
+    {""}**盤面**：~~3n+5~~ は出したカードです。最後の1枚は自動で出されます。{ replies-lesson }
 cards-old-rules = 3n+1を指すか、カードを1枚使います。結果は奇数になるまで半分にします。**1を作った人の勝ち**。
-cards-forced = 最後の1枚なので自動で出しました
-cards-wins-from = 渡されると即勝ちの数：{ $numbers }
-cards-wins-now-and-later = 渡されると即勝ちの数：{ $numbers }（手札が戻れば { $later } も）
-cards-wins-only-later = 手札が戻った後の即勝ちの数：{ $later }
+cards-forced = { $working }（最後の1枚）
 cards-unfair = { $start }からは公平な配り方がないため、一方的になるかもしれません。
-cards-dealt = **配られたカード**
 
 ## The daily puzzle
 
 daily-title = 今日のパズル #{ $number }
 daily-goal = **{ $moves }手で勝ちきろう**。挑戦 { $number }/{ $tries }
-daily-rules = ボットは完璧に受けるので、1手でも間違えるとその挑戦は終わりです。
+daily-rules = **終わり方**：ボットは完璧に受けるので、1手でも間違えるとその挑戦は終わりです。
 daily-missed = ❌ `{ $played }` で勝ちを逃しました。ボットが{ $moves }手で勝ちます。
 daily-missed-unproved = ❌ `{ $played }` では逃げられます。必勝手順が見えなくなりました。
-daily-too-late = ⌛ このパズルの日は終わりました。
+daily-too-late = ⌛ このパズルの日は終わったので、もう挑戦できません。
 daily-tries-left = 挑戦できるのはあと{ $tries }回です。
 daily-solved = 🏆 **クリア！** 挑戦 { $number }/{ $tries }
-daily-solution = 正解の手順はこちら：
 daily-streak = 🔥 { $days }日連続
 daily-next = 次のパズル：{ $countdown }
+daily-is-out = 今日のパズルが出ています。
 daily-share-solved = { $user } が **今日のパズル #{ $puzzle }** をクリア！ 挑戦 { $number }/{ $tries }
 daily-share-failed = { $user } は **今日のパズル #{ $puzzle }** をクリアできませんでした。
 daily-share-won = { $squares } { $moves }手で勝ち
@@ -439,6 +451,9 @@ clap-classic-rule = 3の倍数と、3・6・9のつく数では手をたたき�
 clap-korean-rule = 数に含まれる3・6・9の個数だけ手をたたきます。3の倍数は関係ありません。
 clap-rules =
     1から順番に数えます。{ $rule }いまの数は自分で覚えておきましょう。間違えたり遅れたりすると脱落です。
+clap-lesson =
+    {""}**1手の例**：10から16までは { $count }
+    {""}**盤面**：直前のコールが並び、? が自分の番です。次の数は表示されません。
 
     最後まで残った人の勝ち。ひとりなら最高記録に挑戦です。
 clap-classic-terms = **ルール**：基本（3の倍数でもたたく）
@@ -475,7 +490,7 @@ clap-stopped-at = **{ $number }** で止まりました。
 
 apology = すみません、問題が起きました。もう一度お試しください。
 try-example = 例：`{ $example }`
-try-the-bot = ボットと対戦するには：`/コラッツ 対戦 難易度:かんたん`
+try-the-bot = ボットと対戦するには：`{ $example }`
 unknown-command = { $name } というコマンドはありません。一覧は `/ヘルプ` にあります。
 unknown-button = このボタンは使えません。`/盤面` で盤面をもう一度表示できます。
 option-missing = `{ $option }` を指定してください。
@@ -561,6 +576,7 @@ opponent-is-bot = ほかのボットは参加できません。
 opponent-is-self = 自分とは対戦できません。
 opponent-and-difficulty = `難易度` はボット戦用です。これか `相手` を外してください。
 opponent-cannot-see = 相手はこのチャンネルを見られないため、挑戦を受けられません。
+opponent-not-in-server = 相手はこのサーバーにいないため、挑戦を受けられません。
 challenge-in-bot-dm = このDMはほかの人に見えないため、誰も挑戦を受けられません。
 challenge-unseen = このサーバーでは返信があなたにしか見えないため、誰も挑戦を受けられません。
 board-unseen = このサーバーでは返信があなたにしか見えないため、共有の盤面を表示できません。

@@ -5,6 +5,7 @@
 
 list-separator = {", "}
 list-last = { $others }, { $last }
+alternatives-last = { $others } 또는 { $last }
 long-number = { $head }…{ $tail } ({ $digits }자리)
 stopwatch-seconds = { $seconds }.{ $tenths }초
 stopwatch-minutes = { $minutes }분 { $seconds }.{ $tenths }초
@@ -122,15 +123,19 @@ help-description = 게임 시작, 규칙과 명령어 보기
 
 help-home =
     {""}### Hailstone: 숫자 게임
+    {""}**콜라츠 대결:** 절반이나 3n+1을 계산해서 1에 도착하세요.
     {""}**카드 대결:** 카드 네 장으로 친구나 봇보다 먼저 1을 만드세요.
     {""}**오늘의 퍼즐:** 필승 수순을 찾고 연속 기록을 이어 가세요.
     {""}**369:** 돌아가며 세다가 3, 6, 9에 짝!
     궁금한 수가 있다면: { $example }
-help-button-challenge = 아무나와 대결
 help-button-table = 369 방 열기
-button-rules = 규칙
+button-rules = 📖 규칙
 help-button-commands = 명령어
 help-button-back = 뒤로
+help-group-play = 게임하기
+help-group-ask = 수 알아보기
+help-group-standings = 순위와 내 데이터
+help-group-moderate = 관리자용
 help-numbers = 수는 `1,000,000`, `2k`, `2^100-1`, `100!`, `0x1B`처럼 써도 돼요.
 help-rules =
     {""}### 콜라츠 대결
@@ -150,8 +155,8 @@ check-title-long = 1까지 { $steps }단계
 check-start = **시작 수:** { $start }
 check-peak = **최고점:** { $peak } ({ $step }단계)
 check-terms = **항:** 시작 수 포함 { $terms }개
-check-winner-first = **대결 승자:** 선공 (Alice)
-check-winner-second = **대결 승자:** 후공 (Bob)
+check-winner-first = **대결 승자:** 선공 (Alice), 단계 수가 홀수라서 ({ $steps })
+check-winner-second = **대결 승자:** 후공 (Bob), 단계 수가 짝수라서 ({ $steps })
 check-no-winner = 이미 1이라서 대결 없이 끝나고, 승자도 없어요.
 range-title = { $first }부터 { $last }까지 중 경로가 가장 긴 수: { $start }
 range-steps = **단계:** { $steps }
@@ -320,7 +325,6 @@ unranked-outside-server = **친선전:** 봇이 있는 서버가 아니에요
 unranked-daily-limit = **친선전:** 두 사람은 하루 세 판의 랭크전을 다 했어요
 unranked-relaxed = **친선전:** 느긋한 방에서는 최고 기록이 남지 않아요
 invitation-expires = ⏱️ 만료: { $countdown } · { $time } 동안 유효
-clock-runs-out = ⏱️ 시간 종료: { $countdown } · { $allowance }
 time-is-short = ⏰ { $player }님, 시간이 얼마 남지 않았어요.
 time-a-move = 한 수에 { $time }
 time-a-call = 한 번에 { $time }
@@ -355,6 +359,11 @@ chase-clock = **제한 시간:** 한 수에 { $seconds }초
 chase-clock-hour = **제한 시간:** 한 수에 1시간, 차례가 되면 알림
 chase-clock-day = **제한 시간:** 한 수에 하루, 차례가 되면 알림
 turn = { $player }님 차례
+replies = { $name }: 상대의 수는 { $numbers }
+replies-forced = { $name }: 상대의 유일한 수는 { $number }
+replies-win = { $name }: ⚠️ 상대가 1을 만들어 이겨요
+replies-win-after-last-card = { $name }: ⚠️ 내 마지막 카드 뒤에 상대가 이겨요
+replies-lesson = 버튼 위의 각 줄은 내가 둘 수 있는 수와, 그다음 상대가 만들 수 있는 수예요. ⚠️ 표시는 지는 수예요.
 chase-won = 🏆 { $winner }님 승리! 1을 만들었어요.
 chase-resigned = 🏆 { $winner }님 승리! { $loser }님이 기권했어요.
 chase-timed-out = 🏆 { $winner }님 승리! { $loser }님의 시간이 다 됐어요.
@@ -362,6 +371,8 @@ chase-out-of-lives = 🏆 { $winner }님 승리! { $loser }님이 목숨을 다 
 chase-repetition = 🤝 { $first }님과 { $second }님 무승부: 같은 상황이 세 번 나왔어요.
 chase-move-limit = 🤝 { $first }님과 { $second }님 무승부: { $moves }수를 뒀어요.
 chase-moves-left = { $moves }수 뒤에는 무승부예요.
+chase-repeated = 같은 상황이 두 번 나왔어요. 세 번째면 무승부예요.
+chase-lesson-end = **끝:** 시간이 다하면 져요. 같은 상황이 세 번 나오거나 { $moves }수를 두면 무승부예요.
 chase-never-begun = { $player }님이 첫 수를 두지 않아 게임은 무효예요.
 chase-no-moves = 시작 수: { $start }
 chase-moves = **{ $moves }수:** { $path }
@@ -370,8 +381,10 @@ chase-moves = **{ $moves }수:** { $path }
 
 classic-name = 콜라츠 대결
 classic-rules = 번갈아 가며 짝수는 반으로 나누고, 홀수는 3n+1로 바꿔요. 1을 만드는 사람이 이겨요. 틀리면 목숨 세 개 중 하나를 잃어요.
-classic-question = **다음 수는?** 짝수면 절반, 홀수면 3n+1.
-classic-lives = { $hearts } { $player }: 목숨 { $lives }개
+classic-lesson =
+    {""}**한 수의 예:** 27은 홀수이니 3×27+1인 `82` 버튼을 눌러요. 이 수는 짝수라서 다음은 `41`.
+    {""}**게임판:** ❤️ 표시는 목숨, ✖️ 표시는 틀려서 잃은 목숨이에요.
+    {""}**끝:** 1을 누르면 이기고, 목숨이나 시간이 다하면 져요.
 classic-slips = ❌ { $player }님의 오답: { $tried }. 목숨 { $lives }개를 잃었어요.
 classic-record = { $mark } { $slips ->
         [0] 실수 없음
@@ -379,48 +392,47 @@ classic-record = { $mark } { $slips ->
     }
 classic-timed-record = { classic-record } · 생각한 시간 { $time }
 classic-last-slip = ❌ 정답: **{ $answer }** (고른 수: { $tried })
+classic-odd-count = 시작 수로 정해진 승부예요. 수의 개수가 홀수면 선공이 이겨요 ({ $moves }수).
+classic-even-count = 시작 수로 정해진 승부예요. 수의 개수가 짝수면 후공이 이겨요 ({ $moves }수).
+classic-sharper = 🎯 계산은 { $player }님이 더 잘했어요.
 
 ## The Choice Chase
 
 choice-name = 선택 대결
 choice-rules = 3n−1과 3n+1 중에서 고르세요. 결과는 홀수가 될 때까지 반으로 나눠요. **1을 만들면 승리!**
-choice-turn = { $player }님 차례 (상대: { $opponent })
-choice-working = { $formula } = { $even }, 반씩 나누면 **{ $odd }**
-choice-repeated = 같은 상황이 두 번 나왔어요. 세 번째면 무승부예요.
-review-heading = **복기:** { $number }수째, { $from }에서
-review-threw-away = { $mark } `{ $played }` 때문에 승리를 내줬어요.
-review-passed-up = { $mark } `{ $played }` 때문에 승리를 놓쳤어요.
-review-left-for-unknown = { $mark } `{ $played }` 때문에 확실한 승리가 불투명해졌어요.
-review-better = ✅ 이기는 수: `{ $better }`
-review-still-there = **복기:** { $from }에서 아직 이길 수 있었어요.
-review-still-winning = **복기:** 진 쪽이 아직 이기고 있었어요. { $from }에서는 어떤 수를 둬도 져요.
-review-lost-from-start = **복기:** { $loser } 쪽이 처음부터 지는 판이었어요. { $from }에서는 { $winner } 쪽에 필승 수순이 있어요.
+choice-lesson =
+    {""}**한 수의 예:** 15에 `3n−1` 계산을 하면 44, 반으로 나누어 가면 22 → 11.
+    {""}**게임판:** { replies-lesson }
+review-missed = { $player }님은 { $from }에서 필승 수순이 있었지만 놓쳤어요: `{ $played }`
+review-way-to-win = ✅ 이기는 수 `{ $better }`: { $line }
+review-still-there = { $player }님은 { $from }에서 아직 이길 수 있었어요.
+review-still-winning = { $player }님이 아직 이기고 있었어요. { $from }에서는 어떤 수를 둬도 져요.
+review-lost-from-start = { $winner }님에게는 처음 { $from }부터 필승 수순이 있었어요.
 
 ## The Cards Chase
 
 cards-name = 카드 대결
 cards-rules = 카드 네 장 중 한 장을 내고, 결과를 홀수가 될 때까지 반으로 나눠요. 낸 카드는 네 장을 다 낸 뒤에 돌려받아요. **1을 만들면 승리!**
+cards-lesson =
+    {""}**한 수의 예:** 49에 `3n+5` 계산을 하면 152, 반으로 나누어 가면 76 → 38 → 19.
+    {""}**게임판:** ~~3n+5~~ 표시는 이미 낸 카드예요. 마지막 카드는 자동으로 내요. { replies-lesson }
 cards-old-rules = 3n+1을 두거나 카드를 한 장 쓰세요. 결과는 홀수가 될 때까지 반으로 나눠요. **1을 만들면 승리!**
-cards-forced = 마지막 카드라서 자동으로 냈어요
-cards-wins-from = 받으면 바로 이기는 수: { $numbers }
-cards-wins-now-and-later = 받으면 바로 이기는 수: { $numbers } (돌려받은 뒤 추가: { $later })
-cards-wins-only-later = 카드를 돌려받은 뒤 바로 이기는 수: { $later }
+cards-forced = { $working } (마지막 카드)
 cards-unfair = { $start }에서는 공평한 패가 나오지 않아 한쪽이 유리할 수 있어요.
-cards-dealt = **처음 받은 카드**
 
 ## The daily puzzle
 
 daily-title = 오늘의 퍼즐 #{ $number }
 daily-goal = **{ $moves }수 만에 이기세요.** 도전 { $number }/{ $tries }
-daily-rules = 봇은 완벽하게 막으니, 한 수만 틀려도 그 도전은 끝나요.
+daily-rules = **끝:** 봇은 완벽하게 막으니, 한 수만 틀려도 그 도전은 끝나요.
 daily-missed = ❌ `{ $played }` 때문에 승리를 놓쳤어요. 이제 봇이 { $moves }수 만에 이겨요.
 daily-missed-unproved = ❌ `{ $played }` 다음에는 봇이 빠져나가요. 필승 수순이 더는 보이지 않아요.
-daily-too-late = ⌛ 이 퍼즐의 날짜가 지났어요.
+daily-too-late = ⌛ 이 퍼즐의 날짜가 지나서 더 도전할 수 없어요.
 daily-tries-left = 기회가 { $tries }번 남았어요.
 daily-solved = 🏆 **성공!** 도전 { $number }/{ $tries }
-daily-solution = 이렇게 두면 이겼어요:
 daily-streak = 🔥 { $days }일 연속
 daily-next = 다음 퍼즐: { $countdown }
+daily-is-out = 오늘의 퍼즐이 나왔어요.
 daily-share-solved = { $user }님, **오늘의 퍼즐 #{ $puzzle }** 성공! 도전 { $number }/{ $tries }
 daily-share-failed = { $user }님, **오늘의 퍼즐 #{ $puzzle }** 실패
 daily-share-won = { $squares } { $moves }수 만에 승리
@@ -439,6 +451,9 @@ clap-classic-rule = 3의 배수나 3, 6, 9가 들어간 수에서 짝!
 clap-korean-rule = 수에 들어 있는 3, 6, 9의 개수만큼 짝! 3의 배수는 따지지 않아요.
 clap-rules =
     1부터 돌아가며 세요. { $rule } 지금 몇인지는 직접 기억해야 해요. 틀리거나 늦으면 탈락이에요.
+clap-lesson =
+    {""}**한 수의 예:** 10부터 16까지는 { $count }
+    {""}**게임판:** 최근 차례가 보이고, 물음표가 내 차례예요. 이번 수는 보여 주지 않아요.
 
     끝까지 남는 사람이 이겨요. 혼자라면 최고 기록에 도전해요.
 clap-classic-terms = **규칙:** 배수식, 3의 배수에도 짝
@@ -475,7 +490,7 @@ clap-stopped-at = **{ $number }**에서 멈췄어요.
 
 apology = 죄송해요, 문제가 생겼어요. 다시 시도해 주세요.
 try-example = 예: `{ $example }`
-try-the-bot = 봇과 대결하려면: `/콜라츠 대결 난이도:쉬움`
+try-the-bot = 봇과 대결하려면: `{ $example }`
 unknown-command = { $name }: 모르는 명령어예요. `/도움말`에서 전체 목록을 볼 수 있어요.
 unknown-button = 모르는 버튼이에요. `/게임판` 명령어로 게임판을 다시 올릴 수 있어요.
 option-missing = `{ $option }` 옵션이 필요해요.
@@ -561,6 +576,7 @@ opponent-is-bot = 다른 봇은 참가할 수 없어요.
 opponent-is-self = 자기 자신과는 대결할 수 없어요.
 opponent-and-difficulty = `난이도` 옵션은 봇과의 대결용이에요. 이 옵션이나 `상대` 옵션을 빼 주세요.
 opponent-cannot-see = 상대가 이 채널을 볼 수 없어서 수락할 수 없어요.
+opponent-not-in-server = 상대가 이 서버에 없어서 수락할 수 없어요.
 challenge-in-bot-dm = 이 DM은 다른 사람이 볼 수 없어서 아무도 수락할 수 없어요.
 challenge-unseen = 이 서버에서는 제 답장이 본인에게만 보여서 아무도 수락할 수 없어요.
 board-unseen = 이 서버에서는 제 답장이 본인에게만 보여서 함께 쓰는 게임판을 올릴 수 없어요.

@@ -5,6 +5,7 @@
 
 list-separator = {", "}
 list-last = { $others } e { $last }
+alternatives-last = { $others } ou { $last }
 long-number = { $head }…{ $tail } ({ $digits } dígitos)
 stopwatch-seconds = { $seconds },{ $tenths } s
 stopwatch-minutes = { $minutes }:{ $seconds },{ $tenths }
@@ -122,15 +123,19 @@ help-description = Comece uma partida, ou leia as regras e os comandos
 
 help-home =
     {""}### Hailstone: jogos de números
+    {""}**Duelo de Collatz:** divida por 2 ou calcule 3n+1, e chegue ao 1.
     {""}**Duelo de cartas:** corrida até o 1, com quatro cartas para vencer alguém ou a mim.
     {""}**Desafio diário:** ache a vitória forçada e mantenha sua sequência.
     {""}**3-6-9:** conte com a turma e bata palma no 3, no 6 e no 9.
     Ou pergunte sobre qualquer número: { $example }
-help-button-challenge = Duelo aberto
 help-button-table = Mesa de 3-6-9
-button-rules = Regras
+button-rules = 📖 Regras
 help-button-commands = Comandos
 help-button-back = Voltar
+help-group-play = Jogar
+help-group-ask = Perguntar sobre um número
+help-group-standings = Classificações e seus dados
+help-group-moderate = Para moderadores
 help-numbers = Os números podem ser escritos como `1 000 000`, `2k`, `2^100-1`, `100!` ou `0x1B`.
 help-rules =
     {""}### Duelo de Collatz
@@ -156,8 +161,8 @@ check-title-long = Chega ao 1 em { $steps ->
 check-start = **Início:** { $start }
 check-peak = **Pico:** { $peak }, no passo { $step }
 check-terms = **Termos:** { $terms }, com o inicial
-check-winner-first = **Vence o duelo:** quem começa (Alice)
-check-winner-second = **Vence o duelo:** quem joga depois (Bob)
+check-winner-first = **Vence o duelo:** quem começa (Alice), pois { $steps } é ímpar
+check-winner-second = **Vence o duelo:** quem joga depois (Bob), pois { $steps } é par
 check-no-winner = Já está em 1, então o duelo não tem jogadas nem vencedor.
 range-title = { $start } tem o caminho mais longo de { $first } a { $last }
 range-steps = **Passos:** { $steps }
@@ -376,7 +381,6 @@ unranked-outside-server = **Casual:** o bot não é membro deste servidor
 unranked-daily-limit = **Casual:** esta dupla já jogou as três ranqueadas do dia
 unranked-relaxed = **Casual:** mesa tranquila não vale recorde
 invitation-expires = ⏱️ Expira { $countdown } · prazo: { $time }
-clock-runs-out = ⏱️ O tempo acaba { $countdown } · { $allowance }
 time-is-short = ⏰ { $player }, seu tempo está acabando.
 time-a-move = { $time } por jogada
 time-a-call = { $time } por vez
@@ -414,6 +418,11 @@ chase-clock = **Relógio:** { $seconds } segundos por jogada
 chase-clock-hour = **Relógio:** uma hora por jogada, com aviso na sua vez
 chase-clock-day = **Relógio:** um dia por jogada, com aviso na sua vez
 turn = Vez de { $player }
+replies = { $name }: o rival faz { $numbers }
+replies-forced = { $name }: o rival só tem { $number }
+replies-win = { $name }: ⚠️ o rival faz 1 e vence
+replies-win-after-last-card = { $name }: ⚠️ você perde após a última carta
+replies-lesson = Cada linha acima dos botões é uma jogada sua, com os números que o rival pode fazer depois. ⚠️ indica uma jogada que perde.
 chase-won = 🏆 { $winner } chega ao 1 e vence.
 chase-resigned = 🏆 { $winner } vence: { $loser } desistiu.
 chase-timed-out = 🏆 { $winner } vence: o tempo de { $loser } acabou.
@@ -424,6 +433,8 @@ chase-moves-left = Dá empate em { $moves ->
         [1] { $moves } jogada
        *[other] { $moves } jogadas
     }.
+chase-repeated = Esta posição já apareceu duas vezes. Na terceira, dá empate.
+chase-lesson-end = **O fim:** você perde se o tempo acabar. Dá empate se uma posição aparecer pela terceira vez, ou após a jogada { $moves }.
 chase-never-begun = A partida foi anulada: { $player } não fez a primeira jogada.
 chase-no-moves = O início era { $start }.
 chase-moves = **{ $moves ->
@@ -435,11 +446,10 @@ chase-moves = **{ $moves ->
 
 classic-name = Duelo de Collatz
 classic-rules = Um de cada vez: número par cai pela metade, e ímpar vira 3n+1. Vence quem chegar ao 1. Um erro custa uma das três vidas.
-classic-question = **Qual é o próximo?** Metade se for par, 3n+1 se for ímpar.
-classic-lives = { $hearts } { $player }: { $lives ->
-        [1] { $lives } vida
-       *[other] { $lives } vidas
-    }
+classic-lesson =
+    {""}**Uma jogada:** 27 é ímpar, então aperte `82`, que é 3×27+1. Esse é par, então vem `41`.
+    {""}**O tabuleiro:** ❤️ é uma vida, e ✖️ uma perdida por um número errado.
+    {""}**O fim:** você vence ao apertar 1, e perde se ficar sem vidas ou sem tempo.
 classic-slips = ❌ { $player } tentou { $tried } e perdeu { $lives ->
         [1] uma vida
        *[other] { $lives } vidas
@@ -451,57 +461,56 @@ classic-record = { $mark } { $slips ->
     }
 classic-timed-record = { classic-record } · { $time } pensando
 classic-last-slip = ❌ O próximo era **{ $answer }**, não { $tried }.
+classic-odd-count = O início decidiu: com um número ímpar de jogadas ({ $moves }), vence quem começa.
+classic-even-count = O início decidiu: com um número par de jogadas ({ $moves }), vence quem joga depois.
+classic-sharper = 🎯 { $player } calculou melhor.
 
 ## The Choice Chase
 
 choice-name = Duelo de escolha
 choice-rules = Escolha 3n−1 ou 3n+1. O resultado é dividido por 2 até ficar ímpar. **Vence quem chegar ao 1.**
-choice-turn = Vez de { $player } contra { $opponent }
-choice-working = { $formula } = { $even }, que cai para **{ $odd }**
-choice-repeated = Esta posição já apareceu duas vezes. Na terceira, dá empate.
-review-heading = **Análise:** jogada { $number }, a partir de { $from }
-review-threw-away = { $mark } `{ $played }` entregou a vitória.
-review-passed-up = { $mark } `{ $played }` deixou a vitória passar.
-review-left-for-unknown = { $mark } `{ $played }` trocou uma vitória certa pelo desconhecido.
-review-better = ✅ `{ $better }` teria vencido.
-review-still-there = **Análise:** em { $from } ainda dava para vencer.
-review-still-winning = **Análise:** quem perdeu ainda estava ganhando. A partir de { $from }, toda jogada perde.
-review-lost-from-start = **Análise:** { $loser } já começou em posição perdida. A partir de { $from }, { $winner } pode forçar a vitória.
+choice-lesson =
+    {""}**Uma jogada:** de 15, `3n−1` dá 44, que é dividido até 22 → 11.
+    {""}**O tabuleiro:** { replies-lesson }
+review-missed = { $player } podia forçar a vitória em { $from }, mas jogou `{ $played }`.
+review-way-to-win = ✅ `{ $better }` vence: { $line }
+review-still-there = { $player } ainda podia forçar a vitória em { $from }.
+review-still-winning = { $player } ainda estava ganhando: a partir de { $from }, toda jogada perde.
+review-lost-from-start = { $winner } podia forçar a vitória desde o início, em { $from }.
 
 ## The Cards Chase
 
 cards-name = Duelo de cartas
 cards-rules = Jogue uma das suas quatro cartas, e o resultado é dividido por 2 até ficar ímpar. As cartas jogadas só voltam depois que você joga as quatro. **Vence quem chegar ao 1.**
+cards-lesson =
+    {""}**Uma jogada:** de 49, `3n+5` dá 152, que é dividido até 76 → 38 → 19.
+    {""}**O tabuleiro:** ~~3n+5~~ já foi jogada. Sua última carta é jogada sozinha. { replies-lesson }
 cards-old-rules = Jogue 3n+1 ou gaste uma carta. O resultado é dividido por 2 até ficar ímpar. **Vence quem chegar ao 1.**
-cards-forced = última carta, jogada automaticamente
-cards-wins-from = vence na hora com { $numbers }
-cards-wins-now-and-later = vence na hora com { $numbers } (após recolher, também { $later })
-cards-wins-only-later = só vence na hora após recolher, com { $later }
+cards-forced = { $working } (última carta)
 cards-unfair = Não há mão justa a partir de { $start }, então esta pode ser desigual.
-cards-dealt = **Cartas distribuídas**
 
 ## The daily puzzle
 
 daily-title = Desafio diário #{ $number }
 daily-goal = **Force a vitória em { $moves } jogadas.** Tentativa { $number } de { $tries }.
-daily-rules = Minha defesa é perfeita, e um só erro encerra a tentativa.
+daily-rules = **O fim:** Minha defesa é perfeita, e um só erro encerra a tentativa.
 daily-missed = ❌ `{ $played }` entregou a vitória: agora eu venço em { $moves ->
         [1] { $moves } jogada
        *[other] { $moves } jogadas
     }.
 daily-missed-unproved = ❌ `{ $played }` me deixa escapar: não há mais vitória forçada à vista.
-daily-too-late = ⌛ O dia deste desafio já passou.
+daily-too-late = ⌛ O dia deste desafio já passou, então não há mais tentativas.
 daily-tries-left = Você ainda tem { $tries ->
         [1] { $tries } tentativa
        *[other] { $tries } tentativas
     }.
 daily-solved = 🏆 **Resolvido** na tentativa { $number } de { $tries }!
-daily-solution = O caminho da vitória era este:
 daily-streak = 🔥 Sequência: { $days ->
         [1] { $days } dia
        *[other] { $days } dias
     }
 daily-next = O próximo desafio chega { $countdown }.
+daily-is-out = O desafio de hoje já saiu.
 daily-share-solved = { $user } resolveu o **desafio diário #{ $puzzle }** na tentativa { $number } de { $tries }.
 daily-share-failed = { $user } não resolveu o **desafio diário #{ $puzzle }**.
 daily-share-won = { $squares } vitória em { $moves } jogadas
@@ -520,6 +529,9 @@ clap-classic-rule = Bata palma nos múltiplos de 3 e nos números com 3, 6 ou 9.
 clap-korean-rule = Bata uma palma para cada 3, 6 ou 9 do número. Múltiplos de 3 não contam.
 clap-rules =
     A contagem começa no 1, um de cada vez. { $rule } Guarde a contagem de cabeça: quem erra ou demora sai.
+clap-lesson =
+    {""}**Uma jogada:** de 10 a 16 fica assim: { $count }
+    {""}**O tabuleiro:** mostra as últimas vezes, e o ponto de interrogação é a sua. O número da vez nunca aparece.
 
     Vence quem sobrar. No jogo solo, vale o seu recorde.
 clap-classic-terms = **Regras:** clássicas, com os múltiplos de 3
@@ -559,7 +571,7 @@ clap-stopped-at = A contagem parou em **{ $number }**.
 
 apology = Desculpe, algo deu errado do meu lado. Tente de novo.
 try-example = Tente `{ $example }`
-try-the-bot = Para jogar contra mim, tente `/collatz duelo dificuldade:fácil`
+try-the-bot = Para jogar contra mim, tente `{ $example }`
 unknown-command = Não conheço o comando { $name }. Todos estão em `/ajuda`.
 unknown-button = Não conheço esse botão. `/tabuleiro` mostra sua partida de novo.
 option-missing = Falta informar `{ $option }`.
@@ -648,6 +660,7 @@ opponent-is-bot = Outros bots não podem jogar.
 opponent-is-self = Você não pode se desafiar.
 opponent-and-difficulty = `dificuldade` é para jogar contra mim, então tire isso ou `oponente`.
 opponent-cannot-see = Essa pessoa não vê este canal, então não poderia aceitar.
+opponent-not-in-server = Essa pessoa não está neste servidor, então não poderia aceitar.
 challenge-in-bot-dm = Ninguém mais vê esta DM, então ninguém poderia aceitar um desafio aqui.
 challenge-unseen = Este servidor mostra minhas respostas só para você, então ninguém poderia aceitar um desafio aqui.
 board-unseen = Este servidor mostra minhas respostas só para você, então não posso postar um tabuleiro compartilhado.

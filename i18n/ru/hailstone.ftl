@@ -5,6 +5,7 @@
 
 list-separator = {", "}
 list-last = { $others } и { $last }
+alternatives-last = { $others } или { $last }
 long-number = { $head }…{ $tail } ({ $digits ->
         [one] { $digits } цифра
         [few] { $digits } цифры
@@ -126,15 +127,19 @@ help-description = Начать игру или прочитать правил�
 
 help-home =
     {""}### Hailstone: игры с числами
+    {""}**Дуэль Коллатца:** делите пополам или считайте 3n+1 и дойдите до 1.
     {""}**Дуэль с картами:** получите 1 раньше соперника. Играйте с другом или со мной.
     {""}**Задача дня:** найдите верный выигрыш и не прерывайте серию.
     {""}**3-6-9:** считайте по очереди и хлопайте на 3, 6 и 9.
     Или спросите о любом числе: { $example }
-help-button-challenge = Вызов всем
 help-button-table = Стол 3-6-9
-button-rules = Правила
+button-rules = 📖 Правила
 help-button-commands = Команды
 help-button-back = Назад
+help-group-play = Играть
+help-group-ask = Спросить о числе
+help-group-standings = Рейтинги и ваши данные
+help-group-moderate = Для модераторов
 help-numbers = Числа можно писать как `1 000 000`, `2k`, `2^100-1`, `100!` или `0x1B`.
 help-rules =
     {""}### Дуэль Коллатца
@@ -162,8 +167,8 @@ check-title-long = Число доходит до 1 за { $steps ->
 check-start = **Старт:** { $start }
 check-peak = **Максимум:** { $peak }, на шаге { $step }
 check-terms = **Чисел в пути:** { $terms }, считая старт
-check-winner-first = **Дуэль выигрывает** первый игрок (Alice)
-check-winner-second = **Дуэль выигрывает** второй игрок (Bob)
+check-winner-first = **Дуэль выигрывает** первый игрок (Alice): число { $steps } нечётное
+check-winner-second = **Дуэль выигрывает** второй игрок (Bob): число { $steps } чётное
 check-no-winner = Это уже 1, поэтому в дуэли нет ни ходов, ни победителя.
 range-title = Самый длинный путь от { $first } до { $last } — у числа { $start }
 range-steps = **Шагов:** { $steps }
@@ -396,7 +401,6 @@ unranked-outside-server = **Без рейтинга:** бот не добавл�
 unranked-daily-limit = **Без рейтинга:** эта пара уже сыграла три рейтинговые партии за день
 unranked-relaxed = **Вне зачёта:** за спокойным столом рекорды не ставятся
 invitation-expires = ⏱️ Истекает { $countdown } · срок: { $time }
-clock-runs-out = ⏱️ Время выйдет { $countdown } · { $allowance }
 time-is-short = ⏰ { $player }, ваше время на исходе.
 time-a-move = { $time } на ход
 time-a-call = { $time } на ход
@@ -439,6 +443,11 @@ chase-clock = **Время:** { $seconds ->
 chase-clock-hour = **Время:** час на ход, с уведомлением о вашей очереди
 chase-clock-day = **Время:** сутки на ход, с уведомлением о вашей очереди
 turn = Ходит { $player }
+replies = { $name }: ответ { $numbers }
+replies-forced = { $name }: единственный ответ { $number }
+replies-win = { $name }: ⚠️ ответ 1, вы проиграли
+replies-win-after-last-card = { $name }: ⚠️ проигрыш после последней карты
+replies-lesson = Каждая строка над кнопками — ваш ход и возможные ответы соперника. ⚠️ отмечает проигрывающий ход.
 chase-won = 🏆 { $winner } получает 1 и побеждает.
 chase-resigned = 🏆 { $winner } побеждает: { $loser } сдаётся.
 chase-timed-out = 🏆 { $winner } побеждает: у { $loser } вышло время.
@@ -450,6 +459,8 @@ chase-moves-left = Ничья через { $moves ->
         [few] { $moves } хода
        *[many] { $moves } ходов
     }.
+chase-repeated = Эта позиция возникла дважды. На третий раз — ничья.
+chase-lesson-end = **Конец:** вы проигрываете, если вышло время. Ничья — при третьем повторении позиции или после хода { $moves }.
 chase-never-begun = Партия аннулирована: первого хода от { $player } не было.
 chase-no-moves = Стартовое число: { $start }.
 chase-moves = **{ $moves ->
@@ -462,12 +473,10 @@ chase-moves = **{ $moves ->
 
 classic-name = Дуэль Коллатца
 classic-rules = Ходите по очереди: чётное число делится пополам, нечётное превращается в 3n+1. Кто получит 1, тот выиграл. Ошибка стоит одной из трёх жизней.
-classic-question = **Что дальше?** Чётное — пополам, нечётное — 3n+1.
-classic-lives = { $hearts } { $player }: { $lives ->
-        [one] { $lives } жизнь
-        [few] { $lives } жизни
-       *[many] { $lives } жизней
-    }
+classic-lesson =
+    {""}**Пример хода:** 27 нечётное, поэтому жмите `82`, то есть 3×27+1. Оно чётное, так что дальше `41`.
+    {""}**Поле:** ❤️ — жизнь, ✖️ — жизнь, потерянная из-за ошибки.
+    {""}**Конец:** вы выигрываете, нажав 1, и проигрываете, если кончились жизни или время.
 classic-slips = ❌ { $player } выбирает { $tried } и теряет { $lives ->
         [one] { $lives } жизнь
         [few] { $lives } жизни
@@ -481,34 +490,33 @@ classic-record = { $mark } { $slips ->
     }
 classic-timed-record = { classic-record } · { $time } на раздумья
 classic-last-slip = ❌ Дальше шло **{ $answer }**, а не { $tried }.
+classic-odd-count = Всё решило начало: при нечётном числе ходов ({ $moves }) выигрывает первый игрок.
+classic-even-count = Всё решило начало: при чётном числе ходов ({ $moves }) выигрывает второй игрок.
+classic-sharper = 🎯 Лучше считает { $player }.
 
 ## The Choice Chase
 
 choice-name = Дуэль с выбором
 choice-rules = Выберите 3n−1 или 3n+1. Результат делится пополам, пока не станет нечётным. **Кто получит 1, тот выиграл.**
-choice-turn = Ходит { $player }, соперник — { $opponent }
-choice-working = { $formula } = { $even }, делим пополам до **{ $odd }**
-choice-repeated = Эта позиция возникла дважды. На третий раз — ничья.
-review-heading = **Разбор:** ход { $number }, из числа { $from }
-review-threw-away = { $mark } Ход `{ $played }` отдал победу.
-review-passed-up = { $mark } Ход `{ $played }` упустил победу.
-review-left-for-unknown = { $mark } Ход `{ $played }` променял верную победу на неизвестность.
-review-better = ✅ Выигрывал ход `{ $better }`.
-review-still-there = **Разбор:** при числе { $from } победа ещё была возможна.
-review-still-winning = **Разбор:** у проигравшей стороны был выигрыш. Из числа { $from } проигрывает любой ход.
-review-lost-from-start = **Разбор:** позиция { $loser } была проиграна с самого начала. Из числа { $from } у { $winner } есть верный выигрыш.
+choice-lesson =
+    {""}**Пример хода:** из 15 ход `3n−1` даёт 44, а после деления — 22 → 11.
+    {""}**Поле:** { replies-lesson }
+review-missed = При числе { $from } у { $player } был верный выигрыш, но последовал ход `{ $played }`.
+review-way-to-win = ✅ `{ $better }` выигрывает: { $line }
+review-still-there = При числе { $from } у { $player } ещё был верный выигрыш.
+review-still-winning = У { $player } ещё был выигрыш: из числа { $from } проигрывает любой ход.
+review-lost-from-start = У { $winner } был верный выигрыш с самого начала, с числа { $from }.
 
 ## The Cards Chase
 
 cards-name = Дуэль с картами
 cards-rules = Сыграйте одну из своих четырёх карт: результат делится пополам, пока не станет нечётным. Карты вернутся в руку, когда вы сыграете все четыре. **Кто получит 1, тот выиграл.**
+cards-lesson =
+    {""}**Пример хода:** из 49 ход `3n+5` даёт 152, а после деления — 76 → 38 → 19.
+    {""}**Поле:** ~~3n+5~~ уже сыграна. Последняя карта играется сама. { replies-lesson }
 cards-old-rules = Сыграйте 3n+1 или потратьте карту. Результат делится пополам, пока не станет нечётным. **Кто получит 1, тот выиграл.**
-cards-forced = последняя карта, сыграна автоматически
-cards-wins-from = сразу выигрывает при { $numbers }
-cards-wins-now-and-later = сразу выигрывает при { $numbers } (после возврата карт ещё { $later })
-cards-wins-only-later = сразу выигрывает лишь после возврата карт, при { $later }
+cards-forced = { $working } (последняя карта)
 cards-unfair = Для числа { $start } нет честной раздачи, так что силы могут быть неравны.
-cards-dealt = **Розданные карты**
 
 ## The daily puzzle
 
@@ -518,27 +526,27 @@ daily-goal = **Выиграйте за { $moves ->
         [few] { $moves } хода
        *[many] { $moves } ходов
     }.** Попытка { $number } из { $tries }.
-daily-rules = Я защищаюсь безошибочно, и один неверный ход завершает попытку.
+daily-rules = **Конец:** Я защищаюсь безошибочно, и один неверный ход завершает попытку.
 daily-missed = ❌ Ход `{ $played }` отдал победу: теперь я выигрываю за { $moves ->
         [one] { $moves } ход
         [few] { $moves } хода
        *[many] { $moves } ходов
     }.
 daily-missed-unproved = ❌ После хода `{ $played }` я ускользаю: верного выигрыша больше не видно.
-daily-too-late = ⌛ День этой задачи прошёл.
+daily-too-late = ⌛ День этой задачи прошёл, поэтому попыток больше нет.
 daily-tries-left = У вас ещё { $tries ->
         [one] { $tries } попытка
         [few] { $tries } попытки
        *[many] { $tries } попыток
     }.
 daily-solved = 🏆 **Решено!** Попытка { $number } из { $tries }.
-daily-solution = Выиграть можно было так:
 daily-streak = 🔥 Серия: { $days ->
         [one] { $days } день
         [few] { $days } дня
        *[many] { $days } дней
     }
 daily-next = Следующая задача появится { $countdown }.
+daily-is-out = Сегодняшняя задача уже вышла.
 daily-share-solved = { $user }: **задача дня №{ $puzzle }** решена, попытка { $number } из { $tries }.
 daily-share-failed = { $user }: **задача дня №{ $puzzle }** не решена.
 daily-share-won = { $squares } победа за { $moves ->
@@ -561,6 +569,9 @@ clap-classic-rule = Хлопайте, если число делится на 3 
 clap-korean-rule = Хлопайте по разу на каждую цифру 3, 6 или 9. Делимость на 3 не в счёт.
 clap-rules =
     Считайте по очереди с 1. { $rule } Следите за счётом сами: кто ошибся или опоздал, выбывает.
+clap-lesson =
+    {""}**Пример хода:** от 10 до 16 счёт такой: { $count }
+    {""}**Поле:** на нём последние ходы, а знак вопроса — ваш. Очередное число не показывается.
 
     Побеждает последний оставшийся. В одиночку вы играете на рекорд.
 clap-classic-terms = **Правила:** классика, кратные 3 тоже в счёт
@@ -600,7 +611,7 @@ clap-stopped-at = Счёт остановился на **{ $number }**.
 
 apology = Извините, у меня что-то пошло не так. Попробуйте ещё раз.
 try-example = Попробуйте `{ $example }`
-try-the-bot = Сыграть со мной: `/коллатц дуэль сложность:легко`
+try-the-bot = Сыграть со мной: `{ $example }`
 unknown-command = Я не знаю команду { $name }. Все команды — в `/помощь`.
 unknown-button = Я не знаю эту кнопку. `/доска` снова покажет вашу партию.
 option-missing = Нужно указать `{ $option }`.
@@ -714,6 +725,7 @@ opponent-is-bot = Другие боты играть не могут.
 opponent-is-self = Нельзя бросить вызов себе.
 opponent-and-difficulty = Параметр `сложность` нужен для игры со мной. Уберите его или `соперник`.
 opponent-cannot-see = Соперник не видит этот канал и не сможет принять вызов.
+opponent-not-in-server = Соперника нет на этом сервере, и он не сможет принять вызов.
 challenge-in-bot-dm = Эту переписку больше никто не видит, так что принять вызов некому.
 challenge-unseen = На этом сервере мои ответы видны только вам, так что принять вызов некому.
 board-unseen = На этом сервере мои ответы видны только вам, так что общую доску показать не получится.

@@ -23,10 +23,14 @@ const MARGIN: i32 = 20;
 /// With more points, markers would run together.
 const MAX_MARKERS: usize = 45;
 
+/// A dash and the gap after it.
+const DASH_PERIOD: f64 = 18.0;
+
 const BACKGROUND: RGBColor = RGBColor(30, 31, 36);
 const GRID: RGBColor = RGBColor(62, 64, 72);
 const LABELS: RGBColor = RGBColor(196, 199, 206);
 pub const PEAK: RGBColor = RGBColor(255, 255, 255);
+pub const BRANCH: RGBColor = RGBColor(119, 221, 119);
 /// Blue and orange stay apart for colour-blind readers.
 pub const SIDES: [RGBColor; 2] = [RGBColor(85, 172, 238), RGBColor(244, 144, 12)];
 
@@ -39,6 +43,8 @@ type Canvas<'a> = DrawingArea<BitMapBackend<'a>, Shift>;
 
 pub struct Chart<'a> {
     pub points: &'a [Point],
+    /// Drawn dashed, from a ring at its first point.
+    pub branch: &'a [Point],
     pub peak_step: u64,
     pub peak: &'a BigNumber,
     pub look: Look,
@@ -75,10 +81,11 @@ impl Chart<'_> {
             .iter()
             .find(|point| point.step == self.peak_step)
             .context("no peak")?;
-        let scale = Scale::for_peak(peak.log10);
-        let last_step = self.points.last().map_or(0, |point| point.step);
-        let across = Axis::counting(last_step);
-        let up = scale.axis(peak.log10, self.language);
+        let all = self.points.iter().chain(self.branch);
+        let top = all.clone().map(|point| point.log10).fold(0.0, f64::max);
+        let scale = Scale::for_peak(top);
+        let across = Axis::counting(all.map(|point| point.step).max().unwrap_or(0));
+        let up = scale.axis(top, self.language);
         let widths = up
             .ticks
             .iter()
@@ -109,6 +116,7 @@ impl Chart<'_> {
             canvas.draw_text(label, &font(&LABELS, HPos::Center), (x(*step), BOTTOM + 33))?;
         }
 
+        paint_branch(canvas, &Vec::from_iter(self.branch.iter().map(spot)))?;
         self.paint_path(canvas, &self.points.iter().map(spot).collect::<Vec<_>>())?;
         paint_peak(
             canvas,
@@ -145,6 +153,31 @@ impl Chart<'_> {
         }
         Ok(())
     }
+}
+
+fn paint_branch(canvas: &Canvas, spots: &[(i32, i32)]) -> Result<()> {
+    let Some(&turning_point) = spots.first() else {
+        return Ok(());
+    };
+    for (&from, &to) in spots.iter().zip(&spots[1..]) {
+        let across = f64::from(to.0 - from.0);
+        let down = f64::from(to.1 - from.1);
+        let dashes = (across.hypot(down) / DASH_PERIOD).ceil();
+        let along = |dash: f64| {
+            let part = dash / dashes;
+            (
+                from.0 + (across * part) as i32,
+                from.1 + (down * part) as i32,
+            )
+        };
+        for dash in (0..dashes as u32).map(f64::from) {
+            let ends = [along(dash), along(dash + 0.55)];
+            canvas.draw(&PathElement::new(ends, BRANCH.stroke_width(4)))?;
+        }
+        canvas.draw(&Circle::new(to, 5, BRANCH.filled()))?;
+    }
+    canvas.draw(&Circle::new(turning_point, 18, BRANCH.filled()))?;
+    Ok(canvas.draw(&Circle::new(turning_point, 13, BACKGROUND.filled()))?)
 }
 
 fn paint_peak(canvas: &Canvas, (x, y): (i32, i32), label: &str) -> Result<()> {

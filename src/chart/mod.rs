@@ -13,6 +13,13 @@ use crate::text::{BigNumber, Language, tr};
 /// What stands for each side's colour and marker in the text beside a game's chart.
 pub const SIDE_MARKS: [&str; 2] = ["🔵", "🟧"];
 
+/// A line of play that was not taken.
+pub struct Branch {
+    pub after_moves: usize,
+    /// From the number at which it leaves the game.
+    pub numbers: Vec<u128>,
+}
+
 pub fn of_trajectory(
     trajectory: &Trajectory,
     start: &BigNumber,
@@ -23,6 +30,7 @@ pub fn of_trajectory(
     let step = trajectory.peak_step;
     let chart = Chart {
         points: &trajectory.outline,
+        branch: &[],
         peak_step: step,
         peak,
         look: Look::Trajectory,
@@ -43,23 +51,21 @@ pub fn of_trajectory(
 }
 
 /// The numbers of a game whose two sides moved in turn. `None` before the first move.
-pub fn of_game(path: &[u128], language: Language) -> Result<Option<Attachment>> {
+pub fn of_game(
+    path: &[u128],
+    branch: Option<&Branch>,
+    language: Language,
+) -> Result<Option<Attachment>> {
     let numbered = (0..).zip(path.iter().copied());
-    let highest = numbered
-        .clone()
-        .max_by_key(|&(step, n)| (n, std::cmp::Reverse(step)));
+    let highest = numbered.max_by_key(|&(step, n)| (n, std::cmp::Reverse(step)));
     let ([start, .., end], Some((peak_step, peak))) = (path, highest) else {
         return Ok(None);
     };
-    let points: Vec<Point> = numbered
-        .map(|(step, n)| Point {
-            step,
-            log10: (n as f64).log10(),
-        })
-        .collect();
+    let branch = branch.map(|branch| points(branch.after_moves, &branch.numbers));
     let peak = BigNumber::of(&peak.into());
     let chart = Chart {
-        points: &points,
+        points: &points(0, path),
+        branch: &branch.unwrap_or_default(),
         peak_step,
         peak: &peak,
         look: Look::Game,
@@ -77,6 +83,14 @@ pub fn of_game(path: &[u128], language: Language) -> Result<Option<Attachment>> 
         png: chart.png()?,
         alt_text,
     }))
+}
+
+fn points(first_step: usize, numbers: &[u128]) -> Vec<Point> {
+    let point = |(step, &n): (u64, &u128)| Point {
+        step,
+        log10: (n as f64).log10(),
+    };
+    (first_step as u64..).zip(numbers).map(point).collect()
 }
 
 #[cfg(test)]
@@ -121,14 +135,31 @@ mod tests {
     }
 
     #[test]
+    fn a_branch_is_drawn_even_where_it_is_higher_and_longer_than_the_game() {
+        let green = |numbers: &[u128]| {
+            let branch = Branch {
+                after_moves: 0,
+                numbers: numbers.into(),
+            };
+            let chart = of_game(&[15, 11, 1], Some(&branch), Language::ENGLISH);
+            pixels_coloured(&chart.unwrap().unwrap(), canvas::BRANCH)
+        };
+        assert_eq!(green(&[]), 0);
+        assert!(green(&[15, 23, 35, 13, 19, 7, 11, 1]) > 2000);
+    }
+
+    #[test]
     fn each_side_moves_in_its_own_colour() {
         let sides = |path: &[u128]| {
             canvas::SIDES.map(|side| {
-                pixels_coloured(&of_game(path, Language::ENGLISH).unwrap().unwrap(), side) > 0
+                pixels_coloured(
+                    &of_game(path, None, Language::ENGLISH).unwrap().unwrap(),
+                    side,
+                ) > 0
             })
         };
         assert_eq!(sides(&[4, 2]), [true, false]);
         assert_eq!(sides(&[4, 2, 1]), [true, true]);
-        assert_eq!(of_game(&[4], Language::ENGLISH).unwrap(), None);
+        assert_eq!(of_game(&[4], None, Language::ENGLISH).unwrap(), None);
     }
 }

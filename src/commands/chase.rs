@@ -12,7 +12,7 @@ use crate::input::number::Limit;
 use crate::matches::actions;
 use crate::protocol::player::{Difficulty, Player};
 use crate::protocol::refusal::Refusal;
-use crate::protocol::request::{Person, Request};
+use crate::protocol::request::{Access, Person, Request};
 use crate::rules::cards::STARTS;
 use crate::text::{Text, text, tr};
 
@@ -50,7 +50,7 @@ pub const COMMAND: Command = Command {
     ..Command::new(
         "collatz chase",
         text!("chase-description"),
-        "/collatz chase mode:choice start:27 clock:30",
+        "/collatz chase start:27",
         run,
     )
 };
@@ -58,6 +58,7 @@ pub const COMMAND: Command = Command {
 #[derive(Clone, Copy)]
 struct Mode {
     key: &'static str,
+    example: &'static str,
     terms: fn(ChaseTerms) -> Terms,
     /// The least start, if starts have to be odd.
     odd_from: Option<u64>,
@@ -66,18 +67,21 @@ struct Mode {
 
 const CLASSIC: Mode = Mode {
     key: "classic",
+    example: "/collatz chase start:27",
     terms: Terms::Classic,
     odd_from: None,
     max_start: 1_000_000_000,
 };
 const CHOICE: Mode = Mode {
     key: "choice",
+    example: "/collatz chase mode:choice start:27",
     terms: Terms::Choice,
     odd_from: Some(3),
     max_start: 9999,
 };
 const CARDS: Mode = Mode {
     key: "cards",
+    example: "/collatz chase mode:cards start:27",
     terms: Terms::Cards,
     odd_from: Some(*STARTS.start()),
     max_start: *STARTS.end(),
@@ -91,7 +95,8 @@ const PACES: [(&str, Pace); 3] = [
 
 fn run(invocation: &mut Invocation) -> Result<Reply> {
     let terms = terms(invocation.options)?;
-    let opponent = opponent(invocation.options, invocation.request)?;
+    let opponent = opponent(invocation.options, invocation.request)
+        .map_err(|cause| Refusal::new(cause).with_bot_offer(terms.kind().command))?;
     invocation.show_board(|tx, request| actions::open(tx, request, terms, opponent))
 }
 
@@ -100,14 +105,16 @@ fn terms(options: Options) -> Result<Terms, Refusal> {
         .into_iter()
         .find(|&(key, _)| options.text(PACE) == Some(key))
         .map_or(Pace::Live, |(_, pace)| pace);
-    if pace != Pace::Live && options.integer(CLOCK).is_some() {
-        return Err(Refusal::new(text!("clock-and-pace")).with_example("/collatz chase pace:day"));
-    }
     let default = if pace == Pace::Live { CLASSIC } else { CARDS };
     let mode = MODES
         .into_iter()
         .find(|mode| options.text(MODE) == Some(mode.key))
         .unwrap_or(default);
+    if pace != Pace::Live && options.integer(CLOCK).is_some() {
+        let example = format!("/collatz chase mode:{} pace:day", mode.key);
+        return Err(Refusal::new(text!("clock-and-pace")).with_example(example));
+    }
+    let options = options.with_example(mode.example);
     let start = match options.optional_number(START, Limit::AtMost(mode.max_start))? {
         Some(start) => Some(mode.check_start(start.small_value()?)?),
         None => None,
@@ -122,7 +129,7 @@ fn terms(options: Options) -> Result<Terms, Refusal> {
 impl Mode {
     fn check_start(self, start: u64) -> Result<u32, Refusal> {
         if start == 1 {
-            return Err(Refusal::new(text!("start-is-one")).with_example("/collatz chase start:27"));
+            return Err(Refusal::new(text!("start-is-one")).with_example(self.example));
         }
         if let Some(min) = self.odd_from
             && (start < min || start.is_multiple_of(2))
@@ -145,25 +152,23 @@ impl Mode {
 }
 
 /// `None` for an open challenge.
-fn opponent(options: Options, request: &Request) -> Result<Option<Player>, Refusal> {
+fn opponent(options: Options, request: &Request) -> Result<Option<Player>, Text> {
     let difficulty = Difficulty::ALL
         .into_iter()
         .find(|level| options.text(DIFFICULTY) == Some(level.key()));
-    let refuse = |cause: Text| Err(Refusal::new(cause).with_bot_offer());
     match options.person(OPPONENT) {
         None => Ok(difficulty.map(Player::Bot)),
         Some(Person::Hailstone) => Ok(Some(Player::Bot(difficulty.unwrap_or(Difficulty::Easy)))),
-        Some(Person::OtherBot) => refuse(text!("opponent-is-bot")),
-        Some(Person::Human {
-            id,
-            can_see_channel,
-        }) => {
+        Some(Person::OtherBot) => Err(text!("opponent-is-bot")),
+        Some(Person::Human { id, access }) => {
             if id == request.user {
-                refuse(text!("opponent-is-self"))
+                Err(text!("opponent-is-self"))
             } else if difficulty.is_some() {
-                refuse(text!("opponent-and-difficulty"))
-            } else if !can_see_channel {
-                refuse(text!("opponent-cannot-see"))
+                Err(text!("opponent-and-difficulty"))
+            } else if access == Access::NoMember && request.place.server().is_some() {
+                Err(text!("opponent-not-in-server"))
+            } else if access == Access::ChannelHidden {
+                Err(text!("opponent-cannot-see"))
             } else {
                 Ok(Some(Player::Human(id)))
             }

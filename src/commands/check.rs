@@ -15,7 +15,7 @@ use crate::protocol::message::{Message, Tone};
 use crate::protocol::refusal::Refusal;
 use crate::rules::collatz::{Chase, Winner};
 use crate::rules::trajectory::{Trajectory, terms};
-use crate::text::{BigNumber, Language, lines, text, tr};
+use crate::text::{BigNumber, Language, lines, subtext, text, tr};
 
 const START: CommandOption =
     CommandOption::required("n", OptionKind::Text, text!("check-option-n"));
@@ -122,6 +122,9 @@ impl Check {
             ),
             self.winner(language),
         ]);
+        if trajectory.steps == 0 {
+            return Ok(Message::public(lines([text, subtext(footer)])));
+        }
         let mut message = Message::answer(text, Tone::Plain, self.excerpt(language), footer);
         message.file = Some(chart::of_trajectory(
             trajectory,
@@ -129,7 +132,8 @@ impl Check {
             &peak,
             language,
         )?);
-        if let Some(button) = path::button(&self.n, language) {
+        let is_whole = trajectory.steps < NUMBERS_IN_PATH as u64;
+        if !is_whole && let Some(button) = path::button(&self.n, language) {
             message.buttons.push(vec![button]);
         }
         Ok(message)
@@ -141,8 +145,8 @@ impl Check {
             return tr!(language, "check-no-winner");
         }
         match Chase::lasting(steps).winner {
-            Winner::Alice => tr!(language, "check-winner-first"),
-            Winner::Bob => tr!(language, "check-winner-second"),
+            Winner::Alice => tr!(language, "check-winner-first", steps = steps),
+            Winner::Bob => tr!(language, "check-winner-second", steps = steps),
         }
     }
 

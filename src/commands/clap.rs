@@ -14,7 +14,7 @@ use crate::protocol::message::{Attachment, Message};
 use crate::protocol::refusal::Refusal;
 use crate::rules::clap::{Call, ClapFacts, ClapRules, three_six_nine};
 use crate::rules::clap_total::total_claps;
-use crate::text::{Language, lines, paragraphs, subtext, text, tr};
+use crate::text::{Columns, Language, lines, subtext, text, tr};
 
 const MAX_ENTRIES: u64 = 100_000;
 /// Up to so many need no worker.
@@ -23,9 +23,6 @@ const LIGHT_WORK_ENTRIES: u64 = 2000;
 const MAX_FILE_BYTES: usize = 10 << 20;
 /// So many stay within `MAX_FILE_BYTES` in any language.
 const ENTRIES_THAT_FIT: u64 = 50_000;
-/// About one phone screen.
-const PREVIEW_LENGTH: usize = 500;
-const ENTRIES_IN_LINE: usize = 10;
 
 const RULES: CommandOption = CommandOption::optional(
     "rules",
@@ -169,9 +166,11 @@ impl CallList {
             .map(|n| three_six_nine(n, self.rules))
             .collect();
         let words = as_words(&calls, language);
-        let preview = preview(words.clone());
-        let shown = lines(preview.chunks(ENTRIES_IN_LINE).map(|line| line.join(" ")));
-        if preview.len() == calls.len() {
+        let Columns {
+            block: shown,
+            count,
+        } = Columns::of(words.clone());
+        if count == calls.len() {
             return self.total_above(shown);
         }
         let text: String = words.map(|word| word + "\n").collect();
@@ -183,7 +182,7 @@ impl CallList {
                 limit = ENTRIES_THAT_FIT
             ));
         }
-        let body = paragraphs([shown + " …", tr!(language, "clap-list-more")]);
+        let body = lines([shown, tr!(language, "clap-list-more")]);
         Message {
             file: Some(Attachment::Text {
                 name: "count.txt",
@@ -215,18 +214,4 @@ fn as_words(calls: &[Call], language: Language) -> impl Iterator<Item = String> 
         Call::Say(n) => n.to_string(),
         Call::Clap(claps) => clappings[claps].clone(),
     })
-}
-
-/// As many of the words as fit `PREVIEW_LENGTH`.
-fn preview(words: impl Iterator<Item = String>) -> Vec<String> {
-    let mut preview = Vec::new();
-    let mut length = 0;
-    for word in words {
-        length += word.chars().count() + 1;
-        if length > PREVIEW_LENGTH {
-            break;
-        }
-        preview.push(word);
-    }
-    preview
 }

@@ -14,10 +14,10 @@ use crate::protocol::message::{Button, Message, Style, rows};
 use crate::protocol::refusal::Refusal;
 use crate::protocol::time::Day;
 use crate::store::Tables;
-use crate::text::{text, tr};
+use crate::text::{lines, paragraphs, text, tr};
 
 pub const COMMAND: Command = Command {
-    buttons: &[OPEN, RESUME, MOVE, RETRY, SHARE],
+    buttons: &[OPEN, RESUME, MOVE, RETRY, SHARE, RULES],
     ..Command::new("daily", text!("daily-description"), "/daily", open)
 };
 
@@ -34,6 +34,7 @@ const SHARE: CommandButton = CommandButton {
     invites: true,
     ..CommandButton::new("daily-share", share)
 };
+const RULES: CommandButton = CommandButton::new("daily-rules", explain);
 
 fn open(invocation: &mut Invocation) -> Result<Reply> {
     let user = invocation.request.user;
@@ -120,6 +121,12 @@ fn share(invocation: &mut Invocation, argument: &str) -> Result<Reply> {
     Ok(view.shared().with_buttons(vec![play_too]).into())
 }
 
+fn explain(invocation: &mut Invocation, _: &str) -> Result<Reply> {
+    let language = invocation.language;
+    let lesson = lines([tr!(language, "cards-lesson"), tr!(language, "daily-rules")]);
+    Ok(Message::private(paragraphs([tr!(language, "cards-rules"), lesson])).into())
+}
+
 fn load_existing(tables: &Tables, user: UserId, day: Day) -> Result<Daily> {
     let Some(daily) = load(tables, user, day)? else {
         bail!(Refusal::new(text!("puzzle-not-stored")));
@@ -158,15 +165,16 @@ fn change(
         language: invocation.language,
     };
     Ok(Message {
-        buttons: rows(buttons(&view)),
+        buttons: buttons(&view, now.day()),
         ..view.board(now)
     })
 }
 
-fn buttons(view: &View) -> Vec<Button> {
+fn buttons(view: &View, today: Day) -> Vec<Vec<Button>> {
     let language = view.language;
     let day = view.daily.day.0;
     let Stage { tries, moves } = Stage::of(view.daily);
+    let rules = RULES.with("", tr!(language, "button-rules"), Style::Quiet);
     match view.progress {
         Progress::Trying => {
             let mut buttons = Vec::new();
@@ -177,14 +185,21 @@ fn buttons(view: &View) -> Vec<Button> {
                 let argument = format!("{day}:{tries}:{moves}:{place}");
                 buttons.push(MOVE.with(argument, label, Style::Main));
             }
-            buttons
+            [rows(buttons), vec![vec![rules]]].concat()
         }
         Progress::Missed => {
             let label = tr!(language, "daily-button-retry");
-            vec![RETRY.with(format!("{day}:{tries}"), label, Style::Main)]
+            vec![vec![
+                RETRY.with(format!("{day}:{tries}"), label, Style::Main),
+                rules,
+            ]]
         }
         Progress::Solved | Progress::Failed => {
-            vec![SHARE.with(day, tr!(language, "daily-button-share"), Style::Main)]
+            let mut row = vec![SHARE.with(day, tr!(language, "daily-button-share"), Style::Main)];
+            if view.daily.day < today {
+                row.push(OPEN.with("", tr!(language, "button-daily"), Style::Main));
+            }
+            vec![row]
         }
     }
 }

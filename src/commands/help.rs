@@ -4,16 +4,42 @@ use anyhow::{Result, bail};
 
 use super::command::{Command, CommandButton, Invocation};
 use super::reply::Reply;
+use super::start::START;
 use super::{check, daily};
-use crate::games::catalog::Terms;
-use crate::games::chase::terms::ChaseTerms;
-use crate::games::clap::TableTerms;
-use crate::matches::actions;
 use crate::protocol::message::{Message, Style};
-use crate::protocol::player::{Difficulty, Player};
 use crate::protocol::refusal::Refusal;
-use crate::rules::clap::ClapRules;
-use crate::text::{lines, paragraphs, text, tr};
+use crate::text::{Text, lines, subtext, text, tr};
+
+/// Each group of the list, and the commands in it. A first word stands for all its subcommands.
+const GROUPS: [(Text, &[&str]); 4] = [
+    (
+        text!("help-group-play"),
+        &[
+            "collatz chase",
+            "daily",
+            "clap play",
+            "games",
+            "board",
+            "help",
+        ],
+    ),
+    (
+        text!("help-group-ask"),
+        &[
+            "collatz check",
+            "collatz range",
+            "collatz batch",
+            "clap check",
+            "clap list",
+            "fascinating",
+        ],
+    ),
+    (
+        text!("help-group-standings"),
+        &["stats", "leaderboard", "forget"],
+    ),
+    (text!("help-group-moderate"), &["moderate"]),
+];
 
 pub const COMMAND: Command = Command {
     buttons: &[PAGE, START],
@@ -23,22 +49,13 @@ pub const COMMAND: Command = Command {
 };
 
 const PAGE: CommandButton = CommandButton::new("help", turn_to);
-const START: CommandButton = CommandButton {
-    invites: true,
-    ..CommandButton::new("start", start)
-};
 
 fn home(invocation: &Invocation) -> Message {
     let language = invocation.language;
-    let challenge = if invocation.request.place.has_audience() {
-        Style::Main
-    } else {
-        Style::Disabled
-    };
     let buttons = vec![
         vec![
-            START.with("bot", tr!(language, "button-play-bot"), Style::Main),
-            START.with("anyone", tr!(language, "help-button-challenge"), challenge),
+            START.with("classic", tr!(language, "classic-name"), Style::Main),
+            START.with("cards", tr!(language, "cards-name"), Style::Main),
         ],
         vec![
             daily::OPEN.with("", tr!(language, "button-daily"), Style::Main),
@@ -78,15 +95,21 @@ fn turn_to(invocation: &mut Invocation, page: &str) -> Result<Reply> {
 
 fn command_list(invocation: &Invocation) -> String {
     let language = invocation.language;
-    let mut entries = Vec::new();
-    for command in invocation.commands {
-        if command.is_for_moderators && !invocation.request.is_moderator() {
-            continue;
+    let mut rows = Vec::new();
+    for (title, names) in GROUPS {
+        let mut entries = Vec::new();
+        for command in invocation.commands {
+            let is_listed = names.iter().any(|name| command.name.starts_with(name));
+            if is_listed && (!command.is_for_moderators || invocation.request.is_moderator()) {
+                entries.push(example(command, invocation));
+            }
         }
-        entries.push(example(command, invocation));
-        entries.push((command.description)(language));
+        if !entries.is_empty() {
+            rows.push(format!("**{}**", title(language)));
+            rows.extend(entries);
+        }
     }
-    paragraphs([lines(entries), tr!(language, "help-numbers")])
+    lines([lines(rows), subtext(tr!(language, "help-numbers"))])
 }
 
 /// A command's example, with its name as a mention that can be tapped. Discord translates that itself.
@@ -102,15 +125,4 @@ fn example(command: &Command, invocation: &Invocation) -> String {
         return mention;
     }
     format!("{mention} `{}`", options.join(" "))
-}
-
-fn start(invocation: &mut Invocation, what: &str) -> Result<Reply> {
-    let cards = Terms::Cards(ChaseTerms::default());
-    let (terms, opponent) = match what {
-        "bot" => (cards, Some(Player::Bot(Difficulty::Easy))),
-        "anyone" => (cards, None),
-        "table" => (Terms::Clap(TableTerms::Brisk(ClapRules::Classic)), None),
-        _ => bail!(Refusal::unknown_button()),
-    };
-    invocation.show_board(|tx, request| actions::open(tx, request, terms, opponent))
 }

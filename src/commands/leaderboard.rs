@@ -123,14 +123,15 @@ fn show(invocation: &Invocation, wanted: Wanted, reply: JobReply) -> Result<Repl
     })
 }
 
-/// The Choice Chase's if anyone is on it, and otherwise the month's.
+/// The first that has anyone on it, from the month's.
 fn default_leaderboard(tables: &Tables, server: ServerId, now: Time) -> Result<Leaderboard> {
-    let choice = Leaderboard::named("choice").context("there is no choice mode")?;
-    let top = tables.top_scores(server, &choice.ladder(tables, now)?, 0, 1)?;
-    if top.is_empty() {
-        return Ok(Leaderboard::Month);
+    for leaderboard in Leaderboard::all() {
+        let top = tables.top_scores(server, &leaderboard.ladder(tables, now)?, 0, 1)?;
+        if !top.is_empty() {
+            return Ok(leaderboard);
+        }
     }
-    Ok(choice)
+    Ok(Leaderboard::Month)
 }
 
 struct Page<'a> {

@@ -16,6 +16,7 @@ mod options;
 mod path;
 mod range;
 mod reply;
+mod start;
 mod stats;
 
 use command::CommandButton;

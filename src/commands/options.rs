@@ -96,6 +96,10 @@ impl<'a> Options<'a> {
         Ok(options)
     }
 
+    pub fn with_example(self, example: &'static str) -> Self {
+        Self { example, ..self }
+    }
+
     fn value(self, option: CommandOption) -> Option<&'a Value> {
         self.given
             .iter()

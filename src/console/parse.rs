@@ -5,7 +5,7 @@ use anyhow::{Context, Result, bail};
 use super::names::Names;
 use crate::commands;
 use crate::commands::{Command, CommandOption, OptionKind};
-use crate::protocol::request::{Input, Person, Upload, Value};
+use crate::protocol::request::{Access, Input, Person, Upload, Value};
 use crate::text::{DIGIT_SPACE, Language, quoted, tr};
 
 /// `line` is what follows the slash. A value runs up to the next `name:`. Before the first, a
@@ -168,7 +168,7 @@ fn value(
         }
         OptionKind::Person => Value::Person(Person::Human {
             id: names.id(text, language)?,
-            can_see_channel: true,
+            access: Access::SeesChannel,
         }),
         // The size is checked when the file is read.
         OptionKind::Upload => Value::Upload(Upload {

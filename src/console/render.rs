@@ -41,16 +41,10 @@ impl Renderer<'_> {
             let colour = match embed.tone {
                 Tone::Yes => "32",
                 Tone::No => "31",
-                Tone::Running => "34",
                 Tone::Plain => DIM,
             };
             let footer = embed.footer.lines().map(|line| self.paint(DIM, line));
-            let inside = embed
-                .title
-                .lines()
-                .map(|title| self.paint(BOLD, title))
-                .chain(self.markdown(&embed.body))
-                .chain(footer);
+            let inside = self.markdown(&embed.body).into_iter().chain(footer);
             rows.extend(inside.map(|row| {
                 format!("{} {row}", self.paint(colour, "│"))
                     .trim_end()

@@ -160,7 +160,8 @@ impl Session {
 
     fn find_button(&self, typed: &str) -> Result<Input> {
         let simple = |text: &str| {
-            text.to_lowercase()
+            text.trim_start_matches(|letter: char| !letter.is_alphanumeric())
+                .to_lowercase()
                 .replace('−', "-")
                 .replace([',', DIGIT_SPACE], "")
         };

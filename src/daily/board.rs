@@ -5,12 +5,13 @@ use super::rules::{Daily, MAX_TRIES, Progress, TryState};
 use crate::games::chase::cards::{Play, board};
 use crate::games::chase::wording::label;
 use crate::protocol::ids::UserId;
-use crate::protocol::message::{Embed, Message, Tone};
+use crate::protocol::message::Message;
 use crate::protocol::player::{Difficulty, Player};
 use crate::protocol::time::Time;
 use crate::rules::cards::solver;
 use crate::rules::solver::Verdict;
-use crate::text::{Language, lines, paragraphs, subtext, tr};
+use crate::rules::step::Step;
+use crate::text::{Language, lines, subtext, tr};
 
 /// A roundabout win would not fit on a line.
 const MAX_SQUARES: usize = 8;
@@ -28,20 +29,13 @@ pub struct View<'a> {
 impl View<'_> {
     /// Without its buttons.
     pub fn board(&self, now: Time) -> Message {
-        let language = self.language;
-        let tone = match self.progress {
-            Progress::Trying => Tone::Running,
-            Progress::Solved => Tone::Yes,
-            Progress::Missed | Progress::Failed => Tone::No,
-        };
-        let title = tr!(language, "daily-title", number = number(self.daily.day));
-        let midnight = now.day().next().start();
-        let next = tr!(language, "daily-next", countdown = midnight.countdown());
-        let body = paragraphs([self.last_moves(), self.ended_tries(), next]);
-        Message {
-            embed: Some(Embed::new(tone, title, body)),
-            ..Message::private(self.status())
-        }
+        let title = tr!(
+            self.language,
+            "daily-title",
+            number = number(self.daily.day)
+        );
+        let footer = lines([self.ended_tries(), title, self.next_puzzle(now)]);
+        Message::private(lines([self.status(), subtext(footer)]))
     }
 
     fn status(&self) -> String {
@@ -50,40 +44,63 @@ impl View<'_> {
         } = *self;
         let tries = daily.tries().len();
         match self.progress {
-            Progress::Trying => {
-                let goal = tr!(
-                    language,
-                    "daily-goal",
-                    moves = own_moves(&daily.solution()),
-                    number = tries,
-                    tries = MAX_TRIES
-                );
-                let players = [Player::Human(self.user), Player::Bot(Difficulty::Hard)];
-                let position = board::position(&daily.current, &players, language);
-                let rules = subtext(board::rules(&daily.current, language));
-                let defence = subtext(tr!(language, "daily-rules"));
-                paragraphs([goal, position, lines([rules, defence])])
-            }
+            Progress::Trying => self.position(),
             Progress::Missed => {
                 let left = tr!(language, "daily-tries-left", tries = MAX_TRIES - tries);
                 lines([self.miss(), left])
             }
-            Progress::Solved => {
-                let solved = tr!(language, "daily-solved", number = tries, tries = MAX_TRIES);
-                lines([solved, self.streak_line()])
-            }
+            Progress::Solved => lines([
+                tr!(language, "daily-solved", number = tries, tries = MAX_TRIES),
+                self.streak_line(),
+            ]),
             Progress::Failed => {
-                let solution = board::moves_from(0, &daily.solution(), language);
-                lines([self.miss(), tr!(language, "daily-solution"), solution])
+                let mut rows = vec![self.miss()];
+                if tries < MAX_TRIES || TryState::of(&daily.current) == TryState::Going {
+                    rows.push(tr!(language, "daily-too-late"));
+                }
+                rows.push(winning_line(&daily.solution(), language));
+                lines(rows)
             }
         }
     }
 
-    fn last_moves(&self) -> String {
-        let play = &self.daily.current;
+    fn position(&self) -> String {
+        let Self {
+            daily, language, ..
+        } = *self;
+        let play = &daily.current;
+        let goal = tr!(
+            language,
+            "daily-goal",
+            moves = own_moves(&daily.solution()),
+            number = daily.tries().len(),
+            tries = MAX_TRIES
+        );
+        let is_first_board = daily.missed.is_empty() && play.steps.is_empty();
+        let rules = match board::old_rules(play, language) {
+            Some(old) => old,
+            None if is_first_board => tr!(language, "cards-rules"),
+            None => String::new(),
+        };
+        let players = [Player::Human(self.user), Player::Bot(Difficulty::Hard)];
+        lines([
+            goal,
+            board::position(play, language),
+            board::hands_and_replies(play, &players, language),
+            subtext(rules),
+        ])
+    }
+
+    fn next_puzzle(&self, now: Time) -> String {
+        let midnight = self.daily.day.next().start();
         match self.progress {
-            Progress::Solved => board::finish(play, self.language),
-            Progress::Trying | Progress::Missed | Progress::Failed => String::new(),
+            Progress::Trying | Progress::Missed => String::new(),
+            _ if now >= midnight => tr!(self.language, "daily-is-out"),
+            _ => tr!(
+                self.language,
+                "daily-next",
+                countdown = midnight.countdown()
+            ),
         }
     }
 
@@ -148,7 +165,7 @@ impl View<'_> {
         let language = self.language;
         let play = &self.daily.current;
         if TryState::of(play) != TryState::Lost {
-            return tr!(language, "daily-too-late");
+            return String::new();
         }
         let last_move = play.path().into_iter().zip(&play.steps).next_back();
         let played = last_move.map(|(from, &card)| label(from, card, language));
@@ -171,7 +188,18 @@ impl View<'_> {
     }
 }
 
-fn own_moves(play: &Play) -> usize {
+pub fn winning_line(solution: &Play, language: Language) -> String {
+    let path = solution.path();
+    let first = solution.steps.first().map(Step::to_string);
+    tr!(
+        language,
+        "review-way-to-win",
+        better = first.unwrap_or_default(),
+        line = language.path(&path, path.len())
+    )
+}
+
+pub fn own_moves(play: &Play) -> usize {
     play.steps.len().div_ceil(2)
 }
 

@@ -10,7 +10,7 @@ use crate::protocol::call::Sent;
 use crate::protocol::ids::{
     ChannelId, InteractionId, InteractionToken, MessageId, ServerId, UserId,
 };
-use crate::protocol::request::{Input, Person, Place, PlaceKind, Request, Upload, Value};
+use crate::protocol::request::{Access, Input, Person, Place, PlaceKind, Request, Upload, Value};
 use crate::text::Language;
 
 /// Only a Community server can choose a locale. Every other reports this one.
@@ -144,11 +144,12 @@ fn person(user: &User, member: Option<&PartialMember>, me: Option<UserId>) -> Pe
     if user.bot {
         return Person::OtherBot;
     }
-    let permissions = member.and_then(|member| member.permissions);
-    Person::Human {
-        id,
-        can_see_channel: permissions.is_none_or(|held| allows(held, Permissions::VIEW_CHANNEL)),
-    }
+    let access = match member.map(|member| member.permissions) {
+        None => Access::NoMember,
+        Some(Some(held)) if !allows(held, Permissions::VIEW_CHANNEL) => Access::ChannelHidden,
+        Some(_) => Access::SeesChannel,
+    };
+    Person::Human { id, access }
 }
 
 fn allows(held: Permissions, wanted: Permissions) -> bool {

@@ -86,19 +86,22 @@ pub trait Rules {
         false
     }
 
+    /// Whether this seat's own play can win the start against the bot.
+    fn is_winnable(&self, _seat: Seat, _against: Difficulty) -> bool {
+        true
+    }
+
     /// Goes back to the first move, on the same start and deal.
     fn restart(&mut self, _random: &mut Rng) {}
 }
 
 /// How a game looks. `players` is in seat order.
-///
-/// Only a `status` may name players: inside an embed, a phone may show a mention as a bare id.
 pub trait Render: Rules {
     fn running(&self, players: &[Player], language: Language) -> BoardView;
 
     fn finished(&self, players: &[Player], language: Language) -> Result<EndView>;
 
-    /// For a game whose rules may not be those that its terms describe today.
+    /// For a game whose rules are not those that its terms describe today.
     fn own_rules(&self, _language: Language) -> Option<String> {
         None
     }
@@ -106,15 +109,16 @@ pub trait Render: Rules {
 
 pub struct Description {
     pub rules: String,
+    /// A worked move, what the board's marks mean, and how the game ends.
+    pub lesson: String,
     pub terms: String,
 }
 
+/// All that is needed to make a move. Whose turn it is goes between `position` and `detail`.
 pub struct BoardView {
-    /// All that is needed to make a move. It is the message's text, as some people see no embeds.
-    pub status: String,
-    /// In a line.
-    pub rules: String,
-    pub body: String,
+    /// The latest moves, and where they have led.
+    pub position: String,
+    pub detail: String,
     pub moves: Vec<MoveButton>,
 }
 
@@ -124,8 +128,10 @@ pub struct MoveButton {
 }
 
 pub struct EndView {
-    pub status: String,
-    pub body: String,
+    /// Who won, and why.
+    pub verdict: String,
+    /// Small print.
+    pub record: String,
     pub chart: Option<Attachment>,
 }
 

@@ -200,7 +200,10 @@ impl Begun {
             return None;
         }
         if self.shown.is_challenge() {
-            return Some(Refusal::new(text!("challenge-unseen")).with_bot_offer());
+            return Some(
+                Refusal::new(text!("challenge-unseen"))
+                    .with_bot_offer(self.shown.terms.kind().command),
+            );
         }
         Some(Refusal::new(text!("board-unseen")))
     }

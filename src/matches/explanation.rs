@@ -13,9 +13,11 @@ use crate::text::{Language, lines, paragraphs};
 pub fn explain(pressed: &Match, language: Language, now: Time) -> Result<Message> {
     let view = View::of(pressed, now);
     let Description {
-        mut rules,
+        rules,
+        lesson,
         mut terms,
     } = pressed.terms.describe(language);
+    let mut rules = paragraphs([rules, lesson]);
     if let Phase::Playing { game, .. } = &pressed.phase {
         rules = game.own_rules(language).unwrap_or(rules);
         terms = format!("⏱️ {}", view.allowance(language));

@@ -29,7 +29,7 @@ pub fn ensure_audience(wanted: &Match) -> Result<(), Refusal> {
     } else {
         Refusal::new(text!("challenge-unseen"))
     };
-    Err(cause.with_bot_offer())
+    Err(cause.with_bot_offer(wanted.terms.kind().command))
 }
 
 /// A user hosts one live invitation in a channel at most.

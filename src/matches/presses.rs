@@ -132,7 +132,7 @@ impl Pressing {
             (Action::PlayBot, None) if player != host => {
                 let button = tr!(challenge.language, "button-accept");
                 let cause = text!("only-host-plays-bot", host = host, button = button);
-                Err(Refusal::new(cause).with_bot_offer())
+                Err(Refusal::new(cause).with_bot_offer(challenge.terms.kind().command))
             }
             (Action::PlayBot, None) => {
                 challenge.players.push(Player::Bot(Difficulty::Easy));

@@ -8,10 +8,10 @@ use super::button::{Action, ButtonId};
 use super::phase::{Announcement, Attempt, CloseReason, Phase, Reminder};
 use super::state::Match;
 use crate::games::catalog::Game;
-use crate::games::game::{Description, Outcome};
+use crate::games::game::{Description, Outcome, Seat};
 use crate::games::kind::Seating;
 use crate::protocol::ids::UserId;
-use crate::protocol::message::{Button, Embed, Message, Style, Tone, rows};
+use crate::protocol::message::{Button, Message, Style, rows};
 use crate::protocol::player::{Difficulty, Player};
 use crate::protocol::time::{DAY, Time};
 use crate::text::{Argument, Language, lines, subtext, tr};
@@ -144,14 +144,21 @@ impl<'a> View<'a> {
 
     fn invitation(&self, text: String, ranking: String) -> Message {
         let language = self.language;
-        let Description { rules, terms } = self.shown.terms.describe(language);
+        let Description { rules, terms, .. } = self.shown.terms.describe(language);
         let expiry = tr!(
             language,
             "invitation-expires",
             countdown = self.countdown(),
             time = self.time_allowed(language)
         );
-        self.message(lines([text, terms, ranking, expiry]), Tone::Running, rules)
+        // Those who are asked for a duel's rematch have just played it.
+        let opening = if self.shown.is_duel() && self.shown.series.number > 1 {
+            self.score()
+        } else {
+            rules
+        };
+        let small_print = subtext(lines([terms, ranking, expiry]));
+        Message::public(lines([text, opening, small_print]))
     }
 
     fn board(&self, game: &Game, reminder: Reminder) -> Message {
@@ -170,46 +177,72 @@ impl<'a> View<'a> {
         let mut buttons = rows(moves);
         buttons.push(vec![resign, self.rules_button()]);
 
-        let clock = tr!(
-            language,
-            "clock-runs-out",
-            countdown = self.countdown(),
-            allowance = self.allowance(language)
-        );
+        let player = game.turn().player(&self.shown.players);
         let warning = match reminder {
             Reminder::Pending => String::new(),
-            Reminder::Given => {
-                let player = game.turn().player(&self.shown.players);
-                tr!(language, "time-is-short", player = player)
-            }
+            Reminder::Given => tr!(language, "time-is-short", player = player),
+        };
+        let turn = match self.shown.terms.kind().seating {
+            Seating::Duel => tr!(language, "turn", player = player),
+            Seating::Table { .. } => tr!(language, "clap-turn", player = player),
+        };
+        let score = if self.shown.has_everyone_moved() {
+            String::new()
+        } else {
+            self.score()
         };
         let text = lines([
             warning,
-            view.status,
-            clock,
-            self.score(),
-            subtext(view.rules),
+            view.position,
+            format!("{turn} · ⏱️ {}", self.countdown()),
+            view.detail,
+            score,
+            subtext(self.rules_if_unseen(game)),
+            self.footer(Some(self.allowance(language))),
         ]);
         Message {
             buttons,
-            ..self.message(text, Tone::Running, view.body)
+            ..Message::public(text)
         }
+    }
+
+    /// A game against the bot has had no invitation to state them.
+    fn rules_if_unseen(&self, game: &Game) -> String {
+        if let Some(own) = game.own_rules(self.language) {
+            return own;
+        }
+        let is_first_board = self.shown.series.number == 1 && !self.shown.has_everyone_moved();
+        if is_first_board && self.shown.bot().is_some() {
+            return self.shown.terms.describe(self.language).rules;
+        }
+        String::new()
     }
 
     fn result(&self, game: &Game, news: &[Announcement]) -> Result<Message> {
         let language = self.language;
         let view = game.finished(&self.shown.players, language)?;
         let news = lines(news.iter().map(|&news| announce(news, language)));
-        let text = lines([view.status, news, self.score()]);
-        let tone = match game.outcome() {
-            Some(Outcome::Void | Outcome::Draw) => Tone::Plain,
-            _ => Tone::Yes,
-        };
+        let text = lines([
+            view.verdict,
+            news,
+            self.score(),
+            subtext(view.record),
+            self.footer(None),
+        ]);
         Ok(Message {
             buttons: vec![self.result_buttons()],
             file: view.chart,
-            ..self.message(text, tone, view.body)
+            ..Message::public(text)
         })
+    }
+
+    fn could_win_on_another_try(&self) -> bool {
+        let (Some(game), Some(difficulty)) = (self.shown.game_to_repeat(), self.shown.bot()) else {
+            return false;
+        };
+        let mut players = self.shown.players.iter();
+        let human = players.position(|player| player.bot().is_none());
+        human.is_some_and(|seat| game.is_winnable(Seat(seat), difficulty))
     }
 
     fn result_buttons(&self) -> Vec<Button> {
@@ -220,7 +253,7 @@ impl<'a> View<'a> {
             return vec![self.button(rematch, Action::Rematch, Style::Disabled)];
         }
         let mut buttons = vec![self.button(rematch, Action::Rematch, Style::Main)];
-        if self.shown.game_to_repeat().is_some() {
+        if self.could_win_on_another_try() {
             let label = tr!(language, "button-try-again");
             buttons.push(self.button(label, Action::TryAgain, Style::Quiet));
         }
@@ -278,12 +311,12 @@ impl<'a> View<'a> {
     /// The running score, from the first rematch on.
     fn score(&self) -> String {
         let series = &self.shown.series;
-        if series.number < 2 || self.shown.players.len() < 2 {
+        if series.number < 2 || self.shown.parties().len() < 2 {
             return String::new();
         }
         let language = self.language;
         let mut scores = Vec::new();
-        for (player, wins) in series.wins.iter().take(self.shown.players.len()) {
+        for (player, wins) in series.wins.iter().take(self.shown.parties().len()) {
             scores.push(format!("{} **{wins}**", player.text(language)));
         }
         if series.draws > 0 {
@@ -327,23 +360,10 @@ impl<'a> View<'a> {
         (self.shown.terms.kind().name)(self.language)
     }
 
-    fn message(&self, text: String, tone: Tone, body: String) -> Message {
-        let mut footer = self.footer();
-        // An embed with nothing in it would only take up room.
-        if body.is_empty() {
-            footer.insert(0, self.game_name());
-            return Message::public(lines([text, subtext(footer.join(" · "))]));
-        }
-        let embed = Embed::new(tone, self.game_name(), body).footer(footer.join(" · "));
-        Message {
-            embed: Some(embed),
-            ..Message::public(text)
-        }
-    }
-
-    fn footer(&self) -> Vec<String> {
+    fn footer(&self, allowance: Option<String>) -> String {
         let language = self.language;
-        let mut parts = Vec::new();
+        let mut parts = vec![self.game_name()];
+        parts.extend(allowance);
         let number = self.shown.series.number;
         if number > 1 {
             parts.push(tr!(language, "footer-game", round = number));
@@ -351,16 +371,16 @@ impl<'a> View<'a> {
         if let Some(difficulty) = self.shown.bot() {
             parts.push(tr!(language, "footer-bot", difficulty = difficulty.key()));
         }
-        if self.shown.is_duel() && !self.shown.is_challenge() {
+        if self.shown.is_duel() {
             if self.shown.attempt == Attempt::Repeat {
                 parts.push(tr!(language, "footer-practice"));
             } else if self.shown.why_unranked().is_none() && !self.is_void() {
                 parts.push(tr!(language, "footer-ranked"));
-            } else {
+            } else if self.shown.bot().is_none() {
                 parts.push(tr!(language, "footer-unranked"));
             }
         }
-        parts
+        subtext(parts.join(" · "))
     }
 
     fn is_void(&self) -> bool {

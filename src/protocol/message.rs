@@ -7,7 +7,6 @@ use crate::text::{lines, subtext, truncated};
 
 // Discord's limits.
 pub const MAX_CONTENT_LENGTH: usize = 2000;
-const MAX_TITLE_LENGTH: usize = 256;
 const MAX_BODY_LENGTH: usize = 4096;
 /// Under Discord's own 2,048, so that an embed stays within 6,000 in all.
 const MAX_FOOTER_LENGTH: usize = 1024;
@@ -34,7 +33,6 @@ pub struct Message {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Embed {
     pub tone: Tone,
-    pub title: String,
     pub body: String,
     pub footer: String,
 }
@@ -43,7 +41,6 @@ pub struct Embed {
 pub enum Tone {
     Yes,
     No,
-    Running,
     Plain,
 }
 
@@ -64,7 +61,7 @@ pub enum Style {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Attachment {
-    /// A PNG, shown inside the embed.
+    /// A PNG, shown inside the embed if there is one.
     Chart { png: Vec<u8>, alt_text: String },
     Text {
         name: &'static str,
@@ -82,9 +79,9 @@ impl Message {
     }
 
     /// The answer goes in the text, as some people see no embeds, and a notification shows none.
-    pub fn answer(text: String, tone: Tone, detail: String, footer: String) -> Self {
+    pub fn answer(text: String, tone: Tone, body: String, footer: String) -> Self {
         Self {
-            embed: Some(Embed::new(tone, "", detail).footer(footer)),
+            embed: Some(Embed { tone, body, footer }),
             ..Self::public(text)
         }
     }
@@ -122,7 +119,6 @@ impl Message {
         let clip = |text: &mut String, max| *text = truncated(text, max);
         clip(&mut self.text, MAX_CONTENT_LENGTH);
         if let Some(embed) = &mut self.embed {
-            clip(&mut embed.title, MAX_TITLE_LENGTH);
             clip(&mut embed.body, MAX_BODY_LENGTH);
             clip(&mut embed.footer, MAX_FOOTER_LENGTH);
         }
@@ -138,24 +134,6 @@ impl Message {
             }
         }
         self
-    }
-}
-
-impl Embed {
-    pub fn new(tone: Tone, title: impl Into<String>, body: impl Into<String>) -> Self {
-        Self {
-            tone,
-            title: title.into(),
-            body: body.into(),
-            footer: String::new(),
-        }
-    }
-
-    pub fn footer(self, footer: impl Into<String>) -> Self {
-        Self {
-            footer: footer.into(),
-            ..self
-        }
     }
 }
 
@@ -203,7 +181,11 @@ mod tests {
         Message {
             text: text(2000),
             buttons: vec![vec![button; 5 + excess]; 5 + excess],
-            embed: Some(Embed::new(Tone::Plain, text(256), text(4096)).footer(text(1024))),
+            embed: Some(Embed {
+                tone: Tone::Plain,
+                body: text(4096),
+                footer: text(1024),
+            }),
             ..Message::default()
         }
     }

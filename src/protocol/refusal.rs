@@ -27,9 +27,15 @@ impl Refusal {
         Self::new(move |language| language.with_example(self.message(language), &example))
     }
 
-    /// Adds how to play the bot instead.
-    pub fn with_bot_offer(self) -> Self {
-        Self::new(move |language| lines([self.message(language), tr!(language, "try-the-bot")]))
+    /// Adds how to play the bot instead. `command` starts the same game.
+    pub fn with_bot_offer(self, command: &'static str) -> Self {
+        Self::new(move |language| {
+            let example = language.command(&format!("{command} difficulty:easy"));
+            lines([
+                self.message(language),
+                tr!(language, "try-the-bot", example = example),
+            ])
+        })
     }
 
     pub fn message(&self, language: Language) -> String {

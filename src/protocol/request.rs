@@ -44,9 +44,18 @@ pub enum Value {
 
 #[derive(Clone, Copy, Debug)]
 pub enum Person {
-    Human { id: UserId, can_see_channel: bool },
+    Human { id: UserId, access: Access },
     Hailstone,
     OtherBot,
+}
+
+/// What someone who is named in a command is to its channel.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Access {
+    SeesChannel,
+    ChannelHidden,
+    /// As everybody is in a DM.
+    NoMember,
 }
 
 #[derive(Clone, Debug)]

@@ -86,15 +86,27 @@ impl Argument for Duration {
 impl Language {
     /// `a`, `a and b`, `a, b and c`.
     pub fn list(self, items: impl IntoIterator<Item = impl Argument>) -> String {
+        self.joined(items, |others, last| {
+            tr!(self, "list-last", others = others, last = last)
+        })
+    }
+
+    /// `a`, `a or b`, `a, b or c`.
+    pub fn alternatives(self, items: impl IntoIterator<Item = impl Argument>) -> String {
+        self.joined(items, |others, last| {
+            tr!(self, "alternatives-last", others = others, last = last)
+        })
+    }
+
+    fn joined(
+        self,
+        items: impl IntoIterator<Item = impl Argument>,
+        join_last: impl Fn(&str, &str) -> String,
+    ) -> String {
         let items: Vec<String> = items.into_iter().map(|item| item.text(self)).collect();
         match items.split_last() {
             Some((last, others @ [_, ..])) => {
-                tr!(
-                    self,
-                    "list-last",
-                    others = others.join(&tr!(self, "list-separator")),
-                    last = last
-                )
+                join_last(&others.join(&tr!(self, "list-separator")), last)
             }
             _ => items.concat(),
         }

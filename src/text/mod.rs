@@ -2,6 +2,7 @@
 
 mod argument;
 pub mod batch_output;
+mod columns;
 mod format;
 mod grouping;
 mod language;
@@ -10,6 +11,7 @@ mod names;
 mod notation;
 
 pub use argument::Argument;
+pub use columns::Columns;
 pub use format::BigNumber;
 pub use grouping::DIGIT_SPACE;
 #[cfg(test)]

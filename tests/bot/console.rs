@@ -31,7 +31,7 @@ fn runs_commands_saves_charts_and_leaves_the_database_alone() {
         "111 steps",
         "chart.png",
         "1,023 reaches",
-        "clap clap-clap",
+        "     clap clap-clap",
         "more than one number",
         "`/clap list`",
         "no button",

@@ -96,6 +96,7 @@ impl User {
             let (kind, value) = match (name.as_str(), value) {
                 ("opponent" | "user", id) => {
                     resolved["users"] = json!({ id.to_string(): user_json(id.as_u64().unwrap()) });
+                    resolved["members"] = json!({ id.to_string(): { "roles": [] } });
                     (6, id.to_string().into())
                 }
                 ("file", Value::String(name)) => {

@@ -51,7 +51,8 @@ fn try_again_repeats_the_deal_the_side_and_the_bots_replies_and_counts_for_nothi
             assert_eq!(chat.play_first_buttons("alice"), boards);
             assert_eq!(chat.stored(counted), before);
 
-            chat.gets("alice", "Rematch", "Unranked");
+            let rematch = chat.press("alice", "Rematch").message;
+            assert!(!rematch.text.contains("Practice"));
             chat.press("alice", "Resign");
             assert_eq!(chat.stored(counted), before + 1);
             chat.press("alice", "Rematch");
@@ -63,7 +64,11 @@ fn try_again_repeats_the_deal_the_side_and_the_bots_replies_and_counts_for_nothi
 fn the_move_that_the_review_names_wins_at_the_next_attempt() {
     let mut chat = Chat::new();
     chat.run("alice", "/collatz chase hard choice start:15");
-    chat.gets("alice", "3n−1", "`3n+1 → 23` would have won");
+    chat.gets(
+        "alice",
+        "3n−1",
+        "`3n+1` wins: 15 → 23 → 17 → 13 → 19 → 7 → 5 → 1",
+    );
     chat.press("alice", "Try again");
     chat.press("alice", "3n+1");
     chat.press("alice", "3n+1");
@@ -119,7 +124,7 @@ fn the_default_clock_is_ten_minutes_however_a_game_against_the_bot_begins() {
         ("/collatz chase hard cards; Resign; Rematch", 600),
         ("/collatz chase hard choice; Resign; Try again", 600),
         ("/collatz chase; Play the bot", 600),
-        ("/help; Play the bot", 600),
+        ("/help; Cards Chase; Play the bot", 600),
         ("/collatz chase easy start:2; 1; Try cards", 600),
         ("/collatz chase easy start:2; 1; Harder", 600),
         ("/collatz chase easy clock:60", 60),
@@ -132,4 +137,39 @@ fn the_default_clock_is_ten_minutes_however_a_game_against_the_bot_begins() {
         }
         chat.sees(&(chat.now + Duration::from_secs(seconds)).countdown());
     }
+}
+
+#[test]
+fn try_again_is_offered_only_where_the_players_own_moves_can_win() {
+    for (options, is_offered) in [
+        ("hard start:27", true),
+        ("hard start:4", false),
+        ("easy start:4", false),
+        ("hard choice start:15", true),
+        ("hard choice start:23", false),
+        ("easy choice start:23", true),
+        ("hard cards", true),
+    ] {
+        let mut chat = Chat::new();
+        chat.run("alice", &format!("/collatz chase {options}"));
+        let result = chat.press("alice", "Resign").message;
+        assert_eq!(
+            find_button(&result, "Try again").is_some(),
+            is_offered,
+            "{options}"
+        );
+    }
+}
+
+#[test]
+fn the_rule_stands_on_the_first_board_alone() {
+    let mut chat = Chat::new();
+    chat.gets(
+        "alice",
+        "/collatz chase hard start:27",
+        "halve an even number",
+    );
+    assert!(!chat.press("alice", "82").message.text.contains("halve"));
+    chat.gets("alice", "Rules", "27 is odd, so press `82`");
+    chat.replay_in_every_language();
 }

@@ -166,7 +166,11 @@ fn a_try_from_before_midnight_counts_for_its_own_day_until_one() {
     chat.gets("alice", "/stats", "Streak: **2** days (best: 2)");
 
     let missed = chat.press_on("bob", &boards[1], &wrong).message;
-    assert!(find_button(&missed, "Try again").is_none() && missed.text.contains("the way to win"));
+    assert_eq!(find_button(&missed, "Try again"), None);
+    assert!(find_button(&missed, "Today's puzzle").is_some());
+    for expected in ["no more tries", "` wins: ", "Today's puzzle is out"] {
+        assert_contains(&missed.text, expected);
+    }
     chat.jump(Duration::from_mins(1));
     assert!(
         chat.press_on("carol", &boards[2], &right[0])

@@ -187,7 +187,7 @@ fn a_cards_game_of_format_2_ends_under_the_old_rule_and_its_rematch_has_the_new(
     chat.sees("wins by reaching 1");
     chat.sees("is rated");
     chat.press("alice", "Rematch");
-    chat.gets("bob", "Accept", "Play one of your four cards");
+    chat.gets("bob", "Accept", "they can make");
     chat.gets("bob", "3n+1", "@bob ~~3n+1~~");
 }
 

@@ -113,7 +113,7 @@ fn all_text(message: &Message) -> String {
     let embed = message
         .embed
         .iter()
-        .flat_map(|embed| [&embed.title, &embed.body, &embed.footer]);
+        .flat_map(|embed| [&embed.body, &embed.footer]);
     let labels = message.buttons.iter().flatten().map(|button| &button.label);
     crate::text::lines(
         [&message.text]
@@ -201,7 +201,7 @@ fn a_quick_check_and_a_refusal_are_in_the_users_language_whatever_the_servers() 
     chat.speaks("ko").gets(
         "alice",
         "/clap list n:34 from:32 rules:korean",
-        "짝 짝짝 짝",
+        "  짝 짝짝   짝",
     );
     chat.is_refused(
         "alice",
@@ -337,7 +337,7 @@ fn a_korean_table_is_classic_until_its_host_presses_once() {
             .is_some()
     });
     assert_eq!(taps, [false, true]);
-    chat.sees("**규칙:** 한국식, 3·6·9의 개수만큼 짝\n**제한 시간:** 한 번에 60초");
+    chat.sees("**규칙:** 한국식, 3·6·9의 개수만큼 짝\n-# **제한 시간:** 한 번에 60초");
     chat.gets("alice", "배수 369 규칙으로", "**규칙:** 배수식");
     let lobby = chat
         .gets("alice", "한국식 369 규칙으로", "**규칙:** 한국식")
@@ -411,7 +411,7 @@ fn rules_is_the_last_button_until_the_end_and_answers_in_the_pressers_language()
     let mut chat = Chat::new();
     let explain = |chat: &mut Chat| {
         let board = chat.shown().clone();
-        assert_eq!(board.buttons.concat().last().unwrap().label, "규칙");
+        assert_eq!(board.buttons.concat().last().unwrap().label, "📖 규칙");
         chat.language = Language::ENGLISH;
         let answer = chat.press("dave", "규칙").message;
         assert!(answer.private && *chat.shown() == board);

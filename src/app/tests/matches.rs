@@ -133,13 +133,13 @@ fn the_clock_runs_out_on_time_and_voids_a_game_that_never_began() {
 }
 
 #[test]
-fn the_board_shows_the_last_ten_numbers() {
+fn the_board_shows_the_last_two_moves() {
     let mut chat = Chat::new();
     chat.begin("alice", "bob", "start:27");
     for n in crate::rules::collatz::path(27).skip(1).take(11) {
         chat.press(&chat.turn(), &n.to_string());
     }
-    chat.sees("\n… → 41 → 124 → 62 → 31 → 94 → 47 → 142 → 71 → 214 → 107\n");
+    chat.sees("71 → 214 → 107\n# 107\n");
 }
 
 #[test]
@@ -249,8 +249,8 @@ fn the_longest_result_of_a_full_table_fits() {
 #[test]
 fn each_button_of_help_starts_something_and_leaves_help_where_it_is() {
     for (label, expected) in [
-        ("Play the bot", "Bot: easy"),
-        ("Challenge anyone", "anyone to a Cards Chase"),
+        ("Collatz Chase", "anyone to a Collatz Chase"),
+        ("Cards Chase", "anyone to a Cards Chase"),
         ("Today's puzzle", "Daily puzzle #"),
         ("3-6-9 table", "is the host"),
     ] {
@@ -269,7 +269,7 @@ fn the_maker_of_an_open_challenge_can_play_the_bot_instead() {
     chat.run("alice", "/collatz chase choice start:15");
     chat.is_refused("bob", "Play the bot", "is for @alice");
     assert!(
-        chat.gets("alice", "Play the bot", "@alice to move against Hailstone")
+        chat.gets("alice", "Play the bot", "🔵 @alice · 🟧 Hailstone")
             .follow_up
             .is_none()
     );
@@ -289,7 +289,10 @@ fn a_classic_result_has_each_players_record_and_leads_on_to_cards() {
         chat.jump(Duration::from_millis(millis));
         chat.press(who, label);
     }
-    chat.sees("🔵 1 slip · 3.5 s of thinking\n🟧 No slips · 0.7 s of thinking");
+    chat.sees(
+        "2 is an even count of moves, which goes to the second player.\n🎯 @bob played sharper.",
+    );
+    chat.sees("🔵 1 slip · 3.5 s of thinking\n-# 🟧 No slips · 0.7 s of thinking");
     chat.is_refused("carol", "Try cards", "not playing");
     let challenge = chat.gets(
         "bob",

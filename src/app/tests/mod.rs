@@ -46,7 +46,7 @@ use crate::protocol::job::{JobReply, Resources};
 use crate::protocol::message::Message;
 use crate::protocol::outage::{Outage, Scope, Shard};
 use crate::protocol::refusal;
-use crate::protocol::request::{Input, Person, Place, PlaceKind, Request, Value};
+use crate::protocol::request::{Access, Input, Person, Place, PlaceKind, Request, Value};
 use crate::protocol::time::Time;
 use crate::rules::clap::{ClapRules, three_six_nine};
 use crate::store::Store;
@@ -328,9 +328,7 @@ impl Chat {
     fn text(&self, message: &Message) -> String {
         let embed = message.embed.iter().map(|embed| {
             crate::text::lines([
-                format!("[{:?}] {}", embed.tone, embed.title)
-                    .trim_end()
-                    .into(),
+                format!("[{:?}]", embed.tone),
                 embed.body.clone(),
                 embed.footer.clone(),
             ])
@@ -473,8 +471,10 @@ impl Chat {
 
 /// The id of the button with this label, or with this before its arrow.
 fn find_button(message: &Message, label: &str) -> Option<String> {
-    let found =
-        lettered(message).find(|(_, button)| button.label.split(" → ").next() == Some(label));
+    let found = lettered(message).find(|(_, button)| {
+        let words = button.label.trim_start_matches("📖 ");
+        words.split(" → ").next() == Some(label)
+    });
     found.map(|(_, button)| button.id.clone())
 }
 

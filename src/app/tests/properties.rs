@@ -14,7 +14,7 @@ fn value(kind: OptionKind) -> BoxedStrategy<Value> {
         Person::OtherBot,
         Person::Human {
             id: UserId(u64::MAX),
-            can_see_channel: true,
+            access: Access::SeesChannel,
         },
     ];
     match kind {

@@ -123,9 +123,14 @@ fn a_challenge_that_nobody_could_accept_says_why() {
     let mut chat = Chat::new();
     let hidden = Person::Human {
         id: chat.id("bob"),
-        can_see_channel: false,
+        access: Access::ChannelHidden,
+    };
+    let stranger = Person::Human {
+        id: chat.id("bob"),
+        access: Access::NoMember,
     };
     for (opponent, reason) in [
+        (stranger, "isn't in this server"),
         (hidden, "can't see this channel"),
         (Person::OtherBot, "Other bots can't play"),
     ] {
@@ -226,7 +231,7 @@ fn a_chase_can_end_on_lives_or_at_the_move_limit() {
 
     chat.begin("alice", "bob", "cards start:99");
     (0..3).for_each(|_| chat.make_two_safe_moves());
-    chat.sees("last card, played automatically");
+    chat.sees("(last card)");
     (0..9).for_each(|_| chat.make_two_safe_moves());
     chat.sees("It is a draw in 8 moves");
     (0..3).for_each(|_| chat.make_two_safe_moves());

@@ -219,14 +219,14 @@ fn answers_and_boards_can_be_read_with_embeds_off_and_nothing_is_said_twice() {
         ("/collatz check 27", "111 steps"),
         ("/collatz batch 3", "Alice 7"),
         ("/clap check 33 korean", "Clap twice"),
-        ("/clap list 4", "1 2 clap 4"),
+        ("/clap list 4", "   1    2 clap    4"),
         ("/fascinating 192", "is fascinating"),
         ("/fascinating", "**219**"),
         ("/stats", "No games yet"),
         ("/help", "Daily puzzle"),
         ("/clap check 14", "Say it\n**14** is no multiple of 3"),
         ("/collatz chase hard start:27; 82", "# 41"),
-        ("/collatz chase hard start:4; 3", "2 lives"),
+        ("/collatz chase hard start:4; 3", "❤️❤️✖️"),
         ("/collatz chase hard choice start:27", "# 27"),
         ("/collatz chase hard cards start:27", "# 27"),
         ("/clap play; Start; Say it; Say it; Clap", "1 · 2 · 👏 · ?"),
@@ -247,8 +247,40 @@ fn answers_and_boards_can_be_read_with_embeds_off_and_nothing_is_said_twice() {
 #[test]
 fn a_start_of_1_has_no_winner_except_in_a_batch() {
     let mut chat = Chat::new();
-    let expected = "at step 0\nIt is already at 1, so the Chase has no moves and no winner.\n";
-    chat.gets("alice", "/collatz check 1", expected);
+    let expected = "at step 0\nIt is already at 1, so the Chase has no moves and no winner.";
+    assert_eq!(
+        chat.gets("alice", "/collatz check 1", expected)
+            .message
+            .file,
+        None
+    );
     chat.gets("alice", "/collatz range 1", expected);
     chat.gets("alice", "/collatz batch 1", "Bob 0");
+}
+
+#[test]
+fn a_check_says_why_that_player_wins_and_offers_the_full_path_only_if_some_is_left_out() {
+    let mut chat = Chat::new();
+    // 9 has 20 terms, and 18 has 21.
+    let whole = chat
+        .gets("alice", "/collatz check 9", "(Alice), as 19 is odd")
+        .message;
+    assert!(whole.buttons.is_empty() && !chat.text(&whole).contains('…'));
+    let cut = chat
+        .gets("alice", "/collatz check 18", "(Bob), as 20 is even")
+        .message;
+    assert!(find_button(&cut, "Full path").is_some());
+}
+
+#[test]
+fn the_example_in_a_refusal_keeps_the_mode() {
+    let mut chat = Chat::new();
+    for (options, example) in [
+        ("cards start:101", "mode:cards start:27"),
+        ("choice start:1", "mode:choice start:27"),
+        ("choice day clock:30", "mode:choice pace:day"),
+        ("alice cards", "mode:cards difficulty:easy"),
+    ] {
+        chat.is_refused("alice", &format!("/collatz chase {options}"), example);
+    }
 }

@@ -22,8 +22,9 @@ fn a_slow_game_is_cards_unless_told_otherwise_and_takes_no_clock() {
     chat.gets(
         "alice",
         "/collatz chase bob day",
-        "Cards Chase.\n**Start:** drawn at random\n**Clock:** a day a move",
+        "makes 1 wins.**\n-# **Start:** drawn at random\n-# **Clock:** a day a move",
     );
+    chat.sees("to a Cards Chase");
     chat.gets(
         "alice",
         "/collatz chase carol hour classic",

@@ -56,7 +56,7 @@ fn a_pair_has_three_ranked_games_a_day_however_they_are_spread() {
     for channel in [2, 3] {
         chat.place.channel = ChannelId(channel);
         chat.begin("bob", "alice", "choice");
-        chat.sees("\nRanked");
+        chat.sees("· Ranked");
     }
     chat.place.channel = ChannelId(1);
     chat.gets(
@@ -66,7 +66,7 @@ fn a_pair_has_three_ranked_games_a_day_however_they_are_spread() {
     );
     chat.press("bob", "Accept");
     assert!(!chat.resign("bob").message.text.contains("rated"));
-    chat.sees("\nUnranked");
+    chat.sees("· Unranked");
     let result = chat.board;
     chat.beat("alice", "carol");
     chat.sees("rated");
@@ -154,11 +154,11 @@ fn equal_scores_share_a_place_across_pages() {
     chat.beat("carol", "dave");
     chat.gets(
         "alice",
-        "/leaderboard",
+        "/leaderboard choice",
         "🥇 @alice · **1662**?\n🥇 @carol · **1662**?\n🥉 @bob · **1338**?\n🥉 @dave",
     );
     (0..4).for_each(|n| chat.beat(&format!("w{n}"), &format!("l{n}")));
-    chat.run("alice", "/leaderboard");
+    chat.run("alice", "/leaderboard choice");
     chat.gets("alice", "Next ▶", "#7 @l2 · **1338**?\n#7 @l3");
 }
 
@@ -175,7 +175,8 @@ fn the_month_counts_wins_over_people_who_moved_from_random_starts_and_at_tables(
     }
     chat.run("alice", "/collatz chase easy start:2");
     chat.press("alice", "1");
-    chat.gets("alice", "/leaderboard", "This month\nNobody is ranked");
+    chat.gets("alice", "/leaderboard month", "Nobody is ranked");
+    chat.gets("alice", "/leaderboard", "Leaderboard: Cards Chase");
 
     chat.run("alice", "/clap play relaxed");
     for (who, label) in [
@@ -190,7 +191,7 @@ fn the_month_counts_wins_over_people_who_moved_from_random_starts_and_at_tables(
     }
     (0..3).for_each(|_| chat.beat("alice", "bob"));
     chat.beat("alice", "bob");
-    chat.gets("alice", "/leaderboard month", "🥇 @alice · **3** wins");
+    chat.gets("alice", "/leaderboard", "🥇 @alice · **3** wins");
 
     // From 15 January to the last day of the month, and into the next.
     chat.jump(DAY * 16);

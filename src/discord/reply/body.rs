@@ -71,13 +71,9 @@ fn embed_body(embed: Embed, file: Option<&Attachment>) -> CreateEmbed {
     let colour = match embed.tone {
         Tone::Yes => 0x3b_a5_5c,
         Tone::No => 0xed_42_45,
-        Tone::Running => 0x58_65_f2,
         Tone::Plain => 0x99_aa_b5,
     };
     let mut body = CreateEmbed::new().colour(colour);
-    if !embed.title.is_empty() {
-        body = body.title(embed.title);
-    }
     if !embed.body.is_empty() {
         body = body.description(embed.body);
     }

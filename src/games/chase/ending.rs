@@ -2,13 +2,22 @@
 
 use anyhow::Result;
 
+use super::wording::sides;
 use crate::chart;
-use crate::chart::SIDE_MARKS;
 use crate::games::game::{EndView, Forfeit, Outcome, Seat};
 use crate::protocol::player::Player;
-use crate::text::{Argument, Language, lines, paragraphs, tr};
+use crate::text::{Language, lines, tr};
 
-const NUMBERS_ON_END_CARD: usize = 30;
+const NUMBERS_IN_ROUTE: usize = 10;
+
+/// What a mode has to say about its ending.
+#[derive(Default)]
+pub struct Remarks {
+    pub why: String,
+    /// Small print.
+    pub record: String,
+    pub branch: Option<chart::Branch>,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ending {
@@ -44,27 +53,18 @@ impl Ending {
         }
     }
 
-    /// The result. `remarks` is what the mode has to add.
     pub fn view(
         self,
         path: &[u128],
         players: &[Player],
-        remarks: String,
+        remarks: Remarks,
         language: Language,
     ) -> Result<EndView> {
-        let mut status = vec![self.headline(path, players, language)];
-        if path.len() > 1 {
-            let first = Seat(0).player(players).text(language);
-            let second = Seat(1).player(players).text(language);
-            status.push(format!(
-                "{} {first} · {} {second}",
-                SIDE_MARKS[0], SIDE_MARKS[1]
-            ));
-        }
+        let route = route(path, language);
         Ok(EndView {
-            status: lines(status),
-            body: paragraphs([remarks, route(path, language)]),
-            chart: chart::of_game(path, language)?,
+            verdict: lines([self.headline(path, players, language), remarks.why]),
+            record: lines([sides(players, language), remarks.record, route]),
+            chart: chart::of_game(path, remarks.branch.as_ref(), language)?,
         })
     }
 
@@ -112,17 +112,10 @@ fn route(path: &[u128], language: Language) -> String {
     if moves == 0 {
         return tr!(language, "chase-no-moves", start = language.path(path, 1));
     }
-    // Long numbers fill a phone's screen sooner.
-    let has_long_numbers = path.iter().any(|&n| n >= 10_000_000);
-    let shown = if has_long_numbers {
-        8
-    } else {
-        NUMBERS_ON_END_CARD
-    };
     tr!(
         language,
         "chase-moves",
         moves = moves,
-        path = language.path(path, shown)
+        path = language.path(path, NUMBERS_IN_ROUTE)
     )
 }

@@ -1,21 +1,22 @@
 //! The result's review: the move that decided a game, the win that was still there, or that there never was one.
 
-use super::ending::Ending;
+use super::ending::{Ending, Remarks};
 use super::wording::label;
-use crate::chart::SIDE_MARKS;
+use crate::chart::Branch;
 use crate::games::game::{Outcome, Seat};
 use crate::protocol::player::Player;
 use crate::rules::step::Step;
 use crate::text::{Language, lines, tr};
+
+const NUMBERS_IN_LINE: usize = 18;
 
 /// The prospects of the player to move.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Prospect {
     WinsWith(Step),
     Loses,
-    /// The rules would call a draw before the winner got there.
-    Drawn,
-    Unknown,
+    /// Nothing is proved, or the rules would call a draw before the winner got there.
+    Open,
 }
 
 #[derive(Debug, PartialEq)]
@@ -30,21 +31,15 @@ pub enum Finding {
     Mistake {
         played: Step,
         better: Step,
-        cost: Cost,
     },
     /// The loser gave up with this winning move to hand.
     StillThere(Step),
     /// The loser gave up while every move of the opponent's lost.
     StillWinning,
     /// The loser never had a proved win, and the winner had one at the start.
-    LostFromStart { loser: Seat },
-}
-
-#[derive(Debug, PartialEq)]
-pub enum Cost {
-    Loss,
-    Draw,
-    Unknown,
+    LostFromStart {
+        loser: Seat,
+    },
 }
 
 impl Review {
@@ -101,18 +96,8 @@ impl Review {
             let Prospect::WinsWith(better) = prospect(move_index) else {
                 continue;
             };
-            let cost = match prospect(move_index + 1) {
-                Prospect::Loses => continue,
-                Prospect::WinsWith(_) => Cost::Loss,
-                Prospect::Drawn => Cost::Draw,
-                Prospect::Unknown => Cost::Unknown,
-            };
-            if better != played {
-                let finding = Finding::Mistake {
-                    played,
-                    better,
-                    cost,
-                };
+            if better != played && prospect(move_index + 1) != Prospect::Loses {
+                let finding = Finding::Mistake { played, better };
                 return Some(Review {
                     move_index,
                     finding,
@@ -126,7 +111,7 @@ impl Review {
         let proved_loser = match at_start {
             Prospect::Loses => Seat(0),
             Prospect::WinsWith(_) => Seat(1),
-            Prospect::Drawn | Prospect::Unknown => return None,
+            Prospect::Open => return None,
         };
         if proved_loser != loser {
             return None;
@@ -137,23 +122,59 @@ impl Review {
         })
     }
 
-    pub fn message(&self, path: &[u128], players: &[Player], language: Language) -> String {
+    /// `best_line` gives the numbers of a perfect game from the position after so many moves.
+    pub fn remarks(
+        &self,
+        path: &[u128],
+        best_line: impl FnOnce(usize) -> Vec<u128>,
+        players: &[Player],
+        language: Language,
+    ) -> Remarks {
         let from = path.get(self.move_index).copied().unwrap_or(1);
-        let mover = Seat::making(self.move_index);
-        let mark = SIDE_MARKS[mover.0];
-        let better = |step| {
-            tr!(
-                language,
-                "review-better",
-                better = label(from, step, language)
-            )
+        let why = self.verdict(from, players, language);
+        let (Finding::Mistake { better, .. } | Finding::StillThere(better)) = self.finding else {
+            return Remarks {
+                why,
+                ..Remarks::default()
+            };
         };
+        let numbers = best_line(self.move_index);
+        let way = tr!(
+            language,
+            "review-way-to-win",
+            better = better.to_string(),
+            line = language.path(&numbers, NUMBERS_IN_LINE)
+        );
+        Remarks {
+            why: lines([why, way]),
+            record: String::new(),
+            branch: Some(Branch {
+                after_moves: self.move_index,
+                numbers,
+            }),
+        }
+    }
+
+    fn verdict(&self, from: u128, players: &[Player], language: Language) -> String {
+        let mover = Seat::making(self.move_index);
+        let player = mover.player(players);
         match self.finding {
-            Finding::StillThere(step) => lines([
-                tr!(language, "review-still-there", from = from),
-                better(step),
-            ]),
-            Finding::StillWinning => tr!(language, "review-still-winning", from = from),
+            Finding::Mistake { played, .. } => tr!(
+                language,
+                "review-missed",
+                player = player,
+                from = from,
+                played = label(from, played, language)
+            ),
+            Finding::StillThere(_) => {
+                tr!(language, "review-still-there", player = player, from = from)
+            }
+            Finding::StillWinning => tr!(
+                language,
+                "review-still-winning",
+                player = mover.opponent().player(players),
+                from = from
+            ),
             // The bot needs no telling, and it would only belittle the win.
             Finding::LostFromStart { loser } if loser.player(players).bot().is_some() => {
                 String::new()
@@ -162,36 +183,8 @@ impl Review {
                 language,
                 "review-lost-from-start",
                 from = from,
-                loser = SIDE_MARKS[loser.0],
-                winner = SIDE_MARKS[loser.opponent().0]
+                winner = loser.opponent().player(players)
             ),
-            Finding::Mistake {
-                played,
-                better: step,
-                ref cost,
-            } => {
-                let played = label(from, played, language);
-                let verdict = match cost {
-                    Cost::Loss => tr!(language, "review-threw-away", mark = mark, played = played),
-                    Cost::Draw => tr!(language, "review-passed-up", mark = mark, played = played),
-                    Cost::Unknown => tr!(
-                        language,
-                        "review-left-for-unknown",
-                        mark = mark,
-                        played = played
-                    ),
-                };
-                lines([
-                    tr!(
-                        language,
-                        "review-heading",
-                        number = self.move_index + 1,
-                        from = from
-                    ),
-                    verdict,
-                    better(step),
-                ])
-            }
         }
     }
 }
@@ -200,38 +193,24 @@ impl Review {
 mod tests {
     use super::*;
     use crate::games::game::Forfeit;
+    use crate::protocol::ids::UserId;
     use crate::rules::choice::Pick;
 
     #[test]
-    fn a_move_from_a_proven_win_to_an_unsolved_number_is_not_called_a_loss() {
+    fn a_move_from_a_proved_win_to_an_unsolved_number_is_a_missed_win_with_its_line() {
         let [played, better] = Pick::BOTH.map(Pick::step);
         let ending = Ending::Forfeited {
             loser: Seat(0),
             how: Forfeit::Resigned,
         };
-        let review = Review::of(&[played], ending, |moves| {
-            [Prospect::WinsWith(better), Prospect::Unknown][moves]
-        })
-        .unwrap();
+        let prospects = [Prospect::WinsWith(better), Prospect::Open];
+        let review = Review::of(&[played], ending, |moves| prospects[moves]).unwrap();
+        let players = [Player::Human(UserId(1))];
+        let remarks = review.remarks(&[21, 31], |_| vec![21, 1], &players, Language::ENGLISH);
         assert_eq!(
-            review.finding,
-            Finding::Mistake {
-                played,
-                better,
-                cost: Cost::Unknown
-            }
+            remarks.why,
+            "<@1> had a forced win at 21, but played `3n−1 → 31`.\n✅ `3n+1` wins: 21 → 1"
         );
-        assert!(
-            review
-                .message(&[21, 31], &[], Language::ENGLISH)
-                .contains("`3n−1 → 31` left a sure win for the unknown")
-        );
-        for language in Language::all() {
-            let message = review.message(&[21, 31], &[], language);
-            assert!(
-                message.contains("`3n−1 → 31`") && message.contains("`3n+1 → 1`"),
-                "{message}"
-            );
-        }
+        assert_eq!(remarks.branch.unwrap().numbers, [21, 1]);
     }
 }

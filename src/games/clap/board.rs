@@ -6,7 +6,7 @@ use super::rules::{Called, Count, Exit, GOAL};
 use crate::games::game::{BoardView, EndView, MoveButton, Outcome, Render, Rules};
 use crate::protocol::player::Player;
 use crate::protocol::score::Score;
-use crate::rules::clap::{ClapFacts, ClapRules};
+use crate::rules::clap::{ClapFacts, ClapRules, three_six_nine};
 use crate::text::{Language, lines, tr};
 
 const EXITS_ON_BOARD: usize = 2;
@@ -16,6 +16,15 @@ pub fn rule(rules: ClapRules, language: Language) -> String {
         ClapRules::Classic => tr!(language, "clap-classic-rule"),
         ClapRules::Korean => tr!(language, "clap-korean-rule"),
     }
+}
+
+pub fn lesson(rules: ClapRules, language: Language) -> String {
+    let call = |n: u64| match three_six_nine(n, rules).claps() {
+        0 => n.to_string(),
+        claps => "👏".repeat(claps),
+    };
+    let count = Vec::from_iter((10..=16).map(call));
+    tr!(language, "clap-lesson", count = count.join(" · "))
 }
 
 /// `clap`, `clap-clap`.
@@ -74,16 +83,10 @@ impl Render for Count {
             label: tr!(language, "clap-button", claps = claps),
             enabled: true,
         };
-        let turn = tr!(language, "clap-turn", player = self.turn().player(players));
+        let exits = self.exit_lines(EXITS_ON_BOARD, players, language);
         BoardView {
-            status: lines([
-                turn,
-                left,
-                self.exit_lines(EXITS_ON_BOARD, players, language),
-                format!("### {calls}"),
-            ]),
-            rules: rule(self.rules, language),
-            body: String::new(),
+            position: format!("### {calls}"),
+            detail: lines([exits, left]),
             moves: (0..=self.max_claps()).map(button).collect(),
         }
     }
@@ -128,16 +131,16 @@ impl Render for Count {
             }
             Outcome::Draw | Outcome::Void => tr!(language, "clap-void"),
         };
-        let body = match self.due - 1 {
+        let record = match self.due - 1 {
             0 => tr!(language, "clap-nothing-counted"),
             last => tr!(language, "clap-stopped-at", number = last),
         };
         Ok(EndView {
-            status: lines([
+            verdict: lines([
                 headline,
                 self.exit_lines(self.exits.len(), players, language),
             ]),
-            body,
+            record,
             chart: None,
         })
     }

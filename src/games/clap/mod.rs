@@ -4,6 +4,7 @@ mod board;
 pub mod rules;
 mod terms;
 
+use board::lesson;
 pub use board::{Reason, clapping, rule};
 use fastrand::Rng;
 pub use rules::Count;
@@ -53,6 +54,7 @@ impl Setup for Count {
         };
         Description {
             rules: tr!(language, "clap-rules", rule = rule(terms.rules(), language)),
+            lesson: lesson(terms.rules(), language),
             terms: lines([rules, clock]),
         }
     }

@@ -8,7 +8,7 @@ pub mod solver;
 
 pub use deal::{Deal, STARTS};
 pub use hand::{CardSet, Hand};
-pub use position::{Move, Position, Rule};
+pub use position::{MAX_MOVES, Move, Position, Rule};
 
 #[cfg(test)]
 mod tests;

@@ -13,7 +13,8 @@ use super::terms::ChaseTerms;
 use crate::games::game::{Description, Setup};
 use crate::games::kind::{GameKind, Ranking, Seating, Unranked};
 use crate::protocol::player::Player;
-use crate::text::{Language, text, tr};
+use crate::rules::cards::MAX_MOVES;
+use crate::text::{Language, lines, text, tr};
 
 const KIND: GameKind = GameKind {
     key: "cards",
@@ -35,6 +36,10 @@ impl Setup for Cards {
     fn describe(terms: ChaseTerms, language: Language) -> Description {
         Description {
             rules: tr!(language, "cards-rules"),
+            lesson: lines([
+                tr!(language, "cards-lesson"),
+                tr!(language, "chase-lesson-end", moves = MAX_MOVES),
+            ]),
             terms: terms.describe(language),
         }
     }

@@ -9,10 +9,10 @@ use super::dealing::{LOST_DEALS, WON_DEALS, any_deal, fair_deal};
 use super::play::Play;
 use crate::games::chase::ending::Ending;
 use crate::games::chase::review::{Prospect, Review};
-use crate::games::chase::terms::{ChaseTerms, favours_first_player};
+use crate::games::chase::terms::{ChaseTerms, favours_first_player, is_winnable};
 use crate::games::game::{Forfeit, IllegalMove, Outcome, Rules, Seat};
 use crate::protocol::player::{Difficulty, Player};
-use crate::rules::cards::solver::{self, HORIZON};
+use crate::rules::cards::solver;
 use crate::rules::cards::{Move, Position, Rule, STARTS};
 use crate::rules::solver::Verdict;
 use crate::rules::step::Step;
@@ -54,6 +54,8 @@ impl Cards {
             Some(ending)
         } else if self.play.position().moves_left == Some(0) {
             Some(Ending::MoveLimit)
+        } else if self.play.times_seen() >= 3 {
+            Some(Ending::Repetition)
         } else {
             None
         }
@@ -62,21 +64,38 @@ impl Cards {
     pub fn review(&self) -> Option<Review> {
         let positions: Vec<Position> = self.play.positions().collect();
         Review::of(&self.play.steps, self.ending()?, |moves| {
-            prospect(positions[moves])
+            prospect(positions[moves], &positions[..moves])
         })
     }
 }
 
-fn prospect(position: Position) -> Prospect {
-    let is_draw_in_sight = position.moves_left.is_some_and(|left| left <= HORIZON);
-    match solver::verdict(position) {
-        Verdict::Wins(_) => {
-            solver::best_card(position).map_or(Prospect::Unknown, Prospect::WinsWith)
-        }
+fn prospect(position: Position, earlier: &[Position]) -> Prospect {
+    let verdict = solver::verdict(position);
+    let proved = match verdict {
+        Verdict::Wins(_) => solver::best_card(position).map_or(Prospect::Open, Prospect::WinsWith),
         Verdict::Loses(_) => Prospect::Loses,
-        Verdict::Unknown if is_draw_in_sight => Prospect::Drawn,
-        Verdict::Unknown => Prospect::Unknown,
+        Verdict::Unknown => return Prospect::Open,
+    };
+    let mut seen_twice = earlier.to_vec();
+    seen_twice.retain(|one| earlier.iter().filter(|&&other| one.repeats(other)).count() >= 2);
+    if !seen_twice.is_empty() && proof_passes_through(position, &seen_twice) {
+        return Prospect::Open;
     }
+    proved
+}
+
+/// Whether some defence leads the winner of a proved position into one of these.
+fn proof_passes_through(position: Position, draws: &[Position]) -> bool {
+    if draws.iter().any(|&draw| position.repeats(draw)) {
+        return true;
+    }
+    let moves: Vec<Move> = match solver::verdict(position) {
+        Verdict::Wins(_) => solver::best_line(position).take(1).collect(),
+        Verdict::Loses(_) | Verdict::Unknown => position.moves().collect(),
+    };
+    moves
+        .iter()
+        .any(|open| proof_passes_through(open.next, draws))
 }
 
 /// Like a beginner, it takes a win that it is handed and heads down. It mostly sees a trap one move deep.
@@ -134,6 +153,11 @@ impl Rules for Cards {
 
     fn can_restart(&self) -> bool {
         self.play.deal.rule == Rule::FourCards
+    }
+
+    fn is_winnable(&self, seat: Seat, against: Difficulty) -> bool {
+        let verdict = solver::verdict(self.play.deal.position());
+        is_winnable(verdict, seat, against)
     }
 
     fn restart(&mut self, _random: &mut Rng) {

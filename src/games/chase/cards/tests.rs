@@ -2,7 +2,8 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use super::*;
-use crate::games::chase::review::{Cost, Finding, Review};
+use crate::games::chase::ending::Ending;
+use crate::games::chase::review::{Finding, Review};
 use crate::games::game::{Outcome, Render, Rules, Seat};
 use crate::protocol::ids::UserId;
 use crate::protocol::player::{Difficulty, Player};
@@ -59,7 +60,7 @@ fn every_chosen_start_has_a_fair_deal_for_either_side_or_says_that_it_has_none()
             let game = Cards::new(terms, &players, &mut random);
             assert_eq!(game.play.deal.start, start);
             let view = game.running(&players, Language::ENGLISH);
-            let is_warned = (view.status + &view.body).contains("No fair deal");
+            let is_warned = view.detail.contains("No fair deal");
             assert_eq!(is_warned, [21, 85].contains(&start));
             if !is_warned {
                 assert_eq!(is_won_for_first(&game), players[0] == HUMAN);
@@ -89,7 +90,7 @@ fn the_fortieth_move_draws() {
     assert_eq!(outcome, Some(Outcome::Draw));
     assert_eq!(game.play.steps.len(), 40);
     let end = game.finished(&[HUMAN; 2], Language::ENGLISH).unwrap();
-    assert!(end.status.contains("draw: 40 moves"), "{}", end.status);
+    assert!(end.verdict.contains("draw: 40 moves"), "{}", end.verdict);
 }
 
 #[test]
@@ -105,31 +106,29 @@ fn under_the_old_rule_3n_plus_1_is_kept_and_with_no_cards_left_the_chase_plays_o
     assert_eq!(game.outcome(), Some(Outcome::Won(vec![Seat(1)])));
 }
 
+fn board_of(deal: &str, cards: &[i8]) -> String {
+    let view = played(deal, Rule::FourCards, cards).running(&[HUMAN, HARD], Language::ENGLISH);
+    lines([view.position, view.detail]).replace("<@1>", "Alice")
+}
+
 #[test]
-fn the_board_shows_each_move_since_the_mover_chose_then_the_number_and_the_hands() {
-    let status = |cards| {
-        let game = played("27,-7 3 5,-1 7 9,,", Rule::FourCards, cards);
-        let status = game.running(&[HUMAN, HARD], Language::ENGLISH).status;
-        status.replace("<@1>", "Alice")
-    };
+fn the_board_shows_the_unseen_moves_the_number_the_hands_and_the_replies() {
     assert_eq!(
-        status(&[5, 9, 1]),
-        "🔵 `3×69+1 = 208 → 13`\n\
+        board_of("27,-7 3 5,-1 7 9,,", &[5, 9, 1]),
+        "🔵 3×69+1 = 208 → 13\n\
          # 13\n\
-         Hailstone to move\n\
          🔵 Alice ~~3n+1~~ `3n−7` `3n+3` ~~3n+5~~\n\
-         -# wins at once from 3 · 5 · 13 · 45 (after picking up, also 9 · 21 · 41 · 85)\n\
          🟧 Hailstone `3n+1` `3n−1` `3n+7` ~~3n+9~~\n\
-         -# wins at once from 3 · 5 · 11 · 19 · 21 · 43 · 83 · 85"
+         5: ⚠️ they make 1 and win\n\
+         19: they can make 15 or 25\n\
+         23: they can make 9 or 31"
     );
-    let after_the_last_cards = status(&[5, 9, 1, 7, 3, 1]);
+    let after_the_last_cards = board_of("27,-7 3 5,-1 7 9,,", &[5, 9, 1, 7, 3, 1]);
     assert!(
         after_the_last_cards.starts_with(
-            "🟧 `3×9+1 = 28 → 7`\n\
-             🔵 `3×7−7 = 14 → 7`\n\
-             ↑ last card, played automatically\n\
-             🟧 `3×7−1 = 20 → 5`\n\
-             ↑ last card, played automatically\n\
+            "🟧 3×9+1 = 28 → 7\n\
+             🔵 3×7−7 = 14 → 7 (last card)\n\
+             🟧 3×7−1 = 20 → 5 (last card)\n\
              # 5\n"
         ),
         "{after_the_last_cards}"
@@ -137,27 +136,63 @@ fn the_board_shows_each_move_since_the_mover_chose_then_the_number_and_the_hands
 }
 
 #[test]
-fn the_board_lists_every_win_at_once_that_a_move_could_hand_over() {
-    let game = played("113,3 7,-7 -1,,1", Rule::FourCards, &[]);
-    let status = game.running(&[HUMAN, HARD], Language::ENGLISH).status;
-    assert!(
-        status.ends_with("wins at once from 3 · 5 · 11 · 13 · 43 · 45 · 171 · 173 (after picking up, also 21 · 85)"),
-        "{status}"
-    );
+fn a_move_is_marked_just_when_it_can_lose_before_the_players_next_choice() {
+    let mut random = Rng::with_seed(7);
+    let mut through_last_cards = 0;
+    for _ in 0..300 {
+        let mut game = Cards::new(ChaseTerms::default(), &[HUMAN; 2], &mut random);
+        while game.outcome().is_none() {
+            let mover = game.turn();
+            let cards = game.play.position().mover.held.cards();
+            let losing = cards.filter(|&card| can_lose_unasked(game.play.clone(), card, mover));
+            let detail = game.running(&[HUMAN; 2], Language::ENGLISH).detail;
+            assert_eq!(detail.matches('⚠').count(), losing.count(), "{detail}");
+            through_last_cards += detail.matches("your last card").count();
+            let option = random.usize(..game.play.position().moves().count());
+            game.play(option, Duration::ZERO, &mut random).unwrap();
+        }
+    }
+    assert!(through_last_cards > 20, "{through_last_cards}");
+}
+
+fn can_lose_unasked(mut play: Play, card: Step, player: Seat) -> bool {
+    play.push(card);
+    if play.position().is_at_one() {
+        return play.turn() == player;
+    }
+    let mut replies = play.position().moves();
+    play.turn() != player && replies.any(|reply| can_lose_unasked(play.clone(), reply.card, player))
 }
 
 #[test]
-fn cards_that_never_make_1_list_only_what_wins_after_picking_up() {
-    let game = played("27,-1 3 9,-1 3 9,1 -1,1 -1", Rule::FourCards, &[]);
-    for language in Language::all() {
-        let status = game.running(&[HUMAN, HARD], language).status;
-        let later = tr!(
-            language,
-            "cards-wins-only-later",
-            later = "3 · 5 · 11 · 21 · 43 · 85"
-        );
-        assert!(status.ends_with(&later), "{status}");
+fn a_position_that_comes_up_a_third_time_draws_and_the_second_time_warns() {
+    let mut random = Rng::with_seed(8);
+    let games = series(
+        Strategy::Habit(Habit::Smallest),
+        Strategy::Habit(Habit::Smallest),
+        200,
+        &mut random,
+    );
+    let mut drawn = Vec::from_iter(games.0.into_iter().map(|played| played.game));
+    drawn.retain(|game| game.ending() == Some(Ending::Repetition));
+    assert!(!drawn.is_empty());
+    for mut game in drawn {
+        let last = game.play.position();
+        let seen = game.play.positions().enumerate();
+        let visits = Vec::from_iter(seen.filter(|&(_, earlier)| last.repeats(earlier)));
+        assert_eq!(visits.len(), 3);
+        game.play.steps.truncate(visits[1].0);
+        assert_eq!(game.outcome(), None);
+        let detail = game.running(&[HUMAN; 2], Language::ENGLISH).detail;
+        assert!(detail.ends_with("A third time is a draw."), "{detail}");
     }
+}
+
+#[test]
+fn following_the_board_wins_at_most_a_quarter_against_hard() {
+    let hard = Strategy::Bot(Difficulty::Hard);
+    let percent = series(Strategy::Newcomer, hard, 400, &mut Rng::with_seed(9)).percent_won();
+    assert!(percent <= 25.0, "{percent}");
 }
 
 #[test]
@@ -202,9 +237,9 @@ fn looking_further_ahead_scores_more() {
 }
 
 #[test]
-fn a_newcomer_who_heeds_the_winning_numbers_beats_easy_more_often_than_not() {
+fn a_newcomer_who_heeds_the_warnings_beats_easy_more_often_than_not() {
     let easy = Strategy::Bot(Difficulty::Easy);
-    let percent = series(Strategy::LookAhead(2), easy, 1000, &mut Rng::with_seed(4)).percent_won();
+    let percent = series(Strategy::Newcomer, easy, 1000, &mut Rng::with_seed(4)).percent_won();
     assert!((52.0..90.0).contains(&percent), "{percent}");
 }
 
@@ -215,7 +250,6 @@ fn the_review_names_the_last_move_that_gave_the_win_away() {
     let finding = Finding::Mistake {
         played: Step(1),
         better: Step(-5),
-        cost: Cost::Loss,
     };
     assert_eq!(
         game.review(),
@@ -248,16 +282,12 @@ fn every_loser_is_told_why_and_each_claim_holds_when_it_is_played_out() {
             play_out(&mut replay, hard, &mut random).unwrap()
         };
         match review.finding {
-            Finding::Mistake {
-                played,
-                better,
-                ref cost,
-            } => {
+            Finding::Mistake { better, .. } => {
                 let for_loser = Outcome::Won(vec![winner.opponent()]);
                 assert_eq!(winner_after(Some(better)), for_loser);
-                if *cost == Cost::Loss {
-                    assert_eq!(winner_after(Some(played)), Outcome::Won(winners));
-                }
+                let line = game.play.best_line_after(review.move_index);
+                assert_eq!(Some(line[1]), better.apply(line[0]));
+                assert_eq!((line.last(), line.len() % 2), (Some(&1), 0));
             }
             Finding::LostFromStart { loser } => {
                 assert_eq!(loser, winner.opponent());

@@ -3,60 +3,74 @@
 use anyhow::{Context, Result};
 
 use super::rules::{Choice, MAX_MOVES};
-use crate::games::chase::wording::{label, recent};
+use crate::games::chase::ending::{Ending, Remarks};
+use crate::games::chase::wording::{heading, label, replies, sides, working};
 use crate::games::game::{BoardView, EndView, MoveButton, Render, Rules};
 use crate::protocol::player::Player;
 use crate::rules::choice::Pick;
-use crate::text::{Language, lines, paragraphs, tr};
+use crate::text::{Language, lines, tr};
+
+/// The board counts down to a draw from so many moves before it.
+const DRAW_WARNING: usize = 20;
 
 impl Render for Choice {
     fn running(&self, players: &[Player], language: Language) -> BoardView {
         let n = self.number();
-        let turn = self.turn();
-        let working = Pick::BOTH.map(|pick| {
-            let even = pick.step().raise(n).unwrap_or_default();
-            let odd = pick.apply(n).unwrap_or_default();
-            tr!(
-                language,
-                "choice-working",
-                formula = pick.step().to_string(),
-                even = even,
-                odd = odd
-            )
-        });
-        let moves_left = MAX_MOVES.saturating_sub(self.picks.len());
-        let warning = if self.times_seen() == 2 {
-            tr!(language, "choice-repeated")
-        } else if moves_left <= 20 {
-            tr!(language, "chase-moves-left", moves = moves_left)
-        } else {
-            String::new()
+        let mut detail = vec![sides(players, language)];
+        for next in landings(n) {
+            detail.push(replies(&language.number(next), &landings(next), language));
+        }
+        detail.push(self.warning(language));
+        let button = |pick: Pick| MoveButton {
+            label: label(n, pick.step(), language),
+            enabled: true,
         };
-        let turn = tr!(
-            language,
-            "choice-turn",
-            player = turn.player(players),
-            opponent = turn.opponent().player(players)
-        );
         BoardView {
-            status: lines([turn, format!("# {}", language.number(n)), warning]),
-            rules: tr!(language, "choice-rules"),
-            body: paragraphs([lines(working), recent(&self.path(), language)]),
-            moves: Pick::BOTH
-                .map(|pick| MoveButton {
-                    label: label(n, pick.step(), language),
-                    enabled: true,
-                })
-                .into(),
+            position: lines([self.last_move(language), heading(n, language)]),
+            detail: lines(detail),
+            moves: Pick::BOTH.map(button).into(),
         }
     }
 
     fn finished(&self, players: &[Player], language: Language) -> Result<EndView> {
         let ending = self.ending().context("the game is not over")?;
         let path = self.path();
-        let review = self
-            .review()
-            .map(|review| review.message(&path, players, language));
-        ending.view(&path, players, review.unwrap_or_default(), language)
+        let best_line = |moves| self.best_line_after(moves);
+        let mut remarks = match self.review() {
+            Some(review) => review.remarks(&path, best_line, players, language),
+            None => Remarks::default(),
+        };
+        if let Ending::ReachedOne { .. } = ending {
+            remarks.why = lines([self.last_move(language), remarks.why]);
+        }
+        ending.view(&path, players, remarks, language)
     }
+}
+
+impl Choice {
+    fn last_move(&self, language: Language) -> String {
+        let mut moves = self.path().into_iter().zip(&self.picks);
+        match moves.next_back() {
+            Some((from, pick)) => working(self.turn().opponent(), from, pick.step(), language),
+            None => String::new(),
+        }
+    }
+
+    fn warning(&self, language: Language) -> String {
+        let moves_left = MAX_MOVES.saturating_sub(self.picks.len());
+        if self.times_seen() == 2 {
+            tr!(language, "chase-repeated")
+        } else if moves_left <= DRAW_WARNING {
+            tr!(language, "chase-moves-left", moves = moves_left)
+        } else {
+            String::new()
+        }
+    }
+}
+
+fn landings(n: u128) -> Vec<u128> {
+    if n == 1 {
+        return Vec::new();
+    }
+    Vec::from_iter(Pick::BOTH.into_iter().filter_map(|pick| pick.apply(n)))
 }

@@ -10,7 +10,7 @@ use super::terms::ChaseTerms;
 use crate::games::game::{Description, Setup};
 use crate::games::kind::{GameKind, Ranking, Seating, Unranked};
 use crate::protocol::player::Player;
-use crate::text::{Language, text, tr};
+use crate::text::{Language, lines, text, tr};
 
 const KIND: GameKind = GameKind {
     key: "choice",
@@ -32,6 +32,10 @@ impl Setup for Choice {
     fn describe(terms: ChaseTerms, language: Language) -> Description {
         Description {
             rules: tr!(language, "choice-rules"),
+            lesson: lines([
+                tr!(language, "choice-lesson"),
+                tr!(language, "chase-lesson-end", moves = rules::MAX_MOVES),
+            ]),
             terms: terms.describe(language),
         }
     }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::chase::ending::Ending;
 use crate::games::chase::review::{Prospect, Review};
-use crate::games::chase::terms::{ChaseTerms, favours_first_player};
+use crate::games::chase::terms::{ChaseTerms, favours_first_player, is_winnable};
 use crate::games::game::{Forfeit, IllegalMove, Outcome, Rules, Seat};
 use crate::protocol::player::{Difficulty, Player};
 use crate::rules::choice::{Pick, smaller, wins_at_once};
@@ -89,7 +89,7 @@ impl Choice {
         Review::of(&steps, ending, |moves| {
             let n = path[moves];
             if moves == steps.len() && n != 1 && ending.outcome() == Outcome::Draw {
-                return Prospect::Drawn;
+                return Prospect::Open;
             }
             let analysis = if failed_searches < MAX_FAILED_SEARCHES {
                 Analysis::of(n)
@@ -101,15 +101,24 @@ impl Choice {
                 Verdict::Loses(_) => Prospect::Loses,
                 Verdict::Unknown => {
                     failed_searches += 1;
-                    return Prospect::Unknown;
+                    return Prospect::Open;
                 }
             };
             if proof_escapes_a_draw(&analysis, &path[..=moves]) {
                 proved
             } else {
-                Prospect::Drawn
+                Prospect::Open
             }
         })
+    }
+
+    /// The numbers of a perfect game from a proved position, after so many moves.
+    pub fn best_line_after(&self, moves: usize) -> Vec<u128> {
+        let from = self.path().get(moves).copied().unwrap_or(1);
+        let analysis = Analysis::of(from);
+        let next = |&n: &u128| (n != 1).then(|| analysis.best_move(n).apply(n))?;
+        let line = std::iter::successors(Some(from), next);
+        line.take(MAX_MOVES + 1).collect()
     }
 
     /// Like a beginner, it takes a win that it is handed and otherwise mostly heads down.
@@ -226,6 +235,11 @@ impl Rules for Choice {
         true
     }
 
+    fn is_winnable(&self, seat: Seat, against: Difficulty) -> bool {
+        let start = self.start.into();
+        is_winnable(Analysis::of(start).verdict(start), seat, against)
+    }
+
     fn restart(&mut self, _random: &mut Rng) {
         self.last_attempt = std::mem::take(&mut self.picks);
         self.forfeit = None;
@@ -236,7 +250,7 @@ impl Rules for Choice {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::chase::review::{Cost, Finding, Review};
+    use crate::games::chase::review::{Finding, Review};
     use crate::protocol::ids::UserId;
     use crate::protocol::player::{Difficulty, Player};
     use crate::rules::step::Step;
@@ -393,13 +407,12 @@ mod tests {
         }
     }
 
-    fn mistake(move_index: usize, played: i8, cost: Cost) -> Option<Review> {
+    fn mistake(move_index: usize, played: i8) -> Option<Review> {
         Some(Review {
             move_index,
             finding: Finding::Mistake {
                 played: Step(played),
                 better: Step(-played),
-                cost,
             },
         })
     }
@@ -407,30 +420,25 @@ mod tests {
     #[test]
     fn the_review_finds_the_move_that_threw_the_win_away() {
         // 15 → 11 → 1, where 15 → 23 would have won.
-        assert_eq!(
-            played(15, &[Pick::Minus; 2]).review(),
-            mistake(0, -1, Cost::Loss)
-        );
+        assert_eq!(played(15, &[Pick::Minus; 2]).review(), mistake(0, -1));
         // 7 → 11 → 1 was lost from the start.
         let review = played(7, &[Pick::Plus, Pick::Minus]).review().unwrap();
         assert_eq!(review.finding, Finding::LostFromStart { loser: Seat(0) });
+        let why = |players: [Player; 2]| {
+            let remarks = review.remarks(&[7, 11, 1], |_| Vec::new(), &players, Language::ENGLISH);
+            remarks.why
+        };
         assert_eq!(
-            review.message(&[7, 11, 1], &[HUMAN, HARD], Language::ENGLISH),
-            "**Review:** 🔵 was lost from the start. From 7, 🟧 can force a win."
+            why([HUMAN, HARD]),
+            "Hailstone had a forced win from the start, at 7."
         );
-        assert_eq!(
-            review.message(&[7, 11, 1], &[HARD, HUMAN], Language::ENGLISH),
-            ""
-        );
+        assert_eq!(why([HARD, HUMAN]), "");
     }
 
     #[test]
     fn the_review_of_a_draw_finds_the_win_that_was_passed_up() {
         // 5 → 7 → 5 → 7 → 5, where 5 → 1 was there twice.
-        assert_eq!(
-            played(5, &[Pick::Minus; 4]).review(),
-            mistake(2, -1, Cost::Draw)
-        );
+        assert_eq!(played(5, &[Pick::Minus; 4]).review(), mistake(2, -1));
     }
 
     #[test]
@@ -489,7 +497,17 @@ mod tests {
                 }
             }
             let is_draw = game.outcome() == Some(Outcome::Draw);
-            assert!(is_draw || game.review().is_some(), "{game:?}");
+            let review = game.review();
+            assert!(is_draw || review.is_some(), "{game:?}");
+            if let Some(Review {
+                move_index,
+                finding: Finding::Mistake { better, .. },
+            }) = review
+            {
+                let line = game.best_line_after(move_index);
+                assert_eq!(Some(line[1]), better.apply(line[0]), "{game:?}");
+                assert_eq!((line.last(), line.len() % 2), (Some(&1), 0), "{game:?}");
+            }
         }
     }
 

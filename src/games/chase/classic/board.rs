@@ -4,26 +4,28 @@ use anyhow::{Context, Result};
 
 use super::rules::{Classic, LIVES};
 use crate::chart::SIDE_MARKS;
-use crate::games::chase::ending::Ending;
-use crate::games::chase::wording::recent;
+use crate::games::chase::ending::{Ending, Remarks};
+use crate::games::chase::wording::heading;
 use crate::games::game::{BoardView, EndView, MoveButton, Render, Rules, Seat};
 use crate::protocol::player::Player;
-use crate::text::{Language, lines, paragraphs, tr};
+use crate::text::{Argument, Language, lines, tr};
+
+const SEATS: [Seat; 2] = [Seat(0), Seat(1)];
+/// Enough for the player's own last move and the answer to it.
+const RECENT_NUMBERS: usize = 3;
 
 impl Render for Classic {
     fn running(&self, players: &[Player], language: Language) -> BoardView {
         let path = self.path();
-        let number = format!("# {}", language.number(path.last().unwrap_or(&1)));
-        let lives = [Seat(0), Seat(1)].map(|seat| {
+        let recent = match &path[path.len().saturating_sub(RECENT_NUMBERS)..] {
+            [_] => String::new(),
+            numbers => language.path(numbers, RECENT_NUMBERS),
+        };
+        let number = heading(path.last().copied().unwrap_or(1), language);
+        let lives = SEATS.map(|seat| {
             let left = self.lives(seat);
             let hearts = "❤️".repeat(left) + &"✖️".repeat(LIVES - left);
-            tr!(
-                language,
-                "classic-lives",
-                hearts = hearts,
-                player = seat.player(players),
-                lives = left
-            )
+            format!("{hearts} {}", seat.player(players).text(language))
         });
         // A slip is still news one move later, as the bot makes both in one go.
         let slips = (self.moves.saturating_sub(1)..=self.moves)
@@ -32,45 +34,51 @@ impl Render for Classic {
             label: language.number(n),
             enabled: !self.was_tried(n),
         };
-        let turn = tr!(language, "turn", player = self.turn().player(players));
         BoardView {
-            status: lines([turn, lines(lives), lines(slips), number]),
-            rules: tr!(language, "classic-question"),
-            body: recent(&path, language),
+            position: lines([recent, number]),
+            detail: lines([lines(lives), lines(slips)]),
             moves: self.options.iter().map(button).collect(),
         }
     }
 
     fn finished(&self, players: &[Player], language: Language) -> Result<EndView> {
         let ending = self.ending().context("the game is not over")?;
-        let remarks = match (ending, self.slips.last()) {
+        let mut remarks = Remarks::default();
+        match (ending, self.slips.last()) {
             (Ending::OutOfLives { .. }, Some(slip)) => {
-                tr!(
+                let answer = self.answer();
+                remarks.why = tr!(
                     language,
                     "classic-last-slip",
-                    answer = self.answer(),
+                    answer = answer,
                     tried = slip.tried
-                )
+                );
             }
-            _ => String::new(),
-        };
-        let has_played = self.moves > 0 || !self.slips.is_empty();
-        let mut records = Vec::new();
-        if has_played {
-            for seat in [Seat(0), Seat(1)] {
-                records.push(self.record(seat, players, language));
+            (Ending::ReachedOne { winner }, _) => {
+                remarks.why = self.decided_by_start(winner, players, language);
             }
+            _ => {}
         }
-        ending.view(
-            &self.path(),
-            players,
-            paragraphs([remarks, lines(records)]),
-            language,
-        )
+        if self.has_moved(Seat(0)) {
+            remarks.record = lines(SEATS.map(|seat| self.record(seat, players, language)));
+        }
+        ending.view(&self.path(), players, remarks, language)
     }
 }
 
 impl Classic {
+    fn decided_by_start(&self, winner: Seat, players: &[Player], language: Language) -> String {
+        let parity = match winner {
+            Seat(0) => tr!(language, "classic-odd-count", moves = self.moves),
+            _ => tr!(language, "classic-even-count", moves = self.moves),
+        };
+        let Some(sharper) = self.sharper(players) else {
+            return parity;
+        };
+        let player = sharper.player(players);
+        lines([parity, tr!(language, "classic-sharper", player = player)])
+    }
+
     fn record(&self, seat: Seat, players: &[Player], language: Language) -> String {
         let mark = SIDE_MARKS[seat.0];
         let slips = LIVES - self.lives(seat);

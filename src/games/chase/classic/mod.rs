@@ -32,6 +32,7 @@ impl Setup for Classic {
     fn describe(terms: ChaseTerms, language: Language) -> Description {
         Description {
             rules: tr!(language, "classic-rules"),
+            lesson: tr!(language, "classic-lesson"),
             terms: terms.describe(language),
         }
     }
@@ -40,7 +41,7 @@ impl Setup for Classic {
         Some(Unranked::MostlyLuck)
     }
 
-    fn deal(terms: ChaseTerms, _: &[Player], random: &mut Rng) -> Self {
-        Self::new(terms, random)
+    fn deal(terms: ChaseTerms, players: &[Player], random: &mut Rng) -> Self {
+        Self::new(terms, players, random)
     }
 }

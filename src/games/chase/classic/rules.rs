@@ -1,5 +1,6 @@
 //! The state and moves of the classic Chase.
 
+use std::cmp::Ordering;
 use std::sync::LazyLock;
 use std::time::Duration;
 
@@ -10,7 +11,7 @@ use crate::games::chase::ending::Ending;
 use crate::games::chase::terms::ChaseTerms;
 use crate::games::game::{Forfeit, IllegalMove, Outcome, Rules, Seat};
 use crate::games::kind::Pace;
-use crate::protocol::player::Difficulty;
+use crate::protocol::player::{Difficulty, Player};
 use crate::rules::collatz::path;
 
 pub const LIVES: usize = 3;
@@ -59,9 +60,14 @@ static FAIR_STARTS: LazyLock<[Vec<u32>; 2]> = LazyLock::new(|| {
 });
 
 impl Classic {
-    pub fn new(terms: ChaseTerms, random: &mut Rng) -> Self {
+    /// Against the bot, flawless play wins a random start.
+    pub fn new(terms: ChaseTerms, players: &[Player], random: &mut Rng) -> Self {
         let start = terms.start.unwrap_or_else(|| {
-            let starts = &FAIR_STARTS[usize::from(random.bool())];
+            let first_wins = match players.iter().position(|player| player.bot().is_some()) {
+                Some(bots_seat) => bots_seat != 0,
+                None => random.bool(),
+            };
+            let starts = &FAIR_STARTS[usize::from(first_wins)];
             starts[random.usize(..starts.len())]
         });
         Self::from_start(start, terms, random)
@@ -110,12 +116,27 @@ impl Classic {
 
     pub fn ending(&self) -> Option<Ending> {
         let mover = self.turn();
-        if let Some(ending) = Ending::common(&self.path(), self.forfeit) {
-            Some(ending)
-        } else if self.lives(mover) == 0 {
-            Some(Ending::OutOfLives { loser: mover })
-        } else {
-            None
+        match Ending::common(&self.path(), self.forfeit) {
+            Some(Ending::NeverBegun { absent }) if self.has_moved(absent) => {
+                Some(Ending::Forfeited {
+                    loser: absent,
+                    how: Forfeit::TimedOut,
+                })
+            }
+            None if self.lives(mover) == 0 => Some(Ending::OutOfLives { loser: mover }),
+            common => common,
+        }
+    }
+
+    /// By slips, and then by time where both have one that can be compared.
+    pub fn sharper(&self, players: &[Player]) -> Option<Seat> {
+        let is_timed = players.iter().all(|player| player.bot().is_none());
+        let [first, second] = self.thinking.filter(|_| is_timed).unwrap_or_default();
+        let by_slips = self.lives(Seat(0)).cmp(&self.lives(Seat(1)));
+        match by_slips.then(second.cmp(&first)) {
+            Ordering::Greater => Some(Seat(0)),
+            Ordering::Less => Some(Seat(1)),
+            Ordering::Equal => None,
         }
     }
 }
@@ -156,7 +177,7 @@ impl Rules for Classic {
     }
 
     fn has_moved(&self, seat: Seat) -> bool {
-        self.moves > seat.0
+        self.moves > seat.0 || self.lives(seat) < LIVES
     }
 
     fn play(&mut self, option: usize, took: Duration, random: &mut Rng) -> Result<(), IllegalMove> {
@@ -185,6 +206,11 @@ impl Rules for Classic {
 
     fn can_restart(&self) -> bool {
         true
+    }
+
+    fn is_winnable(&self, seat: Seat, _against: Difficulty) -> bool {
+        let moves = path(self.start.into()).count() - 1;
+        seat == Seat::making(moves).opponent()
     }
 
     fn restart(&mut self, random: &mut Rng) {
@@ -221,7 +247,7 @@ mod tests {
         assert!(FAIR_STARTS.iter().all(|starts| starts.len() >= 50));
         for _ in 0..2000 {
             let numbers: Vec<u64> =
-                path(Classic::new(RANDOM_START, &mut random).start.into()).collect();
+                path(Classic::new(RANDOM_START, &[], &mut random).start.into()).collect();
             assert!((8..=24).contains(&(numbers.len() - 1)));
             for seat in 0..2 {
                 assert!(
@@ -240,6 +266,48 @@ mod tests {
             (930..1070).contains(&first_player_wins),
             "{first_player_wins}"
         );
+    }
+
+    #[test]
+    fn against_the_bot_a_random_start_is_won_by_flawless_play() {
+        let mut random = Rng::with_seed(5);
+        for (seat, difficulty) in (0..40).map(|n| (Seat::making(n), Difficulty::ALL[n / 20])) {
+            let mut players = [Player::Bot(difficulty); 2];
+            players[seat.0] = Player::Forgotten;
+            let mut game = Classic::new(RANDOM_START, &players, &mut random);
+            assert!(game.is_winnable(seat, difficulty));
+            assert!(!game.is_winnable(seat.opponent(), difficulty));
+            while game.outcome().is_none() {
+                let flawless = game.bot_move(Difficulty::Hard, &mut random).unwrap();
+                game.play(flawless, Duration::ZERO, &mut random).unwrap();
+            }
+            assert_eq!(game.outcome(), Some(Outcome::Won(vec![seat])));
+        }
+    }
+
+    #[test]
+    fn a_slip_and_then_a_timeout_is_a_loss() {
+        let mut random = Rng::with_seed(6);
+        let mut game = Classic::from_start(27, RANDOM_START, &mut random);
+        let wrong = game.options.iter().position(|&n| n != 82).unwrap();
+        game.play(wrong, Duration::ZERO, &mut random).unwrap();
+        game.forfeit(Seat(0), Forfeit::TimedOut, &mut random);
+        assert_eq!(game.outcome(), Some(Outcome::Won(vec![Seat(1)])));
+    }
+
+    #[test]
+    fn the_sharper_player_has_fewer_slips_or_else_was_quicker() {
+        let mut game = Classic::from_start(27, RANDOM_START, &mut Rng::with_seed(7));
+        let people = [Player::Forgotten; 2];
+        let with_bot = [Player::Forgotten, Player::Bot(Difficulty::Hard)];
+        game.thinking = Some([9, 5].map(Duration::from_secs));
+        assert_eq!(game.sharper(&people), Some(Seat(1)));
+        assert_eq!(game.sharper(&with_bot), None);
+        game.slips.push(Slip {
+            move_index: 1,
+            tried: 43,
+        });
+        assert_eq!(game.sharper(&people), Some(Seat(0)));
     }
 
     #[test]
@@ -282,7 +350,7 @@ mod tests {
         let [easy, hard] = Difficulty::ALL.map(|difficulty| {
             let mut slips = 0;
             for _ in 0..50 {
-                let mut game = Classic::new(RANDOM_START, &mut random);
+                let mut game = Classic::new(RANDOM_START, &[], &mut random);
                 while game.outcome().is_none() {
                     let option = game.bot_move(difficulty, &mut random).unwrap();
                     game.play(option, Duration::ZERO, &mut random).unwrap();

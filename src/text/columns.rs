@@ -1,0 +1,54 @@
+//! Words lined up in columns that fit a phone.
+
+use unicode_width::UnicodeWidthStr;
+
+/// Of a code block, in characters.
+const PHONE_WIDTH: usize = 31;
+/// Those that suit a count come first.
+const COLUMN_COUNTS: [usize; 5] = [10, 5, 4, 3, 2];
+/// About one screen.
+const MAX_ROWS: usize = 25;
+const MAX_CHARACTERS: usize = 1200;
+
+pub struct Columns {
+    pub block: String,
+    /// How many of the words it holds.
+    pub count: usize,
+}
+
+impl Columns {
+    pub fn of(words: impl Iterator<Item = String>) -> Self {
+        let mut words: Vec<String> = words.take(COLUMN_COUNTS[0] * MAX_ROWS).collect();
+        let cell = words.iter().map(|word| word.width()).max().unwrap_or(0) + 1;
+        let fits = |columns: &usize| columns * cell <= PHONE_WIDTH + 1;
+        let columns = COLUMN_COUNTS.into_iter().find(fits).unwrap_or(1);
+        let rows = MAX_ROWS.min(MAX_CHARACTERS / (columns * cell));
+        words.truncate(rows * columns);
+
+        let padded = |word: &String| " ".repeat(cell - 1 - word.width()) + word;
+        let mut block = String::from("```\n");
+        for row in words.chunks(columns) {
+            block += &Vec::from_iter(row.iter().map(padded)).join(" ");
+            block.push('\n');
+        }
+        Self {
+            block: block + "```",
+            count: words.len(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn wide_letters_count_twice_and_long_words_get_fewer_columns() {
+        let block = |words: &str| Columns::of(words.split(' ').map(String::from)).block;
+        assert_eq!(block("8 짝 10"), "```\n 8 짝 10\n```");
+        assert_eq!(
+            block("32 clap-clap clap 40"),
+            "```\n       32 clap-clap      clap\n       40\n```"
+        );
+    }
+}
