@@ -427,11 +427,6 @@ chase-moves-left = In { $moves ->
 chase-repeated = Diese Stellung gab es schon zweimal. Beim dritten Mal ist Remis.
 chase-lesson-end = **Das Ende:** Du verlierst, wenn deine Zeit abläuft. Remis ist, wenn eine Stellung zum dritten Mal vorkommt, oder nach Zug { $moves }.
 chase-never-begun = Die Partie ist ungültig: { $player } hat den ersten Zug nicht gemacht.
-chase-no-moves = Der Start war { $start }.
-chase-moves = **{ $moves ->
-        [one] { $moves } Zug
-       *[other] { $moves } Züge
-    }:** { $path }
 
 ## The classic Chase
 

@@ -441,11 +441,6 @@ chase-moves-left = It is a draw in { $moves ->
 chase-repeated = This position has come up twice. A third time is a draw.
 chase-lesson-end = **The end:** you lose if your time runs out. It is a draw when a position comes up a third time, or after move { $moves }.
 chase-never-begun = The game is void: { $player } never made the first move.
-chase-no-moves = The start was { $start }.
-chase-moves = **{ $moves ->
-        [one] { $moves } move
-       *[other] { $moves } moves
-    }:** { $path }
 
 ## The classic Chase
 

@@ -436,11 +436,6 @@ chase-moves-left = Habrá empate en { $moves ->
 chase-repeated = Esta posición ya salió dos veces. A la tercera hay empate.
 chase-lesson-end = **El final:** pierdes si se te acaba el tiempo. Hay empate si una posición sale por tercera vez, o tras la jugada { $moves }.
 chase-never-begun = La partida se anula: { $player } no hizo la primera jugada.
-chase-no-moves = El inicio era { $start }.
-chase-moves = **{ $moves ->
-        [one] { $moves } jugada
-       *[other] { $moves } jugadas
-    }:** { $path }
 
 ## The classic Chase
 

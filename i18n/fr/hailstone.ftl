@@ -436,11 +436,6 @@ chase-moves-left = Match nul dans { $moves ->
 chase-repeated = Cette position est apparue deux fois. À la troisième, c’est match nul.
 chase-lesson-end = **La fin :** tu perds si ton temps expire. C’est nul si une position revient une troisième fois, ou après le coup { $moves }.
 chase-never-begun = La partie est annulée : { $player } n’a pas joué le premier coup.
-chase-no-moves = Le départ était { $start }.
-chase-moves = **{ $moves ->
-        [one] { $moves } coup
-       *[other] { $moves } coups
-    } :** { $path }
 
 ## The classic Chase
 

@@ -374,8 +374,6 @@ chase-moves-left = あと{ $moves }手で引き分けです。
 chase-repeated = この局面は2回目です。3回目で引き分けになります。
 chase-lesson-end = **終わり方**：時間切れは負けです。同じ局面が3回出るか、{ $moves }手に達すると引き分けです。
 chase-never-begun = { $player } が初手を指さなかったため、対局は無効です。
-chase-no-moves = 開始数は{ $start }でした。
-chase-moves = **{ $moves }手**：{ $path }
 
 ## The classic Chase
 

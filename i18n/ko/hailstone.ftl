@@ -374,8 +374,6 @@ chase-moves-left = { $moves }수 뒤에는 무승부예요.
 chase-repeated = 같은 상황이 두 번 나왔어요. 세 번째면 무승부예요.
 chase-lesson-end = **끝:** 시간이 다하면 져요. 같은 상황이 세 번 나오거나 { $moves }수를 두면 무승부예요.
 chase-never-begun = { $player }님이 첫 수를 두지 않아 게임은 무효예요.
-chase-no-moves = 시작 수: { $start }
-chase-moves = **{ $moves }수:** { $path }
 
 ## The classic Chase
 

@@ -436,11 +436,6 @@ chase-moves-left = Dá empate em { $moves ->
 chase-repeated = Esta posição já apareceu duas vezes. Na terceira, dá empate.
 chase-lesson-end = **O fim:** você perde se o tempo acabar. Dá empate se uma posição aparecer pela terceira vez, ou após a jogada { $moves }.
 chase-never-begun = A partida foi anulada: { $player } não fez a primeira jogada.
-chase-no-moves = O início era { $start }.
-chase-moves = **{ $moves ->
-        [1] { $moves } jogada
-       *[other] { $moves } jogadas
-    }:** { $path }
 
 ## The classic Chase
 

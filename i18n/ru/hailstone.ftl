@@ -462,12 +462,6 @@ chase-moves-left = Ничья через { $moves ->
 chase-repeated = Эта позиция возникла дважды. На третий раз — ничья.
 chase-lesson-end = **Конец:** вы проигрываете, если вышло время. Ничья — при третьем повторении позиции или после хода { $moves }.
 chase-never-begun = Партия аннулирована: первого хода от { $player } не было.
-chase-no-moves = Стартовое число: { $start }.
-chase-moves = **{ $moves ->
-        [one] { $moves } ход
-        [few] { $moves } хода
-       *[many] { $moves } ходов
-    }:** { $path }
 
 ## The classic Chase
 

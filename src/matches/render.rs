@@ -14,7 +14,7 @@ use crate::protocol::ids::UserId;
 use crate::protocol::message::{Button, Message, Style, rows};
 use crate::protocol::player::{Difficulty, Player};
 use crate::protocol::time::{DAY, Time};
-use crate::text::{Argument, Language, lines, subtext, tr};
+use crate::text::{Argument, Language, lines, paragraphs, subtext, tr};
 
 /// A match as it looks at one time, in one language.
 #[derive(Clone, Copy)]
@@ -222,13 +222,9 @@ impl<'a> View<'a> {
         let language = self.language;
         let view = game.finished(&self.shown.players, language)?;
         let news = lines(news.iter().map(|&news| announce(news, language)));
-        let text = lines([
-            view.verdict,
-            news,
-            self.score(),
-            subtext(view.record),
-            self.footer(None),
-        ]);
+        let small_print = lines([subtext(view.record), self.footer(None)]);
+        let standing = lines([news, self.score(), small_print]);
+        let text = paragraphs([view.verdict, standing]);
         Ok(Message {
             buttons: vec![self.result_buttons()],
             file: view.chart,

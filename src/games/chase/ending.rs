@@ -8,8 +8,6 @@ use crate::games::game::{EndView, Forfeit, Outcome, Seat};
 use crate::protocol::player::Player;
 use crate::text::{Language, lines, tr};
 
-const NUMBERS_IN_ROUTE: usize = 10;
-
 /// What a mode has to say about its ending.
 #[derive(Default)]
 pub struct Remarks {
@@ -60,10 +58,9 @@ impl Ending {
         remarks: Remarks,
         language: Language,
     ) -> Result<EndView> {
-        let route = route(path, language);
         Ok(EndView {
             verdict: lines([self.headline(path, players, language), remarks.why]),
-            record: lines([sides(players, language), remarks.record, route]),
+            record: lines([sides(players, language), remarks.record]),
             chart: chart::of_game(path, remarks.branch.as_ref(), language)?,
         })
     }
@@ -105,17 +102,4 @@ impl Ending {
             }
         }
     }
-}
-
-fn route(path: &[u128], language: Language) -> String {
-    let moves = path.len().saturating_sub(1);
-    if moves == 0 {
-        return tr!(language, "chase-no-moves", start = language.path(path, 1));
-    }
-    tr!(
-        language,
-        "chase-moves",
-        moves = moves,
-        path = language.path(path, NUMBERS_IN_ROUTE)
-    )
 }

@@ -13,6 +13,7 @@ use crate::text::{Argument, Language, lines, tr};
 const SEATS: [Seat; 2] = [Seat(0), Seat(1)];
 /// Enough for the player's own last move and the answer to it.
 const RECENT_NUMBERS: usize = 3;
+const NUMBERS_IN_RESULT: usize = 6;
 
 impl Render for Classic {
     fn running(&self, players: &[Player], language: Language) -> BoardView {
@@ -59,10 +60,12 @@ impl Render for Classic {
             }
             _ => {}
         }
+        let path = self.path();
         if self.has_moved(Seat(0)) {
-            remarks.record = lines(SEATS.map(|seat| self.record(seat, players, language)));
+            let records = SEATS.map(|seat| self.record(seat, players, language));
+            remarks.record = lines([lines(records), language.path(&path, NUMBERS_IN_RESULT)]);
         }
-        ending.view(&self.path(), players, remarks, language)
+        ending.view(&path, players, remarks, language)
     }
 }
 
