@@ -107,6 +107,18 @@ pub enum Step {
 }
 
 impl Step {
+    /// A token is refused until its callback has landed, so an early refusal proves nothing.
+    fn may_be_ahead_of_its_callback(&self, stamp: Stamp) -> bool {
+        let Step::Confirm(Post {
+            stamp: posted,
+            via: Via::Response(_),
+        }) = self
+        else {
+            return false;
+        };
+        (posted.at..posted.at + CALLBACK_TIME).contains(&stamp.at)
+    }
+
     pub fn uses_channel(&self) -> bool {
         matches!(
             self,
@@ -342,9 +354,6 @@ impl Delivery {
             .map(|last| last.at + CALL_TIME + LATE_LANDING);
         let latest = now + CALL_TIME + LATE_LANDING;
         self.redraw = self.redraw.max(landed_by).map(|at| at.min(latest));
-        if self.is_busy() && !self.unconfirmed.is_empty() {
-            self.not_before = now + CALLBACK_TIME;
-        }
         self.under_way.clear();
     }
 
@@ -385,6 +394,9 @@ impl Delivery {
                 self.fail(step, stamp, now);
             }
             Outcome::MessageGone => self.lose_message(step, stamp),
+            Outcome::Refused if step.may_be_ahead_of_its_callback(stamp) => {
+                self.fail(step, stamp, now)
+            }
             Outcome::Refused | Outcome::ChannelClosed => self.refuse(step, stamp),
         }
     }

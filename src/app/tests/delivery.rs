@@ -258,3 +258,22 @@ fn an_edit_that_looks_for_a_lost_post_and_lands_late_is_drawn_over() {
     chat.wait(10);
     chat.sees("# 41");
 }
+
+#[test]
+fn a_callback_that_lands_after_it_was_first_looked_for_is_still_found() {
+    let mut chat = Chat::new();
+    let opening = parse::command("collatz chase hard", &mut chat.names, chat.language);
+    let request = chat.request("alice", opening.unwrap());
+    let Reply::Board(board) = chat.app.handle(&request, chat.now) else {
+        panic!("it was refused")
+    };
+    let Callback::Ready(post, ticket) = board.callback else {
+        panic!("it had to wait")
+    };
+    chat.app
+        .report(Event::CallEnded(ticket, Outcome::Failed), chat.now);
+    chat.wait(2);
+    chat.model.carry_out(&post, chat.now);
+    chat.wait(10);
+    assert_eq!(chat.live_boards(), 1);
+}
