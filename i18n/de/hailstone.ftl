@@ -50,6 +50,8 @@ name-details = details
 name-rules = regeln
 name-user = person
 name-game = spiel
+name-post = posten
+name-hour = stunde
 
 ## The options' choices
 
@@ -111,6 +113,9 @@ stats-description = Siege, Niederlagen, Wertung, Bestwert und Rätselserie
 stats-option-user = Wessen Statistik, samt deiner Bilanz gegen die Person (Standard: deine)
 leaderboard-description = Die Rangliste dieses Servers und dein Platz
 leaderboard-option-game = monat: Siege. rätsel: Serien. wahl und karten: Wertung. 3-6-9: Bestwert
+moderate-daily-description = Das Tagesrätsel täglich in diesem Kanal posten, samt den Lösenden von gestern
+moderate-daily-option-post = True schaltet es in diesem Kanal ein, False schaltet es aus
+moderate-daily-option-hour = Die Stunde in UTC, von 1 bis 23 (Standard: 8)
 moderate-end-description = Beendet die Partien einer Person hier, ohne Ergebnis
 moderate-end-option-user = Wessen Partien und Einladungen beendet werden
 moderate-remove-description = Nimmt eine Person aus den Ranglisten dieses Servers
@@ -331,6 +336,8 @@ moderate-removed = { $user } steht nicht mehr in den Ranglisten dieses Servers.
 moderate-reset-question = **Die Ranglisten dieses Servers leeren?** Alle Ergebnisse, Wertungen und Bestwerte hier werden gelöscht. Das ist endgültig.
 moderate-reset-button = Ranglisten leeren
 moderate-reset-done = Die Ranglisten dieses Servers sind geleert.
+moderate-daily-on = Ich poste das Tagesrätsel in diesem Kanal. Der nächste Beitrag: { $time }
+moderate-daily-off = Der tägliche Beitrag ist auf diesem Server aus.
 
 ## /forget
 
@@ -496,6 +503,7 @@ daily-streak = 🔥 Serie: { $days ->
     }
 daily-next = Das nächste Rätsel kommt { $countdown }.
 daily-is-out = Das heutige Rätsel ist da.
+daily-solvers-here = 👥 Heute auf diesem Server gelöst: { $solvers }
 daily-share-solved = { $user } hat **Tagesrätsel #{ $puzzle }** im Versuch { $number } von { $tries } gelöst.
 daily-share-failed = { $user } hat **Tagesrätsel #{ $puzzle }** nicht gelöst.
 daily-share-won = { $squares } Sieg in { $moves } Zügen
@@ -505,6 +513,15 @@ daily-button-retry = Neuer Versuch
 daily-button-share = Teilen
 daily-button-resume = #{ $number } fortsetzen
 button-daily = Tagesrätsel
+daily-post-goal = Erzwinge von **{ $start }** aus den Sieg in { $moves } Zügen.
+daily-post-yesterday = **Das Rätsel von gestern**
+daily-post-solvers = 🏆 Im { $number }. Versuch: { $players }
+daily-post-more = Und noch { $more }.
+daily-post-nobody = Hier hat es niemand gelöst.
+daily-post-streak = 🔥 Serie des Servers: { $days ->
+        [one] { $days } Tag
+       *[other] { $days } Tage
+    }
 
 ## 3-6-9
 
@@ -632,6 +649,12 @@ fascinating-range-too-long = Der Bereich ist zu groß: Erlaubt sind { $limit } Z
 puzzle-not-stored = Dieses Rätsel ist nicht mehr gespeichert. Das heutige gibt es mit `/tagesrätsel`.
 not-moderator = Das geht nur mit der Berechtigung „Server verwalten“, auf einem Server mit Hailstone.
 moderate-bot = Bots haben weder Partien noch Plätze. Nenne eine Person.
+daily-post-without-bot = Dieser Server hat nur meine Befehle, daher kann ich hier nicht posten. Lade mich zuerst als Bot ein.
+daily-post-forbidden = Zum Posten fehlt mir hier die Berechtigung **{ $permission ->
+       *[view] Kanal anzeigen
+        [send] Nachrichten senden
+        [threads] Nachrichten in Threads senden
+    }**.
 range-too-long = Der Bereich ist zu groß. Bis { $end } darf er beliebig liegen, darüber { $starts } Startzahlen umfassen.
 range-and-from = Ein Bereich hat schon beide Enden. Lass `von` weg.
 check-is-range = Das sieht nach einem Bereich aus, aber `/collatz prüfen` nimmt nur eine Zahl.

@@ -52,6 +52,8 @@ name-details = details
 name-rules = rules
 name-user = user
 name-game = game
+name-post = post
+name-hour = hour
 
 ## The options' choices: one word each
 
@@ -114,6 +116,9 @@ stats-description = Wins, losses, ratings, best count and daily streak
 stats-option-user = Whose to show, with your record against them (default: yours)
 leaderboard-description = This server's standings, and your own place
 leaderboard-option-game = month: wins. daily: streaks. choice and cards: rating. 3-6-9: best count
+moderate-daily-description = Post the daily puzzle in this channel each day, with yesterday's solvers
+moderate-daily-option-post = True turns it on in this channel, and False turns it off
+moderate-daily-option-hour = The hour in UTC, from 1 to 23 (default 8)
 moderate-end-description = End someone's games here, with no result
 moderate-end-option-user = Whose games and invitations to end
 moderate-remove-description = Take someone off this server's standings
@@ -342,6 +347,8 @@ moderate-removed = { $user } is off this server's standings.
 moderate-reset-question = **Clear this server's standings?** Everyone's results, ratings and best counts here are deleted. It can't be undone.
 moderate-reset-button = Clear the standings
 moderate-reset-done = This server's standings are cleared.
+moderate-daily-on = I'll post the daily puzzle in this channel. The next post: { $time }
+moderate-daily-off = The daily post is off in this server.
 
 ## /forget
 
@@ -511,6 +518,10 @@ daily-streak = 🔥 Streak: { $days ->
     }
 daily-next = The next puzzle comes { $countdown }.
 daily-is-out = Today's puzzle is out.
+daily-solvers-here = 👥 { $solvers } in this server { $solvers ->
+        [one] has
+       *[other] have
+    } solved it today.
 daily-share-solved = { $user } solved **daily puzzle #{ $puzzle }** on try { $number } of { $tries }.
 daily-share-failed = { $user } did not solve **daily puzzle #{ $puzzle }**.
 daily-share-won = { $squares } won in { $moves } moves
@@ -520,6 +531,15 @@ daily-button-retry = Try again
 daily-button-share = Share
 daily-button-resume = Finish #{ $number }
 button-daily = Today's puzzle
+daily-post-goal = From **{ $start }**, force a win in { $moves } moves.
+daily-post-yesterday = **Yesterday's puzzle**
+daily-post-solvers = 🏆 On try { $number }: { $players }
+daily-post-more = And { $more } more.
+daily-post-nobody = Nobody here solved it.
+daily-post-streak = 🔥 Server streak: { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    }
 
 ## 3-6-9
 
@@ -647,6 +667,12 @@ fascinating-range-too-long = That range is too long: the limit is { $limit } num
 puzzle-not-stored = That puzzle is no longer stored. `/daily` has today's.
 not-moderator = That is for members with Manage Server, in a server that has Hailstone.
 moderate-bot = Bots have no games or standings. Name a person.
+daily-post-without-bot = This server has only my commands, so I can't post here. Invite me with the bot scope first.
+daily-post-forbidden = I can't post here without the permission **{ $permission ->
+       *[view] View Channel
+        [send] Send Messages
+        [threads] Send Messages in Threads
+    }**.
 range-too-long = That range is too long. It can lie anywhere up to { $end }, or hold { $starts } starts beyond that.
 range-and-from = A range has both its ends. Leave out `from`.
 check-is-range = That looks like a range, and `/collatz check` takes one number.

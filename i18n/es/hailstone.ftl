@@ -50,6 +50,8 @@ name-details = detalles
 name-rules = reglas
 name-user = usuario
 name-game = juego
+name-post = publicar
+name-hour = hora
 
 ## The options' choices
 
@@ -111,6 +113,9 @@ stats-description = Victorias, derrotas, puntuación, récord y racha diaria
 stats-option-user = De quién, con tu historial contra esa persona (por defecto, las tuyas)
 leaderboard-description = La clasificación de este servidor y tu puesto
 leaderboard-option-game = mes: victorias. reto: rachas. elección y cartas: puntuación. 3-6-9: récord
+moderate-daily-description = Publicar cada día el reto en este canal, con quienes resolvieron el de ayer
+moderate-daily-option-post = True lo activa en este canal, y False lo desactiva
+moderate-daily-option-hour = La hora en UTC, de 1 a 23 (por defecto, 8)
 moderate-end-description = Termina las partidas de alguien aquí, sin resultado
 moderate-end-option-user = De quién son las partidas e invitaciones que se terminan
 moderate-remove-description = Quita a alguien de la clasificación de este servidor
@@ -337,6 +342,8 @@ moderate-removed = { $user } ya no está en la clasificación de este servidor.
 moderate-reset-question = **¿Vaciar la clasificación de este servidor?** Se borran todos los resultados, puntuaciones y récords de aquí. No se puede deshacer.
 moderate-reset-button = Vaciar la clasificación
 moderate-reset-done = La clasificación de este servidor quedó vacía.
+moderate-daily-on = Publicaré el reto diario en este canal. Próxima publicación: { $time }
+moderate-daily-off = La publicación diaria está desactivada en este servidor.
 
 ## /forget
 
@@ -506,6 +513,7 @@ daily-streak = 🔥 Racha: { $days ->
     }
 daily-next = El próximo reto llega { $countdown }.
 daily-is-out = Ya salió el reto de hoy.
+daily-solvers-here = 👥 Aciertos de hoy en este servidor: { $solvers }
 daily-share-solved = { $user } resolvió el **reto diario #{ $puzzle }** en el intento { $number } de { $tries }.
 daily-share-failed = { $user } no resolvió el **reto diario #{ $puzzle }**.
 daily-share-won = { $squares } victoria en { $moves } jugadas
@@ -515,6 +523,15 @@ daily-button-retry = Otro intento
 daily-button-share = Compartir
 daily-button-resume = Terminar #{ $number }
 button-daily = Reto de hoy
+daily-post-goal = Desde **{ $start }**, fuerza la victoria en { $moves } jugadas.
+daily-post-yesterday = **El reto de ayer**
+daily-post-solvers = 🏆 Al intento { $number }: { $players }
+daily-post-more = Y { $more } más.
+daily-post-nobody = Nadie lo resolvió aquí.
+daily-post-streak = 🔥 Racha del servidor: { $days ->
+        [one] { $days } día
+       *[other] { $days } días
+    }
 
 ## 3-6-9
 
@@ -642,6 +659,12 @@ fascinating-range-too-long = Ese intervalo es demasiado largo: el máximo de nú
 puzzle-not-stored = Ese reto ya no está guardado. El de hoy está en `/reto_diario`.
 not-moderator = Eso es para quienes tienen el permiso Gestionar servidor, en un servidor con Hailstone.
 moderate-bot = Los bots no tienen partidas ni clasificación. Indica una persona.
+daily-post-without-bot = Este servidor solo tiene mis comandos, así que no puedo publicar aquí. Invítame antes como bot.
+daily-post-forbidden = Para publicar aquí me falta el permiso **{ $permission ->
+       *[view] Ver canal
+        [send] Enviar mensajes
+        [threads] Enviar mensajes en hilos
+    }**.
 range-too-long = Ese intervalo es demasiado largo. Hasta { $end } vale cualquiera; más allá, el máximo de números es { $starts }.
 range-and-from = Un intervalo ya tiene sus dos extremos. Quita `desde`.
 check-is-range = Eso parece un intervalo, y `/collatz comprobar` admite un solo número.

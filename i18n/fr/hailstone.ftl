@@ -50,6 +50,8 @@ name-details = détails
 name-rules = règles
 name-user = membre
 name-game = jeu
+name-post = publier
+name-hour = heure
 
 ## The options' choices
 
@@ -111,6 +113,9 @@ stats-description = Victoires, défaites, cote, record et série de défis
 stats-option-user = De qui, avec ton bilan face à cette personne (les tiennes par défaut)
 leaderboard-description = Le classement de ce serveur, et ta place
 leaderboard-option-game = mois : victoires. défi : séries. choix et cartes : cote. 3-6-9 : record
+moderate-daily-description = Publier chaque jour le défi dans ce salon, avec ceux qui ont résolu celui d’hier
+moderate-daily-option-post = True l’active dans ce salon, et False le désactive
+moderate-daily-option-hour = L’heure en UTC, de 1 à 23 (8 par défaut)
 moderate-end-description = Termine les parties de quelqu’un ici, sans résultat
 moderate-end-option-user = De qui terminer les parties et les invitations
 moderate-remove-description = Retire quelqu’un des classements de ce serveur
@@ -337,6 +342,8 @@ moderate-removed = { $user } ne figure plus aux classements de ce serveur.
 moderate-reset-question = **Vider les classements de ce serveur ?** Tous les résultats, cotes et records d’ici seront supprimés. C’est définitif.
 moderate-reset-button = Vider les classements
 moderate-reset-done = Les classements de ce serveur sont vidés.
+moderate-daily-on = Je publierai le défi du jour dans ce salon. Prochaine publication : { $time }
+moderate-daily-off = La publication quotidienne est désactivée sur ce serveur.
 
 ## /forget
 
@@ -506,6 +513,7 @@ daily-streak = 🔥 Série : { $days ->
     }
 daily-next = Le prochain défi arrive { $countdown }.
 daily-is-out = Le défi d’aujourd’hui est là.
+daily-solvers-here = 👥 Réussites du jour sur ce serveur : { $solvers }
 daily-share-solved = { $user } a résolu le **défi du jour n° { $puzzle }** à l’essai { $number } sur { $tries }.
 daily-share-failed = { $user } n’a pas résolu le **défi du jour n° { $puzzle }**.
 daily-share-won = { $squares } gagné en { $moves } coups
@@ -515,6 +523,15 @@ daily-button-retry = Réessayer
 daily-button-share = Partager
 daily-button-resume = Finir le n° { $number }
 button-daily = Défi du jour
+daily-post-goal = Depuis **{ $start }**, force le gain en { $moves } coups.
+daily-post-yesterday = **Le défi d’hier**
+daily-post-solvers = 🏆 À l’essai { $number } : { $players }
+daily-post-more = Et { $more } de plus.
+daily-post-nobody = Personne ne l’a résolu ici.
+daily-post-streak = 🔥 Série du serveur : { $days ->
+        [one] { $days } jour
+       *[other] { $days } jours
+    }
 
 ## 3-6-9
 
@@ -642,6 +659,12 @@ fascinating-range-too-long = Cet intervalle est trop long : sa taille est limi
 puzzle-not-stored = Ce défi n’est plus conservé. `/défi_du_jour` ouvre celui d’aujourd’hui.
 not-moderator = Il faut la permission Gérer le serveur, sur un serveur qui a Hailstone.
 moderate-bot = Les bots n’ont ni parties ni classement. Indique une personne.
+daily-post-without-bot = Ce serveur n’a que mes commandes, je ne peux donc pas y publier. Invite-moi d’abord en tant que bot.
+daily-post-forbidden = Pour publier ici, il me manque la permission **{ $permission ->
+       *[view] Voir le salon
+        [send] Envoyer des messages
+        [threads] Envoyer des messages dans les fils
+    }**.
 range-too-long = Cet intervalle est trop long. Jusqu’à { $end }, il est libre ; au-delà, le nombre de départs est limité à { $starts }.
 range-and-from = Un intervalle a déjà ses deux bornes. Retire `début`.
 check-is-range = On dirait un intervalle, et `/collatz vérifier` ne prend qu’un nombre.

@@ -50,6 +50,8 @@ name-details = 詳細
 name-rules = ルール
 name-user = ユーザー
 name-game = ゲーム
+name-post = 投稿
+name-hour = 時刻
 
 ## The options' choices
 
@@ -111,6 +113,9 @@ stats-description = 勝敗、レート、最高記録、パズルの連続記録
 stats-option-user = 表示する人。自分との対戦成績も出ます（標準は自分）
 leaderboard-description = このサーバーのランキングと自分の順位
 leaderboard-option-game = 今月：勝利数。パズル：連続記録。選択・カード：レート。369：最高記録
+moderate-daily-description = 毎日このチャンネルに、今日のパズルと昨日の正解者を投稿する
+moderate-daily-option-post = Trueでこのチャンネルでオン、Falseでオフ
+moderate-daily-option-hour = UTCの時刻、1から23（既定は8）
 moderate-end-description = このサーバーでの誰かの対局を、勝敗なしで終了する
 moderate-end-option-user = 対局と招待を終了する人
 moderate-remove-description = このサーバーのランキングから誰かを外す
@@ -281,6 +286,8 @@ moderate-removed = { $user } をこのサーバーのランキングから外し
 moderate-reset-question = **このサーバーのランキングをリセットしますか？** ここでの全員の成績、レート、最高記録が消え、元に戻せません。
 moderate-reset-button = リセットする
 moderate-reset-done = このサーバーのランキングをリセットしました。
+moderate-daily-on = このチャンネルに今日のパズルを投稿します。次の投稿：{ $time }
+moderate-daily-off = このサーバーの毎日の投稿はオフです。
 
 ## /forget
 
@@ -431,6 +438,7 @@ daily-solved = 🏆 **クリア！** 挑戦 { $number }/{ $tries }
 daily-streak = 🔥 { $days }日連続
 daily-next = 次のパズル：{ $countdown }
 daily-is-out = 今日のパズルが出ています。
+daily-solvers-here = 👥 このサーバーの今日の正解者：{ $solvers }人
 daily-share-solved = { $user } が **今日のパズル #{ $puzzle }** をクリア！ 挑戦 { $number }/{ $tries }
 daily-share-failed = { $user } は **今日のパズル #{ $puzzle }** をクリアできませんでした。
 daily-share-won = { $squares } { $moves }手で勝ち
@@ -440,6 +448,12 @@ daily-button-retry = もう一度
 daily-button-share = シェア
 daily-button-resume = #{ $number }の続き
 button-daily = 今日のパズル
+daily-post-goal = **{ $start }** から{ $moves }手で勝ちきろう。
+daily-post-yesterday = **昨日のパズル**
+daily-post-solvers = 🏆 { $number }回目で正解：{ $players }
+daily-post-more = ほか{ $more }人
+daily-post-nobody = このサーバーでは正解者がいませんでした。
+daily-post-streak = 🔥 サーバーの連続記録：{ $days }日
 
 ## 3-6-9
 
@@ -561,6 +575,12 @@ fascinating-range-too-long = 範囲が広すぎます。上限は{ $limit }個�
 puzzle-not-stored = そのパズルはもう保存されていません。新しい問題は `/今日のパズル` でどうぞ。
 not-moderator = Hailstoneのいるサーバーで、「サーバー管理」権限のあるメンバーだけが使えます。
 moderate-bot = ボットには対局もランキングもありません。人を指定してください。
+daily-post-without-bot = このサーバーにはコマンドしか追加されていないため、投稿できません。先にボットとして招待してください。
+daily-post-forbidden = ここに投稿するための権限がありません：**{ $permission ->
+       *[view] チャンネルを見る
+        [send] メッセージを送信
+        [threads] スレッドでメッセージを送信
+    }**
 range-too-long = 範囲が広すぎます。{ $end }までなら自由に、それを超える場合は{ $starts }個まで指定できます。
 range-and-from = 範囲には両端が含まれています。`始点` は外してください。
 check-is-range = 範囲のようです。`/コラッツ チェック` には数を1つ指定します。

@@ -50,6 +50,8 @@ name-details = 자세히
 name-rules = 규칙
 name-user = 사용자
 name-game = 게임
+name-post = 게시
+name-hour = 시각
 
 ## The options' choices
 
@@ -111,6 +113,9 @@ stats-description = 승패, 레이팅, 최고 기록, 퍼즐 연속 기록 보�
 stats-option-user = 볼 사람. 나와의 상대 전적도 나와요 (기본: 나)
 leaderboard-description = 이 서버의 순위와 내 등수 보기
 leaderboard-option-game = 이번달: 승수. 퍼즐: 연속 기록. 선택, 카드: 레이팅. 369: 최고 기록
+moderate-daily-description = 매일 이 채널에 오늘의 퍼즐과 어제 푼 사람을 올려요
+moderate-daily-option-post = True면 이 채널에서 켜고, False면 꺼요
+moderate-daily-option-hour = UTC 기준 시각, 1부터 23까지 (기본값 8)
 moderate-end-description = 이 서버에서 누군가의 게임을 결과 없이 끝내기
 moderate-end-option-user = 게임과 초대를 끝낼 사람
 moderate-remove-description = 이 서버의 순위에서 누군가를 빼기
@@ -281,6 +286,8 @@ moderate-removed = { $user }님을 이 서버의 순위에서 뺐어요.
 moderate-reset-question = **이 서버의 순위를 초기화할까요?** 이 서버에서의 모든 전적, 레이팅, 최고 기록이 지워지고 되돌릴 수 없어요.
 moderate-reset-button = 순위 초기화
 moderate-reset-done = 이 서버의 순위를 초기화했어요.
+moderate-daily-on = 이 채널에 오늘의 퍼즐을 올릴게요. 다음 게시: { $time }
+moderate-daily-off = 이 서버의 매일 게시를 껐어요.
 
 ## /forget
 
@@ -431,6 +438,7 @@ daily-solved = 🏆 **성공!** 도전 { $number }/{ $tries }
 daily-streak = 🔥 { $days }일 연속
 daily-next = 다음 퍼즐: { $countdown }
 daily-is-out = 오늘의 퍼즐이 나왔어요.
+daily-solvers-here = 👥 오늘 이 서버에서 푼 사람: { $solvers }명
 daily-share-solved = { $user }님, **오늘의 퍼즐 #{ $puzzle }** 성공! 도전 { $number }/{ $tries }
 daily-share-failed = { $user }님, **오늘의 퍼즐 #{ $puzzle }** 실패
 daily-share-won = { $squares } { $moves }수 만에 승리
@@ -440,6 +448,12 @@ daily-button-retry = 다시 도전
 daily-button-share = 공유
 daily-button-resume = #{ $number } 이어 풀기
 button-daily = 오늘의 퍼즐
+daily-post-goal = **{ $start }**에서 시작해 { $moves }수 만에 이기세요.
+daily-post-yesterday = **어제의 퍼즐**
+daily-post-solvers = 🏆 { $number }번째 도전에 성공: { $players }
+daily-post-more = 외 { $more }명
+daily-post-nobody = 여기서는 푼 사람이 없었어요.
+daily-post-streak = 🔥 서버 연속 기록: { $days }일
 
 ## 3-6-9
 
@@ -561,6 +575,12 @@ fascinating-range-too-long = 범위가 너무 넓어요. { $limit }개까지예�
 puzzle-not-stored = 그 퍼즐은 더 이상 저장돼 있지 않아요. 새 문제는 `/오늘의퍼즐`에 있어요.
 not-moderator = Hailstone이 있는 서버에서, 서버 관리하기 권한이 있는 멤버만 쓸 수 있어요.
 moderate-bot = 봇에는 게임이나 순위가 없어요. 사람을 골라 주세요.
+daily-post-without-bot = 이 서버에는 명령어만 추가되어 있어서 글을 올릴 수 없어요. 먼저 봇으로 초대해 주세요.
+daily-post-forbidden = 여기에 글을 올리려면 권한이 필요해요: **{ $permission ->
+       *[view] 채널 보기
+        [send] 메시지 보내기
+        [threads] 스레드에서 메시지 보내기
+    }**
 range-too-long = 범위가 너무 넓어요. { $end }까지는 어디든 되고, 그보다 크면 { $starts }개까지예요.
 range-and-from = 범위에는 양쪽 끝이 이미 있어요. `처음` 옵션은 빼 주세요.
 check-is-range = 범위 같아요. `/콜라츠 확인`에는 수를 하나만 넣어요.

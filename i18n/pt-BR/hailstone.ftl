@@ -50,6 +50,8 @@ name-details = detalhes
 name-rules = regras
 name-user = usuário
 name-game = jogo
+name-post = publicar
+name-hour = hora
 
 ## The options' choices
 
@@ -111,6 +113,9 @@ stats-description = Vitórias, derrotas, pontuação, recorde e sequência diár
 stats-option-user = De quem, com seu histórico contra essa pessoa (padrão: as suas)
 leaderboard-description = O ranking deste servidor e a sua posição
 leaderboard-option-game = mês: vitórias. desafio: sequências. escolha e cartas: pontuação. 3-6-9: recorde
+moderate-daily-description = Publicar o desafio todo dia neste canal, com quem resolveu o de ontem
+moderate-daily-option-post = True liga neste canal, e False desliga
+moderate-daily-option-hour = A hora em UTC, de 1 a 23 (padrão: 8)
 moderate-end-description = Encerre as partidas de alguém aqui, sem resultado
 moderate-end-option-user = De quem são as partidas e os convites a encerrar
 moderate-remove-description = Tire alguém do ranking deste servidor
@@ -337,6 +342,8 @@ moderate-removed = { $user } saiu do ranking deste servidor.
 moderate-reset-question = **Zerar o ranking deste servidor?** Todos os resultados, pontuações e recordes daqui serão apagados. Não dá para desfazer.
 moderate-reset-button = Zerar o ranking
 moderate-reset-done = O ranking deste servidor foi zerado.
+moderate-daily-on = Vou publicar o desafio diário neste canal. Próxima publicação: { $time }
+moderate-daily-off = A publicação diária está desligada neste servidor.
 
 ## /forget
 
@@ -506,6 +513,7 @@ daily-streak = 🔥 Sequência: { $days ->
     }
 daily-next = O próximo desafio chega { $countdown }.
 daily-is-out = O desafio de hoje já saiu.
+daily-solvers-here = 👥 Acertos de hoje neste servidor: { $solvers }
 daily-share-solved = { $user } resolveu o **desafio diário #{ $puzzle }** na tentativa { $number } de { $tries }.
 daily-share-failed = { $user } não resolveu o **desafio diário #{ $puzzle }**.
 daily-share-won = { $squares } vitória em { $moves } jogadas
@@ -515,6 +523,15 @@ daily-button-retry = Tentar de novo
 daily-button-share = Compartilhar
 daily-button-resume = Terminar #{ $number }
 button-daily = Desafio de hoje
+daily-post-goal = A partir de **{ $start }**, force a vitória em { $moves } jogadas.
+daily-post-yesterday = **O desafio de ontem**
+daily-post-solvers = 🏆 Na tentativa { $number }: { $players }
+daily-post-more = E mais { $more }.
+daily-post-nobody = Ninguém resolveu por aqui.
+daily-post-streak = 🔥 Sequência do servidor: { $days ->
+        [one] { $days } dia
+       *[other] { $days } dias
+    }
 
 ## 3-6-9
 
@@ -642,6 +659,12 @@ fascinating-range-too-long = Esse intervalo é longo demais: o máximo de númer
 puzzle-not-stored = Esse desafio não está mais guardado. O de hoje está em `/desafio_diário`.
 not-moderator = Isso é para quem tem a permissão Gerenciar servidor, em um servidor com o Hailstone.
 moderate-bot = Bots não têm partidas nem ranking. Indique uma pessoa.
+daily-post-without-bot = Este servidor só tem meus comandos, então não posso publicar aqui. Convide-me antes como bot.
+daily-post-forbidden = Para publicar aqui, falta a permissão **{ $permission ->
+       *[view] Ver canal
+        [send] Enviar mensagens
+        [threads] Enviar mensagens em tópicos
+    }**.
 range-too-long = Esse intervalo é longo demais. Até { $end } vale qualquer um; acima disso, o máximo de números é { $starts }.
 range-and-from = Um intervalo já tem as duas pontas. Tire `de`.
 check-is-range = Isso parece um intervalo, e `/collatz verificar` aceita um número só.

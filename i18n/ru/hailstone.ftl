@@ -54,6 +54,8 @@ name-details = подробно
 name-rules = правила
 name-user = игрок
 name-game = игра
+name-post = публиковать
+name-hour = час
 
 ## The options' choices
 
@@ -115,6 +117,9 @@ stats-description = Победы, поражения, рейтинг, рекор
 stats-option-user = Чью статистику показать, вместе с вашим личным счётом (по умолчанию вашу)
 leaderboard-description = Таблица лидеров сервера и ваше место
 leaderboard-option-game = месяц: победы. задачи: серии. выбор и карты: рейтинг. 3-6-9: рекорд счёта
+moderate-daily-description = Каждый день публиковать здесь задачу дня и тех, кто решил вчерашнюю
+moderate-daily-option-post = True включает публикацию в этом канале, False выключает
+moderate-daily-option-hour = Час по UTC, от 1 до 23 (по умолчанию 8)
 moderate-end-description = Завершить партии игрока на сервере без результата
 moderate-end-option-user = Чьи партии и приглашения завершить
 moderate-remove-description = Убрать игрока из таблиц этого сервера
@@ -357,6 +362,8 @@ moderate-removed = { $user } больше нет в таблицах этого 
 moderate-reset-question = **Очистить таблицы этого сервера?** Все здешние результаты, рейтинги и рекорды будут удалены. Отменить это нельзя.
 moderate-reset-button = Очистить таблицы
 moderate-reset-done = Таблицы этого сервера очищены.
+moderate-daily-on = Буду публиковать задачу дня в этом канале. Следующая публикация: { $time }
+moderate-daily-off = Ежедневная публикация на этом сервере выключена.
 
 ## /forget
 
@@ -541,6 +548,7 @@ daily-streak = 🔥 Серия: { $days ->
     }
 daily-next = Следующая задача появится { $countdown }.
 daily-is-out = Сегодняшняя задача уже вышла.
+daily-solvers-here = 👥 Сегодня на этом сервере решили: { $solvers }
 daily-share-solved = { $user }: **задача дня №{ $puzzle }** решена, попытка { $number } из { $tries }.
 daily-share-failed = { $user }: **задача дня №{ $puzzle }** не решена.
 daily-share-won = { $squares } победа за { $moves ->
@@ -554,6 +562,20 @@ daily-button-retry = Ещё попытка
 daily-button-share = Поделиться
 daily-button-resume = Доиграть №{ $number }
 button-daily = Задача дня
+daily-post-goal = Начните с **{ $start }** и выиграйте за { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+       *[many] { $moves } ходов
+    }.
+daily-post-yesterday = **Вчерашняя задача**
+daily-post-solvers = 🏆 С { $number }-й попытки: { $players }
+daily-post-more = И ещё { $more }.
+daily-post-nobody = Здесь её никто не решил.
+daily-post-streak = 🔥 Серия сервера: { $days ->
+        [one] { $days } день
+        [few] { $days } дня
+       *[many] { $days } дней
+    }
 
 ## 3-6-9
 
@@ -702,6 +724,12 @@ fascinating-range-too-long = Диапазон слишком велик: его 
 puzzle-not-stored = Эта задача больше не хранится. Сегодняшняя — в `/задача_дня`.
 not-moderator = Это доступно с правом «Управлять сервером», на сервере, где есть Hailstone.
 moderate-bot = У ботов нет партий и мест в таблицах. Укажите человека.
+daily-post-without-bot = На этом сервере есть только мои команды, поэтому публиковать я не могу. Сначала пригласите меня как бота.
+daily-post-forbidden = Чтобы публиковать здесь, мне нужно право **{ $permission ->
+       *[view] Просмотр канала
+        [send] Отправлять сообщения
+        [threads] Отправлять сообщения в ветках
+    }**.
 range-too-long = Диапазон слишком велик. До { $end } он может быть любым, а дальше его предел — { $starts ->
         [one] { $starts } число
         [few] { $starts } числа

@@ -9,7 +9,9 @@ use std::collections::{HashSet, VecDeque};
 use anyhow::Result;
 use parking_lot::Mutex;
 
-use crate::matches::calls::{self, Ticket};
+use crate::commands::Ticket;
+use crate::daily::schedule;
+use crate::matches::calls;
 use crate::matches::events;
 use crate::matches::tx::MatchTx;
 use crate::protocol::call::Outcome;
@@ -52,7 +54,7 @@ impl Backlog {
     }
 
     pub fn has_ended_call_for(&self, id: MatchId) -> bool {
-        let is_its = |(event, _): &(Event, Time)| matches!(event, Event::CallEnded(ticket, _) if ticket.match_id == id);
+        let is_its = |(event, _): &(Event, Time)| matches!(event, Event::CallEnded(ticket, _) if ticket.match_id() == Some(id));
         self.events.lock().iter().any(is_its)
     }
 
@@ -87,7 +89,12 @@ impl Backlog {
 impl Event {
     pub(super) fn apply(&self, tx: &mut MatchTx) -> Result<()> {
         match self {
-            Event::CallEnded(ticket, outcome) => calls::end(tx, ticket.clone(), *outcome),
+            Event::CallEnded(Ticket::Match(ticket), outcome) => {
+                calls::end(tx, ticket.clone(), *outcome)
+            }
+            Event::CallEnded(Ticket::DailyPost(ticket), outcome) => {
+                schedule::end(tx.tables, *ticket, *outcome, tx.now)
+            }
             Event::OutageEnded(outage) => events::interrupt(tx, *outage),
             Event::Membership(change) => change.apply(tx),
         }
@@ -101,6 +108,7 @@ impl Membership {
             Membership::Joined(server) => tables.mark_server_present(*server),
             Membership::Left(server) => leave(tx, *server),
             Membership::ChannelClosed(server, channel) => {
+                schedule::turn_off(tables, *server, Some(*channel), tx.now)?;
                 events::void_matches(tx, *server, Some(*channel))
             }
             Membership::Listed { shard, servers } => {
@@ -120,5 +128,6 @@ impl Membership {
 
 fn leave(tx: &mut MatchTx, server: ServerId) -> Result<()> {
     tx.tables.mark_server_removed(server, tx.now)?;
+    schedule::turn_off(tx.tables, server, None, tx.now)?;
     events::void_matches(tx, server, None)
 }

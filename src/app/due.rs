@@ -6,10 +6,13 @@ use anyhow::Result;
 
 use super::backlog::Event;
 use super::state::{App, panic_as_error};
-use crate::matches::calls::{self, Ticket};
+use crate::commands::{Ticket, daily_button};
+use crate::daily::schedule;
+use crate::matches::calls;
 use crate::matches::events;
 use crate::protocol::call::Call;
 use crate::protocol::ids::MatchId;
+use crate::protocol::message::Message;
 use crate::protocol::outage::{Outage, Scope};
 use crate::protocol::time::Time;
 use crate::store::Unavailable;
@@ -43,6 +46,7 @@ impl App {
     }
 
     /// No other call for the same match is given out until this one's end is reported.
+    /// Matches come first, so that no board waits for the daily posts.
     pub fn next_call(&self, scope: Scope, now: Time) -> Result<Option<(Call, Ticket)>> {
         self.catch_up(now)?;
         while let Some(id) = self
@@ -53,8 +57,27 @@ impl App {
                 let begun = self.bookkeeping(now, |tx| calls::begin_next(tx, id))?;
                 begun.map(|begun| begun.into_call()).transpose()
             })?;
-            if call.is_some() {
-                return Ok(call);
+            if let Some((call, ticket)) = call {
+                return Ok(Some((call, Ticket::Match(ticket))));
+            }
+        }
+        self.next_daily_post(scope, now)
+    }
+
+    fn next_daily_post(&self, scope: Scope, now: Time) -> Result<Option<(Call, Ticket)>> {
+        while let Some(server) = self
+            .store
+            .bookkeeping(|tables| tables.earliest_daily_post_due(scope, now))?
+        {
+            // On the disk first, or a power cut could double the post.
+            let begun = self
+                .store
+                .transaction(|tables| schedule::begin(tables, server, now))?;
+            if let Some(begun) = begun {
+                let post =
+                    Message::public(begun.text).with_buttons(vec![daily_button(begun.language)]);
+                let call = Call::Send(begun.target, post);
+                return Ok(Some((call, Ticket::DailyPost(begun.ticket))));
             }
         }
         Ok(None)

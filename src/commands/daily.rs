@@ -4,17 +4,18 @@ use anyhow::{Result, bail};
 
 use super::command::{Command, CommandButton, Invocation, arguments};
 use super::reply::Reply;
+use super::start::START;
 use crate::daily;
 use crate::daily::board::View;
 use crate::daily::storage::{load, save};
-use crate::daily::{Daily, Progress, streaks};
+use crate::daily::{Daily, Progress, schedule, streaks};
 use crate::games::chase::cards::board::labels;
 use crate::protocol::ids::UserId;
 use crate::protocol::message::{Button, Message, Style, rows};
 use crate::protocol::refusal::Refusal;
 use crate::protocol::time::Day;
 use crate::store::Tables;
-use crate::text::{lines, paragraphs, text, tr};
+use crate::text::{Language, lines, paragraphs, text, tr};
 
 pub const COMMAND: Command = Command {
     buttons: &[OPEN, RESUME, MOVE, RETRY, SHARE, RULES],
@@ -22,7 +23,7 @@ pub const COMMAND: Command = Command {
 };
 
 /// Opens today's puzzle for whoever presses it.
-pub const OPEN: CommandButton = CommandButton::new("daily", |invocation, _| open(invocation));
+const OPEN: CommandButton = CommandButton::new("daily", |invocation, _| open(invocation));
 /// Its argument is the day.
 const RESUME: CommandButton = CommandButton::new("daily-resume", resume);
 /// Its arguments are the day, the try, the moves made in it and the button's place.
@@ -35,6 +36,10 @@ const SHARE: CommandButton = CommandButton {
     ..CommandButton::new("daily-share", share)
 };
 const RULES: CommandButton = CommandButton::new("daily-rules", explain);
+
+pub fn open_button(language: Language) -> Button {
+    OPEN.with("", tr!(language, "button-daily"), Style::Main)
+}
 
 fn open(invocation: &mut Invocation) -> Result<Reply> {
     let user = invocation.request.user;
@@ -49,6 +54,7 @@ fn open(invocation: &mut Invocation) -> Result<Reply> {
             tables.mark_server_used(server, now)?;
             tables.add_puzzle_player(server, user)?;
             streaks::publish(tables, user, today)?;
+            schedule::wake(tables, server, invocation.request, now)?;
         }
         load(tables, user, yesterday)
     })?;
@@ -115,10 +121,13 @@ fn share(invocation: &mut Invocation, argument: &str) -> Result<Reply> {
         user,
         progress,
         streak,
+        solvers_here: 0,
         language,
     };
-    let play_too = OPEN.with("", tr!(language, "button-daily"), Style::Main);
-    Ok(view.shared().with_buttons(vec![play_too]).into())
+    Ok(view
+        .shared()
+        .with_buttons(vec![open_button(language)])
+        .into())
 }
 
 fn explain(invocation: &mut Invocation, _: &str) -> Result<Reply> {
@@ -146,7 +155,7 @@ fn change(
 ) -> Result<Message> {
     let user = invocation.request.user;
     let now = invocation.now;
-    let (daily, streak) = invocation.store.transaction(|tables| {
+    let (daily, streak, solvers_here) = invocation.store.transaction(|tables| {
         let mut daily = load_existing(tables, user, day)?;
         let before = Stage::of(&daily);
         let progress = daily.progress(now);
@@ -155,13 +164,19 @@ fn change(
             save(tables, user, &daily, now)?;
         }
         let streak = tables.streak_up_to(user, day)?;
-        Ok((daily, streak))
+        let is_over = matches!(daily.progress(now), Progress::Solved | Progress::Failed);
+        let solvers_here = match invocation.request.place.server() {
+            Some(server) if is_over && day == now.day() => tables.count_solvers(server, day)?,
+            _ => 0,
+        };
+        Ok((daily, streak, solvers_here))
     })?;
     let view = View {
         daily: &daily,
         user,
         progress: daily.progress(now),
         streak,
+        solvers_here,
         language: invocation.language,
     };
     Ok(Message {
@@ -195,11 +210,13 @@ fn buttons(view: &View, today: Day) -> Vec<Vec<Button>> {
             ]]
         }
         Progress::Solved | Progress::Failed => {
-            let mut row = vec![SHARE.with(day, tr!(language, "daily-button-share"), Style::Main)];
-            if view.daily.day < today {
-                row.push(OPEN.with("", tr!(language, "button-daily"), Style::Main));
-            }
-            vec![row]
+            let share = SHARE.with(day, tr!(language, "daily-button-share"), Style::Main);
+            let next = if view.daily.day < today {
+                open_button(language)
+            } else {
+                START.with("cards", tr!(language, "cards-name"), Style::Quiet)
+            };
+            vec![vec![share, next]]
         }
     }
 }

@@ -58,7 +58,7 @@ fn home(invocation: &Invocation) -> Message {
             START.with("cards", tr!(language, "cards-name"), Style::Main),
         ],
         vec![
-            daily::OPEN.with("", tr!(language, "button-daily"), Style::Main),
+            daily::open_button(language),
             START.with("table", tr!(language, "help-button-table"), Style::Main),
         ],
         vec![

@@ -6,6 +6,7 @@ mod check;
 mod clap;
 mod command;
 mod daily;
+mod daily_post;
 mod fascinating;
 mod forget;
 mod help;
@@ -21,8 +22,9 @@ mod stats;
 
 use command::CommandButton;
 pub use command::{Command, CommandIds, Invocation};
+pub use daily::open_button as daily_button;
 pub use options::{CommandOption, OptionKind, Options};
-pub use reply::{BoardReply, Callback, Reply};
+pub use reply::{BoardReply, Callback, Reply, Ticket};
 
 use crate::protocol::refusal::Refusal;
 use crate::protocol::request::Input;
@@ -42,6 +44,7 @@ pub const ALL: &[Command] = &[
     fascinating::COMMAND,
     stats::COMMAND,
     leaderboard::COMMAND,
+    daily_post::COMMAND,
     moderate::END,
     moderate::REMOVE,
     moderate::RESET,

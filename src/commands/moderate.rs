@@ -63,7 +63,7 @@ const CONFIRM_REMOVE: CommandButton = CommandButton::new("moderate-remove", remo
 /// Its argument is the server.
 const CONFIRM_RESET: CommandButton = CommandButton::new("moderate-reset", reset);
 
-fn server(invocation: &Invocation) -> Result<ServerId, Refusal> {
+pub fn server(invocation: &Invocation) -> Result<ServerId, Refusal> {
     invocation
         .request
         .place

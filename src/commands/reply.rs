@@ -2,8 +2,10 @@
 
 use anyhow::Result;
 
-use crate::matches::calls::{self, Answer, Press, Ticket};
+use crate::daily::schedule;
+use crate::matches::calls::{self, Answer, Press};
 use crate::protocol::call::Call;
+use crate::protocol::ids::MatchId;
 use crate::protocol::job::Job;
 use crate::protocol::message::Message;
 use crate::text::Language;
@@ -28,6 +30,22 @@ pub enum Callback {
     Ready(Box<Call>, Ticket),
     /// Another call for the match is under way. Ask `App::callback_for` again shortly.
     Waiting(Press),
+}
+
+/// What a call is for. A front end hands it back with the outcome.
+#[derive(Clone, Debug)]
+pub enum Ticket {
+    Match(calls::Ticket),
+    DailyPost(schedule::Ticket),
+}
+
+impl Ticket {
+    pub fn match_id(&self) -> Option<MatchId> {
+        match self {
+            Ticket::Match(ticket) => Some(ticket.match_id),
+            Ticket::DailyPost(_) => None,
+        }
+    }
 }
 
 impl Reply {
@@ -56,7 +74,7 @@ impl Callback {
         match callback {
             calls::Callback::Begun(begun) => {
                 let (call, ticket) = begun.into_call()?;
-                Ok(Callback::Ready(call.into(), ticket))
+                Ok(Callback::Ready(call.into(), Ticket::Match(ticket)))
             }
             calls::Callback::Waiting(press) => Ok(Callback::Waiting(press)),
         }

@@ -96,7 +96,8 @@ impl Renderer<'_> {
         if let Some(id) = tag.strip_prefix('@') {
             return Some(format!("@{}", self.names.name(UserId(id.parse().ok()?))));
         }
-        let second: u64 = tag.strip_prefix("t:")?.strip_suffix(":R")?.parse().ok()?;
+        let (second, _style) = tag.strip_prefix("t:")?.split_once(':')?;
+        let second: u64 = second.parse().ok()?;
         Some(match second.saturating_sub(self.now.0 / 1000) {
             seconds @ ..120 => tr!(self.language, "console-in-seconds", seconds = seconds),
             seconds @ ..7200 => tr!(

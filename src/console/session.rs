@@ -10,9 +10,9 @@ use super::names::Names;
 use super::parse;
 use super::render::{Renderer, lettered};
 use crate::app::{App, Event, Membership};
+use crate::commands::Ticket;
 use crate::commands::{Callback, Reply};
 use crate::input::batch::read_capped;
-use crate::matches::calls::Ticket;
 use crate::protocol::call::{Address, Call, Outcome, Sent, Target};
 use crate::protocol::ids::{
     ChannelId, InteractionId, InteractionToken, MessageId, ServerId, UserId,
@@ -211,6 +211,7 @@ impl Session {
             user: self.player,
             place: PLACE,
             can_manage_server: true,
+            missing_permission: None,
             language: self.language,
             server_language: None,
             token: InteractionToken(new.0.to_string()),

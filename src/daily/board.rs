@@ -23,6 +23,8 @@ pub struct View<'a> {
     pub progress: Progress,
     /// The days in a row solved up to this one.
     pub streak: u32,
+    /// How many in this server have solved it, if it is today's. 0 elsewhere.
+    pub solvers_here: u32,
     pub language: Language,
 }
 
@@ -35,7 +37,11 @@ impl View<'_> {
             number = number(self.daily.day)
         );
         let footer = lines([self.ended_tries(), title, self.next_puzzle(now)]);
-        Message::private(lines([self.status(), subtext(footer)]))
+        let solvers = match self.solvers_here {
+            0 => String::new(),
+            solvers => tr!(self.language, "daily-solvers-here", solvers = solvers),
+        };
+        Message::private(lines([self.status(), solvers, subtext(footer)]))
     }
 
     fn status(&self) -> String {

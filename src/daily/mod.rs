@@ -3,7 +3,9 @@
 
 pub mod board;
 pub mod calendar;
+mod post;
 mod rules;
+pub mod schedule;
 pub mod storage;
 pub mod streaks;
 

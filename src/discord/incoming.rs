@@ -10,7 +10,9 @@ use crate::protocol::call::Sent;
 use crate::protocol::ids::{
     ChannelId, InteractionId, InteractionToken, MessageId, ServerId, UserId,
 };
-use crate::protocol::request::{Access, Input, Person, Place, PlaceKind, Request, Upload, Value};
+use crate::protocol::request::{
+    Access, Input, Permission, Person, Place, PlaceKind, Request, Upload, Value,
+};
 use crate::text::Language;
 
 /// Only a Community server can choose a locale. Every other reports this one.
@@ -34,17 +36,21 @@ macro_rules! request_from {
             .guild_locale
             .as_deref()
             .filter(|&locale| locale != UNCHOSEN_LOCALE);
+        let parent = $interaction.channel.as_ref().and_then(thread_parent);
         Request {
             id: InteractionId($interaction.id.get()),
             user: UserId($interaction.user.id.get()),
             place: Place {
                 channel: ChannelId($interaction.channel_id.get()),
-                parent: $interaction.channel.as_ref().and_then(thread_parent),
+                parent,
                 guild,
                 kind,
             },
             can_manage_server: permissions
                 .is_some_and(|held| allows(held, Permissions::MANAGE_GUILD)),
+            missing_permission: $interaction
+                .app_permissions
+                .and_then(|held| missing_permission(held, parent)),
             language: Language::of_locale(&$interaction.locale),
             server_language: server_locale.map(Language::of_locale),
             token: InteractionToken($interaction.token.clone()),
@@ -79,6 +85,20 @@ fn thread_parent(channel: &PartialChannel) -> Option<ChannelId> {
         return None;
     }
     Some(ChannelId(channel.parent_id?.get()))
+}
+
+fn missing_permission(held: Permissions, parent: Option<ChannelId>) -> Option<Permission> {
+    let (to_send, name) = match parent {
+        Some(_) => (
+            Permissions::SEND_MESSAGES_IN_THREADS,
+            Permission::SendMessagesInThreads,
+        ),
+        None => (Permissions::SEND_MESSAGES, Permission::SendMessages),
+    };
+    if !allows(held, Permissions::VIEW_CHANNEL) {
+        return Some(Permission::ViewChannel);
+    }
+    (!allows(held, to_send)).then_some(name)
 }
 
 fn place_kind(

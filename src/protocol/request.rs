@@ -12,12 +12,21 @@ pub struct Request {
     pub user: UserId,
     pub place: Place,
     pub can_manage_server: bool,
+    /// One that the bot needs to post in this channel, and lacks.
+    pub missing_permission: Option<Permission>,
     /// The user's own.
     pub language: Language,
     /// Set if the server has chosen one.
     pub server_language: Option<Language>,
     pub token: InteractionToken,
     pub input: Input,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Permission {
+    ViewChannel,
+    SendMessages,
+    SendMessagesInThreads,
 }
 
 #[derive(Clone, Debug)]
@@ -105,6 +114,16 @@ impl Request {
 
     pub fn is_moderator(&self) -> bool {
         self.can_manage_server && self.place.server().is_some()
+    }
+}
+
+impl Permission {
+    pub fn key(self) -> &'static str {
+        match self {
+            Permission::ViewChannel => "view",
+            Permission::SendMessages => "send",
+            Permission::SendMessagesInThreads => "threads",
+        }
     }
 }
 

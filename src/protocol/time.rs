@@ -42,6 +42,11 @@ impl Time {
         Duration::from_millis(self.0.saturating_sub(earlier.0))
     }
 
+    /// Markup that each reader sees in their own zone.
+    pub fn date_and_time(self) -> String {
+        format!("<t:{}:f>", self.0 / 1000)
+    }
+
     /// Markup that the client counts down by itself: "in 42 seconds".
     pub fn countdown(self) -> String {
         format!("<t:{}:R>", self.0 / 1000)

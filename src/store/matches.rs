@@ -178,7 +178,7 @@ fn due(row: &Row) -> rusqlite::Result<Due> {
 }
 
 /// The shard to pick out, with −1 for places outside servers, and the count of shards.
-fn shard_columns(scope: Scope) -> (Option<i64>, u32) {
+pub(super) fn shard_columns(scope: Scope) -> (Option<i64>, u32) {
     match scope {
         Scope::All => (None, 1),
         Scope::Shard(shard) => (Some(shard.index.into()), shard.count),

@@ -2,6 +2,7 @@
 
 mod backup;
 mod columns;
+mod daily_posts;
 mod file;
 mod format_4;
 mod leaderboards;
@@ -24,6 +25,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 pub use backup::back_up;
+pub use daily_posts::DailyPostRow;
 pub use file::{inspect, is_in_use};
 pub use leaderboards::Ladder;
 pub use matches::{MatchRow, Role};

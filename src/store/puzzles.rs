@@ -69,6 +69,22 @@ impl Tables<'_> {
         self.run(sql, (user, server))
     }
 
+    /// Of those who have opened a puzzle in this server.
+    pub fn count_solvers(&self, server: ServerId, day: Day) -> Result<u32> {
+        let sql = "SELECT count(*) FROM puzzle_players JOIN puzzle_days USING (user)
+                   WHERE server = ?1 AND day = ?2 AND streak > 0";
+        Ok(self.value(sql, (server, day))?.unwrap_or(0))
+    }
+
+    /// The first so many of them, each with the tries that they took, the fewest first.
+    pub fn solvers(&self, server: ServerId, day: Day, limit: u32) -> Result<Vec<(UserId, u32)>> {
+        let sql = "SELECT user, json_array_length(tries) FROM puzzle_players JOIN puzzle_days USING (user)
+                   WHERE server = ?1 AND day = ?2 AND streak > 0 ORDER BY 2, streak DESC, user LIMIT ?3";
+        self.rows(sql, (server, day, limit), |row| {
+            Ok((row.get(0)?, row.get(1)?))
+        })
+    }
+
     /// The servers in which the user has opened a puzzle.
     pub fn puzzle_servers(&self, user: UserId) -> Result<Vec<ServerId>> {
         self.column("SELECT server FROM puzzle_players WHERE user = ?1", [user])

@@ -51,6 +51,7 @@ impl Store {
         // If it has invited the bot back this very moment, it stays on the list.
         let sql = "DELETE FROM servers WHERE id = ?1 AND (removed <= ?2 OR last_used <= ?3)";
         self.transaction(|tables| {
+            tables.run("DELETE FROM daily_posts WHERE server = ?1", [server])?;
             tables.run(sql, (server, now - RETENTION, now - UNUSED_RETENTION))
         })
     }

@@ -19,7 +19,7 @@ async fn quick_checks_are_answered_at_once_in_every_place() {
             (
                 "clap list",
                 json!({ "n": "6", "from": "2" }),
-                "2 clap 4 5 clap",
+                "   2 clap    4    5 clap",
             ),
             (
                 "clap check",

@@ -99,7 +99,7 @@ fn the_choice_chase_has_each_of_its_endings() {
     };
     check(
         &(begin(15) + &in_turn(&["3n-1", "1"])),
-        &["@bob wins by reaching 1", "`3n+1 → 23` would have won"],
+        &["@bob wins by reaching 1", "`3n+1` wins: 15 → 23"],
     );
     check(
         &(begin(5) + &in_turn(&["a"; 4])),
@@ -174,11 +174,7 @@ fn forget_asks_first() {
 fn cards_and_the_daily_puzzle_are_played_by_letter() {
     check(
         "/collatz chase hard cards start:21 | a",
-        &[
-            "wins at once from",
-            "No fair deal",
-            "@alice wins by reaching 1",
-        ],
+        &["they can make", "No fair deal", "@alice wins by reaching 1"],
     );
     check(
         "/help | play the bot | b | /help | today's puzzle | a",

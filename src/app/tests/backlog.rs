@@ -31,7 +31,7 @@ fn an_event_that_cannot_be_saved_takes_no_other_with_it() {
     let ends = ["alice", "bob", "carol"].map(|who| open_table(&mut chat, who));
     let spoil = format!(
         "CREATE TRIGGER spoil BEFORE UPDATE ON matches WHEN old.id = {} BEGIN SELECT raise(ABORT, 'no'); END",
-        ends[1].0.match_id.0
+        ends[1].0.match_id().unwrap().0
     );
     other_program.execute_batch(&spoil).unwrap();
 

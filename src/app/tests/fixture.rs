@@ -213,6 +213,8 @@ fn whoever_opened_a_puzzle_of_format_2_keeps_it_and_their_streak_goes_on() {
 fn every_variant_of_format_4_plays_on() {
     let (mut chat, _folder) = play_on("format-4");
     chat.gets("dave", "/leaderboard daily", "@dave · **1** day");
+    let posts = chat.daily_posts_after(Duration::from_hours(24));
+    assert_contains(&posts.concat(), "@dave");
 }
 
 #[test]
@@ -462,6 +464,7 @@ fn write_fixture() {
     chat.count_alone("carol", 2, 500);
     chat.count_alone("erin", 10, 500);
     chat.solve_daily("dave");
+    chat.run("alice", "/moderate daily post:true");
     chat.beat("erin", "frank");
     chat.report(Membership::Joined(ServerId(2)));
     chat.report(Membership::Left(ServerId(2)));

@@ -6,6 +6,7 @@ mod channel;
 mod clocks;
 mod collatz_commands;
 mod daily;
+mod daily_post;
 mod database_file;
 mod delivery;
 mod fixture;
@@ -33,11 +34,11 @@ use fastrand::Rng;
 use self::model::Model;
 use super::*;
 use crate::commands;
+use crate::commands::Ticket;
 use crate::commands::{Callback, Reply};
 use crate::console::names::Names;
 use crate::console::parse;
 use crate::console::render::lettered;
-use crate::matches::calls::Ticket;
 use crate::protocol::call::{Call, Outcome, Target};
 use crate::protocol::ids::{
     ChannelId, InteractionId, InteractionToken, MessageId, ServerId, UserId,
@@ -184,6 +185,7 @@ impl Chat {
             user: self.id(who),
             place: self.place,
             can_manage_server: who == "alice",
+            missing_permission: None,
             language: self.language,
             server_language: self.server_language,
             token: InteractionToken(format!("token{id}")),

@@ -147,6 +147,7 @@ proptest! {
         let mut chat = Chat { language, ..Chat::new() };
         let message = chat.send("alice", input).message;
         let text = [chat.id("alice"), UserId(u64::MAX)].iter().fold(message.text.clone(), |text, user| text.replace(&user.to_string(), ""));
+        let text = text.replace("<t:", "");
         prop_assert!(!message.private || !has_markup_outside_code(&text), "{}", message.text);
     }
 }

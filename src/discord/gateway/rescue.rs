@@ -19,6 +19,7 @@ pub fn essentials(interaction: &Value) -> Value {
             "guild_locale",
             "guild_id",
             "context",
+            "app_permissions",
             "authorizing_integration_owners",
         ],
         json!({ "version": 1, "entitlements": [], "attachment_size_limit": 0, "channel_id": channel }),

@@ -23,6 +23,7 @@ pub struct Tally {
     results: u32,
     pings: u32,
     timeouts: u32,
+    daily_posts: u32,
 }
 
 impl Tally {
@@ -31,6 +32,7 @@ impl Tally {
         self.results += other.results;
         self.pings += other.pings;
         self.timeouts += other.timeouts;
+        self.daily_posts += other.daily_posts;
     }
 
     pub fn has_some_of_each(&self) -> bool {
@@ -38,6 +40,7 @@ impl Tally {
             .min(self.results)
             .min(self.pings)
             .min(self.timeouts)
+            .min(self.daily_posts)
             > 0
     }
 }
@@ -88,6 +91,13 @@ pub fn timeouts_were_fair(world: &mut World, before: &[Match]) {
         );
         world.tally.timeouts += 1;
     }
+}
+
+pub fn daily_post_is_the_days_first(world: &mut World) {
+    let today = Some(world.now.day());
+    assert!(world.last_daily_post < today, "a second daily post");
+    world.last_daily_post = today;
+    world.tally.daily_posts += 1;
 }
 
 pub fn at_rest(world: &mut World) {

@@ -42,6 +42,11 @@ pub fn act(world: &mut World) {
         }
         18..20 => world.kill(),
         20..22 => world.lose_gateway(),
+        22..24 => {
+            let setting = ["true", "true hour:9", "true hour:1", "false"];
+            let setting = world.random.choice(setting).unwrap();
+            command(world, user, &format!("moderate daily post:{setting}"));
+        }
         _ => press_something(world, people),
     }
 }

@@ -9,15 +9,17 @@ use fastrand::Rng;
 use super::checks::{self, Tally};
 use crate::app::tests::model::Model;
 use crate::app::{App, Event, Membership};
+use crate::commands::Ticket;
 use crate::commands::{Callback, Reply};
-use crate::matches::calls::{Press, Ticket};
+use crate::matches::calls::Press;
 use crate::matches::state::Match;
 use crate::protocol::call::{Call, Outcome, Target};
 use crate::protocol::ids::{ChannelId, InteractionId, InteractionToken, MatchId, ServerId, UserId};
 use crate::protocol::job::Resources;
+use crate::protocol::message::Message;
 use crate::protocol::outage::{Outage, Scope};
 use crate::protocol::request::{Input, Place, PlaceKind, Request};
-use crate::protocol::time::Time;
+use crate::protocol::time::{Day, Time};
 use crate::store::{Status, Store};
 use crate::text::Language;
 
@@ -67,6 +69,7 @@ pub struct World {
     pub changes: HashMap<MatchId, (u32, Option<UserId>, Time)>,
     /// The newest version of each match in the channel, as it has changed.
     pub on_show: HashMap<MatchId, Vec<(Time, u32)>>,
+    pub last_daily_post: Option<Day>,
     pub tally: Tally,
 }
 
@@ -105,6 +108,7 @@ impl World {
             pings: Vec::new(),
             changes: HashMap::new(),
             on_show: HashMap::new(),
+            last_daily_post: None,
             tally: Tally::default(),
         }
     }
@@ -149,6 +153,7 @@ impl World {
             user,
             place: self.place_of(user),
             can_manage_server: true,
+            missing_permission: None,
             language: Language::ENGLISH,
             server_language: None,
             token: InteractionToken(id.to_string()),
@@ -275,20 +280,17 @@ impl World {
             } => {
                 let last_id = self.model.last_id;
                 let outcome = self.model.carry_out(&call, self.now);
-                if let (Call::Send(_, message), Outcome::Done(Some(sent))) = (&*call, outcome)
-                    && sent.id.0 > last_id
-                {
-                    let pings = message
-                        .pings
-                        .iter()
-                        .map(|&user| (ticket.match_id, user, self.now));
-                    self.pings.extend(pings);
+                let posted = match (&*call, outcome) {
+                    (Call::Send(_, message), Outcome::Done(Some(sent))) if sent.id.0 > last_id => {
+                        Some(message)
+                    }
+                    _ => None,
+                };
+                match ticket.match_id() {
+                    Some(id) => self.record_landing(id, posted),
+                    None if posted.is_some() => checks::daily_post_is_the_days_first(self),
+                    None => {}
                 }
-                let newest = checks::newest_version_on_show(self, ticket.match_id);
-                self.on_show
-                    .entry(ticket.match_id)
-                    .or_default()
-                    .push((self.now, newest));
                 if let Some(delay) = answer_after {
                     self.after(
                         delay,
@@ -310,6 +312,13 @@ impl World {
             }
             Pending::End { .. } => {}
         }
+    }
+
+    fn record_landing(&mut self, id: MatchId, posted: Option<&Message>) {
+        let pinged = posted.into_iter().flat_map(|message| &message.pings);
+        self.pings.extend(pinged.map(|&user| (id, user, self.now)));
+        let newest = checks::newest_version_on_show(self, id);
+        self.on_show.entry(id).or_default().push((self.now, newest));
     }
 
     fn run_timer(&mut self) {
@@ -338,6 +347,11 @@ impl World {
         due.try_into().ok().map(Time)
     }
 
+    fn next_daily_post_due(&self) -> Option<Time> {
+        let sql = "SELECT coalesce(min(due), -1) FROM daily_posts";
+        self.app().store.number(sql).try_into().ok().map(Time)
+    }
+
     fn next_event(&self) -> Option<Time> {
         self.pending.keys().next().map(|&(at, _)| at)
     }
@@ -360,7 +374,12 @@ impl World {
         while self.now < end {
             self.run_timer();
             let deadline = self.app().next_deadline(Scope::All, self.now).unwrap();
-            let times = [self.next_event(), self.next_call_due(), deadline];
+            let times = [
+                self.next_event(),
+                self.next_call_due(),
+                self.next_daily_post_due(),
+                deadline,
+            ];
             let next = times.into_iter().flatten().fold(end, Time::min);
             assert!(
                 next > self.now || self.next_event() == Some(next),

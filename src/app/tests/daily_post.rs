@@ -1,0 +1,174 @@
+//! A chat begins at 08:00 UTC.
+
+use super::*;
+use crate::protocol::request::Permission;
+use crate::protocol::time::DAY;
+
+const HOUR: Duration = Duration::from_hours(1);
+
+impl Chat {
+    pub fn daily_posts_after(&mut self, time: Duration) -> Vec<String> {
+        let mut sent = self.jump(time);
+        sent.retain(|sending| sending.message.text.contains('🧩'));
+        Vec::from_iter(sent.iter().map(|sending| self.text(&sending.message)))
+    }
+
+    fn daily_posts_in_channel(&self) -> usize {
+        let all = self.model.messages.values();
+        all.filter(|shown| shown.message.text.contains('🧩'))
+            .count()
+    }
+}
+
+fn posting_at_nine() -> Chat {
+    let mut chat = Chat::new();
+    let nine = (chat.now + HOUR).date_and_time();
+    let reply = chat.gets("alice", "/moderate daily post:true hour:9", &nine);
+    assert!(reply.message.private && reply.later.is_empty());
+    chat
+}
+
+#[test]
+fn the_post_names_yesterdays_solvers_by_tries_and_opens_todays_puzzle() {
+    let mut chat = posting_at_nine();
+    assert_contains(&chat.daily_posts_after(HOUR)[0], "Nobody here solved it");
+    chat.solve_daily("alice");
+    chat.miss_daily("bob");
+    chat.press("bob", "Try again");
+    chat.solve_daily("bob");
+    chat.sees("2 in this server have solved it today");
+    chat.gets("bob", "Cards Chase", "challenges anyone");
+    chat.miss_daily("carol");
+    chat.place.kind = PlaceKind::BotDm;
+    chat.solve_daily("dave");
+    chat.place.kind = PlaceKind::Server(SERVER);
+
+    let [post] = &chat.daily_posts_after(DAY)[..] else {
+        panic!("there is not one post")
+    };
+    insta::assert_snapshot!(post);
+    assert!(
+        chat.gets("dave", "Today's puzzle", "Try 1 of 3")
+            .message
+            .private
+    );
+    chat.gets("alice", "/moderate daily post:false", "off");
+    assert!(chat.daily_posts_after(DAY).is_empty());
+    chat.replay_in_every_language();
+}
+
+#[test]
+fn twenty_are_named_and_the_rest_counted_without_those_who_were_taken_off() {
+    let mut chat = posting_at_nine();
+    for player in 0..25 {
+        chat.solve_daily(&format!("p{player}"));
+    }
+    chat.run("p0", "/forget");
+    chat.press("p0", "Delete my data");
+    chat.run("alice", "/moderate remove p1");
+    chat.press("alice", "Remove them");
+    let post = chat.daily_posts_after(DAY + HOUR).concat();
+    assert_eq!(post.matches('@').count(), 20);
+    assert_contains(&post, "On try 1: @p2, @p3,");
+    assert_contains(&post, "And 3 more");
+}
+
+#[test]
+fn the_servers_streak_outlasts_the_stored_tries_and_ends_on_a_day_with_no_solve() {
+    let mut chat = posting_at_nine();
+    chat.jump(HOUR);
+    for days in 1..=35 {
+        chat.solve_daily(["alice", "bob"][days % 2]);
+        let post = chat.daily_posts_after(DAY).concat();
+        assert_contains(&post, &format!("streak: {days} day"));
+    }
+    assert!(!chat.daily_posts_after(DAY).concat().contains("streak"));
+}
+
+#[test]
+fn a_day_has_one_post_however_the_setting_changes_and_missed_days_are_not_made_up() {
+    let mut chat = posting_at_nine();
+    chat.jump(HOUR);
+    for setting in ["post:true hour:10", "post:false", "post:true hour:11"] {
+        chat.run("alice", &format!("/moderate daily {setting}"));
+        chat.jump(HOUR);
+    }
+    assert_eq!(chat.daily_posts_in_channel(), 1);
+    // From 12:00 to 10:00 three days on, and then past the hour.
+    assert!(chat.daily_posts_after(3 * DAY - 2 * HOUR).is_empty());
+    assert_eq!(chat.daily_posts_after(5 * HOUR).len(), 1);
+}
+
+#[test]
+fn an_unknown_outcome_is_retried_while_the_nonce_holds_and_a_rate_limit_is_waited_out() {
+    let limit = Outcome::RateLimited(Duration::from_mins(10));
+    for (fault, seconds, posts) in [
+        (Outcome::Failed, 60, 1),
+        (Outcome::Failed, 130, 0),
+        (limit, 130, 1),
+    ] {
+        let mut chat = posting_at_nine();
+        chat.model.post_fault = Some(fault);
+        chat.jump(HOUR);
+        chat.wait(seconds);
+        chat.model.post_fault = None;
+        chat.wait(600);
+        assert_eq!(chat.daily_posts_in_channel(), posts, "{fault:?}");
+        assert_eq!(chat.daily_posts_after(DAY).len(), 1);
+    }
+}
+
+#[test]
+fn it_rests_after_seven_quiet_days_until_someone_opens_the_puzzle() {
+    let mut chat = posting_at_nine();
+    chat.jump(HOUR);
+    let posts = Vec::from_iter((0..9).map(|_| chat.daily_posts_after(DAY).len()));
+    assert_eq!(posts, [1, 1, 1, 1, 1, 1, 1, 0, 0]);
+    chat.run("bob", "/daily");
+    assert_eq!(chat.daily_posts_after(DAY).len(), 1);
+}
+
+#[test]
+fn it_turns_off_when_its_channel_or_the_bot_goes_or_discord_forbids_it() {
+    let ends: [fn(&mut Chat); 3] = [
+        |chat| chat.report(Membership::ChannelClosed(SERVER, ChannelId(1))),
+        |chat| chat.report(Membership::Left(SERVER)),
+        |chat| chat.model.may_not_post = true,
+    ];
+    for end in ends {
+        let mut chat = posting_at_nine();
+        chat.report(Membership::ChannelClosed(SERVER, ChannelId(2)));
+        assert_eq!(chat.daily_posts_after(HOUR).len(), 1);
+        end(&mut chat);
+        chat.jump(DAY);
+        chat.model.may_not_post = false;
+        chat.report(Membership::Joined(SERVER));
+        chat.jump(DAY);
+        assert_eq!(chat.daily_posts_in_channel(), 1);
+    }
+}
+
+#[test]
+fn where_the_bot_cannot_post_it_says_why_and_changes_nothing() {
+    let mut chat = Chat::new();
+    chat.is_refused("bob", "/moderate daily post:true", "Manage Server");
+    let input = parse::command("moderate daily post:true", &mut chat.names, chat.language);
+    let mut request = chat.request("alice", input.unwrap());
+    request.missing_permission = Some(Permission::SendMessages);
+    let Reply::Message(refusal) = chat.app.handle(&request, chat.now) else {
+        panic!("it was not refused")
+    };
+    assert_contains(&refusal.text, "**Send Messages**");
+    chat.report(Membership::Left(SERVER));
+    chat.is_refused("alice", "/moderate daily post:true", "only my commands");
+    assert_eq!(chat.stored("SELECT count(*) FROM daily_posts"), 0);
+}
+
+#[test]
+fn a_timeout_goes_before_the_posts_that_are_waiting() {
+    let mut chat = posting_at_nine();
+    chat.begin("alice", "bob", "hour");
+    let sent = chat.jump(HOUR + Duration::from_secs(1));
+    assert_contains(&sent[0].message.text, "void");
+    assert_contains(&sent.last().unwrap().message.text, "🧩");
+}

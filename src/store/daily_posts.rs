@@ -1,0 +1,71 @@
+//! Each server's daily post. `4.sql` says what the columns mean.
+
+use anyhow::Result;
+use rusqlite::params;
+
+use super::matches::shard_columns;
+use super::tables::Tables;
+use crate::protocol::ids::{ChannelId, ServerId};
+use crate::protocol::outage::Scope;
+use crate::protocol::time::{Day, Time};
+
+pub struct DailyPostRow {
+    pub server: ServerId,
+    pub channel: Option<ChannelId>,
+    pub parent: Option<ChannelId>,
+    pub hour: u16,
+    pub language: String,
+    pub posted: Day,
+    pub unconfirmed: Option<Time>,
+    pub not_before: Time,
+    pub opened: Day,
+    pub streak: u32,
+    pub streak_day: Day,
+}
+
+impl Tables<'_> {
+    pub fn daily_post(&self, server: ServerId) -> Result<Option<DailyPostRow>> {
+        let sql = "SELECT * FROM daily_posts WHERE server = ?1";
+        self.row(sql, [server], |row| {
+            Ok(DailyPostRow {
+                server: row.get("server")?,
+                channel: row.get("channel")?,
+                parent: row.get("parent")?,
+                hour: row.get("hour")?,
+                language: row.get("language")?,
+                posted: row.get("posted")?,
+                unconfirmed: row.get("unconfirmed")?,
+                not_before: row.get("not_before")?,
+                opened: row.get("opened")?,
+                streak: row.get("streak")?,
+                streak_day: row.get("streak_day")?,
+            })
+        })
+    }
+
+    pub fn save_daily_post(&self, row: &DailyPostRow, due: Option<Time>) -> Result<()> {
+        let sql = "REPLACE INTO daily_posts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+        let values = params![
+            row.server,
+            row.channel,
+            row.parent,
+            row.hour,
+            row.language,
+            row.posted,
+            row.unconfirmed,
+            row.not_before,
+            row.opened,
+            row.streak,
+            row.streak_day,
+            due
+        ];
+        self.run(sql, values)
+    }
+
+    pub fn earliest_daily_post_due(&self, scope: Scope, now: Time) -> Result<Option<ServerId>> {
+        let sql = "SELECT server FROM daily_posts WHERE due <= ?3
+                   AND (?1 IS NULL OR (server >> 22) % ?2 = ?1) ORDER BY due LIMIT 1";
+        let (shard, shards) = shard_columns(scope);
+        self.value(sql, (shard, shards, now))
+    }
+}
