@@ -75,6 +75,14 @@ impl ShardClient {
         Ok(passing.await?)
     }
 
+    /// Until the client's runtime has ended. Otherwise serenity would connect freely while it is being stopped.
+    pub fn keep_closed(&self, address: Gate<String>) {
+        self.runtime.spawn(async move {
+            let _closed = address;
+            std::future::pending::<()>().await;
+        });
+    }
+
     /// Waits for a failure that connecting again cannot mend.
     pub async fn fatal_error(&mut self) -> anyhow::Error {
         match (&mut self.running).await {

@@ -94,6 +94,7 @@ async fn watch(
         };
         (runners, address) = gates?;
         if let Some(fault) = watch.fault(client, &runners) {
+            client.keep_closed(address);
             return Ok(fault);
         }
         send_heartbeat_if_wanted(client, handler);
