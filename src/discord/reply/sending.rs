@@ -25,7 +25,7 @@ pub async fn make(rest: &Rest, call: &Call) -> Outcome {
     match sent {
         Ok(sent) => Outcome::Done(sent),
         Err(error) => {
-            tracing::warn!("A call for a board has failed: {error}");
+            tracing::warn!("A call for a board or a daily post has failed: {error}");
             error.outcome()
         }
     }
