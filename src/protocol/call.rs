@@ -6,7 +6,6 @@ use super::ids::{ChannelId, InteractionId, InteractionToken, MessageId};
 use super::message::Message;
 
 #[derive(Clone, Debug)]
-#[expect(clippy::large_enum_variant, reason = "nearly every call has a message")]
 pub enum Call {
     Send(Target, Message),
     /// Answers a press, and changes nothing.
