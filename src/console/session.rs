@@ -141,17 +141,17 @@ impl Session {
         Ok(())
     }
 
-    /// From one deadline to the next, so that one clock after another can run out.
+    /// From one deadline to the next, so that one clock after another can run out, and at least
+    /// hourly, so that no daily post is passed over.
     fn wait(&mut self, seconds: &str) -> Result<()> {
         let Ok(seconds @ ..=MAX_WAIT_SECONDS) = seconds.parse() else {
             bail!(tr!(self.language, "console-bad-wait"))
         };
         let end = self.now() + Duration::from_secs(seconds);
         while self.now() < end {
-            let next = self
-                .app
-                .next_deadline(Scope::All, self.now())?
-                .map_or(end, |deadline| deadline.min(end));
+            let latest = end.min(self.now() + Duration::from_hours(1));
+            let deadline = self.app.next_deadline(Scope::All, self.now())?;
+            let next = deadline.map_or(latest, |deadline| deadline.min(latest));
             self.skipped += next.since(self.now());
             self.settle()?;
         }

@@ -248,3 +248,9 @@ fn lines_that_come_together_are_a_command_each() {
         &["111 steps", "Clap", "192 is fascinating"],
     );
 }
+
+#[test]
+fn a_wait_of_two_days_shows_each_daily_post() {
+    let posts = ["Yesterday's puzzle", "Yesterday's puzzle", "Try 1 of 3"];
+    check("/moderate daily post:true | wait 172800 | a", &posts);
+}
