@@ -177,7 +177,7 @@ fn cards_and_the_daily_puzzle_are_played_by_letter() {
         &["they can make", "No fair deal", "@alice wins by reaching 1"],
     );
     check(
-        "/help | play the bot | b | /help | today's puzzle | a",
+        "/help | cards chase | play the bot | /help | today's puzzle | a",
         &["Cards Chase", "Bot: easy", "Force a win", "Daily puzzle #"],
     );
 }
