@@ -299,6 +299,10 @@ impl Delivery {
     }
 
     fn next_delete_step(&self, situation: Situation) -> Option<Step> {
+        // Until the board is current, an older copy may be all that shows the game.
+        if situation.needs_board && !self.is_current() {
+            return None;
+        }
         self.to_delete.iter().find_map(|old| {
             let address = old.address(situation.channel, situation.now)?;
             Some(Step::Delete(old.id, address))

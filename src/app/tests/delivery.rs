@@ -277,3 +277,28 @@ fn a_callback_that_lands_after_it_was_first_looked_for_is_still_found() {
     chat.wait(10);
     assert_eq!(chat.live_boards(), 1);
 }
+
+#[test]
+fn the_old_board_stays_until_the_copy_that_takes_its_place_has_been_redrawn() {
+    let mut chat = Chat::new();
+    chat.place.kind = PlaceKind::Visiting;
+    chat.begin("alice", "bob", "start:27");
+    let stale = chat.shown().clone();
+    chat.press("alice", "82");
+    let old_board = chat.board;
+
+    let stray = model::Shown {
+        message: stale.clone(),
+        channel: chat.place.channel,
+        only_for: None,
+    };
+    chat.board = MessageId(chat.model.new_id());
+    chat.model.messages.insert(chat.board, stray);
+    let Callback::Ready(_, ticket) = chat.begin_press("alice", &stale, "82") else {
+        panic!("it had to wait")
+    };
+    chat.app
+        .report(Event::CallEnded(ticket, Outcome::Failed), chat.now);
+    chat.wait(5);
+    assert!(chat.model.messages.contains_key(&old_board));
+}
