@@ -32,8 +32,9 @@ pub enum Event {
 pub enum Membership {
     Joined(ServerId),
     Left(ServerId),
-    /// A channel or a thread is deleted, or a thread is locked.
-    ChannelClosed(ServerId, ChannelId),
+    /// A channel or a thread has been deleted.
+    ChannelDeleted(ServerId, ChannelId),
+    ThreadLocked(ServerId, ChannelId),
     /// Of this shard's servers, the bot is in these and no others.
     Listed {
         shard: Shard,
@@ -107,7 +108,8 @@ impl Membership {
         match self {
             Membership::Joined(server) => tables.mark_server_present(*server),
             Membership::Left(server) => leave(tx, *server),
-            Membership::ChannelClosed(server, channel) => {
+            Membership::ChannelDeleted(server, channel)
+            | Membership::ThreadLocked(server, channel) => {
                 schedule::turn_off(tables, *server, Some(*channel), tx.now)?;
                 events::void_matches(tx, *server, Some(*channel))
             }

@@ -136,7 +136,7 @@ pub fn end(tables: &Tables, ticket: Ticket, outcome: Outcome, now: Time) -> Resu
     };
     match outcome {
         Outcome::Done(_) => row.unconfirmed = None,
-        Outcome::Failed | Outcome::TimedOut => {}
+        Outcome::Failed | Outcome::NotMade | Outcome::TimedOut => {}
         Outcome::RateLimited(wait) => {
             row.not_before = now + wait;
             // Nothing can have been posted yet, so it may wait for however long.
@@ -145,7 +145,7 @@ pub fn end(tables: &Tables, ticket: Ticket, outcome: Outcome, now: Time) -> Resu
                 row.posted = row.posted.previous();
             }
         }
-        Outcome::Refused | Outcome::MessageGone | Outcome::ChannelClosed => {
+        Outcome::Refused(_) | Outcome::MessageGone | Outcome::ChannelDeleted => {
             return turn_off(tables, ticket.server, None, now);
         }
     }

@@ -93,7 +93,7 @@ impl EventHandler for Handler {
         _cached: Option<Vec<serenity::all::Message>>,
     ) {
         let server = ServerId(channel.guild_id.get());
-        let deleted = Membership::ChannelClosed(server, ChannelId(channel.id.get()));
+        let deleted = Membership::ChannelDeleted(server, ChannelId(channel.id.get()));
         self.report(deleted);
     }
 
@@ -104,7 +104,7 @@ impl EventHandler for Handler {
         _cached: Option<GuildChannel>,
     ) {
         let server = ServerId(thread.guild_id.get());
-        let deleted = Membership::ChannelClosed(server, ChannelId(thread.id.get()));
+        let deleted = Membership::ChannelDeleted(server, ChannelId(thread.id.get()));
         self.report(deleted);
     }
 
@@ -115,10 +115,7 @@ impl EventHandler for Handler {
             .is_some_and(|metadata| metadata.locked)
         {
             let server = ServerId(thread.guild_id.get());
-            self.report(Membership::ChannelClosed(
-                server,
-                ChannelId(thread.id.get()),
-            ));
+            self.report(Membership::ThreadLocked(server, ChannelId(thread.id.get())));
         }
     }
 }

@@ -152,7 +152,7 @@ pub fn end(tx: &mut MatchTx, ticket: Ticket, outcome: Outcome) -> Result<()> {
     };
     let Ticket { step, stamp, .. } = ticket;
     // Through a token, Discord may deny a channel that is only hidden from the bot.
-    if outcome == Outcome::ChannelClosed && step.uses_channel() && sent.ended().is_none() {
+    if outcome.is_channel_closed() && step.uses_channel() && sent.ended().is_none() {
         sent.close(CloseReason::BoardLost, tx.now);
     }
     let drawn = first_try(&step, stamp).at;

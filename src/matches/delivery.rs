@@ -390,7 +390,7 @@ impl Delivery {
             }
             Outcome::Done(sent) => self.succeed(step, stamp, sent.map(|sent| sent.id)),
             Outcome::RateLimited(wait) => self.not_before = now + wait,
-            Outcome::Failed => self.fail(step, stamp, now),
+            Outcome::Failed | Outcome::NotMade => self.fail(step, stamp, now),
             Outcome::TimedOut => {
                 if matches!(step, Step::Update(_) | Step::Edit(..) | Step::Confirm(_)) {
                     self.redraw = self.redraw.max(Some(now + LATE_LANDING));
@@ -398,10 +398,10 @@ impl Delivery {
                 self.fail(step, stamp, now);
             }
             Outcome::MessageGone => self.lose_message(step, stamp),
-            Outcome::Refused if step.may_be_ahead_of_its_callback(stamp) => {
+            Outcome::Refused(_) if step.may_be_ahead_of_its_callback(stamp) => {
                 self.fail(step, stamp, now)
             }
-            Outcome::Refused | Outcome::ChannelClosed => self.refuse(step, stamp),
+            Outcome::Refused(_) | Outcome::ChannelDeleted => self.refuse(step, stamp),
         }
     }
 

@@ -53,12 +53,35 @@ pub enum Outcome {
     Failed,
     /// As `Failed`, and it may yet be carried out, even after a later call.
     TimedOut,
+    /// The call surely did nothing, and may work later. For example, no connection could be made.
+    NotMade,
     RateLimited(Duration),
     /// The same call would be refused again, but another way may work.
-    Refused,
+    Refused(Denial),
     MessageGone,
-    /// The channel is deleted, or is a locked thread.
-    ChannelClosed,
+    ChannelDeleted,
+}
+
+/// Why Discord refused a call.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Denial {
+    /// The bot cannot see the channel.
+    NoAccess,
+    NoPermission,
+    LockedThread,
+    AutoMod,
+    /// Any other cause, with Discord's error code.
+    Other(i64),
+}
+
+impl Outcome {
+    /// Whether nobody can play in the call's channel any more.
+    pub fn is_channel_closed(self) -> bool {
+        matches!(
+            self,
+            Outcome::ChannelDeleted | Outcome::Refused(Denial::LockedThread)
+        )
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

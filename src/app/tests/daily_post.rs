@@ -131,17 +131,17 @@ fn it_rests_after_seven_quiet_days_until_someone_opens_the_puzzle() {
 #[test]
 fn it_turns_off_when_its_channel_or_the_bot_goes_or_discord_forbids_it() {
     let ends: [fn(&mut Chat); 3] = [
-        |chat| chat.report(Membership::ChannelClosed(SERVER, ChannelId(1))),
+        |chat| chat.report(Membership::ChannelDeleted(SERVER, ChannelId(1))),
         |chat| chat.report(Membership::Left(SERVER)),
-        |chat| chat.model.may_not_post = true,
+        |chat| chat.model.rights = Rights::NoPosting,
     ];
     for end in ends {
         let mut chat = posting_at_nine();
-        chat.report(Membership::ChannelClosed(SERVER, ChannelId(2)));
+        chat.report(Membership::ChannelDeleted(SERVER, ChannelId(2)));
         assert_eq!(chat.daily_posts_after(HOUR).len(), 1);
         end(&mut chat);
         chat.jump(DAY);
-        chat.model.may_not_post = false;
+        chat.model.rights = Rights::Full;
         chat.report(Membership::Joined(SERVER));
         chat.jump(DAY);
         assert_eq!(chat.daily_posts_in_channel(), 1);

@@ -84,7 +84,7 @@ fn a_press_waits_a_second_for_a_call_under_way_and_then_is_only_acknowledged() {
 
 #[test]
 fn a_game_whose_board_can_never_be_shown_is_void_after_a_few_tries() {
-    for fault in [Outcome::Failed, Outcome::Refused] {
+    for fault in [Outcome::Failed, FORBIDDEN] {
         let mut chat = Chat::new();
         chat.begin("alice", "bob", "mode:choice");
         chat.fault = Some(fault);

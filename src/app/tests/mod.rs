@@ -31,7 +31,7 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
-use self::model::Model;
+use self::model::{Model, Rights};
 use super::*;
 use crate::commands;
 use crate::commands::Ticket;
@@ -39,7 +39,7 @@ use crate::commands::{Callback, Reply};
 use crate::console::names::Names;
 use crate::console::parse;
 use crate::console::render::lettered;
-use crate::protocol::call::{Call, Outcome, Target};
+use crate::protocol::call::{Call, Denial, Outcome, Target};
 use crate::protocol::ids::{
     ChannelId, InteractionId, InteractionToken, MessageId, ServerId, UserId,
 };
@@ -54,6 +54,7 @@ use crate::store::Store;
 use crate::text::{Language, tagged, tr};
 
 const SERVER: ServerId = ServerId(1);
+const FORBIDDEN: Outcome = Outcome::Refused(Denial::NoPermission);
 /// Added to each player's number, to make ids as long as they can be.
 const LONG_ID: u64 = 18_000_000_000_000_000_000;
 

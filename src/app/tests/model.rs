@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 use std::time::Duration;
 
-use crate::protocol::call::{Address, Call, Interaction, Outcome, Sent, Target};
+use crate::protocol::call::{Address, Call, Denial, Interaction, Outcome, Sent, Target};
 use crate::protocol::ids::{ChannelId, InteractionToken, MessageId, UserId};
 use crate::protocol::message::Message;
 use crate::protocol::request::{Input, PlaceKind, Request};
@@ -12,18 +12,29 @@ use crate::protocol::time::Time;
 const CALLBACK_TIME: Duration = Duration::from_secs(3);
 const TOKEN_LIFE: Duration = Duration::from_mins(15);
 const NONCE_LIFE: Duration = Duration::from_mins(5);
+const UNKNOWN_TOKEN: Outcome = Outcome::Refused(Denial::Other(10015));
 
 #[derive(Default)]
 pub struct Model {
     pub messages: BTreeMap<MessageId, Shown>,
     pub last_id: u64,
-    pub may_not_post: bool,
+    pub rights: Rights,
+    /// The channels that are deleted or locked, each with the answer to any call there.
+    pub closed: HashMap<ChannelId, Outcome>,
     /// How each post or follow-up ends, in place of being carried out.
     pub post_fault: Option<Outcome>,
-    /// Whether the bot asked after a post too late, when its nonce or its token had lapsed.
-    pub has_lost_track: bool,
     interactions: HashMap<String, Asked>,
     nonces: HashMap<String, (MessageId, Time)>,
+}
+
+/// What the bot may do in a channel without an interaction's token.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Rights {
+    #[default]
+    Full,
+    /// It can still edit and delete its own messages.
+    NoPosting,
+    NoAccess,
 }
 
 pub struct Shown {
@@ -122,13 +133,17 @@ impl Model {
                 let asked = self.answered(token, now)?;
                 Ok(self.reply(asked, message))
             }
-            Target::Channel { .. } if self.may_not_post => Err(Outcome::Refused),
             Target::Channel { channel, nonce } => {
                 assert!(nonce.len() <= 25);
-                match self.nonces.get(nonce) {
-                    Some(&(id, at)) if now.since(at) < NONCE_LIFE => return Ok(id),
-                    Some(_) => self.has_lost_track = true,
-                    None => {}
+                self.enter(*channel)?;
+                if self.rights == Rights::NoPosting {
+                    return Err(Outcome::Refused(Denial::NoPermission));
+                }
+                if let Some(&(id, at)) = self.nonces.get(nonce)
+                    && now.since(at) < NONCE_LIFE
+                {
+                    let is_there = self.messages.contains_key(&id);
+                    return is_there.then_some(id).ok_or(Outcome::MessageGone);
                 }
                 let id = self.post(*channel, None, message);
                 self.nonces.insert(nonce.clone(), (id, now));
@@ -142,11 +157,25 @@ impl Model {
         }
     }
 
+    fn ensure_open(&self, channel: ChannelId) -> Result<(), Outcome> {
+        self.closed.get(&channel).copied().map_or(Ok(()), Err)
+    }
+
+    /// For a call that the bot makes in its own name.
+    fn enter(&self, channel: ChannelId) -> Result<(), Outcome> {
+        self.ensure_open(channel)?;
+        if self.rights == Rights::NoAccess {
+            return Err(Outcome::Refused(Denial::NoAccess));
+        }
+        Ok(())
+    }
+
     fn unanswered(&self, interaction: &Interaction, now: Time) -> Result<Asked, Outcome> {
         let asked = self.interactions[&interaction.token.0];
         if asked.original.is_some() || now.since(asked.at) > CALLBACK_TIME {
             return Err(Outcome::Failed);
         }
+        self.ensure_open(asked.channel)?;
         Ok(asked)
     }
 
@@ -157,21 +186,26 @@ impl Model {
             .original = Some(original);
     }
 
-    fn answered(&mut self, token: &InteractionToken, now: Time) -> Result<Asked, Outcome> {
+    fn answered(&self, token: &InteractionToken, now: Time) -> Result<Asked, Outcome> {
         let asked = self.interactions.get(&token.0).copied();
         let asked = asked.filter(|asked| asked.original.is_some());
-        let asked = asked.ok_or(Outcome::Refused)?;
+        let asked = asked.ok_or(UNKNOWN_TOKEN)?;
         if now.since(asked.at) >= TOKEN_LIFE {
-            self.has_lost_track = true;
-            return Err(Outcome::Refused);
+            return Err(UNKNOWN_TOKEN);
         }
+        self.ensure_open(asked.channel)?;
         Ok(asked)
     }
 
-    fn find(&mut self, address: &Address, now: Time) -> Result<MessageId, Outcome> {
+    fn find(&self, address: &Address, now: Time) -> Result<MessageId, Outcome> {
         match *address {
-            Address::Channel(_, id) if self.sent(id).is_private => Err(Outcome::MessageGone),
-            Address::Channel(_, id) => Ok(id),
+            Address::Channel(channel, id) => {
+                self.enter(channel)?;
+                if self.sent(id).is_private {
+                    return Err(Outcome::MessageGone);
+                }
+                Ok(id)
+            }
             Address::Original(ref token) => Ok(self.answered(token, now)?.original.unwrap()),
             Address::FollowUp(ref token, id) => self.answered(token, now).map(|_| id),
         }

@@ -64,7 +64,9 @@ fn each_turn_posts_the_board_anew_and_pings_only_the_player_to_move() {
 fn a_turn_is_posted_in_the_channel_and_as_a_follow_up_only_where_the_bot_may_not_post() {
     for may_not_post in [false, true] {
         let mut chat = Chat::new();
-        chat.model.may_not_post = may_not_post;
+        if may_not_post {
+            chat.model.rights = Rights::NoPosting;
+        }
         chat.begin("alice", "bob", "day classic start:27");
         let last = chat.press("alice", "82").later.pop().unwrap();
         assert_eq!(matches!(last.target, Target::FollowUp(_)), may_not_post);
@@ -258,31 +260,31 @@ fn a_game_is_void_if_its_channel_or_the_bot_goes_but_not_if_only_its_board_does(
     let shard = Shard { index: 0, count: 1 };
     let servers = HashSet::new();
     for change in [
-        Membership::ChannelClosed(SERVER, ChannelId(1)),
+        Membership::ChannelDeleted(SERVER, ChannelId(1)),
         Membership::Left(SERVER),
         Membership::Listed { shard, servers },
     ] {
         let record = record_after(|chat| chat.report(change));
         assert_contains(&record, "No games yet");
     }
-    let record = record_after(|chat| chat.fault = Some(Outcome::ChannelClosed));
+    let record = record_after(|chat| chat.fault = Some(Outcome::ChannelDeleted));
     assert_contains(&record, "No games yet");
 
     let record = record_after(|chat| {
         chat.stored("UPDATE matches SET state = json_set(state, '$.place.parent', 7) RETURNING 1");
-        chat.report(Membership::ChannelClosed(SERVER, ChannelId(7)));
+        chat.report(Membership::ChannelDeleted(SERVER, ChannelId(7)));
     });
     assert_contains(&record, "No games yet");
     let record = record_after(|chat| {
         chat.jump(Duration::from_mins(55));
-        chat.fault = Some(Outcome::ChannelClosed);
+        chat.fault = Some(Outcome::ChannelDeleted);
         chat.outage(60, None);
     });
     assert_contains(&record, "No games yet");
 
-    let elsewhere = Membership::ChannelClosed(SERVER, ChannelId(2));
+    let elsewhere = Membership::ChannelDeleted(SERVER, ChannelId(2));
     let record = record_after(|chat| chat.report(elsewhere));
     assert_contains(&record, "**1338**");
-    let record = record_after(|chat| chat.fault = Some(Outcome::Refused));
+    let record = record_after(|chat| chat.fault = Some(FORBIDDEN));
     assert_contains(&record, "**1338**");
 }

@@ -6,7 +6,7 @@ use anyhow::anyhow;
 use reqwest::StatusCode;
 use serde::Deserialize;
 
-use crate::protocol::call::Outcome;
+use crate::protocol::call::{Denial, Outcome};
 use crate::settings::HOW_TO_GET_A_TOKEN;
 use crate::text::truncated;
 
@@ -14,8 +14,10 @@ const UNKNOWN_CHANNEL: i64 = 10003;
 const UNKNOWN_MESSAGE: i64 = 10008;
 const UNKNOWN_INTERACTION: i64 = 10062;
 const TOO_LARGE: i64 = 40005;
+const MISSING_ACCESS: i64 = 50001;
 const MISSING_PERMISSION: i64 = 50013;
 const LOCKED_THREAD: i64 = 160_005;
+const BLOCKED_BY_AUTOMOD: i64 = 200_000;
 const UPLOADS_LIMITED: i64 = 400_001;
 const ALREADY_ACKNOWLEDGED: i64 = 40060;
 const MAX_DETAILS_LENGTH: usize = 1000;
@@ -107,15 +109,15 @@ impl RestError {
                 ..
             } => Outcome::MessageGone,
             Self::Status {
-                code: UNKNOWN_CHANNEL | LOCKED_THREAD,
+                code: UNKNOWN_CHANNEL,
                 ..
-            } => Outcome::ChannelClosed,
+            } => Outcome::ChannelDeleted,
             // An earlier try may have got through.
             Self::Status {
                 code: ALREADY_ACKNOWLEDGED | UNKNOWN_INTERACTION,
                 ..
             } => Outcome::Failed,
-            _ if self.is_permanent() => Outcome::Refused,
+            Self::Status { code, .. } if self.is_permanent() => Outcome::Refused(denial(code)),
             _ => Outcome::Failed,
         }
     }
@@ -130,6 +132,16 @@ impl RestError {
             return anyhow!("Discord rejected DISCORD_TOKEN.\n\n{HOW_TO_GET_A_TOKEN}");
         }
         anyhow!("Cannot start: {self}")
+    }
+}
+
+fn denial(code: i64) -> Denial {
+    match code {
+        MISSING_ACCESS => Denial::NoAccess,
+        MISSING_PERMISSION => Denial::NoPermission,
+        LOCKED_THREAD => Denial::LockedThread,
+        BLOCKED_BY_AUTOMOD => Denial::AutoMod,
+        _ => Denial::Other(code),
     }
 }
 

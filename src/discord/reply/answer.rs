@@ -60,7 +60,7 @@ async fn show_board(bot: &Bot, to: &Recipient, reply: BoardReply) -> Result<(), 
             is_private: true, ..
         })) => (follow_up, reply.if_private.or(reply.note)),
         Outcome::Done(_) => (follow_up, reply.note),
-        Outcome::Refused | Outcome::MessageGone => {
+        Outcome::Refused(_) | Outcome::MessageGone => {
             let apology = Message::private(tr!(to.language, "apology"));
             (Target::Response(to.interaction.clone()), Some(apology))
         }

@@ -1,52 +1,58 @@
-//! What must hold, whatever has gone wrong.
+//! What must hold throughout a run, whatever goes wrong.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
-use super::world::{Setting, USERS, World};
-use crate::games::game::Outcome;
-use crate::matches::button::{Action, ButtonId};
+use super::record::{Purpose, Try, Way};
+use super::world::{Setting, World};
+use crate::matches::button::ButtonId;
 use crate::matches::clock::Clock;
-use crate::matches::phase::{Attempt, Phase};
+use crate::matches::phase::Phase;
 use crate::matches::state::Match;
-use crate::protocol::ids::{MatchId, MessageId, UserId};
-use crate::protocol::player::Player;
-use crate::protocol::request::Input;
+use crate::protocol::ids::{MatchId, MessageId};
+use crate::protocol::time::DAY;
 
-/// A board may take so long to arrive, at its player's cost.
+/// How much of a player's time the board's delivery may take.
 const DELIVERY: Duration = Duration::from_secs(2);
-const BYSTANDER: UserId = UserId(9);
+/// Longer than the longest pause between two tries at the daily post.
+const TIME_TO_POST: Duration = Duration::from_mins(20);
 
 /// How often each check had something to check.
 #[derive(Debug, Default)]
-pub struct Tally {
-    boards: u32,
-    results: u32,
-    pings: u32,
-    timeouts: u32,
-    daily_posts: u32,
-}
+pub struct Tally(BTreeMap<&'static str, u32>);
 
 impl Tally {
+    const CHECKS: [&str; 10] = [
+        "boards",
+        "results",
+        "pings",
+        "repeats",
+        "timeouts",
+        "daily posts",
+        "deleted notices",
+        "replaced boards",
+        "closed channels",
+        "strays",
+    ];
+
+    pub fn count(&mut self, check: &'static str) {
+        assert!(Self::CHECKS.contains(&check));
+        *self.0.entry(check).or_default() += 1;
+    }
+
     pub fn add(&mut self, other: Tally) {
-        self.boards += other.boards;
-        self.results += other.results;
-        self.pings += other.pings;
-        self.timeouts += other.timeouts;
-        self.daily_posts += other.daily_posts;
+        for (check, times) in other.0 {
+            *self.0.entry(check).or_default() += times;
+        }
     }
 
     pub fn has_some_of_each(&self) -> bool {
-        self.boards
-            .min(self.results)
-            .min(self.pings)
-            .min(self.timeouts)
-            .min(self.daily_posts)
-            > 0
+        self.0.len() == Self::CHECKS.len()
     }
 }
 
 /// The match's messages that have buttons, each with its first.
-fn copies(world: &World, id: MatchId) -> Vec<(MessageId, ButtonId)> {
+pub fn copies(world: &World, id: MatchId) -> Vec<(MessageId, ButtonId)> {
     let all = world.model.messages.iter();
     let with_buttons = all.filter_map(|(&message, shown)| {
         Some((
@@ -72,7 +78,8 @@ pub fn timeouts_were_fair(world: &mut World, before: &[Match]) {
         let (Phase::Playing { turn, .. }, Clock::Running { .. }) = (&late.phase, late.clock) else {
             continue;
         };
-        if late.deadline() > Some(world.now) {
+        // The bot cannot know that a user has deleted the board until it next edits it.
+        if late.deadline() > Some(world.now) || world.vandalised.contains(&late.id) {
             continue;
         }
         let history = world.on_show[&late.id].iter().rev();
@@ -89,113 +96,87 @@ pub fn timeouts_were_fair(world: &mut World, before: &[Match]) {
             had + DELIVERY >= late.time_limit(),
             "a player lost after {had:?}: {late:#?}"
         );
-        world.tally.timeouts += 1;
+        world.tally.count("timeouts");
     }
 }
 
-pub fn daily_post_is_the_days_first(world: &mut World) {
-    let today = Some(world.now.day());
-    assert!(world.last_daily_post < today, "a second daily post");
-    world.last_daily_post = today;
-    world.tally.daily_posts += 1;
-}
-
-pub fn at_rest(world: &mut World) {
-    let can_post = matches!(world.setting, Setting::Server | Setting::BotDm);
-    if can_post {
-        slow_turns_were_pinged(world);
+/// For the try at `place` in the record, which has just added a message. A ping, a notice or a daily post
+/// comes a second time only if the bot did not know of the first, and never a third time.
+pub fn repeat_is_allowed(world: &mut World, place: usize) {
+    let record = &world.record;
+    let new = &record.tries[place];
+    let is_daily_post = matches!(new.purpose, Purpose::DailyPost(_));
+    let is_same_message = |other: &&Try| {
+        let pings_again = other.pings.iter().any(|user| new.pings.contains(user));
+        other.purpose == new.purpose && other.posted.is_some() && (is_daily_post || pings_again)
+    };
+    let copies = Vec::from_iter(record.tries.iter().filter(is_same_message));
+    for copy in &copies {
+        let known = record.known_since(copy.posted.unwrap());
+        assert!(
+            known.is_none_or(|since| since > new.made),
+            "a message that had arrived was repeated: {copies:#?}"
+        );
     }
-    if !can_post || world.model.has_lost_track {
-        press_every_copy(world);
-    }
-    for stored in world.matches() {
-        let mut copies = copies(world, stored.id);
-        copies.retain(|&(message, _)| !stored.is_shared() || !world.model.sent(message).is_private);
-        // Its first answer never landed, and only `/board` can bring it.
-        if copies.is_empty() && !can_post {
-            continue;
-        }
-        let versions = Vec::from_iter(copies.iter().map(|(_, button)| button.version));
-        let context = format!("{:?}: {copies:?} for {stored:#?}", world.setting);
-        match stored.phase {
-            Phase::Inviting { .. } | Phase::Playing { .. } => {
-                assert_eq!(versions, [stored.version], "{context}");
-                if let Clock::Running { deadline } = stored.clock
-                    && can_post
-                {
-                    let text = &world.model.messages[&copies[0].0].message.text;
-                    assert!(text.contains(&deadline.countdown()), "{text}\n{context}");
-                }
-                assert!(stored.deadline().is_some(), "{context}");
-                world.tally.boards += 1;
-            }
-            Phase::Finished { .. } => {
-                assert!(versions.contains(&stored.version), "{context}");
-                assert!(
-                    versions.iter().all(|&version| version == stored.version),
-                    "{context}"
-                );
-                world.tally.results += 1;
-            }
-            Phase::Closed { .. } => assert_eq!(versions, [0; 0], "{context}"),
-        }
-    }
-    results_were_counted_once(world);
-}
-
-/// Where the bot has only tokens, a press is its one way to put things right.
-fn press_every_copy(world: &mut World) {
-    for _ in 0..3 {
-        for stored in world.matches() {
-            for (message, button) in copies(world, stored.id) {
-                if !button.action.opens_a_match() {
-                    let button = ButtonId {
-                        action: Action::Resign,
-                        ..button
-                    }
-                    .to_string();
-                    let message = world.model.sent(message);
-                    world.ask(BYSTANDER, Input::Press { button, message });
-                    world.run_until_quiet();
-                }
-            }
-        }
+    // Each response was asked for by a user, with `/board`.
+    let unasked = copies.iter().filter(|copy| copy.way != Way::Response);
+    assert!(unasked.count() <= 2, "a third message: {copies:#?}");
+    if copies.len() > 1 {
+        world.tally.count("repeats");
     }
 }
 
-fn slow_turns_were_pinged(world: &mut World) {
-    for stored in world.matches() {
-        let Some(Player::Human(mover)) = stored.to_move() else {
+/// Notes each board that the bot knows nothing of, could still trace, and has no plan to look for.
+pub fn note_abandoned_posts(world: &mut World) {
+    let mut abandoned = Vec::new();
+    for tried in &world.record.tries {
+        let (Some(message), Some(id)) = (tried.posted, tried.purpose.match_id()) else {
             continue;
         };
-        let (_, actor, since) = world.changes[&stored.id];
-        if stored.terms.is_slow() && actor != Some(mover) {
-            let mut pings = world.pings.iter();
-            let is_pinged =
-                pings.any(|&(id, user, at)| id == stored.id && user == mover && at >= since);
-            assert!(is_pinged, "{stored:#?}");
-            world.tally.pings += 1;
+        if !world.record.can_be_traced(tried, world.now) {
+            continue;
+        }
+        if world.record.known_since(message).is_some() {
+            continue;
+        }
+        let sql = format!("SELECT count(call_due) FROM matches WHERE id = {}", id.0);
+        if world.app().store.number(&sql) == 0 {
+            abandoned.push(message);
         }
     }
+    world.record.abandoned.extend(abandoned);
 }
 
-fn results_were_counted_once(world: &World) {
-    let mut counted = world.matches();
-    counted.retain(|stored| match &stored.phase {
-        Phase::Finished { game, .. } => {
-            stored.attempt == Attempt::First
-                && matches!(game.outcome(), Some(Outcome::Won(_) | Outcome::Draw))
-        }
-        _ => false,
-    });
-    for user in USERS {
-        let played = counted
-            .iter()
-            .filter(|stored| stored.seat_of(user).is_some());
-        let sql = format!(
-            "SELECT coalesce(sum(wins + losses + draws), 0) FROM tallies WHERE user = {}",
-            user.0
-        );
-        assert_eq!(world.app().store.number(&sql), played.count() as i64);
+/// Once the bot has had time since the post's hour and since the last trouble, today's post has come.
+pub fn daily_post_has_come(world: &mut World) {
+    let Some(daily) = world.daily.filter(|_| world.setting == Setting::Server) else {
+        return;
+    };
+    let today = world.now.day();
+    let is_todays = |tried: &Try| tried.purpose == Purpose::DailyPost(today);
+    let tries = Vec::from_iter(world.record.tries.iter().filter(|tried| is_todays(tried)));
+    // Changing the setting gives up a post that is under way, and a post rests after a quiet week.
+    let was_changed = tries.first().is_some_and(|first| first.made <= daily.since);
+    if was_changed || world.now.since(daily.since) > 6 * DAY {
+        return;
     }
+
+    let mut calm_since = daily
+        .since
+        .max(today.start() + Duration::from_hours(daily.hour));
+    if let Some(&(_, ended)) = world.outages.last() {
+        calm_since = calm_since.max(ended);
+    }
+    if let Some(last) = tries.last() {
+        calm_since = calm_since.max(last.made);
+    }
+    if world.now.since(calm_since) < TIME_TO_POST {
+        return;
+    }
+    let has_come = tries.iter().any(|tried| tried.posted.is_some());
+    assert!(
+        has_come || world.record.counts_as_sent(is_todays),
+        "the daily post did not come: {tries:#?}"
+    );
+    world.tally.count("daily posts");
 }

@@ -1,9 +1,13 @@
 //! The real app against a model of a channel, in virtual time. Users act at random, calls go wrong,
-//! and the bot is killed between any two steps. `checks.rs` has what must hold all the same.
+//! and the bot is killed between any two steps. `checks.rs` has what must hold throughout, and
+//! `resting.rs` what must hold once the trouble is over.
 //!
 //! `SEEDS=0..100000 cargo test --release --lib simulation` runs more, or just the one that failed.
 
 mod checks;
+mod network;
+mod record;
+mod resting;
 mod users;
 mod world;
 
@@ -29,9 +33,9 @@ fn simulate(seed: u64) -> checks::Tally {
         let pause = world.random_pause();
         world.run_for(pause);
     }
-    world.is_faulty = false;
+    world.network.is_mended = true;
     world.run_until_quiet();
-    checks::at_rest(&mut world);
+    resting::check(&mut world);
     world.tally
 }
 

@@ -1,10 +1,16 @@
-//! What people do in the channel.
+//! What people do in the channel, and the trouble that comes in between.
 
 use std::time::Duration;
 
-use super::world::{Setting, USERS, World};
+use super::network::Spell;
+use super::world::{DailySetting, SERVER, Setting, USERS, World};
+use crate::app::tests::find_button;
+use crate::app::tests::model::Rights;
+use crate::app::{Event, Membership};
 use crate::console::names::Names;
 use crate::console::parse;
+use crate::matches::button::ButtonId;
+use crate::protocol::call::{Denial, Outcome};
 use crate::protocol::ids::{MessageId, UserId};
 use crate::protocol::message::Style;
 use crate::protocol::request::Input;
@@ -41,13 +47,90 @@ pub fn act(world: &mut World) {
             world.ask(user, Input::Press { button, message });
         }
         18..20 => world.kill(),
-        20..22 => world.lose_gateway(),
-        22..24 => {
-            let setting = ["true", "true hour:9", "true hour:1", "false"];
-            let setting = world.random.choice(setting).unwrap();
-            command(world, user, &format!("moderate daily post:{setting}"));
+        20..22 => {
+            let length = world.random_pause();
+            world.lose_gateway(length);
+        }
+        22..25 => set_daily_post(world, user),
+        25..27 => begin_spell(world),
+        27..29 => delete_something(world),
+        29 if world.setting == Setting::Server => close_channel(world),
+        30 => {
+            let night = Duration::from_mins(world.random.u64(120..1800));
+            world.run_for(night);
+        }
+        31..35 if world.setting == Setting::ServerWithChangingRights => {
+            let all = [Rights::Full, Rights::NoPosting, Rights::NoAccess];
+            world.model.rights = world.random.choice(all).unwrap();
         }
         _ => press_something(world, people),
+    }
+}
+
+fn set_daily_post(world: &mut World, user: UserId) {
+    let hour = world
+        .random
+        .choice([None, Some(1), Some(9), Some(23)])
+        .unwrap();
+    let options = match hour {
+        Some(hour) => format!("post:true hour:{hour}"),
+        None => "post:false".into(),
+    };
+    command(world, user, &format!("moderate daily {options}"));
+    let since = world.now;
+    world.daily = hour.map(|hour| DailySetting { hour, since });
+}
+
+fn begin_spell(world: &mut World) {
+    let spells = [
+        Spell::Blocked,
+        Spell::Failing,
+        Spell::LosingAnswers(Outcome::Failed),
+        Spell::LosingAnswers(Outcome::TimedOut),
+        Spell::LosingAnswers(Outcome::Done(None)),
+    ];
+    let spell = world.random.choice(spells).unwrap();
+    let length = Duration::from_secs(world.random.u64(..400));
+    world.network.spell = Some((spell, world.now + length));
+}
+
+/// A moderator deletes one of the bot's public messages.
+fn delete_something(world: &mut World) {
+    let all = world.model.messages.iter().rev();
+    let mut public = all.filter(|(_, shown)| shown.only_for.is_none());
+    let Some((&id, _)) = public.find(|_| world.random.bool()) else {
+        return;
+    };
+    let deleted = world.model.messages.remove(&id).unwrap();
+    let buttons = deleted.message.buttons.iter().flatten();
+    let of_matches = buttons.filter_map(|button| ButtonId::parse(&button.id));
+    world
+        .vandalised
+        .extend(of_matches.map(|button| button.match_id));
+}
+
+/// The channel is deleted or locked, and the users go to another. In an outage, the bot is not told.
+fn close_channel(world: &mut World) {
+    let channel = world.channel;
+    let closings = [
+        (
+            Outcome::ChannelDeleted,
+            Membership::ChannelDeleted(SERVER, channel),
+        ),
+        (
+            Outcome::Refused(Denial::LockedThread),
+            Membership::ThreadLocked(SERVER, channel),
+        ),
+    ];
+    let (answer, news) = world.random.choice(closings).unwrap();
+    world.model.closed.insert(channel, answer);
+    world.closings.insert(channel, world.now);
+    world.channel.0 += 1;
+    world.daily = None;
+    if world.random.bool() {
+        world.app().report(Event::Membership(news), world.now);
+    } else {
+        world.kill();
     }
 }
 
@@ -64,21 +147,25 @@ pub fn command(world: &mut World, user: UserId, line: &str) {
     );
 }
 
-/// Mostly on the newest message, and mostly by the first person whom it names.
+/// Mostly on the newest message, and mostly by the person whom it asks to act.
 fn press_something(world: &mut World, people: usize) {
     let random = &mut world.random;
     let all = world.model.messages.iter().rev();
-    let with_buttons = Vec::from_iter(all.filter(|(_, shown)| !shown.message.buttons.is_empty()));
+    let here = all.filter(|(_, shown)| shown.channel == world.channel);
+    let with_buttons = Vec::from_iter(here.filter(|(_, shown)| !shown.message.buttons.is_empty()));
     let Some(&(&id, shown)) = with_buttons.iter().find(|_| random.u8(..3) > 0) else {
         return;
     };
     let mentions = USERS
         .into_iter()
         .filter_map(|user| Some((shown.message.text.find(&user.to_string())?, user)));
-    let named = mentions
-        .min()
-        .map(|(_, user)| user)
-        .filter(|_| random.u8(..4) > 0);
+    let is_challenge = find_button(&shown.message, "Accept").is_some();
+    let named = if is_challenge {
+        mentions.max()
+    } else {
+        mentions.min()
+    };
+    let named = named.map(|(_, user)| user).filter(|_| random.u8(..4) > 0);
     let user = shown
         .only_for
         .or(named)

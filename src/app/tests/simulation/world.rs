@@ -1,35 +1,41 @@
 //! A front end like Discord's, and the network in front of it.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::Arc;
 use std::time::Duration;
 
 use fastrand::Rng;
 
 use super::checks::{self, Tally};
-use crate::app::tests::model::Model;
+use super::network::Network;
+use super::record::{Purpose, Record, Try, Way};
+use crate::app::tests::model::{Model, Rights};
 use crate::app::{App, Event, Membership};
 use crate::commands::Ticket;
 use crate::commands::{Callback, Reply};
 use crate::matches::calls::Press;
+use crate::matches::phase::{Phase, Reminder};
 use crate::matches::state::Match;
 use crate::protocol::call::{Call, Outcome, Target};
 use crate::protocol::ids::{ChannelId, InteractionId, InteractionToken, MatchId, ServerId, UserId};
 use crate::protocol::job::Resources;
-use crate::protocol::message::Message;
 use crate::protocol::outage::{Outage, Scope};
 use crate::protocol::request::{Input, Place, PlaceKind, Request};
-use crate::protocol::time::{Day, Time};
+use crate::protocol::time::{DAY, Time};
 use crate::store::{Status, Store};
 use crate::text::Language;
 
-const SERVER: ServerId = ServerId(1);
+pub const SERVER: ServerId = ServerId(1);
 pub const USERS: [UserId; 3] = [UserId(1), UserId(2), UserId(3)];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Setting {
     Server,
     ServerWithoutPosting,
+    /// The bot is in the server, but cannot see the channel.
+    HiddenChannel,
+    /// A moderator takes the bot's rights away and gives them back.
+    ServerWithChangingRights,
     ServerWithOnlyCommands,
     BotDm,
     UserInstall,
@@ -37,39 +43,77 @@ pub enum Setting {
     UserInstallPartlyUnseen,
 }
 
+impl Setting {
+    fn rights(self) -> Rights {
+        match self {
+            Setting::Server | Setting::BotDm | Setting::ServerWithChangingRights => Rights::Full,
+            Setting::ServerWithoutPosting => Rights::NoPosting,
+            _ => Rights::NoAccess,
+        }
+    }
+
+    /// Whether the bot may post to the channel throughout the run.
+    pub fn can_post(self) -> bool {
+        matches!(self, Setting::Server | Setting::BotDm)
+    }
+
+    /// Whether the bot may edit and delete its messages throughout the run, with or without a token.
+    pub fn can_edit(self) -> bool {
+        self.can_post() || self == Setting::ServerWithoutPosting
+    }
+}
+
+/// A call that the bot has made.
+#[derive(Clone)]
+struct Made {
+    ticket: Ticket,
+    /// How often the bot had been killed by then. An answer to an earlier life is lost.
+    life: u32,
+    /// For a new message, its place in the record.
+    recorded_at: Option<usize>,
+}
+
 enum Pending {
     Ask(Press),
-    /// Discord carries the call out. With an answer, its true outcome comes back after that long.
+    /// Discord carries the call out. With `answer_after`, its true outcome comes back after that long.
     Land {
         call: Box<Call>,
-        ticket: Ticket,
+        made: Made,
         answer_after: Option<Duration>,
-        life: u32,
     },
-    End {
-        ticket: Ticket,
-        outcome: Outcome,
-        life: u32,
-    },
+    End(Made, Outcome),
+}
+
+/// The daily post, as a moderator last turned it on.
+#[derive(Clone, Copy)]
+pub struct DailySetting {
+    pub hour: u64,
+    pub since: Time,
 }
 
 pub struct World {
     app: Option<App>,
     pub model: Model,
+    pub network: Network,
     pub setting: Setting,
+    /// Where the users are. They move on when it closes.
+    pub channel: ChannelId,
     pub random: Rng,
     pub now: Time,
-    pub is_faulty: bool,
     pending: BTreeMap<(Time, u64), Pending>,
-    /// How often the bot has been killed. An answer to an earlier life is lost.
+    /// How often the bot has been killed.
     life: u32,
     pub outages: Vec<(Time, Time)>,
-    pub pings: Vec<(MatchId, UserId, Time)>,
+    pub record: Record,
     /// Each match's version, who brought it about, and when.
     pub changes: HashMap<MatchId, (u32, Option<UserId>, Time)>,
     /// The newest version of each match in the channel, as it has changed.
     pub on_show: HashMap<MatchId, Vec<(Time, u32)>>,
-    pub last_daily_post: Option<Day>,
+    /// The matches of which a user has deleted a message.
+    pub vandalised: HashSet<MatchId>,
+    /// When each closed channel closed.
+    pub closings: HashMap<ChannelId, Time>,
+    pub daily: Option<DailySetting>,
     pub tally: Tally,
 }
 
@@ -81,34 +125,40 @@ impl World {
             Server,
             Server,
             Server,
+            Server,
             ServerWithoutPosting,
+            HiddenChannel,
+            ServerWithChangingRights,
             ServerWithOnlyCommands,
             BotDm,
             UserInstall,
             UserInstallPartlyUnseen,
         ];
         let setting = random.choice(settings).unwrap();
-        let now = Time(1_800_000_000_000);
+        let now = Time(1_800_000_000_000) + DAY.mul_f64(random.f64());
         let app = App::start(Store::in_memory().unwrap(), random.fork(), now).unwrap();
         if setting != ServerWithOnlyCommands {
             app.report(Event::Membership(Membership::Joined(SERVER)), now);
         }
         let mut model = Model::default();
-        model.may_not_post = setting == ServerWithoutPosting;
+        model.rights = setting.rights();
         Self {
             app: Some(app),
             model,
+            network: Network::default(),
             setting,
+            channel: ChannelId(1),
             random,
             now,
-            is_faulty: true,
             pending: BTreeMap::new(),
             life: 0,
             outages: Vec::new(),
-            pings: Vec::new(),
+            record: Record::default(),
             changes: HashMap::new(),
             on_show: HashMap::new(),
-            last_daily_post: None,
+            vandalised: HashSet::new(),
+            closings: HashMap::new(),
+            daily: None,
             tally: Tally::default(),
         }
     }
@@ -143,7 +193,7 @@ impl World {
             Setting::UserInstall | Setting::UserInstallPartlyUnseen => PlaceKind::Visiting,
             _ => PlaceKind::Server(SERVER),
         };
-        Place::new(ChannelId(1), kind)
+        Place::new(self.channel, kind)
     }
 
     pub fn ask(&mut self, user: UserId, input: Input) {
@@ -205,63 +255,64 @@ impl World {
     }
 
     fn make(&mut self, call: Call, ticket: Ticket) {
-        let is_callback = matches!(
-            call,
-            Call::Acknowledge(_) | Call::Send(Target::Response(_) | Target::Update(_), _)
-        );
-        let timeout = if is_callback { 3000 } else { 10_000 };
-        let fate = if self.is_faulty {
-            self.random.u8(..100)
-        } else {
-            99
+        let made = Made {
+            recorded_at: self.record_try(&call, &ticket),
+            ticket,
+            life: self.life,
         };
-        let mut millis = |range| Duration::from_millis(self.random.u64(range));
-        // When it lands if it does, what the bot is told if that is not the truth, and when.
-        let (lands, told, ends) = match fate {
-            0..6 => (None, Some(Outcome::Failed), millis(0..400)),
-            6..12 => (
-                Some(millis(0..200)),
-                Some(Outcome::Failed),
-                millis(200..400),
-            ),
-            12..15 => (None, Some(Outcome::TimedOut), millis(timeout..timeout + 1)),
-            15..20 => (
-                Some(millis(0..timeout + 9000)),
-                Some(Outcome::TimedOut),
-                millis(timeout..timeout + 1),
-            ),
-            20..23 => (
-                None,
-                Some(Outcome::RateLimited(millis(500..5000))),
-                millis(0..400),
-            ),
-            23..25 if is_callback => (None, Some(Outcome::Refused), millis(0..400)),
-            25..35 => (Some(millis(0..timeout / 2)), None, millis(0..timeout / 2)),
-            _ => (Some(millis(0..200)), None, millis(0..200)),
+        let fate = self.network.fate(&call, self.now, &mut self.random);
+        if let Some(delay) = fate.lands_after {
+            let landing = Pending::Land {
+                call: call.into(),
+                made: made.clone(),
+                answer_after: fate.told.is_none().then_some(fate.ends_after),
+            };
+            self.after(delay, landing);
+        }
+        if let Some(outcome) = fate.told {
+            self.after(fate.ends_after, Pending::End(made, outcome));
+        }
+    }
+
+    /// Adds a call to the record if it is for a new message, and returns its place there.
+    fn record_try(&mut self, call: &Call, ticket: &Ticket) -> Option<usize> {
+        let Call::Send(target, message) = call else {
+            return None;
         };
-        let life = self.life;
-        if let Some(delay) = lands {
-            let answer_after = told.is_none().then_some(ends);
-            self.after(
-                delay,
-                Pending::Land {
-                    call: call.into(),
-                    ticket: ticket.clone(),
-                    answer_after,
-                    life,
-                },
-            );
-        }
-        if let Some(outcome) = told {
-            self.after(
-                ends,
-                Pending::End {
-                    ticket,
-                    outcome,
-                    life,
-                },
-            );
-        }
+        let way = match target {
+            Target::Response(_) => Way::Response,
+            Target::Channel { nonce, .. } => Way::Nonce(nonce.clone()),
+            Target::FollowUp(_) => Way::FollowUp,
+            Target::Update(_) | Target::Edit(_) => return None,
+        };
+        let purpose = match ticket.match_id() {
+            None => Purpose::DailyPost(self.now.day()),
+            Some(id) if way == Way::FollowUp && message.buttons.is_empty() => Purpose::Notice(id),
+            Some(id) => self.purpose_of_board(id)?,
+        };
+        self.record.tries.push(Try {
+            purpose,
+            way,
+            pings: message.pings.clone(),
+            made: self.now,
+            posted: None,
+            answer: None,
+        });
+        Some(self.record.tries.len() - 1)
+    }
+
+    fn purpose_of_board(&self, id: MatchId) -> Option<Purpose> {
+        let found = self.app().bookkeeping(self.now, |tx| tx.find(id));
+        let stored = found.unwrap()?;
+        let reminder = match stored.phase {
+            Phase::Playing { turn, .. } => turn.reminder,
+            _ => Reminder::Pending,
+        };
+        Some(Purpose::Board {
+            id,
+            version: stored.version,
+            reminder,
+        })
     }
 
     fn happen(&mut self, pending: Pending) {
@@ -274,55 +325,44 @@ impl World {
             }
             Pending::Land {
                 call,
-                ticket,
+                made,
                 answer_after,
-                life,
             } => {
-                let last_id = self.model.last_id;
-                let outcome = self.model.carry_out(&call, self.now);
-                let posted = match (&*call, outcome) {
-                    (Call::Send(_, message), Outcome::Done(Some(sent))) if sent.id.0 > last_id => {
-                        Some(message)
-                    }
-                    _ => None,
-                };
-                match ticket.match_id() {
-                    Some(id) => self.record_landing(id, posted),
-                    None if posted.is_some() => checks::daily_post_is_the_days_first(self),
-                    None => {}
-                }
+                let outcome = self.land(&call, &made);
                 if let Some(delay) = answer_after {
-                    self.after(
-                        delay,
-                        Pending::End {
-                            ticket,
-                            outcome,
-                            life,
-                        },
-                    );
+                    self.after(delay, Pending::End(made, outcome));
                 }
             }
-            Pending::End {
-                ticket,
-                outcome,
-                life,
-            } if life == self.life => {
+            Pending::End(made, outcome) if made.life == self.life => {
+                let answer = made.recorded_at.map(|place| (place, outcome));
+                self.record.unsaved.extend(answer);
                 self.app()
-                    .report(Event::CallEnded(ticket, outcome), self.now);
+                    .report(Event::CallEnded(made.ticket, outcome), self.now);
             }
-            Pending::End { .. } => {}
+            Pending::End(..) => {}
         }
     }
 
-    fn record_landing(&mut self, id: MatchId, posted: Option<&Message>) {
-        let pinged = posted.into_iter().flat_map(|message| &message.pings);
-        self.pings.extend(pinged.map(|&user| (id, user, self.now)));
-        let newest = checks::newest_version_on_show(self, id);
-        self.on_show.entry(id).or_default().push((self.now, newest));
+    fn land(&mut self, call: &Call, made: &Made) -> Outcome {
+        let last_id = self.model.last_id;
+        let outcome = self.model.carry_out(call, self.now);
+        if let (Some(place), Outcome::Done(Some(sent))) = (made.recorded_at, outcome)
+            && sent.id.0 > last_id
+            && !sent.is_private
+        {
+            self.record.tries[place].posted = Some(sent.id);
+            checks::repeat_is_allowed(self, place);
+        }
+        if let Some(id) = made.ticket.match_id() {
+            let newest = checks::newest_version_on_show(self, id);
+            self.on_show.entry(id).or_default().push((self.now, newest));
+        }
+        outcome
     }
 
     fn run_timer(&mut self) {
         let now = self.now;
+        self.record.mark_saved(now);
         if self
             .app()
             .next_deadline(Scope::All, now)
@@ -337,6 +377,7 @@ impl World {
         while let Some((call, ticket)) = self.app().next_call(Scope::All, now).unwrap() {
             self.make(call, ticket);
         }
+        checks::note_abandoned_posts(self);
     }
 
     fn next_call_due(&self) -> Option<Time> {
@@ -386,7 +427,8 @@ impl World {
                 "the timer spins"
             );
             self.take_events(next);
-            if self.is_faulty && self.random.u8(..100) == 0 {
+            checks::daily_post_has_come(self);
+            if !self.network.is_mended && self.random.u8(..100) == 0 {
                 self.kill();
             }
         }
@@ -419,6 +461,7 @@ impl World {
             .unwrap();
         let store = Arc::into_inner(self.app.take().unwrap().store).unwrap();
         self.life += 1;
+        self.record.unsaved.clear();
         self.pending
             .retain(|_, pending| !matches!(pending, Pending::Ask(_)));
         let downtime = self.random_pause();
@@ -432,9 +475,8 @@ impl World {
     }
 
     /// No press comes in, and the timer waits.
-    pub fn lose_gateway(&mut self) {
+    pub fn lose_gateway(&mut self, length: Duration) {
         let began = self.now;
-        let length = self.random_pause();
         self.take_events(began + length);
         self.outages.push((began, self.now));
         self.app()
