@@ -153,16 +153,17 @@ impl Timer {
         Some(earliest)
     }
 
-    /// The groups take turns. In an outage nothing is sent, so no board uses up its tries.
+    /// The groups take turns. Nothing is sent from a failed call until the API answers another, so an
+    /// outage uses up no message's tries, even before the probe has confirmed it.
     async fn make_calls(&self, slots: &Arc<Semaphore>) -> Result<()> {
         let mut waiting = VecDeque::from_iter(&self.groups);
         while let Some(group) = waiting.pop_front() {
-            if self.handled_up_to(group).is_none() {
-                continue;
-            }
             // A board is drawn only once it can go, so that its countdown is fresh.
             let slot = slots.clone().acquire_owned().await?;
             self.bot.rest.limits.wait_for_short_queue().await;
+            if self.handled_up_to(group).is_none() || !self.bot.rest.health.is_answering() {
+                continue;
+            }
             let scope = group.scope;
             let next = self.bot.with_app(move |app, now| app.next_call(scope, now));
             if let Some((call, ticket)) = next.await? {

@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use futures_util::future::join_all;
 use serde_json::json;
 use tokio::time::sleep;
 
@@ -78,6 +79,63 @@ async fn an_api_that_is_down_while_the_gateway_acks_costs_nobody_a_game() {
     sleep(LONGER_THAN_THE_CLOCK).await;
     discord.mend();
     assert_nobody_lost(&discord, &board).await;
+}
+
+#[tokio::test]
+async fn a_block_costs_nobody_a_game() {
+    let blocks = [Effect::Block, Effect::Error(403, 40333)].map(async |block| {
+        let (discord, _bot, board) = running_game().await;
+        discord.fail("/", usize::MAX, block);
+        sleep(LONGER_THAN_THE_CLOCK).await;
+        discord.mend();
+        assert_nobody_lost(&discord, &board).await;
+    });
+    join_all(blocks).await;
+}
+
+#[tokio::test]
+async fn a_block_costs_one_call_a_second_and_every_turn_is_pinged_once_it_lifts() {
+    let (discord, bot) = Discord::with_bot().await;
+    let mut games = Vec::new();
+    for pair in 0..10 {
+        let alice = discord.user(10 + 2 * pair);
+        let bob = discord.user(11 + 2 * pair);
+        let options = json!({ "start": "27", "mode": "classic", "pace": "day" });
+        let board = alice.chase(&bob, options).await;
+        discord.deletes(board.id).await;
+        games.push((alice, bob, discord.newest_board(&board)));
+    }
+    discord.fail("/", usize::MAX, Effect::Block);
+    for (alice, _, board) in &games {
+        alice.press(board, "82");
+    }
+    bot.logs("Discord's API is down").await;
+    until("every press to have been blocked", || {
+        bot.log().matches("daily post has failed").count() >= games.len()
+    })
+    .await;
+
+    let calls_before = discord.calls("/").len();
+    let began = Instant::now();
+    sleep(Duration::from_secs(5)).await;
+    let calls = discord.calls("/").len() - calls_before;
+    assert!(calls as u64 <= began.elapsed().as_secs() + 1, "{calls}");
+
+    discord.mend();
+    for (_, bob, board) in &games {
+        discord.deletes(board.id).await;
+        let pinged = &discord.newest_board(board).body["allowed_mentions"]["users"];
+        assert_eq!(*pinged, json!([bob.id.to_string()]));
+    }
+}
+
+#[tokio::test]
+async fn a_bot_that_starts_in_a_block_waits_and_then_connects() {
+    let discord = Discord::start().await;
+    discord.fail("/", 3, Effect::Block);
+    let mut bot = Bot::new(&discord);
+    bot.start().await;
+    assert!(bot.log().contains("blocking this host"));
 }
 
 #[tokio::test]
@@ -182,7 +240,7 @@ async fn the_api_is_not_probed_while_a_deadline_is_far_off() {
 
 #[tokio::test]
 async fn status_fails_once_calls_fail_or_hang() {
-    for effect in [Effect::Error(503, 0), Effect::Hang] {
+    for effect in [Effect::Error(503, 0), Effect::Hang, Effect::Block] {
         let (discord, bot) = Discord::with_bot().await;
         let status = || crate::feed(crate::offline(bot.folder.path(), &["status"]), b"");
         until("health", || status().0 == 0).await;

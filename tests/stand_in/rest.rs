@@ -21,6 +21,8 @@ pub struct RestCall {
 pub enum Effect {
     /// An HTTP status and one of Discord's error codes.
     Error(u16, u32),
+    /// A 403 from Cloudflare, with a web page for its body.
+    Block,
     /// A 429, with its `retry_after` in seconds and whether it is global.
     RateLimit(f64, bool),
     /// Not carried out, and never answered.
@@ -52,6 +54,9 @@ pub async fn serve(
     let fault = discord.state().note_call(&line, &body);
     match fault {
         Some(Effect::Error(status, code)) => return error(status, code),
+        Some(Effect::Block) => {
+            return (StatusCode::FORBIDDEN, "<html>Blocked</html>").into_response();
+        }
         Some(Effect::RateLimit(retry_after, global)) => {
             return (
                 StatusCode::TOO_MANY_REQUESTS,

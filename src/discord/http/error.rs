@@ -13,7 +13,9 @@ use crate::text::truncated;
 const UNKNOWN_CHANNEL: i64 = 10003;
 const UNKNOWN_MESSAGE: i64 = 10008;
 const UNKNOWN_INTERACTION: i64 = 10062;
+const SENDING_DISABLED_FOR_NOW: i64 = 40004;
 const TOO_LARGE: i64 = 40005;
+const BLOCKED_BY_CLOUDFLARE: i64 = 40333;
 const MISSING_ACCESS: i64 = 50001;
 const MISSING_PERMISSION: i64 = 50013;
 const LOCKED_THREAD: i64 = 160_005;
@@ -30,16 +32,25 @@ pub enum RestError {
         code: i64,
         details: String,
     },
+    /// Cloudflare, which stands in front of Discord's API, is turning away every call from this host.
+    #[error("Discord's firewall is blocking this host (403)")]
+    Blocked,
+    #[error("Discord is not taking such calls for now (code 40004)")]
+    TryLater,
     #[error("Discord's rate limit is closed for {0:.1?}")]
     RateLimited(Duration),
     /// The call may still be carried out.
     #[error("Discord did not answer in time")]
     TimedOut,
+    /// Nothing was sent.
     #[error("Discord could not be reached: {0}")]
     Unreachable(String),
+    /// The call may have been carried out.
+    #[error("The connection to Discord broke: {0}")]
+    Broken(String),
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Deserialize)]
 struct ErrorBody {
     code: i64,
     message: String,
@@ -48,23 +59,26 @@ struct ErrorBody {
 }
 
 impl RestError {
+    /// A 403 is a refusal only if Discord itself gives a lasting reason for it.
     pub fn from_response(status: StatusCode, body: &[u8]) -> Self {
-        let Ok(body) = serde_json::from_slice::<ErrorBody>(body) else {
-            // A body that is not Discord's own may quote the URL.
-            return Self::Status {
-                status,
-                code: 0,
-                details: "no details".into(),
-            };
-        };
+        // A body that is not Discord's own may quote the URL, so nothing of it is kept.
+        let body = serde_json::from_slice(body).unwrap_or(ErrorBody {
+            code: 0,
+            message: "no details".into(),
+            errors: None,
+        });
         let details = match body.errors {
             Some(fields) => truncated(&format!("{} {fields}", body.message), MAX_DETAILS_LENGTH),
             None => body.message,
         };
-        Self::Status {
-            status,
-            code: body.code,
-            details,
+        match (status, body.code) {
+            (StatusCode::FORBIDDEN, 0 | BLOCKED_BY_CLOUDFLARE) => Self::Blocked,
+            (StatusCode::FORBIDDEN, SENDING_DISABLED_FOR_NOW) => Self::TryLater,
+            (_, code) => Self::Status {
+                status,
+                code,
+                details,
+            },
         }
     }
 
@@ -75,7 +89,7 @@ impl RestError {
 
     /// Whether Discord itself may be down.
     pub fn suggests_outage(&self) -> bool {
-        !self.is_permanent() && !matches!(self, Self::RateLimited(_))
+        !self.is_permanent() && !matches!(self, Self::RateLimited(_) | Self::TryLater)
     }
 
     pub fn has_status(&self, wanted: StatusCode) -> bool {
@@ -104,6 +118,7 @@ impl RestError {
         match *self {
             Self::RateLimited(wait) => Outcome::RateLimited(wait),
             Self::TimedOut => Outcome::TimedOut,
+            Self::Blocked | Self::TryLater | Self::Unreachable(_) => Outcome::NotMade,
             Self::Status {
                 code: UNKNOWN_MESSAGE,
                 ..
@@ -147,13 +162,40 @@ fn denial(code: i64) -> Denial {
 
 impl From<reqwest::Error> for RestError {
     fn from(error: reqwest::Error) -> Self {
-        if error.is_timeout() {
+        let is_unreachable = error.is_connect();
+        if error.is_timeout() && !is_unreachable {
             return RestError::TimedOut;
         }
-        RestError::Unreachable(
-            anyhow::Error::new(error.without_url())
-                .root_cause()
-                .to_string(),
-        )
+        let error = anyhow::Error::new(error.without_url());
+        let cause = error.root_cause().to_string();
+        if is_unreachable {
+            RestError::Unreachable(cause)
+        } else {
+            RestError::Broken(cause)
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_403_is_a_refusal_only_with_a_lasting_reason() {
+        let json = |code: i64| format!(r#"{{"code": {code}, "message": "no"}}"#);
+        for (body, outcome, is_outage) in [
+            ("<html>error 1020</html>".into(), Outcome::NotMade, true),
+            (String::new(), Outcome::NotMade, true),
+            (json(0), Outcome::NotMade, true),
+            (json(40333), Outcome::NotMade, true),
+            (json(40004), Outcome::NotMade, false),
+            (json(50001), Outcome::Refused(Denial::NoAccess), false),
+            (json(50013), Outcome::Refused(Denial::NoPermission), false),
+            (json(20001), Outcome::Refused(Denial::Other(20001)), false),
+        ] {
+            let error = RestError::from_response(StatusCode::FORBIDDEN, body.as_bytes());
+            let found = (error.outcome(), error.suggests_outage());
+            assert_eq!(found, (outcome, is_outage), "{body}");
+        }
     }
 }

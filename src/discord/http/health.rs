@@ -14,6 +14,8 @@ pub struct ApiHealth {
 struct ApiState {
     /// When the latest call that Discord answered was sent.
     last_answered: Option<Instant>,
+    /// When a call last failed in a way that an outage would explain.
+    last_failed: Option<Instant>,
     is_down: bool,
 }
 
@@ -26,6 +28,17 @@ impl ApiHealth {
     /// Does nothing while a probe is under way, so ask until the API has been heard.
     pub fn ask_for_probe(&self) {
         self.wants_probe.notify_waiters();
+    }
+
+    pub fn mark_failed(&self) {
+        self.state.lock().last_failed = Some(Instant::now());
+        self.suspect_outage();
+    }
+
+    /// Whether the API has answered a call that was sent after the last failure.
+    pub fn is_answering(&self) -> bool {
+        let state = self.state.lock();
+        state.last_answered >= state.last_failed
     }
 
     /// A call has failed or hangs. A probe follows, even if one is under way.

@@ -23,6 +23,8 @@ use crate::text::text;
 
 const SLOWEST_UPLOAD_BYTES_PER_SECOND: f64 = 100_000.0;
 const LOOK_UP_TIMEOUT: Duration = Duration::from_secs(1);
+/// Shorter than a whole call's timeout, so that a call that found no connection is known to have done nothing.
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
 const MAX_BACKOFF: Duration = Duration::from_secs(30);
 
 pub struct Rest {
@@ -45,6 +47,7 @@ impl Rest {
             .use_rustls_tls()
             .user_agent(serenity::constants::USER_AGENT)
             .timeout(REQUEST_TIMEOUT)
+            .connect_timeout(CONNECT_TIMEOUT)
             .pool_max_idle_per_host(64)
             .build()?;
 
@@ -136,7 +139,7 @@ impl Rest {
         let answer = self.watched(self.send(request, bucket, time_allowed)).await;
         match &answer {
             Ok(_) => self.health.mark_answered(sent),
-            Err(error) if self.may_be_down(error) => self.health.suspect_outage(),
+            Err(error) if self.may_be_down(error) => self.health.mark_failed(),
             Err(_) => {}
         }
         answer

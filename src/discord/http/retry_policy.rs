@@ -12,8 +12,9 @@ pub struct RetryPolicy {
     /// Doubles after each failure.
     pub first_backoff: Duration,
     pub timeout: Duration,
-    /// Off where a call that went unanswered may yet have posted something.
-    retries_timeouts: bool,
+    /// Whether the call is repeated after a timeout, when it may yet post something, and in a block,
+    /// when each try counts towards a ban.
+    is_indispensable: bool,
     /// How long the call is worth waiting for, under rate limits and between attempts.
     pub max_wait: Duration,
 }
@@ -24,7 +25,7 @@ impl RetryPolicy {
         attempts: u32::MAX,
         first_backoff: Duration::from_millis(500),
         timeout: REQUEST_TIMEOUT,
-        retries_timeouts: true,
+        is_indispensable: true,
         max_wait: Duration::MAX,
     };
     /// Within an interaction's three seconds.
@@ -32,13 +33,13 @@ impl RetryPolicy {
         attempts: 3,
         first_backoff: Duration::from_millis(200),
         timeout: Duration::from_secs(3),
-        retries_timeouts: false,
+        is_indispensable: false,
         max_wait: Duration::from_millis(2700),
     };
     /// Within the life of an interaction's token.
     pub const MESSAGE: Self = Self {
         attempts: 4,
-        retries_timeouts: false,
+        is_indispensable: false,
         max_wait: Duration::from_mins(14),
         ..Self::FOR_EVER
     };
@@ -58,6 +59,6 @@ impl RetryPolicy {
         if attempts_made == self.attempts || error.is_permanent() {
             return false;
         }
-        self.retries_timeouts || !matches!(error, RestError::TimedOut)
+        self.is_indispensable || !matches!(error, RestError::TimedOut | RestError::Blocked)
     }
 }
