@@ -114,7 +114,7 @@ stats-option-user = Wessen Statistik, samt deiner Bilanz gegen die Person (Stand
 leaderboard-description = Die Rangliste dieses Servers und dein Platz
 leaderboard-option-game = monat: Siege. rätsel: Serien. wahl und karten: Wertung. 3-6-9: Bestwert
 moderate-daily-description = Das Tagesrätsel täglich in diesem Kanal posten, samt den Lösenden von gestern
-moderate-daily-option-post = True schaltet es in diesem Kanal ein, False schaltet es aus
+moderate-daily-option-post = True schaltet es in diesem Kanal ein, False aus. Ohne Angabe siehst du die Einstellung
 moderate-daily-option-hour = Die Stunde in UTC, von 1 bis 23 (Standard: 8)
 moderate-end-description = Beendet die Partien einer Person hier, ohne Ergebnis
 moderate-end-option-user = Wessen Partien und Einladungen beendet werden
@@ -338,6 +338,16 @@ moderate-reset-button = Ranglisten leeren
 moderate-reset-done = Die Ranglisten dieses Servers sind geleert.
 moderate-daily-on = Ich poste das Tagesrätsel in diesem Kanal. Der nächste Beitrag: { $time }
 moderate-daily-off = Der tägliche Beitrag ist auf diesem Server aus.
+moderate-daily-is-off = Der tägliche Beitrag ist aus. Zum Einschalten nutze `/moderieren tagesrätsel posten:true` im gewünschten Kanal.
+moderate-daily-is-on = Der tägliche Beitrag erscheint in { $channel }. Der nächste Beitrag: { $time }
+moderate-daily-is-resting = Der tägliche Beitrag in { $channel } ruht, weil hier seit einer Woche niemand das Rätsel geöffnet hat. Er kommt wieder, sobald jemand `/tagesrätsel` nutzt.
+daily-failed-no-access = Der letzte Beitrag ist gescheitert: Ich sehe diesen Kanal nicht. Gib mir dort **Kanal anzeigen**.
+daily-failed-no-permission = Der letzte Beitrag ist gescheitert: Ich darf dort nicht schreiben. Gib mir **Nachrichten senden**, für einen Thread **Nachrichten in Threads senden**.
+daily-failed-locked = Der letzte Beitrag ist gescheitert: Der Thread ist gesperrt. Entsperre ihn, oder schalte den Beitrag in einem anderen Kanal ein.
+daily-failed-automod = Der letzte Beitrag ist gescheitert: AutoMod hat ihn blockiert. Prüfe die Regeln, etwa das Limit für Erwähnungen.
+daily-failed-other = Der letzte Beitrag ist gescheitert: Discord hat ihn mit dem Fehlercode { $code } abgelehnt.
+daily-failed-unconfirmed = Discord hat den letzten Beitrag nie bestätigt, er fehlt also vielleicht.
+daily-failed-deleted = Ich habe ihn ausgeschaltet, weil sein Kanal gelöscht wurde.
 
 ## /forget
 
@@ -650,6 +660,9 @@ puzzle-not-stored = Dieses Rätsel ist nicht mehr gespeichert. Das heutige gibt 
 not-moderator = Das geht nur mit der Berechtigung „Server verwalten“, auf einem Server mit Hailstone.
 moderate-bot = Bots haben weder Partien noch Plätze. Nenne eine Person.
 daily-post-without-bot = Dieser Server hat nur meine Befehle, daher kann ich hier nicht posten. Lade mich zuerst als Bot ein.
+daily-post-private-thread = In einem privaten Thread kann ich nicht von selbst posten. Nutze den Befehl in einem Kanal oder einem öffentlichen Thread.
+daily-post-locked-thread = In einem gesperrten Thread kann ich nicht posten. Entsperre ihn, oder nutze den Befehl in einem anderen Kanal.
+daily-post-hour-alone = Um die Stunde festzulegen, schalte den Beitrag zugleich ein.
 daily-post-forbidden = Zum Posten fehlt mir hier die Berechtigung **{ $permission ->
        *[view] Kanal anzeigen
         [send] Nachrichten senden

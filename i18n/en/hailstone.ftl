@@ -117,7 +117,7 @@ stats-option-user = Whose to show, with your record against them (default: yours
 leaderboard-description = This server's standings, and your own place
 leaderboard-option-game = month: wins. daily: streaks. choice and cards: rating. 3-6-9: best count
 moderate-daily-description = Post the daily puzzle in this channel each day, with yesterday's solvers
-moderate-daily-option-post = True turns it on in this channel, and False turns it off
+moderate-daily-option-post = True turns it on in this channel, and False turns it off. Leave it out to see how it is set
 moderate-daily-option-hour = The hour in UTC, from 1 to 23 (default 8)
 moderate-end-description = End someone's games here, with no result
 moderate-end-option-user = Whose games and invitations to end
@@ -349,6 +349,16 @@ moderate-reset-button = Clear the standings
 moderate-reset-done = This server's standings are cleared.
 moderate-daily-on = I'll post the daily puzzle in this channel. The next post: { $time }
 moderate-daily-off = The daily post is off in this server.
+moderate-daily-is-off = The daily post is off. To turn it on, use `/moderate daily post:true` in the channel that is to have it.
+moderate-daily-is-on = The daily post goes to { $channel }. The next post: { $time }
+moderate-daily-is-resting = The daily post in { $channel } is resting, as nobody here has opened the puzzle for a week. It comes back when someone uses `/daily`.
+daily-failed-no-access = The last post failed: I can't see that channel. Give me **View Channel** there.
+daily-failed-no-permission = The last post failed: I may not write there. Give me **Send Messages**, or **Send Messages in Threads** for a thread.
+daily-failed-locked = The last post failed: that thread is locked. Unlock it, or turn the post on in another channel.
+daily-failed-automod = The last post failed: this server's AutoMod blocked it. Check its rules, such as the limit on mentions.
+daily-failed-other = The last post failed: Discord refused it with the error code { $code }.
+daily-failed-unconfirmed = Discord never confirmed the last post, so it may be missing.
+daily-failed-deleted = I turned it off because its channel was deleted.
 
 ## /forget
 
@@ -668,6 +678,9 @@ puzzle-not-stored = That puzzle is no longer stored. `/daily` has today's.
 not-moderator = That is for members with Manage Server, in a server that has Hailstone.
 moderate-bot = Bots have no games or standings. Name a person.
 daily-post-without-bot = This server has only my commands, so I can't post here. Invite me with the bot scope first.
+daily-post-private-thread = I can't post by myself in a private thread. Use this command in a channel or a public thread.
+daily-post-locked-thread = I can't post in a locked thread. Unlock it, or use this command in another channel.
+daily-post-hour-alone = To set the hour, turn the post on as well.
 daily-post-forbidden = I can't post here without the permission **{ $permission ->
        *[view] View Channel
         [send] Send Messages

@@ -114,7 +114,7 @@ stats-option-user = De quién, con tu historial contra esa persona (por defecto,
 leaderboard-description = La clasificación de este servidor y tu puesto
 leaderboard-option-game = mes: victorias. reto: rachas. elección y cartas: puntuación. 3-6-9: récord
 moderate-daily-description = Publicar cada día el reto en este canal, con quienes resolvieron el de ayer
-moderate-daily-option-post = True lo activa en este canal, y False lo desactiva
+moderate-daily-option-post = True lo activa en este canal, y False lo desactiva. Omítelo para ver cómo está
 moderate-daily-option-hour = La hora en UTC, de 1 a 23 (por defecto, 8)
 moderate-end-description = Termina las partidas de alguien aquí, sin resultado
 moderate-end-option-user = De quién son las partidas e invitaciones que se terminan
@@ -344,6 +344,16 @@ moderate-reset-button = Vaciar la clasificación
 moderate-reset-done = La clasificación de este servidor quedó vacía.
 moderate-daily-on = Publicaré el reto diario en este canal. Próxima publicación: { $time }
 moderate-daily-off = La publicación diaria está desactivada en este servidor.
+moderate-daily-is-off = La publicación diaria está desactivada. Para activarla, usa `/moderar reto_diario publicar:true` en el canal que quieras.
+moderate-daily-is-on = La publicación diaria sale en { $channel }. Próxima publicación: { $time }
+moderate-daily-is-resting = La publicación diaria en { $channel } está en pausa, porque nadie de aquí abre el reto desde hace una semana. Volverá cuando alguien use `/reto_diario`.
+daily-failed-no-access = La última publicación falló: no puedo ver ese canal. Dame allí **Ver canal**.
+daily-failed-no-permission = La última publicación falló: no puedo escribir allí. Dame **Enviar mensajes** o, si es un hilo, **Enviar mensajes en hilos**.
+daily-failed-locked = La última publicación falló: ese hilo está bloqueado. Desbloquéalo o actívala en otro canal.
+daily-failed-automod = La última publicación falló: AutoMod la bloqueó. Revisa sus reglas, como el límite de menciones.
+daily-failed-other = La última publicación falló: Discord la rechazó con el código de error { $code }.
+daily-failed-unconfirmed = Discord nunca confirmó la última publicación, así que puede que falte.
+daily-failed-deleted = La desactivé porque se eliminó su canal.
 
 ## /forget
 
@@ -660,6 +670,9 @@ puzzle-not-stored = Ese reto ya no está guardado. El de hoy está en `/reto_dia
 not-moderator = Eso es para quienes tienen el permiso Gestionar servidor, en un servidor con Hailstone.
 moderate-bot = Los bots no tienen partidas ni clasificación. Indica una persona.
 daily-post-without-bot = Este servidor solo tiene mis comandos, así que no puedo publicar aquí. Invítame antes como bot.
+daily-post-private-thread = No puedo publicar por mi cuenta en un hilo privado. Usa este comando en un canal o en un hilo público.
+daily-post-locked-thread = No puedo publicar en un hilo bloqueado. Desbloquéalo o usa este comando en otro canal.
+daily-post-hour-alone = Para fijar la hora, activa también la publicación.
 daily-post-forbidden = Para publicar aquí me falta el permiso **{ $permission ->
        *[view] Ver canal
         [send] Enviar mensajes

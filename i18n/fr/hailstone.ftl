@@ -114,7 +114,7 @@ stats-option-user = De qui, avec ton bilan face à cette personne (les tiennes p
 leaderboard-description = Le classement de ce serveur, et ta place
 leaderboard-option-game = mois : victoires. défi : séries. choix et cartes : cote. 3-6-9 : record
 moderate-daily-description = Publier chaque jour le défi dans ce salon, avec ceux qui ont résolu celui d’hier
-moderate-daily-option-post = True l’active dans ce salon, et False le désactive
+moderate-daily-option-post = True l’active dans ce salon, et False le désactive. Omets-le pour voir le réglage
 moderate-daily-option-hour = L’heure en UTC, de 1 à 23 (8 par défaut)
 moderate-end-description = Termine les parties de quelqu’un ici, sans résultat
 moderate-end-option-user = De qui terminer les parties et les invitations
@@ -344,6 +344,16 @@ moderate-reset-button = Vider les classements
 moderate-reset-done = Les classements de ce serveur sont vidés.
 moderate-daily-on = Je publierai le défi du jour dans ce salon. Prochaine publication : { $time }
 moderate-daily-off = La publication quotidienne est désactivée sur ce serveur.
+moderate-daily-is-off = La publication quotidienne est désactivée. Pour l’activer, utilise `/modérer défi_du_jour publier:true` dans le salon voulu.
+moderate-daily-is-on = La publication quotidienne paraît dans { $channel }. Prochaine publication : { $time }
+moderate-daily-is-resting = La publication quotidienne dans { $channel } est en pause, car personne ici n’a ouvert le défi depuis une semaine. Elle reprendra dès que quelqu’un utilisera `/défi_du_jour`.
+daily-failed-no-access = La dernière publication a échoué : je ne vois pas ce salon. Donne-moi **Voir le salon**.
+daily-failed-no-permission = La dernière publication a échoué : je ne peux pas y écrire. Donne-moi **Envoyer des messages** ou, pour un fil, **Envoyer des messages dans les fils**.
+daily-failed-locked = La dernière publication a échoué : ce fil est verrouillé. Déverrouille-le, ou active-la dans un autre salon.
+daily-failed-automod = La dernière publication a échoué : AutoMod l’a bloquée. Vérifie ses règles, comme la limite de mentions.
+daily-failed-other = La dernière publication a échoué : Discord l’a refusée avec le code d’erreur { $code }.
+daily-failed-unconfirmed = Discord n’a jamais confirmé la dernière publication, elle manque donc peut-être.
+daily-failed-deleted = Je l’ai désactivée parce que son salon a été supprimé.
 
 ## /forget
 
@@ -660,6 +670,9 @@ puzzle-not-stored = Ce défi n’est plus conservé. `/défi_du_jour` ouvre celu
 not-moderator = Il faut la permission Gérer le serveur, sur un serveur qui a Hailstone.
 moderate-bot = Les bots n’ont ni parties ni classement. Indique une personne.
 daily-post-without-bot = Ce serveur n’a que mes commandes, je ne peux donc pas y publier. Invite-moi d’abord en tant que bot.
+daily-post-private-thread = Je ne peux pas publier de moi-même dans un fil privé. Utilise cette commande dans un salon ou un fil public.
+daily-post-locked-thread = Je ne peux pas publier dans un fil verrouillé. Déverrouille-le, ou utilise cette commande dans un autre salon.
+daily-post-hour-alone = Pour régler l’heure, active aussi la publication.
 daily-post-forbidden = Pour publier ici, il me manque la permission **{ $permission ->
        *[view] Voir le salon
         [send] Envoyer des messages

@@ -114,7 +114,7 @@ stats-option-user = 表示する人。自分との対戦成績も出ます（標
 leaderboard-description = このサーバーのランキングと自分の順位
 leaderboard-option-game = 今月：勝利数。パズル：連続記録。選択・カード：レート。369：最高記録
 moderate-daily-description = 毎日このチャンネルに、今日のパズルと昨日の正解者を投稿する
-moderate-daily-option-post = Trueでこのチャンネルでオン、Falseでオフ
+moderate-daily-option-post = Trueでこのチャンネルでオン、Falseでオフ。省略すると今の設定を表示
 moderate-daily-option-hour = UTCの時刻、1から23（既定は8）
 moderate-end-description = このサーバーでの誰かの対局を、勝敗なしで終了する
 moderate-end-option-user = 対局と招待を終了する人
@@ -288,6 +288,16 @@ moderate-reset-button = リセットする
 moderate-reset-done = このサーバーのランキングをリセットしました。
 moderate-daily-on = このチャンネルに今日のパズルを投稿します。次の投稿：{ $time }
 moderate-daily-off = このサーバーの毎日の投稿はオフです。
+moderate-daily-is-off = 毎日の投稿はオフです。オンにするには、投稿したいチャンネルで `/管理 今日のパズル 投稿:true` を使ってください。
+moderate-daily-is-on = 毎日の投稿先は { $channel } です。次の投稿：{ $time }
+moderate-daily-is-resting = このサーバーで1週間だれもパズルを開いていないため、{ $channel } への毎日の投稿は休止中です。だれかが `/今日のパズル` を使うと再開します。
+daily-failed-no-access = 前回の投稿に失敗しました：そのチャンネルが見えません。**チャンネルを見る**の権限をください。
+daily-failed-no-permission = 前回の投稿に失敗しました：書き込む権限がありません。**メッセージを送信**（スレッドなら**スレッドでメッセージを送信**）の権限をください。
+daily-failed-locked = 前回の投稿に失敗しました：スレッドがロックされています。ロックを解除するか、別のチャンネルでオンにしてください。
+daily-failed-automod = 前回の投稿に失敗しました：AutoModにブロックされました。メンション数の上限などのルールを確認してください。
+daily-failed-other = 前回の投稿に失敗しました：Discordがエラーコード{ $code }で拒否しました。
+daily-failed-unconfirmed = 前回の投稿はDiscordから確認が取れず、届いていない可能性があります。
+daily-failed-deleted = 投稿先のチャンネルが削除されたため、オフにしました。
 
 ## /forget
 
@@ -576,6 +586,9 @@ puzzle-not-stored = そのパズルはもう保存されていません。新し
 not-moderator = Hailstoneのいるサーバーで、「サーバー管理」権限のあるメンバーだけが使えます。
 moderate-bot = ボットには対局もランキングもありません。人を指定してください。
 daily-post-without-bot = このサーバーにはコマンドしか追加されていないため、投稿できません。先にボットとして招待してください。
+daily-post-private-thread = プライベートスレッドには自動で投稿できません。チャンネルか公開スレッドでこのコマンドを使ってください。
+daily-post-locked-thread = ロックされたスレッドには投稿できません。ロックを解除するか、別のチャンネルでこのコマンドを使ってください。
+daily-post-hour-alone = 時刻を設定するには、投稿も一緒にオンにしてください。
 daily-post-forbidden = ここに投稿するための権限がありません：**{ $permission ->
        *[view] チャンネルを見る
         [send] メッセージを送信

@@ -114,7 +114,7 @@ stats-option-user = 볼 사람. 나와의 상대 전적도 나와요 (기본: �
 leaderboard-description = 이 서버의 순위와 내 등수 보기
 leaderboard-option-game = 이번달: 승수. 퍼즐: 연속 기록. 선택, 카드: 레이팅. 369: 최고 기록
 moderate-daily-description = 매일 이 채널에 오늘의 퍼즐과 어제 푼 사람을 올려요
-moderate-daily-option-post = True면 이 채널에서 켜고, False면 꺼요
+moderate-daily-option-post = True면 이 채널에서 켜고, False면 꺼요. 비워 두면 지금 설정을 보여 줘요
 moderate-daily-option-hour = UTC 기준 시각, 1부터 23까지 (기본값 8)
 moderate-end-description = 이 서버에서 누군가의 게임을 결과 없이 끝내기
 moderate-end-option-user = 게임과 초대를 끝낼 사람
@@ -288,6 +288,16 @@ moderate-reset-button = 순위 초기화
 moderate-reset-done = 이 서버의 순위를 초기화했어요.
 moderate-daily-on = 이 채널에 오늘의 퍼즐을 올릴게요. 다음 게시: { $time }
 moderate-daily-off = 이 서버의 매일 게시를 껐어요.
+moderate-daily-is-off = 매일 게시가 꺼져 있어요. 켜려면 올릴 채널에서 `/관리 오늘의퍼즐 게시:true`를 쓰세요.
+moderate-daily-is-on = 매일 게시는 { $channel }에 올라가요. 다음 게시: { $time }
+moderate-daily-is-resting = 이 서버에서 일주일 동안 아무도 퍼즐을 열지 않아서 { $channel }의 매일 게시를 쉬고 있어요. 누군가 `/오늘의퍼즐`를 쓰면 다시 시작해요.
+daily-failed-no-access = 지난 게시에 실패했어요: 그 채널을 볼 수 없어요. **채널 보기** 권한을 주세요.
+daily-failed-no-permission = 지난 게시에 실패했어요: 글을 쓸 권한이 없어요. **메시지 보내기** 권한을, 스레드라면 **스레드에서 메시지 보내기** 권한을 주세요.
+daily-failed-locked = 지난 게시에 실패했어요: 스레드가 잠겨 있어요. 잠금을 풀거나 다른 채널에서 켜 주세요.
+daily-failed-automod = 지난 게시에 실패했어요: AutoMod가 막았어요. 멘션 수 제한 같은 규칙을 확인해 주세요.
+daily-failed-other = 지난 게시에 실패했어요: Discord가 거부했어요. 오류 코드: { $code }
+daily-failed-unconfirmed = Discord가 지난 게시를 확인해 주지 않아서, 올라가지 않았을 수도 있어요.
+daily-failed-deleted = 게시하던 채널이 삭제되어서 껐어요.
 
 ## /forget
 
@@ -576,6 +586,9 @@ puzzle-not-stored = 그 퍼즐은 더 이상 저장돼 있지 않아요. 새 문
 not-moderator = Hailstone이 있는 서버에서, 서버 관리하기 권한이 있는 멤버만 쓸 수 있어요.
 moderate-bot = 봇에는 게임이나 순위가 없어요. 사람을 골라 주세요.
 daily-post-without-bot = 이 서버에는 명령어만 추가되어 있어서 글을 올릴 수 없어요. 먼저 봇으로 초대해 주세요.
+daily-post-private-thread = 비공개 스레드에는 스스로 글을 올릴 수 없어요. 채널이나 공개 스레드에서 이 명령어를 쓰세요.
+daily-post-locked-thread = 잠긴 스레드에는 글을 올릴 수 없어요. 잠금을 풀거나 다른 채널에서 이 명령어를 쓰세요.
+daily-post-hour-alone = 시각을 정하려면 게시도 함께 켜 주세요.
 daily-post-forbidden = 여기에 글을 올리려면 권한이 필요해요: **{ $permission ->
        *[view] 채널 보기
         [send] 메시지 보내기

@@ -114,7 +114,7 @@ stats-option-user = De quem, com seu histórico contra essa pessoa (padrão: as 
 leaderboard-description = O ranking deste servidor e a sua posição
 leaderboard-option-game = mês: vitórias. desafio: sequências. escolha e cartas: pontuação. 3-6-9: recorde
 moderate-daily-description = Publicar o desafio todo dia neste canal, com quem resolveu o de ontem
-moderate-daily-option-post = True liga neste canal, e False desliga
+moderate-daily-option-post = True liga neste canal, e False desliga. Omita para ver como está
 moderate-daily-option-hour = A hora em UTC, de 1 a 23 (padrão: 8)
 moderate-end-description = Encerre as partidas de alguém aqui, sem resultado
 moderate-end-option-user = De quem são as partidas e os convites a encerrar
@@ -344,6 +344,16 @@ moderate-reset-button = Zerar o ranking
 moderate-reset-done = O ranking deste servidor foi zerado.
 moderate-daily-on = Vou publicar o desafio diário neste canal. Próxima publicação: { $time }
 moderate-daily-off = A publicação diária está desligada neste servidor.
+moderate-daily-is-off = A publicação diária está desligada. Para ligá-la, use `/moderar desafio_diário publicar:true` no canal desejado.
+moderate-daily-is-on = A publicação diária sai em { $channel }. Próxima publicação: { $time }
+moderate-daily-is-resting = A publicação diária em { $channel } está em pausa, pois ninguém daqui abre o desafio há uma semana. Ela volta quando alguém usar `/desafio_diário`.
+daily-failed-no-access = A última publicação falhou: não consigo ver esse canal. Dê-me **Ver canal** nele.
+daily-failed-no-permission = A última publicação falhou: não posso escrever lá. Dê-me **Enviar mensagens** ou, para um tópico, **Enviar mensagens em tópicos**.
+daily-failed-locked = A última publicação falhou: esse tópico está trancado. Destranque-o ou ligue a publicação em outro canal.
+daily-failed-automod = A última publicação falhou: o AutoMod a bloqueou. Confira as regras dele, como o limite de menções.
+daily-failed-other = A última publicação falhou: o Discord a recusou com o código de erro { $code }.
+daily-failed-unconfirmed = O Discord nunca confirmou a última publicação, então ela pode estar faltando.
+daily-failed-deleted = Eu a desliguei porque o canal dela foi excluído.
 
 ## /forget
 
@@ -660,6 +670,9 @@ puzzle-not-stored = Esse desafio não está mais guardado. O de hoje está em `/
 not-moderator = Isso é para quem tem a permissão Gerenciar servidor, em um servidor com o Hailstone.
 moderate-bot = Bots não têm partidas nem ranking. Indique uma pessoa.
 daily-post-without-bot = Este servidor só tem meus comandos, então não posso publicar aqui. Convide-me antes como bot.
+daily-post-private-thread = Não posso publicar por conta própria em um tópico privado. Use este comando em um canal ou em um tópico público.
+daily-post-locked-thread = Não posso publicar em um tópico trancado. Destranque-o ou use este comando em outro canal.
+daily-post-hour-alone = Para definir a hora, ligue também a publicação.
 daily-post-forbidden = Para publicar aqui, falta a permissão **{ $permission ->
        *[view] Ver canal
         [send] Enviar mensagens

@@ -54,6 +54,11 @@ impl Backlog {
         self.events.lock().push_back((event, now));
     }
 
+    #[cfg(test)]
+    pub fn len(&self) -> usize {
+        self.events.lock().len()
+    }
+
     pub fn has_ended_call_for(&self, id: MatchId) -> bool {
         let is_its = |(event, _): &(Event, Time)| matches!(event, Event::CallEnded(ticket, _) if ticket.match_id() == Some(id));
         self.events.lock().iter().any(is_its)
@@ -108,10 +113,12 @@ impl Membership {
         match self {
             Membership::Joined(server) => tables.mark_server_present(*server),
             Membership::Left(server) => leave(tx, *server),
-            Membership::ChannelDeleted(server, channel)
-            | Membership::ThreadLocked(server, channel) => {
-                schedule::turn_off(tables, *server, Some(*channel), tx.now)?;
+            Membership::ChannelDeleted(server, channel) => {
+                schedule::lose_channel(tables, *server, *channel, tx.now)?;
                 events::void_matches(tx, *server, Some(*channel))
+            }
+            Membership::ThreadLocked(server, thread) => {
+                events::void_matches(tx, *server, Some(*thread))
             }
             Membership::Listed { shard, servers } => {
                 for server in tables.present_servers()? {
@@ -130,6 +137,6 @@ impl Membership {
 
 fn leave(tx: &mut MatchTx, server: ServerId) -> Result<()> {
     tx.tables.mark_server_removed(server, tx.now)?;
-    schedule::turn_off(tx.tables, server, None, tx.now)?;
+    schedule::turn_off(tx.tables, server, tx.now)?;
     events::void_matches(tx, server, None)
 }

@@ -86,10 +86,16 @@ impl App {
     /// The host's clock has been set from `old` to `now`.
     pub fn follow_clock(&self, old: Time, now: Time) -> Result<()> {
         self.catch_up(old)?;
-        self.with_matches(now, |tx| events::restart(tx, old))
+        self.with_matches(now, |tx| {
+            schedule::follow_clock(tx.tables, now)?;
+            events::restart(tx, old)
+        })
     }
 
+    /// Stores the backlog, and counts the time for which the database has been failing as an outage.
     fn catch_up(&self, now: Time) -> Result<()> {
+        // While the database still fails, this returns early, so the backlog gains only one outage.
+        self.save_backlog()?;
         if let Some(failed_ago) = self.store.take_failure() {
             let began = now - failed_ago - TIME_TO_RETRY;
             self.report(Event::OutageEnded(Outage { shard: None, began }), now);

@@ -9,6 +9,7 @@ use parking_lot::Mutex;
 
 use super::backlog::{Backlog, Event};
 use crate::commands::CommandIds;
+use crate::daily::schedule;
 use crate::matches::events;
 use crate::matches::tx::MatchTx;
 use crate::protocol::time::Time;
@@ -38,6 +39,7 @@ impl App {
                 shards_connected: 0,
                 ..last.unwrap_or_default()
             })?;
+            schedule::follow_clock(tx.tables, now)?;
             events::restart(tx, last.map_or(now, |last| last.written))
         })?;
         Ok(app)

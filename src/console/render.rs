@@ -96,6 +96,9 @@ impl Renderer<'_> {
         if let Some(id) = tag.strip_prefix('@') {
             return Some(format!("@{}", self.names.name(UserId(id.parse().ok()?))));
         }
+        if tag.starts_with('#') {
+            return Some("#console".into());
+        }
         let (second, _style) = tag.strip_prefix("t:")?.split_once(':')?;
         let second: u64 = second.parse().ok()?;
         Some(match second.saturating_sub(self.now.0 / 1000) {

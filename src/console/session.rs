@@ -211,7 +211,7 @@ impl Session {
             user: self.player,
             place: PLACE,
             can_manage_server: true,
-            missing_permission: None,
+            obstacle: None,
             language: self.language,
             server_language: None,
             token: InteractionToken(new.0.to_string()),

@@ -7,24 +7,27 @@ use anyhow::Result;
 use super::post;
 use crate::protocol::call::{Outcome, Target};
 use crate::protocol::ids::{ChannelId, ServerId};
+use crate::protocol::repeat::{Tries, nonce_holds};
 use crate::protocol::request::Request;
 use crate::protocol::time::{Day, Time};
-use crate::store::{DailyPostRow, Tables};
+use crate::store::{DailyPostRow, PostProblem, Tables};
 use crate::text::Language;
 
 /// After so many days on which nobody in the server opened the puzzle, the post rests.
+/// `/moderate daily` calls it a week.
 const QUIET_DAYS: u64 = 7;
-/// Longer than a front end waits for a call.
+/// The first pause between two tries. It is longer than a front end waits for a call.
 const RETRY_AFTER: Duration = Duration::from_secs(15);
-/// Discord promises to honour a nonce for "a few minutes". A later try could double the post.
-const NONCE_HOLDS: Duration = Duration::from_mins(2);
+/// The pause between two tries stops doubling at 16 minutes.
+const MAX_DOUBLINGS: u8 = 6;
 
 /// A front end hands it back with the call's outcome.
 #[derive(Clone, Copy, Debug)]
 pub struct Ticket {
     server: ServerId,
     first_try: Time,
-    this_try: Time,
+    /// Whether this call could add a message, or only asks after the first by its nonce.
+    spends_a_try: bool,
 }
 
 /// A post that has been saved as begun.
@@ -33,6 +36,37 @@ pub struct Begun {
     pub text: String,
     pub language: Language,
     pub ticket: Ticket,
+}
+
+/// What a moderator is told of the post.
+pub enum Setting {
+    Off,
+    /// Nobody in the server has opened the puzzle for `QUIET_DAYS`.
+    Resting(ChannelId),
+    On {
+        channel: ChannelId,
+        next: Time,
+    },
+}
+
+/// The post's setting, and why the last post failed if it did.
+pub fn inspect(
+    tables: &Tables,
+    server: ServerId,
+    now: Time,
+) -> Result<(Setting, Option<PostProblem>)> {
+    let Some(row) = tables.daily_post(server)? else {
+        return Ok((Setting::Off, None));
+    };
+    let setting = match (row.channel, due(&row, now)) {
+        (None, _) => Setting::Off,
+        (Some(channel), None) => Setting::Resting(channel),
+        (Some(channel), Some(due)) => Setting::On {
+            channel,
+            next: due.max(now),
+        },
+    };
+    Ok((setting, row.problem))
 }
 
 /// Turns the post on in the request's channel, and returns when the next one comes.
@@ -46,7 +80,7 @@ pub fn turn_on(
     let before = tables.daily_post(server)?;
     let before = before.as_ref();
     let channel = Some(request.place.channel);
-    let same_channel = before.filter(|row| row.channel == channel);
+    let under_way = before.filter(|row| row.channel == channel && row.unconfirmed.is_some());
     let row = DailyPostRow {
         server,
         channel,
@@ -54,32 +88,68 @@ pub fn turn_on(
         hour,
         language: request.shared_language().tag().into(),
         posted: before.map_or(Day(0), |row| row.posted),
-        unconfirmed: same_channel.and_then(|row| row.unconfirmed),
-        not_before: same_channel.map_or(now, |row| row.not_before),
+        unconfirmed: under_way.and_then(|row| row.unconfirmed),
+        not_before: under_way.map_or(now, |row| row.not_before),
         opened: now.day(),
         streak: before.map_or(0, |row| row.streak),
         streak_day: before.map_or(Day(0), |row| row.streak_day),
+        tries: under_way.map_or(Tries::NONE, |row| row.tries),
+        failures: 0,
+        problem: None,
     };
     save(tables, &row, now)?;
     Ok(next_post(&row, now).max(now))
 }
 
-/// If the post is in this channel or in one of its threads or, with `None`, wherever it is.
-pub fn turn_off(
+/// For a moderator's wish, or the bot's removal from the server.
+pub fn turn_off(tables: &Tables, server: ServerId, now: Time) -> Result<()> {
+    let Some(mut row) = tables.daily_post(server)? else {
+        return Ok(());
+    };
+    switch_off(&mut row);
+    save(tables, &row, now)
+}
+
+/// Turns the post off if it is in the deleted channel, or in one of that channel's threads.
+pub fn lose_channel(
     tables: &Tables,
     server: ServerId,
-    channel: Option<ChannelId>,
+    deleted: ChannelId,
     now: Time,
 ) -> Result<()> {
     let Some(mut row) = tables.daily_post(server)? else {
         return Ok(());
     };
-    if channel.is_none() || channel == row.channel || channel == row.parent {
-        row.channel = None;
-        row.parent = None;
-        row.unconfirmed = None;
+    if [row.channel, row.parent].contains(&Some(deleted)) {
+        fail(&mut row, PostProblem::ChannelDeleted);
     }
     save(tables, &row, now)
+}
+
+/// Forgets the dates that lie ahead of `now`, as they do once a clock that was wrongly set ahead has been
+/// corrected. Otherwise no post would come until those dates did.
+pub fn follow_clock(tables: &Tables, now: Time) -> Result<()> {
+    let today = now.day();
+    for server in tables.servers_with_daily_post()? {
+        let Some(mut row) = tables.daily_post(server)? else {
+            continue;
+        };
+        if row.posted > today || row.unconfirmed > Some(now) {
+            row.posted = today.previous();
+            row.unconfirmed = None;
+            row.not_before = now;
+        }
+        if row.not_before > today.next().start() {
+            row.not_before = now;
+        }
+        if row.streak_day >= today {
+            row.streak = 0;
+            row.streak_day = Day(0);
+        }
+        row.opened = row.opened.min(today);
+        save(tables, &row, now)?;
+    }
+    Ok(())
 }
 
 /// Someone has opened the puzzle in this server, which wakes a post that rests.
@@ -99,14 +169,24 @@ pub fn begin(tables: &Tables, server: ServerId, now: Time) -> Result<Option<Begu
     let Some(mut row) = tables.daily_post(server)? else {
         return Ok(None);
     };
-    // It counts as sent.
-    row.unconfirmed
-        .take_if(|first_try| now.since(*first_try) > NONCE_HOLDS);
+    if counts_as_sent(&row, now) {
+        fail(&mut row, PostProblem::Unconfirmed);
+    }
     let is_due = due(&row, now).is_some_and(|at| at <= now);
     let Some(channel) = row.channel.filter(|_| is_due) else {
         return save(tables, &row, now).map(|()| None);
     };
 
+    let spends_a_try = match row.unconfirmed {
+        Some(first_try) => !nonce_holds(first_try, now),
+        None => {
+            row.tries = Tries::NONE;
+            true
+        }
+    };
+    if spends_a_try {
+        row.tries.spend();
+    }
     let first_try = *row.unconfirmed.get_or_insert(now);
     let day = first_try.day();
     row.posted = day;
@@ -124,7 +204,7 @@ pub fn begin(tables: &Tables, server: ServerId, now: Time) -> Result<Option<Begu
         ticket: Ticket {
             server,
             first_try,
-            this_try: now,
+            spends_a_try,
         },
     }))
 }
@@ -134,27 +214,80 @@ pub fn end(tables: &Tables, ticket: Ticket, outcome: Outcome, now: Time) -> Resu
     let Some(mut row) = row.filter(|row| row.unconfirmed == Some(ticket.first_try)) else {
         return Ok(());
     };
+    if outcome.did_nothing() && ticket.spends_a_try {
+        row.tries.refund();
+    }
+    if row.tries == Tries::NONE {
+        // Nothing can have been posted, so the day is still to have its post.
+        row.unconfirmed = None;
+        row.posted = row.posted.previous();
+    }
     match outcome {
-        Outcome::Done(_) => row.unconfirmed = None,
-        Outcome::Failed | Outcome::NotMade | Outcome::TimedOut => {}
-        Outcome::RateLimited(wait) => {
-            row.not_before = now + wait;
-            // Nothing can have been posted yet, so it may wait for however long.
-            if ticket.this_try == ticket.first_try {
-                row.unconfirmed = None;
-                row.posted = row.posted.previous();
-            }
+        // A nonce whose message is gone shows that the post was made, and then deleted.
+        Outcome::Done(_) | Outcome::MessageGone => {
+            row.unconfirmed = None;
+            row.failures = 0;
+            row.problem = None;
         }
-        Outcome::Refused(_) | Outcome::MessageGone | Outcome::ChannelDeleted => {
-            return turn_off(tables, ticket.server, None, now);
+        Outcome::Failed | Outcome::TimedOut | Outcome::NotMade => {
+            row.not_before = now + RETRY_AFTER * (1 << row.failures);
+            row.failures = MAX_DOUBLINGS.min(row.failures + 1);
         }
+        Outcome::RateLimited(wait) => row.not_before = now + wait,
+        Outcome::Refused(denial) => {
+            fail(&mut row, PostProblem::Refused(denial));
+            row.not_before = ticket.first_try.day().next().start();
+        }
+        Outcome::ChannelDeleted => fail(&mut row, PostProblem::ChannelDeleted),
     }
     save(tables, &row, now)
 }
 
-/// Today's, which may be late, unless today has had it. Missed days are not made up.
+/// Whether a post with an unknown outcome has used up its tries, or belongs to a day that is over.
+fn counts_as_sent(row: &DailyPostRow, now: Time) -> bool {
+    let Some(first_try) = row.unconfirmed else {
+        return false;
+    };
+    let is_out_of_tries = row.tries.are_used_up() && !nonce_holds(first_try, now);
+    is_out_of_tries || first_try.day() < now.day()
+}
+
+/// Gives up the day's post, and keeps the cause for the operator and for the server's moderators.
+fn fail(row: &mut DailyPostRow, problem: PostProblem) {
+    let server = row.server.0;
+    match problem {
+        PostProblem::Refused(denial) => {
+            tracing::warn!("The daily post in server {server} is skipped today: {denial}");
+        }
+        PostProblem::Unconfirmed => {
+            tracing::warn!(
+                "The daily post in server {server} may be missing: Discord never confirmed it"
+            );
+        }
+        PostProblem::ChannelDeleted => {
+            tracing::warn!(
+                "The daily post in server {server} is turned off: its channel is deleted"
+            );
+            switch_off(row);
+        }
+    }
+    row.unconfirmed = None;
+    row.failures = 0;
+    row.problem = Some(problem);
+}
+
+fn switch_off(row: &mut DailyPostRow) {
+    row.channel = None;
+    row.parent = None;
+    row.unconfirmed = None;
+    row.problem = None;
+}
+
+/// When the next post is due: at today's hour, even if that has passed, or tomorrow if today's post has been
+/// made or skipped. Missed days are not made up.
 fn next_post(row: &DailyPostRow, now: Time) -> Time {
-    let day = now.day().max(row.posted.next());
+    let earliest = now.max(row.not_before);
+    let day = earliest.day().max(row.posted.next());
     day.start() + Duration::from_hours(row.hour.into())
 }
 

@@ -11,7 +11,7 @@ use crate::protocol::ids::{
     ChannelId, InteractionId, InteractionToken, MessageId, ServerId, UserId,
 };
 use crate::protocol::request::{
-    Access, Input, Permission, Person, Place, PlaceKind, Request, Upload, Value,
+    Access, Input, Obstacle, Permission, Person, Place, PlaceKind, Request, Upload, Value,
 };
 use crate::text::Language;
 
@@ -48,9 +48,7 @@ macro_rules! request_from {
             },
             can_manage_server: permissions
                 .is_some_and(|held| allows(held, Permissions::MANAGE_GUILD)),
-            missing_permission: $interaction
-                .app_permissions
-                .and_then(|held| missing_permission(held, parent)),
+            obstacle: obstacle($interaction.channel.as_ref(), $interaction.app_permissions),
             language: Language::of_locale(&$interaction.locale),
             server_language: server_locale.map(Language::of_locale),
             token: InteractionToken($interaction.token.clone()),
@@ -85,6 +83,18 @@ fn thread_parent(channel: &PartialChannel) -> Option<ChannelId> {
         return None;
     }
     Some(ChannelId(channel.parent_id?.get()))
+}
+
+fn obstacle(channel: Option<&PartialChannel>, held: Option<Permissions>) -> Option<Obstacle> {
+    let metadata = channel.and_then(|channel| channel.thread_metadata);
+    if metadata.is_some_and(|metadata| metadata.locked) {
+        return Some(Obstacle::LockedThread);
+    }
+    if channel.is_some_and(|channel| channel.kind == ChannelType::PrivateThread) {
+        return Some(Obstacle::PrivateThread);
+    }
+    let parent = channel.and_then(thread_parent);
+    missing_permission(held?, parent).map(Obstacle::Missing)
 }
 
 fn missing_permission(held: Permissions, parent: Option<ChannelId>) -> Option<Permission> {

@@ -117,7 +117,7 @@ mod tests {
                 user: UserId(user),
                 place,
                 can_manage_server: false,
-                missing_permission: None,
+                obstacle: None,
                 language: Language::ENGLISH,
                 server_language: None,
                 token: InteractionToken(String::new()),

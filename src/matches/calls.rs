@@ -78,11 +78,11 @@ pub fn update_board(
     pressed: Sent,
     mut changed: Match,
 ) -> Result<Callback> {
-    changed.delivery.outdate();
     if !pressed.is_private || !changed.is_shared() {
         let situation = tx.situation(&changed)?;
         changed.delivery.find_by_press(pressed.id, situation);
     }
+    changed.delivery.outdate();
     // Meanwhile the timer leaves the next call to this press.
     changed.delivery.retry_at(tx.now + MAX_WAIT);
     let press = Press {

@@ -1,7 +1,8 @@
 //! What a match's channel is known to hold, and the next step towards what it should hold.
 //!
 //! It should hold one board, which is current and has carried any ping. Of two copies, the newer is
-//! the board and the older is deleted. Each step can be taken again if its outcome is lost.
+//! the board and the older is deleted. A step whose outcome is lost is taken again, and for a new
+//! message `protocol/repeat.rs` says how often.
 
 use std::time::Duration;
 
@@ -10,10 +11,14 @@ use serde::{Deserialize, Serialize};
 use super::posted::{Posted, Reach, Token};
 use crate::protocol::call::{Address, Outcome};
 use crate::protocol::ids::{ChannelId, MessageId, UserId};
+use crate::protocol::repeat::{Tries, nonce_holds};
 use crate::protocol::time::Time;
 
 /// The tries are 1, 2, 4 … seconds apart, which comes to half an hour. Then that way counts as refused.
 const MAX_FAILURES: u8 = 12;
+/// Calls that surely did nothing count as failures only up to this many. They are then tried every few
+/// minutes, for as long as it takes.
+const MAX_PATIENT_FAILURES: u8 = 8;
 /// A front end waits so long for a call.
 const CALL_TIME: Duration = Duration::from_secs(10);
 /// No call lasts as long, so its outcome has been lost.
@@ -36,6 +41,8 @@ pub struct Delivery {
     ping: Option<Ping>,
     /// Boards that may have been posted, though no answer has said so.
     unconfirmed: Vec<Post>,
+    /// The tries at the new message that is wanted now: a board that is missing, or the carrier of `ping`.
+    tries: Tries,
     /// The message that told the players that their game had begun.
     notice: Option<Posted>,
     to_delete: Vec<Posted>,
@@ -106,6 +113,16 @@ pub enum Step {
     Delete(MessageId, Address),
 }
 
+impl Post {
+    /// Whether Discord can still be asked what became of this post, with no risk of a second copy.
+    fn can_be_traced(&self, now: Time) -> bool {
+        match &self.via {
+            Via::Response(token) => token.is_fresh(now),
+            Via::Channel => nonce_holds(self.stamp.at, now),
+        }
+    }
+}
+
 impl Step {
     /// A token is refused until its callback has landed, so an early refusal proves nothing.
     fn may_be_ahead_of_its_callback(&self, stamp: Stamp) -> bool {
@@ -117,6 +134,19 @@ impl Step {
             return false;
         };
         (posted.at..posted.at + CALLBACK_TIME).contains(&stamp.at)
+    }
+
+    /// Whether taking this step at `time` uses up one of the message's tries. A callback does not, since a
+    /// user asked for it.
+    fn spends_a_try(&self, time: Time) -> bool {
+        match self {
+            Step::Post(Via::Channel) | Step::FollowUp(_) | Step::Notice(_) => true,
+            Step::Confirm(Post {
+                stamp,
+                via: Via::Channel,
+            }) => !nonce_holds(stamp.at, time),
+            _ => false,
+        }
     }
 
     pub fn uses_channel(&self) -> bool {
@@ -183,6 +213,7 @@ impl Delivery {
     /// In place of any that is owed.
     pub fn owe_ping(&mut self, users: Vec<UserId>, carrier: Carrier) {
         self.ping = None;
+        self.tries = Tries::NONE;
         if !users.is_empty() {
             let owed_after = self.calls;
             self.ping = Some(Ping {
@@ -217,13 +248,20 @@ impl Delivery {
         self.to_delete.extend(self.notice.take());
     }
 
-    /// A press shows that its message is there. It becomes the board if it is the newest, or if the
-    /// board is out of reach.
+    /// A press shows that its message is there, and brings a token for it. So the message becomes the board
+    /// if it is the newest, or if the board may be out of reach.
     pub fn find_by_press(&mut self, id: MessageId, situation: Situation) {
-        if self.board_id() != Some(id) && self.board_address(situation).is_none() {
+        if self.board_id() != Some(id) && self.may_be_out_of_reach(situation) {
             self.to_delete.extend(self.board.take());
         }
         self.find(Posted { id, token: None }, 0);
+    }
+
+    /// Once the board's token has lapsed, only the channel leads to it, and Discord may refuse that.
+    fn may_be_out_of_reach(&self, situation: Situation) -> bool {
+        let board = self.board.as_ref();
+        let has_lapsed = board.is_some_and(|board| board.has_lapsed_token(situation.now));
+        has_lapsed || self.board_address(situation).is_none()
     }
 
     fn find(&mut self, found: Posted, drawn_by: u32) {
@@ -281,8 +319,7 @@ impl Delivery {
         if let Some(post) = self.unconfirmed.first() {
             return Some(Step::Confirm(post.clone()));
         }
-        let is_missing = situation.needs_board && !self.is_current();
-        if !is_missing && !self.owes(Carrier::Board) {
+        if !self.wants_new_board(situation) || self.tries.are_used_up() {
             return None;
         }
         if self.channel_for(Route::ChannelPost, situation).is_some() {
@@ -292,7 +329,7 @@ impl Delivery {
     }
 
     fn next_notice_step(&self, situation: Situation) -> Option<Step> {
-        if !self.owes(Carrier::Notice) {
+        if !self.owes(Carrier::Notice) || self.tries.are_used_up() {
             return None;
         }
         self.follow_up_token(situation.now).map(Step::Notice)
@@ -307,6 +344,11 @@ impl Delivery {
             let address = old.address(situation.channel, situation.now)?;
             Some(Step::Delete(old.id, address))
         })
+    }
+
+    fn wants_new_board(&self, situation: Situation) -> bool {
+        let is_missing = situation.needs_board && !self.is_current();
+        is_missing || self.owes(Carrier::Board)
     }
 
     fn owes(&self, carrier: Carrier) -> bool {
@@ -343,10 +385,49 @@ impl Delivery {
         }
         self.to_delete
             .retain(|old| old.address(situation.channel, now).is_some());
-        // A change of the board is no reason to try a ping that has been refused everywhere.
-        if self.next_step(situation).is_none() && !self.is_busy() && self.is_current() {
+        if self.is_busy() {
+            return;
+        }
+        self.drop_untraceable_posts(situation);
+        // A change of the board is no reason to try a ping that is refused everywhere, or that counts as sent.
+        let is_settled = self.is_current() || self.tries.are_used_up();
+        if is_settled && self.next_step(situation).is_none() {
             self.ping = None;
         }
+        if self.is_current() && self.ping.is_none() {
+            self.tries = Tries::NONE;
+        }
+    }
+
+    /// A post whose nonce has lapsed stays only if it is to have its one more try. That try keeps the
+    /// nonce, which Discord may yet honour.
+    fn drop_untraceable_posts(&mut self, situation: Situation) {
+        for post in std::mem::take(&mut self.unconfirmed) {
+            let is_kept = match post.via {
+                _ if post.can_be_traced(situation.now) => true,
+                Via::Channel => self.is_worth_another_try(&post, situation),
+                Via::Response(_) => {
+                    // The callback was the message's first try, however many there were.
+                    if self.tries == Tries::NONE {
+                        self.tries.spend();
+                    }
+                    false
+                }
+            };
+            if is_kept {
+                self.unconfirmed.push(post);
+            }
+        }
+    }
+
+    fn is_worth_another_try(&self, post: &Post, situation: Situation) -> bool {
+        if self.tries.are_used_up() {
+            return false;
+        }
+        if self.owes(Carrier::Board) {
+            return !self.pings(post.stamp).is_empty();
+        }
+        self.wants_new_board(situation) && self.board_address(situation).is_none()
     }
 
     /// For a restart, or a step of the host's clock: any call under way counts as timed out.
@@ -373,6 +454,9 @@ impl Delivery {
                 via: via.clone(),
             });
         }
+        if step.spends_a_try(now) {
+            self.tries.spend();
+        }
         // It changes no message, so no other call has to wait for it.
         if !matches!(step, Step::Acknowledge(_)) {
             self.under_way.push(stamp);
@@ -384,13 +468,17 @@ impl Delivery {
     /// `is_shared` says whether others need to see the board, so that a private one will not do.
     pub fn end(&mut self, step: Step, stamp: Stamp, outcome: Outcome, is_shared: bool, now: Time) {
         self.under_way.retain(|&call| call != stamp);
+        if outcome.did_nothing() {
+            self.take_back(&step, stamp);
+        }
         match outcome {
             Outcome::Done(Some(sent)) if sent.is_private && is_shared => {
                 self.hide(step, stamp, sent.id)
             }
-            Outcome::Done(sent) => self.succeed(step, stamp, sent.map(|sent| sent.id)),
+            Outcome::Done(sent) => self.succeed(step, stamp, sent.map(|sent| sent.id), now),
             Outcome::RateLimited(wait) => self.not_before = now + wait,
-            Outcome::Failed | Outcome::NotMade => self.fail(step, stamp, now),
+            Outcome::NotMade => self.wait_patiently(now),
+            Outcome::Failed => self.fail(step, stamp, now),
             Outcome::TimedOut => {
                 if matches!(step, Step::Update(_) | Step::Edit(..) | Step::Confirm(_)) {
                     self.redraw = self.redraw.max(Some(now + LATE_LANDING));
@@ -405,8 +493,17 @@ impl Delivery {
         }
     }
 
-    fn succeed(&mut self, step: Step, stamp: Stamp, id: Option<MessageId>) {
-        self.failures = 0;
+    /// Undoes what `begin` noted, for a call that surely did nothing.
+    fn take_back(&mut self, step: &Step, stamp: Stamp) {
+        if step.spends_a_try(stamp.at) {
+            self.tries.refund();
+        }
+        if let Step::Post(Via::Channel) = step {
+            self.unconfirmed.retain(|post| post.stamp != stamp);
+        }
+    }
+
+    fn succeed(&mut self, step: Step, stamp: Stamp, id: Option<MessageId>, now: Time) {
         match (step, id) {
             (Step::Update(pressed), _) => {
                 self.redrawn(pressed.id, stamp);
@@ -418,7 +515,7 @@ impl Delivery {
             (Step::Confirm(post), Some(id)) => self.confirm(post, id),
             (Step::FollowUp(token), Some(id)) => self.posted(id, Some(token), stamp),
             (step @ (Step::Post(_) | Step::Confirm(_) | Step::FollowUp(_)), None) => {
-                self.fail(step, stamp, stamp.at)
+                return self.fail(step, stamp, now);
             }
             (Step::Notice(token), id) => {
                 self.drop_ping(Carrier::Notice);
@@ -431,6 +528,7 @@ impl Delivery {
             }
             (Step::Delete(id, _), _) => self.to_delete.retain(|old| old.id != id),
         }
+        self.failures = 0;
     }
 
     fn redrawn(&mut self, id: MessageId, stamp: Stamp) {
@@ -456,8 +554,16 @@ impl Delivery {
     }
 
     fn posted(&mut self, id: MessageId, token: Option<Token>, first_try: Stamp) {
-        self.ping.take_if(|ping| ping.owed_after < first_try.number);
+        self.drop_carried_ping(first_try);
+        if self.ping.is_none() {
+            self.tries = Tries::NONE;
+        }
         self.find(Posted { id, token }, first_try.number);
+    }
+
+    /// For a message that is known to have been posted, and was first tried by the call `first_try`.
+    fn drop_carried_ping(&mut self, first_try: Stamp) {
+        self.ping.take_if(|ping| ping.owed_after < first_try.number);
     }
 
     /// A new message has turned out to be private.
@@ -475,7 +581,17 @@ impl Delivery {
                 token: Some(token.clone()),
             });
         }
-        self.lose_message(step, stamp);
+        match step {
+            Step::Confirm(post) => self.refuse_post(post),
+            step => self.lose_message(step, stamp),
+        }
+    }
+
+    fn wait_patiently(&mut self, now: Time) {
+        self.not_before = now + Duration::from_secs(1 << self.failures);
+        if self.failures < MAX_PATIENT_FAILURES {
+            self.failures += 1;
+        }
     }
 
     fn fail(&mut self, step: Step, stamp: Stamp, now: Time) {
@@ -492,6 +608,11 @@ impl Delivery {
             Step::Update(Posted { id, .. }) | Step::Edit(id, _) | Step::Delete(id, _) => {
                 self.board.take_if(|board| board.id == id);
                 self.to_delete.retain(|old| old.id != id);
+            }
+            // The post was made, and someone has deleted it since.
+            Step::Confirm(post) => {
+                self.unconfirmed.retain(|other| other.stamp != post.stamp);
+                self.drop_carried_ping(post.stamp);
             }
             _ => self.refuse(step, stamp),
         }

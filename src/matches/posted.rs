@@ -35,7 +35,13 @@ pub enum Reach {
 impl Posted {
     pub fn fresh_token(&self, now: Time) -> Option<&Token> {
         let token = self.token.as_ref()?;
-        (now.since(token.issued) < TOKEN_LIFETIME).then_some(token)
+        token.is_fresh(now).then_some(token)
+    }
+
+    pub fn has_lapsed_token(&self, now: Time) -> bool {
+        self.token
+            .as_ref()
+            .is_some_and(|token| !token.is_fresh(now))
     }
 
     /// By its token, which no rate limit holds up, or else by `channel`, if the bot may use that.
@@ -59,6 +65,10 @@ impl Posted {
 }
 
 impl Token {
+    pub fn is_fresh(&self, now: Time) -> bool {
+        now.since(self.issued) < TOKEN_LIFETIME
+    }
+
     pub fn original(value: InteractionToken, issued: Time) -> Self {
         Self {
             value,

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use super::ids::{ChannelId, InteractionId, InteractionToken, MessageId};
 use super::message::Message;
 
@@ -62,19 +64,33 @@ pub enum Outcome {
     ChannelDeleted,
 }
 
-/// Why Discord refused a call.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// Why Discord refused a call. The names here are in the database.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
 pub enum Denial {
-    /// The bot cannot see the channel.
+    #[error("the bot has no access to the channel")]
     NoAccess,
+    #[error("the bot lacks a permission in the channel")]
     NoPermission,
+    #[error("the thread is locked")]
     LockedThread,
+    #[error("the server's AutoMod blocked the message")]
     AutoMod,
-    /// Any other cause, with Discord's error code.
+    #[error("Discord refused the call with code {0}")]
     Other(i64),
 }
 
 impl Outcome {
+    /// Whether the call is known to have changed nothing.
+    pub fn did_nothing(self) -> bool {
+        matches!(
+            self,
+            Outcome::NotMade
+                | Outcome::RateLimited(_)
+                | Outcome::Refused(_)
+                | Outcome::ChannelDeleted
+        )
+    }
+
     /// Whether nobody can play in the call's channel any more.
     pub fn is_channel_closed(self) -> bool {
         matches!(

@@ -38,6 +38,13 @@ impl Argument for UserId {
     }
 }
 
+/// Fills its gap with a link to the channel.
+impl Argument for ChannelId {
+    fn text(&self, _: Language) -> String {
+        format!("<#{}>", self.0)
+    }
+}
+
 /// An interaction's token, which lets its holder write as the bot for 15 minutes.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct InteractionToken(pub String);

@@ -7,6 +7,7 @@ pub mod message;
 pub mod outage;
 pub mod player;
 pub mod refusal;
+pub mod repeat;
 pub mod request;
 pub mod score;
 pub mod time;

@@ -12,14 +12,22 @@ pub struct Request {
     pub user: UserId,
     pub place: Place,
     pub can_manage_server: bool,
-    /// One that the bot needs to post in this channel, and lacks.
-    pub missing_permission: Option<Permission>,
+    /// Why the bot could not post in this channel unasked, if it could not.
+    pub obstacle: Option<Obstacle>,
     /// The user's own.
     pub language: Language,
     /// Set if the server has chosen one.
     pub server_language: Option<Language>,
     pub token: InteractionToken,
     pub input: Input,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Obstacle {
+    Missing(Permission),
+    /// The bot is no member of a private thread, although its commands work there.
+    PrivateThread,
+    LockedThread,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,12 +1,16 @@
-//! Each server's daily post. `4.sql` says what the columns mean.
+//! Each server's daily post. `4.sql` and `5.sql` say what the columns mean.
 
 use anyhow::Result;
 use rusqlite::params;
+use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSql, ToSqlOutput, ValueRef};
+use serde::{Deserialize, Serialize};
 
 use super::matches::shard_columns;
 use super::tables::Tables;
+use crate::protocol::call::Denial;
 use crate::protocol::ids::{ChannelId, ServerId};
 use crate::protocol::outage::Scope;
+use crate::protocol::repeat::Tries;
 use crate::protocol::time::{Day, Time};
 
 pub struct DailyPostRow {
@@ -21,6 +25,32 @@ pub struct DailyPostRow {
     pub opened: Day,
     pub streak: u32,
     pub streak_day: Day,
+    pub tries: Tries,
+    pub failures: u8,
+    pub problem: Option<PostProblem>,
+}
+
+/// Why a daily post failed. The names here are in the database.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum PostProblem {
+    Refused(Denial),
+    /// Discord never said whether the post was made.
+    Unconfirmed,
+    ChannelDeleted,
+}
+
+impl ToSql for PostProblem {
+    fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
+        let json = serde_json::to_string(self);
+        json.map(ToSqlOutput::from)
+            .map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))
+    }
+}
+
+impl FromSql for PostProblem {
+    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+        serde_json::from_str(value.as_str()?).map_err(FromSqlError::other)
+    }
 }
 
 impl Tables<'_> {
@@ -39,12 +69,15 @@ impl Tables<'_> {
                 opened: row.get("opened")?,
                 streak: row.get("streak")?,
                 streak_day: row.get("streak_day")?,
+                tries: Tries(row.get("tries")?),
+                failures: row.get("failures")?,
+                problem: row.get("problem")?,
             })
         })
     }
 
     pub fn save_daily_post(&self, row: &DailyPostRow, due: Option<Time>) -> Result<()> {
-        let sql = "REPLACE INTO daily_posts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+        let sql = "REPLACE INTO daily_posts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
         let values = params![
             row.server,
             row.channel,
@@ -57,9 +90,17 @@ impl Tables<'_> {
             row.opened,
             row.streak,
             row.streak_day,
-            due
+            due,
+            row.tries.0,
+            row.failures,
+            row.problem
         ];
         self.run(sql, values)
+    }
+
+    /// Whether their post is on or off.
+    pub fn servers_with_daily_post(&self) -> Result<Vec<ServerId>> {
+        self.column("SELECT server FROM daily_posts", [])
     }
 
     pub fn earliest_daily_post_due(&self, scope: Scope, now: Time) -> Result<Option<ServerId>> {

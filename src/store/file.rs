@@ -14,7 +14,7 @@ use super::permissions::{self, beside};
 use super::tables::Tables;
 use super::{format_4, lock};
 
-const LATEST_FORMAT: i32 = 4;
+const LATEST_FORMAT: i32 = 5;
 /// "HAIL", as the first migration sets it.
 const APPLICATION_ID: i32 = 0x4841_494c;
 
@@ -163,6 +163,7 @@ fn migrations() -> Migrations<'static> {
         M::up_with_hook(include_str!("4.sql"), |tables| {
             Ok(format_4::migrate(tables)?)
         }),
+        M::up(include_str!("5.sql")),
     ])
 }
 

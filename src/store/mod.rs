@@ -25,7 +25,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 pub use backup::back_up;
-pub use daily_posts::DailyPostRow;
+pub use daily_posts::{DailyPostRow, PostProblem};
 pub use file::{inspect, is_in_use};
 pub use leaderboards::Ladder;
 pub use matches::{MatchRow, Role};

@@ -63,3 +63,14 @@ fn what_is_reported_while_the_database_is_locked_is_saved_afterwards_in_order() 
         2
     );
 }
+
+#[test]
+fn a_database_that_keeps_failing_adds_one_outage_to_the_backlog() {
+    let folder = tempfile::tempdir().unwrap();
+    let (chat, other_program) = on_disk(&folder);
+    other_program.execute_batch("BEGIN IMMEDIATE").unwrap();
+    for _ in 0..5 {
+        assert!(chat.app.next_deadline(Scope::All, chat.now).is_err());
+    }
+    assert_eq!(chat.app.backlog.len(), 1);
+}

@@ -1,7 +1,7 @@
 //! A chat begins at 08:00 UTC.
 
 use super::*;
-use crate::protocol::request::Permission;
+use crate::protocol::request::{Obstacle, Permission};
 use crate::protocol::time::DAY;
 
 const HOUR: Duration = Duration::from_hours(1);
@@ -100,21 +100,109 @@ fn a_day_has_one_post_however_the_setting_changes_and_missed_days_are_not_made_u
 }
 
 #[test]
-fn an_unknown_outcome_is_retried_while_the_nonce_holds_and_a_rate_limit_is_waited_out() {
+fn a_post_that_is_not_carried_out_comes_late_unless_two_tries_may_have_landed() {
     let limit = Outcome::RateLimited(Duration::from_mins(10));
+    // The tries come after 0, 15, 45, 105 and 225 seconds, and the nonce holds for 120.
     for (fault, seconds, posts) in [
         (Outcome::Failed, 60, 1),
-        (Outcome::Failed, 130, 0),
-        (limit, 130, 1),
+        (Outcome::Failed, 200, 1),
+        (Outcome::Failed, 230, 0),
+        (Outcome::NotMade, 3000, 1),
+        (limit, 3000, 1),
     ] {
         let mut chat = posting_at_nine();
         chat.model.post_fault = Some(fault);
         chat.jump(HOUR);
-        chat.wait(seconds);
+        let tries = chat.wait(seconds).len();
+        assert!(tries < 10, "{tries}");
         chat.model.post_fault = None;
-        chat.wait(600);
+        chat.wait(1000);
         assert_eq!(chat.daily_posts_in_channel(), posts, "{fault:?}");
+        let status = chat.run("alice", "/moderate daily").message.text;
+        assert_eq!(status.contains("never confirmed"), posts == 0);
         assert_eq!(chat.daily_posts_after(DAY).len(), 1);
+    }
+}
+
+#[test]
+fn a_post_whose_answer_is_lost_and_which_is_then_deleted_is_not_made_again() {
+    let mut chat = posting_at_nine();
+    chat.model.answer_to_posts = Some(Outcome::TimedOut);
+    chat.jump(HOUR);
+    chat.model.answer_to_posts = None;
+    chat.model.messages.clear();
+    chat.wait(600);
+    assert_eq!(chat.daily_posts_in_channel(), 0);
+    assert_eq!(chat.daily_posts_after(DAY).len(), 1);
+}
+
+#[test]
+fn a_refusal_skips_the_day_and_moderators_are_told_why() {
+    for (denial, cause) in [
+        (Denial::NoAccess, "**View Channel**"),
+        (Denial::NoPermission, "**Send Messages**"),
+        (Denial::LockedThread, "thread is locked"),
+        (Denial::AutoMod, "AutoMod"),
+        (Denial::Other(50_083), "code 50083"),
+    ] {
+        let mut chat = posting_at_nine();
+        chat.model.post_fault = Some(Outcome::Refused(denial));
+        chat.jump(HOUR);
+        let tomorrow = (chat.now + DAY).date_and_time();
+        chat.model.post_fault = None;
+        assert!(chat.daily_posts_after(HOUR).is_empty());
+        let status = chat.gets("alice", "/moderate daily", cause).message;
+        assert!(status.private);
+        assert_contains(&status.text, &format!("<#1>. The next post: {tomorrow}"));
+
+        assert_eq!(chat.daily_posts_after(DAY).len(), 1);
+        assert!(
+            !chat
+                .run("alice", "/moderate daily")
+                .message
+                .text
+                .contains('⚠')
+        );
+    }
+}
+
+#[test]
+fn turning_it_on_again_after_a_refusal_brings_todays_post() {
+    let mut chat = posting_at_nine();
+    chat.model.rights = Rights::NoPosting;
+    chat.jump(HOUR);
+    chat.model.rights = Rights::Full;
+    chat.run("alice", "/moderate daily post:true hour:9");
+    assert_eq!(chat.daily_posts_in_channel(), 1);
+}
+
+#[test]
+fn with_no_options_it_says_whether_it_is_off_or_resting_and_changes_nothing() {
+    let mut chat = Chat::new();
+    chat.gets("alice", "/moderate daily", "is off");
+    chat.is_refused("alice", "/moderate daily hour:9", "post:true hour:9");
+    assert_eq!(chat.stored("SELECT count(*) FROM daily_posts"), 0);
+    chat.run("alice", "/moderate daily post:true");
+    chat.jump(9 * DAY);
+    chat.gets("alice", "/moderate daily", "<#1> is resting");
+    chat.replay_in_every_language();
+    chat.report(Membership::ChannelDeleted(SERVER, ChannelId(1)));
+    chat.gets("alice", "/moderate daily", "its channel was deleted");
+}
+
+#[test]
+fn posts_go_on_after_a_clock_that_was_set_ahead_is_corrected() {
+    // After a week, the post rests by the wrong date.
+    for error in [3 * DAY, 400 * DAY] {
+        let mut chat = posting_at_nine();
+        chat.solve_daily("bob");
+        let true_time = chat.now + 2 * HOUR;
+        chat.now = true_time + error;
+        chat.make_due_calls();
+        chat.app.follow_clock(chat.now, true_time).unwrap();
+        chat.now = true_time;
+        assert_eq!(chat.daily_posts_after(HOUR).len(), 1);
+        assert_contains(&chat.daily_posts_after(DAY).concat(), "streak: 1 day");
     }
 }
 
@@ -129,36 +217,45 @@ fn it_rests_after_seven_quiet_days_until_someone_opens_the_puzzle() {
 }
 
 #[test]
-fn it_turns_off_when_its_channel_or_the_bot_goes_or_discord_forbids_it() {
-    let ends: [fn(&mut Chat); 3] = [
-        |chat| chat.report(Membership::ChannelDeleted(SERVER, ChannelId(1))),
-        |chat| chat.report(Membership::Left(SERVER)),
-        |chat| chat.model.rights = Rights::NoPosting,
-    ];
-    for end in ends {
+fn it_turns_off_when_its_channel_or_the_bot_goes_but_not_when_its_thread_is_locked() {
+    for (news, posts) in [
+        (Membership::ChannelDeleted(SERVER, ChannelId(1)), 0),
+        (Membership::Left(SERVER), 0),
+        (Membership::ChannelDeleted(SERVER, ChannelId(2)), 1),
+        (Membership::ThreadLocked(SERVER, ChannelId(1)), 1),
+    ] {
         let mut chat = posting_at_nine();
-        chat.report(Membership::ChannelDeleted(SERVER, ChannelId(2)));
-        assert_eq!(chat.daily_posts_after(HOUR).len(), 1);
-        end(&mut chat);
-        chat.jump(DAY);
-        chat.model.rights = Rights::Full;
+        chat.report(news);
         chat.report(Membership::Joined(SERVER));
-        chat.jump(DAY);
-        assert_eq!(chat.daily_posts_in_channel(), 1);
+        assert_eq!(chat.daily_posts_after(HOUR).len(), posts);
     }
+
+    let mut chat = posting_at_nine();
+    chat.model.post_fault = Some(Outcome::ChannelDeleted);
+    chat.jump(HOUR);
+    assert!(chat.daily_posts_after(DAY).is_empty());
 }
 
 #[test]
 fn where_the_bot_cannot_post_it_says_why_and_changes_nothing() {
     let mut chat = Chat::new();
     chat.is_refused("bob", "/moderate daily post:true", "Manage Server");
-    let input = parse::command("moderate daily post:true", &mut chat.names, chat.language);
-    let mut request = chat.request("alice", input.unwrap());
-    request.missing_permission = Some(Permission::SendMessages);
-    let Reply::Message(refusal) = chat.app.handle(&request, chat.now) else {
-        panic!("it was not refused")
-    };
-    assert_contains(&refusal.text, "**Send Messages**");
+    for (obstacle, reason) in [
+        (
+            Obstacle::Missing(Permission::SendMessages),
+            "**Send Messages**",
+        ),
+        (Obstacle::PrivateThread, "private thread"),
+        (Obstacle::LockedThread, "locked thread"),
+    ] {
+        let input = parse::command("moderate daily post:true", &mut chat.names, chat.language);
+        let mut request = chat.request("alice", input.unwrap());
+        request.obstacle = Some(obstacle);
+        let Reply::Message(refusal) = chat.app.handle(&request, chat.now) else {
+            panic!("it was not refused")
+        };
+        assert_contains(&refusal.text, reason);
+    }
     chat.report(Membership::Left(SERVER));
     chat.is_refused("alice", "/moderate daily post:true", "only my commands");
     assert_eq!(chat.stored("SELECT count(*) FROM daily_posts"), 0);

@@ -19,6 +19,7 @@ mod privacy;
 mod properties;
 mod queue;
 mod refusals_and_limits;
+mod repeats;
 mod replies;
 mod simulation;
 mod slow_games;
@@ -186,7 +187,7 @@ impl Chat {
             user: self.id(who),
             place: self.place,
             can_manage_server: who == "alice",
-            missing_permission: None,
+            obstacle: None,
             language: self.language,
             server_language: self.server_language,
             token: InteractionToken(format!("token{id}")),

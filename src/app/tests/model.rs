@@ -23,6 +23,8 @@ pub struct Model {
     pub closed: HashMap<ChannelId, Outcome>,
     /// How each post or follow-up ends, in place of being carried out.
     pub post_fault: Option<Outcome>,
+    /// What the bot is told of each post or follow-up that is carried out, in place of the truth.
+    pub answer_to_posts: Option<Outcome>,
     interactions: HashMap<String, Asked>,
     nonces: HashMap<String, (MessageId, Time)>,
 }
@@ -86,7 +88,12 @@ impl Model {
     }
 
     pub fn carry_out(&mut self, call: &Call, now: Time) -> Outcome {
+        let is_post = matches!(
+            call,
+            Call::Send(Target::FollowUp(_) | Target::Channel { .. }, _)
+        );
         match self.try_to(call, now) {
+            Ok(_) if is_post && let Some(answer) = self.answer_to_posts => answer,
             Ok(id) => Outcome::Done(id.map(|id| self.sent(id))),
             Err(outcome) => outcome,
         }

@@ -203,7 +203,7 @@ impl World {
             user,
             place: self.place_of(user),
             can_manage_server: true,
-            missing_permission: None,
+            obstacle: None,
             language: Language::ENGLISH,
             server_language: None,
             token: InteractionToken(id.to_string()),
