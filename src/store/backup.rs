@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use rusqlite::{Connection, OpenFlags};
+use rusqlite::Connection;
 
 use super::file;
 
@@ -32,7 +32,7 @@ fn write(source: &Connection, copy: &Path, drafts: &Path) -> Result<()> {
     source.execute("VACUUM INTO ?1", [draft_name])?;
     // VACUUM INTO leaves the flushing to its caller.
     draft.as_file().sync_all()?;
-    let written = Connection::open_with_flags(draft.path(), OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+    let written = file::connect(draft.path())?;
     check(&written, draft.path())?;
     drop(written);
     draft

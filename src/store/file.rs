@@ -37,8 +37,7 @@ pub fn open(path: &Path) -> Result<(Connection, File)> {
         );
     }
     permissions::create_private(path)?;
-    let mut connection =
-        Connection::open_with_flags(path, OpenFlags::default() - OpenFlags::SQLITE_OPEN_URI)?;
+    let mut connection = connect(path)?;
     check_format(&connection)?;
     ensure!(!connection.is_readonly(rusqlite::MAIN_DB)?, READ_ONLY);
     let health: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
@@ -56,8 +55,15 @@ pub fn open_existing(path: &Path) -> Result<Connection> {
         "There is no database at {}",
         path.display()
     );
-    Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)
-        .map_err(|error| cannot_use(path, error.into()))
+    connect(path).map_err(|error| cannot_use(path, error))
+}
+
+/// The one way to open a file with SQLite. The file must be there.
+pub fn connect(path: &Path) -> Result<Connection> {
+    // SQLite takes `file:x.db` for a URI whatever the flags say, and `:memory:` for no file at all.
+    let path = std::path::absolute(path)?;
+    let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+    Ok(Connection::open_with_flags(path, flags)?)
 }
 
 /// Reads a database that may be in use. `None` if it has yet to be migrated to this format.

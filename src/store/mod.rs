@@ -32,7 +32,7 @@ pub use matches::{MatchRow, Role};
 pub use pairings::{FORGOTTEN, Pairing, RankedGame};
 use parking_lot::Mutex;
 pub use puzzles::PuzzleRow;
-use rusqlite::{Connection, OpenFlags, TransactionBehavior};
+use rusqlite::{Connection, TransactionBehavior};
 pub use standings::Tally;
 pub use status::Status;
 pub use tables::Tables;
@@ -62,7 +62,7 @@ impl Store {
     pub fn open(path: &Path) -> Result<Self> {
         let name = path.display().to_string();
         let (connection, lock) = file::open(path).map_err(|error| file::cannot_use(path, error))?;
-        let reader = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+        let reader = file::connect(path)?;
         Ok(Self {
             reader: Some(reader.into()),
             _lock: Some(lock),

@@ -318,3 +318,19 @@ async fn a_backup_can_go_to_standard_output_any_number_of_times() {
         assert_eq!((output.status.code(), matches), (Some(0), Ok(1)));
     }
 }
+
+#[tokio::test]
+async fn a_path_that_looks_like_a_uri_is_only_a_path() {
+    for name in ["file:x.db", "file:x.db?mode=memory", ":memory:"] {
+        let discord = Discord::start().await;
+        let mut bot = Bot::new(&discord);
+        bot.settings.insert("DATABASE_PATH", name.into());
+        bot.start().await;
+        discord.user(1).slash("clap play", json!({})).await;
+        bot.signal("TERM");
+        bot.exit().await;
+        let database = bot.path(name).metadata().unwrap();
+        assert!(database.len() > 0 && database.mode() & 0o777 == 0o600);
+        assert!(!bot.path("x.db").exists());
+    }
+}
