@@ -25,9 +25,10 @@ pub fn report(database: &Path) -> Result<()> {
     let stored = store::inspect(database, |tables| {
         let status = tables.status()?.unwrap_or_default();
         let games = tables.live_games()?;
-        Ok((status, games))
+        let room_needed = tables.room_needed_for_scrub()?;
+        Ok((status, games, room_needed))
     })?;
-    let (status, games) = stored.unwrap_or_default();
+    let (status, games, room_needed) = stored.unwrap_or_default();
     let is_running = store::is_in_use(database)?;
     let now = Time::now();
     let connected = if is_running {
@@ -47,6 +48,11 @@ pub fn report(database: &Path) -> Result<()> {
         "Discord last heard: {}",
         last_heard.as_deref().unwrap_or("never")
     ));
+    if let Some(megabytes) = room_needed {
+        print(format!(
+            "Rewrite after /forget: waiting for {megabytes} MB of free disk"
+        ));
+    }
 
     ensure!(is_running, "Unhealthy: the bot is not running");
     ensure!(

@@ -35,6 +35,11 @@ impl App {
         self.store.checkpoint()
     }
 
+    /// Cuts `tidy_file` short, which may otherwise hold the database for longer than a stop may take.
+    pub fn stop_tidying(&self) {
+        self.store.stop_scrubbing();
+    }
+
     /// Call it only once every server that has the bot has been noted. It may take long, but holds up no game.
     pub fn sweep_if_due(&self, now: Time) -> Result<()> {
         let mut last_sweep = self.last_sweep.lock();

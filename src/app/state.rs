@@ -39,6 +39,7 @@ impl App {
                 shards_connected: 0,
                 ..last.unwrap_or_default()
             })?;
+            tx.tables.forget_wait_for_room()?;
             schedule::follow_clock(tx.tables, now)?;
             events::restart(tx, last.map_or(now, |last| last.written))
         })?;

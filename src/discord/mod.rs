@@ -20,7 +20,7 @@ use std::time::Duration;
 use anyhow::Result;
 use futures_util::future::try_join_all;
 use tokio::runtime::{Builder, Handle};
-use tokio::time::{Instant, timeout};
+use tokio::time::{Instant, timeout, timeout_at};
 
 use self::bot::Bot;
 use self::gateway::health::ShardHealth;
@@ -39,8 +39,10 @@ use crate::settings::Settings;
 use crate::signals::stop_signal;
 use crate::store::Store;
 
-/// The manual promises an exit within five seconds, and this leaves one to close the database.
-const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(4);
+/// How long a stop waits for the replies under way. The manual promises an exit within five seconds.
+const TIME_FOR_REPLIES: Duration = Duration::from_secs(4);
+/// How long a stop may take in all. Whatever is left in the database's log is moved at the next start.
+const TIME_TO_STOP: Duration = Duration::from_millis(4800);
 
 pub fn run(settings: &Settings) -> Result<()> {
     let rest = Rest::new(&settings.token()?, settings.api_origin()?)?;
@@ -82,18 +84,22 @@ pub fn run(settings: &Settings) -> Result<()> {
             () = probe::run(bot.clone()) => Ok(()),
             () = stop_signal => Ok(()),
         };
-        tracing::info!("Stopping");
-        bot.stopping.cancel();
-        bot.replies.close();
-        let _ = timeout(SHUTDOWN_TIMEOUT, bot.replies.wait()).await;
-        bot.app
-            .finish()
-            .unwrap_or_else(|error| tracing::error!("{error:#}"));
+        stop(&bot).await;
         outcome
     });
     // A million-digit check may still be running, with nobody left to hear the answer.
     runtime.shutdown_background();
     outcome
+}
+
+async fn stop(bot: &Bot) {
+    tracing::info!("Stopping");
+    let deadline = Instant::now() + TIME_TO_STOP;
+    bot.app.stop_tidying();
+    bot.stopping.cancel();
+    bot.replies.close();
+    let _ = timeout(TIME_FOR_REPLIES, bot.replies.wait()).await;
+    let _ = timeout_at(deadline, bot.with_app_or_log(|app, _| app.finish())).await;
 }
 
 /// Runs until something fatal happens.

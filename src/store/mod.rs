@@ -20,7 +20,9 @@ mod tables;
 #[cfg(test)]
 mod test_hooks;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -44,7 +46,13 @@ pub struct Store {
     connection: Mutex<Connection>,
     /// For slow reading beside the games. A database in memory has none.
     reader: Option<Mutex<Connection>>,
+    /// The database's file, wherever a link leads. A database in memory has none.
+    path: Option<PathBuf>,
+    /// The path as the operator gave it.
     name: String,
+    /// Measures the free bytes on a folder's disk. Tests put in their own.
+    free_space: fn(&Path) -> std::io::Result<u64>,
+    is_stopping: Arc<AtomicBool>,
     failed_at: Mutex<Option<Instant>>,
     /// Held until the process ends, to keep a second bot out.
     _lock: Option<std::fs::File>,
@@ -65,6 +73,7 @@ impl Store {
         let reader = file::connect(path)?;
         Ok(Self {
             reader: Some(reader.into()),
+            path: Some(path.canonicalize()?),
             _lock: Some(lock),
             ..Self::on(connection, name)
         })
@@ -80,7 +89,10 @@ impl Store {
         Self {
             connection: connection.into(),
             reader: None,
+            path: None,
             name,
+            free_space: |folder| fs4::available_space(folder),
+            is_stopping: Arc::default(),
             failed_at: None.into(),
             _lock: None,
         }

@@ -24,6 +24,13 @@ impl Store {
         commits
     }
 
+    pub fn on_a_full_disk(self) -> Self {
+        Self {
+            free_space: |_| Ok(0),
+            ..self
+        }
+    }
+
     pub fn execute(&self, sql: &str) {
         self.connection.lock().execute_batch(sql).unwrap();
     }

@@ -334,3 +334,12 @@ async fn a_path_that_looks_like_a_uri_is_only_a_path() {
         assert!(!bot.path("x.db").exists());
     }
 }
+
+#[tokio::test]
+async fn status_names_a_rewrite_that_waits_for_room_and_is_still_healthy() {
+    let (_discord, bot) = Discord::with_bot().await;
+    bot.execute("UPDATE scrubbing SET room_needed = 41500000");
+    let status = || feed(offline(bot.folder.path(), &["status"]), b"");
+    crate::stand_in::until("health", || status().0 == 0).await;
+    assert!(status().1.contains("waiting for 42 MB of free disk"));
+}

@@ -39,3 +39,57 @@ fn a_command_that_needs_no_data_is_answered_while_the_database_is_locked() {
     chat.gets("alice", "/collatz check 27", "111 steps");
     chat.gets("alice", "/help", "Hailstone");
 }
+
+const IS_REWRITE_WANTED: &str = "SELECT is_wanted FROM scrubbing";
+
+/// Alice has played and has been forgotten, so the file is to be rewritten.
+fn after_an_erasure(store: Store) -> Chat {
+    let mut chat = Chat::on(store, 1, Time(1 << 40));
+    chat.beat("alice", "bob");
+    chat.run("alice", "/forget");
+    chat.press("alice", "Delete my data");
+    chat
+}
+
+fn room_needed(chat: &Chat) -> Option<u64> {
+    let needed = chat.app.store.read(|tables| tables.room_needed_for_scrub());
+    needed.unwrap()
+}
+
+#[test]
+fn the_rewrite_waits_for_room_while_games_go_on_and_is_made_once_it_fits() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("db");
+    let mut chat = after_an_erasure(Store::open(&path).unwrap().on_a_full_disk());
+    chat.app.tidy_file(chat.now).unwrap();
+    assert_eq!(
+        (chat.stored(IS_REWRITE_WANTED), room_needed(&chat)),
+        (1, Some(2))
+    );
+    chat.beat("bob", "carol");
+
+    let now = chat.now;
+    drop(chat);
+    let chat = Chat::on(Store::open(&path).unwrap(), 1, now);
+    chat.app.tidy_file(now).unwrap();
+    assert_eq!(
+        (chat.stored(IS_REWRITE_WANTED), room_needed(&chat)),
+        (0, None)
+    );
+}
+
+#[test]
+fn a_stop_interrupts_the_rewrite_and_the_next_start_makes_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("db");
+    let chat = after_an_erasure(Store::open(&path).unwrap());
+    chat.app.stop_tidying();
+    chat.app.tidy_file(chat.now).unwrap();
+    assert_eq!(chat.stored(IS_REWRITE_WANTED), 1);
+
+    let now = chat.now;
+    drop(chat);
+    let chat = Chat::on(Store::open(&path).unwrap(), 1, now);
+    chat.app.tidy_file(now).unwrap();
+    assert_eq!(chat.stored(IS_REWRITE_WANTED), 0);
+}
