@@ -185,3 +185,26 @@ fn person(user: &User, member: Option<&PartialMember>, me: Option<UserId>) -> Pe
 fn allows(held: Permissions, wanted: Permissions) -> bool {
     held.contains(wanted) || held.administrator()
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn a_private_or_locked_thread_is_an_obstacle_whatever_the_permissions() {
+        for (kind, is_locked, expected) in [
+            (11, false, None),
+            (11, true, Some(Obstacle::LockedThread)),
+            (12, false, Some(Obstacle::PrivateThread)),
+        ] {
+            let metadata =
+                json!({ "archived": false, "auto_archive_duration": 60, "locked": is_locked });
+            let thread =
+                json!({ "id": "2", "type": kind, "parent_id": "1", "thread_metadata": metadata });
+            let thread = serde_json::from_value(thread).unwrap();
+            assert_eq!(obstacle(Some(&thread), Some(Permissions::all())), expected);
+        }
+    }
+}

@@ -69,8 +69,8 @@ impl Store {
 
         // The attempt is what counts, so that a rewrite that fails is not tried again and again.
         self.set_scrub_attempted(now)?;
-        let connection = self.connection.lock();
-        let scrubbed = self.rewrite(&connection, folder);
+        let mut connection = self.connection.lock();
+        let scrubbed = self.rewrite(&mut connection, folder);
         done();
         drop(connection);
         // A rewrite that has failed also leaves a log as large as the database, which takes the games' room.
@@ -112,7 +112,7 @@ impl Store {
     }
 
     /// Keeps its temporary file in `folder`, beside the database, as that disk may be the only encrypted one.
-    fn rewrite(&self, connection: &Connection, folder: &Path) -> Result<()> {
+    fn rewrite(&self, connection: &mut Connection, folder: &Path) -> Result<()> {
         let folder = folder
             .to_str()
             .context("the database's path is not valid Unicode")?;

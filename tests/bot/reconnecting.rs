@@ -141,7 +141,7 @@ async fn too_few_shards_are_made_up() {
 #[tokio::test]
 async fn a_refusal_to_say_where_the_gateway_is_does_not_end_the_bot() {
     let (discord, bot) = Discord::with_bot().await;
-    discord.fail("/gateway/bot", 1, Effect::Error(403, 0));
+    discord.fail("/gateway/bot", 1, Effect::Error(403, 50001));
     discord.send(Frame::BareClose);
     assert_answers(&discord, 2).await;
     assert!(bot.log().contains("Cannot find the gateway"));

@@ -83,6 +83,9 @@ fn a_stop_interrupts_the_rewrite_and_the_next_start_makes_it() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("db");
     let chat = after_an_erasure(Store::open(&path).unwrap());
+    let filler = "CREATE TABLE filler AS
+                  WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT 5000) SELECT i FROM n";
+    chat.app.store.execute(filler);
     chat.app.stop_tidying();
     chat.app.tidy_file(chat.now).unwrap();
     assert_eq!(chat.stored(IS_REWRITE_WANTED), 1);
