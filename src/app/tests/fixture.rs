@@ -218,10 +218,30 @@ fn every_variant_of_format_4_plays_on() {
 }
 
 #[test]
+fn every_variant_of_format_5_plays_on() {
+    let (mut chat, _folder) = play_on("format-5");
+    for (server, (_, cause)) in (10..).zip(FAILED_POSTS) {
+        chat.place.kind = PlaceKind::Server(ServerId(server));
+        chat.gets("alice", "/moderate daily", cause);
+    }
+}
+
+#[test]
 fn every_variant_of_format_3_plays_on() {
     let (mut chat, _folder) = play_on("format-3");
     chat.gets("dave", "/leaderboard daily", "@dave · **1** day");
 }
+
+/// How the daily post has ended in the servers from 10 up, and what their moderators are then told.
+const FAILED_POSTS: [(Outcome, &str); 7] = [
+    (Outcome::Refused(Denial::NoAccess), "View Channel"),
+    (Outcome::Refused(Denial::NoPermission), "Send Messages"),
+    (Outcome::Refused(Denial::LockedThread), "locked"),
+    (Outcome::Refused(Denial::AutoMod), "AutoMod"),
+    (Outcome::Refused(Denial::Other(50_083)), "50083"),
+    (Outcome::ChannelDeleted, "deleted"),
+    (Outcome::Failed, "never confirmed"),
+];
 
 /// Each row is a channel: a script, and then who will press what in the fixture, and what they will see.
 /// A step is `who: action`, or else lets time pass, moves to another kind of place or language, or sets a fault.
@@ -460,6 +480,7 @@ fn write_fixture() {
     let path = folder.path().join("db");
     let mut chat = Chat::on(Store::open(&path).unwrap(), 1, WRITTEN_AT);
     let mut presses = vec!["channel\tmessage\twho\tbutton\tthe response then shows".to_string()];
+    fail_daily_posts(&mut chat);
     chat.count_alone("dave", 7, 500);
     chat.count_alone("carol", 2, 500);
     chat.count_alone("erin", 10, 500);
@@ -508,6 +529,18 @@ fn write_fixture() {
     chat.app.finish().unwrap();
     crate::store::back_up(&path, &fixture(&format!("{name}.db")), &fixture("")).unwrap();
     std::fs::write(fixture(&format!("{name}.tsv")), presses.join("\n") + "\n").unwrap();
+}
+
+fn fail_daily_posts(chat: &mut Chat) {
+    for (server, (outcome, _)) in (10..).zip(FAILED_POSTS) {
+        chat.report(Membership::Joined(ServerId(server)));
+        chat.place.kind = PlaceKind::Server(ServerId(server));
+        chat.model.post_fault = Some(outcome);
+        chat.run("alice", "/moderate daily post:true");
+    }
+    chat.wait(500);
+    chat.model.post_fault = None;
+    chat.place.kind = PlaceKind::Server(SERVER);
 }
 
 fn play_step(chat: &mut Chat, step: &str) {

@@ -99,3 +99,12 @@ fn a_damaged_match_does_not_stop_the_migration() {
         2
     );
 }
+
+#[test]
+fn a_post_of_format_4_with_an_unknown_outcome_has_had_one_try() {
+    let (store, _folder) = super::fixture::open_copy("format-4");
+    let tries = "SELECT sum(state ->> '$.delivery.tries') FROM matches";
+    let posts = r#"SELECT count(*) FROM matches WHERE state LIKE '%"via":"Channel"%'"#;
+    assert!(store.number(posts) > 0);
+    assert_eq!(store.number(tries), store.number(posts));
+}

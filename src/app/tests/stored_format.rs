@@ -20,16 +20,23 @@ use crate::matches::phase::{Announcement, Attempt, CloseReason, Phase, Reminder}
 use crate::matches::posted::Reach;
 use crate::matches::results::versus;
 use crate::matches::state::Match;
+use crate::protocol::call::Denial;
 use crate::protocol::ids::MatchId;
 use crate::protocol::player::{Difficulty, Player};
 use crate::protocol::request::PlaceKind;
 use crate::rules::cards::Rule;
 use crate::rules::choice::Pick;
 use crate::rules::clap::ClapRules;
-use crate::store::Role;
+use crate::store::{PostProblem, Role};
 
 /// For each format from 1, the fixture that holds all of its variants.
-const FIXTURES: [&str; 4] = ["format-1-variants", "format-2", "format-3", "format-4"];
+const FIXTURES: [&str; 5] = [
+    "format-1-variants",
+    "format-2",
+    "format-3",
+    "format-4",
+    "format-5",
+];
 
 /// `Type { Variant, … }`. The name given here is the stored one.
 macro_rules! pin {
@@ -64,6 +71,8 @@ fn every_variant_is_in_the_newest_fixture_and_reads_back_as_itself() {
         Attempt { First, Repeat }
         Reminder { Pending, Given }
         Exit { Missed, Resigned }
+        PostProblem { Refused, Unconfirmed, ChannelDeleted }
+        Denial { NoAccess, NoPermission, LockedThread, AutoMod, Other }
     }
 }
 
@@ -173,7 +182,8 @@ fn assert_stored<T: Serialize + DeserializeOwned>(
     variant: &str,
     stored_name: fn(&T) -> &'static str,
 ) {
-    let states = stored_matches(FIXTURES[FIXTURES.len() - 1]);
+    let sql = "SELECT state FROM matches UNION ALL SELECT problem FROM daily_posts WHERE problem NOT NULL";
+    let states = stored_json(FIXTURES[FIXTURES.len() - 1], sql);
     let tagged = states
         .iter()
         .flat_map(parts)
@@ -189,14 +199,18 @@ fn assert_stored<T: Serialize + DeserializeOwned>(
     );
 }
 
-/// As the release wrote them, before any migration.
 fn stored_matches(name: &str) -> Vec<Value> {
+    stored_json(name, "SELECT state FROM matches")
+}
+
+/// What `sql` selects from a fixture as the release wrote it, before any migration.
+fn stored_json(name: &str, sql: &str) -> Vec<Value> {
     let uri = format!(
         "file:{}?immutable=1",
         fixture(&format!("{name}.db")).display()
     );
     let database = rusqlite::Connection::open(uri).unwrap();
-    let mut query = database.prepare("SELECT state FROM matches").unwrap();
+    let mut query = database.prepare(sql).unwrap();
     let states = query.query_map([], |row| row.get::<_, String>(0)).unwrap();
     states
         .map(|state| serde_json::from_str(&state.unwrap()).unwrap())
