@@ -4,12 +4,12 @@ use std::fs::File;
 use std::io::{IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
-use tokio::runtime::Builder;
-use tokio::task::spawn_blocking;
+use anyhow::{Context, Result, anyhow, ensure};
 
-use crate::signals::stop_signal;
+use crate::drafts::with_drafts;
 use crate::store;
+
+const DRAFTS_PREFIX: &str = ".hailstone-backup-";
 
 /// `file` is `-` for standard output.
 pub fn run(database: PathBuf, file: PathBuf) -> Result<()> {
@@ -18,42 +18,19 @@ pub fn run(database: PathBuf, file: PathBuf) -> Result<()> {
             !std::io::stdout().is_terminal(),
             "A backup is binary. Send it to a file: hailstone backup - > copy.db"
         );
-        return with_drafts(&std::env::temp_dir(), move |drafts| {
-            print(&database, drafts)
-        });
+        with_drafts(
+            &std::env::temp_dir(),
+            DRAFTS_PREFIX.as_ref(),
+            move |drafts| print(&database, drafts),
+        )?;
+        return Ok(());
     }
     let absolute = std::path::absolute(&file)?;
     let folder = absolute.parent().context("A backup needs a file's name")?;
-    with_drafts(folder, move |drafts| {
+    with_drafts(folder, DRAFTS_PREFIX.as_ref(), move |drafts| {
         store::back_up(&database, &file, drafts)
     })?;
-    // Until its folder is on the disk, a power cut can take the copy's name.
-    if cfg!(unix) {
-        File::open(folder)?.sync_all()?;
-    }
-    Ok(())
-}
-
-/// Gives `work` a new folder in `parent`, which is deleted afterwards, even on Ctrl-C.
-fn with_drafts(
-    parent: &Path,
-    work: impl FnOnce(&Path) -> Result<()> + Send + 'static,
-) -> Result<()> {
-    let runtime = Builder::new_current_thread().enable_all().build()?;
-    let outcome = runtime.block_on(async {
-        let interrupted = stop_signal()?;
-        let drafts = tempfile::Builder::new()
-            .prefix(".hailstone-backup-")
-            .tempdir_in(parent)
-            .with_context(|| format!("Cannot write to {}", parent.display()))?;
-        let path = drafts.path().to_owned();
-        tokio::select! {
-            done = spawn_blocking(move || work(&path)) => done?,
-            () = interrupted => bail!("The backup was interrupted"),
-        }
-    });
-    runtime.shutdown_background();
-    outcome
+    store::sync_folder(folder)
 }
 
 fn print(database: &Path, drafts: &Path) -> Result<()> {

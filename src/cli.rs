@@ -10,7 +10,7 @@ use clap::{Parser, Subcommand};
 use crate::input::batch::{Layout, Switches, read_capped, read_file};
 use crate::settings::Settings;
 use crate::text::{Language, batch_output};
-use crate::{backup, console, discord, status};
+use crate::{backup, console, discord, restore, status};
 
 /// A Discord bot for three number games: 3-6-9, fascinating numbers and Collatz Chase.
 ///
@@ -50,6 +50,11 @@ enum Task {
         /// Where to write the copy, or - for standard output
         file: PathBuf,
     },
+    /// Put a backup in the database's place, while the bot is stopped
+    Restore {
+        /// The backup, or - for standard input
+        file: PathBuf,
+    },
     /// Report on the running bot, and exit 0 only if it is healthy
     Status,
 }
@@ -78,6 +83,9 @@ pub fn run() -> ExitCode {
         }
         Some(Task::Backup { file }) => {
             Settings::load().and_then(|settings| backup::run(settings.database_path(), file))
+        }
+        Some(Task::Restore { file }) => {
+            Settings::load().and_then(|settings| restore::run(settings.database_path(), file))
         }
         Some(Task::Status) => {
             Settings::load().and_then(|settings| status::report(&settings.database_path()))

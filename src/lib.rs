@@ -20,6 +20,7 @@ mod commands;
 mod console;
 mod daily;
 mod discord;
+mod drafts;
 #[cfg(any(test, fuzzing))]
 #[doc(hidden)]
 pub mod fuzz;
@@ -27,6 +28,7 @@ mod games;
 mod input;
 mod matches;
 mod protocol;
+mod restore;
 mod rules;
 #[cfg(any(test, feature = "self-play"))]
 #[doc(hidden)]

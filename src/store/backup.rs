@@ -41,7 +41,16 @@ fn write(source: &Connection, copy: &Path, drafts: &Path) -> Result<()> {
     Ok(())
 }
 
-fn check(connection: &Connection, path: &Path) -> Result<()> {
+/// Until a folder is on the disk, a power cut can take the name of a file that was moved into it.
+pub fn sync_folder(folder: &Path) -> Result<()> {
+    if cfg!(unix) {
+        std::fs::File::open(folder)?.sync_all()?;
+    }
+    Ok(())
+}
+
+/// Fails unless the file at `path`, which `connection` has open, is a whole and sound database of Hailstone's.
+pub(super) fn check(connection: &Connection, path: &Path) -> Result<()> {
     ensure!(!file::is_new(connection)?, "it is empty");
     let page_size = u64::try_from(file::number(connection, "page_size")?)?;
     ensure!(

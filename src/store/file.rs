@@ -21,6 +21,7 @@ const APPLICATION_ID: i32 = 0x4841_494c;
 /// A press has 3 seconds, so another program's lock is not worth a long wait.
 pub const BUSY_TIMEOUT: Duration = Duration::from_millis(250);
 
+pub const FOLDER: &str = "it is a folder. Set DATABASE_PATH to a file";
 pub const FOREIGN: &str = "it belongs to another program";
 pub const DAMAGED: &str =
     "it is corrupt, or no SQLite database. Restore a backup, or move it away to start afresh";
@@ -87,7 +88,7 @@ pub fn is_in_use(path: &Path) -> Result<bool> {
 /// `None` if there is no such file.
 fn metadata(path: &Path) -> Result<Option<Metadata>> {
     let found = match path.metadata() {
-        Ok(found) if found.is_dir() => bail!("it is a folder. Set DATABASE_PATH to a file"),
+        Ok(found) if found.is_dir() => bail!(FOLDER),
         Ok(found) => Some(found),
         Err(error) if error.kind() == ErrorKind::NotFound => None,
         Err(error) if error.kind() == ErrorKind::PermissionDenied => {
@@ -107,7 +108,7 @@ fn metadata(path: &Path) -> Result<Option<Metadata>> {
 }
 
 /// Returns the format's version, which is 0 for a new database.
-fn check_format(connection: &Connection) -> Result<i32> {
+pub fn check_format(connection: &Connection) -> Result<i32> {
     ensure!(is_new(connection)? || is_ours(connection)?, FOREIGN);
     let format = number(connection, "user_version")?;
     ensure!(

@@ -9,9 +9,11 @@ use anyhow::{Context, Result, anyhow, bail};
 
 use super::permissions::beside;
 
+pub const IN_USE: &str = "it is in use by another Hailstone process. Stop that one first";
+
 /// The lock lasts until the file is closed.
 pub fn acquire(database: &Path) -> Result<File> {
-    let path = lock_path(database);
+    let path = path(database);
     let file = File::options()
         .create(true)
         .append(true)
@@ -25,16 +27,14 @@ pub fn acquire(database: &Path) -> Result<File> {
     }
     match locked {
         Ok(()) => Ok(file),
-        Err(TryLockError::WouldBlock) => {
-            bail!("it is in use by another Hailstone process. Stop that one first")
-        }
+        Err(TryLockError::WouldBlock) => bail!(IN_USE),
         Err(TryLockError::Error(error)) => Err(error).context("its file system cannot lock files"),
     }
 }
 
 /// Fails if the lock is free and this user could not take it, as that may be why no bot runs.
 pub fn is_held(database: &Path) -> Result<bool> {
-    let path = lock_path(database);
+    let path = path(database);
     if !path.exists() {
         return Ok(false);
     }
@@ -49,7 +49,7 @@ pub fn is_held(database: &Path) -> Result<bool> {
     Ok(false)
 }
 
-fn lock_path(database: &Path) -> PathBuf {
+pub fn path(database: &Path) -> PathBuf {
     beside(database, ".lock")
 }
 

@@ -4,6 +4,8 @@ use std::fs::File;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
+use anyhow::Context;
+
 /// A file that SQLite keeps next to the database, wherever a link leads.
 pub fn beside(database: &Path, suffix: &str) -> PathBuf {
     let database = database.canonicalize().unwrap_or(database.into());
@@ -41,3 +43,46 @@ pub fn tighten(database: &Path) {
 /// Elsewhere a file takes its folder's permissions.
 #[cfg(not(unix))]
 pub fn tighten(_: &Path) {}
+
+/// Who is to own the files that a restore writes.
+#[derive(Clone, Copy)]
+pub enum Owner {
+    /// Whoever runs this process, as for any new file.
+    ThisUser,
+    /// The owner of the database's folder. The bot could not open a private file of root's.
+    #[cfg(unix)]
+    OfFolder { user: u32, group: u32 },
+}
+
+impl Owner {
+    #[cfg(unix)]
+    pub fn for_files_in(folder: &Path) -> std::io::Result<Self> {
+        use std::os::unix::fs::MetadataExt;
+        if !rustix::process::geteuid().is_root() {
+            return Ok(Owner::ThisUser);
+        }
+        let folder = folder.metadata()?;
+        Ok(Owner::OfFolder {
+            user: folder.uid(),
+            group: folder.gid(),
+        })
+    }
+
+    #[cfg(not(unix))]
+    pub fn for_files_in(_: &Path) -> std::io::Result<Self> {
+        Ok(Owner::ThisUser)
+    }
+
+    /// Makes the file or folder this owner's. It never follows a link.
+    pub fn take(self, path: &Path) -> anyhow::Result<()> {
+        match self {
+            Owner::ThisUser => Ok(()),
+            #[cfg(unix)]
+            Owner::OfFolder { user, group } => {
+                std::os::unix::fs::lchown(path, Some(user), Some(group)).with_context(|| {
+                    format!("cannot give {} to the folder's owner", path.display())
+                })
+            }
+        }
+    }
+}

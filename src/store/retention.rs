@@ -5,8 +5,8 @@ use std::time::Duration;
 use anyhow::Result;
 use rusqlite::ToSql;
 
-use super::Store;
 use super::tables::Tables;
+use super::{Store, replaced};
 use crate::protocol::ids::{ServerId, UserId};
 use crate::protocol::time::{DAY, Time};
 
@@ -39,6 +39,9 @@ impl Store {
         )?;
         while let Some(server) = self.read(|tables| tables.expired_server(now))? {
             self.delete_server(server, now)?;
+        }
+        if let Some(path) = &self.path {
+            replaced::delete_expired(path, long_ago)?;
         }
         Ok(())
     }

@@ -7,7 +7,7 @@ use crate::stand_in::{Bot, Discord};
 use crate::{feed, offline, stats, step};
 
 /// A bot that has run, and stopped cleanly.
-async fn stopped_bot() -> Bot {
+pub async fn stopped_bot() -> Bot {
     let (_, mut bot) = Discord::with_bot().await;
     bot.signal("TERM");
     bot.exit().await;
@@ -291,12 +291,12 @@ async fn a_backup_of_a_running_bot_restores_its_games_and_results() {
     assert!(back_up().2.contains("overwrites nothing"));
     let later = step([&alice, &bob], &board).await;
 
-    bot.signal("TERM");
-    bot.exit().await;
-    for leftover in ["hailstone.db-wal", "hailstone.db-shm"] {
-        let _ = fs::remove_file(bot.path(leftover));
-    }
-    fs::rename(bot.path("copy.db"), bot.path("hailstone.db")).unwrap();
+    // The kill leaves a log that does not belong to the backup.
+    bot.kill();
+    assert_eq!(
+        feed(offline(bot.folder.path(), &["restore", "copy.db"]), b"").0,
+        0
+    );
     bot.start().await;
     assert!(stats(&alice).await.contains("1 win"));
     // The board is ahead of the backup, and is put right.

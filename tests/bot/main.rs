@@ -13,6 +13,7 @@ mod outages;
 mod private_boards;
 mod rate_limits;
 mod reconnecting;
+mod restore;
 mod slow_games;
 #[path = "../stand_in/mod.rs"]
 mod stand_in;

@@ -1,0 +1,44 @@
+//! `hailstone restore`. However it ends, the database is either the old one or the new one.
+
+use std::io::{IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::drafts::with_drafts;
+use crate::protocol::time::Time;
+use crate::store::{CopySource, Restore};
+
+/// `file` is `-` for standard input.
+pub fn run(database: PathBuf, file: PathBuf) -> Result<()> {
+    let source = if file == Path::new("-") {
+        ensure!(
+            !std::io::stdin().is_terminal(),
+            "A backup is binary. Read it from a file: hailstone restore - < copy.db"
+        );
+        CopySource::StandardInput
+    } else {
+        CopySource::File(file)
+    };
+    let failure = || format!("Cannot restore the database {}", database.display());
+    let restore = Restore::plan(&database).with_context(failure)?;
+    let staging = restore.clone();
+    let drafts = with_drafts(restore.folder(), &restore.drafts_prefix(), move |drafts| {
+        staging.stage(&source, drafts)
+    })
+    .with_context(failure)?;
+    let kept = restore
+        .finish(drafts.path(), Time::now())
+        .with_context(failure)?;
+
+    let mut out = std::io::stdout();
+    writeln!(out, "Restored {}", restore.database().display())?;
+    if let Some(kept) = kept {
+        writeln!(
+            out,
+            "The database that it replaced is kept as {}, which the bot deletes after 30 days",
+            kept.display()
+        )?;
+    }
+    Ok(())
+}

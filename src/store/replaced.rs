@@ -1,0 +1,69 @@
+//! The files that a restore leaves beside the database. `/forget` cannot reach them, so the bot deletes them.
+//!
+//! A replaced database is named `hailstone.db.replaced-SECONDS`, after the time of the restore, and its log
+//! has `-wal` after that. A restore that was killed leaves a folder named `hailstone.db.restoring-…`.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+use super::permissions::beside;
+use crate::protocol::time::Time;
+
+const REPLACED: &str = ".replaced-";
+const RESTORING: &str = ".restoring-";
+
+pub fn drafts_prefix(database: &Path) -> OsString {
+    let mut prefix = database.file_name().unwrap_or_default().to_owned();
+    prefix.push(RESTORING);
+    prefix
+}
+
+/// A name under which to keep the database that is replaced at `now`.
+pub fn unused_path(database: &Path, now: Time) -> PathBuf {
+    let mut seconds = now.0 / 1000;
+    loop {
+        let path = beside(database, &format!("{REPLACED}{seconds}"));
+        if !path.exists() && !beside(&path, "-wal").exists() {
+            return path;
+        }
+        seconds += 1;
+    }
+}
+
+/// Deletes the databases that were replaced up to `cutoff`, and the drafts of any restore that was killed.
+pub fn delete_expired(database: &Path, cutoff: Time) -> Result<()> {
+    let (Some(folder), Some(own_name)) = (database.parent(), database.file_name()) else {
+        return Ok(());
+    };
+    let own_name = own_name.to_string_lossy();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let name = entry.file_name();
+        let name = name.to_string_lossy();
+        let Some(suffix) = name.strip_prefix(own_name.as_ref()) else {
+            continue;
+        };
+        let path = entry.path();
+        let deleted = if suffix.starts_with(RESTORING) && entry.file_type()?.is_dir() {
+            fs::remove_dir_all(&path)
+        } else if time_of_restore(suffix).is_some_and(|time| time <= cutoff) {
+            fs::remove_file(&path)
+        } else {
+            continue;
+        };
+        deleted.with_context(|| format!("Cannot delete {}", path.display()))?;
+        tracing::info!("Deleted {}, which a restore had left", path.display());
+    }
+    Ok(())
+}
+
+/// From the end of a file's name, such as `.replaced-1800000000-wal`. `None` for any other file.
+fn time_of_restore(suffix: &str) -> Option<Time> {
+    let rest = suffix.strip_prefix(REPLACED)?;
+    let seconds = rest.trim_end_matches("-wal").trim_end_matches("-shm");
+    let seconds: u64 = seconds.parse().ok()?;
+    Some(Time(seconds.checked_mul(1000)?))
+}

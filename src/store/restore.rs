@@ -1,0 +1,174 @@
+//! Putting a backup in the database's place.
+//!
+//! The backup is first copied beside the database and checked there. The old database and its log are then
+//! copied to a new name. Only the last step, one rename, replaces the database.
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{ErrorKind, Read};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use rusqlite::config::DbConfig;
+
+use super::backup::{check, sync_folder};
+use super::permissions::{self, Owner, beside};
+use super::{file, lock, replaced};
+use crate::protocol::time::Time;
+
+const DRAFT_NAME: &str = "restored.db";
+const LOG: &str = "-wal";
+
+pub enum CopySource {
+    File(PathBuf),
+    StandardInput,
+}
+
+#[derive(Clone)]
+pub struct Restore {
+    /// Wherever a link leads.
+    database: PathBuf,
+    folder: PathBuf,
+}
+
+impl Restore {
+    /// Finds the database's place, and changes nothing. The database itself may be damaged or missing.
+    pub fn plan(database: &Path) -> Result<Self> {
+        ensure!(!database.is_dir(), file::FOLDER);
+        let database = if database.exists() {
+            database.canonicalize()?
+        } else if database.is_symlink() {
+            bail!("it is a link to a missing file. Set DATABASE_PATH to that file");
+        } else {
+            std::path::absolute(database)?
+        };
+        let folder = database.parent().context(file::FOLDER)?.to_owned();
+        ensure!(folder.try_exists()?, "its folder does not exist");
+        ensure!(!lock::is_held(&database)?, lock::IN_USE);
+        Ok(Self { database, folder })
+    }
+
+    pub fn database(&self) -> &Path {
+        &self.database
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    /// How the name of the folder for drafts must begin, so that the bot deletes one that a kill has left.
+    pub fn drafts_prefix(&self) -> OsString {
+        replaced::drafts_prefix(&self.database)
+    }
+
+    /// Copies the backup into the folder `drafts`, and checks it.
+    pub fn stage(&self, source: &CopySource, drafts: &Path) -> Result<()> {
+        let owner = Owner::for_files_in(&self.folder)?;
+        owner.take(drafts)?;
+        let draft = drafts.join(DRAFT_NAME);
+        let name = match source {
+            CopySource::StandardInput => {
+                write_private(std::io::stdin(), &draft).context("cannot copy standard input")?;
+                "the copy on standard input".into()
+            }
+            CopySource::File(path) => {
+                copy_with_log(path, &draft)
+                    .with_context(|| format!("cannot copy {}", path.display()))?;
+                path.display().to_string()
+            }
+        };
+        check_and_merge_log(&draft)
+            .and_then(|()| file::check_format(&file::connect(&draft)?))
+            .map_err(|error| unusable_copy(&name, error))?;
+        owner.take(&draft)
+    }
+
+    /// Puts the copy that `stage` has left in `drafts` in the database's place. Returns where the old database
+    /// is kept, if there was one.
+    pub fn finish(&self, drafts: &Path, now: Time) -> Result<Option<PathBuf>> {
+        let owner = Owner::for_files_in(&self.folder)?;
+        let lock_path = lock::path(&self.database);
+        permissions::create_private(&lock_path)?;
+        owner.take(&lock_path)?;
+        let _lock = lock::acquire(&self.database)?;
+
+        let kept = self
+            .keep_old_files(drafts, owner, now)
+            .context("cannot keep a copy of it")?;
+        // The log must go before the new database comes. If a kill comes in between, a sound database has
+        // lost nothing by that. A damaged one fails here, and its log has been kept.
+        let _ = check_and_merge_log(&self.database);
+        for suffix in [LOG, "-shm"] {
+            remove_if_there(&beside(&self.database, suffix))?;
+        }
+        fs::rename(drafts.join(DRAFT_NAME), &self.database)?;
+        sync_folder(&self.folder)?;
+        Ok(kept)
+    }
+
+    /// Copies the database and its log, whichever are there, and returns the name of the first copy.
+    fn keep_old_files(&self, drafts: &Path, owner: Owner, now: Time) -> Result<Option<PathBuf>> {
+        let kept = replaced::unused_path(&self.database, now);
+        let mut moves = Vec::new();
+        for suffix in ["", LOG] {
+            let old = beside(&self.database, suffix);
+            if !old
+                .symlink_metadata()
+                .is_ok_and(|found| found.is_file() && found.len() > 0)
+            {
+                continue;
+            }
+            let draft = drafts.join(format!("old{suffix}"));
+            write_private(File::open(&old)?, &draft)?;
+            owner.take(&draft)?;
+            moves.push((draft, beside(&kept, suffix)));
+        }
+        for (draft, target) in &moves {
+            fs::rename(draft, target)?;
+        }
+        sync_folder(&self.folder)?;
+        Ok(moves.into_iter().next().map(|(_, target)| target))
+    }
+}
+
+/// A backup has no log. A database that an earlier restore has kept may have one, with its latest games.
+fn copy_with_log(source: &Path, draft: &Path) -> Result<()> {
+    write_private(File::open(source)?, draft)?;
+    let log = beside(source, LOG);
+    if log.is_file() {
+        write_private(File::open(log)?, &beside(draft, LOG))?;
+    }
+    Ok(())
+}
+
+fn write_private(mut contents: impl Read, path: &Path) -> Result<()> {
+    permissions::create_private(path)?;
+    let mut file = File::options().write(true).open(path)?;
+    std::io::copy(&mut contents, &mut file)?;
+    Ok(file.sync_all()?)
+}
+
+/// Leaves a sound database whole in its one file, and leaves any other as it is.
+fn check_and_merge_log(path: &Path) -> Result<()> {
+    let connection = file::connect(path)?;
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
+    check(&connection, path)?;
+    Ok(connection.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")?)
+}
+
+fn unusable_copy(name: &str, error: anyhow::Error) -> anyhow::Error {
+    let cause = file::explained(error).to_string();
+    // The usual advice for a damaged database, to restore a backup, does not fit the backup itself.
+    let cause = match cause.as_str() {
+        file::DAMAGED => "it is corrupt, or no SQLite database. Use another backup",
+        other => other,
+    };
+    anyhow!("{name} cannot be used, so nothing was changed: {cause}")
+}
+
+fn remove_if_there(path: &Path) -> std::io::Result<()> {
+    match fs::remove_file(path) {
+        Err(error) if error.kind() != ErrorKind::NotFound => Err(error),
+        _ => Ok(()),
+    }
+}

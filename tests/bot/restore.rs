@@ -1,0 +1,153 @@
+//! `hailstone restore`
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::os::unix::fs::{MetadataExt, chown};
+use std::path::PathBuf;
+use std::time::{Duration, SystemTime};
+
+use serde_json::json;
+
+use crate::database::stopped_bot;
+use crate::stand_in::{Bot, Discord, until};
+use crate::{feed, offline};
+
+const MATCHES: &str = "SELECT count(*) FROM matches";
+const OLD_BACKUP: &[u8] = include_bytes!("../fixtures/format-1.db");
+
+fn restore(bot: &Bot, file: &str, input: &[u8]) -> (i32, String, String) {
+    feed(offline(bot.folder.path(), &["restore", file]), input)
+}
+
+/// Each of the database's files with its contents. A folder has none.
+fn files(bot: &Bot) -> BTreeMap<PathBuf, Vec<u8>> {
+    let paths = fs::read_dir(&bot.folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    paths
+        .filter(|path| path.to_string_lossy().contains("hailstone.db"))
+        .map(|path| (path.clone(), fs::read(path).unwrap_or_default()))
+        .collect()
+}
+
+/// The path that a restore has named as that of the old database.
+fn kept_path(output: &str) -> &str {
+    let (_, rest) = output.split_once("kept as ").unwrap();
+    rest.split_once(", which").unwrap().0
+}
+
+#[tokio::test]
+async fn a_copy_that_cannot_be_used_is_named_and_changes_nothing() {
+    let bot = stopped_bot().await;
+    let sound = fs::read(bot.path("hailstone.db")).unwrap();
+    // SQLite keeps `user_version` at byte 60 of its header, and `application_id` at 68.
+    let patched = |at: usize| [&sound[..at], &[0, 0, 0, 99], &sound[at + 4..]].concat();
+    let before = files(&bot);
+    for (copy, cause) in [
+        (Vec::new(), "it is empty"),
+        (b"my notes".repeat(100), "Use another backup"),
+        (sound[..sound.len() / 2].into(), "Use another backup"),
+        (patched(60), "newer version"),
+        (patched(68), "another program"),
+    ] {
+        fs::write(bot.path("copy.db"), &copy).unwrap();
+        for (code, output, why) in [restore(&bot, "copy.db", b""), restore(&bot, "-", &copy)] {
+            assert!(
+                code == 1 && output.is_empty() && why.contains(cause),
+                "{why}"
+            );
+        }
+        assert!(files(&bot) == before, "{cause}");
+    }
+    assert!(
+        restore(&bot, "none.db", b"")
+            .2
+            .contains("cannot copy none.db")
+    );
+}
+
+#[tokio::test]
+async fn it_is_refused_while_the_bot_runs() {
+    let (_discord, bot) = Discord::with_bot().await;
+    fs::write(bot.path("copy.db"), OLD_BACKUP).unwrap();
+    let (code, _, why) = restore(&bot, "copy.db", b"");
+    assert!(code == 1 && why.contains("Stop that one first"), "{why}");
+    assert_eq!(bot.query(MATCHES), 0);
+}
+
+#[tokio::test]
+async fn the_replaced_database_is_kept_with_its_log_and_can_itself_be_restored() {
+    let (discord, mut bot) = Discord::with_bot().await;
+    discord.user(1).slash("clap play", json!({})).await;
+    bot.kill();
+    let (code, output, _) = restore(&bot, "-", OLD_BACKUP);
+    assert!(code == 0 && bot.query(MATCHES) > 1);
+    let kept = kept_path(&output);
+    assert!(fs::exists(format!("{kept}-wal")).unwrap());
+
+    let (_, output, _) = restore(&bot, kept, b"");
+    assert_ne!(kept_path(&output), kept);
+    assert_eq!(bot.query(MATCHES), 1);
+    bot.start().await;
+}
+
+#[tokio::test]
+async fn it_works_when_the_database_is_damaged_or_missing() {
+    for old in [Some(&b"no database"[..]), Some(b""), None] {
+        let mut bot = Bot::new(&Discord::start().await);
+        if let Some(old) = old {
+            fs::write(bot.path("hailstone.db"), old).unwrap();
+        }
+        fs::write(bot.path("hailstone.db-wal"), b"a stale log").unwrap();
+        let (code, _, why) = restore(&bot, "-", OLD_BACKUP);
+        assert_eq!(code, 0, "{why}");
+        assert!(files(&bot).values().any(|file| file == b"a stale log"));
+        bot.start().await;
+        assert!(bot.query(MATCHES) > 1);
+    }
+}
+
+#[tokio::test]
+async fn its_files_are_private_and_belong_to_the_folders_owner() {
+    let bot = Bot::new(&Discord::start().await);
+    // Only root can give the folder away. For any other user, it is theirs already.
+    let _ = chown(&bot.folder, Some(10_001), Some(10_001));
+    for _ in 0..2 {
+        assert_eq!(restore(&bot, "-", OLD_BACKUP).0, 0);
+    }
+    let owner = fs::metadata(&bot.folder).unwrap().uid();
+    let found = files(&bot).into_keys().map(|path| path.metadata().unwrap());
+    let found = Vec::from_iter(found.map(|file| (file.uid(), file.mode() & 0o777)));
+    // The database, its lock and the one that it replaced.
+    assert_eq!(found, [(owner, 0o600); 3]);
+}
+
+#[tokio::test]
+async fn a_kill_leaves_the_old_database_and_the_bot_clears_away_what_is_left_after_30_days() {
+    let mut bot = stopped_bot().await;
+    let before = files(&bot);
+    // It waits for the rest of its input.
+    let mut killed = offline(bot.folder.path(), &["restore", "-"]);
+    until("the drafts", || files(&bot).len() > before.len()).await;
+    killed.kill().unwrap();
+    killed.wait().unwrap();
+    let database = bot.path("hailstone.db");
+    assert!(fs::read(&database).unwrap() == before[&database]);
+
+    let days_ago = |days: u64| {
+        let time = SystemTime::UNIX_EPOCH.elapsed().unwrap() - Duration::from_hours(24 * days);
+        format!("hailstone.db.replaced-{}", time.as_secs())
+    };
+    let expired = [days_ago(31), days_ago(31) + "-wal"];
+    let spared = [days_ago(29), days_ago(31) + ".mine"];
+    for name in expired.iter().chain(&spared) {
+        fs::write(bot.path(name), b"games").unwrap();
+    }
+    bot.start().await;
+    until("the sweep", || {
+        bot.log().matches("a restore had left").count() == 3
+    })
+    .await;
+    assert!(expired.iter().all(|name| !bot.path(name).exists()));
+    assert!(spared.iter().all(|name| bot.path(name).exists()));
+}
