@@ -153,8 +153,8 @@ impl Timer {
         Some(earliest)
     }
 
-    /// The groups take turns. Nothing is sent from a failed call until the API answers another, so an
-    /// outage uses up no message's tries, even before the probe has confirmed it.
+    /// The groups take turns. After a call has failed, no other is made until the API has answered again.
+    /// So an outage does not use up a message's last try, even before the probe has confirmed the outage.
     async fn make_calls(&self, slots: &Arc<Semaphore>) -> Result<()> {
         let mut waiting = VecDeque::from_iter(&self.groups);
         while let Some(group) = waiting.pop_front() {

@@ -1,7 +1,8 @@
 //! What a match's channel is known to hold, and the next step towards what it should hold.
 //!
 //! It should hold one board, which is current and has carried any ping. Of two copies, the newer is
-//! the board and the older is deleted. A step whose outcome is lost is taken again, and for a new
+//! the board and the older is deleted, unless a press makes the older one easier to reach.
+//! A step whose outcome is lost is taken again, and for a new
 //! message `protocol/repeat.rs` says how often.
 
 use std::time::Duration;
@@ -16,8 +17,8 @@ use crate::protocol::time::Time;
 
 /// The tries are 1, 2, 4 … seconds apart, which comes to half an hour. Then that way counts as refused.
 const MAX_FAILURES: u8 = 12;
-/// Calls that surely did nothing count as failures only up to this many. They are then tried every few
-/// minutes, for as long as it takes.
+/// A call that surely did nothing is never given up. The pause before its next try stops doubling after this
+/// many failures, at about four minutes.
 const MAX_PATIENT_FAILURES: u8 = 8;
 /// A front end waits so long for a call.
 const CALL_TIME: Duration = Duration::from_secs(10);
@@ -292,11 +293,13 @@ impl Delivery {
         self.board.as_ref()?.address(channel, situation.now)
     }
 
+    /// An older copy's token serves too: a press on that copy may be the only way left into the channel.
     fn follow_up_token(&self, now: Time) -> Option<Token> {
         if self.refused.contains(&Route::FollowUp) {
             return None;
         }
-        let token = self.board.as_ref()?.fresh_token(now)?;
+        let mut copies = self.board.iter().chain(&self.to_delete);
+        let token = copies.find_map(|copy| copy.fresh_token(now))?;
         Some(Token {
             reaches: Reach::FollowUp,
             ..token.clone()
@@ -389,7 +392,7 @@ impl Delivery {
             return;
         }
         self.drop_untraceable_posts(situation);
-        // A change of the board is no reason to try a ping that is refused everywhere, or that counts as sent.
+        // Drops a ping that is refused everywhere or counts as sent. The next `outdate` would revive it.
         let is_settled = self.is_current() || self.tries.are_used_up();
         if is_settled && self.next_step(situation).is_none() {
             self.ping = None;
@@ -407,7 +410,7 @@ impl Delivery {
                 _ if post.can_be_traced(situation.now) => true,
                 Via::Channel => self.is_worth_another_try(&post, situation),
                 Via::Response(_) => {
-                    // The callback was the message's first try, however many there were.
+                    // Any number of lost callbacks count as one try, which leaves the timer one more.
                     if self.tries == Tries::NONE {
                         self.tries.spend();
                     }
@@ -622,7 +625,10 @@ impl Delivery {
         match step {
             Step::Update(_) | Step::Acknowledge(_) => {}
             Step::Edit(_, Address::Channel(..)) => self.refused.push(Route::ChannelEdit),
-            Step::Delete(id, Address::Channel(..)) => self.to_delete.retain(|old| old.id != id),
+            // A press on the copy may have brought a token while this call was under way.
+            Step::Delete(id, Address::Channel(..)) => self
+                .to_delete
+                .retain(|old| old.id != id || old.fresh_token(stamp.at).is_some()),
             Step::Edit(id, _) | Step::Delete(id, _) => {
                 let all = self.board.iter_mut().chain(&mut self.to_delete);
                 for posted in all.filter(|posted| posted.id == id) {

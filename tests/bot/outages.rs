@@ -132,7 +132,7 @@ async fn a_block_costs_one_call_a_second_and_every_turn_is_pinged_once_it_lifts(
 #[tokio::test]
 async fn a_bot_that_starts_in_a_block_waits_and_then_connects() {
     let discord = Discord::start().await;
-    discord.fail("/", 3, Effect::Block);
+    discord.fail("/applications/", 3, Effect::Block);
     let mut bot = Bot::new(&discord);
     bot.start().await;
     assert!(bot.log().contains("blocking this host"));

@@ -112,3 +112,23 @@ fn a_move_on_an_older_copy_makes_it_the_board_where_the_newer_is_out_of_reach() 
     assert_eq!(chat.pings_since(newer, "bob"), 1);
     chat.sees("# 82");
 }
+
+#[test]
+fn a_move_on_an_older_copy_is_shown_and_pinged_after_the_bot_has_lost_the_channel() {
+    let mut chat = slow_game(Rights::Full);
+    let newer = chat.board;
+    let copy = chat.shown().clone();
+    let stray = model::Shown {
+        message: copy.clone(),
+        channel: chat.place.channel,
+        only_for: None,
+    };
+    chat.board = MessageId(1);
+    chat.model.messages.insert(chat.board, stray);
+    chat.model.rights = Rights::NoAccess;
+
+    chat.press_on("alice", &copy, "82");
+    assert_eq!(chat.pings_since(newer, "bob"), 1);
+    chat.sees("# 82");
+    assert!(!chat.model.messages.contains_key(&MessageId(1)));
+}

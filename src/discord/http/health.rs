@@ -67,3 +67,22 @@ impl ApiHealth {
         state.last_answered
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+
+    #[test]
+    fn only_a_call_that_was_sent_after_a_failure_shows_that_the_api_is_answering() {
+        let health = ApiHealth::default();
+        let second = Duration::from_secs(1);
+        assert!(health.is_answering());
+        health.mark_failed();
+        health.mark_answered(Instant::now() - second);
+        assert!(!health.is_answering());
+        health.mark_answered(Instant::now() + second);
+        assert!(health.is_answering());
+    }
+}

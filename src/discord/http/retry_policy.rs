@@ -12,8 +12,8 @@ pub struct RetryPolicy {
     /// Doubles after each failure.
     pub first_backoff: Duration,
     pub timeout: Duration,
-    /// Whether the call is repeated after a timeout, when it may yet post something, and in a block,
-    /// when each try counts towards a ban.
+    /// Whether the call is repeated even after a timeout or a block. Other calls are not, because one that
+    /// timed out may yet post something, and each blocked one counts towards a ban.
     is_indispensable: bool,
     /// How long the call is worth waiting for, under rate limits and between attempts.
     pub max_wait: Duration,

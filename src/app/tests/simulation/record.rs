@@ -40,7 +40,7 @@ pub struct Try {
     pub made: Time,
     /// The public message that this try added to the channel.
     pub posted: Option<MessageId>,
-    /// What the bot was told, and when that was safe from a kill.
+    /// What the bot was told, and when the app had stored that.
     pub answer: Option<(Outcome, Time)>,
 }
 

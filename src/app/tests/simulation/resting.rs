@@ -4,12 +4,13 @@ use std::time::Duration;
 
 use super::checks::{copies, newest_version_on_show};
 use super::record::{Purpose, Try};
-use super::world::{Setting, USERS, World};
+use super::world::{USERS, World};
 use crate::games::game::Outcome;
 use crate::matches::button::{Action, ButtonId};
 use crate::matches::clock::Clock;
 use crate::matches::phase::{Attempt, Phase};
 use crate::matches::state::Match;
+use crate::protocol::call;
 use crate::protocol::ids::{MatchId, MessageId, UserId};
 use crate::protocol::player::Player;
 use crate::protocol::request::Input;
@@ -47,8 +48,13 @@ fn has_one_true_board(world: &mut World, stored: &Match) {
     let mut copies = copies(world, stored.id);
     copies.retain(|&(message, _)| !stored.is_shared() || !world.model.sent(message).is_private);
     let is_its = |tried: &Try| tried.purpose.match_id() == Some(stored.id);
-    let has_given_up = !world.setting.can_post() || world.record.counts_as_sent(is_its);
-    // No post ever landed, and only `/board` can bring one.
+    let posts = world.record.tries.iter().filter(|tried| is_its(tried));
+    let answered =
+        posts.filter(|tried| matches!(tried.answer, Some((call::Outcome::Done(Some(_)), _))));
+    let last_answered = answered.map(|tried| tried.made).max();
+    let is_since = |tried: &Try| is_its(tried) && Some(tried.made) > last_answered;
+    let has_given_up = !world.setting.can_post() || world.record.counts_as_sent(is_since);
+    // No post has landed, and only `/board` can bring one.
     if copies.is_empty() && has_given_up {
         return;
     }
@@ -88,7 +94,7 @@ fn may_be_stray(world: &World, message: MessageId) -> bool {
 }
 
 fn press_allowed_strays(world: &mut World) {
-    // A copy that has lost to a pressed one may be out of reach in its turn.
+    // A pressed stray can become the board, which makes a stray of the old board. So it takes several rounds.
     for _ in 0..3 {
         for stored in matches_here(world) {
             for (message, button) in copies(world, stored.id) {
@@ -117,7 +123,7 @@ fn press_stray(world: &mut World, message: MessageId, button: ButtonId) {
     );
     world.run_until_quiet();
     world.tally.count("strays");
-    if !message.is_private && world.setting != Setting::ServerWithChangingRights {
+    if !message.is_private {
         press_has_shown_the_game(world, button.match_id);
     }
 }
@@ -150,7 +156,9 @@ fn closed_channels_cost_nobody_a_game(world: &mut World) {
         let Some(&closed) = world.closings.get(&stored.place.channel) else {
             continue;
         };
-        assert!(stored.ended().is_some(), "{stored:#?}");
+        // A match that never had a board is not told of the closing, and ends void when its clock runs out.
+        let is_without_board = matches!(stored.clock, Clock::BoardLost { .. });
+        assert!(stored.ended().is_some() || is_without_board, "{stored:#?}");
         // Whoever uses `/forget` resigns, wherever their game is.
         if let Phase::Finished { at, .. } = stored.phase
             && !stored.players.contains(&Player::Forgotten)
