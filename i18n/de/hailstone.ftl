@@ -346,6 +346,7 @@ daily-failed-no-permission = Der letzte Beitrag ist gescheitert: Ich darf dort n
 daily-failed-locked = Der letzte Beitrag ist gescheitert: Der Thread ist gesperrt. Entsperre ihn, oder schalte den Beitrag in einem anderen Kanal ein.
 daily-failed-automod = Der letzte Beitrag ist gescheitert: AutoMod hat ihn blockiert. Prüfe die Regeln, etwa das Limit für Erwähnungen.
 daily-failed-other = Der letzte Beitrag ist gescheitert: Discord hat ihn mit dem Fehlercode { $code } abgelehnt.
+daily-failed-held-up = Der letzte Beitrag ist verspätet, weil Discord ihn noch nicht annimmt. Ich versuche es weiter.
 daily-failed-unconfirmed = Discord hat den letzten Beitrag nie bestätigt, er fehlt also vielleicht.
 daily-failed-deleted = Ich habe ihn ausgeschaltet, weil sein Kanal gelöscht wurde.
 

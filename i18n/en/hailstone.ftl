@@ -357,6 +357,7 @@ daily-failed-no-permission = The last post failed: I may not write there. Give m
 daily-failed-locked = The last post failed: that thread is locked. Unlock it, or turn the post on in another channel.
 daily-failed-automod = The last post failed: this server's AutoMod blocked it. Check its rules, such as the limit on mentions.
 daily-failed-other = The last post failed: Discord refused it with the error code { $code }.
+daily-failed-held-up = The last post is late, as Discord has not taken it yet. I keep trying.
 daily-failed-unconfirmed = Discord never confirmed the last post, so it may be missing.
 daily-failed-deleted = I turned it off because its channel was deleted.
 

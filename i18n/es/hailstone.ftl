@@ -352,6 +352,7 @@ daily-failed-no-permission = La última publicación falló: no puedo escribir a
 daily-failed-locked = La última publicación falló: ese hilo está bloqueado. Desbloquéalo o actívala en otro canal.
 daily-failed-automod = La última publicación falló: AutoMod la bloqueó. Revisa sus reglas, como el límite de menciones.
 daily-failed-other = La última publicación falló: Discord la rechazó con el código de error { $code }.
+daily-failed-held-up = La última publicación se retrasa porque Discord aún no la acepta. Sigo intentándolo.
 daily-failed-unconfirmed = Discord nunca confirmó la última publicación, así que puede que falte.
 daily-failed-deleted = La desactivé porque se eliminó su canal.
 

@@ -352,6 +352,7 @@ daily-failed-no-permission = La dernière publication a échoué : je ne peux pa
 daily-failed-locked = La dernière publication a échoué : ce fil est verrouillé. Déverrouille-le, ou active-la dans un autre salon.
 daily-failed-automod = La dernière publication a échoué : AutoMod l’a bloquée. Vérifie ses règles, comme la limite de mentions.
 daily-failed-other = La dernière publication a échoué : Discord l’a refusée avec le code d’erreur { $code }.
+daily-failed-held-up = La dernière publication est en retard, car Discord ne l’accepte pas encore. Je continue d’essayer.
 daily-failed-unconfirmed = Discord n’a jamais confirmé la dernière publication, elle manque donc peut-être.
 daily-failed-deleted = Je l’ai désactivée parce que son salon a été supprimé.
 

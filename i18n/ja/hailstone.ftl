@@ -296,6 +296,7 @@ daily-failed-no-permission = 前回の投稿に失敗しました：書き込む
 daily-failed-locked = 前回の投稿に失敗しました：スレッドがロックされています。ロックを解除するか、別のチャンネルでオンにしてください。
 daily-failed-automod = 前回の投稿に失敗しました：AutoModにブロックされました。メンション数の上限などのルールを確認してください。
 daily-failed-other = 前回の投稿に失敗しました：Discordがエラーコード{ $code }で拒否しました。
+daily-failed-held-up = Discordがまだ受け付けないため、前回の投稿が遅れています。引き続き試します。
 daily-failed-unconfirmed = 前回の投稿はDiscordから確認が取れず、届いていない可能性があります。
 daily-failed-deleted = 投稿先のチャンネルが削除されたため、オフにしました。
 

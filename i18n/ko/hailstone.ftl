@@ -296,6 +296,7 @@ daily-failed-no-permission = 지난 게시에 실패했어요: 글을 쓸 권한
 daily-failed-locked = 지난 게시에 실패했어요: 스레드가 잠겨 있어요. 잠금을 풀거나 다른 채널에서 켜 주세요.
 daily-failed-automod = 지난 게시에 실패했어요: AutoMod가 막았어요. 멘션 수 제한 같은 규칙을 확인해 주세요.
 daily-failed-other = 지난 게시에 실패했어요: Discord가 거부했어요. 오류 코드: { $code }
+daily-failed-held-up = Discord가 아직 받아 주지 않아서 지난 게시가 늦어지고 있어요. 계속 시도할게요.
 daily-failed-unconfirmed = Discord가 지난 게시를 확인해 주지 않아서, 올라가지 않았을 수도 있어요.
 daily-failed-deleted = 게시하던 채널이 삭제되어서 껐어요.
 

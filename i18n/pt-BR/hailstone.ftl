@@ -352,6 +352,7 @@ daily-failed-no-permission = A última publicação falhou: não posso escrever 
 daily-failed-locked = A última publicação falhou: esse tópico está trancado. Destranque-o ou ligue a publicação em outro canal.
 daily-failed-automod = A última publicação falhou: o AutoMod a bloqueou. Confira as regras dele, como o limite de menções.
 daily-failed-other = A última publicação falhou: o Discord a recusou com o código de erro { $code }.
+daily-failed-held-up = A última publicação está atrasada, pois o Discord ainda não a aceitou. Continuo tentando.
 daily-failed-unconfirmed = O Discord nunca confirmou a última publicação, então ela pode estar faltando.
 daily-failed-deleted = Eu a desliguei porque o canal dela foi excluído.
 

@@ -118,6 +118,7 @@ fn explain(problem: PostProblem, language: Language) -> String {
         PostProblem::Refused(Denial::Other(code)) => {
             tr!(language, "daily-failed-other", code = code.to_string())
         }
+        PostProblem::HeldUp => tr!(language, "daily-failed-held-up"),
         PostProblem::Unconfirmed => tr!(language, "daily-failed-unconfirmed"),
         PostProblem::ChannelDeleted => tr!(language, "daily-failed-deleted"),
     }

@@ -126,27 +126,22 @@ pub fn lose_channel(
     save(tables, &row, now)
 }
 
-/// Forgets the dates that lie ahead of `now`, as they do once a clock that was wrongly set ahead has been
-/// corrected. Otherwise no post would come until those dates did.
+/// Works out afresh when each post is due, since the host's clock may have been wrongly set ahead and then
+/// corrected. Otherwise no post would come until the wrong date did.
 pub fn follow_clock(tables: &Tables, now: Time) -> Result<()> {
     let today = now.day();
     for server in tables.servers_with_daily_post()? {
         let Some(mut row) = tables.daily_post(server)? else {
             continue;
         };
-        if row.posted > today || row.unconfirmed > Some(now) {
-            row.posted = today.previous();
+        if row.unconfirmed > Some(now) {
             row.unconfirmed = None;
+            row.posted = row.posted.previous();
             row.not_before = now;
         }
-        if row.not_before > today.next().start() {
+        if row.posted > today || row.not_before > today.next().start() {
             row.not_before = now;
         }
-        if row.streak_day >= today {
-            row.streak = 0;
-            row.streak_day = Day(0);
-        }
-        row.opened = row.opened.min(today);
         save(tables, &row, now)?;
     }
     Ok(())
@@ -232,6 +227,9 @@ pub fn end(tables: &Tables, ticket: Ticket, outcome: Outcome, now: Time) -> Resu
         Outcome::Failed | Outcome::TimedOut | Outcome::NotMade => {
             row.not_before = now + RETRY_AFTER * (1 << row.failures);
             row.failures = MAX_DOUBLINGS.min(row.failures + 1);
+            if row.failures == MAX_DOUBLINGS && row.problem != Some(PostProblem::HeldUp) {
+                note_problem(&mut row, PostProblem::HeldUp);
+            }
         }
         Outcome::RateLimited(wait) => row.not_before = now + wait,
         Outcome::Refused(denial) => {
@@ -252,27 +250,25 @@ fn counts_as_sent(row: &DailyPostRow, now: Time) -> bool {
     is_out_of_tries || first_try.day() < now.day()
 }
 
-/// Gives up the day's post, and keeps the cause for the operator and for the server's moderators.
+/// Gives up the day's post.
 fn fail(row: &mut DailyPostRow, problem: PostProblem) {
-    let server = row.server.0;
-    match problem {
-        PostProblem::Refused(denial) => {
-            tracing::warn!("The daily post in server {server} is skipped today: {denial}");
-        }
-        PostProblem::Unconfirmed => {
-            tracing::warn!(
-                "The daily post in server {server} may be missing: Discord never confirmed it"
-            );
-        }
-        PostProblem::ChannelDeleted => {
-            tracing::warn!(
-                "The daily post in server {server} is turned off: its channel is deleted"
-            );
-            switch_off(row);
-        }
+    if problem == PostProblem::ChannelDeleted {
+        switch_off(row);
     }
     row.unconfirmed = None;
     row.failures = 0;
+    note_problem(row, problem);
+}
+
+/// Logs the problem for the operator, and keeps it for the server's moderators.
+fn note_problem(row: &mut DailyPostRow, problem: PostProblem) {
+    let what = match problem {
+        PostProblem::Refused(denial) => format!("is skipped today: {denial}"),
+        PostProblem::HeldUp => "is late: Discord has not taken it yet".into(),
+        PostProblem::Unconfirmed => "may be missing: Discord never confirmed it".into(),
+        PostProblem::ChannelDeleted => "is turned off: its channel is deleted".into(),
+    };
+    tracing::warn!("The daily post in server {} {what}", row.server.0);
     row.problem = Some(problem);
 }
 
@@ -286,8 +282,11 @@ fn switch_off(row: &mut DailyPostRow) {
 /// When the next post is due: at today's hour, even if that has passed, or tomorrow if today's post has been
 /// made or skipped. Missed days are not made up.
 fn next_post(row: &DailyPostRow, now: Time) -> Time {
-    let earliest = now.max(row.not_before);
-    let day = earliest.day().max(row.posted.next());
+    let mut day = now.max(row.not_before).day();
+    // A post under a later date is one that a wrong clock brought, and holds back none before that date.
+    if day == row.posted {
+        day = day.next();
+    }
     day.start() + Duration::from_hours(row.hour.into())
 }
 
@@ -308,7 +307,8 @@ fn save(tables: &Tables, row: &DailyPostRow, now: Time) -> Result<()> {
 /// Tries are kept for only a month, so it builds on the streak as it stood at the last post.
 fn streak_up_to(tables: &Tables, row: &DailyPostRow, mut day: Day) -> Result<u32> {
     let mut days = 0;
-    while day > row.streak_day {
+    // A streak that was counted under a wrong, later date is never reached, so the tries alone decide.
+    while day != row.streak_day {
         if tables.count_solvers(row.server, day)? == 0 {
             return Ok(days);
         }

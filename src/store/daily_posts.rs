@@ -34,6 +34,8 @@ pub struct DailyPostRow {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum PostProblem {
     Refused(Denial),
+    /// Try after try has failed for a cause that may pass, and the bot is still trying.
+    HeldUp,
     /// Discord never said whether the post was made.
     Unconfirmed,
     ChannelDeleted,

@@ -115,6 +115,8 @@ fn a_post_that_is_not_carried_out_comes_late_unless_two_tries_may_have_landed() 
         chat.jump(HOUR);
         let tries = chat.wait(seconds).len();
         assert!(tries < 10, "{tries}");
+        let status = chat.run("alice", "/moderate daily").message.text;
+        assert_eq!(status.contains("is late"), fault == Outcome::NotMade);
         chat.model.post_fault = None;
         chat.wait(1000);
         assert_eq!(chat.daily_posts_in_channel(), posts, "{fault:?}");
@@ -268,4 +270,15 @@ fn a_timeout_goes_before_the_posts_that_are_waiting() {
     let sent = chat.jump(HOUR + Duration::from_secs(1));
     assert_contains(&sent[0].message.text, "void");
     assert_contains(&sent.last().unwrap().message.text, "🧩");
+}
+
+#[test]
+fn a_clock_that_is_briefly_behind_neither_doubles_a_post_nor_puts_it_to_rest() {
+    let mut chat = posting_at_nine();
+    assert_eq!(chat.daily_posts_after(HOUR).len(), 1);
+    let wrong_time = chat.now - 30 * DAY;
+    chat.app.follow_clock(chat.now, wrong_time).unwrap();
+    chat.app.follow_clock(wrong_time, chat.now).unwrap();
+    assert!(chat.daily_posts_after(HOUR).is_empty());
+    assert_eq!(chat.daily_posts_after(DAY).len(), 1);
 }

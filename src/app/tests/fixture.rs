@@ -539,6 +539,15 @@ fn fail_daily_posts(chat: &mut Chat) {
         chat.run("alice", "/moderate daily post:true");
     }
     chat.wait(500);
+    chat.report(Membership::Joined(ServerId(9)));
+    chat.place.kind = PlaceKind::Server(ServerId(9));
+    chat.model.post_fault = Some(Outcome::NotMade);
+    chat.run("alice", "/moderate daily post:true");
+    chat.wait(500);
+    // The scenes that follow must not let this post through.
+    chat.app
+        .store
+        .execute("UPDATE daily_posts SET due = due + 3600000 WHERE server = 9");
     chat.model.post_fault = None;
     chat.place.kind = PlaceKind::Server(SERVER);
 }

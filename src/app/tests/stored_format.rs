@@ -71,7 +71,7 @@ fn every_variant_is_in_the_newest_fixture_and_reads_back_as_itself() {
         Attempt { First, Repeat }
         Reminder { Pending, Given }
         Exit { Missed, Resigned }
-        PostProblem { Refused, Unconfirmed, ChannelDeleted }
+        PostProblem { Refused, HeldUp, Unconfirmed, ChannelDeleted }
         Denial { NoAccess, NoPermission, LockedThread, AutoMod, Other }
     }
 }
