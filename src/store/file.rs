@@ -41,8 +41,7 @@ pub fn open(path: &Path) -> Result<(Connection, File)> {
     let mut connection = connect(path)?;
     check_format(&connection)?;
     ensure!(!connection.is_readonly(rusqlite::MAIN_DB)?, READ_ONLY);
-    let health: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
-    ensure!(health == "ok", DAMAGED);
+    ensure!(passes_quick_check(&connection)?, DAMAGED);
     permissions::tighten(path);
     prepare(&mut connection)?;
     Ok((connection, lock))
@@ -116,6 +115,11 @@ pub fn check_format(connection: &Connection) -> Result<i32> {
         "it is from a newer version of Hailstone (format {format}; this one reads up to {LATEST_FORMAT}). Upgrade Hailstone"
     );
     Ok(format)
+}
+
+pub fn passes_quick_check(connection: &Connection) -> Result<bool> {
+    let health: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+    Ok(health == "ok")
 }
 
 pub fn is_new(connection: &Connection) -> Result<bool> {

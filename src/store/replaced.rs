@@ -63,7 +63,10 @@ pub fn delete_expired(database: &Path, cutoff: Time) -> Result<()> {
 /// From the end of a file's name, such as `.replaced-1800000000-wal`. `None` for any other file.
 fn time_of_restore(suffix: &str) -> Option<Time> {
     let rest = suffix.strip_prefix(REPLACED)?;
-    let seconds = rest.trim_end_matches("-wal").trim_end_matches("-shm");
+    let seconds = match rest.split_once('-') {
+        Some((seconds, "wal" | "shm" | "journal")) => seconds,
+        _ => rest,
+    };
     let seconds: u64 = seconds.parse().ok()?;
     Some(Time(seconds.checked_mul(1000)?))
 }

@@ -9,6 +9,7 @@ use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use rusqlite::Connection;
 use rusqlite::config::DbConfig;
 
 use super::backup::{check, sync_folder};
@@ -18,6 +19,10 @@ use crate::protocol::time::Time;
 
 const DRAFT_NAME: &str = "restored.db";
 const LOG: &str = "-wal";
+/// What SQLite keeps in place of the log while it writes to a backup, until it switches that to a log.
+const JOURNAL: &str = "-journal";
+/// The byte of SQLite's header that is 2 in a database with a write-ahead log.
+const WRITE_VERSION_AT: usize = 18;
 
 pub enum CopySource {
     File(PathBuf),
@@ -26,7 +31,7 @@ pub enum CopySource {
 
 #[derive(Clone)]
 pub struct Restore {
-    /// Wherever a link leads.
+    /// The database's path, with any links resolved.
     database: PathBuf,
     folder: PathBuf,
 }
@@ -86,6 +91,7 @@ impl Restore {
     /// Puts the copy that `stage` has left in `drafts` in the database's place. Returns where the old database
     /// is kept, if there was one.
     pub fn finish(&self, drafts: &Path, now: Time) -> Result<Option<PathBuf>> {
+        ensure!(!is_sound_and_foreign(&self.database), file::FOREIGN);
         let owner = Owner::for_files_in(&self.folder)?;
         let lock_path = lock::path(&self.database);
         permissions::create_private(&lock_path)?;
@@ -95,10 +101,10 @@ impl Restore {
         let kept = self
             .keep_old_files(drafts, owner, now)
             .context("cannot keep a copy of it")?;
-        // The log must go before the new database comes. If a kill comes in between, a sound database has
-        // lost nothing by that. A damaged one fails here, and its log has been kept.
+        // The old log must be deleted before the rename. Merging it first leaves the old database whole if a
+        // kill comes in between. A damaged database cannot be merged, which must not stop its restore.
         let _ = check_and_merge_log(&self.database);
-        for suffix in [LOG, "-shm"] {
+        for suffix in [LOG, JOURNAL, "-shm"] {
             remove_if_there(&beside(&self.database, suffix))?;
         }
         fs::rename(drafts.join(DRAFT_NAME), &self.database)?;
@@ -106,11 +112,11 @@ impl Restore {
         Ok(kept)
     }
 
-    /// Copies the database and its log, whichever are there, and returns the name of the first copy.
+    /// Copies the database and its log, whichever are there, and returns the path of the database's copy.
     fn keep_old_files(&self, drafts: &Path, owner: Owner, now: Time) -> Result<Option<PathBuf>> {
         let kept = replaced::unused_path(&self.database, now);
         let mut moves = Vec::new();
-        for suffix in ["", LOG] {
+        for suffix in ["", LOG, JOURNAL] {
             let old = beside(&self.database, suffix);
             if !old
                 .symlink_metadata()
@@ -127,18 +133,46 @@ impl Restore {
             fs::rename(draft, target)?;
         }
         sync_folder(&self.folder)?;
-        Ok(moves.into_iter().next().map(|(_, target)| target))
+        Ok(kept.exists().then_some(kept))
     }
 }
 
-/// A backup has no log. A database that an earlier restore has kept may have one, with its latest games.
+/// A database that an earlier restore has kept may have a log, with its latest games. A backup never has
+/// one, so a log beside a backup is a stale one of some other file.
 fn copy_with_log(source: &Path, draft: &Path) -> Result<()> {
     write_private(File::open(source)?, draft)?;
     let log = beside(source, LOG);
-    if log.is_file() {
+    if log.is_file() && keeps_a_log(draft)? {
         write_private(File::open(log)?, &beside(draft, LOG))?;
     }
     Ok(())
+}
+
+fn keeps_a_log(database: &Path) -> Result<bool> {
+    let mut header = Vec::new();
+    File::open(database)?.take(100).read_to_end(&mut header)?;
+    Ok(header.get(WRITE_VERSION_AT) == Some(&2))
+}
+
+/// Whether the file is another program's database, as it may be if `DATABASE_PATH` is mistyped.
+fn is_sound_and_foreign(path: &Path) -> bool {
+    // SQLite would delete the log of an empty file.
+    if !path.metadata().is_ok_and(|found| found.len() > 0) {
+        return false;
+    }
+    let Ok(connection) = connect_without_merging(path) else {
+        return false;
+    };
+    let is_foreign = matches!(file::is_ours(&connection), Ok(false))
+        && matches!(file::is_new(&connection), Ok(false));
+    is_foreign && matches!(file::passes_quick_check(&connection), Ok(true))
+}
+
+/// SQLite would otherwise merge the log into the database on closing, even a stale log.
+fn connect_without_merging(path: &Path) -> Result<Connection> {
+    let connection = file::connect(path)?;
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
+    Ok(connection)
 }
 
 fn write_private(mut contents: impl Read, path: &Path) -> Result<()> {
@@ -150,8 +184,7 @@ fn write_private(mut contents: impl Read, path: &Path) -> Result<()> {
 
 /// Leaves a sound database whole in its one file, and leaves any other as it is.
 fn check_and_merge_log(path: &Path) -> Result<()> {
-    let connection = file::connect(path)?;
-    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
+    let connection = connect_without_merging(path)?;
     check(&connection, path)?;
     Ok(connection.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")?)
 }

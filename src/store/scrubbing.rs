@@ -29,7 +29,7 @@ impl Tables<'_> {
         Ok(bytes.map(|bytes| bytes.cast_unsigned().div_ceil(MEGABYTE)))
     }
 
-    /// At a start, so that a rewrite that still has to wait says so in the new log.
+    /// Called when the bot starts, so that the warning is logged again if the rewrite still has to wait.
     pub fn forget_wait_for_room(&self) -> Result<()> {
         self.run("UPDATE scrubbing SET room_needed = NULL", [])
     }

@@ -151,3 +151,28 @@ async fn a_kill_leaves_the_old_database_and_the_bot_clears_away_what_is_left_aft
     assert!(expired.iter().all(|name| !bot.path(name).exists()));
     assert!(spared.iter().all(|name| bot.path(name).exists()));
 }
+
+#[tokio::test]
+async fn a_stale_log_beside_the_backup_and_a_stale_journal_beside_the_database_are_not_applied() {
+    let (discord, mut bot) = Discord::with_bot().await;
+    discord.user(1).slash("clap play", json!({})).await;
+    bot.kill();
+    fs::write(bot.path("copy.db"), OLD_BACKUP).unwrap();
+    fs::rename(bot.path("hailstone.db-wal"), bot.path("copy.db-wal")).unwrap();
+    fs::remove_file(bot.path("hailstone.db")).unwrap();
+    fs::write(bot.path("hailstone.db-journal"), b"a stale journal").unwrap();
+
+    assert_eq!(restore(&bot, "copy.db", b"").0, 0);
+    assert!(fs::read(bot.path("hailstone.db")).unwrap() == OLD_BACKUP);
+    assert!(!bot.path("hailstone.db-journal").exists());
+}
+
+#[tokio::test]
+async fn another_programs_database_is_not_replaced() {
+    let bot = Bot::new(&Discord::start().await);
+    bot.execute("CREATE TABLE recipes (name TEXT)");
+    let before = files(&bot);
+    let (code, _, why) = restore(&bot, "-", OLD_BACKUP);
+    assert!(code == 1 && why.contains("another program"), "{why}");
+    assert!(files(&bot) == before);
+}
