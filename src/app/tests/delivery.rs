@@ -287,6 +287,7 @@ fn the_old_board_stays_until_the_copy_that_takes_its_place_has_been_redrawn() {
     chat.press("alice", "82");
     let old_board = chat.board;
 
+    chat.model.post_fault = Some(Outcome::NotMade);
     let stray = model::Shown {
         message: stale.clone(),
         channel: chat.place.channel,
