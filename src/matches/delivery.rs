@@ -557,16 +557,16 @@ impl Delivery {
     }
 
     fn posted(&mut self, id: MessageId, token: Option<Token>, first_try: Stamp) {
-        self.drop_carried_ping(first_try);
-        if self.ping.is_none() {
-            self.tries = Tries::NONE;
-        }
+        self.mark_sent(first_try);
         self.find(Posted { id, token }, first_try.number);
     }
 
     /// For a message that is known to have been posted, and was first tried by the call `first_try`.
-    fn drop_carried_ping(&mut self, first_try: Stamp) {
+    fn mark_sent(&mut self, first_try: Stamp) {
         self.ping.take_if(|ping| ping.owed_after < first_try.number);
+        if self.ping.is_none() {
+            self.tries = Tries::NONE;
+        }
     }
 
     /// A new message has turned out to be private.
@@ -615,7 +615,7 @@ impl Delivery {
             // The post was made, and someone has deleted it since.
             Step::Confirm(post) => {
                 self.unconfirmed.retain(|other| other.stamp != post.stamp);
-                self.drop_carried_ping(post.stamp);
+                self.mark_sent(post.stamp);
             }
             _ => self.refuse(step, stamp),
         }
