@@ -77,7 +77,7 @@ fn a_batch_says_how_it_was_read_or_why_it_was_not() {
         ("6 7 27", "square brackets"),
         (
             "id,Zahl\n1,27",
-            "2. `Zahl`: `27`\nChoose one, as in `column:1`",
+            "2. `Zahl`: `27`\nChoose one, as in `column:2`",
         ),
         ("n\n1\n27", "If it is a start, add `no_count:true`"),
         ("n,name\n1,\"A\n2,B", "Line 2: a quotation mark"),

@@ -1,6 +1,7 @@
 //! What one cell of a file or a list holds.
 
 use super::error::{BatchError, Location, MAX_STARTS};
+use super::line::Line;
 use crate::input::encoding::is_garbled;
 use crate::input::number::{Limit, NumberError, ParsedNumber};
 
@@ -21,9 +22,13 @@ pub fn read_starts<'a>(
     cells: impl Iterator<Item = (usize, &'a str)>,
 ) -> Result<Vec<u64>, BatchError> {
     let mut starts = Vec::new();
-    for (line, cell) in cells {
+    let mut cells = cells.peekable();
+    while let Some((line, cell)) = cells.next() {
         if starts.len() == MAX_STARTS {
             return Err(BatchError::TooManyStarts);
+        }
+        if cell == "0" && cells.peek().is_none() {
+            return Err(BatchError::EndMark(Location::Line(line)));
         }
         starts.push(read_start(Location::Line(line), cell)?);
     }
@@ -41,10 +46,41 @@ pub fn read_start(at: Location, cell: &str) -> Result<u64, BatchError> {
     if is_garbled(cell) {
         return Err(BatchError::NotUtf8);
     }
+    if may_be_rounded(cell) {
+        return Err(BatchError::Rounded(at, cell.into()));
+    }
     if is_date_or_range(cell) {
         return Err(BatchError::RangeOrDate(at, cell.into()));
     }
     read_number(cell).map_err(|error| BatchError::BadNumber(at, cell.into(), error))
+}
+
+/// A spreadsheet shows 989345275647 as `9.89345E+11`, and saves what it shows. R's `1e+05` is exact.
+fn may_be_rounded(cell: &str) -> bool {
+    let Some((digits, exponent)) = cell.split_once("E+").or(cell.split_once("e+")) else {
+        return false;
+    };
+    let (whole, decimals) = digits.split_once(['.', ',']).unwrap_or((digits, ""));
+    let is_from_r = digits.len() == 1 && cell.contains('e');
+    let lacks_digits = exponent
+        .parse()
+        .is_ok_and(|zeros: usize| zeros > decimals.len());
+    whole.parse::<u64>().is_ok() && lacks_digits && !is_from_r
+}
+
+/// Whether the cells only number their rows, from 0 or from 1.
+pub fn counts_up<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
+    let mut cells = cells.peekable();
+    let first = u64::from(cells.peek() != Some(&"0"));
+    (first..)
+        .zip(cells)
+        .all(|(rank, cell)| cell.parse() == Ok(rank))
+}
+
+/// Fails unless the count on `line` is `found`.
+pub fn check_count_on(line: Line, found: usize) -> Result<(), BatchError> {
+    let at = Location::Line(line.number);
+    BatchError::check_count(at, read_count(at, line.cell())?, found)
 }
 
 /// Unlike a start, it may be 0.

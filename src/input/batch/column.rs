@@ -1,6 +1,6 @@
 //! A file with one start a line, and perhaps their count above them.
 
-use super::cells::{is_title, is_whole_number, read_count, read_starts};
+use super::cells::{counts_up, is_title, is_whole_number, read_count, read_starts};
 use super::error::{BatchError, Columns, Location};
 use super::layout::Layout;
 use super::line::{Line, filled_lines};
@@ -8,6 +8,12 @@ use super::list::{read_items, read_list};
 use super::names::Name;
 use super::notice::{Batch, Notice};
 use crate::input::encoding::is_garbled;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Commas {
+    GroupDigits,
+    MayPartCells,
+}
 
 pub fn read(text: &str, layout: Layout) -> Result<Batch, BatchError> {
     let lines = filled_lines(text);
@@ -34,19 +40,29 @@ pub fn read(text: &str, layout: Layout) -> Result<Batch, BatchError> {
     };
     let name = heading.map(|(_, name)| name);
     check_wanted_column(layout, name, skipped.clone().last(), first)?;
+    // Under a heading of one cell no comma parts cells. A count shows the same, unless a column is asked for.
+    let commas = match name {
+        Some(_) => Commas::GroupDigits,
+        None => Commas::MayPartCells,
+    };
+    let counted = || match layout.column {
+        Some(_) => read_counted(body.clone(), commas),
+        None => read_counted(body.clone(), Commas::GroupDigits),
+    };
+    let plain = || check_not_rows(body.clone(), commas).and_then(|()| read_lines(body.clone()));
     let starts = match name {
-        None if layout.has_count => read_counted(body.clone()).or_else(|error| {
-            check_not_rows(body, name)?;
+        None if layout.has_count => counted().or_else(|error| {
+            check_not_rows(body.clone(), commas)?;
             Err(error)
         })?,
-        Some(Name::Listed) if layout.has_count => {
-            match (read_counted(body.clone()), read_plain(body, name)) {
-                (Ok(_), Ok(_)) => return Err(BatchError::CountOrStart { line: first.number }),
-                (Ok(counted), Err(_)) => counted,
-                (Err(_), plain) => plain?,
+        Some(Name::Listed) if layout.has_count => match (counted(), plain()) {
+            (Ok(_) | Err(BatchError::NumberOrRow(..)), Ok(_)) => {
+                return Err(BatchError::CountOrStart { line: first.number });
             }
-        }
-        _ => read_plain(body, name)?,
+            (Ok(counted), Err(_)) => counted,
+            (Err(_), plain) => plain?,
+        },
+        _ => plain()?,
     };
     let is_title = |line: &Line| heading.is_none_or(|(number, _)| number != line.number);
     Ok((
@@ -80,41 +96,35 @@ fn check_wanted_column(
     Err(BatchError::NoSuchColumn(wanted.into(), columns))
 }
 
-fn read_plain<'a>(
-    lines: impl Iterator<Item = Line<'a>> + Clone,
-    name: Option<Name>,
-) -> Result<Vec<u64>, BatchError> {
-    check_not_rows(lines.clone(), name)?;
+fn read_lines<'a>(lines: impl Iterator<Item = Line<'a>>) -> Result<Vec<u64>, BatchError> {
     read_starts(lines.map(|line| (line.number, line.cell())))
 }
 
-/// A heading of one cell shows that commas part no cells. Spaces might still part a list.
+/// Fails if every line could be one grouped number, and could as well be a row of a table.
 fn check_not_rows<'a>(
-    mut lines: impl Iterator<Item = Line<'a>> + Clone,
-    name: Option<Name>,
+    lines: impl Iterator<Item = Line<'a>> + Clone,
+    commas: Commas,
 ) -> Result<(), BatchError> {
     let Some(first) = lines.clone().next() else {
         return Ok(());
     };
-    let is_settled = match name {
-        Some(Name::Wanted) => true,
-        Some(_) => first.cell().contains(','),
-        None => false,
-    };
-    if is_settled || !lines.all(Line::is_number_or_row) {
+    let is_settled = commas == Commas::GroupDigits && first.cell().contains(',');
+    if is_settled || !lines.clone().all(Line::is_number_or_row) {
         return Ok(());
     }
-    Err(BatchError::NumberOrRow(
-        Location::Line(first.number),
-        first.cell().into(),
-    ))
+    let first_cells = lines.filter_map(|line| line.cell().split([',', ' ']).next());
+    let example = if counts_up(first_cells) { 2 } else { 1 };
+    let at = Location::Line(first.number);
+    Err(BatchError::NumberOrRow(at, first.cell().into(), example))
 }
 
 fn read_counted<'a>(
     mut lines: impl Iterator<Item = Line<'a>> + Clone,
+    commas: Commas,
 ) -> Result<Vec<u64>, BatchError> {
     let first = lines.next().ok_or(BatchError::EmptyFile)?;
-    let count = read_count(Location::Line(first.number), first.cell())?;
+    let at = Location::Line(first.number);
+    let count = read_count(at, first.cell())?;
     let mut rest = lines.clone();
     let is_list = count != 1 && first.is_only_a_number();
     let starts = match (rest.next(), rest.next()) {
@@ -122,9 +132,14 @@ fn read_counted<'a>(
             read_items(only.cell().split([',', ' ']))?
         }
         (Some(only), None) if is_list && holds_several(only.cell()) => read_list(only.cell())?,
-        _ => read_starts(lines.map(|line| (line.number, line.cell())))?,
+        _ => {
+            let starts = read_lines(lines.clone())?;
+            BatchError::check_count(at, count, starts.len())?;
+            check_not_rows(lines, commas)?;
+            starts
+        }
     };
-    BatchError::check_count(Location::Line(first.number), count, starts.len())?;
+    BatchError::check_count(at, count, starts.len())?;
     Ok(starts)
 }
 

@@ -23,7 +23,8 @@ pub enum BatchError {
     CountOrStart {
         line: usize,
     },
-    NumberOrRow(Location, String),
+    /// With the number of a column that could be chosen.
+    NumberOrRow(Location, String, usize),
     WhichColumn(Columns),
     NoSuchColumn(String, Columns),
     EmptyCell(Location),
@@ -31,6 +32,8 @@ pub enum BatchError {
     UnclosedQuote(Location),
     AmbiguousCommas(String),
     RangeOrDate(Location, String),
+    Rounded(Location, String),
+    EndMark(Location),
     BadNumber(Location, String, NumberError),
 }
 
@@ -95,7 +98,7 @@ impl BatchError {
                 line = line.to_string(),
                 switch = no_count
             ),
-            Self::NumberOrRow(at, cell) => {
+            Self::NumberOrRow(at, cell, example) => {
                 let cells = Vec::from_iter(cell.split([',', ' ']));
                 let problem = tr!(
                     language,
@@ -103,9 +106,12 @@ impl BatchError {
                     input = quoted(cell),
                     joined = quoted(&cells.concat()),
                     split = quoted(&cells.join(" | ")),
-                    switch = column
+                    switch = format!("{column}{example}")
                 );
-                at.point_out(problem, language)
+                lines([
+                    at.point_out(problem, language),
+                    tr!(language, "batch-or-list"),
+                ])
             }
             Self::WhichColumn(columns) => lines([
                 tr!(language, "batch-which-column"),
@@ -136,6 +142,11 @@ impl BatchError {
                 tr!(language, "batch-range-or-date", input = quoted(cell)),
                 language,
             ),
+            Self::Rounded(at, cell) => at.point_out(
+                tr!(language, "batch-rounded", input = quoted(cell)),
+                language,
+            ),
+            Self::EndMark(at) => at.point_out(tr!(language, "batch-end-mark"), language),
             Self::BadNumber(at, cell, error) => {
                 at.point_out(error.message(cell, language), language)
             }

@@ -5,6 +5,7 @@ use super::layout::Layout;
 use super::line::Line;
 use super::names::Name;
 use super::row::{Row, Separator};
+use crate::input::number::is_grouped;
 
 /// `top` is the file's first lines.
 pub fn find<'a>(top: &[Line<'a>], layout: Layout) -> Option<Row<'a>> {
@@ -18,16 +19,25 @@ pub fn find<'a>(top: &[Line<'a>], layout: Layout) -> Option<Row<'a>> {
     named.or_else(|| places.find_map(|place| above_first_number_at(place, top, layout)))
 }
 
-/// The first line with a number in it, if that is a row of several cells.
-pub fn first_row<'a>(top: &[Line<'a>]) -> Option<Row<'a>> {
+/// The first row of a table with no heading, and before it any count that stands above it.
+pub fn first_row<'a>(top: &[Line<'a>], layout: Layout) -> Option<(Option<Line<'a>>, Row<'a>)> {
     let rows = uncommented(top).map(|line| Row::of(line, Separator::of(line)));
     let mut rows = rows.filter(Row::has_number).peekable();
-    while let Some(row) = rows.next().filter(Row::has_columns) {
+    let may_have_count = layout.has_count && layout.column.is_some();
+    let mut count = None;
+    while let Some(row) = rows.next() {
+        if may_have_count && count.is_none() && row.line.is_only_a_number() {
+            count = Some(row.line);
+            continue;
+        }
+        if !row.has_columns() {
+            break;
+        }
         let is_followed_by_its_like = rows
             .peek()
             .is_none_or(|next| Row::of(next.line, row.separator).has_columns());
         if is_followed_by_its_like {
-            return Some(row);
+            return Some((count, row));
         }
         if !is_title(row.line.cell()) {
             break;
@@ -78,7 +88,10 @@ fn above_first_number_at<'a>(place: usize, top: &[Line<'a>], layout: Layout) -> 
     let line = top[place];
     let below = &top[place + 1..];
     let row = Row::of(line, Separator::of(line));
-    let next = row_below(&row, below)?;
+    let mut next = row_below(&row, below)?;
+    if row.separator == Separator::Gaps && next.line.words() == line.words() {
+        next = Row::of(next.line, Separator::Spaces);
+    }
     if line.is_comment() || !is_title(line.cell()) || row.has_number() || !next.has_number() {
         return None;
     }
@@ -99,6 +112,34 @@ fn above_first_number_at<'a>(place: usize, top: &[Line<'a>], layout: Layout) -> 
         return None;
     }
     Some(row)
+}
+
+/// Whether the single spaces in a table with wider gaps part cells too, as in `k  len seed`.
+pub fn splits_at_every_space(heading: &Row, rows: &[Row], layout: Layout) -> bool {
+    let is_cut_up = |row: &Row| {
+        row.line.words() != heading.line.words() || row.cells().any(is_one_grouped_number)
+    };
+    if heading.separator != Separator::Gaps || rows.iter().any(is_cut_up) {
+        return false;
+    }
+    if rows.iter().any(|row| row.width() != heading.width()) {
+        return true;
+    }
+    // The gaps fit as well. They stand where they keep words such as `Room 5` together, or set a name apart.
+    let shape = |row: &Row| Vec::from_iter(row.cells().map(|cell| cell.contains(' ')));
+    if rows.iter().any(|row| shape(row) != shape(heading)) {
+        return !rows.iter().flat_map(Row::phrases).any(is_title);
+    }
+    let name = |cell| Name::of(cell, layout);
+    let names = Vec::from_iter(heading.cells().filter_map(name));
+    let mut words = heading.phrases().flat_map(|phrase| phrase.split(' '));
+    let is_named = !names.is_empty() && words.all(|word| name(word).is_none());
+    heading.phrases().count() > 0 && !is_named && !names.contains(&Name::Wanted)
+}
+
+/// As `1 050` is, since no number begins with 0.
+fn is_one_grouped_number(cell: &str) -> bool {
+    cell.contains(" 0") && is_grouped(cell)
 }
 
 /// Past a few comments, and split as `row` is.

@@ -27,6 +27,10 @@ impl<'a> Line<'a> {
             || declared_separator.is_some_and(|mark| mark.len() <= 1)
     }
 
+    pub fn words(self) -> usize {
+        self.text.split_ascii_whitespace().count()
+    }
+
     pub fn is_comment(self) -> bool {
         self.text.starts_with("# ")
     }

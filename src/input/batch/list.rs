@@ -1,6 +1,6 @@
 //! The starts of a batch, as a list: typed, or as a program prints it.
 
-use super::cells::{inside_pair, is_title, read_count, read_start};
+use super::cells::{check_count_on, inside_pair, is_title, read_count, read_start};
 use super::error::{BatchError, Location, MAX_STARTS};
 use super::layout::Layout;
 use super::line::{Line, filled_lines};
@@ -56,8 +56,7 @@ pub fn read_bracketed_file(text: &str, layout: Layout) -> Result<Option<Batch>, 
     };
     let starts = read_bracketed(inside)?;
     if let Some(line) = count_line {
-        let at = Location::Line(line.number);
-        BatchError::check_count(at, read_count(at, line.cell())?, starts.len())?;
+        check_count_on(line, starts.len())?;
     }
     Ok(Some((starts, Vec::from_iter(Notice::skipped(titles)))))
 }

@@ -4,8 +4,8 @@
 //! | --- | --- |
 //! | One column | The lines after the count, or all if it has none. Titles above are skipped. Under a name for starts there is no count |
 //! | A list in square brackets, or a count and then one line | Its items |
-//! | A table with a heading | The column asked for; else the one headed `start`; else the only one with a listed name; else the only one with a number in it |
-//! | Any other table | The column asked for. Without one, it is refused with a list of its columns |
+//! | A table with a heading | The column asked for; else the one headed `start`; else the only one with a listed name; else, unless spaces separate, the only one with a number in it |
+//! | Any other table | The column asked for, under any count. Without one, it is refused with a list of its columns |
 //!
 //! - The heading is the first line with a name for starts as a cell; else the line above the first
 //!   that holds a number (`heading.rs`, `names.rs`).
@@ -14,8 +14,8 @@
 //! - Left out are titles, blank and ruled lines, `sep=`, a code fence, lines that begin with `# `
 //!   (`line.rs`), Markdown's emphasis and the sentences around its table, a repeated heading, and
 //!   totals at the foot (`table.rs`).
-//! - Where every line could be one grouped number or a row, and no count settles it, the file is
-//!   refused with both readings (`column.rs`).
+//! - Where every line could be one grouped number or a row, the file is refused with both readings.
+//!   A count or a name settles commas, but never plain spaces (`column.rs`).
 
 mod cells;
 mod column;
@@ -79,11 +79,11 @@ pub fn read_file(bytes: &[u8], layout: Layout) -> Result<Batch, BatchError> {
     let top = filled_lines(&text).take(TOP_LINES);
     let top = Vec::from_iter(top.map(|line| line.clipped(TOP_LINE_BYTES)));
     if let Some(heading) = heading::find(&top, layout) {
-        return Table::under(heading, &text)?.read(layout);
+        return Table::under(heading, &text, layout)?.read(layout);
     }
     match column::read(&text, layout) {
-        Err(error) if could_be_a_table(&error, layout) => match heading::first_row(&top) {
-            Some(first_row) => Table::from(first_row, &text)?.read(layout),
+        Err(error) if could_be_a_table(&error, layout) => match heading::first_row(&top, layout) {
+            Some((count, first_row)) => Table::from(count, first_row, &text)?.read(layout),
             None => Err(error),
         },
         read => read,
@@ -94,7 +94,7 @@ pub fn read_file(bytes: &[u8], layout: Layout) -> Result<Batch, BatchError> {
 fn could_be_a_table(error: &BatchError, layout: Layout) -> bool {
     match error {
         BatchError::WrongCount { .. } | BatchError::CountOrStart { .. } => false,
-        BatchError::NumberOrRow(..) => layout.column.is_some(),
+        BatchError::NumberOrRow(..) => layout.column_number().is_some(),
         _ => true,
     }
 }

@@ -114,6 +114,11 @@ impl<'a> Row<'a> {
         self.cells().filter(|cell| !cell.is_empty())
     }
 
+    /// The cells with a space in them.
+    pub fn phrases(&self) -> impl Iterator<Item = &str> {
+        self.cells().filter(|cell| cell.contains(' '))
+    }
+
     /// Whether it is more than a lone cell with empty columns after it.
     pub fn has_columns(&self) -> bool {
         self.separator == Separator::Bordered || self.cells().skip(1).any(|cell| !cell.is_empty())

@@ -1,9 +1,10 @@
 //! A table's rows, and which of its columns holds the starts.
 
-use super::cells::{is_number, is_title, is_whole_number, read_starts};
+use super::cells::{check_count_on, counts_up, is_number, is_title, is_whole_number, read_starts};
 use super::error::{BatchError, Columns, Location, MAX_STARTS};
+use super::heading::splits_at_every_space;
 use super::layout::Layout;
-use super::line::filled_lines;
+use super::line::{Line, filled_lines};
 use super::names::{Name, total_label};
 use super::notice::{Batch, Notice};
 use super::row::{Row, Separator};
@@ -21,20 +22,45 @@ pub struct Table<'a> {
 }
 
 impl<'a> Table<'a> {
-    pub fn under(heading: Row<'a>, text: &'a str) -> Result<Self, BatchError> {
+    pub fn under(heading: Row<'a>, text: &'a str, layout: Layout) -> Result<Self, BatchError> {
         let below = heading.and_below(text).skip(1);
         let rows = below.filter(|row| !row.cells().eq(heading.cells()));
-        let mut table = Self::of(&heading, rows, text)?;
-        table.heading = Some(heading);
+        let mut table = Self::of(heading.line, heading.width(), rows, text)?;
+        if let Some(row) = table.rows.iter().find(|row| has_row_name(row, &heading)) {
+            return Err(BatchError::UnevenRow(Location::Line(row.line.number)));
+        }
+        if !splits_at_every_space(&heading, &table.rows, layout) {
+            table.heading = Some(heading);
+            return Ok(table);
+        }
+        let split = |row: &Row<'a>| Row::of(row.line, Separator::Spaces);
+        table.rows = table.rows.iter().map(split).collect();
+        table.width = heading.line.words();
+        table.heading = Some(split(&heading));
+        // `start time` may be one name or two, so no name chooses by itself.
+        match layout.column {
+            Some(_) => Ok(table),
+            None => Err(BatchError::WhichColumn(table.columns())),
+        }
+    }
+
+    /// For a table with no heading, under the count of its rows if it has one.
+    pub fn from(count: Option<Line>, first: Row<'a>, text: &'a str) -> Result<Self, BatchError> {
+        let top = count.unwrap_or(first.line);
+        let table = Self::of(top, first.width(), first.and_below(text), text)?;
+        if let Some(line) = count {
+            check_count_on(line, table.rows.len())?;
+        }
         Ok(table)
     }
 
-    pub fn from(first_row: Row<'a>, text: &'a str) -> Result<Self, BatchError> {
-        Self::of(&first_row, first_row.and_below(text), text)
-    }
-
-    /// `top` is the heading or the first row, which all rows must be like.
-    fn of(top: &Row, all: impl Iterator<Item = Row<'a>>, text: &str) -> Result<Self, BatchError> {
+    /// `top` is the table's first line. Those above it are titles.
+    fn of(
+        top: Line,
+        width: usize,
+        all: impl Iterator<Item = Row<'a>>,
+        text: &str,
+    ) -> Result<Self, BatchError> {
         let mut rows = Vec::new();
         for row in all {
             if row.has_unclosed_quote() {
@@ -47,13 +73,13 @@ impl<'a> Table<'a> {
                 rows.push(row);
             }
         }
-        let titles = filled_lines(text).take_while(|line| line.number < top.line.number);
+        let titles = filled_lines(text).take_while(|line| line.number < top.number);
         let mut notices = Vec::from_iter(Notice::skipped(titles));
         notices.extend(drop_foot(&mut rows));
         Ok(Self {
             heading: None,
             rows,
-            width: top.width(),
+            width,
             notices,
         })
     }
@@ -105,7 +131,8 @@ impl<'a> Table<'a> {
             if candidates.is_empty() {
                 candidates = named(Name::Listed);
             }
-            if candidates.is_empty() {
+            // Between spaces, a second column of numbers can hide inside a cell.
+            if candidates.is_empty() && !self.rows.iter().any(|row| row.separator.is_spaces()) {
                 candidates = self.columns_with_numbers();
             }
         }
@@ -124,7 +151,7 @@ impl<'a> Table<'a> {
             .collect()
     }
 
-    /// Likewise.
+    /// The first two at most in which any cell is a number.
     fn columns_with_numbers(&self) -> Vec<usize> {
         let mut found = Vec::new();
         for (place, cell) in self.rows.iter().flat_map(|row| row.cells().enumerate()) {
@@ -155,17 +182,28 @@ impl<'a> Table<'a> {
     fn columns(&self) -> Columns {
         let first_value = |place| self.rows.first().map_or("", |row| row.cell(place));
         let places = 0..self.width.min(COLUMNS_LISTED);
-        let example = places
+        let numeric = places
             .clone()
-            .find(|&place| is_whole_number(first_value(place)));
+            .filter(|&place| is_whole_number(first_value(place)));
+        let example =
+            numeric.min_by_key(|&place| counts_up(self.rows.iter().map(|row| row.cell(place))));
         let listed = places.map(|place| (self.name(place).into(), first_value(place).into()));
         Columns {
             count: self.width,
             listed: listed.collect(),
             example: example.unwrap_or(0) + 1,
-            could_be_a_list: self.heading.is_none() && self.rows.len() == 1,
+            could_be_a_list: self.heading.is_none(),
         }
     }
+}
+
+/// Whether the row has an extra cell to the left of the whole heading, as R and pandas number their rows.
+fn has_row_name(row: &Row, heading: &Row) -> bool {
+    let indent = heading.line.text.len() - heading.line.text.trim_start().len();
+    let margin = row.line.clipped(indent).text;
+    row.separator == Separator::Gaps
+        && margin.trim_start().contains(' ')
+        && row.line.words() > heading.width()
 }
 
 /// Takes off the sentences below a Markdown table, and then the totals.

@@ -126,7 +126,7 @@ fn after_a_count_the_starts_may_share_a_line() {
     assert_eq!(notices("3\n6 7 27", COUNTED), "");
     assert_eq!(starts(b"3\n100 200 300", COUNTED), Ok(vec![100, 200, 300]));
     assert_reads("n\n3\n6 7 27", COUNTED, &[6, 7, 27]);
-    assert_eq!(starts(b"1\n100 200 300", COUNTED), Ok(vec![100_200_300]));
+    assert_eq!(starts(b"1\n100,200,300", COUNTED), Ok(vec![100_200_300]));
     assert_eq!(starts(b"2\n1,234", PLAIN), Ok(vec![2, 1234]));
     assert_eq!(starts(b"start\n---\n2\n1,234", COUNTED), Ok(vec![2, 1234]));
     for one_start in ["1,050", "\"1,234\"", "2 + 3", "1 million"] {

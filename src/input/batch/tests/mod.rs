@@ -1,4 +1,5 @@
 mod lists;
+mod printed_tables;
 mod single_columns;
 mod table_styles;
 mod tables;

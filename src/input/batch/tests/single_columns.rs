@@ -13,7 +13,7 @@ fn files_as_people_save_them_read_like_a_clean_one() {
         b"Starts for 2026-03-06\n-----\n3\n2\n27\n1,000,000\n",
         b"sep=;\n\"3\";;\n\"2\";\"\"\n;;\n27,,\n\"1,000,000\",\n",
         b"Gr\xf6\xdfen\n3\n2.0\n27\n1 000 000\n",
-        b"```text\n3\n+2\n3^3\n1.00E+06\n```\n",
+        b"```text\n3\n+2\n3^3\n1.000000E+06\n```\n",
         &utf16("\u{feff}3\r\n2\r\n27\r\n1000000\r\n", u16::to_le_bytes),
         &utf16("\u{feff}3\n2\n27\n1000000", u16::to_be_bytes),
     ];
@@ -68,7 +68,8 @@ fn lines_that_could_be_numbers_or_rows_are_refused_with_both_readings() {
         assert_eq!(
             refusal("100 200\n201 210", layout),
             "Line 1: `100 200` could be one number, `100200`, or a row of a table, `100 | 200`. \
-             For numbers, write them with digits only. For a table, name the column, as in `--column 1`."
+             For numbers, write them with digits only. For a table, name the column, as in `--column 1`.\n\
+             If all the numbers are starts, put one pair of square brackets around them instead."
         );
         for file in [
             "27,111",
@@ -88,14 +89,69 @@ fn lines_that_could_be_numbers_or_rows_are_refused_with_both_readings() {
 }
 
 #[test]
-fn a_count_a_zero_quotes_or_a_heading_show_a_line_to_be_one_number() {
-    assert_reads("2\n100 200\n201 210", COUNTED, &[100_200, 201_210]);
+fn neither_a_count_nor_a_name_settles_plain_spaces() {
+    for (file, layout, example) in [
+        ("2\n1 313\n2 871", COUNTED, "`--column 2`"),
+        ("1\n100 200 300", COUNTED, "`--column 1`"),
+        ("  start\n1 871\n2 937", column("start"), "`--column 2`"),
+        ("Zahl\n100 200", column("zahl"), "`--column 1`"),
+    ] {
+        let message = refusal(file, layout);
+        assert!(
+            message.contains("could be one number") && message.contains(example),
+            "{message}"
+        );
+    }
+    assert_reads("  start\n1 871\n2 937", column("2"), &[871, 937]);
+    assert_refused(
+        "n\n2\n1 313\n2 871",
+        COUNTED,
+        "The number on line 2 could be a start",
+    );
+}
+
+#[test]
+fn a_start_with_an_exponent_is_refused_if_it_may_have_been_rounded() {
+    for rounded in [
+        "9.89345E+11",
+        "9.89345e+11",
+        "1E+05",
+        "1.00E+06",
+        "\"9,89345E+11\"",
+    ] {
+        for file in [
+            format!("start\n{rounded}"),
+            format!("id;start\n1;{rounded}"),
+        ] {
+            assert!(
+                refusal(&file, COUNTED).contains("from the original workbook"),
+                "{file}"
+            );
+        }
+    }
+    assert!(refusal("[6, 1.2e+07]", COUNTED).contains("may have been rounded"));
+    let exact = "start\n1e+05\n2.7E+01\n2.700000000000000000e+01\n1.5e6";
+    assert_reads(exact, COUNTED, &[100_000, 27, 27, 1_500_000]);
+}
+
+#[test]
+fn a_last_line_of_zero_may_be_an_end_mark() {
+    for layout in [COUNTED, PLAIN] {
+        assert!(refusal("6\n27\n0\n", layout).contains("marks the end"));
+        assert!(!refusal("6\n0\n27\n", layout).contains("marks the end"));
+    }
+}
+
+#[test]
+fn a_zero_or_quotes_show_a_line_to_be_one_number_and_a_count_or_a_heading_settles_commas() {
+    assert_reads("2\n100,200\n201,210", COUNTED, &[100_200, 201_210]);
+    assert_reads("2\n100 200\n201 010", COUNTED, &[100_200, 201_010]);
     assert_reads("100 200\n201 010", PLAIN, &[100_200, 201_010]);
     assert_reads("100 200\n7", PLAIN, &[100_200, 7]);
     assert_reads("\"27,111\"", PLAIN, &[27_111]);
     assert_reads("start\n27,111", COUNTED, &[27_111]);
     assert_reads("start\n27,111", column("1"), &[27_111]);
-    assert_reads("Zahl\n100 200", column("zahl"), &[100_200]);
+    assert_reads("Zahl\n100,200", column("zahl"), &[100_200]);
     assert_refused("5\n1,000\n2,500", COUNTED, "The count on line 1 is 5");
 }
 

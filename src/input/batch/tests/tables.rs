@@ -1,6 +1,8 @@
 use super::*;
 
 const ASKS: &str = "Which column of the table holds the starts?";
+const OR_LIST: &str =
+    "If all the numbers are starts, put one pair of square brackets around them instead.";
 
 #[test]
 fn tables_as_people_save_them_need_no_count_and_no_flag() {
@@ -43,12 +45,12 @@ fn any_other_table_is_refused_with_its_columns() {
     assert_eq!(
         refusal("rank,sample,steps\n1,97,118\n2,73,115", COUNTED),
         format!(
-            "{ASKS}\n1. `rank`: `1`\n2. `sample`: `97`\n3. `steps`: `118`\nChoose one, as in `--column 1`."
+            "{ASKS}\n1. `rank`: `1`\n2. `sample`: `97`\n3. `steps`: `118`\nChoose one, as in `--column 2`."
         )
     );
     assert_eq!(
         refusal("Ann,27\nBob,6", PLAIN),
-        format!("{ASKS}\n1. `Ann`\n2. `27`\nChoose one, as in `--column 2`.")
+        format!("{ASKS}\n1. `Ann`\n2. `27`\nChoose one, as in `--column 2`.\n{OR_LIST}")
     );
     for file in [
         "n,seed\n1,27\n2,6",
@@ -58,11 +60,15 @@ fn any_other_table_is_refused_with_its_columns() {
         ",name\n1,Ann\n2,Bob",
         "1 0\n2 1\n3 7",
         "27,111\n6,8",
+        "name  Zahl\nAnn  27\nBob  6",
     ] {
         assert_refused(file, COUNTED, ASKS);
         assert_refused(file, PLAIN, ASKS);
     }
-    assert!(refusal("6 7 27", PLAIN).ends_with("put it in square brackets."));
+    for list in ["6 7 27", "2, 3, 6,\n7, 9, 18"] {
+        assert!(refusal(list, PLAIN).ends_with(OR_LIST));
+        assert!(starts(format!("[{list}]").as_bytes(), PLAIN).is_ok());
+    }
     assert_refused(
         "n,steps\n27,111",
         column("3"),
@@ -82,6 +88,55 @@ fn a_table_with_no_heading_is_read_once_its_column_is_given() {
     }
     assert_refused("Ann,NaN\nBob,6", column("2"), "Line 1: `NaN`");
     assert_refused("Ann 27\nBob x\nCy 6", column("2"), "Line 2: `x`");
+}
+
+#[test]
+fn a_count_above_rows_with_no_heading_is_checked_and_skipped() {
+    assert_reads("2\n1 313\n2 871", column("2"), &[313, 871]);
+    assert_reads("2\n27,111\n97,118", column("1"), &[27, 97]);
+    assert_reads("Week 4\n2\n6\t8\n27\t111", column("1"), &[6, 27]);
+    assert_reads("3\n100 200 300", column("1"), &[100, 200, 300]);
+    assert_eq!(notices("2\n6 8\n27 111", column("1")), "");
+    for file in ["3\n27,111\n97,118", "3\n6 8\n27 111"] {
+        assert_refused(
+            file,
+            column("1"),
+            "The count on line 1 is 3, but the file has 2",
+        );
+    }
+}
+
+#[test]
+fn a_heading_with_mixed_gaps_is_split_at_every_space_only_if_every_row_then_fits() {
+    for file in [
+        "  k  len seed\n  1    7 3\n  2  111 27",
+        "k  len seed\n1 7 3\n2 111 27",
+    ] {
+        assert_reads(file, column("seed"), &[3, 27]);
+        assert_reads(file, column("3"), &[3, 27]);
+        assert_refused(
+            file,
+            COUNTED,
+            &format!("{ASKS}\n1. `k`: `1`\n2. `len`: `7`\n3. `seed`"),
+        );
+    }
+    assert_refused("n  len start\n1  7 3\n2  111 27", COUNTED, ASKS);
+    assert_refused("id  start value\n1  7 313\n2  8 871", COUNTED, ASKS);
+    assert_reads(
+        "id  start value\n1  3 000\n2  7 050",
+        COUNTED,
+        &[3000, 7050],
+    );
+    assert_reads(
+        "start  full name\n3  Ann Lee\n27  Bob Ray",
+        COUNTED,
+        &[3, 27],
+    );
+    assert_reads(
+        "name  start value\nRoom 5  3\nRoom 6  27",
+        COUNTED,
+        &[3, 27],
+    );
 }
 
 #[test]
@@ -122,6 +177,8 @@ fn a_row_in_which_another_number_may_have_slid_into_place_is_refused() {
         ("name start\nBob 6\nRoom 5 27", 3),
         ("note start id\n 27 1\nok 6 2", 2),
         ("id  start  steps\n    27     111\n2   6      8", 2),
+        ("  seed   x\n1   27 111\n2   97 118", 2),
+        ("   start  stopping time\n1     27            111", 2),
         ("   start  steps\n3     27    111\n8      6      8", 2),
     ] {
         assert_refused(
