@@ -5,14 +5,13 @@ use anyhow::{Result, bail};
 use super::command::{Command, Invocation};
 use super::options::{CommandOption, OptionKind, Options};
 use super::reply::Reply;
-use crate::input::batch::{
-    BatchError, Layout, Switches, check_size, read_counted_list, read_file, read_list,
-};
+use crate::input::batch::{BatchError, Layout, Switches, check_size, read_file};
+use crate::input::typed::{read_counted_list, read_list};
 use crate::protocol::job::{Job, JobReply};
 use crate::protocol::message::{Attachment, Message};
 use crate::protocol::refusal::Refusal;
 use crate::protocol::request::Upload;
-use crate::rules::collatz::Winner;
+use crate::rules::collatz::{Winner, peak};
 use crate::text::batch_output::{details, labelled_answers, play_out};
 use crate::text::{Language, lines, subtext, text, tr};
 
@@ -42,6 +41,10 @@ const SWITCHES: Switches = Switches {
     column: "column:",
 };
 const LINES_SHOWN: usize = 20;
+/// What a message has room for beside its title and notes. Twenty starts near 2^64 need more.
+const MAX_DETAILS_LENGTH: usize = 1400;
+/// The most starts that fit in an example, whatever their size.
+const MAX_STARTS_IN_EXAMPLE: usize = 50;
 /// Up to so many typed starts need no worker.
 const LIGHT_WORK_STARTS: usize = 1000;
 
@@ -50,6 +53,15 @@ const LIGHT_WORK_STARTS: usize = 1000;
 enum Report {
     Winners,
     Details,
+}
+
+/// The command that answers these starts, in English. For a very long list, it is the usual example.
+pub fn example_with(starts: &[u64]) -> String {
+    if starts.len() > MAX_STARTS_IN_EXAMPLE {
+        return COMMAND.example.into();
+    }
+    let starts = Vec::from_iter(starts.iter().map(u64::to_string));
+    format!("/collatz batch numbers:{}", starts.join(" "))
 }
 
 fn run(invocation: &mut Invocation) -> Result<Reply> {
@@ -71,6 +83,7 @@ fn run(invocation: &mut Invocation) -> Result<Reply> {
 }
 
 fn answer_list(list: &str, options: Options, report: Report, language: Language) -> Result<Reply> {
+    options.refuse_range_from_zero(NUMBERS)?;
     let no_count = options.given_flag(NO_COUNT);
     let read = match no_count {
         Some(false) => read_counted_list(list),
@@ -134,11 +147,16 @@ fn message(starts: &[u64], notes: Vec<String>, report: Report, language: Languag
     let mut file = None;
     match report {
         Report::Details => {
+            match short_details(starts, language) {
+                Some(rows) => text.push(rows),
+                None => {
+                    file = Some(Attachment::Text {
+                        name: "details.csv",
+                        text: details(starts).into(),
+                    });
+                }
+            }
             text.push(subtext(tr!(language, "batch-details-footer")));
-            file = Some(Attachment::Text {
-                name: "details.csv",
-                text: details(starts).into(),
-            });
         }
         Report::Winners => {
             let shown = &starts[..starts.len().min(LINES_SHOWN)];
@@ -157,4 +175,22 @@ fn message(starts: &[u64], notes: Vec<String>, report: Report, language: Languag
         file,
         ..Message::public(lines(text))
     }
+}
+
+/// A line for each start, or `None` if they are too many for a message.
+fn short_details(starts: &[u64], language: Language) -> Option<String> {
+    if starts.len() > LINES_SHOWN {
+        return None;
+    }
+    let rows = lines(play_out(starts).map(|(start, chase)| {
+        tr!(
+            language,
+            "batch-details-line",
+            start = start,
+            winner = chase.winner.name(),
+            steps = chase.moves,
+            peak = peak(start)
+        )
+    }));
+    (rows.chars().count() <= MAX_DETAILS_LENGTH).then_some(rows)
 }

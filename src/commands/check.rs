@@ -5,9 +5,10 @@ use dashu_int::UBig;
 use dashu_int::ops::BitTest;
 
 use super::command::{Command, Invocation};
-use super::options::{CommandOption, NumberOption, OptionKind};
-use super::path;
+use super::number_options::NumberOption;
+use super::options::{CommandOption, OptionKind};
 use super::reply::Reply;
+use super::{batch, path};
 use crate::chart;
 use crate::input::number::Limit;
 use crate::protocol::job::{Job, JobReply};
@@ -45,9 +46,12 @@ const MAX_BITS_QUOTED: usize = 190;
 fn run(invocation: &mut Invocation) -> Result<Reply> {
     let options = invocation.options;
     let language = invocation.language;
-    if let Ok(Some(range)) = options.range(START) {
-        let example = format!("/collatz range to:{}..{}", range.start(), range.end());
+    if let Some(range) = options.mistaken_range(START) {
+        let example = format!("/collatz range to:{range}");
         bail!(Refusal::new(text!("check-is-range")).with_example(example));
+    }
+    if let Some((cause, starts)) = options.several_numbers(START) {
+        bail!(cause.with_example(batch::example_with(&starts)));
     }
     let start = options.number(START, Limit::Digits(1_000_000))?;
     let is_light_up_to = |digits| start.parsed.size <= digits && start.parsed.is_quick();

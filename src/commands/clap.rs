@@ -3,7 +3,8 @@
 use anyhow::{Result, bail};
 
 use super::command::{Command, Invocation};
-use super::options::{CommandOption, NumberOption, OptionKind, Options};
+use super::number_options::NumberOption;
+use super::options::{CommandOption, OptionKind, Options};
 use super::reply::Reply;
 use crate::games::catalog::Terms;
 use crate::games::clap::{Reason, TableTerms, clapping, rule};
@@ -92,6 +93,10 @@ fn play(invocation: &mut Invocation) -> Result<Reply> {
 
 fn check(invocation: &mut Invocation) -> Result<Reply> {
     let language = invocation.language;
+    if let Some(range) = invocation.options.mistaken_range(NUMBER) {
+        let example = format!("/clap list n:{range}");
+        bail!(Refusal::new(text!("clap-check-is-range")).with_example(example));
+    }
     let number = invocation.options.number(NUMBER, Limit::Digits(1000))?;
     let rules = rules(invocation.options);
     if number.parsed.is_quick() {

@@ -12,6 +12,7 @@ mod forget;
 mod help;
 mod leaderboard;
 mod moderate;
+mod number_options;
 mod open_games;
 mod options;
 mod path;

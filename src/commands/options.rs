@@ -1,13 +1,8 @@
 //! A command's options: as they are declared, and as a user gave them.
 
-use std::ops::RangeInclusive;
-
-use dashu_int::UBig;
-
-use crate::input::number::{Limit, NumberError, ParsedNumber, range_ends};
 use crate::protocol::refusal::Refusal;
 use crate::protocol::request::{Person, Upload, Value};
-use crate::text::{Language, Text, lines, quoted, text, tr, truncated};
+use crate::text::{Language, Text, quoted, tr};
 
 #[derive(Clone, Copy)]
 pub struct CommandOption {
@@ -72,8 +67,8 @@ impl CommandOption {
 pub struct Options<'a> {
     given: &'a [(String, Value)],
     /// For refusals to end with.
-    example: &'static str,
-    language: Language,
+    pub(super) example: &'static str,
+    pub(super) language: Language,
 }
 
 impl<'a> Options<'a> {
@@ -150,111 +145,6 @@ impl<'a> Options<'a> {
             None
         }
     }
-
-    pub fn number(self, option: CommandOption, limit: Limit) -> Result<NumberOption, Refusal> {
-        self.parse(option, self.text(option).unwrap_or_default(), limit)
-    }
-
-    fn parse(
-        self,
-        option: CommandOption,
-        input: &str,
-        limit: Limit,
-    ) -> Result<NumberOption, Refusal> {
-        let example = self.example;
-        let parsed = ParsedNumber::typed(input, limit, self.language)
-            .map_err(|error| bad_number(input, error, example))?;
-        Ok(NumberOption {
-            name: option.name,
-            input: input.into(),
-            example,
-            parsed,
-        })
-    }
-
-    /// `None` unless the option is written as a range.
-    pub fn range(self, option: CommandOption) -> Result<Option<RangeInclusive<u64>>, Refusal> {
-        let input = self.text(option).unwrap_or_default();
-        let Some([one_end, other_end]) = range_ends(input) else {
-            return Ok(None);
-        };
-        if one_end.trim().is_empty() || other_end.trim().is_empty() {
-            return Err(bad_number(input, NumberError::Incomplete, self.example));
-        }
-        let one_end = self.parse(option, one_end, Limit::U64)?.small_value()?;
-        let other_end = self.parse(option, other_end, Limit::U64)?.small_value()?;
-        Ok(Some(one_end.min(other_end)..=one_end.max(other_end)))
-    }
-
-    /// A range in `to` alone, or else `from`, which is 1 by default, and `to`.
-    pub fn bounds(self, from: CommandOption, to: CommandOption) -> Result<Bounds, Refusal> {
-        if let Some(range) = self.range(to)? {
-            if self.text(from).is_some() {
-                return Err(Refusal::new(text!("range-and-from")).with_example(self.example));
-            }
-            return Ok(Bounds {
-                from: *range.start(),
-                to: *range.end(),
-                footnotes: String::new(),
-            });
-        }
-        let to = self.number(to, Limit::U64)?;
-        let from = self.optional_number(from, Limit::U64)?;
-        let typed = from.iter().chain([&to]);
-        Ok(Bounds {
-            footnotes: lines(typed.map(|option| option.footnote(self.language))),
-            from: from.map_or(Ok(1), |from| from.small_value())?,
-            to: to.small_value()?,
-        })
-    }
-
-    pub fn optional_number(
-        self,
-        option: CommandOption,
-        limit: Limit,
-    ) -> Result<Option<NumberOption>, Refusal> {
-        if self.text(option).is_none() {
-            return Ok(None);
-        }
-        Ok(Some(self.number(option, limit)?))
-    }
-}
-
-pub struct Bounds {
-    pub from: u64,
-    pub to: u64,
-    /// How any expression in them was read.
-    pub footnotes: String,
-}
-
-/// A number option that has been parsed but not yet computed.
-pub struct NumberOption {
-    name: &'static str,
-    input: String,
-    example: &'static str,
-    pub parsed: ParsedNumber,
-}
-
-impl NumberOption {
-    pub fn value(&self) -> Result<UBig, Refusal> {
-        self.parsed
-            .value()
-            .map_err(|error| bad_number(&self.input, error, self.example))
-    }
-
-    pub fn small_value(&self) -> Result<u64, Refusal> {
-        self.parsed
-            .small_value()
-            .map_err(|error| bad_number(&self.input, error, self.example))
-    }
-
-    /// A footer that shows how an expression was read. Empty for a plain number.
-    pub fn footnote(&self, language: Language) -> String {
-        let Some(read) = self.parsed.read_as(language) else {
-            return String::new();
-        };
-        format!("{} = {}", language.name(self.name), truncated(&read, 200))
-    }
 }
 
 fn missing(option: &'static str) -> Refusal {
@@ -287,9 +177,4 @@ fn not_a_choice(option: &'static str, choices: Vec<&'static str>) -> Refusal {
             choices = choices.join(&separator)
         )
     })
-}
-
-fn bad_number(input: &str, error: NumberError, example: &str) -> Refusal {
-    let input = input.to_string();
-    Refusal::new(move |language| error.message(&input, language)).with_example(example)
 }

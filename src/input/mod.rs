@@ -3,6 +3,7 @@
 pub mod batch;
 pub mod encoding;
 pub mod number;
+pub mod typed;
 
 #[cfg(test)]
 mod properties;

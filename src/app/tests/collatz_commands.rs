@@ -107,13 +107,13 @@ fn a_batch_shows_each_start_and_can_come_as_csv() {
         "19: Bob 20\n20: Alice 7\n```",
     );
     let file = chat
-        .gets("alice", "/collatz batch 27 details:true", "1 start")
+        .gets("alice", "/collatz batch 27..47 details:true", "21 starts")
         .message
         .file
         .unwrap();
-    assert_eq!(
-        file.bytes(),
-        b"start,steps,peak,winner\n27,111,9232,Alice\n"
+    assert!(
+        file.bytes()
+            .starts_with(b"start,steps,peak,winner\n27,111,9232,Alice\n28,")
     );
     let largest = chat
         .run("alice", "/collatz batch 2^64-100000..2^64-1 details:true")

@@ -5,7 +5,15 @@ use super::*;
 #[test]
 fn every_command_that_takes_a_range_takes_it_written_either_way() {
     let mut chat = Chat::new();
-    for range in ["100..200", "200..100", "100-200", "100 – 200"] {
+    for range in [
+        "100..200",
+        "200..100",
+        "100-200",
+        "100 – 200",
+        "100 to 200",
+        "100~200",
+        "100～200",
+    ] {
         for (command, expected) in [
             ("fascinating", "1 fascinating number from 100 to 200"),
             ("clap list", "from 100 to 200"),
@@ -52,4 +60,63 @@ fn spaces_that_could_part_numbers_are_refused_unless_the_language_groups_with_th
     chat.gets("alice", "/collatz check 2 500 000", "2,500,000 reaches 1");
     chat.language = tagged("de");
     chat.gets("alice", "/collatz check 100 200", "100\u{202f}200");
+}
+
+#[test]
+fn a_number_may_be_typed_as_in_a_sentence() {
+    let mut chat = Chat::new();
+    for typed in ["27.", "27,", "n=27"] {
+        chat.gets("alice", &format!("/collatz check {typed}"), "27 reaches 1");
+        chat.gets("alice", &format!("/collatz batch {typed}"), "27: Alice 111");
+    }
+    chat.gets("alice", "/collatz check 1.5 x 10^6", "1,500,000 reaches 1");
+    chat.gets("alice", "/clap list 1 to 1.5 x 10^6", "from 1 to 1,500,000");
+    chat.gets("alice", "/collatz batch 6, 7 and 27", "3 starts");
+    chat.gets("alice", "/collatz batch 1 to 100", "100 starts");
+    chat.is_refused(
+        "alice",
+        "/collatz check 1.5 x 10^0",
+        "`1.5 x 10^0` has a fraction",
+    );
+}
+
+#[test]
+fn input_for_another_command_or_a_mistyped_range_is_refused_with_an_example_that_works() {
+    let mut chat = Chat::new();
+    for (typed, example) in [
+        ("/clap check 10-30", "/clap list n:10..30"),
+        ("/clap check 0 to 30", "/clap list n:1..30"),
+        ("/collatz check 1~100", "/collatz range to:1..100"),
+        ("/collatz check 6 7 27", "/collatz batch numbers:6 7 27"),
+        ("/collatz check 6,7,27", "/collatz batch numbers:6 7 27"),
+        ("/collatz check 6 and 7", "/collatz batch numbers:6 7"),
+        ("/collatz check 192 219", "/collatz batch numbers:192 219"),
+        ("/clap list 0-100", "/clap list n:1..100"),
+        ("/collatz range 0..100", "/collatz range to:1..100"),
+        ("/collatz batch 0-100", "/collatz batch numbers:1..100"),
+        ("/clap list 29 39", "/clap list n:29..39"),
+        ("/collatz range 39, 29", "/collatz range to:29..39"),
+        ("/fascinating 100 999", "/fascinating n:100..999"),
+    ] {
+        chat.is_refused("alice", typed, &format!("Try `{example}`"));
+        assert!(!chat.run("alice", example).message.private, "{example}");
+    }
+    chat.gets("alice", "/collatz batch 29 39", "2 starts");
+    chat.gets("alice", "/clap check 30-10", "20");
+}
+
+#[test]
+fn details_come_in_the_message_unless_the_batch_is_long() {
+    let mut chat = Chat::new();
+    let line = "**27**: Alice · steps: 111 · peak: 9,232";
+    let short = chat.gets("alice", "/collatz batch 8..27 details:true", line);
+    assert!(short.message.file.is_none());
+    for long in ["7..27", "2^64-20..2^64-1"] {
+        chat.gets(
+            "alice",
+            &format!("/collatz batch {long} details:true"),
+            "file: details.csv",
+        );
+    }
+    chat.replay_in_every_language();
 }

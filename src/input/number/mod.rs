@@ -20,6 +20,7 @@ pub use limit::Limit;
 use limit::MAX_CHARACTERS;
 pub use literal::{could_split_at, is_grouped};
 pub use range::range_ends;
+pub use tokens::{lowered, plain_spelling};
 
 use crate::text::{Argument, Language};
 

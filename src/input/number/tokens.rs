@@ -94,16 +94,16 @@ pub fn plain_spelling(letter: char) -> char {
     }
 }
 
+/// The plain digit for one in superscript.
+pub fn lowered(raised: char) -> Option<char> {
+    let mut pairs = SUPERSCRIPTS.chars().zip('0'..);
+    let (_, digit) = pairs.find(|&(known, _)| known == raised)?;
+    Some(digit)
+}
+
 fn superscript(text: &str) -> Result<(Token, usize), NumberError> {
-    let lowered = |letter| {
-        SUPERSCRIPTS
-            .chars()
-            .zip('0'..)
-            .find(|&(raised, _)| raised == letter)
-    };
-    let (raised, digits): (String, String) = text.chars().map_while(lowered).unzip();
-    Ok((
-        Token::Raised(Literal::at_start_of(&digits)?.0),
-        raised.len(),
-    ))
+    let rest = text.trim_start_matches(|letter| SUPERSCRIPTS.contains(letter));
+    let digits = String::from_iter(text.chars().map_while(lowered));
+    let (exponent, _) = Literal::at_start_of(&digits)?;
+    Ok((Token::Raised(exponent), text.len() - rest.len()))
 }

@@ -1,0 +1,187 @@
+//! Options that hold a number or a range.
+
+use std::ops::RangeInclusive;
+
+use dashu_int::UBig;
+
+use super::options::{CommandOption, Options};
+use crate::input::number::{Limit, NumberError, ParsedNumber};
+use crate::input::typed;
+use crate::protocol::refusal::Refusal;
+use crate::text::{Language, lines, text, truncated};
+
+impl Options<'_> {
+    pub fn number(self, option: CommandOption, limit: Limit) -> Result<NumberOption, Refusal> {
+        self.parse(option, self.text(option).unwrap_or_default(), limit)
+    }
+
+    fn parse(
+        self,
+        option: CommandOption,
+        input: &str,
+        limit: Limit,
+    ) -> Result<NumberOption, Refusal> {
+        let example = self.example;
+        let parsed = ParsedNumber::typed(&typed::number(input), limit, self.language)
+            .map_err(|error| bad_number(input, error, example))?;
+        Ok(NumberOption {
+            name: option.name,
+            input: input.into(),
+            example,
+            parsed,
+        })
+    }
+
+    /// `None` unless the option is written as a range. Two numbers side by side are refused as a range mistyped.
+    pub fn range(self, option: CommandOption) -> Result<Option<RangeInclusive<u64>>, Refusal> {
+        if let Some((cause, starts)) = self.several_numbers(option)
+            && let [first, last] = starts[..]
+        {
+            return Err(cause.with_example(self.example_with(option, first..=last)));
+        }
+        self.refuse_range_from_zero(option)?;
+        let input = self.text(option).unwrap_or_default();
+        let Some([one_end, other_end]) = typed::range_ends(input) else {
+            return Ok(None);
+        };
+        if one_end.is_empty() || other_end.is_empty() {
+            return Err(bad_number(input, NumberError::Incomplete, self.example));
+        }
+        let one_end = self.parse(option, &one_end, Limit::U64)?.small_value()?;
+        let other_end = self.parse(option, &other_end, Limit::U64)?.small_value()?;
+        Ok(Some(one_end.min(other_end)..=one_end.max(other_end)))
+    }
+
+    /// Refuses `0-100`, with `1..100` as the example.
+    pub fn refuse_range_from_zero(self, option: CommandOption) -> Result<(), Refusal> {
+        let Some([0, last]) = self.ends_from_zero_up(option) else {
+            return Ok(());
+        };
+        let example = self.example_with(option, 1..=last.max(1));
+        Err(bad_number("0", NumberError::Zero, &example))
+    }
+
+    /// For a command that takes one number: the range that was typed instead, as a command that takes
+    /// ranges would accept it.
+    pub fn mistaken_range(self, option: CommandOption) -> Option<String> {
+        let [first, last] = self.ends_from_zero_up(option)?.map(|end| end.max(1));
+        Some(format!("{first}..{last}"))
+    }
+
+    /// The ends of a typed range, the smaller first. Unlike any other number, an end may be 0 here.
+    fn ends_from_zero_up(self, option: CommandOption) -> Option<[u64; 2]> {
+        let value = |end: String| {
+            let parsed = ParsedNumber::typed(&typed::number(&end), Limit::U64, self.language);
+            match parsed.ok()?.small_value() {
+                Err(NumberError::Zero) => Some(0),
+                value => value.ok(),
+            }
+        };
+        let [one_end, other_end] = typed::range_ends(self.text(option)?)?.map(value);
+        Some([one_end?.min(other_end?), one_end?.max(other_end?)])
+    }
+
+    /// If the option is no single number but is a list: why it is refused, and the numbers in it.
+    pub fn several_numbers(self, option: CommandOption) -> Option<(Refusal, Vec<u64>)> {
+        use NumberError::{AmbiguousComma, AmbiguousSpaces, Grouping, Letters, SeveralNumbers};
+        let input = self.text(option)?.to_string();
+        if typed::range_ends(&input).is_some() {
+            return None;
+        }
+        let error = match ParsedNumber::typed(&typed::number(&input), Limit::U64, self.language) {
+            Err(ambiguous @ (AmbiguousComma | AmbiguousSpaces)) => ambiguous,
+            Err(SeveralNumbers | Grouping | Letters) => SeveralNumbers,
+            _ => return None,
+        };
+        let numbers = typed::read_list(&input).ok()?;
+        let cause = Refusal::new(move |language| error.message(&input, language));
+        (numbers.len() > 1).then_some((cause, numbers))
+    }
+
+    /// The command with this range as its only option.
+    fn example_with(self, option: CommandOption, range: RangeInclusive<u64>) -> String {
+        let names = self
+            .example
+            .split(' ')
+            .take_while(|word| !word.contains(':'));
+        let command = Vec::from_iter(names).join(" ");
+        let (one_end, other_end) = range.into_inner();
+        let (first, last) = (one_end.min(other_end), one_end.max(other_end));
+        format!("{command} {}:{first}..{last}", option.name)
+    }
+
+    /// A range in `to` alone, or else `from`, which is 1 by default, and `to`.
+    pub fn bounds(self, from: CommandOption, to: CommandOption) -> Result<Bounds, Refusal> {
+        if let Some(range) = self.range(to)? {
+            if self.text(from).is_some() {
+                return Err(Refusal::new(text!("range-and-from")).with_example(self.example));
+            }
+            return Ok(Bounds {
+                from: *range.start(),
+                to: *range.end(),
+                footnotes: String::new(),
+            });
+        }
+        let to = self.number(to, Limit::U64)?;
+        let from = self.optional_number(from, Limit::U64)?;
+        let typed = from.iter().chain([&to]);
+        Ok(Bounds {
+            footnotes: lines(typed.map(|option| option.footnote(self.language))),
+            from: from.map_or(Ok(1), |from| from.small_value())?,
+            to: to.small_value()?,
+        })
+    }
+
+    pub fn optional_number(
+        self,
+        option: CommandOption,
+        limit: Limit,
+    ) -> Result<Option<NumberOption>, Refusal> {
+        if self.text(option).is_none() {
+            return Ok(None);
+        }
+        Ok(Some(self.number(option, limit)?))
+    }
+}
+
+pub struct Bounds {
+    pub from: u64,
+    pub to: u64,
+    /// How any expression in them was read.
+    pub footnotes: String,
+}
+
+/// A number option that has been parsed but not yet computed.
+pub struct NumberOption {
+    name: &'static str,
+    input: String,
+    example: &'static str,
+    pub parsed: ParsedNumber,
+}
+
+impl NumberOption {
+    pub fn value(&self) -> Result<UBig, Refusal> {
+        self.parsed
+            .value()
+            .map_err(|error| bad_number(&self.input, error, self.example))
+    }
+
+    pub fn small_value(&self) -> Result<u64, Refusal> {
+        self.parsed
+            .small_value()
+            .map_err(|error| bad_number(&self.input, error, self.example))
+    }
+
+    /// A footer that shows how an expression was read. Empty for a plain number.
+    pub fn footnote(&self, language: Language) -> String {
+        let Some(read) = self.parsed.read_as(language) else {
+            return String::new();
+        };
+        format!("{} = {}", language.name(self.name), truncated(&read, 200))
+    }
+}
+
+fn bad_number(input: &str, error: NumberError, example: &str) -> Refusal {
+    let input = input.to_string();
+    Refusal::new(move |language| error.message(&input, language)).with_example(example)
+}

@@ -1,0 +1,157 @@
+//! What people type in chat and no file holds, rewritten in the forms that the readers take.
+
+use super::batch::{self, BatchError};
+use super::number::{self, lowered, plain_spelling};
+
+/// The usual sign for a range in Korean and Japanese, as each keyboard types it.
+const TILDES: [char; 4] = ['~', '～', '〜', '∼'];
+const TIMES: [char; 6] = ['x', 'X', '×', '*', '·', '⋅'];
+
+/// One number: `n=27` and `27.` become `27`, and `1.5 x 10^6` becomes `1.5e6`.
+pub fn number(text: &str) -> String {
+    with_exponent(without_name_or_full_stop(text))
+}
+
+/// What stands for each end, if the text is a range. Besides the forms of a file, `1 to 100` and `1~100` are.
+pub fn range_ends(text: &str) -> Option<[String; 2]> {
+    let text = with_dots_for_ranges(without_name_or_full_stop(text));
+    Some(number::range_ends(&text)?.map(|end| end.trim().into()))
+}
+
+/// The items of a list, with a space between two: `6, 7 and 27.` becomes `6, 7 27`.
+pub fn list(text: &str) -> String {
+    let text = with_dots_for_ranges(without_name_or_full_stop(text));
+    let mut text = text.replace(" .. ", "..");
+    for times in TIMES {
+        text = text.replace(&format!(" {times} 10"), &format!("{times}10"));
+    }
+    let words = Vec::from_iter(text.split(' ').map(list_item));
+    words.join(" ")
+}
+
+/// A typed list of starts.
+pub fn read_list(text: &str) -> Result<Vec<u64>, BatchError> {
+    batch::read_list(&list(text))
+}
+
+/// As `read_list`, where the first number is the count of the rest.
+pub fn read_counted_list(text: &str) -> Result<Vec<u64>, BatchError> {
+    batch::read_counted_list(&list(text))
+}
+
+fn list_item(word: &str) -> String {
+    if word.eq_ignore_ascii_case("and") {
+        return String::new();
+    }
+    let item = word.trim_end_matches([',', ';']);
+    let mut ends = Vec::from_iter(item.split("..").map(with_exponent));
+    // Nothing has rounded a number that was typed, so `1.5e+6` is exact here.
+    for end in ends.iter_mut().filter(|end| !end.contains(['x', 'X'])) {
+        *end = end.replace("e+", "e").replace("E+", "E");
+    }
+    ends.join("..") + &word[item.len()..]
+}
+
+fn without_name_or_full_stop(text: &str) -> &str {
+    let mut text = text.trim();
+    if let Some((name, value)) = text.split_once(['=', '＝'])
+        && name.trim().eq_ignore_ascii_case("n")
+    {
+        text = value.trim_start();
+    }
+    match text.strip_suffix(['.', ',', '。', '、', '．', '，']) {
+        // `27..` is a range that lacks its end.
+        Some(rest) if !rest.is_empty() && !rest.ends_with(['.', '．']) => rest,
+        _ => text,
+    }
+}
+
+fn with_dots_for_ranges(text: &str) -> String {
+    let words = text.split(' ');
+    let words = words.map(|word| {
+        if word.eq_ignore_ascii_case("to") {
+            ".."
+        } else {
+            word
+        }
+    });
+    Vec::from_iter(words).join(" ").replace(TILDES, "..")
+}
+
+/// Only where the product is the whole number, since `2^1.5 x 10^6` does not mean `2^1.5e6`.
+fn with_exponent(text: &str) -> String {
+    scientific_parts(text).map_or(text.into(), |(digits, power)| format!("{digits}e{power}"))
+}
+
+/// The `1.5` and the `6` of `1.5 x 10^6` or `1.5×10⁶`.
+fn scientific_parts(text: &str) -> Option<(String, String)> {
+    let text = String::from_iter(text.chars().map(plain_spelling));
+    let (digits, power_of_ten) = text.split_once(TIMES)?;
+    let digits = digits.trim();
+    let (whole, decimals) = digits.split_once('.')?;
+    let raised = power_of_ten.trim().strip_prefix("10")?.trim_start();
+    let power = match raised.strip_prefix('^').or(raised.strip_prefix("**")) {
+        Some(power) => power.trim_start().into(),
+        None => raised.chars().map(lowered).collect::<Option<String>>()?,
+    };
+    let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
+    let is_scientific = is_digits(whole) && is_digits(decimals) && is_digits(&power);
+    is_scientific.then(|| (digits.into(), power))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::input::batch::{Layout, read_file};
+
+    #[test]
+    fn chat_forms_become_plain_ones_and_nothing_else_changes() {
+        for (typed, plain) in [
+            ("27.", "27"),
+            ("27,", "27"),
+            (" N = 27。", "27"),
+            ("1.5 x 10^6", "1.5e6"),
+            ("2.25×10¹²", "2.25e12"),
+        ] {
+            assert_eq!(number(typed), plain);
+        }
+        for same in [
+            "27..",
+            ".",
+            "m=27",
+            "2 x 10^6",
+            "2^1.5 x 10^6",
+            "1.5 x 10",
+            "1.5 x 10^6!",
+            "0x1B",
+        ] {
+            assert_eq!(number(same), same);
+        }
+    }
+
+    #[test]
+    fn a_range_may_have_a_word_or_a_tilde() {
+        for typed in ["1 TO 100.", "1~100", "1 ～ 100", "n=1〜100", "1-100"] {
+            assert_eq!(range_ends(typed), Some(["1".into(), "100".into()]));
+        }
+        assert_eq!(range_ends("1 tower"), None);
+    }
+
+    #[test]
+    fn a_typed_list_takes_them_and_a_file_does_not() {
+        for (typed, starts) in [
+            ("6, 7 and 27.", &[6, 7, 27][..]),
+            ("6, 7, and 27", &[6, 7, 27]),
+            ("1 to 3 and 7~8", &[1, 2, 3, 7, 8]),
+            ("1 ~ 2, 1.5 x 10^6, 2.5E+3", &[1, 2, 1_500_000, 2500]),
+        ] {
+            assert_eq!(read_list(typed).as_deref(), Ok(starts));
+            let file = format!("{}\n{typed}", starts.len());
+            let layout = Layout {
+                has_count: true,
+                column: None,
+            };
+            assert!(read_file(file.as_bytes(), layout).is_err(), "{file}");
+        }
+    }
+}
