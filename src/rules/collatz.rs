@@ -1,9 +1,14 @@
 //! The Collatz step, and who wins a Chase from a start that fits 64 bits.
 
+use std::hint::select_unpredictable;
+
 use dashu_int::UBig;
 
 use super::jump::{BITS, Jump, SPAN};
 use super::trajectory::Trajectory;
+
+/// How many starts of a batch are played at once.
+const SIDE_BY_SIDE: usize = 8;
 
 /// The two sides of a Collatz Chase.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +55,32 @@ pub fn collatz_chase(start: u64) -> Option<Chase> {
         moves += BITS as u64 + u64::from(jump.odd);
     }
     (n != 0).then(|| Chase::lasting(moves + u64::from(STEPS_OF_SMALL[n as usize])))
+}
+
+/// As `collatz_chase` for each start in turn, in about half the time.
+///
+/// Each jump has to wait for the one before it, so the processor is mostly idle on one start. Here several
+/// starts jump side by side, until at most one can go on. `collatz_chase` then finishes each.
+pub fn collatz_chases(starts: &[u64]) -> impl Iterator<Item = Option<Chase>> {
+    // A jump adds under 8 bits, so from these numbers it stays within 64.
+    let can_jump = |n: u64| (SPAN as u64..1 << 56).contains(&n);
+    starts.chunks(SIDE_BY_SIDE).flat_map(move |group| {
+        let mut numbers = [1; SIDE_BY_SIDE];
+        let mut moves = [0u64; SIDE_BY_SIDE];
+        numbers[..group.len()].copy_from_slice(group);
+        while numbers.iter().filter(|&&n| can_jump(n)).count() > 1 {
+            for (n, moves) in numbers.iter_mut().zip(&mut moves) {
+                let jump = Jump::from_low_bits(*n);
+                let scaled = (*n >> BITS).wrapping_mul(jump.factor.into());
+                let next = scaled.wrapping_add(jump.addend.into());
+                let moves_then = *moves + BITS as u64 + u64::from(jump.odd);
+                // An `if` would be mispredicted whenever a start drops out.
+                (*n, *moves) = select_unpredictable(can_jump(*n), (next, moves_then), (*n, *moves));
+            }
+        }
+        let begun = numbers.into_iter().zip(moves).take(group.len());
+        begun.map(|(n, moves)| Some(Chase::lasting(moves + collatz_chase(n)?.moves)))
+    })
 }
 
 /// The highest number on the path from `start`.
@@ -132,6 +163,15 @@ mod tests {
                 steps
             );
         }
+    }
+
+    #[test]
+    fn starts_that_are_played_side_by_side_end_as_each_does_alone() {
+        let mut random = fastrand::Rng::with_seed(3);
+        let mut starts = vec![0, 1, (1 << 56) - 1, 1 << 56, u64::MAX];
+        starts.extend((0..5000).map(|_| random.u64(..) >> random.u32(..64)));
+        let alone = starts.iter().map(|&start| collatz_chase(start));
+        assert!(collatz_chases(&starts).eq(alone));
     }
 
     #[test]

@@ -1,11 +1,10 @@
 //! The answers to a batch, for Discord and for the command line. They are never translated.
 
-use crate::rules::collatz::{Chase, collatz_chase, peak};
+use crate::rules::collatz::{Chase, collatz_chases, peak};
 
 pub fn play_out(starts: &[u64]) -> impl Iterator<Item = (u64, Chase)> {
-    starts
-        .iter()
-        .filter_map(|&start| Some((start, collatz_chase(start)?)))
+    let chases = starts.iter().zip(collatz_chases(starts));
+    chases.filter_map(|(&start, chase)| Some((start, chase?)))
 }
 
 /// CSV, with its heading.

@@ -37,9 +37,14 @@ pub fn read_starts<'a>(
 
 pub fn read_start(at: Location, cell: &str) -> Result<u64, BatchError> {
     // Most cells are plain digits, and this is far quicker than the whole reader.
-    if let Ok(plain @ 1..) = cell.parse() {
-        return Ok(plain);
+    match cell.parse() {
+        Ok(plain @ 1..) => Ok(plain),
+        _ => read_unusual_start(at, cell),
     }
+}
+
+#[cold]
+fn read_unusual_start(at: Location, cell: &str) -> Result<u64, BatchError> {
     if cell.is_empty() {
         return Err(BatchError::EmptyCell(at));
     }

@@ -18,6 +18,9 @@ pub struct Line<'a> {
 impl<'a> Line<'a> {
     /// Blank, a rule, a code fence, or Excel's `sep=;`.
     pub fn is_filler(self) -> bool {
+        if self.has_digit_at_each_end() {
+            return false;
+        }
         let text = self.text.trim();
         let fence_tag = text.strip_prefix("```");
         let declared_separator = text.trim_matches('"').strip_prefix("sep=");
@@ -25,6 +28,13 @@ impl<'a> Line<'a> {
             .all(|mark| mark.is_whitespace() || FILLER.contains(mark))
             || fence_tag.is_some_and(|tag| tag.chars().all(char::is_alphabetic))
             || declared_separator.is_some_and(|mark| mark.len() <= 1)
+    }
+
+    /// As most lines have. Such a line is no filler and has no padding, which is quick to see.
+    fn has_digit_at_each_end(self) -> bool {
+        let bytes = self.text.as_bytes();
+        bytes.first().is_some_and(u8::is_ascii_digit)
+            && bytes.last().is_some_and(u8::is_ascii_digit)
     }
 
     pub fn words(self) -> usize {
@@ -47,6 +57,9 @@ impl<'a> Line<'a> {
 
     /// The line as one cell, without a spreadsheet's quotes and empty columns.
     pub fn cell(self) -> &'a str {
+        if self.has_digit_at_each_end() {
+            return self.text;
+        }
         let is_padding = |mark: char| mark.is_whitespace() || "\"'`;\x1a".contains(mark);
         self.text
             .trim_end_matches(|mark| mark == ',' || is_padding(mark))
@@ -68,13 +81,14 @@ impl<'a> Line<'a> {
 
 pub fn filled_lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     let mut next_offset = 0;
-    let lines = (1..).zip(text.split('\n')).map(move |(number, text)| {
-        let offset = next_offset;
-        next_offset += text.len() + 1;
+    // On short lines, this is several times as quick as `str::split`.
+    let ends = memchr::memchr_iter(b'\n', text.as_bytes()).chain([text.len()]);
+    let lines = (1..).zip(ends).map(move |(number, end)| {
+        let offset = std::mem::replace(&mut next_offset, end + 1);
         Line {
             number,
             offset,
-            text,
+            text: &text[offset..end],
         }
     });
     lines.filter(|line| !line.text.is_empty() && !line.is_filler())
