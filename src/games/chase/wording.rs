@@ -20,17 +20,58 @@ pub fn heading(n: u128, language: Language) -> String {
     format!("# {}", language.number(n))
 }
 
-/// `29: they can make 11, 41 or 3`. `name` stands for the player's move.
-pub fn replies(name: &str, landings: &[u128], language: Language) -> String {
-    let mut different = landings.to_vec();
-    different.sort();
-    different.dedup();
-    match different[..] {
-        [] => String::new(),
+/// What one of the player's moves leads to.
+pub enum Sequel {
+    Win,
+    Draw,
+    /// The numbers that the opponent can make next.
+    Replies(Vec<u128>),
+    /// The opponent can make only `theirs`, and the player's last card then makes `own`.
+    Forced {
+        theirs: u128,
+        own: u128,
+    },
+    /// The opponent can make 1 once the player's last card has been played.
+    LossAfterLastCard,
+}
+
+impl Sequel {
+    /// A line such as `29: they can make 3, 11 or 41`. `name` stands for the player's move.
+    pub fn line(self, name: &str, language: Language) -> String {
+        match self {
+            Sequel::Win => tr!(language, "replies-you-win", name = name),
+            Sequel::Draw => tr!(language, "replies-draw", name = name),
+            Sequel::Replies(landings) => replies(name, landings, language),
+            Sequel::Forced { theirs, own: 1 } => {
+                tr!(
+                    language,
+                    "replies-forced-then-win",
+                    name = name,
+                    number = theirs
+                )
+            }
+            Sequel::Forced { theirs, own } => {
+                tr!(
+                    language,
+                    "replies-forced-twice",
+                    name = name,
+                    number = theirs,
+                    own = own
+                )
+            }
+            Sequel::LossAfterLastCard => tr!(language, "replies-win-after-last-card", name = name),
+        }
+    }
+}
+
+fn replies(name: &str, mut landings: Vec<u128>, language: Language) -> String {
+    landings.sort();
+    landings.dedup();
+    match landings[..] {
         [1, ..] => tr!(language, "replies-win", name = name),
         [only] => tr!(language, "replies-forced", name = name, number = only),
         _ => {
-            let numbers = language.alternatives(different);
+            let numbers = language.alternatives(landings);
             tr!(language, "replies", name = name, numbers = numbers)
         }
     }

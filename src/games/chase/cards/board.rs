@@ -6,10 +6,10 @@ use super::play::Play;
 use super::rules::Cards;
 use crate::chart::SIDE_MARKS;
 use crate::games::chase::ending::{Ending, Remarks};
-use crate::games::chase::wording::{self, heading, label, working};
+use crate::games::chase::wording::{Sequel, heading, label, working};
 use crate::games::game::{BoardView, EndView, MoveButton, Render, Seat};
 use crate::protocol::player::Player;
-use crate::rules::cards::{Hand, Rule};
+use crate::rules::cards::{Hand, Position, Rule};
 use crate::text::{Argument, Language, lines, tr};
 
 /// The board counts down to a draw from so many moves before it.
@@ -53,7 +53,7 @@ impl Render for Cards {
 
 impl Cards {
     fn warning(&self, language: Language) -> String {
-        if self.play.times_seen() >= 2 {
+        if self.play.times_seen(self.play.position()) >= 2 {
             return tr!(language, "chase-repeated");
         }
         match self.play.position().moves_left {
@@ -111,14 +111,33 @@ fn replies(play: &Play, language: Language) -> String {
             1 => language.number(next.number),
             _ => label(now.number.into(), card, language),
         };
-        if next.wins_unopposed() && !next.wins_at_once() {
-            rows.push(tr!(language, "replies-win-after-last-card", name = name));
-            continue;
-        }
-        let landings = Vec::from_iter(next.moves().map(|open| open.next.number.into()));
-        rows.push(wording::replies(&name, &landings, language));
+        rows.push(sequel(play, next).line(&name, language));
     }
     lines(rows)
+}
+
+/// For the move that leads from where `play` stands to `next`.
+fn sequel(play: &Play, next: Position) -> Sequel {
+    if next.is_at_one() {
+        return Sequel::Win;
+    }
+    if next.is_over() || play.times_seen(next) >= 2 {
+        return Sequel::Draw;
+    }
+    if next.wins_unopposed() && !next.wins_at_once() {
+        return Sequel::LossAfterLastCard;
+    }
+    let landings = Vec::from_iter(next.moves().map(|reply| reply.next.number.into()));
+    if let Some(reply) = next.moves().next()
+        && landings.iter().all(|&landing| landing == landings[0])
+        && let Some(last_card) = reply.next.forced_card()
+    {
+        return Sequel::Forced {
+            theirs: reply.next.number.into(),
+            own: reply.next.after(last_card).number.into(),
+        };
+    }
+    Sequel::Replies(landings)
 }
 
 /// Spent cards are struck through.

@@ -39,10 +39,11 @@ impl Play {
             .collect()
     }
 
-    /// How often the present position has come up.
-    pub fn times_seen(&self) -> usize {
-        let now = self.position();
-        self.positions().filter(|&seen| now.repeats(seen)).count()
+    /// How often this position has come up so far.
+    pub fn times_seen(&self, position: Position) -> usize {
+        self.positions()
+            .filter(|&seen| position.repeats(seen))
+            .count()
     }
 
     /// The numbers of a perfect game from the position after so many moves.

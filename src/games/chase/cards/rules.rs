@@ -54,7 +54,7 @@ impl Cards {
             Some(ending)
         } else if self.play.position().moves_left == Some(0) {
             Some(Ending::MoveLimit)
-        } else if self.play.times_seen() >= 3 {
+        } else if self.play.times_seen(self.play.position()) >= 3 {
             Some(Ending::Repetition)
         } else {
             None

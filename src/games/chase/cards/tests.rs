@@ -136,6 +136,45 @@ fn the_board_shows_the_unseen_moves_the_number_the_hands_and_the_replies() {
 }
 
 #[test]
+fn every_button_has_a_line_that_runs_to_the_next_choice_and_the_board_stays_short() {
+    let mut random = Rng::with_seed(9);
+    let mut seen = HashSet::new();
+    for _ in 0..300 {
+        let mut game = Cards::new(ChaseTerms::default(), &[HUMAN; 2], &mut random);
+        while game.outcome().is_none() {
+            let view = game.running(&[HUMAN; 2], Language::ENGLISH);
+            let rows = Vec::from_iter(view.detail.lines().skip(2).take(view.moves.len()));
+            // With the line that says whose turn it is.
+            assert!(view.position.lines().count() + 3 + rows.len() <= 11);
+            for option in 0..view.moves.len() {
+                let mut next = game.clone();
+                next.play(option, Duration::ZERO, &mut random).unwrap();
+                let made = next.play.steps.len() - game.play.steps.len();
+                let number = Language::ENGLISH.number(next.play.position().number);
+                let (kind, expected) = match (next.outcome(), made) {
+                    (Some(Outcome::Draw), 1) => ("draw", "it is a draw".into()),
+                    (Some(Outcome::Won(_)), 1) => ("win", "🏆 you win".into()),
+                    (Some(Outcome::Won(_)), 3) => ("forced win", "then you win".into()),
+                    (None, 3) if !rows[option].contains('⚠') => {
+                        ("forced", format!("then you must make {number}"))
+                    }
+                    _ => continue,
+                };
+                assert!(rows[option].ends_with(&expected), "{}", view.detail);
+                seen.insert(kind);
+            }
+            game.play(
+                random.usize(..view.moves.len()),
+                Duration::ZERO,
+                &mut random,
+            )
+            .unwrap();
+        }
+    }
+    assert_eq!(seen.len(), 4);
+}
+
+#[test]
 fn a_move_is_marked_just_when_it_can_lose_before_the_players_next_choice() {
     let mut random = Rng::with_seed(7);
     let mut through_last_cards = 0;

@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 
 use super::rules::{Choice, MAX_MOVES};
 use crate::games::chase::ending::{Ending, Remarks};
-use crate::games::chase::wording::{heading, label, replies, sides, working};
+use crate::games::chase::wording::{Sequel, heading, label, sides, working};
 use crate::games::game::{BoardView, EndView, MoveButton, Render, Rules};
 use crate::protocol::player::Player;
 use crate::rules::choice::Pick;
@@ -17,8 +17,13 @@ impl Render for Choice {
     fn running(&self, players: &[Player], language: Language) -> BoardView {
         let n = self.number();
         let mut detail = vec![sides(players, language)];
-        for next in landings(n) {
-            detail.push(replies(&language.number(next), &landings(next), language));
+        for pick in Pick::BOTH {
+            let mut next = self.clone();
+            next.picks.push(pick);
+            detail.push(
+                next.sequel()
+                    .line(&language.number(next.number()), language),
+            );
         }
         detail.push(self.warning(language));
         let button = |pick: Pick| MoveButton {
@@ -56,6 +61,16 @@ impl Choice {
         }
     }
 
+    /// What the last move has led to.
+    fn sequel(&self) -> Sequel {
+        let n = self.number();
+        match self.ending() {
+            Some(Ending::ReachedOne { .. }) => Sequel::Win,
+            Some(_) => Sequel::Draw,
+            None => Sequel::Replies(Pick::BOTH.iter().filter_map(|pick| pick.apply(n)).collect()),
+        }
+    }
+
     fn warning(&self, language: Language) -> String {
         let moves_left = MAX_MOVES.saturating_sub(self.picks.len());
         if self.times_seen() == 2 {
@@ -66,11 +81,4 @@ impl Choice {
             String::new()
         }
     }
-}
-
-fn landings(n: u128) -> Vec<u128> {
-    if n == 1 {
-        return Vec::new();
-    }
-    Vec::from_iter(Pick::BOTH.into_iter().filter_map(|pick| pick.apply(n)))
 }
