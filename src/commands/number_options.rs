@@ -90,6 +90,8 @@ impl Options<'_> {
         }
         let error = match ParsedNumber::typed(&typed::number(&input), Limit::U64, self.language) {
             Err(ambiguous @ (AmbiguousComma | AmbiguousSpaces)) => ambiguous,
+            // `12,34,567` is one number grouped wrongly, unlike `6,7,27`.
+            Err(Grouping) if input.rsplit(',').next()?.len() == 3 => return None,
             Err(SeveralNumbers | Grouping | Letters) => SeveralNumbers,
             _ => return None,
         };

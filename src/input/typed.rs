@@ -12,21 +12,34 @@ pub fn number(text: &str) -> String {
     with_exponent(without_name_or_full_stop(text))
 }
 
-/// What stands for each end, if the text is a range. Besides the forms of a file, `1 to 100` and `1~100` are.
+/// What stands for each end, if the text is a range. In chat, `1 to 100` and `1~100` are ranges too.
 pub fn range_ends(text: &str) -> Option<[String; 2]> {
     let text = with_dots_for_ranges(without_name_or_full_stop(text));
     Some(number::range_ends(&text)?.map(|end| end.trim().into()))
 }
 
-/// The items of a list, with a space between two: `6, 7 and 27.` becomes `6, 7 27`.
-pub fn list(text: &str) -> String {
-    let text = with_dots_for_ranges(without_name_or_full_stop(text));
-    let mut text = text.replace(" .. ", "..");
-    for times in TIMES {
-        text = text.replace(&format!(" {times} 10"), &format!("{times}10"));
+/// A list in the form that `batch::read_list` takes: `6, 7 and 1 to 3.` becomes `6, 7  1..3`.
+fn list(text: &str) -> String {
+    let text = with_dots_for_ranges(without_name_or_full_stop(text)).replace(" .. ", "..");
+    let words = Vec::from_iter(text.split(' '));
+    let mut items = Vec::new();
+    let mut rest = &words[..];
+    while !rest.is_empty() {
+        // The three words of `1.5 x 10^6` are one item.
+        let length = match rest {
+            [digits, times, _, ..]
+                if digits.contains('.')
+                    && times.trim_matches(TIMES).is_empty()
+                    && !times.is_empty() =>
+            {
+                3
+            }
+            _ => 1,
+        };
+        items.push(list_item(&rest[..length].join(" ")));
+        rest = &rest[length..];
     }
-    let words = Vec::from_iter(text.split(' ').map(list_item));
-    words.join(" ")
+    items.join(" ")
 }
 
 /// A typed list of starts.
@@ -138,10 +151,18 @@ mod tests {
     }
 
     #[test]
+    fn a_comma_that_could_be_part_of_a_number_is_not_taken_for_a_separator() {
+        for typed in ["1 to 1,500", "1-2,500", "1,5 x 10^6"] {
+            assert!(read_list(typed).is_err(), "{typed}");
+        }
+    }
+
+    #[test]
     fn a_typed_list_takes_them_and_a_file_does_not() {
         for (typed, starts) in [
             ("6, 7 and 27.", &[6, 7, 27][..]),
             ("6, 7, and 27", &[6, 7, 27]),
+            ("999 to 1,000", &[999, 1000]),
             ("1 to 3 and 7~8", &[1, 2, 3, 7, 8]),
             ("1 ~ 2, 1.5 x 10^6, 2.5E+3", &[1, 2, 1_500_000, 2500]),
         ] {

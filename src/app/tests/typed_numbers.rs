@@ -101,6 +101,7 @@ fn input_for_another_command_or_a_mistyped_range_is_refused_with_an_example_that
         chat.is_refused("alice", typed, &format!("Try `{example}`"));
         assert!(!chat.run("alice", example).message.private, "{example}");
     }
+    chat.is_refused("alice", "/collatz check 12,34,567", "grouped unevenly");
     chat.gets("alice", "/collatz batch 29 39", "2 starts");
     chat.gets("alice", "/clap check 30-10", "20");
 }

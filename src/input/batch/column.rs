@@ -1,6 +1,6 @@
 //! A file with one start a line, and perhaps their count above them.
 
-use super::cells::{counts_up, is_title, is_whole_number, read_count, read_starts};
+use super::cells::{check_count_on, counts_up, is_title, is_whole_number, read_count, read_starts};
 use super::error::{BatchError, Columns, Location};
 use super::layout::Layout;
 use super::line::{Line, filled_lines};
@@ -40,7 +40,7 @@ pub fn read(text: &str, layout: Layout) -> Result<Batch, BatchError> {
     };
     let name = heading.map(|(_, name)| name);
     check_wanted_column(layout, name, skipped.clone().last(), first)?;
-    // Under a heading of one cell no comma parts cells. A count shows the same, unless a column is asked for.
+    // Commas group digits under a heading of one cell. They do under a count too, unless a column is asked for.
     let commas = match name {
         Some(_) => Commas::GroupDigits,
         None => Commas::MayPartCells,
@@ -56,10 +56,12 @@ pub fn read(text: &str, layout: Layout) -> Result<Batch, BatchError> {
             Err(error)
         })?,
         Some(Name::Listed) if layout.has_count => match (counted(), plain()) {
-            (Ok(_) | Err(BatchError::NumberOrRow(..)), Ok(_)) => {
+            (counted, Ok(_))
+                if counted.is_ok() || check_count_on(first, body.clone().count() - 1).is_ok() =>
+            {
                 return Err(BatchError::CountOrStart { line: first.number });
             }
-            (Ok(counted), Err(_)) => counted,
+            (Ok(counted), _) => counted,
             (Err(_), plain) => plain?,
         },
         _ => plain()?,
@@ -132,12 +134,7 @@ fn read_counted<'a>(
             read_items(only.cell().split([',', ' ']))?
         }
         (Some(only), None) if is_list && holds_several(only.cell()) => read_list(only.cell())?,
-        _ => {
-            let starts = read_lines(lines.clone())?;
-            BatchError::check_count(at, count, starts.len())?;
-            check_not_rows(lines, commas)?;
-            starts
-        }
+        _ => check_not_rows(lines.clone(), commas).and_then(|()| read_lines(lines))?,
     };
     BatchError::check_count(at, count, starts.len())?;
     Ok(starts)

@@ -19,7 +19,7 @@ pub fn find<'a>(top: &[Line<'a>], layout: Layout) -> Option<Row<'a>> {
     named.or_else(|| places.find_map(|place| above_first_number_at(place, top, layout)))
 }
 
-/// The first row of a table with no heading, and before it any count that stands above it.
+/// For a table with no heading: the line with its count, if it has one, and its first row.
 pub fn first_row<'a>(top: &[Line<'a>], layout: Layout) -> Option<(Option<Line<'a>>, Row<'a>)> {
     let rows = uncommented(top).map(|line| Row::of(line, Separator::of(line)));
     let mut rows = rows.filter(Row::has_number).peekable();
@@ -125,11 +125,15 @@ pub fn splits_at_every_space(heading: &Row, rows: &[Row], layout: Layout) -> boo
     if rows.iter().any(|row| row.width() != heading.width()) {
         return true;
     }
-    // The gaps fit as well. They stand where they keep words such as `Room 5` together, or set a name apart.
+    // Splitting only at the gaps fits too. If the rows' gaps differ from the heading's, as in `6 171  261`
+    // under `start  stopping time`, single spaces part cells only if each word ends under a word of the heading.
     let shape = |row: &Row| Vec::from_iter(row.cells().map(|cell| cell.contains(' ')));
     if rows.iter().any(|row| shape(row) != shape(heading)) {
-        return !rows.iter().flat_map(Row::phrases).any(is_title);
+        return rows
+            .iter()
+            .all(|row| row.line.word_ends().eq(heading.line.word_ends()));
     }
+    // Otherwise the gaps are kept if a whole cell is the name that decides, as in `start  full name`.
     let name = |cell| Name::of(cell, layout);
     let names = Vec::from_iter(heading.cells().filter_map(name));
     let mut words = heading.phrases().flat_map(|phrase| phrase.split(' '));
@@ -137,7 +141,7 @@ pub fn splits_at_every_space(heading: &Row, rows: &[Row], layout: Layout) -> boo
     heading.phrases().count() > 0 && !is_named && !names.contains(&Name::Wanted)
 }
 
-/// As `1 050` is, since no number begins with 0.
+/// Whether the cell is like `1 050`, whose `050` cannot be a number of its own.
 fn is_one_grouped_number(cell: &str) -> bool {
     cell.contains(" 0") && is_grouped(cell)
 }

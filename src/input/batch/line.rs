@@ -30,7 +30,7 @@ impl<'a> Line<'a> {
             || declared_separator.is_some_and(|mark| mark.len() <= 1)
     }
 
-    /// As most lines have. Such a line is no filler and has no padding, which is quick to see.
+    /// A quick test that most lines pass. Such a line is no filler and has no padding.
     fn has_digit_at_each_end(self) -> bool {
         let bytes = self.text.as_bytes();
         bytes.first().is_some_and(u8::is_ascii_digit)
@@ -39,6 +39,13 @@ impl<'a> Line<'a> {
 
     pub fn words(self) -> usize {
         self.text.split_ascii_whitespace().count()
+    }
+
+    /// The place of each word's last byte.
+    pub fn word_ends(self) -> impl Iterator<Item = usize> {
+        let bytes = self.text.as_bytes();
+        (0..bytes.len())
+            .filter(|&at| bytes[at] != b' ' && bytes.get(at + 1).is_none_or(|&next| next == b' '))
     }
 
     pub fn is_comment(self) -> bool {

@@ -18,10 +18,11 @@ pub fn read_list(text: &str) -> Result<Vec<u64>, BatchError> {
         .replace(['；', ';', '`'], " ");
     let mut items = Vec::new();
     for word in text.split_whitespace().map(|word| word.trim_matches(',')) {
-        if could_split_at(word, ',') {
-            return Err(BatchError::AmbiguousCommas(word.into()));
+        let ends = range_ends(word).unwrap_or([word; 2]);
+        if let Some(end) = ends.into_iter().find(|end| could_split_at(end, ',')) {
+            return Err(BatchError::AmbiguousCommas(end.into()));
         }
-        if is_grouped(word) {
+        if ends.iter().any(|end| end.contains(',') && is_grouped(end)) {
             items.push(word);
         } else {
             items.extend(word.split(',').filter(|item| !item.is_empty()));
@@ -71,11 +72,14 @@ fn inside_brackets(text: &str) -> Option<&str> {
     Some(inside)
 }
 
-/// Commas always separate. Spaces do where there is no comma.
+/// Commas and line breaks always separate. Spaces do where there is no comma.
 fn read_bracketed(inside: &str) -> Result<Vec<u64>, BatchError> {
     let inside = inside.trim();
     if inside.contains([',', '，']) {
-        read_items(inside.split_terminator([',', '，']))
+        let lines = inside
+            .lines()
+            .map(|line| line.trim().trim_start_matches(','));
+        read_items(lines.flat_map(|line| line.split_terminator([',', '，'])))
     } else {
         read_items(join_digit_groups(inside).split_whitespace())
     }

@@ -5,7 +5,7 @@
 //! | One column | The lines after the count, or all if it has none. Titles above are skipped. Under a name for starts there is no count |
 //! | A list in square brackets, or a count and then one line | Its items |
 //! | A table with a heading | The column asked for; else the one headed `start`; else the only one with a listed name; else, unless spaces separate, the only one with a number in it |
-//! | Any other table | The column asked for, under any count. Without one, it is refused with a list of its columns |
+//! | Any other table | The column asked for. A count may stand above the rows. With no column asked for, it is refused with a list of its columns |
 //!
 //! - The heading is the first line with a name for starts as a cell; else the line above the first
 //!   that holds a number (`heading.rs`, `names.rs`).
@@ -94,7 +94,7 @@ pub fn read_file(bytes: &[u8], layout: Layout) -> Result<Batch, BatchError> {
 fn could_be_a_table(error: &BatchError, layout: Layout) -> bool {
     match error {
         BatchError::WrongCount { .. } | BatchError::CountOrStart { .. } => false,
-        BatchError::NumberOrRow(..) => layout.column_number().is_some(),
+        BatchError::NumberOrRow(..) | BatchError::Rounded(..) => layout.column_number().is_some(),
         _ => true,
     }
 }

@@ -131,7 +131,7 @@ impl<'a> Table<'a> {
             if candidates.is_empty() {
                 candidates = named(Name::Listed);
             }
-            // Between spaces, a second column of numbers can hide inside a cell.
+            // Where spaces separate, the cells may be split wrongly, so no column is guessed.
             if candidates.is_empty() && !self.rows.iter().any(|row| row.separator.is_spaces()) {
                 candidates = self.columns_with_numbers();
             }
@@ -201,9 +201,12 @@ impl<'a> Table<'a> {
 fn has_row_name(row: &Row, heading: &Row) -> bool {
     let indent = heading.line.text.len() - heading.line.text.trim_start().len();
     let margin = row.line.clipped(indent).text;
-    row.separator == Separator::Gaps
-        && margin.trim_start().contains(' ')
-        && row.line.words() > heading.width()
+    let has_room = match row.separator {
+        Separator::Gaps => row.line.words() > heading.width(),
+        Separator::Spaces => row.line.text.contains("  "),
+        Separator::Mark(_) | Separator::Bordered => false,
+    };
+    has_room && margin.trim_start().contains(' ')
 }
 
 /// Takes off the sentences below a Markdown table, and then the totals.

@@ -69,7 +69,7 @@ fn lines_that_could_be_numbers_or_rows_are_refused_with_both_readings() {
             refusal("100 200\n201 210", layout),
             "Line 1: `100 200` could be one number, `100200`, or a row of a table, `100 | 200`. \
              For numbers, write them with digits only. For a table, name the column, as in `--column 1`.\n\
-             If all the numbers are starts, put one pair of square brackets around them instead."
+             If each number between the commas or spaces is a start, put one pair of square brackets around them all."
         );
         for file in [
             "27,111",
@@ -92,6 +92,7 @@ fn lines_that_could_be_numbers_or_rows_are_refused_with_both_readings() {
 fn neither_a_count_nor_a_name_settles_plain_spaces() {
     for (file, layout, example) in [
         ("2\n1 313\n2 871", COUNTED, "`--column 2`"),
+        ("3\n1 313\n2 871", COUNTED, "`--column 2`"),
         ("1\n100 200 300", COUNTED, "`--column 1`"),
         ("  start\n1 871\n2 937", column("start"), "`--column 2`"),
         ("Zahl\n100 200", column("zahl"), "`--column 1`"),
@@ -115,6 +116,7 @@ fn a_start_with_an_exponent_is_refused_if_it_may_have_been_rounded() {
     for rounded in [
         "9.89345E+11",
         "9.89345e+11",
+        "9,89345E+11",
         "1E+05",
         "1.00E+06",
         "\"9,89345E+11\"",

@@ -1,8 +1,7 @@
 use super::*;
 
 const ASKS: &str = "Which column of the table holds the starts?";
-const OR_LIST: &str =
-    "If all the numbers are starts, put one pair of square brackets around them instead.";
+const OR_LIST: &str = "If each number between the commas or spaces is a start, put one pair of square brackets around them all.";
 
 #[test]
 fn tables_as_people_save_them_need_no_count_and_no_flag() {
@@ -65,7 +64,7 @@ fn any_other_table_is_refused_with_its_columns() {
         assert_refused(file, COUNTED, ASKS);
         assert_refused(file, PLAIN, ASKS);
     }
-    for list in ["6 7 27", "2, 3, 6,\n7, 9, 18"] {
+    for list in ["6 7 27", "2, 3, 6,\n7, 9, 18", "2, 3, 6\n7, 9, 18"] {
         assert!(refusal(list, PLAIN).ends_with(OR_LIST));
         assert!(starts(format!("[{list}]").as_bytes(), PLAIN).is_ok());
     }
@@ -120,6 +119,12 @@ fn a_heading_with_mixed_gaps_is_split_at_every_space_only_if_every_row_then_fits
             &format!("{ASKS}\n1. `k`: `1`\n2. `len`: `7`\n3. `seed`"),
         );
     }
+    assert_reads("start  stopping time\n6 171  261", column("start"), &[6171]);
+    assert_reads(
+        "player name  start  peak\nAnn  27  9 232",
+        column("start"),
+        &[27],
+    );
     assert_refused("n  len start\n1  7 3\n2  111 27", COUNTED, ASKS);
     assert_refused("id  start value\n1  7 313\n2  8 871", COUNTED, ASKS);
     assert_reads(
@@ -177,6 +182,7 @@ fn a_row_in_which_another_number_may_have_slid_into_place_is_refused() {
         ("name start\nBob 6\nRoom 5 27", 3),
         ("note start id\n 27 1\nok 6 2", 2),
         ("id  start  steps\n    27     111\n2   6      8", 2),
+        ("  start stopping time\n1    27           111", 2),
         ("  seed   x\n1   27 111\n2   97 118", 2),
         ("   start  stopping time\n1     27            111", 2),
         ("   start  steps\n3     27    111\n8      6      8", 2),
