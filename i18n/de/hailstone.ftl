@@ -142,6 +142,7 @@ help-group-ask = Nach einer Zahl fragen
 help-group-standings = Ranglisten und deine Daten
 help-group-moderate = Für die Moderation
 help-numbers = Zahlen gehen auch als `1 000 000`, `2k`, `2^100-1`, `100!` oder `0x1B`.
+help-challenge = Fordere jemanden mit { $example } heraus. Mit `modus:wahl` oder `modus:karten` entscheidet das Können.
 help-rules =
     {""}### Collatz-Duell
     Es wird abwechselnd gezogen. Wer die 1 erreicht, gewinnt.
@@ -311,6 +312,7 @@ leaderboard-join-count = Für einen Platz: Spiele `{ $command }` allein.
 leaderboard-previous = ◀ Zurück
 leaderboard-next = Weiter ▶
 rating-provisional = Eine Wertung mit ? beruht noch auf wenigen Partien.
+leaderboard-month-limit = Pro Tag zählen höchstens drei Siege gegen dieselbe Person.
 
 ## /games and /board
 
@@ -371,6 +373,9 @@ button-start = Starten
 button-resign = Aufgeben
 button-rematch = Revanche
 button-try-again = Noch mal
+button-moves = Züge
+button-undo = Zurücknehmen
+button-show-me = Zeig es mir
 button-harder = Schwerer
 button-try-cards = Mit Karten
 button-switch-rules = Zu { $game } wechseln
@@ -455,6 +460,7 @@ chase-never-begun = Die Partie ist ungültig: { $player } hat den ersten Zug nic
 
 classic-name = Collatz-Duell
 classic-rules = Abwechselnd: Gerade Zahlen werden halbiert, ungerade werden zu 3n+1. Wer die 1 erreicht, gewinnt. Ein Fehler kostet eins von drei Leben.
+classic-long = Das wird eine lange Partie: Sie dauert über { $moves } Züge.
 classic-lesson =
     {""}**Ein Zug:** 27 ist ungerade, also drückst du `82`, das ist 3×27+1. Das ist gerade, also folgt `41`.
     {""}**Das Brett:** ❤️ ist ein Leben, ✖️ eines, das eine falsche Zahl gekostet hat.
@@ -480,11 +486,31 @@ choice-rules = Wähle 3n−1 oder 3n+1. Das Ergebnis wird halbiert, bis es unger
 choice-lesson =
     {""}**Ein Zug:** Aus 15 macht `3n−1` die 44, halbiert bis 22 → 11.
     {""}**Das Brett:** { replies-lesson }
-review-missed = { $player } konnte bei { $from } den Sieg erzwingen, spielte aber `{ $played }`.
-review-way-to-win = ✅ `{ $better }` gewinnt: { $line }
-review-still-there = { $player } konnte bei { $from } noch den Sieg erzwingen.
-review-still-winning = { $player } stand noch auf Gewinn: Bei { $from } verliert jeder Zug.
+review-missed = { $player } verpasste in Zug { $number }, bei { $from }, einen sicheren Sieg: `{ $better }` gewinnt, `{ $played }` gab ihn her.
+review-went-wrong = { $player } griff in Zug { $number }, bei { $from }, daneben: Nach `{ $played }` konnte { $winner } den Sieg erzwingen. Nach `{ $better }` sehe ich keinen.
+review-still-there = { $player } konnte in Zug { $number }, bei { $from }, noch den Sieg erzwingen: `{ $better }` gewinnt.
+review-still-winning = { $player } stand in Zug { $number } noch auf Gewinn: Bei { $from } verliert jeder Zug.
 review-lost-from-start = { $winner } konnte schon vom Start bei { $from } an den Sieg erzwingen.
+moves-key = { $gave_up } gab einen sicheren Sieg her · { $allowed } ließ einen zu. Ich rechne mindestens { $moves } Züge voraus.
+moves-winning-line = Der Sieg ab Zug { $number }:
+moves-holding-move = Besser in Zug { $number }:
+moves-in-file = Die Partie ist lang, deshalb stehen ihre Züge in der Datei.
+practice-win = {""}**Erzwinge den Sieg in { $moves ->
+        [one] { $moves } Zug
+       *[other] { $moves } Zügen
+    }.**
+practice-hold = {""}**Finde den Zug, der hält,** damit ich keinen Sieg erzwingen kann.
+win-kept = ✅ `{ $played }` hält den Sieg: **noch { $moves ->
+        [one] { $moves } Zug
+       *[other] { $moves } Züge
+    }.**
+practice-won = 🏆 **Du hast den Sieg erzwungen!**
+practice-held = 🏆 **`{ $played }` hält!** Ich sehe jetzt keinen sicheren Sieg für mich.
+practice-not-held = ❌ `{ $played }` verliert: Jetzt gewinne ich in { $moves ->
+        [one] { $moves } Zug
+       *[other] { $moves } Zügen
+    }.
+practice-from-move = Ab Zug { $number }
 
 ## The Cards Chase
 
@@ -500,19 +526,21 @@ cards-unfair = Bei { $start } gibt es kein faires Blatt, die Partie kann also ei
 ## The daily puzzle
 
 daily-title = Tagesrätsel #{ $number }
-daily-goal = **Erzwinge den Sieg in { $moves } Zügen.** Versuch { $number } von { $tries }.
+daily-goal = **Erzwinge den Sieg in { $moves } Zügen.**
+daily-try = Versuch { $number } von { $tries }.
 daily-rules = **Das Ende:** Ich verteidige perfekt, und ein falscher Zug beendet den Versuch.
-daily-missed = ❌ `{ $played }` hat den Sieg verschenkt: Jetzt gewinne ich in { $moves ->
+win-given-away = ❌ `{ $played }` hat den Sieg verschenkt: Jetzt gewinne ich in { $moves ->
         [one] { $moves } Zug
        *[other] { $moves } Zügen
     }.
-daily-missed-unproved = ❌ `{ $played }` lässt mich entkommen: Kein sicherer Sieg ist mehr in Sicht.
+win-let-go = ❌ `{ $played }` lässt mich entkommen: Kein sicherer Sieg ist mehr in Sicht.
 daily-too-late = ⌛ Der Tag dieses Rätsels ist vorbei, daher gibt es keinen Versuch mehr.
 daily-tries-left = Du hast noch { $tries ->
         [one] { $tries } Versuch
        *[other] { $tries } Versuche
     }.
 daily-solved = 🏆 **Gelöst** im Versuch { $number } von { $tries }!
+daily-solution = So gewinnt { $side } ab **{ $start }**:
 daily-streak = 🔥 Serie: { $days ->
         [one] { $days } Tag
        *[other] { $days } Tage
@@ -529,6 +557,7 @@ daily-button-retry = Neuer Versuch
 daily-button-share = Teilen
 daily-button-resume = #{ $number } fortsetzen
 button-daily = Tagesrätsel
+button-yesterdays-solution = Lösung von gestern
 daily-post-goal = Erzwinge von **{ $start }** aus den Sieg in { $moves } Zügen.
 daily-post-yesterday = **Das Rätsel von gestern**
 daily-post-solvers = 🏆 Im { $number }. Versuch: { $players }
@@ -648,7 +677,7 @@ batch-number-or-row = { $input } kann eine Zahl sein, { $joined }, oder eine Tab
 batch-which-column = Welche Spalte der Tabelle enthält die Startzahlen?
 batch-no-such-column = Eine Spalte { $column } gibt es nicht. Die Datei hat { $columns }.
 batch-choose-column = Wähl eine aus, etwa mit `{ $switch }`.
-batch-or-list = Wenn alle Zahlen Startzahlen sind, setze stattdessen ein Paar eckige Klammern um sie.
+batch-or-list = Wenn jede Zahl zwischen den Kommas oder Leerzeichen eine Startzahl ist, setze ein Paar eckige Klammern um alle.
 batch-rounded = { $input } ist vielleicht gerundet, denn nicht alle Ziffern sind ausgeschrieben. Exportiere die Datei erneut aus der ursprünglichen Arbeitsmappe, mit der Spalte als Zahl formatiert.
 batch-end-mark = `0` ist null, und Zahlen beginnen bei 1. Wenn sie nur das Ende der Liste markiert, lösche diese Zeile.
 batch-empty-cell = Die Startzahl fehlt.
@@ -702,6 +731,8 @@ already-inviting = Du hast in diesem Kanal schon eine offene Einladung. `/brett`
 already-playing = Du spielst in diesem Kanal schon. Spiel zu Ende oder gib auf; `/brett` zeigt die Partie.
 other-is-playing = { $player } spielt in diesem Kanal gerade. Versuch es danach noch einmal.
 start-during-ranked = Dein gewertetes Wahlduell läuft noch, und eine Partie mit gewähltem Start könnte dessen besten Zug verraten. Spiel es zu Ende oder lass `start` weg.
+practice-during-ranked = Dein gewertetes Wahlduell läuft noch, und dieses Brett könnte dessen besten Zug verraten. Spiel es erst zu Ende.
+no-turning-point = Ich finde keinen Zug, an dem diese Partie kippte, also gibt es nichts zu wiederholen.
 other-is-ranked = { $player } spielt gerade ein gewertetes Wahlduell und kann bis zu dessen Ende nicht mit gewähltem Start spielen.
 too-many-slow-games = Du hast schon { $limit } Fernpartien und Herausforderungen. `/partien` zeigt sie.
 other-has-too-many-slow-games = { $player } hat schon { $limit } Fernpartien und Herausforderungen.

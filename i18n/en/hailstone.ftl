@@ -145,6 +145,7 @@ help-group-ask = Ask about a number
 help-group-standings = Standings and your data
 help-group-moderate = For moderators
 help-numbers = Numbers can be typed as `1,000,000`, `2k`, `2^100-1`, `100!` or `0x1B`.
+help-challenge = Challenge a friend with { $example }. Add `mode:choice` or `mode:cards` for a game of skill.
 help-rules =
     {""}### Collatz Chase
     Take turns, and whoever makes 1 wins.
@@ -322,6 +323,7 @@ leaderboard-join-count = To join, start a `{ $command }` table alone.
 leaderboard-previous = ◀ Previous
 leaderboard-next = Next ▶
 rating-provisional = A rating with ? rests on few games so far.
+leaderboard-month-limit = Up to three wins a day over the same person count.
 
 ## /games and /board
 
@@ -382,6 +384,9 @@ button-start = Start
 button-resign = Resign
 button-rematch = Rematch
 button-try-again = Try again
+button-moves = Moves
+button-undo = Undo
+button-show-me = Show me
 button-harder = Harder
 button-try-cards = Try cards
 button-switch-rules = Switch to { $game }
@@ -469,6 +474,7 @@ chase-never-begun = The game is void: { $player } never made the first move.
 
 classic-name = Collatz Chase
 classic-rules = Take turns: halve an even number, or take an odd one to 3n+1. Whoever reaches 1 wins. A wrong step costs one of three lives.
+classic-long = This is a long game: it takes over { $moves } moves.
 classic-lesson =
     {""}**A move:** 27 is odd, so press `82`, which is 3×27+1. That is even, so `41` comes next.
     {""}**The board:** ❤️ is a life, and ✖️ one that a wrong number has cost.
@@ -495,11 +501,31 @@ choice-rules = Pick 3n−1 or 3n+1. The result is halved until it is odd. **Whoe
 choice-lesson =
     {""}**A move:** from 15, `3n−1` makes 44, which is halved to 22 → 11.
     {""}**The board:** { replies-lesson }
-review-missed = { $player } had a forced win at { $from }, but played `{ $played }`.
-review-way-to-win = ✅ `{ $better }` wins: { $line }
-review-still-there = { $player } still had a forced win at { $from }.
-review-still-winning = { $player } was still winning: every move from { $from } loses.
+review-missed = { $player } missed a forced win on move { $number }, at { $from }: `{ $better }` wins, and `{ $played }` let it go.
+review-went-wrong = { $player } went wrong on move { $number }, at { $from }: `{ $played }` let { $winner } force a win. After `{ $better }` I see none.
+review-still-there = { $player } still had a forced win on move { $number }, at { $from }: `{ $better }` wins.
+review-still-winning = { $player } still had a forced win on move { $number }: every move from { $from } loses.
 review-lost-from-start = { $winner } had a forced win from the start, at { $from }.
+moves-key = { $gave_up } gave up a forced win · { $allowed } allowed one. I look at least { $moves } moves ahead.
+moves-winning-line = The win from move { $number }:
+moves-holding-move = Better on move { $number }:
+moves-in-file = The game is long, so its moves are in the file.
+practice-win = {""}**Force a win in { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }.**
+practice-hold = {""}**Find the move that holds,** so that I cannot force a win.
+win-kept = ✅ `{ $played }` keeps the win: **{ $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    } to go.**
+practice-won = 🏆 **You have forced the win!**
+practice-held = 🏆 **`{ $played }` holds!** I see no forced win for me now.
+practice-not-held = ❌ `{ $played }` loses: I can now win in { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }.
+practice-from-move = From move { $number }
 
 ## The Cards Chase
 
@@ -515,19 +541,21 @@ cards-unfair = No fair deal starts at { $start }, so this one may be one-sided.
 ## The daily puzzle. $number is that of a try or a move, and $puzzle that of the puzzle.
 
 daily-title = Daily puzzle #{ $number }
-daily-goal = **Force a win in { $moves } moves.** Try { $number } of { $tries }.
+daily-goal = **Force a win in { $moves } moves.**
+daily-try = Try { $number } of { $tries }.
 daily-rules = **The end:** I defend perfectly, and one wrong move ends the try.
-daily-missed = ❌ `{ $played }` gave the win away: I can now win in { $moves ->
+win-given-away = ❌ `{ $played }` gave the win away: I can now win in { $moves ->
         [one] { $moves } move
        *[other] { $moves } moves
     }.
-daily-missed-unproved = ❌ `{ $played }` lets me escape: no forced win is left in sight.
+win-let-go = ❌ `{ $played }` lets me escape: no forced win is left in sight.
 daily-too-late = ⌛ This puzzle's day is over, so there are no more tries.
 daily-tries-left = You have { $tries ->
         [one] { $tries } try
        *[other] { $tries } tries
     } left.
 daily-solved = 🏆 **Solved** on try { $number } of { $tries }!
+daily-solution = How { $side } wins from **{ $start }**:
 daily-streak = 🔥 Streak: { $days ->
         [one] { $days } day
        *[other] { $days } days
@@ -547,6 +575,7 @@ daily-button-retry = Try again
 daily-button-share = Share
 daily-button-resume = Finish #{ $number }
 button-daily = Today's puzzle
+button-yesterdays-solution = Yesterday's solution
 daily-post-goal = From **{ $start }**, force a win in { $moves } moves.
 daily-post-yesterday = **Yesterday's puzzle**
 daily-post-solvers = 🏆 On try { $number }: { $players }
@@ -666,7 +695,7 @@ batch-number-or-row = { $input } could be one number, { $joined }, or a row of a
 batch-which-column = Which column of the table holds the starts?
 batch-no-such-column = There is no column { $column }. The file has { $columns }.
 batch-choose-column = Choose one, as in `{ $switch }`.
-batch-or-list = If all the numbers are starts, put one pair of square brackets around them instead.
+batch-or-list = If each number between the commas or spaces is a start, put one pair of square brackets around them all.
 batch-rounded = { $input } may have been rounded, as not all its digits are written. Export it again from the original workbook, with the column formatted as a number.
 batch-end-mark = `0` is zero, and numbers start at 1. If it only marks the end of the list, delete that line.
 batch-empty-cell = the start is missing.
@@ -720,6 +749,8 @@ already-inviting = You already have an open invitation in this channel. `/board`
 already-playing = You're already in a game in this channel. Finish or resign it first; `/board` shows it.
 other-is-playing = { $player } is in another game in this channel. Try again when it's over.
 start-during-ranked = You have a ranked Choice Chase going, and a game from a chosen start could give its best move away. Finish it first, or leave out `start`.
+practice-during-ranked = You have a ranked Choice Chase going, and this board could give its best move away. Finish that game first.
+no-turning-point = I find no move that turned this game, so there is nothing to try again.
 other-is-ranked = { $player } has a ranked Choice Chase going, and can't play from a chosen start until it's over.
 too-many-slow-games = You have { $limit } slow games and challenges already. `/games` lists them.
 other-has-too-many-slow-games = { $player } has { $limit } slow games and challenges already.

@@ -142,6 +142,7 @@ help-group-ask = Preguntar por un número
 help-group-standings = Clasificaciones y tus datos
 help-group-moderate = Para moderadores
 help-numbers = Puedes escribir los números como `1 000 000`, `2k`, `2^100-1`, `100!` o `0x1B`.
+help-challenge = Reta a alguien con { $example }. Añade `modo:elección` o `modo:cartas` para un juego de habilidad.
 help-rules =
     {""}### Duelo de Collatz
     Se juega por turnos, y gana quien llega al 1.
@@ -317,6 +318,7 @@ leaderboard-join-count = Para entrar, juega en solitario con `{ $command }`.
 leaderboard-previous = ◀ Anterior
 leaderboard-next = Siguiente ▶
 rating-provisional = Una puntuación con ? se basa aún en pocas partidas.
+leaderboard-month-limit = Cuentan hasta tres victorias al día sobre la misma persona.
 
 ## /games and /board
 
@@ -377,6 +379,9 @@ button-start = Empezar
 button-resign = Rendirse
 button-rematch = Revancha
 button-try-again = Reintentar
+button-moves = Jugadas
+button-undo = Deshacer
+button-show-me = Muéstramelo
 button-harder = Más difícil
 button-try-cards = Con cartas
 button-switch-rules = Cambiar a { $game }
@@ -464,6 +469,7 @@ chase-never-begun = La partida se anula: { $player } no hizo la primera jugada.
 
 classic-name = Duelo de Collatz
 classic-rules = Por turnos: un par se divide entre 2, y un impar pasa a 3n+1. Gana quien llega al 1. Un fallo cuesta una de tres vidas.
+classic-long = Es una partida larga: dura más de { $moves } jugadas.
 classic-lesson =
     {""}**Una jugada:** 27 es impar, así que pulsa `82`, que es 3×27+1. Ese es par, así que sigue `41`.
     {""}**El tablero:** ❤️ es una vida, y ✖️ una que costó un número equivocado.
@@ -490,11 +496,31 @@ choice-rules = Elige 3n−1 o 3n+1. El resultado se divide entre 2 hasta que sea
 choice-lesson =
     {""}**Una jugada:** desde 15, `3n−1` da 44, que se divide hasta 22 → 11.
     {""}**El tablero:** { replies-lesson }
-review-missed = { $player } podía forzar la victoria en { $from }, pero jugó `{ $played }`.
-review-way-to-win = ✅ `{ $better }` gana: { $line }
-review-still-there = { $player } aún podía forzar la victoria en { $from }.
-review-still-winning = { $player } iba ganando: desde { $from }, toda jugada pierde.
+review-missed = { $player } perdió una victoria forzada en la jugada { $number }, en { $from }: `{ $better }` gana, y `{ $played }` la dejó ir.
+review-went-wrong = { $player } falló en la jugada { $number }, en { $from }: `{ $played }` dejó a { $winner } forzar la victoria. Tras `{ $better }` no veo ninguna.
+review-still-there = { $player } aún podía forzar la victoria en la jugada { $number }, en { $from }: `{ $better }` gana.
+review-still-winning = { $player } aún iba ganando en la jugada { $number }: desde { $from }, toda jugada pierde.
 review-lost-from-start = { $winner } podía forzar la victoria desde el inicio, en { $from }.
+moves-key = { $gave_up } dejó ir una victoria forzada · { $allowed } permitió una. Miro al menos { $moves } jugadas adelante.
+moves-winning-line = La victoria desde la jugada { $number }:
+moves-holding-move = Mejor en la jugada { $number }:
+moves-in-file = La partida es larga, así que sus jugadas van en el archivo.
+practice-win = {""}**Fuerza la victoria en { $moves ->
+        [one] { $moves } jugada
+       *[other] { $moves } jugadas
+    }.**
+practice-hold = {""}**Encuentra la jugada que aguanta,** para que yo no pueda forzar la victoria.
+win-kept = ✅ `{ $played }` conserva la victoria: **ganas en { $moves ->
+        [one] { $moves } jugada
+       *[other] { $moves } jugadas
+    }.**
+practice-won = 🏆 **¡Has forzado la victoria!**
+practice-held = 🏆 **¡`{ $played }` aguanta!** Ya no veo una victoria forzada para mí.
+practice-not-held = ❌ `{ $played }` pierde: ahora gano yo en { $moves ->
+        [one] { $moves } jugada
+       *[other] { $moves } jugadas
+    }.
+practice-from-move = Desde la jugada { $number }
 
 ## The Cards Chase
 
@@ -510,19 +536,21 @@ cards-unfair = No hay reparto justo desde { $start }, así que puede ser desigua
 ## The daily puzzle
 
 daily-title = Reto diario #{ $number }
-daily-goal = **Fuerza la victoria en { $moves } jugadas.** Intento { $number } de { $tries }.
+daily-goal = **Fuerza la victoria en { $moves } jugadas.**
+daily-try = Intento { $number } de { $tries }.
 daily-rules = **El final:** Me defiendo a la perfección, y un solo error acaba el intento.
-daily-missed = ❌ `{ $played }` regaló la victoria: ahora gano yo en { $moves ->
+win-given-away = ❌ `{ $played }` regaló la victoria: ahora gano yo en { $moves ->
         [one] { $moves } jugada
        *[other] { $moves } jugadas
     }.
-daily-missed-unproved = ❌ `{ $played }` me deja escapar: ya no hay victoria forzada a la vista.
+win-let-go = ❌ `{ $played }` me deja escapar: ya no hay victoria forzada a la vista.
 daily-too-late = ⌛ El día de este reto ya pasó, así que no hay más intentos.
 daily-tries-left = { $tries ->
         [one] Te queda { $tries } intento.
        *[other] Te quedan { $tries } intentos.
     }
 daily-solved = 🏆 ¡**Resuelto** en el intento { $number } de { $tries }!
+daily-solution = Así gana { $side } desde **{ $start }**:
 daily-streak = 🔥 Racha: { $days ->
         [one] { $days } día
        *[other] { $days } días
@@ -539,6 +567,7 @@ daily-button-retry = Otro intento
 daily-button-share = Compartir
 daily-button-resume = Terminar #{ $number }
 button-daily = Reto de hoy
+button-yesterdays-solution = Solución de ayer
 daily-post-goal = Desde **{ $start }**, fuerza la victoria en { $moves } jugadas.
 daily-post-yesterday = **El reto de ayer**
 daily-post-solvers = 🏆 Al intento { $number }: { $players }
@@ -658,7 +687,7 @@ batch-number-or-row = { $input } puede ser un número, { $joined }, o una fila d
 batch-which-column = ¿Qué columna de la tabla tiene los números iniciales?
 batch-no-such-column = No existe la columna { $column }. El archivo tiene { $columns }.
 batch-choose-column = Elige una, como en `{ $switch }`.
-batch-or-list = Si todos los números son iniciales, ponlos mejor dentro de un solo par de corchetes.
+batch-or-list = Si cada número entre las comas o los espacios es un inicio, ponlos todos dentro de un par de corchetes.
 batch-rounded = { $input } puede estar redondeado, pues no tiene escritas todas sus cifras. Vuelve a exportarlo desde el libro original, con la columna en formato de número.
 batch-end-mark = `0` es cero, y los números empiezan en 1. Si solo marca el final de la lista, borra esa línea.
 batch-empty-cell = falta el número.
@@ -712,6 +741,8 @@ already-inviting = Ya tienes una invitación abierta en este canal. `/tablero` l
 already-playing = Ya estás jugando en este canal. Termina o ríndete primero; `/tablero` muestra la partida.
 other-is-playing = { $player } está en otra partida en este canal. Inténtalo cuando termine.
 start-during-ranked = Tienes un Duelo de elección puntuable en curso, y una partida con inicio elegido podría revelar su mejor jugada. Termínalo primero, u omite `inicio`.
+practice-during-ranked = Tienes un Duelo de elección puntuable en curso, y este tablero podría revelar su mejor jugada. Termínalo primero.
+no-turning-point = No encuentro ninguna jugada que decidiera esta partida, así que no hay nada que reintentar.
 other-is-ranked = { $player } tiene un Duelo de elección puntuable en curso, y no puede jugar con inicio elegido hasta que termine.
 too-many-slow-games = Ya tienes { $limit } partidas lentas y desafíos. Los ves en `/partidas`.
 other-has-too-many-slow-games = { $player } ya tiene { $limit } partidas lentas y desafíos.

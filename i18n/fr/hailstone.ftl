@@ -142,6 +142,7 @@ help-group-ask = Interroger un nombre
 help-group-standings = Classements et tes données
 help-group-moderate = Pour la modération
 help-numbers = Un nombre peut s’écrire `1 000 000`, `2k`, `2^100-1`, `100!` ou `0x1B`.
+help-challenge = Défie quelqu’un avec { $example }. Ajoute `mode:choix` ou `mode:cartes` pour un jeu de réflexion.
 help-rules =
     {""}### Duel de Collatz
     On joue à tour de rôle, et le premier à obtenir 1 gagne.
@@ -317,6 +318,7 @@ leaderboard-join-count = Pour y entrer, joue en solo avec `{ $command }`.
 leaderboard-previous = ◀ Précédent
 leaderboard-next = Suivant ▶
 rating-provisional = Une cote suivie de « ? » repose encore sur peu de parties.
+leaderboard-month-limit = Au plus trois victoires par jour contre la même personne comptent.
 
 ## /games and /board
 
@@ -377,6 +379,9 @@ button-start = Lancer
 button-resign = Abandonner
 button-rematch = Revanche
 button-try-again = Réessayer
+button-moves = Coups
+button-undo = Reprendre
+button-show-me = Montre-moi
 button-harder = Plus dur
 button-try-cards = Aux cartes
 button-switch-rules = Passer au { $game }
@@ -464,6 +469,7 @@ chase-never-begun = La partie est annulée : { $player } n’a pas joué le pr
 
 classic-name = Duel de Collatz
 classic-rules = À tour de rôle : un nombre pair est divisé par 2, un impair devient 3n+1. Le premier à obtenir 1 gagne. Une erreur coûte une des trois vies.
+classic-long = C’est une longue partie : elle dure plus de { $moves } coups.
 classic-lesson =
     {""}**Un coup :** 27 est impair, donc appuie sur `82`, soit 3×27+1. Celui-ci est pair, donc `41` suit.
     {""}**Le plateau :** ❤️ est une vie, et ✖️ une vie perdue sur un mauvais nombre.
@@ -490,11 +496,31 @@ choice-rules = Choisis 3n−1 ou 3n+1. Le résultat est divisé par 2 jusqu’à
 choice-lesson =
     {""}**Un coup :** depuis 15, `3n−1` donne 44, divisé jusqu’à 22 → 11.
     {""}**Le plateau :** { replies-lesson }
-review-missed = { $player } pouvait forcer le gain à { $from }, mais a joué `{ $played }`.
-review-way-to-win = ✅ `{ $better }` gagne : { $line }
-review-still-there = { $player } pouvait encore forcer le gain à { $from }.
-review-still-winning = { $player } avait encore le gain : depuis { $from }, tout coup perd.
+review-missed = { $player } a manqué un gain forcé au coup { $number }, à { $from } : `{ $better }` gagne, et `{ $played }` l’a laissé filer.
+review-went-wrong = { $player } a fait erreur au coup { $number }, à { $from } : `{ $played }` a permis à { $winner } de forcer le gain. Après `{ $better }`, je n’en vois pas.
+review-still-there = { $player } pouvait encore forcer le gain au coup { $number }, à { $from } : `{ $better }` gagne.
+review-still-winning = { $player } avait encore le gain au coup { $number } : depuis { $from }, tout coup perd.
 review-lost-from-start = { $winner } pouvait forcer le gain dès le départ, à { $from }.
+moves-key = { $gave_up } a lâché un gain forcé · { $allowed } en a permis un. Je calcule au moins { $moves } coups à l’avance.
+moves-winning-line = Le gain à partir du coup { $number } :
+moves-holding-move = Mieux au coup { $number } :
+moves-in-file = La partie est longue, ses coups sont donc dans le fichier.
+practice-win = {""}**Force le gain en { $moves ->
+        [one] { $moves } coup
+       *[other] { $moves } coups
+    }.**
+practice-hold = {""}**Trouve le coup qui tient,** pour que je ne puisse pas forcer le gain.
+win-kept = ✅ `{ $played }` garde le gain : **encore { $moves ->
+        [one] { $moves } coup
+       *[other] { $moves } coups
+    }.**
+practice-won = 🏆 **Tu as forcé le gain !**
+practice-held = 🏆 **`{ $played }` tient !** Je ne vois plus de gain forcé pour moi.
+practice-not-held = ❌ `{ $played }` perd : je gagne maintenant en { $moves ->
+        [one] { $moves } coup
+       *[other] { $moves } coups
+    }.
+practice-from-move = Depuis le coup { $number }
 
 ## The Cards Chase
 
@@ -510,19 +536,21 @@ cards-unfair = Aucune donne équitable ne part de { $start }, celle-ci peut donc
 ## The daily puzzle
 
 daily-title = Défi du jour n° { $number }
-daily-goal = **Force le gain en { $moves } coups.** Essai { $number } sur { $tries }.
+daily-goal = **Force le gain en { $moves } coups.**
+daily-try = Essai { $number } sur { $tries }.
 daily-rules = **La fin :** Ma défense est parfaite, et un seul mauvais coup met fin à l’essai.
-daily-missed = ❌ `{ $played }` a offert la victoire : je gagne maintenant en { $moves ->
+win-given-away = ❌ `{ $played }` a offert la victoire : je gagne maintenant en { $moves ->
         [one] { $moves } coup
        *[other] { $moves } coups
     }.
-daily-missed-unproved = ❌ `{ $played }` me laisse filer : plus aucun gain forcé en vue.
+win-let-go = ❌ `{ $played }` me laisse filer : plus aucun gain forcé en vue.
 daily-too-late = ⌛ Le jour de ce défi est passé, il n’y a donc plus d’essai.
 daily-tries-left = Il te reste { $tries ->
         [one] { $tries } essai
        *[other] { $tries } essais
     }.
 daily-solved = 🏆 **Résolu** à l’essai { $number } sur { $tries } !
+daily-solution = Voici comment { $side } gagne depuis **{ $start }** :
 daily-streak = 🔥 Série : { $days ->
         [one] { $days } jour
        *[other] { $days } jours
@@ -539,6 +567,7 @@ daily-button-retry = Réessayer
 daily-button-share = Partager
 daily-button-resume = Finir le n° { $number }
 button-daily = Défi du jour
+button-yesterdays-solution = Solution d’hier
 daily-post-goal = Depuis **{ $start }**, force le gain en { $moves } coups.
 daily-post-yesterday = **Le défi d’hier**
 daily-post-solvers = 🏆 À l’essai { $number } : { $players }
@@ -658,7 +687,7 @@ batch-number-or-row = { $input } peut être un nombre, { $joined }, ou une ligne
 batch-which-column = Quelle colonne du tableau contient les départs ?
 batch-no-such-column = Il n’y a pas de colonne { $column }. Le fichier en a { $columns }.
 batch-choose-column = Choisis-en une, comme `{ $switch }`.
-batch-or-list = Si tous les nombres sont des départs, entoure-les plutôt d’une seule paire de crochets.
+batch-or-list = Si chaque nombre entre les virgules ou les espaces est un départ, entoure-les tous d’une paire de crochets.
 batch-rounded = { $input } a peut-être été arrondi, car tous ses chiffres ne sont pas écrits. Exporte-le de nouveau depuis le classeur d’origine, avec la colonne au format nombre.
 batch-end-mark = `0` vaut zéro, et les nombres commencent à 1. S’il ne fait que marquer la fin de la liste, supprime cette ligne.
 batch-empty-cell = il manque le départ.
@@ -712,6 +741,8 @@ already-inviting = Tu as déjà une invitation ouverte dans ce salon. `/plateau`
 already-playing = Tu joues déjà dans ce salon. Finis ou abandonne d’abord ; `/plateau` affiche la partie.
 other-is-playing = { $player } joue une autre partie dans ce salon. Réessaie quand elle sera finie.
 start-during-ranked = Tu as un Duel à choix classé en cours, et une partie au départ choisi pourrait en révéler le meilleur coup. Finis-le d’abord, ou enlève `départ`.
+practice-during-ranked = Tu as un Duel à choix classé en cours, et ce plateau pourrait en révéler le meilleur coup. Finis-le d’abord.
+no-turning-point = Je ne trouve aucun coup qui ait fait basculer cette partie, il n’y a donc rien à réessayer.
 other-is-ranked = { $player } a un Duel à choix classé en cours, et ne peut pas jouer avec un départ choisi avant sa fin.
 too-many-slow-games = Tu as déjà { $limit } parties lentes et invitations. `/parties` en donne la liste.
 other-has-too-many-slow-games = { $player } a déjà { $limit } parties lentes et invitations.

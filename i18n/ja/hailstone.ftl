@@ -142,6 +142,7 @@ help-group-ask = 数を調べる
 help-group-standings = ランキングと自分のデータ
 help-group-moderate = モデレーター向け
 help-numbers = 数は `1,000,000`、`2k`、`2^100-1`、`100!`、`0x1B` のようにも書けます。
+help-challenge = 友だちに挑戦するには { $example }。`モード:選択` か `モード:カード` を付けると実力勝負になります。
 help-rules =
     {""}### コラッツ対戦
     交互に指して、1を作った人の勝ちです。
@@ -262,6 +263,7 @@ leaderboard-join-count = `{ $command }` をひとりで遊ぶとランクイン�
 leaderboard-previous = ◀ 前へ
 leaderboard-next = 次へ ▶
 rating-provisional = ?のついたレートは、対局数がまだ少ない暫定値です。
+leaderboard-month-limit = 同じ相手への勝ちは1日3勝まで数えます。
 
 ## /games and /board
 
@@ -321,6 +323,9 @@ button-start = 開始
 button-resign = 降参
 button-rematch = もう一戦
 button-try-again = やり直す
+button-moves = 棋譜
+button-undo = 一手戻す
+button-show-me = 正解を見る
 button-harder = もっと強く
 button-try-cards = カード対戦へ
 button-switch-rules = { $game }に変更
@@ -402,6 +407,7 @@ chase-never-begun = { $player } が初手を指さなかったため、対局は
 
 classic-name = コラッツ対戦
 classic-rules = 交互に、偶数なら半分に、奇数なら3n+1にします。1を作った人の勝ち。間違えると、3つあるライフが1つ減ります。
+classic-long = { $moves }手を超える長い対局です。
 classic-lesson =
     {""}**1手の例**：27は奇数なので、3×27+1の `82` を押します。これは偶数なので、次は `41` です。
     {""}**盤面**：❤️ はライフ、✖️ は間違えて失ったライフです。
@@ -424,11 +430,22 @@ choice-rules = 3n−1か3n+1を選びます。結果は奇数になるまで半�
 choice-lesson =
     {""}**1手の例**：15に `3n−1` を使うと44、半分にしていくと22 → 11です。
     {""}**盤面**：{ replies-lesson }
-review-missed = { $player } には{ $from }で必勝手順がありましたが、`{ $played }` を選びました。
-review-way-to-win = ✅ `{ $better }` なら勝ち：{ $line }
-review-still-there = { $player } には{ $from }でまだ必勝手順がありました。
-review-still-winning = { $player } がまだ勝勢でした。{ $from }からはどう指しても負けです。
+review-missed = { $player } は{ $number }手目の{ $from }で必勝手順を逃しました。`{ $played }` ではなく `{ $better }` なら勝ちでした。
+review-went-wrong = { $player } の敗着は{ $number }手目の{ $from }です。`{ $played }` で { $winner } に必勝手順が生じました。`{ $better }` なら見当たりません。
+review-still-there = { $player } には{ $number }手目の{ $from }でまだ必勝手順がありました。`{ $better }` なら勝ちでした。
+review-still-winning = { $number }手目では { $player } がまだ勝勢でした。{ $from }からはどう指しても負けです。
 review-lost-from-start = { $winner } には最初の{ $from }から必勝手順がありました。
+moves-key = { $gave_up } 必勝手順を逃した手 · { $allowed } 相手に許した手。少なくとも{ $moves }手先まで読んでいます。
+moves-winning-line = { $number }手目からの必勝手順：
+moves-holding-move = { $number }手目の正着：
+moves-in-file = 長い対局なので、棋譜はファイルにしました。
+practice-win = {""}**{ $moves }手で勝ちきろう**
+practice-hold = {""}**しのぐ一手を探そう**。ボットに必勝手順を与えない手です。
+win-kept = ✅ `{ $played }` で正解。**あと{ $moves }手**
+practice-won = 🏆 **勝ちきりました！**
+practice-held = 🏆 **しのぎました！** `{ $played }` のあと、ボットの必勝手順は見当たりません。
+practice-not-held = ❌ `{ $played }` は負けです。ボットが{ $moves }手で勝ちます。
+practice-from-move = { $number }手目から
 
 ## The Cards Chase
 
@@ -444,13 +461,15 @@ cards-unfair = { $start }からは公平な配り方がないため、一方的�
 ## The daily puzzle
 
 daily-title = 今日のパズル #{ $number }
-daily-goal = **{ $moves }手で勝ちきろう**。挑戦 { $number }/{ $tries }
+daily-goal = **{ $moves }手で勝ちきろう**
+daily-try = 挑戦 { $number }/{ $tries }
 daily-rules = **終わり方**：ボットは完璧に受けるので、1手でも間違えるとその挑戦は終わりです。
-daily-missed = ❌ `{ $played }` で勝ちを逃しました。ボットが{ $moves }手で勝ちます。
-daily-missed-unproved = ❌ `{ $played }` では逃げられます。必勝手順が見えなくなりました。
+win-given-away = ❌ `{ $played }` で勝ちを逃しました。ボットが{ $moves }手で勝ちます。
+win-let-go = ❌ `{ $played }` では逃げられます。必勝手順が見えなくなりました。
 daily-too-late = ⌛ このパズルの日は終わったので、もう挑戦できません。
 daily-tries-left = 挑戦できるのはあと{ $tries }回です。
 daily-solved = 🏆 **クリア！** 挑戦 { $number }/{ $tries }
+daily-solution = { $side } が **{ $start }** から勝つ手順：
 daily-streak = 🔥 { $days }日連続
 daily-next = 次のパズル：{ $countdown }
 daily-is-out = 今日のパズルが出ています。
@@ -464,6 +483,7 @@ daily-button-retry = もう一度
 daily-button-share = シェア
 daily-button-resume = #{ $number }の続き
 button-daily = 今日のパズル
+button-yesterdays-solution = 昨日の解答
 daily-post-goal = **{ $start }** から{ $moves }手で勝ちきろう。
 daily-post-yesterday = **昨日のパズル**
 daily-post-solvers = 🏆 { $number }回目で正解：{ $players }
@@ -574,7 +594,7 @@ batch-number-or-row = { $input } は1つの数 { $joined } にも、表の行 { 
 batch-which-column = 開始数は表のどの列ですか？
 batch-no-such-column = { $column } という列はありません。ファイルは{ $columns }列です。
 batch-choose-column = `{ $switch }` のように1つ選んでください。
-batch-or-list = すべての数が開始数なら、代わりに全体を1組の角かっこで囲んでください。
+batch-or-list = カンマや空白で区切られた数がそれぞれ開始数なら、全体を1組の角かっこで囲んでください。
 batch-rounded = { $input } はすべての桁が書かれていないため、丸められている可能性があります。元のブックで列の書式を数値にして、もう一度書き出してください。
 batch-end-mark = `0` はゼロで、数は1からです。リストの終わりの印なら、その行を削除してください。
 batch-empty-cell = 開始数がありません。
@@ -628,6 +648,8 @@ already-inviting = このチャンネルですでに募集中です。`/盤面` 
 already-playing = このチャンネルですでに対局中です。先に終えるか降参してください。`/盤面` で表示できます。
 other-is-playing = { $player } さんはこのチャンネルで別の対局中です。終わってからもう一度どうぞ。
 start-during-ranked = 選択対戦のレート戦が進行中です。開始数を指定した対局では最善手がわかってしまうため、先に終えるか `開始数` を外してください。
+practice-during-ranked = 選択対戦のレート戦が進行中です。この盤面では最善手がわかってしまうため、先に終えてください。
+no-turning-point = この対局には勝負を分けた手が見つからないため、やり直せる局面がありません。
 other-is-ranked = { $player } さんは選択対戦のレート戦中のため、終わるまで開始数を指定した対局はできません。
 too-many-slow-games = 長時間戦と挑戦がすでに{ $limit }件あります。`/対局一覧` で確認できます。
 other-has-too-many-slow-games = { $player } さんには長時間戦と挑戦がすでに{ $limit }件あります。

@@ -142,6 +142,7 @@ help-group-ask = 수 알아보기
 help-group-standings = 순위와 내 데이터
 help-group-moderate = 관리자용
 help-numbers = 수는 `1,000,000`, `2k`, `2^100-1`, `100!`, `0x1B`처럼 써도 돼요.
+help-challenge = 친구에게 도전하려면: { $example }. `모드:선택` 또는 `모드:카드` 옵션을 붙이면 실력 대결이 돼요.
 help-rules =
     {""}### 콜라츠 대결
     번갈아 두고, 1을 만드는 사람이 이겨요.
@@ -262,6 +263,7 @@ leaderboard-join-count = `{ $command }` 명령어로 혼자 도전하면 순위�
 leaderboard-previous = ◀ 이전
 leaderboard-next = 다음 ▶
 rating-provisional = ?가 붙은 레이팅은 아직 게임 수가 적어요.
+leaderboard-month-limit = 같은 상대에게 거둔 승리는 하루 세 번까지만 세요.
 
 ## /games and /board
 
@@ -321,6 +323,9 @@ button-start = 시작
 button-resign = 기권
 button-rematch = 한 판 더
 button-try-again = 다시 도전
+button-moves = 수순
+button-undo = 무르기
+button-show-me = 정답 보기
 button-harder = 더 어렵게
 button-try-cards = 카드 대결
 button-switch-rules = { $game } 규칙으로
@@ -402,6 +407,7 @@ chase-never-begun = { $player }님이 첫 수를 두지 않아 게임은 무효�
 
 classic-name = 콜라츠 대결
 classic-rules = 번갈아 가며 짝수는 반으로 나누고, 홀수는 3n+1로 바꿔요. 1을 만드는 사람이 이겨요. 틀리면 목숨 세 개 중 하나를 잃어요.
+classic-long = { $moves }수가 넘는 긴 게임이에요.
 classic-lesson =
     {""}**한 수의 예:** 27은 홀수이니 3×27+1인 `82` 버튼을 눌러요. 이 수는 짝수라서 다음은 `41`.
     {""}**게임판:** ❤️ 표시는 목숨, ✖️ 표시는 틀려서 잃은 목숨이에요.
@@ -424,11 +430,22 @@ choice-rules = 3n−1과 3n+1 중에서 고르세요. 결과는 홀수가 될 �
 choice-lesson =
     {""}**한 수의 예:** 15에 `3n−1` 계산을 하면 44, 반으로 나누어 가면 22 → 11.
     {""}**게임판:** { replies-lesson }
-review-missed = { $player }님은 { $from }에서 필승 수순이 있었지만 놓쳤어요: `{ $played }`
-review-way-to-win = ✅ 이기는 수 `{ $better }`: { $line }
-review-still-there = { $player }님은 { $from }에서 아직 이길 수 있었어요.
-review-still-winning = { $player }님이 아직 이기고 있었어요. { $from }에서는 어떤 수를 둬도 져요.
+review-missed = { $player }님은 { $number }번째 수, { $from }에서 필승 수순을 놓쳤어요. `{ $played }` 대신 `{ $better }` 쪽이 이기는 수예요.
+review-went-wrong = { $player }님의 패착은 { $number }번째 수, { $from }에서 나왔어요. `{ $played }` 때문에 { $winner }님에게 필승 수순이 생겼어요. `{ $better }` 다음에는 보이지 않아요.
+review-still-there = { $player }님은 { $number }번째 수, { $from }에서 아직 이길 수 있었어요. 이기는 수: `{ $better }`
+review-still-winning = { $number }번째 수에서 { $player }님이 아직 이기고 있었어요. { $from }에서는 어떤 수를 둬도 져요.
 review-lost-from-start = { $winner }님에게는 처음 { $from }부터 필승 수순이 있었어요.
+moves-key = { $gave_up } 필승 수순을 놓친 수 · { $allowed } 상대에게 내준 수. 적어도 { $moves }수 앞까지 읽어요.
+moves-winning-line = { $number }번째 수부터의 필승 수순:
+moves-holding-move = { $number }번째 수에서 더 나은 수:
+moves-in-file = 게임이 길어서 수순은 파일에 담았어요.
+practice-win = {""}**{ $moves }수 만에 이기세요.**
+practice-hold = {""}**버티는 수를 찾으세요.** 봇에게 필승 수순을 내주지 않는 수예요.
+win-kept = ✅ `{ $played }` 정답이에요. **{ $moves }수 남았어요.**
+practice-won = 🏆 **끝까지 이겼어요!**
+practice-held = 🏆 **버텼어요!** `{ $played }` 다음에는 봇의 필승 수순이 보이지 않아요.
+practice-not-held = ❌ `{ $played }` 쪽은 지는 수예요. 이제 봇이 { $moves }수 만에 이겨요.
+practice-from-move = { $number }번째 수부터
 
 ## The Cards Chase
 
@@ -444,13 +461,15 @@ cards-unfair = { $start }에서는 공평한 패가 나오지 않아 한쪽이 �
 ## The daily puzzle
 
 daily-title = 오늘의 퍼즐 #{ $number }
-daily-goal = **{ $moves }수 만에 이기세요.** 도전 { $number }/{ $tries }
+daily-goal = **{ $moves }수 만에 이기세요.**
+daily-try = 도전 { $number }/{ $tries }
 daily-rules = **끝:** 봇은 완벽하게 막으니, 한 수만 틀려도 그 도전은 끝나요.
-daily-missed = ❌ `{ $played }` 때문에 승리를 놓쳤어요. 이제 봇이 { $moves }수 만에 이겨요.
-daily-missed-unproved = ❌ `{ $played }` 다음에는 봇이 빠져나가요. 필승 수순이 더는 보이지 않아요.
+win-given-away = ❌ `{ $played }` 때문에 승리를 놓쳤어요. 이제 봇이 { $moves }수 만에 이겨요.
+win-let-go = ❌ `{ $played }` 다음에는 봇이 빠져나가요. 필승 수순이 더는 보이지 않아요.
 daily-too-late = ⌛ 이 퍼즐의 날짜가 지나서 더 도전할 수 없어요.
 daily-tries-left = 기회가 { $tries }번 남았어요.
 daily-solved = 🏆 **성공!** 도전 { $number }/{ $tries }
+daily-solution = { $side } 쪽이 **{ $start }**에서 이기는 수순:
 daily-streak = 🔥 { $days }일 연속
 daily-next = 다음 퍼즐: { $countdown }
 daily-is-out = 오늘의 퍼즐이 나왔어요.
@@ -464,6 +483,7 @@ daily-button-retry = 다시 도전
 daily-button-share = 공유
 daily-button-resume = #{ $number } 이어 풀기
 button-daily = 오늘의 퍼즐
+button-yesterdays-solution = 어제의 정답
 daily-post-goal = **{ $start }**에서 시작해 { $moves }수 만에 이기세요.
 daily-post-yesterday = **어제의 퍼즐**
 daily-post-solvers = 🏆 { $number }번째 도전에 성공: { $players }
@@ -574,7 +594,7 @@ batch-number-or-row = { $input }: 하나의 수({ $joined })인지 표의 행({ 
 batch-which-column = 표의 어느 열이 시작 수인가요?
 batch-no-such-column = { $column } 열이 없어요. 파일의 열은 { $columns }개예요.
 batch-choose-column = 하나를 골라 주세요. 예: `{ $switch }`
-batch-or-list = 모든 수가 시작 수라면, 대신 전체를 대괄호 한 쌍으로 감싸 주세요.
+batch-or-list = 쉼표나 공백 사이의 수가 각각 시작 수라면, 전체를 대괄호 한 쌍으로 감싸 주세요.
 batch-rounded = { $input }: 모든 자릿수가 적혀 있지 않아 반올림된 값일 수 있어요. 원본 통합 문서에서 열 서식을 숫자로 바꿔 다시 내보내 주세요.
 batch-end-mark = `0`은 영이고, 수는 1부터 시작해요. 목록의 끝 표시일 뿐이라면 그 줄을 지워 주세요.
 batch-empty-cell = 시작 수가 비어 있어요.
@@ -628,6 +648,8 @@ already-inviting = 이 채널에 이미 열어 둔 초대가 있어요. `/게임
 already-playing = 이 채널에서 이미 게임 중이에요. 먼저 끝내거나 기권해 주세요. `/게임판` 명령어로 불러올 수 있어요.
 other-is-playing = { $player }님은 이 채널에서 다른 게임 중이에요. 끝나면 다시 해 주세요.
 start-during-ranked = 선택 대결 랭크전이 진행 중이에요. 시작 수를 고른 게임은 그 판의 최선의 수를 알려 줄 수 있으니, 먼저 끝내거나 `시작수` 옵션을 빼 주세요.
+practice-during-ranked = 선택 대결 랭크전이 진행 중이에요. 이 판이 최선의 수를 알려 줄 수 있으니, 먼저 끝내 주세요.
+no-turning-point = 이 게임에서는 승부를 가른 수를 찾지 못해서, 다시 도전할 곳이 없어요.
 other-is-ranked = { $player }님은 선택 대결 랭크전 중이라, 끝날 때까지 시작 수를 고른 게임을 할 수 없어요.
 too-many-slow-games = 느린 게임과 신청이 이미 { $limit }개예요. `/내게임`에서 볼 수 있어요.
 other-has-too-many-slow-games = { $player }님은 느린 게임과 신청이 이미 { $limit }개예요.

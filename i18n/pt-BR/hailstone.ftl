@@ -142,6 +142,7 @@ help-group-ask = Perguntar sobre um número
 help-group-standings = Classificações e seus dados
 help-group-moderate = Para moderadores
 help-numbers = Os números podem ser escritos como `1 000 000`, `2k`, `2^100-1`, `100!` ou `0x1B`.
+help-challenge = Desafie alguém com { $example }. Acrescente `modo:escolha` ou `modo:cartas` para um jogo de habilidade.
 help-rules =
     {""}### Duelo de Collatz
     Cada um joga na sua vez. Vence quem chegar ao 1.
@@ -317,6 +318,7 @@ leaderboard-join-count = Para entrar, jogue solo com `{ $command }`.
 leaderboard-previous = ◀ Anterior
 leaderboard-next = Próxima ▶
 rating-provisional = Uma pontuação com ? ainda se baseia em poucas partidas.
+leaderboard-month-limit = Contam até três vitórias por dia sobre a mesma pessoa.
 
 ## /games and /board
 
@@ -377,6 +379,9 @@ button-start = Começar
 button-resign = Desistir
 button-rematch = Revanche
 button-try-again = Repetir
+button-moves = Jogadas
+button-undo = Desfazer
+button-show-me = Mostre-me
 button-harder = Mais difícil
 button-try-cards = Com cartas
 button-switch-rules = Mudar para { $game }
@@ -464,6 +469,7 @@ chase-never-begun = A partida foi anulada: { $player } não fez a primeira jogad
 
 classic-name = Duelo de Collatz
 classic-rules = Um de cada vez: número par cai pela metade, e ímpar vira 3n+1. Vence quem chegar ao 1. Um erro custa uma das três vidas.
+classic-long = É uma partida longa: dura mais de { $moves } jogadas.
 classic-lesson =
     {""}**Uma jogada:** 27 é ímpar, então aperte `82`, que é 3×27+1. Esse é par, então vem `41`.
     {""}**O tabuleiro:** ❤️ é uma vida, e ✖️ uma perdida por um número errado.
@@ -490,11 +496,31 @@ choice-rules = Escolha 3n−1 ou 3n+1. O resultado é dividido por 2 até ficar 
 choice-lesson =
     {""}**Uma jogada:** de 15, `3n−1` dá 44, que é dividido até 22 → 11.
     {""}**O tabuleiro:** { replies-lesson }
-review-missed = { $player } podia forçar a vitória em { $from }, mas jogou `{ $played }`.
-review-way-to-win = ✅ `{ $better }` vence: { $line }
-review-still-there = { $player } ainda podia forçar a vitória em { $from }.
-review-still-winning = { $player } ainda estava ganhando: a partir de { $from }, toda jogada perde.
+review-missed = { $player } perdeu uma vitória forçada na jogada { $number }, em { $from }: `{ $better }` vence, e `{ $played }` a deixou escapar.
+review-went-wrong = { $player } errou na jogada { $number }, em { $from }: `{ $played }` deixou { $winner } forçar a vitória. Após `{ $better }` não vejo nenhuma.
+review-still-there = { $player } ainda podia forçar a vitória na jogada { $number }, em { $from }: `{ $better }` vence.
+review-still-winning = { $player } ainda estava ganhando na jogada { $number }: a partir de { $from }, toda jogada perde.
 review-lost-from-start = { $winner } podia forçar a vitória desde o início, em { $from }.
+moves-key = { $gave_up } deixou escapar uma vitória forçada · { $allowed } permitiu uma. Calculo ao menos { $moves } jogadas à frente.
+moves-winning-line = A vitória a partir da jogada { $number }:
+moves-holding-move = Melhor na jogada { $number }:
+moves-in-file = A partida é longa, então as jogadas estão no arquivo.
+practice-win = {""}**Force a vitória em { $moves ->
+        [1] { $moves } jogada
+       *[other] { $moves } jogadas
+    }.**
+practice-hold = {""}**Ache a jogada que segura,** para que eu não consiga forçar a vitória.
+win-kept = ✅ `{ $played }` mantém a vitória: **mais { $moves ->
+        [1] { $moves } jogada
+       *[other] { $moves } jogadas
+    }.**
+practice-won = 🏆 **Você forçou a vitória!**
+practice-held = 🏆 **`{ $played }` segura!** Já não vejo vitória forçada para mim.
+practice-not-held = ❌ `{ $played }` perde: agora eu venço em { $moves ->
+        [1] { $moves } jogada
+       *[other] { $moves } jogadas
+    }.
+practice-from-move = Desde a jogada { $number }
 
 ## The Cards Chase
 
@@ -510,19 +536,21 @@ cards-unfair = Não há mão justa a partir de { $start }, então esta pode ser 
 ## The daily puzzle
 
 daily-title = Desafio diário #{ $number }
-daily-goal = **Force a vitória em { $moves } jogadas.** Tentativa { $number } de { $tries }.
+daily-goal = **Force a vitória em { $moves } jogadas.**
+daily-try = Tentativa { $number } de { $tries }.
 daily-rules = **O fim:** Minha defesa é perfeita, e um só erro encerra a tentativa.
-daily-missed = ❌ `{ $played }` entregou a vitória: agora eu venço em { $moves ->
+win-given-away = ❌ `{ $played }` entregou a vitória: agora eu venço em { $moves ->
         [1] { $moves } jogada
        *[other] { $moves } jogadas
     }.
-daily-missed-unproved = ❌ `{ $played }` me deixa escapar: não há mais vitória forçada à vista.
+win-let-go = ❌ `{ $played }` me deixa escapar: não há mais vitória forçada à vista.
 daily-too-late = ⌛ O dia deste desafio já passou, então não há mais tentativas.
 daily-tries-left = Você ainda tem { $tries ->
         [1] { $tries } tentativa
        *[other] { $tries } tentativas
     }.
 daily-solved = 🏆 **Resolvido** na tentativa { $number } de { $tries }!
+daily-solution = Assim { $side } vence a partir de **{ $start }**:
 daily-streak = 🔥 Sequência: { $days ->
         [1] { $days } dia
        *[other] { $days } dias
@@ -539,6 +567,7 @@ daily-button-retry = Tentar de novo
 daily-button-share = Compartilhar
 daily-button-resume = Terminar #{ $number }
 button-daily = Desafio de hoje
+button-yesterdays-solution = Solução de ontem
 daily-post-goal = A partir de **{ $start }**, force a vitória em { $moves } jogadas.
 daily-post-yesterday = **O desafio de ontem**
 daily-post-solvers = 🏆 Na tentativa { $number }: { $players }
@@ -658,7 +687,7 @@ batch-number-or-row = { $input } pode ser um número, { $joined }, ou uma linha 
 batch-which-column = Qual coluna da tabela tem os números iniciais?
 batch-no-such-column = Não existe a coluna { $column }. O arquivo tem { $columns }.
 batch-choose-column = Escolha uma, como em `{ $switch }`.
-batch-or-list = Se todos os números forem iniciais, coloque-os dentro de um só par de colchetes.
+batch-or-list = Se cada número entre as vírgulas ou os espaços for um início, coloque todos dentro de um par de colchetes.
 batch-rounded = { $input } pode ter sido arredondado, pois nem todos os dígitos estão escritos. Exporte de novo a partir da planilha original, com a coluna formatada como número.
 batch-end-mark = `0` é zero, e os números começam em 1. Se ele só marca o fim da lista, apague essa linha.
 batch-empty-cell = falta o número.
@@ -712,6 +741,8 @@ already-inviting = Você já tem um convite aberto neste canal. `/tabuleiro` mos
 already-playing = Você já está jogando neste canal. Termine ou desista primeiro; `/tabuleiro` mostra a partida.
 other-is-playing = { $player } está em outra partida neste canal. Tente quando ela acabar.
 start-during-ranked = Você tem um Duelo de escolha ranqueado em andamento, e uma partida com início escolhido poderia revelar a melhor jogada. Termine primeiro, ou tire `início`.
+practice-during-ranked = Você tem um Duelo de escolha ranqueado em andamento, e este tabuleiro poderia revelar a melhor jogada. Termine-o primeiro.
+no-turning-point = Não acho nenhuma jogada que tenha virado esta partida, então não há o que repetir.
 other-is-ranked = { $player } tem um Duelo de escolha ranqueado em andamento e não pode jogar com início escolhido até ele acabar.
 too-many-slow-games = Você já tem { $limit } partidas lentas e convites. Veja em `/partidas`.
 other-has-too-many-slow-games = { $player } já tem { $limit } partidas lentas e convites.

@@ -146,6 +146,7 @@ help-group-ask = Спросить о числе
 help-group-standings = Рейтинги и ваши данные
 help-group-moderate = Для модераторов
 help-numbers = Числа можно писать как `1 000 000`, `2k`, `2^100-1`, `100!` или `0x1B`.
+help-challenge = Вызовите друга: { $example }. Добавьте `режим:выбор` или `режим:карты`, чтобы решало мастерство.
 help-rules =
     {""}### Дуэль Коллатца
     Ходите по очереди. Кто получит 1, тот выиграл.
@@ -338,6 +339,7 @@ leaderboard-join-count = Чтобы попасть в неё, сыграйте �
 leaderboard-previous = ◀ Назад
 leaderboard-next = Дальше ▶
 rating-provisional = Рейтинг со знаком ? пока основан на малом числе партий.
+leaderboard-month-limit = В день засчитывается не больше трёх побед над одним человеком.
 
 ## /games and /board
 
@@ -397,6 +399,9 @@ button-start = Начать
 button-resign = Сдаться
 button-rematch = Реванш
 button-try-again = Переиграть
+button-moves = Ходы
+button-undo = Ход назад
+button-show-me = Подсказать
 button-harder = Сложнее
 button-try-cards = С картами
 button-switch-rules = Сменить на «{ $game }»
@@ -490,6 +495,7 @@ chase-never-begun = Партия аннулирована: первого ход
 
 classic-name = Дуэль Коллатца
 classic-rules = Ходите по очереди: чётное число делится пополам, нечётное превращается в 3n+1. Кто получит 1, тот выиграл. Ошибка стоит одной из трёх жизней.
+classic-long = Это долгая партия: в ней больше { $moves } ходов.
 classic-lesson =
     {""}**Пример хода:** 27 нечётное, поэтому жмите `82`, то есть 3×27+1. Оно чётное, так что дальше `41`.
     {""}**Поле:** ❤️ — жизнь, ✖️ — жизнь, потерянная из-за ошибки.
@@ -518,11 +524,34 @@ choice-rules = Выберите 3n−1 или 3n+1. Результат дели�
 choice-lesson =
     {""}**Пример хода:** из 15 ход `3n−1` даёт 44, а после деления — 22 → 11.
     {""}**Поле:** { replies-lesson }
-review-missed = При числе { $from } у { $player } был верный выигрыш, но последовал ход `{ $played }`.
-review-way-to-win = ✅ `{ $better }` выигрывает: { $line }
-review-still-there = При числе { $from } у { $player } ещё был верный выигрыш.
-review-still-winning = У { $player } ещё был выигрыш: из числа { $from } проигрывает любой ход.
+review-missed = У { $player } был верный выигрыш на ходу { $number }, при числе { $from }: `{ $better }` выигрывает, а `{ $played }` его упускает.
+review-went-wrong = Ошибка { $player } — ход { $number }, при числе { $from }: после `{ $played }` у { $winner } появился верный выигрыш. После `{ $better }` я его не вижу.
+review-still-there = На ходу { $number }, при числе { $from }, у { $player } ещё был верный выигрыш: `{ $better }` выигрывает.
+review-still-winning = На ходу { $number } у { $player } ещё был выигрыш: из числа { $from } проигрывает любой ход.
 review-lost-from-start = У { $winner } был верный выигрыш с самого начала, с числа { $from }.
+moves-key = { $gave_up } упускает верный выигрыш · { $allowed } даёт его сопернику. Глубина расчёта, в ходах: не меньше { $moves }.
+moves-winning-line = Выигрыш с хода { $number }:
+moves-holding-move = Лучше на ходу { $number }:
+moves-in-file = Партия длинная, поэтому её ходы — в файле.
+practice-win = {""}**Выиграйте за { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+       *[many] { $moves } ходов
+    }.**
+practice-hold = {""}**Найдите ход, который спасает:** после него у меня не должно быть верного выигрыша.
+win-kept = ✅ `{ $played }` сохраняет выигрыш: **ещё { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+       *[many] { $moves } ходов
+    }.**
+practice-won = 🏆 **Вы довели партию до победы!**
+practice-held = 🏆 **`{ $played }` спасает!** Верного выигрыша для себя я больше не вижу.
+practice-not-held = ❌ `{ $played }` проигрывает: теперь я выигрываю за { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+       *[many] { $moves } ходов
+    }.
+practice-from-move = С хода { $number }
 
 ## The Cards Chase
 
@@ -542,14 +571,15 @@ daily-goal = **Выиграйте за { $moves ->
         [one] { $moves } ход
         [few] { $moves } хода
        *[many] { $moves } ходов
-    }.** Попытка { $number } из { $tries }.
+    }.**
+daily-try = Попытка { $number } из { $tries }.
 daily-rules = **Конец:** Я защищаюсь безошибочно, и один неверный ход завершает попытку.
-daily-missed = ❌ Ход `{ $played }` отдал победу: теперь я выигрываю за { $moves ->
+win-given-away = ❌ Ход `{ $played }` отдал победу: теперь я выигрываю за { $moves ->
         [one] { $moves } ход
         [few] { $moves } хода
        *[many] { $moves } ходов
     }.
-daily-missed-unproved = ❌ После хода `{ $played }` я ускользаю: верного выигрыша больше не видно.
+win-let-go = ❌ После хода `{ $played }` я ускользаю: верного выигрыша больше не видно.
 daily-too-late = ⌛ День этой задачи прошёл, поэтому попыток больше нет.
 daily-tries-left = У вас ещё { $tries ->
         [one] { $tries } попытка
@@ -557,6 +587,7 @@ daily-tries-left = У вас ещё { $tries ->
        *[many] { $tries } попыток
     }.
 daily-solved = 🏆 **Решено!** Попытка { $number } из { $tries }.
+daily-solution = Как { $side } выигрывает с числа **{ $start }**:
 daily-streak = 🔥 Серия: { $days ->
         [one] { $days } день
         [few] { $days } дня
@@ -578,6 +609,7 @@ daily-button-retry = Ещё попытка
 daily-button-share = Поделиться
 daily-button-resume = Доиграть №{ $number }
 button-daily = Задача дня
+button-yesterdays-solution = Вчерашнее решение
 daily-post-goal = Начните с **{ $start }** и выиграйте за { $moves ->
         [one] { $moves } ход
         [few] { $moves } хода
@@ -723,7 +755,7 @@ batch-no-such-column = Столбца { $column } нет. В файле { $colum
        *[many] { $columns } столбцов
     }.
 batch-choose-column = Выберите один, например `{ $switch }`.
-batch-or-list = Если все числа начальные, вместо этого заключите их в одну пару квадратных скобок.
+batch-or-list = Если каждое число между запятыми или пробелами — отдельный старт, заключите их все в одну пару квадратных скобок.
 batch-rounded = { $input } могло быть округлено: записаны не все цифры. Экспортируйте данные заново из исходной книги, задав столбцу числовой формат.
 batch-end-mark = `0` — это ноль, а числа начинаются с 1. Если он лишь отмечает конец списка, удалите эту строку.
 batch-empty-cell = нет стартового числа.
@@ -781,6 +813,8 @@ already-inviting = У вас уже есть открытое приглашен
 already-playing = Вы уже играете в этом канале. Сначала доиграйте или сдайтесь; `/доска` покажет партию.
 other-is-playing = { $player } уже играет в этом канале. Повторите, когда партия закончится.
 start-during-ranked = У вас идёт рейтинговая дуэль с выбором, а партия с заданным стартом может подсказать в ней лучший ход. Доиграйте её или уберите `старт`.
+practice-during-ranked = У вас идёт рейтинговая дуэль с выбором, а эта доска может подсказать в ней лучший ход. Сначала доиграйте её.
+no-turning-point = Я не нахожу хода, который решил эту партию, так что переигрывать нечего.
 other-is-ranked = У { $player } идёт рейтинговая дуэль с выбором, и до её конца играть с заданным стартом нельзя.
 too-many-slow-games = Долгих партий и вызовов у вас уже { $limit }. Их список — в `/партии`.
 other-has-too-many-slow-games = Долгих партий и вызовов у { $player } уже { $limit }.

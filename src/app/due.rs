@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::backlog::Event;
 use super::state::{App, panic_as_error};
-use crate::commands::{Ticket, daily_button};
+use crate::commands::{Ticket, daily_post_buttons};
 use crate::daily::schedule;
 use crate::matches::calls;
 use crate::matches::events;
@@ -74,8 +74,8 @@ impl App {
                 .store
                 .transaction(|tables| schedule::begin(tables, server, now))?;
             if let Some(begun) = begun {
-                let post =
-                    Message::public(begun.text).with_buttons(vec![daily_button(begun.language)]);
+                let buttons = daily_post_buttons(begun.day, begun.language);
+                let post = Message::public(begun.text).with_buttons(buttons);
                 let call = Call::Send(begun.target, post);
                 return Ok(Some((call, Ticket::DailyPost(begun.ticket))));
             }

@@ -3,7 +3,7 @@
 use anyhow::{Result, bail};
 
 use super::state::App;
-use crate::commands::{self, Callback, Invocation, Options, Reply};
+use crate::commands::{self, Callback, Invocation, Options, Reply, study};
 use crate::matches::actions::{self, Pressed};
 use crate::matches::button::{Action, ButtonId};
 use crate::matches::calls::{self, Press};
@@ -50,9 +50,8 @@ impl App {
         now: Time,
     ) -> Result<Reply> {
         self.save_ended_calls(button.match_id)?;
-        if button.action.opens_a_match() {
-            let mut invocation = self.invocation(request, Options::default(), now)?;
-            return invocation.show_board(|tx, request| rematch::press(tx, request, button));
+        if button.action.is_under_a_result() {
+            return self.press_on_result(request, button, now);
         }
         if button.action == Action::ShowRules {
             let found =
@@ -66,6 +65,18 @@ impl App {
         match outcome {
             Pressed::Board(answer) => Reply::board(answer, request.language),
             Pressed::Refused(refusal) => Err(refusal.into()),
+        }
+    }
+
+    fn press_on_result(&self, request: &Request, button: ButtonId, now: Time) -> Result<Reply> {
+        let found = self.bookkeeping(now, |tx| actions::find_here(tx, request, button.match_id))?;
+        let mut invocation = self.invocation(request, Options::default(), now)?;
+        match button.action {
+            Action::ShowMoves => study::list_moves(&invocation, &found),
+            Action::TryAgain if found.terms.has_review() => {
+                study::try_again(&mut invocation, &found)
+            }
+            _ => invocation.show_board(|tx, request| rematch::press(tx, request, button)),
         }
     }
 

@@ -31,6 +31,7 @@ const GRID: RGBColor = RGBColor(62, 64, 72);
 const LABELS: RGBColor = RGBColor(196, 199, 206);
 pub const PEAK: RGBColor = RGBColor(255, 255, 255);
 pub const BRANCH: RGBColor = RGBColor(119, 221, 119);
+pub const MISTAKE: RGBColor = RGBColor(242, 63, 67);
 /// Blue and orange stay apart for colour-blind readers.
 pub const SIDES: [RGBColor; 2] = [RGBColor(85, 172, 238), RGBColor(244, 144, 12)];
 
@@ -45,6 +46,8 @@ pub struct Chart<'a> {
     pub points: &'a [Point],
     /// Drawn dashed, from a ring at its first point.
     pub branch: &'a [Point],
+    /// The place in `points` of one that gets a red ring.
+    pub mistake: Option<usize>,
     pub peak_step: u64,
     pub peak: &'a BigNumber,
     pub look: Look,
@@ -117,6 +120,9 @@ impl Chart<'_> {
         }
 
         paint_branch(canvas, &Vec::from_iter(self.branch.iter().map(spot)))?;
+        if let Some(point) = self.mistake.and_then(|place| self.points.get(place)) {
+            paint_ring(canvas, spot(point), MISTAKE)?;
+        }
         self.paint_path(canvas, &self.points.iter().map(spot).collect::<Vec<_>>())?;
         paint_peak(
             canvas,
@@ -176,8 +182,12 @@ fn paint_branch(canvas: &Canvas, spots: &[(i32, i32)]) -> Result<()> {
         }
         canvas.draw(&Circle::new(to, 5, BRANCH.filled()))?;
     }
-    canvas.draw(&Circle::new(turning_point, 18, BRANCH.filled()))?;
-    Ok(canvas.draw(&Circle::new(turning_point, 13, BACKGROUND.filled()))?)
+    paint_ring(canvas, turning_point, BRANCH)
+}
+
+fn paint_ring(canvas: &Canvas, centre: (i32, i32), colour: RGBColor) -> Result<()> {
+    canvas.draw(&Circle::new(centre, 18, colour.filled()))?;
+    Ok(canvas.draw(&Circle::new(centre, 13, BACKGROUND.filled()))?)
 }
 
 fn paint_peak(canvas: &Canvas, (x, y): (i32, i32), label: &str) -> Result<()> {

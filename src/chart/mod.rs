@@ -13,6 +13,14 @@ use crate::text::{BigNumber, Language, tr};
 /// What stands for each side's colour and marker in the text beside a game's chart.
 pub const SIDE_MARKS: [&str; 2] = ["🔵", "🟧"];
 
+/// What a game's chart points out.
+#[derive(Default)]
+pub struct Marks {
+    pub branch: Option<Branch>,
+    /// The number after this many moves gets a red ring.
+    pub mistake: Option<usize>,
+}
+
 /// A line of play that was not taken.
 pub struct Branch {
     pub after_moves: usize,
@@ -31,6 +39,7 @@ pub fn of_trajectory(
     let chart = Chart {
         points: &trajectory.outline,
         branch: &[],
+        mistake: None,
         peak_step: step,
         peak,
         look: Look::Trajectory,
@@ -51,21 +60,21 @@ pub fn of_trajectory(
 }
 
 /// The numbers of a game whose two sides moved in turn. `None` before the first move.
-pub fn of_game(
-    path: &[u128],
-    branch: Option<&Branch>,
-    language: Language,
-) -> Result<Option<Attachment>> {
+pub fn of_game(path: &[u128], marks: &Marks, language: Language) -> Result<Option<Attachment>> {
     let numbered = (0..).zip(path.iter().copied());
     let highest = numbered.max_by_key(|&(step, n)| (n, std::cmp::Reverse(step)));
     let ([start, .., end], Some((peak_step, peak))) = (path, highest) else {
         return Ok(None);
     };
-    let branch = branch.map(|branch| points(branch.after_moves, &branch.numbers));
+    let branch = marks
+        .branch
+        .as_ref()
+        .map(|branch| points(branch.after_moves, &branch.numbers));
     let peak = BigNumber::of(&peak.into());
     let chart = Chart {
         points: &points(0, path),
         branch: &branch.unwrap_or_default(),
+        mistake: marks.mistake,
         peak_step,
         peak: &peak,
         look: Look::Game,
@@ -141,7 +150,11 @@ mod tests {
                 after_moves: 0,
                 numbers: numbers.into(),
             };
-            let chart = of_game(&[15, 11, 1], Some(&branch), Language::ENGLISH);
+            let marks = Marks {
+                branch: Some(branch),
+                mistake: None,
+            };
+            let chart = of_game(&[15, 11, 1], &marks, Language::ENGLISH);
             pixels_coloured(&chart.unwrap().unwrap(), canvas::BRANCH)
         };
         assert_eq!(green(&[]), 0);
@@ -149,17 +162,35 @@ mod tests {
     }
 
     #[test]
+    fn a_mistake_is_ringed() {
+        let red = |mistake| {
+            let marks = Marks {
+                branch: None,
+                mistake,
+            };
+            let chart = of_game(&[15, 11, 1], &marks, Language::ENGLISH);
+            pixels_coloured(&chart.unwrap().unwrap(), canvas::MISTAKE)
+        };
+        assert!(red(None) == 0 && red(Some(1)) > 200);
+    }
+
+    #[test]
     fn each_side_moves_in_its_own_colour() {
         let sides = |path: &[u128]| {
             canvas::SIDES.map(|side| {
                 pixels_coloured(
-                    &of_game(path, None, Language::ENGLISH).unwrap().unwrap(),
+                    &of_game(path, &Marks::default(), Language::ENGLISH)
+                        .unwrap()
+                        .unwrap(),
                     side,
                 ) > 0
             })
         };
         assert_eq!(sides(&[4, 2]), [true, false]);
         assert_eq!(sides(&[4, 2, 1]), [true, true]);
-        assert_eq!(of_game(&[4], None, Language::ENGLISH).unwrap(), None);
+        assert_eq!(
+            of_game(&[4], &Marks::default(), Language::ENGLISH).unwrap(),
+            None
+        );
     }
 }

@@ -5,6 +5,7 @@ use anyhow::Result;
 use super::command::{Command, Invocation};
 use super::options::{CommandOption, OptionKind, Options};
 use super::reply::Reply;
+use super::study;
 use crate::games::catalog::Terms;
 use crate::games::chase::terms::ChaseTerms;
 use crate::games::kind::Pace;
@@ -46,11 +47,12 @@ const PACE: CommandOption = CommandOption::optional(
 
 pub const COMMAND: Command = Command {
     options: &[OPPONENT, START, CLOCK, MODE, DIFFICULTY, PACE],
+    buttons: &[study::PRACTISE],
     invites: true,
     ..Command::new(
         "collatz chase",
         text!("chase-description"),
-        "/collatz chase start:27",
+        "/collatz chase opponent:@name",
         run,
     )
 };

@@ -18,7 +18,7 @@ use crate::store::Tables;
 use crate::text::{Language, lines, paragraphs, text, tr};
 
 pub const COMMAND: Command = Command {
-    buttons: &[OPEN, RESUME, MOVE, RETRY, SHARE, RULES],
+    buttons: &[OPEN, RESUME, MOVE, RETRY, SHARE, RULES, SOLUTION],
     ..Command::new("daily", text!("daily-description"), "/daily", open)
 };
 
@@ -36,6 +36,15 @@ const SHARE: CommandButton = CommandButton {
     ..CommandButton::new("daily-share", share)
 };
 const RULES: CommandButton = CommandButton::new("daily-rules", explain);
+/// Its argument is the day.
+const SOLUTION: CommandButton = CommandButton::new("daily-solution", show_solution);
+
+/// The buttons under a server's post of `day`.
+pub fn post_buttons(day: Day, language: Language) -> Vec<Button> {
+    let label = tr!(language, "button-yesterdays-solution");
+    let solution = SOLUTION.with(day.previous().0, label, Style::Quiet);
+    vec![open_button(language), solution]
+}
 
 pub fn open_button(language: Language) -> Button {
     OPEN.with("", tr!(language, "button-daily"), Style::Main)
@@ -128,6 +137,18 @@ fn share(invocation: &mut Invocation, argument: &str) -> Result<Reply> {
         .shared()
         .with_buttons(vec![open_button(language)])
         .into())
+}
+
+fn show_solution(invocation: &mut Invocation, argument: &str) -> Result<Reply> {
+    let [day] = arguments(argument)?.map(Day);
+    // A forged id must not give away a puzzle that can still be solved.
+    if invocation.now < Daily::last_moment(day) {
+        bail!(Refusal::unknown_button());
+    }
+    let language = invocation.language;
+    let title = tr!(language, "daily-title", number = daily::number(day));
+    let solution = daily::board::solution(&Daily::new(day)?.solution(), language);
+    Ok(Message::private(lines([format!("### 🧩 {title}"), solution])).into())
 }
 
 fn explain(invocation: &mut Invocation, _: &str) -> Result<Reply> {

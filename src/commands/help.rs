@@ -5,7 +5,7 @@ use anyhow::{Result, bail};
 use super::command::{Command, CommandButton, Invocation};
 use super::reply::Reply;
 use super::start::START;
-use super::{check, daily};
+use super::{chase, check, daily};
 use crate::protocol::message::{Message, Style};
 use crate::protocol::refusal::Refusal;
 use crate::text::{Text, lines, subtext, text, tr};
@@ -70,14 +70,20 @@ fn home(invocation: &Invocation) -> Message {
             ),
         ],
     ];
+    let games = tr!(
+        language,
+        "help-home",
+        example = example(&check::COMMAND, invocation)
+    );
     Message {
         buttons,
-        ..Message::private(tr!(
-            language,
-            "help-home",
-            example = example(&check::COMMAND, invocation)
-        ))
+        ..Message::private(lines([games, how_to_challenge(invocation)]))
     }
+}
+
+fn how_to_challenge(invocation: &Invocation) -> String {
+    let example = example(&chase::COMMAND, invocation);
+    tr!(invocation.language, "help-challenge", example = example)
 }
 
 fn turn_to(invocation: &mut Invocation, page: &str) -> Result<Reply> {

@@ -49,7 +49,6 @@ const SHOW: CommandButton = CommandButton::new("leaderboard", turn_to);
 const LIGHT_WORK_ENTRIES: u32 = 10_000;
 const PAGE_LENGTH: u32 = 10;
 const LEADERBOARDS_PER_ROW: usize = 2;
-const MAX_WINNERS_NAMED: u32 = 5;
 
 /// Which page is wanted.
 struct Wanted {
@@ -175,7 +174,14 @@ impl Page<'_> {
                 notes.push(self.leaderboard.how_to_join(language));
             }
         }
-        notes.push(self.last_winners()?);
+        if let Leaderboard::Month = self.leaderboard {
+            notes.push(month::last_winners(
+                self.tables,
+                self.server,
+                self.now,
+                language,
+            )?);
+        }
         notes.push(self.legend(&entries)?);
 
         let game = self.leaderboard.name(language);
@@ -221,8 +227,11 @@ impl Page<'_> {
         rating.context("a rating is missing")
     }
 
-    /// Explains the question mark, if any of these entries has one.
+    /// Explains the month's limit on wins, or the question mark if any of these entries has one.
     fn legend(&self, entries: &[Entry]) -> Result<String> {
+        if let Leaderboard::Month = self.leaderboard {
+            return Ok(subtext(tr!(self.language, "leaderboard-month-limit")));
+        }
         if let Leaderboard::Game(kind, Ranking::Rating) = self.leaderboard {
             for entry in entries {
                 if is_provisional(self.rating(kind, entry)?) {
@@ -231,26 +240,6 @@ impl Page<'_> {
             }
         }
         Ok(String::new())
-    }
-
-    fn last_winners(&self) -> Result<String> {
-        let Leaderboard::Month = self.leaderboard else {
-            return Ok(String::new());
-        };
-        let last_month = month::ladder(self.tables, self.now, 1)?;
-        let mut top = places::entries(self.tables, self.server, &last_month, 0, MAX_WINNERS_NAMED)?;
-        top.retain(|entry| entry.place == 1);
-        let Some(first) = top.first() else {
-            return Ok(String::new());
-        };
-        let players = self.language.list(top.iter().map(|entry| entry.user));
-        let wins = self.value(first)?;
-        Ok(tr!(
-            self.language,
-            "leaderboard-last-month",
-            players = players,
-            wins = wins
-        ))
     }
 
     fn buttons(&self, next_page: Option<u16>) -> Vec<Vec<Button>> {

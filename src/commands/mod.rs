@@ -20,10 +20,11 @@ mod range;
 mod reply;
 mod start;
 mod stats;
+pub mod study;
 
 use command::CommandButton;
 pub use command::{Command, CommandIds, Invocation};
-pub use daily::open_button as daily_button;
+pub use daily::post_buttons as daily_post_buttons;
 pub use options::{CommandOption, OptionKind, Options};
 pub use reply::{BoardReply, Callback, Reply, Ticket};
 

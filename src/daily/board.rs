@@ -2,15 +2,16 @@
 
 use super::calendar::number;
 use super::rules::{Daily, MAX_TRIES, Progress, TryState};
+use crate::chart::SIDE_MARKS;
 use crate::games::chase::cards::{Play, board};
-use crate::games::chase::wording::label;
+use crate::games::chase::move_list;
+use crate::games::chase::wording::{keeps_the_win, label, lets_the_win_go};
+use crate::games::game::Seat;
 use crate::protocol::ids::UserId;
 use crate::protocol::message::Message;
 use crate::protocol::player::{Difficulty, Player};
 use crate::protocol::time::Time;
 use crate::rules::cards::solver;
-use crate::rules::solver::Verdict;
-use crate::rules::step::Step;
 use crate::text::{Language, lines, subtext, tr};
 
 /// A roundabout win would not fit on a line.
@@ -64,7 +65,7 @@ impl View<'_> {
                 if tries < MAX_TRIES || TryState::of(&daily.current) == TryState::Going {
                     rows.push(tr!(language, "daily-too-late"));
                 }
-                rows.push(winning_line(&daily.solution(), language));
+                rows.push(solution(&daily.solution(), language));
                 lines(rows)
             }
         }
@@ -75,10 +76,14 @@ impl View<'_> {
             daily, language, ..
         } = *self;
         let play = &daily.current;
-        let goal = tr!(
+        let moves = solver::best_line(play.position()).count().div_ceil(2);
+        let goal = match last_choice(play, language) {
+            Some(played) => keeps_the_win(&played, moves, language),
+            None => tr!(language, "daily-goal", moves = moves),
+        };
+        let tries = tr!(
             language,
-            "daily-goal",
-            moves = own_moves(&daily.solution()),
+            "daily-try",
             number = daily.tries().len(),
             tries = MAX_TRIES
         );
@@ -90,7 +95,7 @@ impl View<'_> {
         };
         let players = [Player::Human(self.user), Player::Bot(Difficulty::Hard)];
         lines([
-            goal,
+            format!("{goal} {tries}"),
             board::position(play, language),
             board::hands_and_replies(play, &players, language),
             subtext(rules),
@@ -173,16 +178,8 @@ impl View<'_> {
         if TryState::of(play) != TryState::Lost {
             return String::new();
         }
-        let last_move = play.path().into_iter().zip(&play.steps).next_back();
-        let played = last_move.map(|(from, &card)| label(from, card, language));
-        let played = played.unwrap_or_default();
-        match solver::verdict(play.position()) {
-            Verdict::Wins(length) => {
-                let moves = length.div_ceil(2);
-                tr!(language, "daily-missed", played = played, moves = moves)
-            }
-            _ => tr!(language, "daily-missed-unproved", played = played),
-        }
+        let played = last_choice(play, language).unwrap_or_default();
+        lets_the_win_go(&played, solver::verdict(play.position()), language)
     }
 
     fn streak_line(&self) -> String {
@@ -194,15 +191,29 @@ impl View<'_> {
     }
 }
 
-pub fn winning_line(solution: &Play, language: Language) -> String {
-    let path = solution.path();
-    let first = solution.steps.first().map(Step::to_string);
-    tr!(
+/// The winning line, one move to a line.
+pub fn solution(line: &Play, language: Language) -> String {
+    let start = line.deal.start;
+    let title = tr!(
         language,
-        "review-way-to-win",
-        better = first.unwrap_or_default(),
-        line = language.path(&path, path.len())
-    )
+        "daily-solution",
+        start = start,
+        side = SIDE_MARKS[0]
+    );
+    lines([
+        title,
+        lines(move_list::rows(start.into(), &line.steps, language)),
+    ])
+}
+
+/// The label of the last move that the player chose. A last card is no choice.
+fn last_choice(play: &Play, language: Language) -> Option<String> {
+    let moves = play.positions().zip(&play.steps).enumerate();
+    let chosen = moves.filter(|(index, (position, _))| {
+        Seat::making(*index) == Seat(0) && position.forced_card().is_none()
+    });
+    let (_, (position, &card)) = chosen.last()?;
+    Some(label(position.number.into(), card, language))
 }
 
 pub fn own_moves(play: &Play) -> usize {

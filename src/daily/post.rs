@@ -2,23 +2,19 @@
 
 use anyhow::Result;
 
-use super::board::{own_moves, winning_line};
+use super::board::own_moves;
 use super::calendar::number;
 use super::rules::Daily;
 use crate::protocol::ids::ServerId;
 use crate::protocol::time::Day;
-use crate::store::Tables;
+use crate::standings::month;
+use crate::store::{DailyPostRow, Tables};
 use crate::text::{Language, lines, paragraphs, tr};
 
 const MAX_NAMED: u32 = 20;
 
-pub fn text(
-    tables: &Tables,
-    server: ServerId,
-    day: Day,
-    streak: u32,
-    language: Language,
-) -> Result<String> {
+/// The post of `day` for the server of `row`.
+pub fn text(tables: &Tables, row: &DailyPostRow, day: Day, language: Language) -> Result<String> {
     let puzzle = Daily::new(day)?.solution();
     let title = tr!(language, "daily-title", number = number(day));
     let goal = tr!(
@@ -28,25 +24,51 @@ pub fn text(
         moves = own_moves(&puzzle)
     );
 
-    let yesterday = day.previous();
-    let mut rows = vec![tr!(language, "daily-post-yesterday")];
-    rows.extend(solvers(tables, server, yesterday, language)?);
-    if streak > 0 {
-        rows.push(tr!(language, "daily-post-streak", days = streak));
-    }
-    rows.push(winning_line(&Daily::new(yesterday)?.solution(), language));
     Ok(paragraphs([
         lines([format!("### 🧩 {title}"), goal]),
-        lines(rows),
+        yesterdays_news(tables, row, day.previous(), language)?,
+        last_months_winners(tables, row, day, language)?,
     ]))
+}
+
+fn yesterdays_news(
+    tables: &Tables,
+    row: &DailyPostRow,
+    yesterday: Day,
+    language: Language,
+) -> Result<String> {
+    let mut rows = solvers(tables, row.server, yesterday, language)?;
+    if rows.is_empty() {
+        // Before a server's first post, its members may never have heard of the puzzle.
+        if row.last_made.is_none() {
+            return Ok(String::new());
+        }
+        rows.push(tr!(language, "daily-post-nobody"));
+    }
+    if row.streak > 0 {
+        rows.push(tr!(language, "daily-post-streak", days = row.streak));
+    }
+    Ok(lines([tr!(language, "daily-post-yesterday"), lines(rows)]))
+}
+
+/// Empty unless this is the server's first post of the month.
+fn last_months_winners(
+    tables: &Tables,
+    row: &DailyPostRow,
+    day: Day,
+    language: Language,
+) -> Result<String> {
+    if let Some(last) = row.last_made
+        && tables.month_name(last.start(), 0)? == tables.month_name(day.start(), 0)?
+    {
+        return Ok(String::new());
+    }
+    month::last_winners(tables, row.server, day.start(), language)
 }
 
 /// A line for each count of tries.
 fn solvers(tables: &Tables, server: ServerId, day: Day, language: Language) -> Result<Vec<String>> {
     let named = tables.solvers(server, day, MAX_NAMED)?;
-    if named.is_empty() {
-        return Ok(vec![tr!(language, "daily-post-nobody")]);
-    }
     let mut rows = Vec::new();
     for group in named.chunk_by(|one, other| one.1 == other.1) {
         let (_, tries) = group[0];

@@ -69,6 +69,11 @@ impl Daily {
         })
     }
 
+    /// Until when a try at the puzzle of `day` may go on.
+    pub fn last_moment(day: Day) -> Time {
+        day.next().start() + OVERTIME
+    }
+
     pub fn tries(&self) -> Vec<&Play> {
         self.missed.iter().chain([&self.current]).collect()
     }
@@ -77,7 +82,7 @@ impl Daily {
         let midnight = self.day.next().start();
         match TryState::of(&self.current) {
             TryState::Won => Progress::Solved,
-            TryState::Going if now < midnight + OVERTIME => Progress::Trying,
+            TryState::Going if now < Self::last_moment(self.day) => Progress::Trying,
             TryState::Lost if now < midnight && self.tries().len() < MAX_TRIES => Progress::Missed,
             TryState::Going | TryState::Lost => Progress::Failed,
         }

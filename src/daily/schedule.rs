@@ -34,6 +34,7 @@ pub struct Ticket {
 pub struct Begun {
     pub target: Target,
     pub text: String,
+    pub day: Day,
     pub language: Language,
     pub ticket: Ticket,
 }
@@ -96,6 +97,7 @@ pub fn turn_on(
         tries: under_way.map_or(Tries::NONE, |row| row.tries),
         failures: 0,
         problem: None,
+        last_made: before.and_then(|row| row.last_made),
     };
     save(tables, &row, now)?;
     Ok(next_post(&row, now).max(now))
@@ -165,6 +167,7 @@ pub fn begin(tables: &Tables, server: ServerId, now: Time) -> Result<Option<Begu
         return Ok(None);
     };
     if counts_as_sent(&row, now) {
+        row.last_made = Some(row.posted);
         fail(&mut row, PostProblem::Unconfirmed);
     }
     let is_due = due(&row, now).is_some_and(|at| at <= now);
@@ -194,7 +197,8 @@ pub fn begin(tables: &Tables, server: ServerId, now: Time) -> Result<Option<Begu
     let nonce = format!("{:x}-{:x}", server.0, day.0);
     Ok(Some(Begun {
         target: Target::Channel { channel, nonce },
-        text: post::text(tables, server, day, row.streak, language)?,
+        text: post::text(tables, &row, day, language)?,
+        day,
         language,
         ticket: Ticket {
             server,
@@ -223,6 +227,7 @@ pub fn end(tables: &Tables, ticket: Ticket, outcome: Outcome, now: Time) -> Resu
             row.unconfirmed = None;
             row.failures = 0;
             row.problem = None;
+            row.last_made = Some(row.posted);
         }
         Outcome::Failed | Outcome::TimedOut | Outcome::NotMade => {
             row.not_before = now + RETRY_AFTER * (1 << row.failures);

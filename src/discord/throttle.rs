@@ -81,7 +81,7 @@ impl Throttle {
 fn allowance_for(input: &Input) -> Allowance {
     match input {
         Input::Press { button, .. }
-            if ButtonId::parse(button).is_some_and(|id| id.action.opens_a_match()) =>
+            if ButtonId::parse(button).is_some_and(|id| id.action.is_under_a_result()) =>
         {
             INVITATIONS
         }

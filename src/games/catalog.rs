@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::chase::cards::Cards;
 use super::chase::choice::Choice;
 use super::chase::classic::Classic;
+use super::chase::review::Review;
 use super::chase::terms::ChaseTerms;
 use super::clap::Count;
 use super::game::{Description, GameTerms, Render, Setup};
@@ -82,11 +83,26 @@ catalog! {
     Clap(Count),
 }
 
+impl Game {
+    /// For a finished game of choice or cards. The search takes some milliseconds, so call it outside a transaction.
+    pub fn review(&self) -> Option<Review> {
+        match self {
+            Game::Choice(game) => game.review(),
+            Game::Cards(game) => game.review(),
+            Game::Classic(_) | Game::Clap(_) => None,
+        }
+    }
+}
+
 impl Terms {
     /// Whether the review and the hard bot would give away the best move from a position of the
     /// player's choosing. With cards they would not, as the hands cannot be chosen.
     pub fn reveals_best_moves(self) -> bool {
         matches!(self, Terms::Choice(terms) if terms.start.is_some())
+    }
+
+    pub fn has_review(self) -> bool {
+        matches!(self, Terms::Choice(_) | Terms::Cards(_))
     }
 
     /// The same game under its other rules, if it has any.

@@ -82,6 +82,7 @@ pub trait Rules {
         None
     }
 
+    /// Whether a loss to the bot can be played again from the first move.
     fn can_restart(&self) -> bool {
         false
     }
@@ -133,6 +134,17 @@ pub struct EndView {
     /// Small print.
     pub record: String,
     pub chart: Option<Attachment>,
+    pub study: Study,
+}
+
+/// What a finished game offers to look back at.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Study {
+    #[default]
+    Nothing,
+    Moves,
+    /// The moves, and a turning point to play again from.
+    TurningPoint,
 }
 
 #[derive(Debug)]

@@ -23,8 +23,9 @@ pub enum Action {
     Start,
     Resign,
     Rematch,
-    /// Plays the same deal against the bot again.
+    /// In classic, plays the same start against the bot again. In choice and cards, opens the turning point.
     TryAgain,
+    ShowMoves,
     PlayBot,
     /// Opens a match on the same terms against the hard bot.
     Harder,
@@ -36,7 +37,7 @@ pub enum Action {
     Move(usize),
 }
 
-const NAMED: [(&str, Action); 14] = [
+const NAMED: [(&str, Action); 15] = [
     ("accept", Action::Accept),
     ("decline", Action::Decline),
     ("cancel", Action::Cancel),
@@ -46,6 +47,7 @@ const NAMED: [(&str, Action); 14] = [
     ("resign", Action::Resign),
     ("rematch", Action::Rematch),
     ("again", Action::TryAgain),
+    ("moves", Action::ShowMoves),
     ("bot", Action::PlayBot),
     ("harder", Action::Harder),
     ("sequel", Action::TryCards),
@@ -54,11 +56,14 @@ const NAMED: [(&str, Action); 14] = [
 ];
 
 impl Action {
-    /// Those under a result do.
-    pub fn opens_a_match(self) -> bool {
+    pub fn is_under_a_result(self) -> bool {
         matches!(
             self,
-            Action::Rematch | Action::TryAgain | Action::Harder | Action::TryCards
+            Action::Rematch
+                | Action::TryAgain
+                | Action::ShowMoves
+                | Action::Harder
+                | Action::TryCards
         )
     }
 }
@@ -108,7 +113,7 @@ mod tests {
         #![proptest_config(seeded(2000))]
 
         #[test]
-        fn every_id_reads_back_and_fits(id: u64, version: u32, named in 0..17usize, place: usize) {
+        fn every_id_reads_back_and_fits(id: u64, version: u32, named in 0..18usize, place: usize) {
             let action = NAMED.get(named).map_or(Action::Move(place), |&(_, action)| action);
             let button = ButtonId { match_id: MatchId(id), version, action };
             prop_assert_eq!(ButtonId::parse(&button.to_string()), Some(button));

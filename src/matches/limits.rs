@@ -6,6 +6,7 @@ use anyhow::{Result, bail};
 
 use super::state::Match;
 use super::tx::MatchTx;
+use crate::games::kind::GameKind;
 use crate::protocol::ids::UserId;
 use crate::protocol::player::Player;
 use crate::protocol::refusal::Refusal;
@@ -74,13 +75,17 @@ fn ensure_no_live_game(tx: &MatchTx, user: UserId, wanted: &Match) -> Result<()>
     bail!(Refusal::new(text!("other-is-playing", player = user)))
 }
 
-/// None of the same game, anywhere, whose moves `wanted` could give away.
-fn ensure_no_ranked_game(tx: &mut MatchTx, user: UserId, wanted: &Match) -> Result<()> {
+/// Whether the user is playing a ranked game of this kind, anywhere.
+pub fn has_ranked_game(tx: &mut MatchTx, user: UserId, kind: GameKind) -> Result<bool> {
     let playing = tx.matches_as(user, &[Role::Playing, Role::SlowPlaying])?;
-    let is_exposed = |going: &Match| {
-        going.terms.kind().key == wanted.terms.kind().key && going.why_unranked().is_none()
-    };
-    if !playing.iter().any(is_exposed) {
+    let is_ranked =
+        |going: &Match| going.terms.kind().key == kind.key && going.why_unranked().is_none();
+    Ok(playing.iter().any(is_ranked))
+}
+
+/// `wanted` could give away the best move of a ranked game of its own kind.
+fn ensure_no_ranked_game(tx: &mut MatchTx, user: UserId, wanted: &Match) -> Result<()> {
+    if !has_ranked_game(tx, user, wanted.terms.kind())? {
         return Ok(());
     }
     if tx.actor == Some(user) {

@@ -13,7 +13,7 @@ pub mod delivery;
 pub mod erasure;
 pub mod events;
 pub mod explanation;
-mod limits;
+pub mod limits;
 pub mod listing;
 pub mod phase;
 pub mod posted;

@@ -83,6 +83,6 @@ impl Announcement {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Attempt {
     First,
-    /// After `Try again`. It counts for nothing.
+    /// After `Try again` in classic. It counts for nothing.
     Repeat,
 }

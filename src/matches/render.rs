@@ -8,7 +8,7 @@ use super::button::{Action, ButtonId};
 use super::phase::{Announcement, Attempt, CloseReason, Phase, Reminder};
 use super::state::Match;
 use crate::games::catalog::Game;
-use crate::games::game::{Description, Outcome, Seat};
+use crate::games::game::{Description, Outcome, Seat, Study};
 use crate::games::kind::Seating;
 use crate::protocol::ids::UserId;
 use crate::protocol::message::{Button, Message, Style, rows};
@@ -226,7 +226,7 @@ impl<'a> View<'a> {
         let standing = lines([news, self.score(), small_print]);
         let text = paragraphs([view.verdict, standing]);
         Ok(Message {
-            buttons: vec![self.result_buttons()],
+            buttons: self.result_buttons(view.study),
             file: view.chart,
             ..Message::public(text)
         })
@@ -241,7 +241,28 @@ impl<'a> View<'a> {
         human.is_some_and(|seat| game.is_winnable(Seat(seat), difficulty))
     }
 
-    fn result_buttons(&self) -> Vec<Button> {
+    /// A row that leads on to another game, and a row that looks back at this one.
+    fn result_buttons(&self, study: Study) -> Vec<Vec<Button>> {
+        let language = self.language;
+        let try_again = self.button(
+            tr!(language, "button-try-again"),
+            Action::TryAgain,
+            Style::Quiet,
+        );
+        let moves = self.button(
+            tr!(language, "button-moves"),
+            Action::ShowMoves,
+            Style::Quiet,
+        );
+        let next_game = self.next_game_buttons();
+        match study {
+            Study::Nothing => vec![next_game],
+            Study::Moves => vec![next_game, vec![moves]],
+            Study::TurningPoint => vec![next_game, vec![try_again, moves]],
+        }
+    }
+
+    fn next_game_buttons(&self) -> Vec<Button> {
         let language = self.language;
         let rematch = tr!(language, "button-rematch");
         let is_duel = self.shown.is_duel();

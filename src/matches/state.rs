@@ -160,7 +160,7 @@ impl Match {
         self.terms.with_other_rules()
     }
 
-    /// The same deal again, as is offered after a loss to the bot.
+    /// The game to play again from its start, as is offered after a classic loss to the bot.
     pub fn game_to_repeat(&self) -> Option<&Game> {
         let Phase::Finished { game, .. } = &self.phase else {
             return None;

@@ -4,11 +4,14 @@ use std::time::Duration;
 
 use anyhow::Result;
 
+use super::places;
 use crate::protocol::ids::{ServerId, UserId};
 use crate::protocol::time::{DAY, Time};
 use crate::store::{Ladder, Tables};
+use crate::text::{Language, tr};
 
-/// Over the same person.
+const MAX_WINNERS_NAMED: u32 = 5;
+/// Over the same person. The leaderboard states this figure in words.
 const MAX_COUNTED_WINS_PER_DAY: u32 = 3;
 /// Long enough for next month's leaderboard to name this month's winner.
 const RETENTION: Duration = DAY.saturating_mul(62);
@@ -16,6 +19,33 @@ const RETENTION: Duration = DAY.saturating_mul(62);
 /// The wins of the UTC month that is so many before this one.
 pub fn ladder(tables: &Tables, now: Time, months_ago: u32) -> Result<Ladder> {
     Ok(Ladder::Scores(key(tables, now, months_ago)?))
+}
+
+/// A line that names whoever won the month before that of `now`. Empty if nobody did.
+pub fn last_winners(
+    tables: &Tables,
+    server: ServerId,
+    now: Time,
+    language: Language,
+) -> Result<String> {
+    let last_month = ladder(tables, now, 1)?;
+    let mut top = places::entries(tables, server, &last_month, 0, MAX_WINNERS_NAMED)?;
+    top.retain(|entry| entry.place == 1);
+    let Some(first) = top.first() else {
+        return Ok(String::new());
+    };
+    let players = language.list(top.iter().map(|entry| entry.user));
+    let wins = tr!(
+        language,
+        "leaderboard-wins",
+        wins = first.score.unsigned_abs()
+    );
+    Ok(tr!(
+        language,
+        "leaderboard-last-month",
+        players = players,
+        wins = wins
+    ))
 }
 
 /// Counts one win, however many it was over, unless the winner has beaten each of them too often today.

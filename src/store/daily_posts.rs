@@ -28,6 +28,7 @@ pub struct DailyPostRow {
     pub tries: Tries,
     pub failures: u8,
     pub problem: Option<PostProblem>,
+    pub last_made: Option<Day>,
 }
 
 /// Why a daily post failed. The names here are in the database.
@@ -74,12 +75,14 @@ impl Tables<'_> {
                 tries: Tries(row.get("tries")?),
                 failures: row.get("failures")?,
                 problem: row.get("problem")?,
+                last_made: row.get("last_made")?,
             })
         })
     }
 
     pub fn save_daily_post(&self, row: &DailyPostRow, due: Option<Time>) -> Result<()> {
-        let sql = "REPLACE INTO daily_posts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+        let sql =
+            "REPLACE INTO daily_posts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
         let values = params![
             row.server,
             row.channel,
@@ -95,7 +98,8 @@ impl Tables<'_> {
             due,
             row.tries.0,
             row.failures,
-            row.problem
+            row.problem,
+            row.last_made
         ];
         self.run(sql, values)
     }

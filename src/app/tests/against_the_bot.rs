@@ -3,80 +3,10 @@
 use super::*;
 
 impl Chat {
-    fn labels(&self) -> Vec<String> {
+    pub fn labels(&self) -> Vec<String> {
         let buttons = self.shown().buttons.iter().flatten();
         buttons.map(|button| button.label.clone()).collect()
     }
-
-    /// Presses the first move button to the end. Returns each board, down to its clock.
-    fn play_first_buttons(&mut self, who: &str) -> Vec<String> {
-        let mut boards = Vec::new();
-        while self.labels()[0] != "Rematch" {
-            let text = self.text(self.shown());
-            boards.push(text.split('⏱').next().unwrap().to_string());
-            self.press(who, self.labels()[0].split(" → ").next().unwrap());
-        }
-        boards
-    }
-
-    /// Plays and rematches until the bot has won a game in which Alice made several moves.
-    fn lose_to_the_bot(&mut self) -> Vec<String> {
-        loop {
-            let boards = self.play_first_buttons("alice");
-            if boards.len() > 2 && self.shown().text.contains("Hailstone wins") {
-                return boards;
-            }
-            self.press("alice", "Rematch");
-        }
-    }
-}
-
-#[test]
-fn try_again_repeats_the_deal_the_side_and_the_bots_replies_and_counts_for_nothing() {
-    for options in ["easy cards", "hard cards", "easy choice", "hard choice"] {
-        let mut chat = Chat::new();
-        chat.run("alice", &format!("/collatz chase {options}"));
-        // Several rounds, so that Alice loses from both seats.
-        for _ in 0..4 {
-            let boards = chat.lose_to_the_bot();
-            let result = chat.shown().clone();
-            assert_eq!(chat.labels(), ["Rematch", "Try again"]);
-            let counted = "SELECT sum(wins + losses + draws) FROM tallies";
-            let before = chat.stored(counted);
-
-            chat.is_refused("bob", "Try again", "Only this game's players");
-            chat.gets("alice", "Try again", "Practice, not counted");
-            let double_tap = chat.press_on("alice", &result, "Try again");
-            assert_contains(&double_tap.message.text, "already begun");
-            assert_eq!(chat.play_first_buttons("alice"), boards);
-            assert_eq!(chat.stored(counted), before);
-
-            let rematch = chat.press("alice", "Rematch").message;
-            assert!(!rematch.text.contains("Practice"));
-            chat.press("alice", "Resign");
-            assert_eq!(chat.stored(counted), before + 1);
-            chat.press("alice", "Rematch");
-        }
-    }
-}
-
-#[test]
-fn the_move_that_the_review_names_wins_at_the_next_attempt() {
-    let mut chat = Chat::new();
-    chat.run("alice", "/collatz chase hard choice start:15");
-    chat.gets(
-        "alice",
-        "3n−1",
-        "`3n+1` wins: 15 → 23 → 17 → 13 → 19 → 7 → 5 → 1",
-    );
-    chat.press("alice", "Try again");
-    chat.press("alice", "3n+1");
-    chat.press("alice", "3n+1");
-    chat.press("alice", "3n+1");
-    chat.gets("alice", "3n−1", "@alice wins");
-    chat.sees("Score: @alice **0** · Hailstone **1**");
-    assert_eq!(chat.labels(), ["Rematch"]);
-    chat.replay_in_every_language();
 }
 
 #[test]
@@ -91,9 +21,9 @@ fn a_classic_loss_to_the_bot_can_be_tried_again_and_a_loss_to_a_person_cannot() 
     };
     assert_eq!(number(&again), number(&board));
 
-    chat.begin("carol", "bob", "cards");
+    chat.begin("carol", "bob", "classic");
     chat.resign("bob");
-    assert_eq!(chat.labels(), ["Rematch"]);
+    assert_eq!(chat.labels(), ["Rematch", "Try cards"]);
     chat.replay_in_every_language();
 }
 
@@ -122,7 +52,7 @@ fn the_default_clock_is_ten_minutes_however_a_game_against_the_bot_begins() {
     for (script, seconds) in [
         ("/collatz chase easy", 600),
         ("/collatz chase hard cards; Resign; Rematch", 600),
-        ("/collatz chase hard choice; Resign; Try again", 600),
+        ("/collatz chase hard; Resign; Try again", 600),
         ("/collatz chase; Play the bot", 600),
         ("/help; Cards Chase; Play the bot", 600),
         ("/collatz chase easy start:2; 1; Try cards", 600),
@@ -147,7 +77,7 @@ fn try_again_is_offered_only_where_the_players_own_moves_can_win() {
         ("easy start:4", false),
         ("hard choice start:15", true),
         ("hard choice start:23", false),
-        ("easy choice start:23", true),
+        ("easy choice start:23", false),
         ("hard cards", true),
     ] {
         let mut chat = Chat::new();
@@ -172,4 +102,20 @@ fn the_rule_stands_on_the_first_board_alone() {
     assert!(!chat.press("alice", "82").message.text.contains("halve"));
     chat.gets("alice", "Rules", "27 is odd, so press `82`");
     chat.replay_in_every_language();
+}
+
+#[test]
+fn a_classic_game_that_is_tried_again_counts_for_nothing() {
+    let mut chat = Chat::new();
+    chat.run("alice", "/collatz chase hard start:2");
+    let result = chat.press("alice", "Resign").message;
+    chat.is_refused("bob", "Try again", "Only this game's players");
+    chat.gets("alice", "Try again", "Practice, not counted");
+    let double_tap = chat.press_on("alice", &result, "Try again");
+    assert_contains(&double_tap.message.text, "already begun");
+    chat.gets("alice", "1", "@alice wins");
+    assert_eq!(
+        chat.stored("SELECT sum(wins + losses + draws) FROM tallies"),
+        1
+    );
 }

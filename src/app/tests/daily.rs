@@ -168,7 +168,7 @@ fn a_try_from_before_midnight_counts_for_its_own_day_until_one() {
     let missed = chat.press_on("bob", &boards[1], &wrong).message;
     assert_eq!(find_button(&missed, "Try again"), None);
     assert!(find_button(&missed, "Today's puzzle").is_some());
-    for expected in ["no more tries", "` wins: ", "Today's puzzle is out"] {
+    for expected in ["no more tries", "How 🔵 wins from", "Today's puzzle is out"] {
         assert_contains(&missed.text, expected);
     }
     chat.jump(Duration::from_mins(1));

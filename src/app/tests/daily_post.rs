@@ -31,7 +31,8 @@ fn posting_at_nine() -> Chat {
 #[test]
 fn the_post_names_yesterdays_solvers_by_tries_and_opens_todays_puzzle() {
     let mut chat = posting_at_nine();
-    assert_contains(&chat.daily_posts_after(HOUR)[0], "Nobody here solved it");
+    assert!(!chat.daily_posts_after(HOUR)[0].contains("Yesterday's puzzle"));
+    assert_contains(&chat.daily_posts_after(DAY)[0], "Nobody here solved it");
     chat.solve_daily("alice");
     chat.miss_daily("bob");
     chat.press("bob", "Try again");
@@ -281,4 +282,41 @@ fn a_clock_that_is_briefly_behind_neither_doubles_a_post_nor_puts_it_to_rest() {
     chat.app.follow_clock(wrong_time, chat.now).unwrap();
     assert!(chat.daily_posts_after(HOUR).is_empty());
     assert_eq!(chat.daily_posts_after(DAY).len(), 1);
+}
+
+#[test]
+fn yesterdays_solution_is_shown_privately_and_todays_cannot_be_asked_for() {
+    let mut chat = posting_at_nine();
+    chat.jump(HOUR);
+    let solution = chat
+        .gets("bob", "Yesterday's solution", "\n1 🔵 3n")
+        .message;
+    assert!(solution.private && solution.text.ends_with("→ 1"));
+    let forged = format!("daily-solution:{}", chat.now.day().0);
+    assert!(
+        !chat
+            .press_in("bob", chat.board, forged)
+            .message
+            .text
+            .contains('→')
+    );
+    chat.replay_in_every_language();
+}
+
+#[test]
+fn only_a_months_first_post_names_last_months_winner() {
+    let mut chat = posting_at_nine();
+    chat.beat("alice", "bob");
+    chat.jump(HOUR);
+    // The chat begins on 15 January. The post of 1 February is refused.
+    let mut days_with_winner = Vec::new();
+    for day in 16..36 {
+        chat.run("bob", "/daily");
+        chat.model.post_fault = (day == 32).then_some(FORBIDDEN);
+        let post = chat.daily_posts_after(DAY).concat();
+        if day != 32 && post.contains("🏆 Last month: @alice · **1** win") {
+            days_with_winner.push(day);
+        }
+    }
+    assert_eq!(days_with_winner, [33]);
 }

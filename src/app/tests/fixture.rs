@@ -19,6 +19,8 @@ const REWORDED: &[(&str, &str)] = &[
     ("Waiting for @alice", "@alice, @bob"),
     // The winner gains nothing from a game in which only they have moved.
     ("@carol is rated **1662**", "@dave is rated **1338**"),
+    // `Try again` opens a turning point, and this game was lost from its start.
+    ("# 23", "nothing to try again"),
     ("1 · ❌ · 👏 · ?", "1 · miss · 👏 · ?"),
 ];
 
@@ -344,16 +346,16 @@ const SCENES: &[(&str, &str, &str, &str)] = &[
         "Play 3n+1 or spend a card",
     ),
     (
-        "alice: /collatz chase easy cards; alice: 3n+1; alice: Resign; alice: Try again",
+        "alice: /collatz chase easy start:27; alice: Resign; alice: Try again",
         "alice",
-        "3n+1",
+        "82",
         "Practice, not counted",
     ),
     (
-        "alice: /collatz chase easy choice start:23; alice: 3n−1; alice: Resign",
+        "alice: /collatz chase easy choice start:15; alice: Resign",
         "alice",
         "Try again",
-        "# 23",
+        "# 15",
     ),
     (
         "alice: /collatz chase easy start:2; alice: 1",

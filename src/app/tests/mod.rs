@@ -25,6 +25,7 @@ mod simulation;
 mod slow_games;
 mod standings;
 mod stored_format;
+mod study;
 mod typed_numbers;
 
 use std::collections::HashSet;

@@ -284,3 +284,15 @@ fn the_example_in_a_refusal_keeps_the_mode() {
         chat.is_refused("alice", &format!("/collatz chase {options}"), example);
     }
 }
+
+#[test]
+fn an_invitation_to_a_classic_game_of_over_40_moves_says_that_it_is_long() {
+    // They last 39, 41 and 111 moves.
+    for (start, is_long) in [(203, false), (135, true), (27, true)] {
+        let invitation = Chat::new().run("alice", &format!("/collatz chase bob start:{start}"));
+        assert_eq!(
+            invitation.message.text.contains("takes over 40 moves"),
+            is_long
+        );
+    }
+}

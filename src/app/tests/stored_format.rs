@@ -92,6 +92,15 @@ fn migrating_keeps_each_game_its_players_and_their_score() {
             if let Some(entrants) = old["entrants"].as_array() {
                 kept = as_in_format_4(&old, entrants);
             }
+            for phase in ["Playing", "Finished"] {
+                for mode in ["Choice", "Cards"] {
+                    if let Some(Value::Object(game)) =
+                        kept.pointer_mut(&format!("/phase/{phase}/game/{mode}"))
+                    {
+                        game.remove("last_attempt");
+                    }
+                }
+            }
             assert!(is_within(&kept, &new), "{old}\nbecame\n{new}");
         }
     }

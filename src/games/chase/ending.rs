@@ -2,9 +2,10 @@
 
 use anyhow::Result;
 
+use super::review::Review;
 use super::wording::sides;
 use crate::chart;
-use crate::games::game::{EndView, Forfeit, Outcome, Seat};
+use crate::games::game::{EndView, Forfeit, Outcome, Seat, Study};
 use crate::protocol::player::Player;
 use crate::text::{Language, lines, tr};
 
@@ -14,7 +15,8 @@ pub struct Remarks {
     pub why: String,
     /// Small print.
     pub record: String,
-    pub branch: Option<chart::Branch>,
+    pub marks: chart::Marks,
+    pub study: Study,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -61,8 +63,28 @@ impl Ending {
         Ok(EndView {
             verdict: lines([self.headline(path, players, language), remarks.why]),
             record: lines([sides(players, language), remarks.record]),
-            chart: chart::of_game(path, remarks.branch.as_ref(), language)?,
+            chart: chart::of_game(path, &remarks.marks, language)?,
+            study: remarks.study,
         })
+    }
+
+    /// The result of a game of choice or cards. `last_moves` is shown if they have reached 1.
+    pub fn reviewed_view(
+        self,
+        path: &[u128],
+        last_moves: String,
+        review: Option<Review>,
+        players: &[Player],
+        language: Language,
+    ) -> Result<EndView> {
+        let mut remarks = match review {
+            Some(mut review) => review.remarks(players, language),
+            None => Remarks::default(),
+        };
+        if let Ending::ReachedOne { .. } = self {
+            remarks.why = lines([last_moves, remarks.why]);
+        }
+        self.view(path, players, remarks, language)
     }
 
     fn headline(self, path: &[u128], players: &[Player], language: Language) -> String {

@@ -5,11 +5,10 @@ use std::time::Duration;
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
-use crate::games::game::{GameTerms, Seat};
+use crate::games::game::GameTerms;
 use crate::games::kind::Pace;
 use crate::protocol::player::{Difficulty, Player};
 use crate::protocol::time::DAY;
-use crate::rules::solver::Verdict;
 use crate::text::{Language, lines, tr};
 
 const DEFAULT_CLOCK_SECONDS: u16 = 60;
@@ -79,13 +78,4 @@ pub fn favours_first_player(players: &[Player], random: &mut Rng) -> bool {
         Some(seat) => seat != 0,
         None => random.bool(),
     }
-}
-
-/// Where there is a choice of moves, only the hard bot is sure to keep a win. `start` is for the first player.
-pub fn is_winnable(start: Verdict, seat: Seat, against: Difficulty) -> bool {
-    let is_lost = matches!(
-        (start, seat),
-        (Verdict::Loses(_), Seat(0)) | (Verdict::Wins(_), Seat(1))
-    );
-    !is_lost || against == Difficulty::Easy
 }

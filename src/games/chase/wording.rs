@@ -3,6 +3,7 @@
 use crate::chart::SIDE_MARKS;
 use crate::games::game::Seat;
 use crate::protocol::player::Player;
+use crate::rules::solver::Verdict;
 use crate::rules::step::Step;
 use crate::text::{Argument, Language, tr};
 
@@ -93,4 +94,20 @@ pub fn label(n: u128, step: Step, language: Language) -> String {
         "{step} → {}",
         language.number(step.apply(n).unwrap_or_default())
     )
+}
+
+/// For a puzzle or a practice. `moves` is how many of the player's own are left to the win.
+pub fn keeps_the_win(played: &str, moves: usize, language: Language) -> String {
+    tr!(language, "win-kept", played = played, moves = moves)
+}
+
+/// For a puzzle or a practice. `for_opponent` is the verdict after the move, and no more than that is claimed.
+pub fn lets_the_win_go(played: &str, for_opponent: Verdict, language: Language) -> String {
+    match for_opponent {
+        Verdict::Wins(_) => {
+            let moves = for_opponent.winners_moves();
+            tr!(language, "win-given-away", played = played, moves = moves)
+        }
+        _ => tr!(language, "win-let-go", played = played),
+    }
 }

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 
 use super::rules::{Called, Count, Exit, GOAL};
-use crate::games::game::{BoardView, EndView, MoveButton, Outcome, Render, Rules};
+use crate::games::game::{BoardView, EndView, MoveButton, Outcome, Render, Rules, Study};
 use crate::protocol::player::Player;
 use crate::protocol::score::Score;
 use crate::rules::clap::{ClapFacts, ClapRules, three_six_nine};
@@ -136,6 +136,7 @@ impl Render for Count {
             last => tr!(language, "clap-stopped-at", number = last),
         };
         Ok(EndView {
+            study: Study::Nothing,
             verdict: lines([
                 headline,
                 self.exit_lines(self.exits.len(), players, language),

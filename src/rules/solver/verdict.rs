@@ -10,6 +10,19 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    /// The length of the proof, if there is one.
+    pub fn length(self) -> Option<u16> {
+        match self {
+            Verdict::Wins(moves) | Verdict::Loses(moves) => Some(moves),
+            Verdict::Unknown => None,
+        }
+    }
+
+    /// How many of the proof's moves are the winner's own. 0 if there is no proof.
+    pub fn winners_moves(self) -> usize {
+        usize::from(self.length().unwrap_or(0)).div_ceil(2)
+    }
+
     /// The verdict of a position whose two moves lead to these.
     pub(super) fn before(next: [Verdict; 2]) -> Verdict {
         use Verdict::{Loses, Unknown, Wins};

@@ -99,7 +99,7 @@ fn press_allowed_strays(world: &mut World) {
         for stored in matches_here(world) {
             for (message, button) in copies(world, stored.id) {
                 let is_there = world.model.messages.contains_key(&message);
-                if is_there && !button.action.opens_a_match() && may_be_stray(world, message) {
+                if is_there && !button.action.is_under_a_result() && may_be_stray(world, message) {
                     press_stray(world, message, button);
                 }
             }

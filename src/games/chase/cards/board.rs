@@ -5,7 +5,6 @@ use anyhow::{Context, Result};
 use super::play::Play;
 use super::rules::Cards;
 use crate::chart::SIDE_MARKS;
-use crate::games::chase::ending::{Ending, Remarks};
 use crate::games::chase::wording::{Sequel, heading, label, working};
 use crate::games::game::{BoardView, EndView, MoveButton, Render, Seat};
 use crate::protocol::player::Player;
@@ -35,15 +34,8 @@ impl Render for Cards {
     fn finished(&self, players: &[Player], language: Language) -> Result<EndView> {
         let ending = self.ending().context("the game is not over")?;
         let path = self.play.path();
-        let best_line = |moves| self.play.best_line_after(moves);
-        let mut remarks = match self.review() {
-            Some(review) => review.remarks(&path, best_line, players, language),
-            None => Remarks::default(),
-        };
-        if let Ending::ReachedOne { .. } = ending {
-            remarks.why = lines([unseen_moves(&self.play, language), remarks.why]);
-        }
-        ending.view(&path, players, remarks, language)
+        let last_moves = unseen_moves(&self.play, language);
+        ending.reviewed_view(&path, last_moves, self.review(), players, language)
     }
 
     fn own_rules(&self, language: Language) -> Option<String> {

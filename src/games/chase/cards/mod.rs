@@ -2,6 +2,7 @@
 
 pub mod board;
 pub mod dealing;
+mod judge;
 mod play;
 mod rules;
 

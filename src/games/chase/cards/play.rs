@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::games::game::{IllegalMove, Seat};
-use crate::rules::cards::{Deal, Hand, Position, solver};
+use crate::rules::cards::{Deal, Hand, Position};
 use crate::rules::step::Step;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -44,13 +44,6 @@ impl Play {
         self.positions()
             .filter(|&seen| position.repeats(seen))
             .count()
-    }
-
-    /// The numbers of a perfect game from the position after so many moves.
-    pub fn best_line_after(&self, moves: usize) -> Vec<u128> {
-        let from = self.positions().nth(moves).unwrap_or(self.position());
-        let later = solver::best_line(from).map(|best| best.next.number.into());
-        [from.number.into()].into_iter().chain(later).collect()
     }
 
     pub fn turn(&self) -> Seat {

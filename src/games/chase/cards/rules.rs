@@ -8,13 +8,11 @@ use serde::{Deserialize, Serialize};
 use super::dealing::{LOST_DEALS, WON_DEALS, any_deal, fair_deal};
 use super::play::Play;
 use crate::games::chase::ending::Ending;
-use crate::games::chase::review::{Prospect, Review};
-use crate::games::chase::terms::{ChaseTerms, favours_first_player, is_winnable};
+use crate::games::chase::terms::{ChaseTerms, favours_first_player};
 use crate::games::game::{Forfeit, IllegalMove, Outcome, Rules, Seat};
 use crate::protocol::player::{Difficulty, Player};
 use crate::rules::cards::solver;
-use crate::rules::cards::{Move, Position, Rule, STARTS};
-use crate::rules::solver::Verdict;
+use crate::rules::cards::{Move, Position, STARTS};
 use crate::rules::step::Step;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,8 +22,6 @@ pub struct Cards {
     /// False if no fair deal has the start that was asked for.
     pub is_fair: bool,
     forfeit: Option<(Seat, Forfeit)>,
-    /// The moves before a restart. The bot repeats its own, so that the player can reach their mistake again.
-    last_attempt: Vec<Step>,
 }
 
 impl Cards {
@@ -45,7 +41,6 @@ impl Cards {
             play: Play::new(deal),
             is_fair: fair.is_some(),
             forfeit: None,
-            last_attempt: Vec::new(),
         }
     }
 
@@ -61,41 +56,18 @@ impl Cards {
         }
     }
 
-    pub fn review(&self) -> Option<Review> {
-        let positions: Vec<Position> = self.play.positions().collect();
-        Review::of(&self.play.steps, self.ending()?, |moves| {
-            prospect(positions[moves], &positions[..moves])
-        })
+    /// The same game after these moves in place of its own, and with no forfeit.
+    pub fn with_steps(&self, steps: &[Step]) -> Self {
+        let play = Play {
+            deal: self.play.deal,
+            steps: steps.into(),
+        };
+        Self {
+            play,
+            forfeit: None,
+            ..*self
+        }
     }
-}
-
-fn prospect(position: Position, earlier: &[Position]) -> Prospect {
-    let verdict = solver::verdict(position);
-    let proved = match verdict {
-        Verdict::Wins(_) => solver::best_card(position).map_or(Prospect::Open, Prospect::WinsWith),
-        Verdict::Loses(_) => Prospect::Loses,
-        Verdict::Unknown => return Prospect::Open,
-    };
-    let mut seen_twice = earlier.to_vec();
-    seen_twice.retain(|one| earlier.iter().filter(|&&other| one.repeats(other)).count() >= 2);
-    if !seen_twice.is_empty() && proof_passes_through(position, &seen_twice) {
-        return Prospect::Open;
-    }
-    proved
-}
-
-/// Whether some defence leads the winner of a proved position into one of these.
-fn proof_passes_through(position: Position, draws: &[Position]) -> bool {
-    if draws.iter().any(|&draw| position.repeats(draw)) {
-        return true;
-    }
-    let moves: Vec<Move> = match solver::verdict(position) {
-        Verdict::Wins(_) => solver::best_line(position).take(1).collect(),
-        Verdict::Loses(_) | Verdict::Unknown => position.moves().collect(),
-    };
-    moves
-        .iter()
-        .any(|open| proof_passes_through(open.next, draws))
 }
 
 /// Like a beginner, it takes a win that it is handed and heads down. It mostly sees a trap one move deep.
@@ -141,27 +113,10 @@ impl Rules for Cards {
 
     fn bot_move(&mut self, difficulty: Difficulty, random: &mut Rng) -> Option<usize> {
         let position = self.play.position();
-        if let Some(&[card, ..]) = self.last_attempt.strip_prefix(&self.play.steps[..]) {
-            return position.mover.held.place_of(card);
-        }
         let chosen = match difficulty {
             Difficulty::Hard => random.choice(solver::best_moves(position))?,
             Difficulty::Easy => easy_move(position, random)?,
         };
         position.mover.held.place_of(chosen.card)
-    }
-
-    fn can_restart(&self) -> bool {
-        self.play.deal.rule == Rule::FourCards
-    }
-
-    fn is_winnable(&self, seat: Seat, against: Difficulty) -> bool {
-        let verdict = solver::verdict(self.play.deal.position());
-        is_winnable(verdict, seat, against)
-    }
-
-    fn restart(&mut self, _random: &mut Rng) {
-        self.last_attempt = std::mem::take(&mut self.play.steps);
-        self.forfeit = None;
     }
 }

@@ -3,7 +3,6 @@ use std::time::Duration;
 
 use super::*;
 use crate::games::chase::ending::Ending;
-use crate::games::chase::review::{Finding, Review};
 use crate::games::game::{Outcome, Render, Rules, Seat};
 use crate::protocol::ids::UserId;
 use crate::protocol::player::{Difficulty, Player};
@@ -163,15 +162,16 @@ fn every_button_has_a_line_that_runs_to_the_next_choice_and_the_board_stays_shor
                 assert!(rows[option].ends_with(&expected), "{}", view.detail);
                 seen.insert(kind);
             }
-            game.play(
-                random.usize(..view.moves.len()),
-                Duration::ZERO,
-                &mut random,
-            )
-            .unwrap();
+            // Heading down goes round in circles, and so leads to draws.
+            let position = game.play.position();
+            let smallest = position
+                .moves()
+                .find(|open| !open.next.is_at_one() && !open.next.wins_at_once());
+            let card = smallest.or(position.moves().next()).unwrap().card;
+            game.play.push(card);
         }
     }
-    assert_eq!(seen.len(), 4);
+    assert_eq!(seen.len(), 4, "{seen:?}");
 }
 
 #[test]
@@ -280,60 +280,4 @@ fn a_newcomer_who_heeds_the_warnings_beats_easy_more_often_than_not() {
     let easy = Strategy::Bot(Difficulty::Easy);
     let percent = series(Strategy::Newcomer, easy, 1000, &mut Rng::with_seed(4)).percent_won();
     assert!((52.0..90.0).contains(&percent), "{percent}");
-}
-
-#[test]
-fn the_review_names_the_last_move_that_gave_the_win_away() {
-    // 3n−5 makes 1 from 7. 3n+1 leaves 11, from which 3n−1 does.
-    let game = played("7,-5 3 9,-1 3 9,,", Rule::FourCards, &[1, -1]);
-    let finding = Finding::Mistake {
-        played: Step(1),
-        better: Step(-5),
-    };
-    assert_eq!(
-        game.review(),
-        Some(Review {
-            move_index: 0,
-            finding
-        })
-    );
-}
-
-#[test]
-fn every_loser_is_told_why_and_each_claim_holds_when_it_is_played_out() {
-    let mut random = Rng::with_seed(6);
-    let hard = [Strategy::Bot(Difficulty::Hard); 2];
-    let mut kinds = HashSet::new();
-    for _ in 0..400 {
-        let mut game = Cards::new(ChaseTerms::default(), &[HUMAN; 2], &mut random);
-        let players = [(); 2].map(|()| Strategy::LookAhead(random.u16(0..=10)));
-        let Some(Outcome::Won(winners)) = play_out(&mut game, players, &mut random) else {
-            continue;
-        };
-        let winner = winners[0];
-        let review = game.review().unwrap();
-        kinds.insert(std::mem::discriminant(&review.finding));
-
-        let mut winner_after = |card: Option<Step>| {
-            let mut replay = game.clone();
-            replay.play.steps.truncate(review.move_index);
-            replay.play.steps.extend(card);
-            play_out(&mut replay, hard, &mut random).unwrap()
-        };
-        match review.finding {
-            Finding::Mistake { better, .. } => {
-                let for_loser = Outcome::Won(vec![winner.opponent()]);
-                assert_eq!(winner_after(Some(better)), for_loser);
-                let line = game.play.best_line_after(review.move_index);
-                assert_eq!(Some(line[1]), better.apply(line[0]));
-                assert_eq!((line.last(), line.len() % 2), (Some(&1), 0));
-            }
-            Finding::LostFromStart { loser } => {
-                assert_eq!(loser, winner.opponent());
-                assert_eq!(winner_after(None), Outcome::Won(winners));
-            }
-            Finding::StillThere(_) | Finding::StillWinning => panic!("nobody gave up"),
-        }
-    }
-    assert_eq!(kinds.len(), 2);
 }

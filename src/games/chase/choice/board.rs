@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 
 use super::rules::{Choice, MAX_MOVES};
-use crate::games::chase::ending::{Ending, Remarks};
+use crate::games::chase::ending::Ending;
 use crate::games::chase::wording::{Sequel, heading, label, sides, working};
 use crate::games::game::{BoardView, EndView, MoveButton, Render, Rules};
 use crate::protocol::player::Player;
@@ -40,15 +40,8 @@ impl Render for Choice {
     fn finished(&self, players: &[Player], language: Language) -> Result<EndView> {
         let ending = self.ending().context("the game is not over")?;
         let path = self.path();
-        let best_line = |moves| self.best_line_after(moves);
-        let mut remarks = match self.review() {
-            Some(review) => review.remarks(&path, best_line, players, language),
-            None => Remarks::default(),
-        };
-        if let Ending::ReachedOne { .. } = ending {
-            remarks.why = lines([self.last_move(language), remarks.why]);
-        }
-        ending.view(&path, players, remarks, language)
+        let last_moves = self.last_move(language);
+        ending.reviewed_view(&path, last_moves, self.review(), players, language)
     }
 }
 

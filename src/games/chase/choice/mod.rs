@@ -1,6 +1,7 @@
 //! The Chase with a choice: 3n−1 or 3n+1, then halve until odd.
 
 mod board;
+mod judge;
 mod rules;
 
 use fastrand::Rng;

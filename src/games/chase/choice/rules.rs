@@ -1,14 +1,12 @@
 //! The state and moves of the Choice Chase.
 
-use std::collections::HashSet;
 use std::time::Duration;
 
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
 use crate::games::chase::ending::Ending;
-use crate::games::chase::review::{Prospect, Review};
-use crate::games::chase::terms::{ChaseTerms, favours_first_player, is_winnable};
+use crate::games::chase::terms::{ChaseTerms, favours_first_player};
 use crate::games::game::{Forfeit, IllegalMove, Outcome, Rules, Seat};
 use crate::protocol::player::{Difficulty, Player};
 use crate::rules::choice::{Pick, smaller, wins_at_once};
@@ -16,7 +14,6 @@ use crate::rules::solver::{Analysis, Verdict, interesting_starts};
 use crate::rules::step::Step;
 
 pub const MAX_MOVES: usize = 100;
-const MAX_FAILED_SEARCHES: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Choice {
@@ -27,8 +24,6 @@ pub struct Choice {
     /// After how many moves the hard bot proved a win. It keeps to that proof, because a fresh
     /// search at each move could find another each time and go round in circles.
     proved_at: Option<usize>,
-    /// The moves before a restart. The bot repeats its own, so that the player can reach their mistake again.
-    last_attempt: Vec<Pick>,
 }
 
 impl Choice {
@@ -43,7 +38,6 @@ impl Choice {
             picks: Vec::new(),
             forfeit: None,
             proved_at: None,
-            last_attempt: Vec::new(),
         }
     }
 
@@ -80,52 +74,20 @@ impl Choice {
         }
     }
 
-    pub fn review(&self) -> Option<Review> {
-        let ending = self.ending()?;
-        let path = self.path();
-        let steps: Vec<Step> = self.picks.iter().map(|pick| pick.step()).collect();
-        // Each search is cheap, but a game of huge numbers would spend a whole budget on every move.
-        let mut failed_searches = 0;
-        Review::of(&steps, ending, |moves| {
-            let n = path[moves];
-            if moves == steps.len() && n != 1 && ending.outcome() == Outcome::Draw {
-                return Prospect::Open;
-            }
-            let analysis = if failed_searches < MAX_FAILED_SEARCHES {
-                Analysis::of(n)
-            } else {
-                Analysis::default()
-            };
-            let proved = match analysis.verdict(n) {
-                Verdict::Wins(_) => Prospect::WinsWith(analysis.best_move(n).step()),
-                Verdict::Loses(_) => Prospect::Loses,
-                Verdict::Unknown => {
-                    failed_searches += 1;
-                    return Prospect::Open;
-                }
-            };
-            if proof_escapes_a_draw(&analysis, &path[..=moves]) {
-                proved
-            } else {
-                Prospect::Open
-            }
-        })
-    }
-
-    /// The numbers of a perfect game from a proved position, after so many moves.
-    pub fn best_line_after(&self, moves: usize) -> Vec<u128> {
-        let from = self.path().get(moves).copied().unwrap_or(1);
-        let analysis = Analysis::of(from);
-        let next = |&n: &u128| (n != 1).then(|| analysis.best_move(n).apply(n))?;
-        let line = std::iter::successors(Some(from), next);
-        line.take(MAX_MOVES + 1).collect()
+    /// The same game after these moves in place of its own, and with no forfeit.
+    pub fn with_steps(&self, steps: &[Step]) -> Self {
+        let pick = |&step: &Step| Pick::BOTH.into_iter().find(|pick| pick.step() == step);
+        Self {
+            terms: self.terms,
+            start: self.start,
+            picks: steps.iter().filter_map(pick).collect(),
+            forfeit: None,
+            proved_at: None,
+        }
     }
 
     /// Like a beginner, it takes a win that it is handed and otherwise mostly heads down.
     fn easy_pick(&self, random: &mut Rng) -> Pick {
-        if let Some(&[pick, ..]) = self.last_attempt.strip_prefix(&self.picks[..]) {
-            return pick;
-        }
         let n = self.number();
         if wins_at_once(n) || random.u8(..5) > 0 {
             smaller(n)
@@ -134,7 +96,6 @@ impl Choice {
         }
     }
 
-    /// It leaves nothing to chance, so it repeats itself after a restart.
     fn hard_pick(&mut self) -> Pick {
         let n = self.number();
         let fresh = Analysis::of(n);
@@ -158,38 +119,6 @@ impl Choice {
         let root = *self.path().get(self.proved_at?)?;
         Some(Analysis::of(root))
     }
-}
-
-/// Whether the proof for the last number of `path` ends within the move limit, and on every line of
-/// defence avoids the positions that have come up twice.
-fn proof_escapes_a_draw(analysis: &Analysis, path: &[u128]) -> bool {
-    let Some((&root, earlier)) = path.split_last() else {
-        return false;
-    };
-    let (Verdict::Wins(length) | Verdict::Loses(length)) = analysis.verdict(root) else {
-        return false;
-    };
-    let mut pending = vec![(root, Seat::making(earlier.len()))];
-    let mut visited = HashSet::new();
-    while let Some((n, seat)) = pending.pop() {
-        let on_this_seats_turns = earlier.iter().skip(seat.0).step_by(2);
-        let times_seen = on_this_seats_turns.filter(|&&seen| seen == n).count();
-        if times_seen >= 2 {
-            return false;
-        }
-        if n == 1 || visited.contains(&n) {
-            continue;
-        }
-        visited.insert(n);
-        let picks = match analysis.verdict(n) {
-            Verdict::Wins(_) => vec![analysis.best_move(n)],
-            Verdict::Loses(_) | Verdict::Unknown => Pick::BOTH.to_vec(),
-        };
-        for next in picks.into_iter().filter_map(|pick| pick.apply(n)) {
-            pending.push((next, seat.opponent()));
-        }
-    }
-    earlier.len() + usize::from(length) <= MAX_MOVES
 }
 
 impl Rules for Choice {
@@ -230,31 +159,13 @@ impl Rules for Choice {
         };
         Pick::BOTH.iter().position(|&option| option == pick)
     }
-
-    fn can_restart(&self) -> bool {
-        true
-    }
-
-    fn is_winnable(&self, seat: Seat, against: Difficulty) -> bool {
-        let start = self.start.into();
-        is_winnable(Analysis::of(start).verdict(start), seat, against)
-    }
-
-    fn restart(&mut self, _random: &mut Rng) {
-        self.last_attempt = std::mem::take(&mut self.picks);
-        self.forfeit = None;
-        self.proved_at = None;
-    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::chase::review::{Finding, Review};
     use crate::protocol::ids::UserId;
     use crate::protocol::player::{Difficulty, Player};
-    use crate::rules::step::Step;
-    use crate::text::Language;
 
     const HUMAN: Player = Player::Human(UserId(1));
     const HARD: Player = Player::Bot(Difficulty::Hard);
@@ -404,133 +315,6 @@ mod tests {
             let wins = wins.count();
             println!("the newcomer won {wins} of 2000");
             assert!((1050..1900).contains(&wins), "{wins}");
-        }
-    }
-
-    fn mistake(move_index: usize, played: i8) -> Option<Review> {
-        Some(Review {
-            move_index,
-            finding: Finding::Mistake {
-                played: Step(played),
-                better: Step(-played),
-            },
-        })
-    }
-
-    #[test]
-    fn the_review_finds_the_move_that_threw_the_win_away() {
-        // 15 → 11 → 1, where 15 → 23 would have won.
-        assert_eq!(played(15, &[Pick::Minus; 2]).review(), mistake(0, -1));
-        // 7 → 11 → 1 was lost from the start.
-        let review = played(7, &[Pick::Plus, Pick::Minus]).review().unwrap();
-        assert_eq!(review.finding, Finding::LostFromStart { loser: Seat(0) });
-        let why = |players: [Player; 2]| {
-            let remarks = review.remarks(&[7, 11, 1], |_| Vec::new(), &players, Language::ENGLISH);
-            remarks.why
-        };
-        assert_eq!(
-            why([HUMAN, HARD]),
-            "Hailstone had a forced win from the start, at 7."
-        );
-        assert_eq!(why([HARD, HUMAN]), "");
-    }
-
-    #[test]
-    fn the_review_of_a_draw_finds_the_win_that_was_passed_up() {
-        // 5 → 7 → 5 → 7 → 5, where 5 → 1 was there twice.
-        assert_eq!(played(5, &[Pick::Minus; 4]).review(), mistake(2, -1));
-    }
-
-    #[test]
-    fn the_review_of_a_forfeit_finds_the_win_that_was_still_there() {
-        let review = |start, picks, loser, how| {
-            Choice {
-                forfeit: Some((Seat(loser), how)),
-                ..played(start, picks)
-            }
-            .review()
-            .map(|review| review.finding)
-        };
-        assert_eq!(
-            review(47, &[], 0, Forfeit::Resigned),
-            Some(Finding::StillThere(Analysis::of(47).best_move(47).step()))
-        );
-        assert_eq!(
-            review(7, &[Pick::Minus], 1, Forfeit::TimedOut),
-            Some(Finding::StillThere(Step::PLAIN))
-        );
-        assert_eq!(
-            review(15, &[Pick::Plus], 0, Forfeit::Resigned),
-            Some(Finding::StillWinning)
-        );
-        assert_eq!(
-            review(15, &[Pick::Plus], 1, Forfeit::Resigned),
-            Some(Finding::LostFromStart { loser: Seat(1) })
-        );
-        assert_eq!(review(47, &[], 0, Forfeit::TimedOut), None, "a void game");
-    }
-
-    #[test]
-    fn whoever_resigns_at_any_start_is_told_why() {
-        for start in (3..10_000).step_by(2) {
-            for loser in [Seat(0), Seat(1)] {
-                let game = Choice {
-                    forfeit: Some((loser, Forfeit::Resigned)),
-                    ..played(start, &[])
-                };
-                assert!(game.review().is_some(), "{game:?}");
-            }
-        }
-    }
-
-    #[test]
-    fn every_loser_is_told_why() {
-        let mut random = Rng::with_seed(6);
-        for _ in 0..1500 {
-            let mut game = played(random.u32(2..10_000) | 1, &[]);
-            while game.outcome().is_none() {
-                if random.u8(..40) == 0 {
-                    let seat = Seat::making(random.usize(..2));
-                    game.forfeit(seat, Forfeit::Resigned, &mut random);
-                } else {
-                    game.picks.push(any_move(0, &mut random));
-                }
-            }
-            let is_draw = game.outcome() == Some(Outcome::Draw);
-            let review = game.review();
-            assert!(is_draw || review.is_some(), "{game:?}");
-            if let Some(Review {
-                move_index,
-                finding: Finding::Mistake { better, .. },
-            }) = review
-            {
-                let line = game.best_line_after(move_index);
-                assert_eq!(Some(line[1]), better.apply(line[0]), "{game:?}");
-                assert_eq!((line.last(), line.len() % 2), (Some(&1), 0), "{game:?}");
-            }
-        }
-    }
-
-    #[test]
-    fn whenever_a_player_who_did_not_win_had_a_win_at_once_the_review_has_something_to_say() {
-        let mut random = Rng::with_seed(5);
-        for start in (3..60).step_by(2).cycle().take(600) {
-            let mut game = played(start, &[]);
-            while game.outcome().is_none() {
-                if random.u8(..12) == 0 {
-                    let seat = Seat::making(random.usize(..2));
-                    game.forfeit(seat, Forfeit::Resigned, &mut random);
-                } else if game.number() > 50 {
-                    game.picks.push(smaller(game.number()));
-                } else {
-                    game.picks.push(any_move(0, &mut random));
-                }
-            }
-            let did_not_win =
-                |index| game.outcome() != Some(Outcome::Won(vec![Seat::making(index)]));
-            let had_a_win = (0..game.picks.len())
-                .any(|index| did_not_win(index) && wins_at_once(game.path()[index]));
-            assert!(!had_a_win || game.review().is_some(), "{game:?}");
         }
     }
 }

@@ -10,7 +10,11 @@ use super::terms::ChaseTerms;
 use crate::games::game::{Description, Setup};
 use crate::games::kind::{GameKind, Seating, Unranked};
 use crate::protocol::player::Player;
-use crate::text::{Language, text, tr};
+use crate::rules::collatz::collatz_chase;
+use crate::text::{Language, lines, text, tr};
+
+/// An invitation to a longer game says that it is long.
+const LONG_GAME_MOVES: u64 = 40;
 
 const KIND: GameKind = GameKind {
     key: "classic",
@@ -33,7 +37,7 @@ impl Setup for Classic {
         Description {
             rules: tr!(language, "classic-rules"),
             lesson: tr!(language, "classic-lesson"),
-            terms: terms.describe(language),
+            terms: lines([terms.describe(language), length_warning(terms, language)]),
         }
     }
 
@@ -44,4 +48,13 @@ impl Setup for Classic {
     fn deal(terms: ChaseTerms, players: &[Player], random: &mut Rng) -> Self {
         Self::new(terms, players, random)
     }
+}
+
+/// It does not give the count of moves, since that says who wins.
+fn length_warning(terms: ChaseTerms, language: Language) -> String {
+    let chase = terms.start.and_then(|start| collatz_chase(start.into()));
+    if chase.is_some_and(|chase| chase.moves > LONG_GAME_MOVES) {
+        return tr!(language, "classic-long", moves = LONG_GAME_MOVES);
+    }
+    String::new()
 }

@@ -1,0 +1,167 @@
+//! `Try again` and `Moves`, after a game of choice or cards.
+
+use super::*;
+
+/// Alice had a win from 15, and played to 11, from which Bob made 1.
+fn after_a_missed_win() -> Chat {
+    let mut chat = Chat::new();
+    chat.begin("alice", "bob", "choice start:15");
+    chat.press("alice", "3n−1");
+    chat.press("bob", "3n−1");
+    chat
+}
+
+/// Plays games of cards on the first buttons, until one has ended with this in its result and no missed win.
+fn after_a_game_of_cards_with(expected: &str) -> Chat {
+    let mut chat = Chat::new();
+    loop {
+        chat.begin("alice", "bob", "cards start:27");
+        while chat.labels()[0] != "Rematch" {
+            chat.press(&chat.turn(), chat.labels()[0].split(" → ").next().unwrap());
+        }
+        if chat.shown().text.contains(expected) && !chat.shown().text.contains("missed") {
+            return chat;
+        }
+    }
+}
+
+#[test]
+fn a_missed_win_is_played_out_privately_by_anyone_and_changes_nothing() {
+    let mut chat = after_a_missed_win();
+    assert_eq!(chat.labels(), ["Rematch", "Try again", "Moves"]);
+    let result = chat.board;
+    let stored = chat.app.store.texts("SELECT state FROM matches");
+
+    let opened = chat.gets(
+        "carol",
+        "Try again",
+        "**Force a win in 4 moves.**\n# 15\n🔵 @carol · 🟧 Hailstone",
+    );
+    assert!(opened.message.private && opened.placement == Placement::New);
+    let missed = chat.gets(
+        "carol",
+        "3n−1",
+        "gave the win away: I can now win in 1 move",
+    );
+    assert_eq!(missed.placement, Placement::Update);
+    chat.gets("carol", "Undo", "in 4 moves");
+    chat.gets(
+        "carol",
+        "3n+1",
+        "✅ `3n+1 → 23` keeps the win: **3 moves to go.**",
+    );
+    chat.gets(
+        "carol",
+        "Show me",
+        "✅ `3n+1 → 13` keeps the win: **2 moves to go.**",
+    );
+    chat.gets("carol", "3n−1", "1: 🏆 you win");
+    chat.gets("carol", "3n+1", "You have forced the win");
+    chat.sees("7 🔵 3n+1 → 1");
+    assert_eq!(chat.labels(), ["Undo"]);
+
+    chat.app.save_backlog().unwrap();
+    assert_eq!(chat.app.store.texts("SELECT state FROM matches"), stored);
+    chat.board = result;
+    chat.gets("alice", "Rematch", "challenges you");
+    chat.replay_in_every_language();
+}
+
+#[test]
+fn a_losing_move_is_tried_until_one_holds() {
+    let mut chat = after_a_game_of_cards_with("went wrong on move");
+    let result = chat.shown().text.clone();
+    let (_, sentence) = result.split_once("went wrong").unwrap();
+    let spans = Vec::from_iter(sentence.split('`'));
+    let [played, better] = [spans[1], spans[3]];
+    let card = |label: &str| label.split(' ').next().unwrap().to_string();
+
+    chat.gets("bob", "Try again", "Find the move that holds");
+    chat.gets("bob", &card(played), &format!("`{played}` loses"));
+    chat.gets("bob", "Show me", &format!("`{better}` holds"));
+    chat.gets("bob", "Undo", "Find the move that holds");
+    chat.gets("bob", &card(better), "holds!");
+    chat.replay_in_every_language();
+}
+
+#[test]
+fn a_win_that_was_resigned_in_the_opponents_turn_opens_after_the_best_defence() {
+    let mut chat = Chat::new();
+    chat.begin("alice", "bob", "choice start:15");
+    chat.press("alice", "3n+1");
+    chat.resign("alice");
+    chat.gets(
+        "alice",
+        "Try again",
+        "**Force a win in 3 moves.**\n🟧 3×23−1 = 68 → 17",
+    );
+}
+
+#[test]
+fn a_practice_survives_a_restart() {
+    let mut chat = after_a_missed_win();
+    chat.press("alice", "Try again");
+    chat.press("alice", "3n+1");
+    let store = std::sync::Arc::into_inner(chat.app.store).unwrap();
+    chat.app = App::start(store, Rng::with_seed(2), chat.now).unwrap();
+    chat.gets("alice", "3n+1", "2 moves to go");
+}
+
+#[test]
+fn in_choice_each_press_is_refused_during_a_ranked_game() {
+    let mut chat = after_a_missed_win();
+    let result = chat.board;
+    chat.press("alice", "Try again");
+    let practice = chat.board;
+    chat.begin("alice", "carol", "choice");
+
+    chat.board = practice;
+    chat.is_refused("alice", "Show me", "ranked Choice Chase");
+    chat.board = result;
+    chat.is_refused("alice", "Try again", "ranked Choice Chase");
+    chat.gets("bob", "Try again", "Force a win");
+}
+
+#[test]
+fn a_forged_id_is_refused() {
+    let mut chat = after_a_missed_win();
+    chat.press("alice", "Try again");
+    let start = find_button(chat.shown(), "3n−1").unwrap();
+    let start = start.strip_suffix('0').unwrap();
+    for presses in ["9", "00", "é", "٣", &"s".repeat(60)] {
+        let reply = chat.press_in("alice", chat.board, format!("{start}{presses}"));
+        assert!(
+            reply.message.private && reply.placement == Placement::New,
+            "{presses}"
+        );
+    }
+}
+
+#[test]
+fn moves_lists_the_game_with_its_mistakes_and_the_better_line() {
+    let mut chat = after_a_missed_win();
+    let list = chat.press("carol", "Moves").message;
+    assert_eq!(
+        chat.text(&list),
+        "private\n🔵 @alice · 🟧 @bob\n**Start:** 15\n1 🔵 3n−1 → 11 ❓ ❌\n2 🟧 3n−1 → 1\n\n\
+         The win from move 1:\n1 🔵 3n+1 → 23\n2 🟧 3n−1 → 17\n3 🔵 3n+1 → 13\n4 🟧 3n−1 → 19\n\
+         5 🔵 3n−1 → 7\n6 🟧 3n−1 → 5\n7 🔵 3n+1 → 1\n\
+         -# ❓ gave up a forced win · ❌ allowed one. I look at least 26 moves ahead."
+    );
+    chat.replay_in_every_language();
+}
+
+#[test]
+fn the_moves_of_a_long_game_come_as_a_file() {
+    let mut chat = Chat::new();
+    chat.begin("alice", "bob", "choice start:27");
+    for _ in 0..50 {
+        chat.make_two_safe_moves();
+    }
+    let file = chat
+        .gets("bob", "Moves", "file: moves.txt")
+        .message
+        .file
+        .unwrap();
+    assert_contains(str::from_utf8(file.bytes()).unwrap(), "\n100 🟧 3n");
+}

@@ -1,0 +1,130 @@
+//! `Moves` and `Try again` under the result of a game of choice or cards. Both answer privately, and change nothing.
+
+use anyhow::{Result, bail};
+
+use super::command::{CommandButton, Invocation};
+use super::reply::Reply;
+use crate::games::catalog::Terms;
+use crate::games::chase::practice::{Practice, Press, Progress};
+use crate::games::chase::review::Review;
+use crate::matches::phase::Phase;
+use crate::matches::state::Match;
+use crate::matches::{actions, limits};
+use crate::protocol::ids::MatchId;
+use crate::protocol::message::{Button, Message, Style, rows};
+use crate::protocol::refusal::Refusal;
+use crate::text::{Language, lines, subtext, text, tr};
+
+/// Its arguments are the match, and a character for each of the player's presses since the turning point.
+/// A player has at most 50 moves, so they fit in a button's id.
+pub const PRACTISE: CommandButton = CommandButton::new("practice", go_on);
+const SHOW_ME: char = 's';
+
+pub fn list_moves(invocation: &Invocation, finished: &Match) -> Result<Reply> {
+    let list = review(finished)?.move_list(&finished.players, invocation.language);
+    Ok(list.into())
+}
+
+pub fn try_again(invocation: &mut Invocation, finished: &Match) -> Result<Reply> {
+    Ok(board(invocation, finished, "")?.into())
+}
+
+fn go_on(invocation: &mut Invocation, argument: &str) -> Result<Reply> {
+    let (id, presses) = argument
+        .split_once(':')
+        .ok_or_else(Refusal::unknown_button)?;
+    let id = MatchId(id.parse().map_err(|_| Refusal::unknown_button())?);
+    let finished = invocation.with_matches(|tx, request| actions::find_here(tx, request, id))?;
+    Ok(Reply::Update(board(invocation, &finished, presses)?))
+}
+
+fn review(finished: &Match) -> Result<Review, Refusal> {
+    let Phase::Finished { game, .. } = &finished.phase else {
+        return Err(Refusal::unknown_button());
+    };
+    game.review().ok_or_else(Refusal::unknown_button)
+}
+
+fn board(invocation: &mut Invocation, finished: &Match, presses: &str) -> Result<Message> {
+    ensure_no_move_is_given_away(invocation, finished.terms)?;
+    // A result that was posted by an earlier version may offer it all the same.
+    let Some(mut practice) = Practice::at_turning_point(review(finished)?) else {
+        bail!(Refusal::new(text!("no-turning-point")));
+    };
+    for character in presses.chars() {
+        let press = match character.to_digit(10) {
+            Some(place) => Press::Move(place as usize),
+            None if character == SHOW_ME => Press::ShowMe,
+            None => bail!(Refusal::unknown_button()),
+        };
+        practice
+            .press(press)
+            .map_err(|_| Refusal::unknown_button())?;
+    }
+
+    let language = invocation.language;
+    let (text, labels) = practice.view(invocation.request.user, language);
+    let footer = [
+        (finished.terms.kind().name)(language),
+        tr!(
+            language,
+            "practice-from-move",
+            number = practice.moves_before + 1
+        ),
+        tr!(language, "footer-practice"),
+    ];
+    Ok(Message {
+        buttons: buttons(finished.id, presses, labels, practice.progress(), language),
+        ..Message::private(lines([text, subtext(footer.join(" · "))]))
+    })
+}
+
+/// In choice, a practice can reach the very position of a ranked game. With cards, the hands would differ.
+fn ensure_no_move_is_given_away(invocation: &mut Invocation, terms: Terms) -> Result<()> {
+    if let Terms::Choice(_) = terms
+        && invocation
+            .with_matches(|tx, request| limits::has_ranked_game(tx, request.user, terms.kind()))?
+    {
+        bail!(Refusal::new(text!("practice-during-ranked")));
+    }
+    Ok(())
+}
+
+/// `presses` has only ASCII characters, and `labels` are those of the moves that can follow it.
+fn buttons(
+    id: MatchId,
+    presses: &str,
+    labels: Vec<String>,
+    progress: Progress,
+    language: Language,
+) -> Vec<Vec<Button>> {
+    let button =
+        |presses: String, label, style| PRACTISE.with(format!("{}:{presses}", id.0), label, style);
+    let mut moves = Vec::new();
+    for (place, label) in labels.into_iter().enumerate() {
+        moves.push(button(format!("{presses}{place}"), label, Style::Main));
+    }
+
+    let undone = &presses[..presses.len().saturating_sub(1)];
+    let undo_style = match progress {
+        _ if presses.is_empty() => Style::Disabled,
+        Progress::Missed => Style::Main,
+        Progress::Trying | Progress::Reached => Style::Quiet,
+    };
+    let mut controls = vec![button(
+        undone.into(),
+        tr!(language, "button-undo"),
+        undo_style,
+    )];
+    // After a miss, the best move is played in place of the wrong one.
+    let shown_after = match progress {
+        Progress::Trying => Some(presses),
+        Progress::Missed => Some(undone),
+        Progress::Reached => None,
+    };
+    if let Some(before) = shown_after {
+        let label = tr!(language, "button-show-me");
+        controls.push(button(format!("{before}{SHOW_ME}"), label, Style::Quiet));
+    }
+    [rows(moves), vec![controls]].concat()
+}

@@ -1,0 +1,131 @@
+//! A search of every line up to a given length, for the review of a game of choice or cards.
+//!
+//! It remembers what it has proved and disproved of each position, because lines often meet again, and
+//! because a review asks about one position after another of the same game.
+//!
+//! A position that has come up twice is a draw the next time, so no proof may pass through one. Other
+//! positions need no such care: a quickest win never visits a position twice.
+
+use std::hash::Hash;
+
+use rustc_hash::FxHashMap;
+
+use super::solver::Verdict;
+
+/// How many moves of both sides a review looks ahead.
+pub const REVIEW_HORIZON: u16 = 26;
+/// Searching this many moves or fewer is quicker than looking the answer up.
+const TOO_SHORT_TO_REMEMBER: u16 = 3;
+
+/// A position of either game. Two that are equal count as the same for the draw by repetition.
+pub trait Node: Copy + Eq + Hash {
+    /// At 1, the player to move has lost.
+    fn is_at_one(self) -> bool;
+
+    fn wins_at_once(self) -> bool;
+
+    /// Where each move leads, the likeliest win first.
+    fn children(self) -> impl Iterator<Item = Self>;
+}
+
+/// What is known of the moves that the player to move needs to force a win.
+#[derive(Clone, Copy)]
+struct Bounds {
+    too_few: u16,
+    enough: u16,
+}
+
+pub struct Search<N> {
+    /// The positions that have come up twice. `known` holds only for these.
+    draws: Vec<N>,
+    known: FxHashMap<N, Bounds>,
+}
+
+impl<N: Node> Search<N> {
+    pub fn new() -> Self {
+        Self {
+            draws: Vec::new(),
+            known: FxHashMap::default(),
+        }
+    }
+
+    /// For the player to move in the last position of `history`, in a game that is drawn after `moves_left` more moves.
+    pub fn verdict(&mut self, history: &[N], moves_left: u16) -> Verdict {
+        let Some(&root) = history.last() else {
+            return Verdict::Unknown;
+        };
+        if root.is_at_one() {
+            return Verdict::Loses(0);
+        }
+        self.note_draws(history);
+        for moves in 1..=moves_left.min(REVIEW_HORIZON) {
+            let is_movers = moves % 2 == 1;
+            if is_movers && self.has_winning_move(root, moves) {
+                return Verdict::Wins(moves);
+            }
+            if !is_movers && self.has_only_losing_moves(root, moves) {
+                return Verdict::Loses(moves);
+            }
+        }
+        Verdict::Unknown
+    }
+
+    fn note_draws(&mut self, history: &[N]) {
+        let mut draws = Vec::new();
+        for (place, node) in history.iter().enumerate() {
+            if history[..place].contains(node) {
+                draws.push(*node);
+            }
+        }
+        if draws != self.draws {
+            self.draws = draws;
+            self.known.clear();
+        }
+    }
+
+    fn has_winning_move(&mut self, node: N, moves: u16) -> bool {
+        if node.wins_at_once() {
+            return true;
+        }
+        moves > 2
+            && node
+                .children()
+                .any(|next| self.loses_within(next, moves - 1))
+    }
+
+    fn has_only_losing_moves(&mut self, node: N, moves: u16) -> bool {
+        !node.wins_at_once()
+            && node
+                .children()
+                .all(|next| self.wins_within(next, moves - 1))
+    }
+
+    fn loses_within(&mut self, node: N, moves: u16) -> bool {
+        !self.draws.contains(&node) && self.has_only_losing_moves(node, moves)
+    }
+
+    fn wins_within(&mut self, node: N, moves: u16) -> bool {
+        if self.draws.contains(&node) {
+            return false;
+        }
+        if moves <= TOO_SHORT_TO_REMEMBER {
+            return self.has_winning_move(node, moves);
+        }
+        let unknown = Bounds {
+            too_few: 0,
+            enough: u16::MAX,
+        };
+        let bounds = self.known.get(&node).copied().unwrap_or(unknown);
+        if moves <= bounds.too_few || moves >= bounds.enough {
+            return moves >= bounds.enough;
+        }
+        let wins = self.has_winning_move(node, moves);
+        let bounds = self.known.entry(node).or_insert(unknown);
+        if wins {
+            bounds.enough = bounds.enough.min(moves);
+        } else {
+            bounds.too_few = bounds.too_few.max(moves);
+        }
+        wins
+    }
+}
