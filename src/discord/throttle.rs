@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use parking_lot::Mutex;
 
 use crate::commands;
-use crate::matches::button::ButtonId;
+use crate::matches::button::{Action, ButtonId};
 use crate::protocol::ids::{InteractionId, UserId};
 use crate::protocol::refusal::Refusal;
 use crate::protocol::request::{Input, Request};
@@ -80,11 +80,10 @@ impl Throttle {
 
 fn allowance_for(input: &Input) -> Allowance {
     match input {
-        Input::Press { button, .. }
-            if ButtonId::parse(button).is_some_and(|id| id.action.is_under_a_result()) =>
-        {
-            INVITATIONS
-        }
+        Input::Press { button, .. } if let Some(id) = ButtonId::parse(button) => match id.action {
+            Action::Rematch | Action::TryAgain | Action::Harder | Action::TryCards => INVITATIONS,
+            _ => PRESSES,
+        },
         Input::Press { button, .. } => match commands::find_button(button) {
             Ok(found) if found.button.invites => INVITATIONS,
             _ => PRESSES,

@@ -144,7 +144,7 @@ fn moves_lists_the_game_with_its_mistakes_and_the_better_line() {
     assert_eq!(
         chat.text(&list),
         "private\n🔵 @alice · 🟧 @bob\n**Start:** 15\n1 🔵 3n−1 → 11 ❓ ❌\n2 🟧 3n−1 → 1\n\n\
-         The win from move 1:\n1 🔵 3n+1 → 23\n2 🟧 3n−1 → 17\n3 🔵 3n+1 → 13\n4 🟧 3n−1 → 19\n\
+         ✅ The win from move 1:\n1 🔵 3n+1 → 23\n2 🟧 3n−1 → 17\n3 🔵 3n+1 → 13\n4 🟧 3n−1 → 19\n\
          5 🔵 3n−1 → 7\n6 🟧 3n−1 → 5\n7 🔵 3n+1 → 1\n\
          -# ❓ gave up a forced win · ❌ allowed one. I look at least 26 moves ahead."
     );

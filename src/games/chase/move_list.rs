@@ -84,6 +84,6 @@ impl Review {
             (title, [before, &better].concat())
         };
         let rows = rows(self.judge.start(), &line, language).split_off(point.moves_before);
-        lines([title, lines(rows)])
+        lines([format!("✅ {title}"), lines(rows)])
     }
 }
