@@ -10,7 +10,7 @@ use crate::commands::{Ticket, daily_post_buttons};
 use crate::daily::schedule;
 use crate::matches::calls;
 use crate::matches::events;
-use crate::protocol::call::Call;
+use crate::protocol::call::ApiCall;
 use crate::protocol::ids::MatchId;
 use crate::protocol::message::Message;
 use crate::protocol::outage::{Outage, Scope};
@@ -47,7 +47,7 @@ impl App {
 
     /// No other call for the same match is given out until this one's end is reported.
     /// Matches come first, so that no board waits for the daily posts.
-    pub fn next_call(&self, scope: Scope, now: Time) -> Result<Option<(Call, Ticket)>> {
+    pub fn next_call(&self, scope: Scope, now: Time) -> Result<Option<(ApiCall, Ticket)>> {
         self.catch_up(now)?;
         while let Some(id) = self
             .store
@@ -64,7 +64,7 @@ impl App {
         self.next_daily_post(scope, now)
     }
 
-    fn next_daily_post(&self, scope: Scope, now: Time) -> Result<Option<(Call, Ticket)>> {
+    fn next_daily_post(&self, scope: Scope, now: Time) -> Result<Option<(ApiCall, Ticket)>> {
         while let Some(server) = self
             .store
             .bookkeeping(|tables| tables.earliest_daily_post_due(scope, now))?
@@ -76,7 +76,7 @@ impl App {
             if let Some(begun) = begun {
                 let buttons = daily_post_buttons(begun.day, begun.language);
                 let post = Message::public(begun.text).with_buttons(buttons);
-                let call = Call::Send(begun.target, post);
+                let call = ApiCall::Send(begun.target, post);
                 return Ok(Some((call, Ticket::DailyPost(begun.ticket))));
             }
         }

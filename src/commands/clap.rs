@@ -15,7 +15,7 @@ use crate::protocol::message::{Attachment, Message};
 use crate::protocol::refusal::Refusal;
 use crate::rules::clap::{Call, ClapFacts, ClapRules, three_six_nine};
 use crate::rules::clap_total::total_claps;
-use crate::text::{Columns, Language, lines, subtext, text, tr};
+use crate::text::{ColumnBlock, Language, lines, subtext, text, tr};
 
 const MAX_ENTRIES: u64 = 100_000;
 /// Up to so many need no worker.
@@ -171,10 +171,10 @@ impl CallList {
             .map(|n| three_six_nine(n, self.rules))
             .collect();
         let words = as_words(&calls, language);
-        let Columns {
+        let ColumnBlock {
             block: shown,
             count,
-        } = Columns::of(words.clone());
+        } = ColumnBlock::of(words.clone());
         if count == calls.len() {
             return self.total_above(shown);
         }

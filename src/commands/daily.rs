@@ -6,7 +6,7 @@ use super::command::{Command, CommandButton, Invocation, arguments};
 use super::reply::Reply;
 use super::start::START;
 use crate::daily;
-use crate::daily::board::View;
+use crate::daily::board::PuzzleView;
 use crate::daily::storage::{load, save};
 use crate::daily::{Daily, Progress, schedule, streaks};
 use crate::games::chase::cards::board::labels;
@@ -125,7 +125,7 @@ fn share(invocation: &mut Invocation, argument: &str) -> Result<Reply> {
         bail!(Refusal::unknown_button());
     }
 
-    let view = View {
+    let view = PuzzleView {
         daily: &daily,
         user,
         progress,
@@ -192,7 +192,7 @@ fn change(
         };
         Ok((daily, streak, solvers_here))
     })?;
-    let view = View {
+    let view = PuzzleView {
         daily: &daily,
         user,
         progress: daily.progress(now),
@@ -206,7 +206,7 @@ fn change(
     })
 }
 
-fn buttons(view: &View, today: Day) -> Vec<Vec<Button>> {
+fn buttons(view: &PuzzleView, today: Day) -> Vec<Vec<Button>> {
     let language = view.language;
     let day = view.daily.day.0;
     let Stage { tries, moves } = Stage::of(view.daily);

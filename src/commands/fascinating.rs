@@ -12,7 +12,7 @@ use crate::input::number::Limit;
 use crate::protocol::job::{Job, JobReply};
 use crate::protocol::message::{Attachment, Message, Tone};
 use crate::protocol::refusal::Refusal;
-use crate::rules::fascinating::{CLASSIC_RANGE, Concatenation, Rule, fascinating_in};
+use crate::rules::fascinating::{CLASSIC_RANGE, Concatenation, DigitRule, fascinating_in};
 use crate::text::{Argument, Language, lines, paragraphs, text, tr};
 
 const NUMBER: CommandOption =
@@ -57,17 +57,17 @@ fn verdict(n: &UBig, footer: String, language: Language) -> Message {
     let rule = working.rule();
     let passes = working.passes();
     let title = match rule {
-        Rule::Classic if passes => tr!(language, "fascinating-yes", number = n),
-        Rule::Classic => tr!(language, "fascinating-no", number = n),
-        Rule::Wider if passes => tr!(language, "fascinating-yes-wider", number = n),
-        Rule::Wider => tr!(language, "fascinating-no-wider", number = n),
+        DigitRule::Classic if passes => tr!(language, "fascinating-yes", number = n),
+        DigitRule::Classic => tr!(language, "fascinating-no", number = n),
+        DigitRule::Wider if passes => tr!(language, "fascinating-yes-wider", number = n),
+        DigitRule::Wider => tr!(language, "fascinating-no-wider", number = n),
     };
     let mut findings = remarks_on_digits(&working, rule, language);
     if passes {
         findings.insert(0, tr!(language, "fascinating-complete"));
     }
     let mut body = vec![sums(&working, language), lines(findings)];
-    if rule == Rule::Wider {
+    if rule == DigitRule::Wider {
         body.push(tr!(language, "fascinating-wider-rule"));
     }
     let tone = if passes { Tone::Yes } else { Tone::No };
@@ -85,7 +85,7 @@ fn sums(working: &Concatenation, language: Language) -> String {
     ])
 }
 
-fn remarks_on_digits(working: &Concatenation, rule: Rule, language: Language) -> Vec<String> {
+fn remarks_on_digits(working: &Concatenation, rule: DigitRule, language: Language) -> Vec<String> {
     let mut remarks = Vec::new();
     if !working.missing.is_empty() {
         let digits = language.list(&working.missing);
@@ -98,8 +98,8 @@ fn remarks_on_digits(working: &Concatenation, rule: Rule, language: Language) ->
     let zeros = working.zeros;
     if zeros > 0 {
         remarks.push(match rule {
-            Rule::Classic => tr!(language, "fascinating-zeros", zeros = zeros),
-            Rule::Wider => tr!(language, "fascinating-zeros-ignored", zeros = zeros),
+            DigitRule::Classic => tr!(language, "fascinating-zeros", zeros = zeros),
+            DigitRule::Wider => tr!(language, "fascinating-zeros-ignored", zeros = zeros),
         });
     }
     remarks

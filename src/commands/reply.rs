@@ -2,9 +2,9 @@
 
 use anyhow::Result;
 
-use crate::daily::schedule;
-use crate::matches::calls::{self, Answer, Press};
-use crate::protocol::call::Call;
+use crate::daily::schedule::PostTicket;
+use crate::matches::calls::{Answer, MatchTicket, Press, UndrawnCallback};
+use crate::protocol::call::ApiCall;
 use crate::protocol::ids::MatchId;
 use crate::protocol::job::Job;
 use crate::protocol::message::Message;
@@ -27,7 +27,7 @@ pub struct BoardReply {
 }
 
 pub enum Callback {
-    Ready(Box<Call>, Ticket),
+    Ready(Box<ApiCall>, Ticket),
     /// Another call for the match is under way. Ask `App::callback_for` again shortly.
     Waiting(Press),
 }
@@ -35,8 +35,8 @@ pub enum Callback {
 /// What a call is for. A front end hands it back with the outcome.
 #[derive(Clone, Debug)]
 pub enum Ticket {
-    Match(calls::Ticket),
-    DailyPost(schedule::Ticket),
+    Match(MatchTicket),
+    DailyPost(PostTicket),
 }
 
 impl Ticket {
@@ -52,8 +52,8 @@ impl Reply {
     /// `language` is the user's. The board has its own.
     pub fn board(answer: Answer, language: Language) -> Result<Self> {
         let if_private = match &answer.callback {
-            calls::Callback::Begun(begun) => begun.if_private(),
-            calls::Callback::Waiting(_) => None,
+            UndrawnCallback::Begun(begun) => begun.if_private(),
+            UndrawnCallback::Waiting(_) => None,
         };
         let [note, if_private] =
             [answer.note, if_private].map(|why| Some(Message::private(why?.message(language))));
@@ -70,13 +70,13 @@ impl Reply {
 }
 
 impl Callback {
-    pub fn drawn(callback: calls::Callback) -> Result<Self> {
+    pub fn drawn(callback: UndrawnCallback) -> Result<Self> {
         match callback {
-            calls::Callback::Begun(begun) => {
+            UndrawnCallback::Begun(begun) => {
                 let (call, ticket) = begun.into_call()?;
                 Ok(Callback::Ready(call.into(), Ticket::Match(ticket)))
             }
-            calls::Callback::Waiting(press) => Ok(Callback::Waiting(press)),
+            UndrawnCallback::Waiting(press) => Ok(Callback::Waiting(press)),
         }
     }
 }

@@ -5,7 +5,7 @@ use anyhow::{Result, bail};
 use super::command::{CommandButton, Invocation};
 use super::reply::Reply;
 use crate::games::catalog::Terms;
-use crate::games::chase::practice::{Practice, Press, Progress};
+use crate::games::chase::practice::{Practice, PracticePress, PracticeProgress};
 use crate::games::chase::review::Review;
 use crate::matches::phase::Phase;
 use crate::matches::state::Match;
@@ -53,8 +53,8 @@ fn board(invocation: &mut Invocation, finished: &Match, presses: &str) -> Result
     };
     for character in presses.chars() {
         let press = match character.to_digit(10) {
-            Some(place) => Press::Move(place as usize),
-            None if character == SHOW_ME => Press::ShowMe,
+            Some(place) => PracticePress::Move(place as usize),
+            None if character == SHOW_ME => PracticePress::ShowMe,
             None => bail!(Refusal::unknown_button()),
         };
         practice
@@ -95,7 +95,7 @@ fn buttons(
     id: MatchId,
     presses: &str,
     labels: Vec<String>,
-    progress: Progress,
+    progress: PracticeProgress,
     language: Language,
 ) -> Vec<Vec<Button>> {
     let button =
@@ -108,8 +108,8 @@ fn buttons(
     let undone = &presses[..presses.len().saturating_sub(1)];
     let undo_style = match progress {
         _ if presses.is_empty() => Style::Disabled,
-        Progress::Missed => Style::Main,
-        Progress::Trying | Progress::Reached => Style::Quiet,
+        PracticeProgress::Missed => Style::Main,
+        PracticeProgress::Trying | PracticeProgress::Reached => Style::Quiet,
     };
     let mut controls = vec![button(
         undone.into(),
@@ -118,9 +118,9 @@ fn buttons(
     )];
     // After a miss, the best move is played in place of the wrong one.
     let shown_after = match progress {
-        Progress::Trying => Some(presses),
-        Progress::Missed => Some(undone),
-        Progress::Reached => None,
+        PracticeProgress::Trying => Some(presses),
+        PracticeProgress::Missed => Some(undone),
+        PracticeProgress::Reached => None,
     };
     if let Some(before) = shown_after {
         let label = tr!(language, "button-show-me");

@@ -13,7 +13,7 @@ use crate::app::{App, Event, Membership};
 use crate::commands::Ticket;
 use crate::commands::{Callback, Reply};
 use crate::input::batch::read_capped;
-use crate::protocol::call::{Address, Call, Outcome, Sent, Target};
+use crate::protocol::call::{Address, ApiCall, Outcome, Sent, Target};
 use crate::protocol::ids::{
     ChannelId, InteractionId, InteractionToken, MessageId, ServerId, UserId,
 };
@@ -232,7 +232,7 @@ impl Session {
             Reply::Board(board) => {
                 // No call takes any time here, so no press has to wait.
                 if let Callback::Ready(call, ticket) = board.callback {
-                    let is_response = matches!(*call, Call::Send(Target::Response(_), _));
+                    let is_response = matches!(*call, ApiCall::Send(Target::Response(_), _));
                     self.originals
                         .insert(new.0.to_string(), if is_response { new } else { pressed });
                     self.make(*call, ticket)?;
@@ -264,10 +264,10 @@ impl Session {
             .try_for_each(|(id, message)| self.show(id, message))
     }
 
-    fn make(&mut self, call: Call, ticket: Ticket) -> Result<()> {
+    fn make(&mut self, call: ApiCall, ticket: Ticket) -> Result<()> {
         let mut sent = None;
         match call {
-            Call::Send(target, message) => {
+            ApiCall::Send(target, message) => {
                 let id = match target {
                     Target::Response(interaction) | Target::Update(interaction) => {
                         self.message_at(Address::Original(interaction.token))?
@@ -282,8 +282,8 @@ impl Session {
                     is_private: false,
                 });
             }
-            Call::Acknowledge(_) => {}
-            Call::Delete(address) => {
+            ApiCall::Acknowledge(_) => {}
+            ApiCall::Delete(address) => {
                 let id = self.message_at(address)?;
                 self.unprinted.retain(|&(other, _)| other != id);
                 self.boards.remove(&id);

@@ -18,7 +18,7 @@ use crate::text::{Language, lines, subtext, tr};
 const MAX_SQUARES: usize = 8;
 
 /// Whose puzzle it is, and how it stands.
-pub struct View<'a> {
+pub struct PuzzleView<'a> {
     pub daily: &'a Daily,
     pub user: UserId,
     pub progress: Progress,
@@ -29,7 +29,7 @@ pub struct View<'a> {
     pub language: Language,
 }
 
-impl View<'_> {
+impl PuzzleView<'_> {
     /// Without its buttons.
     pub fn board(&self, now: Time) -> Message {
         let title = tr!(

@@ -23,7 +23,7 @@ const MAX_DOUBLINGS: u8 = 6;
 
 /// A front end hands it back with the call's outcome.
 #[derive(Clone, Copy, Debug)]
-pub struct Ticket {
+pub struct PostTicket {
     server: ServerId,
     first_try: Time,
     /// Whether this call could add a message, or only asks after the first by its nonce.
@@ -31,12 +31,12 @@ pub struct Ticket {
 }
 
 /// A post that has been saved as begun.
-pub struct Begun {
+pub struct BegunPost {
     pub target: Target,
     pub text: String,
     pub day: Day,
     pub language: Language,
-    pub ticket: Ticket,
+    pub ticket: PostTicket,
 }
 
 /// What a moderator is told of the post.
@@ -162,7 +162,7 @@ pub fn wake(tables: &Tables, server: ServerId, request: &Request, now: Time) -> 
 }
 
 /// For a server that the timer has found due.
-pub fn begin(tables: &Tables, server: ServerId, now: Time) -> Result<Option<Begun>> {
+pub fn begin(tables: &Tables, server: ServerId, now: Time) -> Result<Option<BegunPost>> {
     let Some(mut row) = tables.daily_post(server)? else {
         return Ok(None);
     };
@@ -195,12 +195,12 @@ pub fn begin(tables: &Tables, server: ServerId, now: Time) -> Result<Option<Begu
 
     let language = Language::tagged(&row.language).unwrap_or_default();
     let nonce = format!("{:x}-{:x}", server.0, day.0);
-    Ok(Some(Begun {
+    Ok(Some(BegunPost {
         target: Target::Channel { channel, nonce },
         text: post::text(tables, &row, day, language)?,
         day,
         language,
-        ticket: Ticket {
+        ticket: PostTicket {
             server,
             first_try,
             spends_a_try,
@@ -208,7 +208,7 @@ pub fn begin(tables: &Tables, server: ServerId, now: Time) -> Result<Option<Begu
     }))
 }
 
-pub fn end(tables: &Tables, ticket: Ticket, outcome: Outcome, now: Time) -> Result<()> {
+pub fn end(tables: &Tables, ticket: PostTicket, outcome: Outcome, now: Time) -> Result<()> {
     let row = tables.daily_post(ticket.server)?;
     let Some(mut row) = row.filter(|row| row.unconfirmed == Some(ticket.first_try)) else {
         return Ok(());

@@ -53,7 +53,7 @@ pub trait Setup {
 /// A game's state and moves. It knows its players only as seats.
 pub trait Rules {
     /// `None` while the game goes on.
-    fn outcome(&self) -> Option<Outcome>;
+    fn outcome(&self) -> Option<GameOutcome>;
 
     fn turn(&self) -> Seat;
 
@@ -151,7 +151,7 @@ pub enum Study {
 pub struct IllegalMove;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Outcome {
+pub enum GameOutcome {
     Won(Vec<Seat>),
     Draw,
     Solo(Score),

@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::delivery::{Post, Stamp, Step, Via};
+use super::delivery::{DeliveryStep, Post, Stamp, Via};
 use super::phase::CloseReason;
-use super::posted::{Posted, Token};
-use super::render::View;
+use super::posted::{MessageToken, Posted};
+use super::render::MatchView;
 use super::state::Match;
 use super::tx::MatchTx;
-use crate::protocol::call::{Address, Call, Interaction, Outcome, Sent, Target};
+use crate::protocol::call::{Address, ApiCall, Interaction, Outcome, Sent, Target};
 use crate::protocol::ids::{MatchId, MessageId};
 use crate::protocol::message::Message;
 use crate::protocol::refusal::Refusal;
@@ -25,29 +25,29 @@ const SLOW_DELIVERY: Duration = Duration::from_secs(2);
 
 /// A front end hands it back with the call's outcome.
 #[derive(Clone, Debug)]
-pub struct Ticket {
+pub struct MatchTicket {
     pub match_id: MatchId,
-    step: Step,
+    step: DeliveryStep,
     stamp: Stamp,
 }
 
 /// A call that has been saved as begun. It is drawn once its transaction has ended, as a result takes a while.
-pub struct Begun {
+pub struct BegunCall {
     shown: Match,
-    ticket: Ticket,
+    ticket: MatchTicket,
     /// Set for a callback.
     interaction: Option<Interaction>,
 }
 
 /// How to answer a request that has brought up a board.
 pub struct Answer {
-    pub callback: Callback,
+    pub callback: UndrawnCallback,
     /// To be said privately afterwards.
     pub note: Option<Refusal>,
 }
 
-pub enum Callback {
-    Begun(Box<Begun>),
+pub enum UndrawnCallback {
+    Begun(Box<BegunCall>),
     /// Another call is under way. Ask `answer_press` again shortly.
     Waiting(Press),
 }
@@ -62,11 +62,11 @@ pub struct Press {
 
 /// Answers with the board as a new message. That cannot be overtaken by an edit, so it need not wait.
 pub fn post_board(tx: &mut MatchTx, request: &Request, changed: Match) -> Result<Answer> {
-    let token = Token::original(request.token.clone(), tx.now);
-    let step = Step::Post(Via::Response(token));
+    let token = MessageToken::original(request.token.clone(), tx.now);
+    let step = DeliveryStep::Post(Via::Response(token));
     let begun = begin(tx, changed, step, Some(request.interaction()))?;
     Ok(Answer {
-        callback: Callback::Begun(begun.into()),
+        callback: UndrawnCallback::Begun(begun.into()),
         note: None,
     })
 }
@@ -77,7 +77,7 @@ pub fn update_board(
     request: &Request,
     pressed: Sent,
     mut changed: Match,
-) -> Result<Callback> {
+) -> Result<UndrawnCallback> {
     if !pressed.is_private || !changed.is_shared() {
         let situation = tx.situation(&changed)?;
         changed.delivery.find_by_press(pressed.id, situation);
@@ -94,27 +94,27 @@ pub fn update_board(
     answer_press(tx, press, changed)
 }
 
-pub fn answer_press(tx: &mut MatchTx, press: Press, changed: Match) -> Result<Callback> {
-    let token = Token::original(press.interaction.token.clone(), press.at);
+pub fn answer_press(tx: &mut MatchTx, press: Press, changed: Match) -> Result<UndrawnCallback> {
+    let token = MessageToken::original(press.interaction.token.clone(), press.at);
     let pressed = Posted {
         id: press.message,
         token: Some(token),
     };
     let is_on_board = changed.delivery.board_id() == Some(press.message);
     let step = if is_on_board && !changed.delivery.is_busy() {
-        Step::Update(pressed)
+        DeliveryStep::Update(pressed)
     } else if is_on_board && (press.at..press.at + MAX_WAIT).contains(&tx.now) {
         tx.save(changed)?;
-        return Ok(Callback::Waiting(press));
+        return Ok(UndrawnCallback::Waiting(press));
     } else {
-        Step::Acknowledge(pressed)
+        DeliveryStep::Acknowledge(pressed)
     };
     let begun = begin(tx, changed, step, Some(press.interaction))?;
-    Ok(Callback::Begun(begun.into()))
+    Ok(UndrawnCallback::Begun(begun.into()))
 }
 
 /// For a match that the timer has found due.
-pub fn begin_next(tx: &mut MatchTx, id: MatchId) -> Result<Option<Begun>> {
+pub fn begin_next(tx: &mut MatchTx, id: MatchId) -> Result<Option<BegunCall>> {
     let mut due = tx.load(id)?;
     let situation = tx.situation(&due)?;
     due.delivery.catch_up(situation);
@@ -128,29 +128,29 @@ pub fn begin_next(tx: &mut MatchTx, id: MatchId) -> Result<Option<Begun>> {
 fn begin(
     tx: &mut MatchTx,
     mut shown: Match,
-    step: Step,
+    step: DeliveryStep,
     interaction: Option<Interaction>,
-) -> Result<Begun> {
+) -> Result<BegunCall> {
     tx.settle(&mut shown)?;
     let stamp = shown.delivery.begin(&step, tx.now);
     tx.save(shown.clone())?;
-    let ticket = Ticket {
+    let ticket = MatchTicket {
         match_id: shown.id,
         step,
         stamp,
     };
-    Ok(Begun {
+    Ok(BegunCall {
         shown,
         ticket,
         interaction,
     })
 }
 
-pub fn end(tx: &mut MatchTx, ticket: Ticket, outcome: Outcome) -> Result<()> {
+pub fn end(tx: &mut MatchTx, ticket: MatchTicket, outcome: Outcome) -> Result<()> {
     let Some(mut sent) = tx.find_or_quarantine(ticket.match_id)? else {
         return Ok(());
     };
-    let Ticket { step, stamp, .. } = ticket;
+    let MatchTicket { step, stamp, .. } = ticket;
     // Through a token, Discord may deny a channel that is only hidden from the bot.
     if outcome.is_channel_closed() && step.uses_channel() && sent.ended().is_none() {
         sent.close(CloseReason::BoardLost, tx.now);
@@ -186,17 +186,17 @@ fn start_clock(shown: &mut Match, drawn: Time, now: Time) {
     }
 }
 
-fn first_try(step: &Step, stamp: Stamp) -> Stamp {
+fn first_try(step: &DeliveryStep, stamp: Stamp) -> Stamp {
     match step {
-        Step::Confirm(post) => post.stamp,
+        DeliveryStep::Confirm(post) => post.stamp,
         _ => stamp,
     }
 }
 
-impl Begun {
+impl BegunCall {
     /// What to tell a user who turns out to be shown the board alone.
     pub fn if_private(&self) -> Option<Refusal> {
-        if !matches!(self.ticket.step, Step::Post(_)) || !self.shown.is_shared() {
+        if !matches!(self.ticket.step, DeliveryStep::Post(_)) || !self.shown.is_shared() {
             return None;
         }
         if self.shown.is_challenge() {
@@ -208,10 +208,10 @@ impl Begun {
         Some(Refusal::new(text!("board-unseen")))
     }
 
-    pub fn into_call(self) -> Result<(Call, Ticket)> {
-        let Ticket { step, stamp, .. } = &self.ticket;
+    pub fn into_call(self) -> Result<(ApiCall, MatchTicket)> {
+        let MatchTicket { step, stamp, .. } = &self.ticket;
         let first_try = first_try(step, *stamp);
-        let view = View::of(&self.shown, first_try.at);
+        let view = MatchView::of(&self.shown, first_try.at);
         let pings = self.shown.delivery.pings(first_try);
         let interaction = || {
             self.interaction
@@ -219,7 +219,7 @@ impl Begun {
                 .ok_or(anyhow::anyhow!("a callback has no interaction"))
         };
         let post = |target| {
-            anyhow::Ok(Call::Send(
+            anyhow::Ok(ApiCall::Send(
                 target,
                 Message {
                     pings: pings.clone(),
@@ -227,29 +227,29 @@ impl Begun {
                 },
             ))
         };
-        let edit = |target| anyhow::Ok(Call::Send(target, view.render()?));
+        let edit = |target| anyhow::Ok(ApiCall::Send(target, view.render()?));
         let call = match step {
-            Step::Update(_) => edit(Target::Update(interaction()?))?,
-            Step::Acknowledge(_) => Call::Acknowledge(interaction()?),
-            Step::Edit(_, address) => edit(Target::Edit(address.clone()))?,
-            Step::Post(Via::Response(_)) => post(Target::Response(interaction()?))?,
-            Step::Confirm(Post {
+            DeliveryStep::Update(_) => edit(Target::Update(interaction()?))?,
+            DeliveryStep::Acknowledge(_) => ApiCall::Acknowledge(interaction()?),
+            DeliveryStep::Edit(_, address) => edit(Target::Edit(address.clone()))?,
+            DeliveryStep::Post(Via::Response(_)) => post(Target::Response(interaction()?))?,
+            DeliveryStep::Confirm(Post {
                 via: Via::Response(token),
                 ..
             }) => edit(Target::Edit(Address::Original(token.value.clone())))?,
-            Step::Post(Via::Channel)
-            | Step::Confirm(Post {
+            DeliveryStep::Post(Via::Channel)
+            | DeliveryStep::Confirm(Post {
                 via: Via::Channel, ..
             }) => post(Target::Channel {
                 channel: self.shown.place.channel,
                 nonce: format!("{:x}-{:x}", self.shown.id.0, first_try.number),
             })?,
-            Step::FollowUp(token) => post(Target::FollowUp(token.value.clone()))?,
-            Step::Notice(token) => Call::Send(
+            DeliveryStep::FollowUp(token) => post(Target::FollowUp(token.value.clone()))?,
+            DeliveryStep::Notice(token) => ApiCall::Send(
                 Target::FollowUp(token.value.clone()),
                 view.start_notice(pings.clone()),
             ),
-            Step::Delete(_, address) => Call::Delete(address.clone()),
+            DeliveryStep::Delete(_, address) => ApiCall::Delete(address.clone()),
         };
         Ok((call, self.ticket))
     }

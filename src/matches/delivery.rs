@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::posted::{Posted, Reach, Token};
+use super::posted::{MessageToken, Posted, Reach};
 use crate::protocol::call::{Address, Outcome};
 use crate::protocol::ids::{ChannelId, MessageId, UserId};
 use crate::protocol::repeat::{Tries, nonce_holds};
@@ -86,7 +86,7 @@ pub struct Post {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Via {
-    Response(Token),
+    Response(MessageToken),
     Channel,
 }
 
@@ -99,7 +99,7 @@ pub enum Route {
 }
 
 #[derive(Clone, Debug)]
-pub enum Step {
+pub enum DeliveryStep {
     /// A press's callback, which edits the board.
     Update(Posted),
     /// A press's callback, which only brings a new token for its message.
@@ -109,8 +109,8 @@ pub enum Step {
     /// Finds out what became of a post: by the same nonce, or by an edit through its token.
     Confirm(Post),
     /// Posts the board where the bot may not. Nothing can confirm it.
-    FollowUp(Token),
-    Notice(Token),
+    FollowUp(MessageToken),
+    Notice(MessageToken),
     Delete(MessageId, Address),
 }
 
@@ -124,10 +124,10 @@ impl Post {
     }
 }
 
-impl Step {
+impl DeliveryStep {
     /// A token is refused until its callback has landed, so an early refusal proves nothing.
     fn may_be_ahead_of_its_callback(&self, stamp: Stamp) -> bool {
-        let Step::Confirm(Post {
+        let DeliveryStep::Confirm(Post {
             stamp: posted,
             via: Via::Response(_),
         }) = self
@@ -141,8 +141,10 @@ impl Step {
     /// user asked for it.
     fn spends_a_try(&self, time: Time) -> bool {
         match self {
-            Step::Post(Via::Channel) | Step::FollowUp(_) | Step::Notice(_) => true,
-            Step::Confirm(Post {
+            DeliveryStep::Post(Via::Channel)
+            | DeliveryStep::FollowUp(_)
+            | DeliveryStep::Notice(_) => true,
+            DeliveryStep::Confirm(Post {
                 stamp,
                 via: Via::Channel,
             }) => !nonce_holds(stamp.at, time),
@@ -153,10 +155,10 @@ impl Step {
     pub fn uses_channel(&self) -> bool {
         matches!(
             self,
-            Step::Edit(_, Address::Channel(..))
-                | Step::Delete(_, Address::Channel(..))
-                | Step::Post(Via::Channel)
-                | Step::Confirm(Post {
+            DeliveryStep::Edit(_, Address::Channel(..))
+                | DeliveryStep::Delete(_, Address::Channel(..))
+                | DeliveryStep::Post(Via::Channel)
+                | DeliveryStep::Confirm(Post {
                     via: Via::Channel,
                     ..
                 })
@@ -294,58 +296,60 @@ impl Delivery {
     }
 
     /// An older copy's token serves too: a press on that copy may be the only way left into the channel.
-    fn follow_up_token(&self, now: Time) -> Option<Token> {
+    fn follow_up_token(&self, now: Time) -> Option<MessageToken> {
         if self.refused.contains(&Route::FollowUp) {
             return None;
         }
         let mut copies = self.board.iter().chain(&self.to_delete);
         let token = copies.find_map(|copy| copy.fresh_token(now))?;
-        Some(Token {
+        Some(MessageToken {
             reaches: Reach::FollowUp,
             ..token.clone()
         })
     }
 
     /// The first difference between what the channel holds and what it should, that a call can mend.
-    pub fn next_step(&self, situation: Situation) -> Option<Step> {
+    pub fn next_step(&self, situation: Situation) -> Option<DeliveryStep> {
         self.next_board_step(situation)
             .or_else(|| self.next_notice_step(situation))
             .or_else(|| self.next_delete_step(situation))
     }
 
-    fn next_board_step(&self, situation: Situation) -> Option<Step> {
+    fn next_board_step(&self, situation: Situation) -> Option<DeliveryStep> {
         if !self.is_current()
             && let Some(address) = self.board_address(situation)
         {
-            return Some(Step::Edit(self.board_id()?, address));
+            return Some(DeliveryStep::Edit(self.board_id()?, address));
         }
         if let Some(post) = self.unconfirmed.first() {
-            return Some(Step::Confirm(post.clone()));
+            return Some(DeliveryStep::Confirm(post.clone()));
         }
         if !self.wants_new_board(situation) || self.tries.are_used_up() {
             return None;
         }
         if self.channel_for(Route::ChannelPost, situation).is_some() {
-            return Some(Step::Post(Via::Channel));
+            return Some(DeliveryStep::Post(Via::Channel));
         }
-        self.follow_up_token(situation.now).map(Step::FollowUp)
+        self.follow_up_token(situation.now)
+            .map(DeliveryStep::FollowUp)
     }
 
-    fn next_notice_step(&self, situation: Situation) -> Option<Step> {
+    fn next_notice_step(&self, situation: Situation) -> Option<DeliveryStep> {
         if !self.owes(Carrier::Notice) || self.tries.are_used_up() {
             return None;
         }
-        self.follow_up_token(situation.now).map(Step::Notice)
+        self.follow_up_token(situation.now)
+            .map(DeliveryStep::Notice)
     }
 
-    fn next_delete_step(&self, situation: Situation) -> Option<Step> {
+    fn next_delete_step(&self, situation: Situation) -> Option<DeliveryStep> {
         // Until the board is current, an older copy may be all that shows the game.
         if situation.needs_board && !self.is_current() {
             return None;
         }
         self.to_delete.iter().find_map(|old| {
             let address = old.address(situation.channel, situation.now)?;
-            Some(Step::Delete(old.id, address))
+            Some(DeliveryStep::Delete(old.id, address))
         })
     }
 
@@ -445,13 +449,13 @@ impl Delivery {
         self.under_way.clear();
     }
 
-    pub fn begin(&mut self, step: &Step, now: Time) -> Stamp {
+    pub fn begin(&mut self, step: &DeliveryStep, now: Time) -> Stamp {
         self.calls += 1;
         let stamp = Stamp {
             number: self.calls,
             at: now,
         };
-        if let Step::Post(via) = step {
+        if let DeliveryStep::Post(via) = step {
             self.unconfirmed.push(Post {
                 stamp,
                 via: via.clone(),
@@ -461,7 +465,7 @@ impl Delivery {
             self.tries.spend();
         }
         // It changes no message, so no other call has to wait for it.
-        if !matches!(step, Step::Acknowledge(_)) {
+        if !matches!(step, DeliveryStep::Acknowledge(_)) {
             self.under_way.push(stamp);
         }
         self.not_before = now;
@@ -469,7 +473,14 @@ impl Delivery {
     }
 
     /// `is_shared` says whether others need to see the board, so that a private one will not do.
-    pub fn end(&mut self, step: Step, stamp: Stamp, outcome: Outcome, is_shared: bool, now: Time) {
+    pub fn end(
+        &mut self,
+        step: DeliveryStep,
+        stamp: Stamp,
+        outcome: Outcome,
+        is_shared: bool,
+        now: Time,
+    ) {
         self.under_way.retain(|&call| call != stamp);
         if outcome.did_nothing() {
             self.take_back(&step, stamp);
@@ -483,7 +494,10 @@ impl Delivery {
             Outcome::NotMade => self.wait_patiently(now),
             Outcome::Failed => self.fail(step, stamp, now),
             Outcome::TimedOut => {
-                if matches!(step, Step::Update(_) | Step::Edit(..) | Step::Confirm(_)) {
+                if matches!(
+                    step,
+                    DeliveryStep::Update(_) | DeliveryStep::Edit(..) | DeliveryStep::Confirm(_)
+                ) {
                     self.redraw = self.redraw.max(Some(now + LATE_LANDING));
                 }
                 self.fail(step, stamp, now);
@@ -497,30 +511,35 @@ impl Delivery {
     }
 
     /// Undoes what `begin` noted, for a call that surely did nothing.
-    fn take_back(&mut self, step: &Step, stamp: Stamp) {
+    fn take_back(&mut self, step: &DeliveryStep, stamp: Stamp) {
         if step.spends_a_try(stamp.at) {
             self.tries.refund();
         }
-        if let Step::Post(Via::Channel) = step {
+        if let DeliveryStep::Post(Via::Channel) = step {
             self.unconfirmed.retain(|post| post.stamp != stamp);
         }
     }
 
-    fn succeed(&mut self, step: Step, stamp: Stamp, id: Option<MessageId>, now: Time) {
+    fn succeed(&mut self, step: DeliveryStep, stamp: Stamp, id: Option<MessageId>, now: Time) {
         match (step, id) {
-            (Step::Update(pressed), _) => {
+            (DeliveryStep::Update(pressed), _) => {
                 self.redrawn(pressed.id, stamp);
                 self.renew_token(pressed);
             }
-            (Step::Acknowledge(pressed), _) => self.renew_token(pressed),
-            (Step::Edit(id, _), _) => self.redrawn(id, stamp),
-            (Step::Post(via), Some(id)) => self.confirm(Post { stamp, via }, id),
-            (Step::Confirm(post), Some(id)) => self.confirm(post, id),
-            (Step::FollowUp(token), Some(id)) => self.posted(id, Some(token), stamp),
-            (step @ (Step::Post(_) | Step::Confirm(_) | Step::FollowUp(_)), None) => {
+            (DeliveryStep::Acknowledge(pressed), _) => self.renew_token(pressed),
+            (DeliveryStep::Edit(id, _), _) => self.redrawn(id, stamp),
+            (DeliveryStep::Post(via), Some(id)) => self.confirm(Post { stamp, via }, id),
+            (DeliveryStep::Confirm(post), Some(id)) => self.confirm(post, id),
+            (DeliveryStep::FollowUp(token), Some(id)) => self.posted(id, Some(token), stamp),
+            (
+                step @ (DeliveryStep::Post(_)
+                | DeliveryStep::Confirm(_)
+                | DeliveryStep::FollowUp(_)),
+                None,
+            ) => {
                 return self.fail(step, stamp, now);
             }
-            (Step::Notice(token), id) => {
+            (DeliveryStep::Notice(token), id) => {
                 self.drop_ping(Carrier::Notice);
                 let notice = id.map(|id| Posted {
                     id,
@@ -529,7 +548,7 @@ impl Delivery {
                 self.to_delete
                     .extend(std::mem::replace(&mut self.notice, notice));
             }
-            (Step::Delete(id, _), _) => self.to_delete.retain(|old| old.id != id),
+            (DeliveryStep::Delete(id, _), _) => self.to_delete.retain(|old| old.id != id),
         }
         self.failures = 0;
     }
@@ -556,7 +575,7 @@ impl Delivery {
         self.posted(id, token, post.stamp);
     }
 
-    fn posted(&mut self, id: MessageId, token: Option<Token>, first_try: Stamp) {
+    fn posted(&mut self, id: MessageId, token: Option<MessageToken>, first_try: Stamp) {
         self.mark_sent(first_try);
         self.find(Posted { id, token }, first_try.number);
     }
@@ -570,14 +589,14 @@ impl Delivery {
     }
 
     /// A new message has turned out to be private.
-    fn hide(&mut self, step: Step, stamp: Stamp, id: MessageId) {
-        if let Step::Post(Via::Response(token))
-        | Step::FollowUp(token)
-        | Step::Confirm(Post {
+    fn hide(&mut self, step: DeliveryStep, stamp: Stamp, id: MessageId) {
+        if let DeliveryStep::Post(Via::Response(token))
+        | DeliveryStep::FollowUp(token)
+        | DeliveryStep::Confirm(Post {
             via: Via::Response(token),
             ..
         })
-        | Step::Notice(token) = &step
+        | DeliveryStep::Notice(token) = &step
         {
             self.discard(Posted {
                 id,
@@ -585,7 +604,7 @@ impl Delivery {
             });
         }
         match step {
-            Step::Confirm(post) => self.refuse_post(post),
+            DeliveryStep::Confirm(post) => self.refuse_post(post),
             step => self.lose_message(step, stamp),
         }
     }
@@ -597,7 +616,7 @@ impl Delivery {
         }
     }
 
-    fn fail(&mut self, step: Step, stamp: Stamp, now: Time) {
+    fn fail(&mut self, step: DeliveryStep, stamp: Stamp, now: Time) {
         self.not_before = now + Duration::from_secs(1 << self.failures);
         self.failures += 1;
         if self.failures == MAX_FAILURES {
@@ -606,14 +625,16 @@ impl Delivery {
         }
     }
 
-    fn lose_message(&mut self, step: Step, stamp: Stamp) {
+    fn lose_message(&mut self, step: DeliveryStep, stamp: Stamp) {
         match step {
-            Step::Update(Posted { id, .. }) | Step::Edit(id, _) | Step::Delete(id, _) => {
+            DeliveryStep::Update(Posted { id, .. })
+            | DeliveryStep::Edit(id, _)
+            | DeliveryStep::Delete(id, _) => {
                 self.board.take_if(|board| board.id == id);
                 self.to_delete.retain(|old| old.id != id);
             }
             // The post was made, and someone has deleted it since.
-            Step::Confirm(post) => {
+            DeliveryStep::Confirm(post) => {
                 self.unconfirmed.retain(|other| other.stamp != post.stamp);
                 self.mark_sent(post.stamp);
             }
@@ -621,23 +642,25 @@ impl Delivery {
         }
     }
 
-    fn refuse(&mut self, step: Step, stamp: Stamp) {
+    fn refuse(&mut self, step: DeliveryStep, stamp: Stamp) {
         match step {
-            Step::Update(_) | Step::Acknowledge(_) => {}
-            Step::Edit(_, Address::Channel(..)) => self.refused.push(Route::ChannelEdit),
+            DeliveryStep::Update(_) | DeliveryStep::Acknowledge(_) => {}
+            DeliveryStep::Edit(_, Address::Channel(..)) => self.refused.push(Route::ChannelEdit),
             // A press on the copy may have brought a token while this call was under way.
-            Step::Delete(id, Address::Channel(..)) => self
+            DeliveryStep::Delete(id, Address::Channel(..)) => self
                 .to_delete
                 .retain(|old| old.id != id || old.fresh_token(stamp.at).is_some()),
-            Step::Edit(id, _) | Step::Delete(id, _) => {
+            DeliveryStep::Edit(id, _) | DeliveryStep::Delete(id, _) => {
                 let all = self.board.iter_mut().chain(&mut self.to_delete);
                 for posted in all.filter(|posted| posted.id == id) {
                     posted.token = None;
                 }
             }
-            Step::Post(via) => self.refuse_post(Post { stamp, via }),
-            Step::Confirm(post) => self.refuse_post(post),
-            Step::FollowUp(_) | Step::Notice(_) => self.refused.push(Route::FollowUp),
+            DeliveryStep::Post(via) => self.refuse_post(Post { stamp, via }),
+            DeliveryStep::Confirm(post) => self.refuse_post(post),
+            DeliveryStep::FollowUp(_) | DeliveryStep::Notice(_) => {
+                self.refused.push(Route::FollowUp)
+            }
         }
     }
 

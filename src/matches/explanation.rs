@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::phase::Phase;
-use super::render::View;
+use super::render::MatchView;
 use super::state::Match;
 use crate::games::game::Description;
 use crate::protocol::message::Message;
@@ -11,7 +11,7 @@ use crate::protocol::time::Time;
 use crate::text::{Language, lines, paragraphs};
 
 pub fn explain(pressed: &Match, language: Language, now: Time) -> Result<Message> {
-    let view = View::of(pressed, now);
+    let view = MatchView::of(pressed, now);
     let Description {
         rules,
         lesson,
@@ -32,7 +32,7 @@ pub fn explain(pressed: &Match, language: Language, now: Time) -> Result<Message
 }
 
 /// A line for each button whose label the reader may not understand.
-fn translate_buttons(view: View, language: Language) -> Result<String> {
+fn translate_buttons(view: MatchView, language: Language) -> Result<String> {
     let shown = view.render()?.buttons.into_iter().flatten();
     let meant = view
         .in_language(language)

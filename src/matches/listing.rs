@@ -1,6 +1,6 @@
 //! A match as one line of a player's list.
 
-use super::render::View;
+use super::render::MatchView;
 use super::state::Match;
 use crate::protocol::ids::UserId;
 use crate::protocol::player::Player;
@@ -16,7 +16,7 @@ pub fn line(listed: &Match, user: UserId, language: Language, now: Time) -> Stri
     let state = state_for(listed, user, language);
     let name = (listed.terms.kind().name)(language);
     let link = link(listed);
-    let countdown = View::of(listed, now).countdown();
+    let countdown = MatchView::of(listed, now).countdown();
     format!("{state} · [{name}](<{link}>) · ⏱️ {countdown}")
 }
 

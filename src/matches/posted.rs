@@ -15,11 +15,11 @@ const TOKEN_LIFETIME: Duration = Duration::from_mins(14);
 pub struct Posted {
     pub id: MessageId,
     /// The newest that reaches it.
-    pub token: Option<Token>,
+    pub token: Option<MessageToken>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Token {
+pub struct MessageToken {
     pub value: InteractionToken,
     pub issued: Time,
     pub reaches: Reach,
@@ -33,7 +33,7 @@ pub enum Reach {
 }
 
 impl Posted {
-    pub fn fresh_token(&self, now: Time) -> Option<&Token> {
+    pub fn fresh_token(&self, now: Time) -> Option<&MessageToken> {
         let token = self.token.as_ref()?;
         token.is_fresh(now).then_some(token)
     }
@@ -64,7 +64,7 @@ impl Posted {
     }
 }
 
-impl Token {
+impl MessageToken {
     pub fn is_fresh(&self, now: Time) -> bool {
         now.since(self.issued) < TOKEN_LIFETIME
     }

@@ -8,7 +8,7 @@ use super::button::{Action, ButtonId};
 use super::phase::{Announcement, Attempt, CloseReason, Phase, Reminder};
 use super::state::Match;
 use crate::games::catalog::Game;
-use crate::games::game::{Description, Outcome, Seat, Study};
+use crate::games::game::{Description, GameOutcome, Seat, Study};
 use crate::games::kind::Seating;
 use crate::protocol::ids::UserId;
 use crate::protocol::message::{Button, Message, Style, rows};
@@ -18,13 +18,13 @@ use crate::text::{Argument, Language, lines, paragraphs, subtext, tr};
 
 /// A match as it looks at one time, in one language.
 #[derive(Clone, Copy)]
-pub struct View<'a> {
+pub struct MatchView<'a> {
     shown: &'a Match,
     language: Language,
     now: Time,
 }
 
-impl<'a> View<'a> {
+impl<'a> MatchView<'a> {
     pub fn of(shown: &'a Match, now: Time) -> Self {
         let language = shown.language;
         Self {
@@ -402,7 +402,7 @@ impl<'a> View<'a> {
 
     fn is_void(&self) -> bool {
         match &self.shown.phase {
-            Phase::Finished { game, .. } => game.outcome() == Some(Outcome::Void),
+            Phase::Finished { game, .. } => game.outcome() == Some(GameOutcome::Void),
             _ => false,
         }
     }

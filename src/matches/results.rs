@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::phase::{Announcement, Attempt};
 use super::state::Match;
 use crate::games::catalog::Game;
-use crate::games::game::{Outcome, Seat};
+use crate::games::game::{GameOutcome, Seat};
 use crate::games::kind::Ranking;
 use crate::protocol::ids::UserId;
 use crate::protocol::player::{Difficulty, Player};
@@ -72,7 +72,7 @@ pub fn record(
     tables: &Tables,
     ended: &mut Match,
     game: &Game,
-    outcome: Outcome,
+    outcome: GameOutcome,
     now: Time,
 ) -> Result<Vec<Announcement>> {
     if ended.attempt == Attempt::Repeat {
@@ -80,10 +80,10 @@ pub fn record(
     }
     let winners = match outcome {
         // It stays counted against the daily limit, or a first player could sit out each start that they dislike.
-        Outcome::Void => return Ok(Vec::new()),
-        Outcome::Solo(score) => return record_solo(tables, ended, score),
-        Outcome::Draw => Vec::new(),
-        Outcome::Won(winners) => winners,
+        GameOutcome::Void => return Ok(Vec::new()),
+        GameOutcome::Solo(score) => return record_solo(tables, ended, score),
+        GameOutcome::Draw => Vec::new(),
+        GameOutcome::Won(winners) => winners,
     };
     add_tallies(tables, ended, &winners)?;
     count_for_month(tables, ended, game, &winners, now)?;

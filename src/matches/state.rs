@@ -12,7 +12,7 @@ use super::delivery::{Carrier, Delivery};
 use super::phase::{Attempt, CloseReason, Phase, Reminder, Turn};
 use super::series::Series;
 use crate::games::catalog::{Game, Terms};
-use crate::games::game::{Forfeit, Outcome, Seat};
+use crate::games::game::{Forfeit, GameOutcome, Seat};
 use crate::games::kind::{Seating, Unranked};
 use crate::protocol::ids::{MatchId, UserId};
 use crate::protocol::player::{Difficulty, Player};
@@ -121,7 +121,7 @@ impl Match {
         let Phase::Finished { game, .. } = &self.phase else {
             return None;
         };
-        let Outcome::Won(winners) = game.outcome()? else {
+        let GameOutcome::Won(winners) = game.outcome()? else {
             return None;
         };
         Some(winners.first()?.player(&self.players))

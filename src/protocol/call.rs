@@ -8,7 +8,7 @@ use super::ids::{ChannelId, InteractionId, InteractionToken, MessageId};
 use super::message::Message;
 
 #[derive(Clone, Debug)]
-pub enum Call {
+pub enum ApiCall {
     Send(Target, Message),
     /// Answers a press, and changes nothing.
     Acknowledge(Interaction),

@@ -19,7 +19,7 @@ pub fn is_fascinating(n: u64) -> bool {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Rule {
+pub enum DigitRule {
     Classic,
     /// Above 999, zeros are ignored.
     Wider,
@@ -77,18 +77,18 @@ impl Concatenation {
     }
 
     /// The one for the size of n.
-    pub fn rule(&self) -> Rule {
+    pub fn rule(&self) -> DigitRule {
         if self.multiples[0] > (*CLASSIC_RANGE.end()).into() {
-            Rule::Wider
+            DigitRule::Wider
         } else {
-            Rule::Classic
+            DigitRule::Classic
         }
     }
 
     pub fn passes(&self) -> bool {
         match self.rule() {
-            Rule::Classic => self.passes_classic_rule(),
-            Rule::Wider => self.passes_wider_rule(),
+            DigitRule::Classic => self.passes_classic_rule(),
+            DigitRule::Wider => self.passes_wider_rule(),
         }
     }
 

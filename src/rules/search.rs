@@ -18,7 +18,7 @@ pub const REVIEW_HORIZON: u16 = 26;
 const TOO_SHORT_TO_REMEMBER: u16 = 3;
 
 /// A position of either game. Two that are equal count as the same for the draw by repetition.
-pub trait Node: Copy + Eq + Hash {
+pub trait Searchable: Copy + Eq + Hash {
     /// At 1, the player to move has lost.
     fn is_at_one(self) -> bool;
 
@@ -30,7 +30,7 @@ pub trait Node: Copy + Eq + Hash {
 
 /// What is known of the moves that the player to move needs to force a win.
 #[derive(Clone, Copy)]
-struct Bounds {
+struct WinBounds {
     too_few: u16,
     enough: u16,
 }
@@ -38,10 +38,10 @@ struct Bounds {
 pub struct Search<N> {
     /// The positions that have come up twice. `known` holds only for these.
     draws: Vec<N>,
-    known: FxHashMap<N, Bounds>,
+    known: FxHashMap<N, WinBounds>,
 }
 
-impl<N: Node> Search<N> {
+impl<N: Searchable> Search<N> {
     pub fn new() -> Self {
         Self {
             draws: Vec::new(),
@@ -111,7 +111,7 @@ impl<N: Node> Search<N> {
         if moves <= TOO_SHORT_TO_REMEMBER {
             return self.has_winning_move(node, moves);
         }
-        let unknown = Bounds {
+        let unknown = WinBounds {
             too_few: 0,
             enough: u16::MAX,
         };

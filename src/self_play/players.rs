@@ -8,7 +8,7 @@ use fastrand::Rng;
 use super::habits::Habit;
 use crate::games::chase::cards::Cards;
 use crate::games::chase::terms::ChaseTerms;
-use crate::games::game::{Outcome, Rules, Seat};
+use crate::games::game::{GameOutcome, Rules, Seat};
 use crate::protocol::ids::UserId;
 use crate::protocol::player::{Difficulty, Player};
 use crate::rules::cards::{Move, Position, solver};
@@ -62,7 +62,11 @@ fn look_ahead(position: Position, depth: u16, random: &mut Rng) -> Option<Move> 
 }
 
 /// `strategies` is in seat order.
-pub fn play_out(game: &mut Cards, strategies: [Strategy; 2], random: &mut Rng) -> Option<Outcome> {
+pub fn play_out(
+    game: &mut Cards,
+    strategies: [Strategy; 2],
+    random: &mut Rng,
+) -> Option<GameOutcome> {
     while game.outcome().is_none() {
         let option = strategies[game.turn().0].choose(game, random)?;
         game.play(option, Duration::ZERO, random).ok()?;
@@ -76,11 +80,11 @@ pub struct Played {
     pub seat: Seat,
 }
 
-pub struct Series(pub Vec<Played>);
+pub struct PlayedGames(pub Vec<Played>);
 
 /// `one` against `other` on fresh deals, taking turns to go first. The deals are those that people
 /// or the bot would get.
-pub fn series(one: Strategy, other: Strategy, games: usize, random: &mut Rng) -> Series {
+pub fn series(one: Strategy, other: Strategy, games: usize, random: &mut Rng) -> PlayedGames {
     let mut played = Vec::new();
     for seat in (0..games).map(Seat::making) {
         let mut strategies = [other; 2];
@@ -90,21 +94,21 @@ pub fn series(one: Strategy, other: Strategy, games: usize, random: &mut Rng) ->
         play_out(&mut game, strategies, random);
         played.push(Played { game, seat });
     }
-    Series(played)
+    PlayedGames(played)
 }
 
-impl Series {
+impl PlayedGames {
     pub fn percent(&self, holds: impl Fn(&Played) -> bool) -> f64 {
         let count = self.0.iter().filter(|played| holds(played)).count();
         100.0 * count as f64 / self.0.len() as f64
     }
 
     pub fn percent_won(&self) -> f64 {
-        self.percent(|played| played.game.outcome() == Some(Outcome::Won(vec![played.seat])))
+        self.percent(|played| played.game.outcome() == Some(GameOutcome::Won(vec![played.seat])))
     }
 
     pub fn percent_drawn(&self) -> f64 {
-        self.percent(|played| played.game.outcome() == Some(Outcome::Draw))
+        self.percent(|played| played.game.outcome() == Some(GameOutcome::Draw))
     }
 
     /// In percent, with half a point for a draw.

@@ -8,7 +8,7 @@ use fastrand::Rng;
 
 use super::guessing::chance_of_guessing;
 use super::habits::Habit;
-use super::players::{Series, Strategy, series};
+use super::players::{PlayedGames, Strategy, series};
 use crate::daily::calendar::PUZZLES;
 use crate::games::chase::cards::Cards;
 use crate::games::chase::cards::dealing::{LOST_DEALS, WON_DEALS};
@@ -67,7 +67,7 @@ fn strengths(random: &mut Rng) -> Vec<String> {
     rows
 }
 
-fn shape(strategy: Strategy, games: &Series) -> String {
+fn shape(strategy: Strategy, games: &PlayedGames) -> String {
     let mut lengths = Vec::new();
     let mut endings: HashMap<Vec<u128>, usize> = HashMap::new();
     for played in &games.0 {
@@ -106,7 +106,7 @@ fn puzzle_odds() -> Vec<String> {
 }
 
 /// Weak games are the longest, so they are the most work to review.
-fn times(weak_games: &Series, random: &mut Rng) -> Vec<String> {
+fn times(weak_games: &PlayedGames, random: &mut Rng) -> Vec<String> {
     let mut deals = Vec::new();
     let starts = STARTS.step_by(2).map(|start| Some(start as u32));
     for start in starts.chain([None]).cycle().take(GAMES) {

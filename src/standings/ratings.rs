@@ -4,7 +4,7 @@ use anyhow::Result;
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
-use crate::games::game::{Outcome, Rules, Seat};
+use crate::games::game::{GameOutcome, Rules, Seat};
 use crate::protocol::ids::{ServerId, UserId};
 use crate::store::Tables;
 
@@ -37,8 +37,8 @@ pub fn rate(
     let first = tables.rating(server, game, users[0])?.unwrap_or_default();
     let second = tables.rating(server, game, users[1])?.unwrap_or_default();
     let result_for_first = match ended.outcome() {
-        Some(Outcome::Won(winners)) if winners.contains(&Seat(0)) => Outcomes::WIN,
-        Some(Outcome::Won(_)) => Outcomes::LOSS,
+        Some(GameOutcome::Won(winners)) if winners.contains(&Seat(0)) => Outcomes::WIN,
+        Some(GameOutcome::Won(_)) => Outcomes::LOSS,
         _ => Outcomes::DRAW,
     };
     let (new_first, new_second) =

@@ -10,13 +10,13 @@ const COLUMN_COUNTS: [usize; 5] = [10, 5, 4, 3, 2];
 const MAX_ROWS: usize = 25;
 const MAX_CHARACTERS: usize = 1200;
 
-pub struct Columns {
+pub struct ColumnBlock {
     pub block: String,
     /// How many of the words it holds.
     pub count: usize,
 }
 
-impl Columns {
+impl ColumnBlock {
     pub fn of(words: impl Iterator<Item = String>) -> Self {
         let mut words: Vec<String> = words.take(COLUMN_COUNTS[0] * MAX_ROWS).collect();
         let cell = words.iter().map(|word| word.width()).max().unwrap_or(0) + 1;
@@ -44,7 +44,7 @@ mod tests {
 
     #[test]
     fn wide_letters_count_twice_and_long_words_get_fewer_columns() {
-        let block = |words: &str| Columns::of(words.split(' ').map(String::from)).block;
+        let block = |words: &str| ColumnBlock::of(words.split(' ').map(String::from)).block;
         assert_eq!(block("8 짝 10"), "```\n 8 짝 10\n```");
         assert_eq!(
             block("32 clap-clap clap 40"),

@@ -11,7 +11,7 @@ mod names;
 mod notation;
 
 pub use argument::Argument;
-pub use columns::Columns;
+pub use columns::ColumnBlock;
 pub use format::BigNumber;
 pub use grouping::DIGIT_SPACE;
 #[cfg(test)]

@@ -72,7 +72,7 @@ fn a_press_waits_a_second_for_a_call_under_way_and_then_is_only_acknowledged() {
         else {
             panic!("it still waits")
         };
-        assert_eq!(matches!(*second, Call::Acknowledge(_)), !is_in_time);
+        assert_eq!(matches!(*second, ApiCall::Acknowledge(_)), !is_in_time);
         chat.make(&second, Some(ticket));
         if !is_in_time {
             chat.app.report(end, chat.now);

@@ -8,7 +8,7 @@ use super::*;
 use crate::games::catalog::Game;
 use crate::matches::button::{Action, ButtonId};
 use crate::matches::phase::Phase;
-use crate::matches::render::View;
+use crate::matches::render::MatchView;
 use crate::matches::state::Match;
 use crate::rules::cards::Rule;
 
@@ -76,7 +76,7 @@ impl Chat {
             .app
             .with_matches(self.now, |tx| tx.load(button.match_id))
             .unwrap();
-        self.text(&View::of(&stored, self.now).render().unwrap())
+        self.text(&MatchView::of(&stored, self.now).render().unwrap())
     }
 
     fn put(&mut self, id: MessageId, channel: ChannelId) {

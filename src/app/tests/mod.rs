@@ -41,7 +41,7 @@ use crate::commands::{Callback, Reply};
 use crate::console::names::Names;
 use crate::console::parse;
 use crate::console::render::lettered;
-use crate::protocol::call::{Call, Denial, Outcome, Target};
+use crate::protocol::call::{ApiCall, Denial, Outcome, Target};
 use crate::protocol::ids::{
     ChannelId, InteractionId, InteractionToken, MessageId, ServerId, UserId,
 };
@@ -206,8 +206,8 @@ impl Chat {
         };
         self.history.push((deed, self.fault));
         let request = self.request(who, input);
-        let new = |message| Call::Send(Target::Response(request.interaction()), message);
-        let update = |message| Call::Send(Target::Update(request.interaction()), message);
+        let new = |message| ApiCall::Send(Target::Response(request.interaction()), message);
+        let update = |message| ApiCall::Send(Target::Update(request.interaction()), message);
         let (call, ticket, follow_up) = match self.app.handle(&request, self.now) {
             Reply::Message(message) => (new(message), None, None),
             Reply::Update(message) => (update(message), None, None),
@@ -241,8 +241,8 @@ impl Chat {
         self.said.extend(follow_up.clone());
         self.make(&call, ticket);
         let (placement, message) = match call {
-            Call::Send(Target::Update(_), message) => (Placement::Update, message),
-            Call::Send(_, message) => (Placement::New, message),
+            ApiCall::Send(Target::Update(_), message) => (Placement::Update, message),
+            ApiCall::Send(_, message) => (Placement::New, message),
             _ => (Placement::Nowhere, Message::default()),
         };
         let later = self.make_due_calls();
@@ -254,10 +254,10 @@ impl Chat {
         }
     }
 
-    fn make(&mut self, call: &Call, ticket: Option<Ticket>) {
+    fn make(&mut self, call: &ApiCall, ticket: Option<Ticket>) {
         let fault = self.fault.filter(|_| ticket.is_some());
         let outcome = fault.unwrap_or_else(|| self.model.carry_out(call, self.now));
-        if let Call::Send(target, message) = call {
+        if let ApiCall::Send(target, message) = call {
             assert_sendable(message);
             self.said.push(message.clone());
             if let Outcome::Done(Some(sent)) = outcome
@@ -276,7 +276,7 @@ impl Chat {
         let mut sendings = Vec::new();
         while let Ok(Some((call, ticket))) = self.app.next_call(Scope::All, self.now) {
             self.make(&call, Some(ticket));
-            if let Call::Send(target, message) = call {
+            if let ApiCall::Send(target, message) = call {
                 sendings.push(Sending { target, message });
             }
         }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 use std::time::Duration;
 
-use crate::protocol::call::{Address, Call, Denial, Interaction, Outcome, Sent, Target};
+use crate::protocol::call::{Address, ApiCall, Denial, Interaction, Outcome, Sent, Target};
 use crate::protocol::ids::{ChannelId, InteractionToken, MessageId, UserId};
 use crate::protocol::message::Message;
 use crate::protocol::request::{Input, PlaceKind, Request};
@@ -87,10 +87,10 @@ impl Model {
         Sent { id, is_private }
     }
 
-    pub fn carry_out(&mut self, call: &Call, now: Time) -> Outcome {
+    pub fn carry_out(&mut self, call: &ApiCall, now: Time) -> Outcome {
         let is_post = matches!(
             call,
-            Call::Send(Target::FollowUp(_) | Target::Channel { .. }, _)
+            ApiCall::Send(Target::FollowUp(_) | Target::Channel { .. }, _)
         );
         match self.try_to(call, now) {
             Ok(_) if is_post && let Some(answer) = self.answer_to_posts => answer,
@@ -99,14 +99,14 @@ impl Model {
         }
     }
 
-    fn try_to(&mut self, call: &Call, now: Time) -> Result<Option<MessageId>, Outcome> {
+    fn try_to(&mut self, call: &ApiCall, now: Time) -> Result<Option<MessageId>, Outcome> {
         match call {
-            Call::Send(target, message) => return self.send(target, message, now).map(Some),
-            Call::Acknowledge(interaction) => {
+            ApiCall::Send(target, message) => return self.send(target, message, now).map(Some),
+            ApiCall::Acknowledge(interaction) => {
                 let pressed = self.unanswered(interaction, now)?.pressed;
                 self.answer(interaction, pressed.unwrap());
             }
-            Call::Delete(address) => {
+            ApiCall::Delete(address) => {
                 let id = self.find(address, now)?;
                 self.messages.remove(&id).ok_or(Outcome::MessageGone)?;
             }

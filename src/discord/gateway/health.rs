@@ -29,7 +29,7 @@ pub enum Link {
     },
 }
 
-struct Session {
+struct GatewaySession {
     began: Instant,
     /// When READY or RESUMED last came.
     greeted: Instant,
@@ -38,7 +38,7 @@ struct Session {
 
 struct ShardState {
     link: Link,
-    session: Option<Session>,
+    session: Option<GatewaySession>,
     /// The number of the session's last event, which a heartbeat carries. serenity does not tell it.
     sequence: u64,
     last_heard: Instant,
@@ -92,7 +92,7 @@ impl ShardHealth {
         let now = Instant::now();
         let mut state = self.state.lock();
         state.link = Link::Up;
-        state.session = Some(Session {
+        state.session = Some(GatewaySession {
             began: now,
             greeted: now,
             resume_url,

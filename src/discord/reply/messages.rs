@@ -8,7 +8,7 @@ use tokio::time::{sleep, timeout_at};
 
 use super::recipient::Recipient;
 use super::sending;
-use super::workers::Ticket;
+use super::workers::JobPermit;
 use crate::discord::bot::Bot;
 use crate::discord::http::error::RestError;
 use crate::discord::http::retry_policy::RetryPolicy;
@@ -129,7 +129,7 @@ async fn respond_later(
     }
 }
 
-async fn work_on(bot: &Bot, mut job: Job, ticket: Ticket) -> Result<Message> {
+async fn work_on(bot: &Bot, mut job: Job, ticket: JobPermit) -> Result<Message> {
     let clock = bot.clock.clone();
     let finished = async {
         let upload = match job.upload.take() {

@@ -9,16 +9,16 @@ use super::body::{self, snowflake};
 use crate::discord::http::error::RestError;
 use crate::discord::http::rest::{Body, Rest};
 use crate::discord::http::retry_policy::RetryPolicy;
-use crate::protocol::call::{Address, Call, Interaction, Outcome, Sent, Target};
+use crate::protocol::call::{Address, ApiCall, Interaction, Outcome, Sent, Target};
 use crate::protocol::ids::MessageId;
 use crate::protocol::message::{Attachment, Message};
 
 /// For the calls that the app keeps track of, and asks for again if need be.
-pub async fn make(rest: &Rest, call: &Call) -> Outcome {
+pub async fn make(rest: &Rest, call: &ApiCall) -> Outcome {
     let sent = match call {
-        Call::Send(target, message) => send(rest, target, message, RetryPolicy::ONCE).await,
-        Call::Acknowledge(interaction) => acknowledge(rest, interaction).await.map(|()| None),
-        Call::Delete(address) => delete(rest, address, RetryPolicy::ONCE)
+        ApiCall::Send(target, message) => send(rest, target, message, RetryPolicy::ONCE).await,
+        ApiCall::Acknowledge(interaction) => acknowledge(rest, interaction).await.map(|()| None),
+        ApiCall::Delete(address) => delete(rest, address, RetryPolicy::ONCE)
             .await
             .map(|()| None),
     };

@@ -23,7 +23,7 @@ pub struct Workers {
 }
 
 /// A user's one job. They may ask for another once it is dropped.
-pub struct Ticket {
+pub struct JobPermit {
     workers: Workers,
     user: UserId,
 }
@@ -38,7 +38,7 @@ impl Workers {
     }
 
     /// Returns a ticket, and a place in the queue to hold until the answer has been sent.
-    pub fn admit(&self, user: UserId) -> Result<(Ticket, OwnedSemaphorePermit), Refusal> {
+    pub fn admit(&self, user: UserId) -> Result<(JobPermit, OwnedSemaphorePermit), Refusal> {
         let mut users = self.users.lock();
         if users.contains(&user) {
             return Err(Refusal::new(text!("busy-with-yours")));
@@ -49,7 +49,7 @@ impl Workers {
             .try_acquire_owned()
             .map_err(|_| Refusal::new(text!("busy-with-others")))?;
         users.insert(user);
-        let ticket = Ticket {
+        let ticket = JobPermit {
             workers: self.clone(),
             user,
         };
@@ -57,7 +57,7 @@ impl Workers {
     }
 }
 
-impl Ticket {
+impl JobPermit {
     /// `work` is told how many threads it may use.
     pub async fn run<T: Send + 'static>(
         self,
@@ -80,7 +80,7 @@ impl Ticket {
     }
 }
 
-impl Drop for Ticket {
+impl Drop for JobPermit {
     fn drop(&mut self) {
         self.workers.users.lock().remove(&self.user);
     }

@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::review::Review;
 use super::wording::sides;
 use crate::chart;
-use crate::games::game::{EndView, Forfeit, Outcome, Seat, Study};
+use crate::games::game::{EndView, Forfeit, GameOutcome, Seat, Study};
 use crate::protocol::player::Player;
 use crate::text::{Language, lines, tr};
 
@@ -42,14 +42,14 @@ impl Ending {
         }
     }
 
-    pub fn outcome(self) -> Outcome {
+    pub fn outcome(self) -> GameOutcome {
         match self {
-            Ending::ReachedOne { winner } => Outcome::Won(vec![winner]),
+            Ending::ReachedOne { winner } => GameOutcome::Won(vec![winner]),
             Ending::Forfeited { loser, .. } | Ending::OutOfLives { loser } => {
-                Outcome::Won(vec![loser.opponent()])
+                GameOutcome::Won(vec![loser.opponent()])
             }
-            Ending::Repetition | Ending::MoveLimit => Outcome::Draw,
-            Ending::NeverBegun { .. } => Outcome::Void,
+            Ending::Repetition | Ending::MoveLimit => GameOutcome::Draw,
+            Ending::NeverBegun { .. } => GameOutcome::Void,
         }
     }
 

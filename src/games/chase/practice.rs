@@ -38,14 +38,14 @@ enum Goal {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Press {
+pub enum PracticePress {
     /// The move button at this place.
     Move(usize),
     ShowMe,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Progress {
+pub enum PracticeProgress {
     Trying,
     Missed,
     Reached,
@@ -71,33 +71,33 @@ impl Practice {
         Some(practice)
     }
 
-    pub fn progress(&self) -> Progress {
+    pub fn progress(&self) -> PracticeProgress {
         if self.last_choice.is_none() {
-            return Progress::Trying;
+            return PracticeProgress::Trying;
         }
         let is_over = self.review.judge.options(&self.steps).is_empty();
         match (self.goal, self.after_choice) {
-            (Goal::Win, Verdict::Loses(_)) if is_over => Progress::Reached,
-            (Goal::Win, Verdict::Loses(_)) => Progress::Trying,
-            (Goal::Win, _) | (Goal::Hold, Verdict::Wins(_)) => Progress::Missed,
-            (Goal::Hold, _) => Progress::Reached,
+            (Goal::Win, Verdict::Loses(_)) if is_over => PracticeProgress::Reached,
+            (Goal::Win, Verdict::Loses(_)) => PracticeProgress::Trying,
+            (Goal::Win, _) | (Goal::Hold, Verdict::Wins(_)) => PracticeProgress::Missed,
+            (Goal::Hold, _) => PracticeProgress::Reached,
         }
     }
 
-    pub fn press(&mut self, press: Press) -> Result<(), IllegalMove> {
-        if self.progress() != Progress::Trying {
+    pub fn press(&mut self, press: PracticePress) -> Result<(), IllegalMove> {
+        if self.progress() != PracticeProgress::Trying {
             return Err(IllegalMove);
         }
         let judge = &mut self.review.judge;
         let step = match press {
-            Press::Move(place) => judge.options(&self.steps).get(place).copied(),
-            Press::ShowMe => judge.best_step(&self.steps),
+            PracticePress::Move(place) => judge.options(&self.steps).get(place).copied(),
+            PracticePress::ShowMe => judge.best_step(&self.steps),
         };
         let step = step.ok_or(IllegalMove)?;
         self.last_choice = Some((judge.number(&self.steps), step));
         self.steps.push(step);
         self.after_choice = judge.verdict(&self.steps);
-        if self.progress() == Progress::Trying {
+        if self.progress() == PracticeProgress::Trying {
             self.play_up_to_next_choice();
         }
         Ok(())
@@ -120,16 +120,16 @@ impl Practice {
             .last_choice
             .map(|(from, step)| label(from, step, language));
         let text = match (self.progress(), self.goal, played) {
-            (Progress::Reached, Goal::Win, _) => {
+            (PracticeProgress::Reached, Goal::Win, _) => {
                 lines([tr!(language, "practice-won"), self.line_played(language)])
             }
-            (Progress::Reached, Goal::Hold, Some(played)) => {
+            (PracticeProgress::Reached, Goal::Hold, Some(played)) => {
                 tr!(language, "practice-held", played = played)
             }
-            (Progress::Missed, Goal::Win, Some(played)) => {
+            (PracticeProgress::Missed, Goal::Win, Some(played)) => {
                 lets_the_win_go(&played, self.after_choice, language)
             }
-            (Progress::Missed, Goal::Hold, Some(played)) => {
+            (PracticeProgress::Missed, Goal::Hold, Some(played)) => {
                 let moves = self.after_choice.winners_moves();
                 tr!(
                     language,

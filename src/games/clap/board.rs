@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 
 use super::rules::{Called, Count, Exit, GOAL};
-use crate::games::game::{BoardView, EndView, MoveButton, Outcome, Render, Rules, Study};
+use crate::games::game::{BoardView, EndView, GameOutcome, MoveButton, Render, Rules, Study};
 use crate::protocol::player::Player;
 use crate::protocol::score::Score;
 use crate::rules::clap::{ClapFacts, ClapRules, three_six_nine};
@@ -94,7 +94,7 @@ impl Render for Count {
     fn finished(&self, players: &[Player], language: Language) -> Result<EndView> {
         let player = self.turn().player(players);
         let headline = match self.outcome().context("the game is not over")? {
-            Outcome::Solo(Score { count: GOAL, time }) => {
+            GameOutcome::Solo(Score { count: GOAL, time }) => {
                 tr!(
                     language,
                     "clap-solo-goal",
@@ -103,10 +103,10 @@ impl Render for Count {
                     time = time
                 )
             }
-            Outcome::Solo(Score { count: 0, .. }) => {
+            GameOutcome::Solo(Score { count: 0, .. }) => {
                 tr!(language, "clap-solo-nothing", player = player)
             }
-            Outcome::Solo(Score { count, time }) => {
+            GameOutcome::Solo(Score { count, time }) => {
                 tr!(
                     language,
                     "clap-solo-count",
@@ -115,7 +115,7 @@ impl Render for Count {
                     time = time
                 )
             }
-            Outcome::Won(seats) => {
+            GameOutcome::Won(seats) => {
                 let names = language.list(seats.iter().map(|seat| seat.player(players)));
                 if self.due > GOAL {
                     tr!(
@@ -129,7 +129,7 @@ impl Render for Count {
                     tr!(language, "clap-won-last", players = names)
                 }
             }
-            Outcome::Draw | Outcome::Void => tr!(language, "clap-void"),
+            GameOutcome::Draw | GameOutcome::Void => tr!(language, "clap-void"),
         };
         let record = match self.due - 1 {
             0 => tr!(language, "clap-nothing-counted"),

@@ -6,7 +6,7 @@ use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::terms::TableTerms;
-use crate::games::game::{Forfeit, IllegalMove, Outcome, Rules, Seat};
+use crate::games::game::{Forfeit, GameOutcome, IllegalMove, Rules, Seat};
 use crate::protocol::score::Score;
 use crate::rules::clap::{ClapRules, three_six_nine};
 
@@ -131,7 +131,7 @@ impl Count {
 }
 
 impl Rules for Count {
-    fn outcome(&self) -> Option<Outcome> {
+    fn outcome(&self) -> Option<GameOutcome> {
         let left = self.still_in();
         let is_solo = self.players == 1;
         let fewest_to_go_on = if is_solo { 1 } else { 2 };
@@ -144,15 +144,15 @@ impl Rules for Count {
             .filter(|exit| matches!(exit, Exit::Missed(_)))
             .count() as u32;
         if !self.anyone_called && (is_solo || missed > 0) {
-            return Some(Outcome::Void);
+            return Some(GameOutcome::Void);
         }
         if is_solo {
-            return Some(Outcome::Solo(Score {
+            return Some(GameOutcome::Solo(Score {
                 count: self.due - 1 - missed,
                 time: self.thinking,
             }));
         }
-        Some(Outcome::Won(left))
+        Some(GameOutcome::Won(left))
     }
 
     fn turn(&self) -> Seat {
@@ -233,7 +233,10 @@ mod tests {
             }
             assert_eq!(
                 (order.len(), count.outcome()),
-                (299, Some(Outcome::Won((0..players).map(Seat).collect())))
+                (
+                    299,
+                    Some(GameOutcome::Won((0..players).map(Seat).collect()))
+                )
             );
             assert!(order.windows(2).all(|pair| pair[0] != pair[1]));
             assert!(
@@ -269,7 +272,7 @@ mod tests {
         count.play(0, Duration::from_secs(5), &mut random).unwrap();
         assert_eq!(
             count.outcome(),
-            Some(Outcome::Solo(Score {
+            Some(GameOutcome::Solo(Score {
                 count: 11,
                 time: Duration::from_secs(11)
             }))

@@ -1,7 +1,7 @@
 //! A file with one start a line, and perhaps their count above them.
 
 use super::cells::{check_count_on, counts_up, is_title, is_whole_number, read_count, read_starts};
-use super::error::{BatchError, Columns, Location};
+use super::error::{BatchError, ColumnList, Location};
 use super::layout::Layout;
 use super::line::{Line, filled_lines};
 use super::list::{read_items, read_list};
@@ -89,7 +89,7 @@ fn check_wanted_column(
     if is_garbled(title) {
         return Err(BatchError::NotUtf8);
     }
-    let columns = Columns {
+    let columns = ColumnList {
         count: 1,
         listed: vec![(title.into(), first.cell().into())],
         example: 1,

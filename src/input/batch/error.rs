@@ -25,8 +25,8 @@ pub enum BatchError {
     },
     /// With the number of a column that could be chosen.
     NumberOrRow(Location, String, usize),
-    WhichColumn(Columns),
-    NoSuchColumn(String, Columns),
+    WhichColumn(ColumnList),
+    NoSuchColumn(String, ColumnList),
     EmptyCell(Location),
     UnevenRow(Location),
     UnclosedQuote(Location),
@@ -46,7 +46,7 @@ pub enum Location {
 
 /// A table's columns, for the user to choose from.
 #[derive(Debug, PartialEq)]
-pub struct Columns {
+pub struct ColumnList {
     pub count: usize,
     /// The name, which may be empty, and first value of as many as a message has room for.
     pub listed: Vec<(String, String)>,
@@ -154,7 +154,7 @@ impl BatchError {
     }
 }
 
-impl Columns {
+impl ColumnList {
     fn message(&self, switch: &str, language: Language) -> String {
         let short = |cell: &str| quoted(&truncated(cell, 24));
         let mut rows = Vec::new();

@@ -1,7 +1,7 @@
 //! A table's rows, and which of its columns holds the starts.
 
 use super::cells::{check_count_on, counts_up, is_number, is_title, is_whole_number, read_starts};
-use super::error::{BatchError, Columns, Location, MAX_STARTS};
+use super::error::{BatchError, ColumnList, Location, MAX_STARTS};
 use super::heading::splits_at_every_space;
 use super::layout::Layout;
 use super::line::{Line, filled_lines};
@@ -179,7 +179,7 @@ impl<'a> Table<'a> {
         BatchError::NoSuchColumn(wanted.into(), self.columns())
     }
 
-    fn columns(&self) -> Columns {
+    fn columns(&self) -> ColumnList {
         let first_value = |place| self.rows.first().map_or("", |row| row.cell(place));
         let places = 0..self.width.min(COLUMNS_LISTED);
         let numeric = places
@@ -188,7 +188,7 @@ impl<'a> Table<'a> {
         let example =
             numeric.min_by_key(|&place| counts_up(self.rows.iter().map(|row| row.cell(place))));
         let listed = places.map(|place| (self.name(place).into(), first_value(place).into()));
-        Columns {
+        ColumnList {
             count: self.width,
             listed: listed.collect(),
             example: example.unwrap_or(0) + 1,

@@ -15,7 +15,7 @@ mod sieve;
 use std::ops::RangeInclusive;
 
 pub use pool::Longest;
-use pool::{Ceilings, Pool, Series};
+use pool::{Ceilings, Pool, Progression};
 use sieve::{Class, Sieve};
 
 /// Ceilings are found for starts of up to this fraction of the range's length. More would cost more than it saves.
@@ -101,11 +101,11 @@ fn add_class(
             continue;
         }
         let count = (blocks.end() - block) / 9 + 1;
-        let starts = Series {
+        let starts = Progression {
             first: start,
             gap: 9 << bits,
         };
-        let numbers = Series {
+        let numbers = Progression {
             first: class.after(block),
             gap: 9 * u64::from(class.factor),
         };

@@ -71,7 +71,7 @@ struct Path {
 }
 
 /// Evenly spaced numbers.
-pub struct Series {
+pub struct Progression {
     pub first: u64,
     pub gap: u64,
 }
@@ -102,7 +102,13 @@ impl<'a> Pool<'a> {
     }
 
     /// Adds so many paths, which have come from `starts` to `numbers` in `steps`.
-    pub fn add_series(&mut self, count: u64, starts: Series, numbers: Series, steps: u32) {
+    pub fn add_series(
+        &mut self,
+        count: u64,
+        starts: Progression,
+        numbers: Progression,
+        steps: u32,
+    ) {
         let mut left = count;
         let mut n = numbers.first;
         let mut offset = (starts.first - self.base) as u32;

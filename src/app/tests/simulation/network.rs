@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
-use crate::protocol::call::{Call, Denial, Outcome, Target};
+use crate::protocol::call::{ApiCall, Denial, Outcome, Target};
 use crate::protocol::time::Time;
 
 /// Trouble that lasts for a while, and touches every call of its kind.
@@ -36,14 +36,14 @@ pub struct Fate {
 }
 
 impl Network {
-    pub fn fate(&self, call: &Call, now: Time, random: &mut Rng) -> Fate {
+    pub fn fate(&self, call: &ApiCall, now: Time, random: &mut Rng) -> Fate {
         let is_callback = matches!(
             call,
-            Call::Acknowledge(_) | Call::Send(Target::Response(_) | Target::Update(_), _)
+            ApiCall::Acknowledge(_) | ApiCall::Send(Target::Response(_) | Target::Update(_), _)
         );
         let is_post = matches!(
             call,
-            Call::Send(Target::Channel { .. } | Target::FollowUp(_), _)
+            ApiCall::Send(Target::Channel { .. } | Target::FollowUp(_), _)
         );
         let timeout = if is_callback { 3000 } else { 10_000 };
         let spell = self.spell.filter(|&(_, ends)| now < ends);

@@ -5,12 +5,12 @@ use std::time::Duration;
 use super::checks::{copies, newest_version_on_show};
 use super::record::{Purpose, Try};
 use super::world::{USERS, World};
-use crate::games::game::Outcome;
+use crate::games::game::GameOutcome;
 use crate::matches::button::{Action, ButtonId};
 use crate::matches::clock::Clock;
 use crate::matches::phase::{Attempt, Phase};
 use crate::matches::state::Match;
-use crate::protocol::call;
+use crate::protocol::call::Outcome;
 use crate::protocol::ids::{MatchId, MessageId, UserId};
 use crate::protocol::player::Player;
 use crate::protocol::request::Input;
@@ -49,8 +49,7 @@ fn has_one_true_board(world: &mut World, stored: &Match) {
     copies.retain(|&(message, _)| !stored.is_shared() || !world.model.sent(message).is_private);
     let is_its = |tried: &Try| tried.purpose.match_id() == Some(stored.id);
     let posts = world.record.tries.iter().filter(|tried| is_its(tried));
-    let answered =
-        posts.filter(|tried| matches!(tried.answer, Some((call::Outcome::Done(Some(_)), _))));
+    let answered = posts.filter(|tried| matches!(tried.answer, Some((Outcome::Done(Some(_)), _))));
     let last_answered = answered.map(|tried| tried.made).max();
     let is_since = |tried: &Try| is_its(tried) && Some(tried.made) > last_answered;
     let has_given_up = !world.setting.can_post() || world.record.counts_as_sent(is_since);
@@ -210,7 +209,10 @@ fn results_were_counted_once(world: &World) {
     counted.retain(|stored| match &stored.phase {
         Phase::Finished { game, .. } => {
             stored.attempt == Attempt::First
-                && matches!(game.outcome(), Some(Outcome::Won(_) | Outcome::Draw))
+                && matches!(
+                    game.outcome(),
+                    Some(GameOutcome::Won(_) | GameOutcome::Draw)
+                )
         }
         _ => false,
     });

@@ -16,7 +16,7 @@ use crate::commands::{Callback, Reply};
 use crate::matches::calls::Press;
 use crate::matches::phase::{Phase, Reminder};
 use crate::matches::state::Match;
-use crate::protocol::call::{Call, Outcome, Target};
+use crate::protocol::call::{ApiCall, Outcome, Target};
 use crate::protocol::ids::{ChannelId, InteractionId, InteractionToken, MatchId, ServerId, UserId};
 use crate::protocol::job::Resources;
 use crate::protocol::outage::{Outage, Scope};
@@ -77,7 +77,7 @@ enum Pending {
     Ask(Press),
     /// Discord carries the call out. With `answer_after`, its true outcome comes back after that long.
     Land {
-        call: Box<Call>,
+        call: Box<ApiCall>,
         made: Made,
         answer_after: Option<Duration>,
     },
@@ -254,7 +254,7 @@ impl World {
         self.pending.insert((self.now + delay, order), pending);
     }
 
-    fn make(&mut self, call: Call, ticket: Ticket) {
+    fn make(&mut self, call: ApiCall, ticket: Ticket) {
         let made = Made {
             recorded_at: self.record_try(&call, &ticket),
             ticket,
@@ -275,8 +275,8 @@ impl World {
     }
 
     /// Adds a call to the record if it is for a new message, and returns its place there.
-    fn record_try(&mut self, call: &Call, ticket: &Ticket) -> Option<usize> {
-        let Call::Send(target, message) = call else {
+    fn record_try(&mut self, call: &ApiCall, ticket: &Ticket) -> Option<usize> {
+        let ApiCall::Send(target, message) = call else {
             return None;
         };
         let way = match target {
@@ -343,7 +343,7 @@ impl World {
         }
     }
 
-    fn land(&mut self, call: &Call, made: &Made) -> Outcome {
+    fn land(&mut self, call: &ApiCall, made: &Made) -> Outcome {
         let last_id = self.model.last_id;
         let outcome = self.model.carry_out(call, self.now);
         if let (Some(place), Outcome::Done(Some(sent))) = (made.recorded_at, outcome)

@@ -7,7 +7,7 @@ use crate::games::chase::review::Review;
 use crate::games::game::{BoardView, Render};
 use crate::protocol::player::Player;
 use crate::rules::cards::Position;
-use crate::rules::search::{Node, Search};
+use crate::rules::search::{Search, Searchable};
 use crate::rules::solver::Verdict;
 use crate::rules::step::Step;
 use crate::text::Language;
@@ -69,7 +69,7 @@ fn history(play: &Play) -> Vec<Untimed> {
     play.positions().map(untimed).collect()
 }
 
-impl Node for Untimed {
+impl Searchable for Untimed {
     fn is_at_one(self) -> bool {
         self.0.is_at_one()
     }

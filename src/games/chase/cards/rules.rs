@@ -9,7 +9,7 @@ use super::dealing::{LOST_DEALS, WON_DEALS, any_deal, fair_deal};
 use super::play::Play;
 use crate::games::chase::ending::Ending;
 use crate::games::chase::terms::{ChaseTerms, favours_first_player};
-use crate::games::game::{Forfeit, IllegalMove, Outcome, Rules, Seat};
+use crate::games::game::{Forfeit, GameOutcome, IllegalMove, Rules, Seat};
 use crate::protocol::player::{Difficulty, Player};
 use crate::rules::cards::solver;
 use crate::rules::cards::{Move, Position, STARTS};
@@ -81,7 +81,7 @@ fn easy_move(position: Position, random: &mut Rng) -> Option<Move> {
 }
 
 impl Rules for Cards {
-    fn outcome(&self) -> Option<Outcome> {
+    fn outcome(&self) -> Option<GameOutcome> {
         self.ending().map(Ending::outcome)
     }
 

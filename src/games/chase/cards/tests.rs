@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use super::*;
 use crate::games::chase::ending::Ending;
-use crate::games::game::{Outcome, Render, Rules, Seat};
+use crate::games::game::{GameOutcome, Render, Rules, Seat};
 use crate::protocol::ids::UserId;
 use crate::protocol::player::{Difficulty, Player};
 use crate::rules::cards::{Deal, Rule, STARTS, solver};
@@ -86,7 +86,7 @@ fn the_fortieth_move_draws() {
     let mut game = played("99,3 7 9,3 5 9,,", Rule::FourCards, &[]);
     let largest = Strategy::Habit(Habit::Largest);
     let outcome = play_out(&mut game, [largest; 2], &mut Rng::with_seed(0));
-    assert_eq!(outcome, Some(Outcome::Draw));
+    assert_eq!(outcome, Some(GameOutcome::Draw));
     assert_eq!(game.play.steps.len(), 40);
     let end = game.finished(&[HUMAN; 2], Language::ENGLISH).unwrap();
     assert!(end.verdict.contains("draw: 40 moves"), "{}", end.verdict);
@@ -102,7 +102,7 @@ fn under_the_old_rule_3n_plus_1_is_kept_and_with_no_cards_left_the_chase_plays_o
         game.play.path()[3..],
         [43, 67, 101, 19, 29, 11, 17, 13, 5, 1]
     );
-    assert_eq!(game.outcome(), Some(Outcome::Won(vec![Seat(1)])));
+    assert_eq!(game.outcome(), Some(GameOutcome::Won(vec![Seat(1)])));
 }
 
 fn board_of(deal: &str, cards: &[i8]) -> String {
@@ -151,9 +151,9 @@ fn every_button_has_a_line_that_runs_to_the_next_choice_and_the_board_stays_shor
                 let made = next.play.steps.len() - game.play.steps.len();
                 let number = Language::ENGLISH.number(next.play.position().number);
                 let (kind, expected) = match (next.outcome(), made) {
-                    (Some(Outcome::Draw), 1) => ("draw", "it is a draw".into()),
-                    (Some(Outcome::Won(_)), 1) => ("win", "🏆 you win".into()),
-                    (Some(Outcome::Won(_)), 3) => ("forced win", "then you win".into()),
+                    (Some(GameOutcome::Draw), 1) => ("draw", "it is a draw".into()),
+                    (Some(GameOutcome::Won(_)), 1) => ("win", "🏆 you win".into()),
+                    (Some(GameOutcome::Won(_)), 3) => ("forced win", "then you win".into()),
                     (None, 3) if !rows[option].contains('⚠') => {
                         ("forced", format!("then you must make {number}"))
                     }
@@ -245,7 +245,7 @@ fn hard_converts_every_won_deal_and_varies_its_moves() {
             let outcome = play_out(&mut game.clone(), [hard, defence], &mut random);
             assert_eq!(
                 outcome,
-                Some(Outcome::Won(vec![Seat(0)])),
+                Some(GameOutcome::Won(vec![Seat(0)])),
                 "{}",
                 game.play.deal
             );

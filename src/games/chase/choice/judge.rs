@@ -11,7 +11,7 @@ use crate::games::chase::review::Review;
 use crate::games::game::{BoardView, Render, Seat};
 use crate::protocol::player::Player;
 use crate::rules::choice::{Pick, smaller, wins_at_once};
-use crate::rules::search::{Node, Search};
+use crate::rules::search::{Search, Searchable};
 use crate::rules::solver::{Analysis, Verdict};
 use crate::rules::step::Step;
 use crate::text::Language;
@@ -27,11 +27,11 @@ struct ChoiceJudge {
     proofs: Vec<Analysis>,
     /// The numbers that a search has failed to settle.
     unsettled: HashSet<u128>,
-    search: Search<Turn>,
+    search: Search<ChoicePosition>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Turn {
+struct ChoicePosition {
     number: u128,
     is_first_players: bool,
 }
@@ -117,15 +117,15 @@ impl Judge for ChoiceJudge {
     }
 }
 
-fn history(path: &[u128]) -> Vec<Turn> {
-    let turn = |(place, &number): (usize, &u128)| Turn {
+fn history(path: &[u128]) -> Vec<ChoicePosition> {
+    let turn = |(place, &number): (usize, &u128)| ChoicePosition {
         number,
         is_first_players: Seat::making(place) == Seat(0),
     };
     path.iter().enumerate().map(turn).collect()
 }
 
-impl Node for Turn {
+impl Searchable for ChoicePosition {
     fn is_at_one(self) -> bool {
         self.number == 1
     }
@@ -137,7 +137,7 @@ impl Node for Turn {
     fn children(self) -> impl Iterator<Item = Self> {
         let first = smaller(self.number);
         [first, first.other()].into_iter().filter_map(move |pick| {
-            Some(Turn {
+            Some(ChoicePosition {
                 number: pick.apply(self.number)?,
                 is_first_players: !self.is_first_players,
             })

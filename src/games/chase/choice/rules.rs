@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::chase::ending::Ending;
 use crate::games::chase::terms::{ChaseTerms, favours_first_player};
-use crate::games::game::{Forfeit, IllegalMove, Outcome, Rules, Seat};
+use crate::games::game::{Forfeit, GameOutcome, IllegalMove, Rules, Seat};
 use crate::protocol::player::{Difficulty, Player};
 use crate::rules::choice::{Pick, smaller, wins_at_once};
 use crate::rules::solver::{Analysis, Verdict, interesting_starts};
@@ -122,7 +122,7 @@ impl Choice {
 }
 
 impl Rules for Choice {
-    fn outcome(&self) -> Option<Outcome> {
+    fn outcome(&self) -> Option<GameOutcome> {
         self.ending().map(Ending::outcome)
     }
 
@@ -193,7 +193,7 @@ mod tests {
         bot: (Seat, Difficulty),
         random: &mut Rng,
         human: fn(u128, &mut Rng) -> Pick,
-    ) -> Outcome {
+    ) -> GameOutcome {
         loop {
             if let Some(outcome) = game.outcome() {
                 return outcome;
@@ -214,7 +214,10 @@ mod tests {
     fn a_third_repetition_draws() {
         // 5 → 7 → 5 → 7 → 5
         assert_eq!(played(5, &[Pick::Minus; 3]).outcome(), None);
-        assert_eq!(played(5, &[Pick::Minus; 4]).outcome(), Some(Outcome::Draw));
+        assert_eq!(
+            played(5, &[Pick::Minus; 4]).outcome(),
+            Some(GameOutcome::Draw)
+        );
         // 17 comes round every seven moves, so with the same player to move every fourteen.
         assert_eq!(played(17, &[Pick::Minus; 14]).outcome(), None);
         assert_eq!(played(17, &[Pick::Minus; 28]).times_seen(), 3);
@@ -228,7 +231,7 @@ mod tests {
         }
         assert_eq!(
             (game.picks.len(), game.outcome()),
-            (100, Some(Outcome::Draw))
+            (100, Some(GameOutcome::Draw))
         );
         assert!(game.number() > u64::MAX.into());
     }
@@ -268,7 +271,7 @@ mod tests {
                     &mut random,
                     defence,
                 );
-                assert_eq!(outcome, Outcome::Won(vec![seat]), "from {start}");
+                assert_eq!(outcome, GameOutcome::Won(vec![seat]), "from {start}");
             }
         }
     }
@@ -310,7 +313,7 @@ mod tests {
             let wins = (0..2000).map(Seat::making).filter(|&bot| {
                 let mut game = deal(None, [HUMAN; 2], &mut random);
                 play_out(&mut game, (bot, Difficulty::Easy), &mut random, newcomer)
-                    == Outcome::Won(vec![bot.opponent()])
+                    == GameOutcome::Won(vec![bot.opponent()])
             });
             let wins = wins.count();
             println!("the newcomer won {wins} of 2000");

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::chase::ending::Ending;
 use crate::games::chase::terms::ChaseTerms;
-use crate::games::game::{Forfeit, IllegalMove, Outcome, Rules, Seat};
+use crate::games::game::{Forfeit, GameOutcome, IllegalMove, Rules, Seat};
 use crate::games::kind::Pace;
 use crate::protocol::player::{Difficulty, Player};
 use crate::rules::collatz::path;
@@ -164,7 +164,7 @@ fn options_around(answer: u64, random: &mut Rng) -> [u64; 4] {
 }
 
 impl Rules for Classic {
-    fn outcome(&self) -> Option<Outcome> {
+    fn outcome(&self) -> Option<GameOutcome> {
         self.ending().map(Ending::outcome)
     }
 
@@ -281,7 +281,7 @@ mod tests {
                 let flawless = game.bot_move(Difficulty::Hard, &mut random).unwrap();
                 game.play(flawless, Duration::ZERO, &mut random).unwrap();
             }
-            assert_eq!(game.outcome(), Some(Outcome::Won(vec![seat])));
+            assert_eq!(game.outcome(), Some(GameOutcome::Won(vec![seat])));
         }
     }
 
@@ -292,7 +292,7 @@ mod tests {
         let wrong = game.options.iter().position(|&n| n != 82).unwrap();
         game.play(wrong, Duration::ZERO, &mut random).unwrap();
         game.forfeit(Seat(0), Forfeit::TimedOut, &mut random);
-        assert_eq!(game.outcome(), Some(Outcome::Won(vec![Seat(1)])));
+        assert_eq!(game.outcome(), Some(GameOutcome::Won(vec![Seat(1)])));
     }
 
     #[test]

@@ -4,7 +4,7 @@ mod remarks;
 
 use super::ending::Ending;
 use super::judge::Judge;
-use crate::games::game::{Outcome, Seat};
+use crate::games::game::{GameOutcome, Seat};
 use crate::rules::solver::Verdict;
 use crate::rules::step::Step;
 
@@ -33,9 +33,9 @@ impl Review {
     /// `None` for a void game.
     pub(super) fn of(judge: Box<dyn Judge>, steps: Vec<Step>, ending: Ending) -> Option<Review> {
         let loser = match ending.outcome() {
-            Outcome::Won(winners) => Some(winners.first()?.opponent()),
-            Outcome::Draw => None,
-            Outcome::Solo(_) | Outcome::Void => return None,
+            GameOutcome::Won(winners) => Some(winners.first()?.opponent()),
+            GameOutcome::Draw => None,
+            GameOutcome::Solo(_) | GameOutcome::Void => return None,
         };
         let mut review = Review {
             judge,

@@ -8,7 +8,7 @@ use fastrand::Rng;
 
 use super::*;
 use crate::games::catalog::{Game, Terms};
-use crate::games::chase::practice::{Practice, Press, Progress};
+use crate::games::chase::practice::{Practice, PracticePress, PracticeProgress};
 use crate::games::chase::terms::ChaseTerms;
 use crate::games::game::Forfeit;
 use crate::protocol::ids::UserId;
@@ -209,10 +209,10 @@ fn nearly_everyone_who_loses_at_1_is_told_why_and_show_me_always_reaches_the_goa
         let Some(mut practice) = Practice::at_turning_point(review) else {
             continue;
         };
-        while practice.progress() == Progress::Trying {
-            practice.press(Press::ShowMe).unwrap();
+        while practice.progress() == PracticeProgress::Trying {
+            practice.press(PracticePress::ShowMe).unwrap();
         }
-        assert_eq!(practice.progress(), Progress::Reached, "{game:?}");
+        assert_eq!(practice.progress(), PracticeProgress::Reached, "{game:?}");
     }
     assert_eq!(kinds.len(), 5);
     assert!(unexplained <= games(150) / 50, "{unexplained}");
