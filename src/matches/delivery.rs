@@ -10,7 +10,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::posted::{MessageToken, Posted, Reach};
-use crate::protocol::call::{Address, Outcome};
+use crate::protocol::call::{Address, CALL_TIMEOUT, CALLBACK_TIME, Outcome};
 use crate::protocol::ids::{ChannelId, MessageId, UserId};
 use crate::protocol::repeat::{Tries, nonce_holds};
 use crate::protocol::time::Time;
@@ -20,12 +20,8 @@ const MAX_FAILURES: u8 = 12;
 /// A call that surely did nothing is never given up. The pause before its next try stops doubling after this
 /// many failures, at about four minutes.
 const MAX_PATIENT_FAILURES: u8 = 8;
-/// A front end waits so long for a call.
-const CALL_TIME: Duration = Duration::from_secs(10);
 /// No call lasts as long, so its outcome has been lost.
 const LOST_AFTER: Duration = Duration::from_secs(30);
-/// Discord takes a callback for so long.
-const CALLBACK_TIME: Duration = Duration::from_secs(3);
 /// An edit that timed out is taken to land within this time, if at all.
 const LATE_LANDING: Duration = Duration::from_secs(10);
 
@@ -443,8 +439,8 @@ impl Delivery {
         let landed_by = self
             .under_way
             .last()
-            .map(|last| last.at + CALL_TIME + LATE_LANDING);
-        let latest = now + CALL_TIME + LATE_LANDING;
+            .map(|last| last.at + CALL_TIMEOUT + LATE_LANDING);
+        let latest = now + CALL_TIMEOUT + LATE_LANDING;
         self.redraw = self.redraw.max(landed_by).map(|at| at.min(latest));
         self.under_way.clear();
     }

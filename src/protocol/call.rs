@@ -7,6 +7,11 @@ use serde::{Deserialize, Serialize};
 use super::ids::{ChannelId, InteractionId, InteractionToken, MessageId};
 use super::message::Message;
 
+/// How long a front end waits for Discord's answer to a call before it reports a timeout.
+pub const CALL_TIMEOUT: Duration = Duration::from_secs(10);
+/// How long after an interaction Discord still takes its callback.
+pub const CALLBACK_TIME: Duration = Duration::from_secs(3);
+
 #[derive(Clone, Debug)]
 pub enum ApiCall {
     Send(Target, Message),

@@ -14,9 +14,10 @@ use tokio::time::{Instant, sleep, sleep_until, timeout};
 use super::error::RestError;
 use super::health::ApiHealth;
 use super::rate_limits::{Bucket, RateLimits};
-use super::retry_policy::{REQUEST_TIMEOUT, RetryPolicy};
+use super::retry_policy::RetryPolicy;
 use crate::discord::gateway::health::STALL;
 use crate::input::batch::check_size;
+use crate::protocol::call::CALL_TIMEOUT;
 use crate::protocol::message::Attachment;
 use crate::protocol::refusal::Refusal;
 use crate::text::text;
@@ -46,7 +47,7 @@ impl Rest {
         let client = reqwest::Client::builder()
             .use_rustls_tls()
             .user_agent(serenity::constants::USER_AGENT)
-            .timeout(REQUEST_TIMEOUT)
+            .timeout(CALL_TIMEOUT)
             .connect_timeout(CONNECT_TIMEOUT)
             .pool_max_idle_per_host(64)
             .build()?;

@@ -3,8 +3,7 @@
 use std::time::Duration;
 
 use super::error::RestError;
-
-pub const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
+use crate::protocol::call::{CALL_TIMEOUT, CALLBACK_TIME};
 
 #[derive(Clone, Copy)]
 pub struct RetryPolicy {
@@ -24,7 +23,7 @@ impl RetryPolicy {
     pub const FOR_EVER: Self = Self {
         attempts: u32::MAX,
         first_backoff: Duration::from_millis(500),
-        timeout: REQUEST_TIMEOUT,
+        timeout: CALL_TIMEOUT,
         is_indispensable: true,
         max_wait: Duration::MAX,
     };
@@ -32,7 +31,7 @@ impl RetryPolicy {
     pub const CALLBACK: Self = Self {
         attempts: 3,
         first_backoff: Duration::from_millis(200),
-        timeout: Duration::from_secs(3),
+        timeout: CALLBACK_TIME,
         is_indispensable: false,
         max_wait: Duration::from_millis(2700),
     };
