@@ -168,6 +168,13 @@ fn show(invocation: &Invocation, day: Day) -> Result<Message> {
     change(invocation, day, |_, _| Ok(()))
 }
 
+/// What the database holds for one user's board of a puzzle. `PuzzleView` says what each field means.
+struct PuzzleStanding {
+    daily: Daily,
+    streak: u32,
+    solvers_here: u32,
+}
+
 /// Applies a change to the user's tries in one transaction, and renders what comes of it.
 fn change(
     invocation: &Invocation,
@@ -176,7 +183,7 @@ fn change(
 ) -> Result<Message> {
     let user = invocation.request.user;
     let now = invocation.now;
-    let (daily, streak, solvers_here) = invocation.store.transaction(|tables| {
+    let standing = invocation.store.transaction(|tables| {
         let mut daily = load_existing(tables, user, day)?;
         let before = Stage::of(&daily);
         let progress = daily.progress(now);
@@ -190,14 +197,18 @@ fn change(
             Some(server) if is_over && day == now.day() => tables.count_solvers(server, day)?,
             _ => 0,
         };
-        Ok((daily, streak, solvers_here))
+        Ok(PuzzleStanding {
+            daily,
+            streak,
+            solvers_here,
+        })
     })?;
     let view = PuzzleView {
-        daily: &daily,
+        daily: &standing.daily,
         user,
-        progress: daily.progress(now),
-        streak,
-        solvers_here,
+        progress: standing.daily.progress(now),
+        streak: standing.streak,
+        solvers_here: standing.solvers_here,
         language: invocation.language,
     };
     Ok(Message {
