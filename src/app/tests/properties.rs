@@ -145,9 +145,10 @@ proptest! {
     #[test]
     fn every_command_answers_any_input_within_discords_limits(input in any_command(), language in any_language()) {
         let mut chat = Chat { language, ..Chat::new() };
+        let names_a_time = matches!(&input, Input::Command { name, .. } if name == "moderate daily");
         let message = chat.send("alice", input).message;
         let text = [chat.id("alice"), UserId(u64::MAX)].iter().fold(message.text.clone(), |text, user| text.replace(&user.to_string(), ""));
-        let text = text.replace("<t:", "");
+        let text = if names_a_time { text.replacen("<t:", "", 1) } else { text };
         prop_assert!(!message.private || !has_markup_outside_code(&text), "{}", message.text);
     }
 }
