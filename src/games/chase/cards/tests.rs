@@ -143,9 +143,10 @@ fn every_button_has_a_line_that_runs_to_the_next_choice_and_the_board_stays_shor
         while game.outcome().is_none() {
             let view = game.running(&[HUMAN; 2], Language::ENGLISH);
             let rows = Vec::from_iter(view.detail.lines().skip(2).take(view.moves.len()));
+            assert_eq!(rows.len(), view.moves.len());
             // With the line that says whose turn it is.
             assert!(view.position.lines().count() + 3 + rows.len() <= 11);
-            for option in 0..view.moves.len() {
+            for (option, row) in rows.iter().enumerate() {
                 let mut next = game.clone();
                 next.play(option, Duration::ZERO, &mut random).unwrap();
                 let made = next.play.steps.len() - game.play.steps.len();
@@ -154,12 +155,12 @@ fn every_button_has_a_line_that_runs_to_the_next_choice_and_the_board_stays_shor
                     (Some(GameOutcome::Draw), 1) => ("draw", "it is a draw".into()),
                     (Some(GameOutcome::Won(_)), 1) => ("win", "🏆 you win".into()),
                     (Some(GameOutcome::Won(_)), 3) => ("forced win", "then you win".into()),
-                    (None, 3) if !rows[option].contains('⚠') => {
+                    (None, 3) if !row.contains('⚠') => {
                         ("forced", format!("then you must make {number}"))
                     }
                     _ => continue,
                 };
-                assert!(rows[option].ends_with(&expected), "{}", view.detail);
+                assert!(row.ends_with(&expected), "{}", view.detail);
                 seen.insert(kind);
             }
             // Heading down goes round in circles, and so leads to draws.
