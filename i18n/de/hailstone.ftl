@@ -486,10 +486,10 @@ choice-rules = Wähle 3n−1 oder 3n+1. Das Ergebnis wird halbiert, bis es unger
 choice-lesson =
     {""}**Ein Zug:** Aus 15 macht `3n−1` die 44, halbiert bis 22 → 11.
     {""}**Das Brett:** { replies-lesson }
-review-missed = { $player } verpasste in Zug { $number }, bei { $from }, einen sicheren Sieg: `{ $better }` gewinnt, `{ $played }` gab ihn her.
+review-missed = { $player } verpasste in Zug { $number }, bei { $from }, einen sicheren Sieg: `{ $better }` gewinnt. Nach `{ $played }` sehe ich keinen.
 review-went-wrong = { $player } griff in Zug { $number }, bei { $from }, daneben: Nach `{ $played }` konnte { $winner } den Sieg erzwingen. Nach `{ $better }` sehe ich keinen.
 review-still-there = { $player } konnte in Zug { $number }, bei { $from }, noch den Sieg erzwingen: `{ $better }` gewinnt.
-review-still-winning = { $player } stand in Zug { $number } noch auf Gewinn: Bei { $from } verliert jeder Zug.
+review-still-winning = { $player } stand noch auf Gewinn, egal was { $winner } in Zug { $number } bei { $from } gespielt hätte.
 review-lost-from-start = { $winner } konnte schon vom Start bei { $from } an den Sieg erzwingen.
 moves-key = { $gave_up } gab einen sicheren Sieg her · { $allowed } ließ einen zu. Ich rechne mindestens { $moves } Züge voraus.
 moves-winning-line = Der Sieg ab Zug { $number }:
@@ -504,6 +504,7 @@ win-kept = ✅ `{ $played }` hält den Sieg: **noch { $moves ->
         [one] { $moves } Zug
        *[other] { $moves } Züge
     }.**
+win-was-quicker = Es ging auch schneller.
 practice-won = 🏆 **Du hast den Sieg erzwungen!**
 practice-held = 🏆 **`{ $played }` hält!** Ich sehe jetzt keinen sicheren Sieg für mich.
 practice-not-held = ❌ `{ $played }` verliert: Jetzt gewinne ich in { $moves ->

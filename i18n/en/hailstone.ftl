@@ -323,7 +323,7 @@ leaderboard-join-count = To join, start a `{ $command }` table alone.
 leaderboard-previous = ◀ Previous
 leaderboard-next = Next ▶
 rating-provisional = A rating with ? rests on few games so far.
-leaderboard-month-limit = Up to three wins a day over the same person count.
+leaderboard-month-limit = Only three wins a day over the same person are counted.
 
 ## /games and /board
 
@@ -501,10 +501,10 @@ choice-rules = Pick 3n−1 or 3n+1. The result is halved until it is odd. **Whoe
 choice-lesson =
     {""}**A move:** from 15, `3n−1` makes 44, which is halved to 22 → 11.
     {""}**The board:** { replies-lesson }
-review-missed = { $player } missed a forced win on move { $number }, at { $from }: `{ $better }` wins, and `{ $played }` let it go.
+review-missed = { $player } missed a forced win on move { $number }, at { $from }: `{ $better }` wins. After `{ $played }` I see no win.
 review-went-wrong = { $player } went wrong on move { $number }, at { $from }: `{ $played }` let { $winner } force a win. After `{ $better }` I see none.
 review-still-there = { $player } still had a forced win on move { $number }, at { $from }: `{ $better }` wins.
-review-still-winning = { $player } still had a forced win on move { $number }: every move from { $from } loses.
+review-still-winning = { $player } still had a forced win, whatever { $winner } played from { $from } on move { $number }.
 review-lost-from-start = { $winner } had a forced win from the start, at { $from }.
 moves-key = { $gave_up } gave up a forced win · { $allowed } allowed one. I look at least { $moves } moves ahead.
 moves-winning-line = The win from move { $number }:
@@ -519,6 +519,7 @@ win-kept = ✅ `{ $played }` keeps the win: **{ $moves ->
         [one] { $moves } move
        *[other] { $moves } moves
     } to go.**
+win-was-quicker = There was a quicker way.
 practice-won = 🏆 **You have forced the win!**
 practice-held = 🏆 **`{ $played }` holds!** I see no forced win for me now.
 practice-not-held = ❌ `{ $played }` loses: I can now win in { $moves ->

@@ -496,12 +496,12 @@ choice-rules = Elige 3n−1 o 3n+1. El resultado se divide entre 2 hasta que sea
 choice-lesson =
     {""}**Una jugada:** desde 15, `3n−1` da 44, que se divide hasta 22 → 11.
     {""}**El tablero:** { replies-lesson }
-review-missed = { $player } perdió una victoria forzada en la jugada { $number }, en { $from }: `{ $better }` gana, y `{ $played }` la dejó ir.
+review-missed = { $player } desaprovechó una victoria forzada en la jugada { $number }, en { $from }: `{ $better }` gana. Tras `{ $played }` no veo ninguna.
 review-went-wrong = { $player } falló en la jugada { $number }, en { $from }: `{ $played }` dejó a { $winner } forzar la victoria. Tras `{ $better }` no veo ninguna.
 review-still-there = { $player } aún podía forzar la victoria en la jugada { $number }, en { $from }: `{ $better }` gana.
-review-still-winning = { $player } aún iba ganando en la jugada { $number }: desde { $from }, toda jugada pierde.
+review-still-winning = { $player } aún podía forzar la victoria, jugara lo que jugara { $winner } en la jugada { $number }, desde { $from }.
 review-lost-from-start = { $winner } podía forzar la victoria desde el inicio, en { $from }.
-moves-key = { $gave_up } dejó ir una victoria forzada · { $allowed } permitió una. Miro al menos { $moves } jugadas adelante.
+moves-key = { $gave_up } dejó ir una victoria forzada · { $allowed } permitió una. Calculo al menos { $moves } jugadas por adelantado.
 moves-winning-line = La victoria desde la jugada { $number }:
 moves-holding-move = Mejor en la jugada { $number }:
 moves-in-file = La partida es larga, así que sus jugadas van en el archivo.
@@ -514,6 +514,7 @@ win-kept = ✅ `{ $played }` conserva la victoria: **ganas en { $moves ->
         [one] { $moves } jugada
        *[other] { $moves } jugadas
     }.**
+win-was-quicker = Había un camino más corto.
 practice-won = 🏆 **¡Has forzado la victoria!**
 practice-held = 🏆 **¡`{ $played }` aguanta!** Ya no veo una victoria forzada para mí.
 practice-not-held = ❌ `{ $played }` pierde: ahora gano yo en { $moves ->

@@ -380,7 +380,7 @@ button-resign = Abandonner
 button-rematch = Revanche
 button-try-again = Réessayer
 button-moves = Coups
-button-undo = Reprendre
+button-undo = Annuler le coup
 button-show-me = Montre-moi
 button-harder = Plus dur
 button-try-cards = Aux cartes
@@ -496,10 +496,10 @@ choice-rules = Choisis 3n−1 ou 3n+1. Le résultat est divisé par 2 jusqu’à
 choice-lesson =
     {""}**Un coup :** depuis 15, `3n−1` donne 44, divisé jusqu’à 22 → 11.
     {""}**Le plateau :** { replies-lesson }
-review-missed = { $player } a manqué un gain forcé au coup { $number }, à { $from } : `{ $better }` gagne, et `{ $played }` l’a laissé filer.
-review-went-wrong = { $player } a fait erreur au coup { $number }, à { $from } : `{ $played }` a permis à { $winner } de forcer le gain. Après `{ $better }`, je n’en vois pas.
+review-missed = { $player } a manqué un gain forcé au coup { $number }, à { $from } : `{ $better }` gagne. Après `{ $played }`, je n’en vois plus.
+review-went-wrong = { $player } a commis une erreur au coup { $number }, à { $from } : `{ $played }` a permis à { $winner } de forcer le gain. Après `{ $better }`, je n’en vois pas.
 review-still-there = { $player } pouvait encore forcer le gain au coup { $number }, à { $from } : `{ $better }` gagne.
-review-still-winning = { $player } avait encore le gain au coup { $number } : depuis { $from }, tout coup perd.
+review-still-winning = { $player } avait encore un gain forcé, quoi que { $winner } joue au coup { $number }, depuis { $from }.
 review-lost-from-start = { $winner } pouvait forcer le gain dès le départ, à { $from }.
 moves-key = { $gave_up } a lâché un gain forcé · { $allowed } en a permis un. Je calcule au moins { $moves } coups à l’avance.
 moves-winning-line = Le gain à partir du coup { $number } :
@@ -514,6 +514,7 @@ win-kept = ✅ `{ $played }` garde le gain : **encore { $moves ->
         [one] { $moves } coup
        *[other] { $moves } coups
     }.**
+win-was-quicker = Il y avait plus rapide.
 practice-won = 🏆 **Tu as forcé le gain !**
 practice-held = 🏆 **`{ $played }` tient !** Je ne vois plus de gain forcé pour moi.
 practice-not-held = ❌ `{ $played }` perd : je gagne maintenant en { $moves ->

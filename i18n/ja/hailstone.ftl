@@ -430,18 +430,19 @@ choice-rules = 3n−1か3n+1を選びます。結果は奇数になるまで半�
 choice-lesson =
     {""}**1手の例**：15に `3n−1` を使うと44、半分にしていくと22 → 11です。
     {""}**盤面**：{ replies-lesson }
-review-missed = { $player } は{ $number }手目の{ $from }で必勝手順を逃しました。`{ $played }` ではなく `{ $better }` なら勝ちでした。
-review-went-wrong = { $player } の敗着は{ $number }手目の{ $from }です。`{ $played }` で { $winner } に必勝手順が生じました。`{ $better }` なら見当たりません。
+review-missed = { $player } は{ $number }手目、{ $from }で必勝手順を逃しました。`{ $better }` なら勝ちです。`{ $played }` のあとには見当たりません。
+review-went-wrong = { $player } の敗着は{ $number }手目、{ $from }での `{ $played }` です。これで { $winner } に必勝手順が生じました。`{ $better }` なら見当たりません。
 review-still-there = { $player } には{ $number }手目の{ $from }でまだ必勝手順がありました。`{ $better }` なら勝ちでした。
-review-still-winning = { $number }手目では { $player } がまだ勝勢でした。{ $from }からはどう指しても負けです。
+review-still-winning = { $number }手目に { $winner } が{ $from }からどう指しても、{ $player } にはまだ必勝手順がありました。
 review-lost-from-start = { $winner } には最初の{ $from }から必勝手順がありました。
-moves-key = { $gave_up } 必勝手順を逃した手 · { $allowed } 相手に許した手。少なくとも{ $moves }手先まで読んでいます。
+moves-key = { $gave_up } 必勝手順を逃した手 · { $allowed } 相手に必勝手順を許した手。少なくとも{ $moves }手先まで読んでいます。
 moves-winning-line = { $number }手目からの必勝手順：
 moves-holding-move = { $number }手目の正着：
 moves-in-file = 長い対局なので、棋譜はファイルにしました。
 practice-win = {""}**{ $moves }手で勝ちきろう**
 practice-hold = {""}**しのぐ一手を探そう**。ボットに必勝手順を与えない手です。
 win-kept = ✅ `{ $played }` で正解。**あと{ $moves }手**
+win-was-quicker = もっと早い手もありました。
 practice-won = 🏆 **勝ちきりました！**
 practice-held = 🏆 **しのぎました！** `{ $played }` のあと、ボットの必勝手順は見当たりません。
 practice-not-held = ❌ `{ $played }` は負けです。ボットが{ $moves }手で勝ちます。

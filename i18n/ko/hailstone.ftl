@@ -263,7 +263,7 @@ leaderboard-join-count = `{ $command }` 명령어로 혼자 도전하면 순위�
 leaderboard-previous = ◀ 이전
 leaderboard-next = 다음 ▶
 rating-provisional = ?가 붙은 레이팅은 아직 게임 수가 적어요.
-leaderboard-month-limit = 같은 상대에게 거둔 승리는 하루 세 번까지만 세요.
+leaderboard-month-limit = 같은 상대에게 거둔 승리는 하루 세 번까지만 집계돼요.
 
 ## /games and /board
 
@@ -385,7 +385,7 @@ chase-clock-day = **제한 시간:** 한 수에 하루, 차례가 되면 알림
 turn = { $player }님 차례
 replies = { $name }: 상대의 수는 { $numbers }
 replies-forced = { $name }: 상대의 유일한 수는 { $number }
-replies-forced-twice = { $name }: 상대의 유일한 수는 { $number }, 이어서 내 마지막 카드는 { $own }
+replies-forced-twice = { $name }: 상대의 유일한 수는 { $number }, 이어서 내 유일한 수는 { $own }
 replies-forced-then-win = { $name }: 🏆 상대의 유일한 수는 { $number }, 이어서 내가 이겨요
 replies-you-win = { $name }: 🏆 내가 이겨요
 replies-draw = { $name }: 🤝 무승부예요
@@ -430,19 +430,20 @@ choice-rules = 3n−1과 3n+1 중에서 고르세요. 결과는 홀수가 될 �
 choice-lesson =
     {""}**한 수의 예:** 15에 `3n−1` 계산을 하면 44, 반으로 나누어 가면 22 → 11.
     {""}**게임판:** { replies-lesson }
-review-missed = { $player }님은 { $number }번째 수, { $from }에서 필승 수순을 놓쳤어요. `{ $played }` 대신 `{ $better }` 쪽이 이기는 수예요.
+review-missed = { $player }님은 { $number }번째 수, { $from }에서 필승 수순을 놓쳤어요. `{ $better }` 쪽이 이기는 수예요. `{ $played }` 다음에는 보이지 않아요.
 review-went-wrong = { $player }님의 패착은 { $number }번째 수, { $from }에서 나왔어요. `{ $played }` 때문에 { $winner }님에게 필승 수순이 생겼어요. `{ $better }` 다음에는 보이지 않아요.
 review-still-there = { $player }님은 { $number }번째 수, { $from }에서 아직 이길 수 있었어요. 이기는 수: `{ $better }`
-review-still-winning = { $number }번째 수에서 { $player }님이 아직 이기고 있었어요. { $from }에서는 어떤 수를 둬도 져요.
+review-still-winning = { $number }번째 수에 { $winner }님이 { $from }에서 어떤 수를 두든, { $player }님에게는 아직 필승 수순이 있었어요.
 review-lost-from-start = { $winner }님에게는 처음 { $from }부터 필승 수순이 있었어요.
-moves-key = { $gave_up } 필승 수순을 놓친 수 · { $allowed } 상대에게 내준 수. 적어도 { $moves }수 앞까지 읽어요.
+moves-key = { $gave_up } 필승 수순을 놓친 수 · { $allowed } 상대에게 필승 수순을 내준 수. 적어도 { $moves }수 앞까지 읽어요.
 moves-winning-line = { $number }번째 수부터의 필승 수순:
 moves-holding-move = { $number }번째 수에서 더 나은 수:
 moves-in-file = 게임이 길어서 수순은 파일에 담았어요.
 practice-win = {""}**{ $moves }수 만에 이기세요.**
 practice-hold = {""}**버티는 수를 찾으세요.** 봇에게 필승 수순을 내주지 않는 수예요.
 win-kept = ✅ `{ $played }` 정답이에요. **{ $moves }수 남았어요.**
-practice-won = 🏆 **끝까지 이겼어요!**
+win-was-quicker = 더 빠른 길도 있었어요.
+practice-won = 🏆 **필승 수순으로 이겼어요!**
 practice-held = 🏆 **버텼어요!** `{ $played }` 다음에는 봇의 필승 수순이 보이지 않아요.
 practice-not-held = ❌ `{ $played }` 쪽은 지는 수예요. 이제 봇이 { $moves }수 만에 이겨요.
 practice-from-move = { $number }번째 수부터

@@ -496,10 +496,10 @@ choice-rules = Escolha 3n−1 ou 3n+1. O resultado é dividido por 2 até ficar 
 choice-lesson =
     {""}**Uma jogada:** de 15, `3n−1` dá 44, que é dividido até 22 → 11.
     {""}**O tabuleiro:** { replies-lesson }
-review-missed = { $player } perdeu uma vitória forçada na jogada { $number }, em { $from }: `{ $better }` vence, e `{ $played }` a deixou escapar.
+review-missed = { $player } desperdiçou uma vitória forçada na jogada { $number }, em { $from }: `{ $better }` vence. Após `{ $played }` não vejo nenhuma.
 review-went-wrong = { $player } errou na jogada { $number }, em { $from }: `{ $played }` deixou { $winner } forçar a vitória. Após `{ $better }` não vejo nenhuma.
 review-still-there = { $player } ainda podia forçar a vitória na jogada { $number }, em { $from }: `{ $better }` vence.
-review-still-winning = { $player } ainda estava ganhando na jogada { $number }: a partir de { $from }, toda jogada perde.
+review-still-winning = { $player } ainda podia forçar a vitória, qualquer que fosse a jogada { $number } de { $winner }, a partir de { $from }.
 review-lost-from-start = { $winner } podia forçar a vitória desde o início, em { $from }.
 moves-key = { $gave_up } deixou escapar uma vitória forçada · { $allowed } permitiu uma. Calculo ao menos { $moves } jogadas à frente.
 moves-winning-line = A vitória a partir da jogada { $number }:
@@ -514,6 +514,7 @@ win-kept = ✅ `{ $played }` mantém a vitória: **mais { $moves ->
         [1] { $moves } jogada
        *[other] { $moves } jogadas
     }.**
+win-was-quicker = Havia um caminho mais curto.
 practice-won = 🏆 **Você forçou a vitória!**
 practice-held = 🏆 **`{ $played }` segura!** Já não vejo vitória forçada para mim.
 practice-not-held = ❌ `{ $played }` perde: agora eu venço em { $moves ->

@@ -401,7 +401,7 @@ button-rematch = Реванш
 button-try-again = Переиграть
 button-moves = Ходы
 button-undo = Ход назад
-button-show-me = Подсказать
+button-show-me = Показать ход
 button-harder = Сложнее
 button-try-cards = С картами
 button-switch-rules = Сменить на «{ $game }»
@@ -524,10 +524,10 @@ choice-rules = Выберите 3n−1 или 3n+1. Результат дели�
 choice-lesson =
     {""}**Пример хода:** из 15 ход `3n−1` даёт 44, а после деления — 22 → 11.
     {""}**Поле:** { replies-lesson }
-review-missed = У { $player } был верный выигрыш на ходу { $number }, при числе { $from }: `{ $better }` выигрывает, а `{ $played }` его упускает.
+review-missed = У { $player } был верный выигрыш на ходу { $number }, при числе { $from }: `{ $better }` выигрывает. После `{ $played }` я его не вижу.
 review-went-wrong = Ошибка { $player } — ход { $number }, при числе { $from }: после `{ $played }` у { $winner } появился верный выигрыш. После `{ $better }` я его не вижу.
 review-still-there = На ходу { $number }, при числе { $from }, у { $player } ещё был верный выигрыш: `{ $better }` выигрывает.
-review-still-winning = На ходу { $number } у { $player } ещё был выигрыш: из числа { $from } проигрывает любой ход.
+review-still-winning = У { $player } ещё был верный выигрыш при любом ответе { $winner } на ходу { $number }, из числа { $from }.
 review-lost-from-start = У { $winner } был верный выигрыш с самого начала, с числа { $from }.
 moves-key = { $gave_up } упускает верный выигрыш · { $allowed } даёт его сопернику. Глубина расчёта, в ходах: не меньше { $moves }.
 moves-winning-line = Выигрыш с хода { $number }:
@@ -544,6 +544,7 @@ win-kept = ✅ `{ $played }` сохраняет выигрыш: **ещё { $move
         [few] { $moves } хода
        *[many] { $moves } ходов
     }.**
+win-was-quicker = Был путь и короче.
 practice-won = 🏆 **Вы довели партию до победы!**
 practice-held = 🏆 **`{ $played }` спасает!** Верного выигрыша для себя я больше не вижу.
 practice-not-held = ❌ `{ $played }` проигрывает: теперь я выигрываю за { $moves ->

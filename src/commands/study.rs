@@ -47,7 +47,7 @@ fn review(finished: &Match) -> Result<Review, Refusal> {
 
 fn board(invocation: &mut Invocation, finished: &Match, presses: &str) -> Result<Message> {
     ensure_no_move_is_given_away(invocation, finished.terms)?;
-    // A result that was posted by an earlier version may offer it all the same.
+    // A result that an earlier version posted may have `Try again` without a turning point.
     let Some(mut practice) = Practice::at_turning_point(review(finished)?) else {
         bail!(Refusal::new(text!("no-turning-point")));
     };

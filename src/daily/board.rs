@@ -11,7 +11,8 @@ use crate::protocol::ids::UserId;
 use crate::protocol::message::Message;
 use crate::protocol::player::{Difficulty, Player};
 use crate::protocol::time::Time;
-use crate::rules::cards::solver;
+use crate::rules::cards::{Position, solver};
+use crate::rules::step::Step;
 use crate::text::{Language, lines, subtext, tr};
 
 /// A roundabout win would not fit on a line.
@@ -77,8 +78,14 @@ impl PuzzleView<'_> {
         } = *self;
         let play = &daily.current;
         let moves = solver::best_line(play.position()).count().div_ceil(2);
-        let goal = match last_choice(play, language) {
-            Some(played) => keeps_the_win(&played, moves, language),
+        let goal = match last_choice(play) {
+            Some((position, card)) => {
+                let played = label(position.number.into(), card, language);
+                let was_quickest = solver::best_moves(position)
+                    .iter()
+                    .any(|best| best.card == card);
+                keeps_the_win(&played, moves, was_quickest, language)
+            }
             None => tr!(language, "daily-goal", moves = moves),
         };
         let tries = tr!(
@@ -178,7 +185,9 @@ impl PuzzleView<'_> {
         if TryState::of(play) != TryState::Lost {
             return String::new();
         }
-        let played = last_choice(play, language).unwrap_or_default();
+        let played =
+            last_choice(play).map(|(position, card)| label(position.number.into(), card, language));
+        let played = played.unwrap_or_default();
         lets_the_win_go(&played, solver::verdict(play.position()), language)
     }
 
@@ -206,14 +215,14 @@ pub fn solution(line: &Play, language: Language) -> String {
     ])
 }
 
-/// The label of the last move that the player chose. A last card is no choice.
-fn last_choice(play: &Play, language: Language) -> Option<String> {
+/// The last card that the player chose, with the position that it was played from. A last card is no choice.
+fn last_choice(play: &Play) -> Option<(Position, Step)> {
     let moves = play.positions().zip(&play.steps).enumerate();
     let chosen = moves.filter(|(index, (position, _))| {
         Seat::making(*index) == Seat(0) && position.forced_card().is_none()
     });
     let (_, (position, &card)) = chosen.last()?;
-    Some(label(position.number.into(), card, language))
+    Some((position, card))
 }
 
 pub fn own_moves(play: &Play) -> usize {

@@ -28,7 +28,7 @@ pub trait Searchable: Copy + Eq + Hash {
     fn children(self) -> impl Iterator<Item = Self>;
 }
 
-/// What is known of the moves that the player to move needs to force a win.
+/// What is known of how many moves a forced win from one position takes.
 #[derive(Clone, Copy)]
 struct WinBounds {
     too_few: u16,
@@ -36,7 +36,7 @@ struct WinBounds {
 }
 
 pub struct Search<N> {
-    /// The positions that have come up twice. `known` holds only for these.
+    /// The positions that have come up twice. What `known` says is true only while this list stays the same.
     draws: Vec<N>,
     known: FxHashMap<N, WinBounds>,
 }

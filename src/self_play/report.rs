@@ -10,13 +10,16 @@ use super::guessing::chance_of_guessing;
 use super::habits::Habit;
 use super::players::{PlayedGames, Strategy, series};
 use crate::daily::calendar::PUZZLES;
+use crate::games::catalog::Terms;
 use crate::games::chase::cards::Cards;
 use crate::games::chase::cards::dealing::{LOST_DEALS, WON_DEALS};
+use crate::games::chase::review::Review;
 use crate::games::chase::terms::ChaseTerms;
 use crate::games::game::Rules;
 use crate::protocol::player::{Difficulty, Player};
 use crate::rules::cards::solver::HORIZON;
 use crate::rules::cards::{Deal, STARTS};
+use crate::text::Language;
 
 const GAMES: usize = 10_000;
 const NEWCOMER: Strategy = Strategy::Newcomer;
@@ -129,7 +132,35 @@ fn times(weak_games: &PlayedGames, random: &mut Rng) -> Vec<String> {
         spread("a deal", deals),
         spread("a move of the hard bot", bot_moves),
         spread("a review", reviews),
+        slowest_review("cards", Terms::Cards, random),
+        slowest_review("choice", Terms::Choice, random),
     ]
+}
+
+/// The most work comes when both players take the largest number, since then no lines meet and little is proved.
+fn slowest_review(mode: &str, terms: fn(ChaseTerms) -> Terms, random: &mut Rng) -> String {
+    let players = [Player::Forgotten; 2];
+    let mut times = Vec::new();
+    for _ in 0..100 {
+        let mut game = terms(ChaseTerms::default()).deal(&players, random);
+        while game.outcome().is_none() {
+            let labels = game.running(&players, Language::ENGLISH).moves;
+            let landing = |place: &usize| {
+                let number = labels[*place].label.rsplit(' ').next().unwrap_or_default();
+                (number.len(), number)
+            };
+            let largest = (0..labels.len()).max_by_key(landing).unwrap_or(0);
+            if game.play(largest, Duration::ZERO, random).is_err() {
+                break;
+            }
+        }
+        let list = |mut review: Review| review.move_list(&players, Language::ENGLISH);
+        times.push(time(|| game.review().map(list)));
+    }
+    spread(
+        &format!("`Moves` after the largest numbers in {mode}"),
+        times,
+    )
 }
 
 fn time<T>(work: impl FnOnce() -> T) -> Duration {

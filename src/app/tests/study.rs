@@ -41,7 +41,7 @@ fn a_missed_win_is_played_out_privately_by_anyone_and_changes_nothing() {
     let missed = chat.gets(
         "carol",
         "3n−1",
-        "gave the win away: I can now win in 1 move",
+        "gave the win away: I can now win in 1 move.\n2 🟧 3n−1 → 1",
     );
     assert_eq!(missed.placement, Placement::Update);
     chat.gets("carol", "Undo", "in 4 moves");
@@ -164,4 +164,27 @@ fn the_moves_of_a_long_game_come_as_a_file() {
         .file
         .unwrap();
     assert_contains(str::from_utf8(file.bytes()).unwrap(), "\n100 🟧 3n");
+}
+
+#[test]
+fn a_slower_win_is_still_a_win_and_is_called_slower() {
+    let mut chat = Chat::new();
+    let slower = (3..200).step_by(2).find_map(|start| {
+        chat.run(
+            "alice",
+            &format!("/collatz chase hard choice start:{start}"),
+        );
+        let result = chat.press("alice", "Resign").message;
+        find_button(&result, "Try again")?;
+        let board = chat.press("alice", "Try again").message;
+        let replies =
+            ["3n−1", "3n+1"].map(|card| chat.press_on("alice", &board, card).message.text);
+        let both_win = replies.iter().all(|reply| reply.contains("keeps the win"));
+        let slower = replies
+            .iter()
+            .filter(|reply| reply.contains("quicker way"))
+            .count();
+        (both_win && slower > 0).then_some(slower)
+    });
+    assert_eq!(slower, Some(1));
 }

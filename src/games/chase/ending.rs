@@ -68,7 +68,7 @@ impl Ending {
         })
     }
 
-    /// The result of a game of choice or cards. `last_moves` is shown if they have reached 1.
+    /// The result of a game of choice or cards. `last_moves` is shown only if the game ended at 1.
     pub fn reviewed_view(
         self,
         path: &[u128],

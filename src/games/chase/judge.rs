@@ -1,6 +1,6 @@
 //! What a review asks of a game of choice or cards.
 
-use crate::games::game::BoardView;
+use crate::games::game::{BoardView, Seat};
 use crate::protocol::player::Player;
 use crate::rules::solver::Verdict;
 use crate::rules::step::Step;
@@ -45,7 +45,7 @@ impl dyn Judge {
         let options = self.options(steps);
         options.into_iter().min_by_key(|&step| {
             let line = [steps, &[step]].concat();
-            // A proof covers the moves that matter to it. Without one, each move needs a search of its own.
+            // In a proved position, the proof already holds the verdict of the best move, so quick verdicts are enough.
             let for_opponent = if is_proved {
                 self.quick_verdict(&line)
             } else {
@@ -58,6 +58,17 @@ impl dyn Judge {
             };
             (rank, step.apply(n))
         })
+    }
+
+    /// Adds to `steps` the opponent's best moves and any last card of `seat`, until `seat` has a choice or the
+    /// game is over.
+    pub fn play_up_to_choice(&mut self, steps: &mut Vec<Step>, seat: Seat) {
+        while Seat::making(steps.len()) != seat || self.options(steps).len() == 1 {
+            let Some(best) = self.best_step(steps) else {
+                return;
+            };
+            steps.push(best);
+        }
     }
 
     /// `steps`, and then the best moves of both sides to the end of the game.

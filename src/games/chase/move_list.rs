@@ -71,7 +71,7 @@ impl Review {
         lines(rows)
     }
 
-    /// A missed win is played out to 1. After the move that would have held, nothing is proved, so it stands alone.
+    /// A missed win is played out to 1. For a losing move, only the better move is listed, since nothing is proved after it.
     fn better_line(&mut self, point: TurningPoint, language: Language) -> String {
         let before = &self.steps[..point.moves_before];
         let number = point.moves_before + 1;

@@ -1,6 +1,6 @@
 //! Playing a finished game again from its turning point.
 //!
-//! The defence leaves nothing to chance. So the review and the player's presses since are the whole state,
+//! The defence is deterministic. So the review and the player's presses since are the whole state,
 //! and nothing is stored.
 
 use super::move_list;
@@ -13,6 +13,7 @@ use crate::rules::solver::Verdict;
 use crate::rules::step::Step;
 use crate::text::{Language, lines, tr};
 
+/// The most moves of a line that a board lists, which is about what a phone shows at once.
 const MAX_MOVES_SHOWN: usize = 15;
 
 pub struct Practice {
@@ -23,10 +24,18 @@ pub struct Practice {
     pub moves_before: usize,
     /// Those moves, and all that have been made since.
     steps: Vec<Step>,
-    /// The player's last choice, and the number that it was made from.
-    last_choice: Option<(u128, Step)>,
-    /// For the opponent, straight after that choice.
-    after_choice: Verdict,
+    last_choice: Option<Chosen>,
+}
+
+/// A move that the player has chosen.
+#[derive(Clone, Copy)]
+struct Chosen {
+    from: u128,
+    step: Step,
+    /// The verdict just before the move.
+    for_player: Verdict,
+    /// The verdict just after the move.
+    for_opponent: Verdict,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -53,30 +62,29 @@ pub enum PracticeProgress {
 
 impl Practice {
     /// Opens the missed win if there is one, and otherwise the losing move. `None` if the game has neither.
-    pub fn at_turning_point(review: Review) -> Option<Self> {
-        let (point, goal) = match (review.missed_win, review.losing_move) {
-            (Some(point), _) => (point, Goal::Win),
-            (None, point) => (point?, Goal::Hold),
+    pub fn at_turning_point(mut review: Review) -> Option<Self> {
+        let (point, steps) = review.point_to_practise()?;
+        let goal = if Some(point) == review.missed_win {
+            Goal::Win
+        } else {
+            Goal::Hold
         };
-        let mut practice = Self {
-            steps: review.steps[..point.moves_before].into(),
+        Some(Self {
             review,
             goal,
             seat: point.seat,
             moves_before: point.moves_before,
+            steps,
             last_choice: None,
-            after_choice: Verdict::Unknown,
-        };
-        practice.play_up_to_next_choice();
-        Some(practice)
+        })
     }
 
     pub fn progress(&self) -> PracticeProgress {
-        if self.last_choice.is_none() {
+        let Some(choice) = self.last_choice else {
             return PracticeProgress::Trying;
-        }
+        };
         let is_over = self.review.judge.options(&self.steps).is_empty();
-        match (self.goal, self.after_choice) {
+        match (self.goal, choice.for_opponent) {
             (Goal::Win, Verdict::Loses(_)) if is_over => PracticeProgress::Reached,
             (Goal::Win, Verdict::Loses(_)) => PracticeProgress::Trying,
             (Goal::Win, _) | (Goal::Hold, Verdict::Wins(_)) => PracticeProgress::Missed,
@@ -94,66 +102,69 @@ impl Practice {
             PracticePress::ShowMe => judge.best_step(&self.steps),
         };
         let step = step.ok_or(IllegalMove)?;
-        self.last_choice = Some((judge.number(&self.steps), step));
+        let from = judge.number(&self.steps);
+        let for_player = judge.verdict(&self.steps);
         self.steps.push(step);
-        self.after_choice = judge.verdict(&self.steps);
+        self.last_choice = Some(Chosen {
+            from,
+            step,
+            for_player,
+            for_opponent: judge.verdict(&self.steps),
+        });
         if self.progress() == PracticeProgress::Trying {
-            self.play_up_to_next_choice();
+            self.review
+                .judge
+                .play_up_to_choice(&mut self.steps, self.seat);
         }
         Ok(())
     }
 
-    /// Plays the defence, and any last card of the player's.
-    fn play_up_to_next_choice(&mut self) {
-        let judge = &mut self.review.judge;
-        while Seat::making(self.steps.len()) != self.seat || judge.options(&self.steps).len() == 1 {
-            let Some(best) = judge.best_step(&self.steps) else {
-                return;
-            };
-            self.steps.push(best);
-        }
-    }
-
     /// The board's text, and the label of each move that can be made.
     pub fn view(&mut self, user: UserId, language: Language) -> (String, Vec<String>) {
-        let played = self
+        let progress = self.progress();
+        let Some(choice) = self
             .last_choice
-            .map(|(from, step)| label(from, step, language));
-        let text = match (self.progress(), self.goal, played) {
-            (PracticeProgress::Reached, Goal::Win, _) => {
-                lines([tr!(language, "practice-won"), self.line_played(language)])
+            .filter(|_| progress != PracticeProgress::Trying)
+        else {
+            return self.board(user, language);
+        };
+        let played = label(choice.from, choice.step, language);
+        let (verdict, line) = match (progress, self.goal) {
+            (PracticeProgress::Reached, Goal::Win) => {
+                (tr!(language, "practice-won"), self.line_played(language))
             }
-            (PracticeProgress::Reached, Goal::Hold, Some(played)) => {
-                tr!(language, "practice-held", played = played)
+            (PracticeProgress::Reached, Goal::Hold) => (
+                tr!(language, "practice-held", played = played),
+                String::new(),
+            ),
+            (_, Goal::Win) => {
+                let verdict = lets_the_win_go(&played, choice.for_opponent, language);
+                (verdict, self.refutation(choice, language))
             }
-            (PracticeProgress::Missed, Goal::Win, Some(played)) => {
-                lets_the_win_go(&played, self.after_choice, language)
-            }
-            (PracticeProgress::Missed, Goal::Hold, Some(played)) => {
-                let moves = self.after_choice.winners_moves();
-                tr!(
+            (_, Goal::Hold) => {
+                let moves = choice.for_opponent.winners_moves();
+                let verdict = tr!(
                     language,
                     "practice-not-held",
                     played = played,
                     moves = moves
-                )
+                );
+                (verdict, self.refutation(choice, language))
             }
-            (_, _, played) => return self.board(played, user, language),
         };
-        (text, Vec::new())
+        (lines([verdict, line]), Vec::new())
     }
 
-    fn board(
-        &mut self,
-        played: Option<String>,
-        user: UserId,
-        language: Language,
-    ) -> (String, Vec<String>) {
+    fn board(&mut self, user: UserId, language: Language) -> (String, Vec<String>) {
         let moves = self.review.judge.verdict(&self.steps).winners_moves();
-        let goal = match (self.goal, played) {
+        let goal = match (self.goal, self.last_choice) {
             (Goal::Hold, _) => tr!(language, "practice-hold"),
             (Goal::Win, None) => tr!(language, "practice-win", moves = moves),
-            (Goal::Win, Some(played)) => keeps_the_win(&played, moves, language),
+            (Goal::Win, Some(choice)) => {
+                let played = label(choice.from, choice.step, language);
+                let was_quickest = choice.for_opponent.length() < choice.for_player.length();
+                keeps_the_win(&played, moves, was_quickest, language)
+            }
         };
         let mut players = [Player::Bot(Difficulty::Hard); 2];
         players[self.seat.0] = Player::Human(user);
@@ -165,12 +176,27 @@ impl Practice {
         )
     }
 
-    /// The end of the win, from the turning point on if that fits on a phone's screen.
+    /// The last moves of the win, as far back as the turning point.
     fn line_played(&self, language: Language) -> String {
         let mut rows = move_list::rows(self.review.judge.start(), &self.steps, language);
         let first = self
             .moves_before
             .max(rows.len().saturating_sub(MAX_MOVES_SHOWN));
         lines(rows.split_off(first))
+    }
+
+    /// How the opponent wins after a miss. Empty if no such win is proved.
+    fn refutation(&mut self, miss: Chosen, language: Language) -> String {
+        let Verdict::Wins(_) = miss.for_opponent else {
+            return String::new();
+        };
+        let line = self.review.judge.best_line(&self.steps);
+        let mut rows =
+            move_list::rows(self.review.judge.start(), &line, language).split_off(self.steps.len());
+        if rows.len() > MAX_MOVES_SHOWN {
+            rows.truncate(MAX_MOVES_SHOWN);
+            rows.push("…".into());
+        }
+        lines(rows)
     }
 }

@@ -97,8 +97,12 @@ pub fn label(n: u128, step: Step, language: Language) -> String {
 }
 
 /// For a puzzle or a practice. `moves` is how many of the player's own are left to the win.
-pub fn keeps_the_win(played: &str, moves: usize, language: Language) -> String {
-    tr!(language, "win-kept", played = played, moves = moves)
+pub fn keeps_the_win(played: &str, moves: usize, was_quickest: bool, language: Language) -> String {
+    let kept = tr!(language, "win-kept", played = played, moves = moves);
+    if was_quickest {
+        return kept;
+    }
+    format!("{kept} {}", tr!(language, "win-was-quicker"))
 }
 
 /// For a puzzle or a practice. `for_opponent` is the verdict after the move, and no more than that is claimed.

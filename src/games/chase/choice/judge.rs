@@ -16,13 +16,13 @@ use crate::rules::solver::{Analysis, Verdict};
 use crate::rules::step::Step;
 use crate::text::Language;
 
-/// After this many, a quick verdict starts no search of the solver's. A game of huge numbers would otherwise
-/// spend a whole budget on every move.
-const MAX_FAILED_SEARCHES: usize = 8;
+/// A quick verdict sets the solver to work only on a number below this. A game that climbs to huge numbers
+/// would otherwise spend milliseconds on every move.
+const QUICK_TO_SOLVE: u128 = 10_000_000;
 
 struct ChoiceJudge {
     game: Choice,
-    /// Each search that has settled its number. They are kept, because a fresh search at each move could
+    /// The solver's searches that have proved the number that they began from. They are kept, because a fresh search at each move could
     /// find another proof each time, and go round in circles. The first is the solver's table alone.
     proofs: Vec<Analysis>,
     /// The numbers that a search has failed to settle.
@@ -51,15 +51,21 @@ impl Choice {
 }
 
 impl ChoiceJudge {
+    /// Whether the solver has a proof for `n`, draws aside.
+    fn is_proved(&self, n: u128) -> bool {
+        self.proofs
+            .iter()
+            .any(|proof| proof.verdict(n) != Verdict::Unknown)
+    }
+
     /// Lets the solver try the number after `steps`, unless it has already.
     fn solve(&mut self, steps: &[Step]) {
         let n = self.game.with_steps(steps).number();
-        let is_proved = |proof: &Analysis| proof.verdict(n) != Verdict::Unknown;
-        if self.unsettled.contains(&n) || self.proofs.iter().any(is_proved) {
+        if self.unsettled.contains(&n) || self.is_proved(n) {
             return;
         }
         let analysis = Analysis::of(n);
-        if is_proved(&analysis) {
+        if analysis.verdict(n) != Verdict::Unknown {
             self.proofs.push(analysis);
         } else {
             self.unsettled.insert(n);
@@ -106,7 +112,7 @@ impl Judge for ChoiceJudge {
     }
 
     fn quick_verdict(&mut self, steps: &[Step]) -> Verdict {
-        if self.unsettled.len() < MAX_FAILED_SEARCHES {
+        if self.game.with_steps(steps).number() < QUICK_TO_SOLVE {
             self.solve(steps);
         }
         self.known_verdict(steps)

@@ -61,6 +61,18 @@ impl Review {
         points
     }
 
+    /// Where `Try again` opens: the missed win, or else the losing move, with the moves that lead to the player's
+    /// first choice there. A forfeited win may have had no choice left in it, and is then passed over.
+    pub(super) fn point_to_practise(&mut self) -> Option<(TurningPoint, Vec<Step>)> {
+        let mut points = self.missed_win.into_iter().chain(self.losing_move);
+        points.find_map(|point| {
+            let mut steps = self.steps[..point.moves_before].to_vec();
+            self.judge.play_up_to_choice(&mut steps, point.seat);
+            let has_choice = !self.judge.options(&steps).is_empty();
+            has_choice.then_some((point, steps))
+        })
+    }
+
     /// Whether the move at `index`, counted from 0, was made from a forced win and left none.
     pub(super) fn gave_up_a_win(&mut self, index: usize) -> bool {
         let had_a_win = matches!(

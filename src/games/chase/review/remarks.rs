@@ -19,7 +19,7 @@ impl Review {
         for &point in &points {
             sentences.push(self.sentence(point, players, language));
         }
-        // The bot needs no telling, and it would only belittle the win.
+        // This is left unsaid when the bot has lost, since it would only belittle the player's win.
         if let Some(loser) = self.lost_from_start
             && loser.player(players).bot().is_none()
         {
@@ -32,7 +32,7 @@ impl Review {
                 winner = winner
             ));
         }
-        let study = match (points.is_empty(), self.steps.is_empty()) {
+        let study = match (self.point_to_practise().is_none(), self.steps.is_empty()) {
             (false, _) => Study::TurningPoint,
             (true, false) => Study::Moves,
             (true, true) => Study::Nothing,
@@ -51,10 +51,12 @@ impl Review {
         // People count moves from 1.
         let number = point.moves_before + 1;
         let from = self.judge.number(before);
+        let winner = point.seat.opponent().player(players);
         if Seat::making(point.moves_before) != point.seat {
             return tr!(
                 language,
                 "review-still-winning",
+                winner = winner,
                 player = player,
                 number = number,
                 from = from
@@ -86,7 +88,6 @@ impl Review {
                 better = better
             );
         }
-        let winner = point.seat.opponent().player(players);
         tr!(
             language,
             "review-went-wrong",

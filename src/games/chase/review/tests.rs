@@ -8,12 +8,13 @@ use fastrand::Rng;
 
 use super::*;
 use crate::games::catalog::{Game, Terms};
+use crate::games::chase::cards::Play;
 use crate::games::chase::practice::{Practice, PracticePress, PracticeProgress};
 use crate::games::chase::terms::ChaseTerms;
-use crate::games::game::Forfeit;
+use crate::games::game::{Forfeit, Rules};
 use crate::protocol::ids::UserId;
 use crate::protocol::player::{Difficulty, Player};
-use crate::rules::cards::Position;
+use crate::rules::cards::{Deal, Position};
 use crate::rules::choice::Pick;
 use crate::rules::search::REVIEW_HORIZON;
 use crate::text::Language;
@@ -241,14 +242,14 @@ fn the_result_names_the_move_its_number_and_the_better_one() {
             15,
             &[0, 0][..],
             None,
-            "<@1> missed a forced win on move 1, at 15: `3n+1 → 23` wins, and `3n−1 → 11` let it go.",
+            "<@1> missed a forced win on move 1, at 15: `3n+1 → 23` wins. After `3n−1 → 11` I see no win.",
         ),
         // 5 → 7 → 5 → 7 → 5 is a draw, and the same position came up on move 1.
         (
             5,
             &[0; 4],
             None,
-            "<@1> missed a forced win on move 3, at 5: `3n+1 → 1` wins, and `3n−1 → 7` let it go.",
+            "<@1> missed a forced win on move 3, at 5: `3n+1 → 1` wins. After `3n−1 → 7` I see no win.",
         ),
         (
             7,
@@ -266,10 +267,27 @@ fn the_result_names_the_move_its_number_and_the_better_one() {
             15,
             &[1],
             Some(0),
-            "<@1> still had a forced win on move 2: every move from 23 loses.",
+            "<@1> still had a forced win, whatever <@2> played from 23 on move 2.",
         ),
     ] {
         let result = result_of_choice(start, options, resigned);
         assert_eq!(result.lines().last(), Some(expected));
     }
+}
+
+#[test]
+fn a_forfeited_win_with_no_choice_left_in_it_is_named_but_cannot_be_practised() {
+    let random = &mut Rng::with_seed(0);
+    let Game::Cards(mut game) = Terms::Cards(ChaseTerms::default()).deal(&PLAYERS, random) else {
+        panic!("it is no game of cards")
+    };
+    game.play = Play::new(Deal::parse("97,-7 -5 -3,-7 -5 3,,").unwrap());
+    for card in [-3, 1, 1, -5, -7] {
+        game.play.push(Step(card));
+    }
+    game.forfeit(Seat(0), Forfeit::Resigned, random);
+    let mut review = game.review().unwrap();
+    assert_eq!(review.missed_win.map(|point| point.moves_before), Some(5));
+    let opened = review.point_to_practise().map(|(point, _)| point);
+    assert_eq!(opened, review.losing_move);
 }
