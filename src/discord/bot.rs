@@ -24,7 +24,8 @@ use crate::protocol::time::Time;
 pub struct Bot {
     pub app: Arc<App>,
     pub clock: Arc<SteadyClock>,
-    /// The main runtime, which outlives every client.
+    /// The main tokio runtime. It outlives the runtimes of the shards' clients, which end when a client is
+    /// replaced.
     pub runtime: Handle,
     /// The bot's own id, once the gateway has told it.
     pub me: OnceLock<UserId>,
@@ -42,7 +43,9 @@ impl Bot {
         self.replies.spawn_on(work, &self.runtime);
     }
 
-    /// `None` for a repeated delivery, which has had its answer.
+    /// Passes `request` through the throttle to the app, and returns the reply. A refusal or an error becomes
+    /// a reply that explains it. Returns `None` if Discord has delivered this interaction before, since the
+    /// first delivery gets the answer.
     pub async fn ask_app(&self, request: Request) -> Option<Reply> {
         let language = request.language;
         let reply = match self.throttle.admit(&request, std::time::Instant::now()) {
@@ -60,7 +63,8 @@ impl Bot {
         self.clock.with_now(|now| self.app.report(event, now));
     }
 
-    /// For one that has just ended.
+    /// Tells the app of an outage that began at `since` and has just ended. `shard` is `None` if the outage
+    /// touched every shard.
     pub fn report_outage(&self, shard: Option<Shard>, since: Instant) {
         self.clock.with_now(|now| {
             let began = now - since.elapsed();
@@ -69,7 +73,8 @@ impl Bot {
         });
     }
 
-    /// Runs the app off the async threads. A panic comes back as an error.
+    /// Runs `work` with the app and the current time, on a blocking thread so that it holds up no async task.
+    /// A panic in `work` comes back as an error.
     pub async fn with_app<T: Send + 'static>(
         &self,
         work: impl FnOnce(&App, Time) -> Result<T> + Send + 'static,
@@ -79,7 +84,8 @@ impl Bot {
         tokio::task::spawn_blocking(move || clock.with_now(|now| work(&app, now))).await?
     }
 
-    /// As `with_app`, for work whose failure concerns only the operator.
+    /// Runs `work` on a blocking thread through `with_app`. If it fails, logs the error and returns `None`.
+    /// This suits work whose failure concerns only the operator.
     pub async fn with_app_or_log<T: Send + 'static>(
         &self,
         work: impl FnOnce(&App, Time) -> Result<T> + Send + 'static,

@@ -1,4 +1,5 @@
-//! Chores: following the host's clock, reporting health, and deleting. None waits for another.
+//! The bot's periodic chores: following the host's clock, saving the bot's health, deleting old data and
+//! tidying the database file. No chore waits for another.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -60,7 +61,8 @@ async fn report(bot: &Bot, shards: &[Arc<ShardHealth>]) -> Result<()> {
 }
 
 async fn delete(bot: &Bot, shards: &[Arc<ShardHealth>]) -> Result<()> {
-    // Any sooner, a server that has invited the bot back could be swept as gone.
+    // Sweep only while every shard is connected. Until a shard has connected and listed its servers, a server
+    // that has invited the bot back may still be marked as gone, and its data could be deleted.
     if !shards.iter().all(|shard| shard.is_connected()) {
         return Ok(());
     }

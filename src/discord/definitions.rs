@@ -10,7 +10,8 @@ use crate::commands;
 use crate::commands::{Command, CommandOption, OptionKind};
 use crate::text::{Language, Text, tr};
 
-/// What to register.
+/// The choices that decide how the commands are registered: for which kinds of install, and in which
+/// languages.
 pub struct Definitions<'a> {
     pub installs: &'a [InstallationContext],
     /// The languages to translate into.
@@ -30,7 +31,8 @@ impl Definitions<'_> {
             .collect()
     }
 
-    /// One command, or all the subcommands of one.
+    /// Builds one top-level command from `group`, which is either a single command or all the subcommands
+    /// that share a first word.
     fn top_level(&self, group: &[&Command]) -> CreateCommand {
         let first = group[0];
         let name = root(first);
@@ -66,7 +68,8 @@ impl Definitions<'_> {
         built.integration_types(self.installs.to_vec())
     }
 
-    /// A command's options or, for a subcommand, the one option that holds them.
+    /// Returns the options of `command`. For a subcommand, returns a single option that holds them, which is
+    /// how Discord represents a subcommand.
     fn contents(&self, command: &Command) -> Vec<CreateCommandOption> {
         let options = command.options.iter().map(|option| self.option(option));
         let Some((_, name)) = command.name.split_once(' ') else {
@@ -113,7 +116,8 @@ impl Definitions<'_> {
         built
     }
 
-    /// By locale, wherever it differs from the English.
+    /// Returns each locale with its translation of `text`, leaving out translations that are the same as the
+    /// English.
     fn translations(&self, text: impl Fn(Language) -> String) -> Vec<(&'static str, String)> {
         let english = text(Language::ENGLISH);
         let mut translations = Vec::new();
@@ -131,7 +135,8 @@ impl Definitions<'_> {
     }
 }
 
-/// serenity writes the permissions as a string, where Discord's OpenAPI file asks for a number.
+/// Converts `command` to JSON, with its default permissions as a number. serenity writes them as a string,
+/// but Discord's OpenAPI file asks for a number.
 fn with_numeric_permissions(command: CreateCommand) -> Value {
     let mut definition = json!(command);
     if let Some(permissions) = definition.get_mut("default_member_permissions") {
@@ -151,7 +156,7 @@ fn root(command: &Command) -> &'static str {
 mod tests {
     use super::*;
 
-    /// From Discord's OpenAPI file.
+    /// The locales that Discord supports, from its OpenAPI file.
     const LOCALES: &str = "ar bg cs da de el en-GB en-US es-419 es-ES fi fr he hi hr hu id it ja ko lt nl no pl pt-BR \
                            ro ru sv-SE th tr uk vi zh-CN zh-TW";
 
@@ -167,7 +172,7 @@ mod tests {
         value.as_array().map_or(&[], Vec::as_slice)
     }
 
-    /// A field in English and in each translation.
+    /// Returns the text of `field` in `node`, in English and in each translation.
     fn spellings<'a>(node: &'a Value, field: &str) -> Vec<&'a str> {
         let translations = node[format!("{field}_localizations")]
             .as_object()
@@ -180,7 +185,8 @@ mod tests {
             .collect()
     }
 
-    /// As Discord counts it: the longest translation of each field.
+    /// Returns the length of `node` and all that is inside it, as Discord counts it: by the longest
+    /// translation of each field.
     fn length(node: &Value) -> usize {
         let longest = |field| {
             spellings(node, field)
@@ -200,7 +206,8 @@ mod tests {
             .sum()
     }
 
-    /// Commands, options or choices that stand side by side, and all that is inside them.
+    /// Asserts that `siblings`, a list of commands, options or choices, and all that is inside them keep
+    /// Discord's rules for names, descriptions and order.
     fn assert_within_rules(siblings: &[Value]) {
         for node in siblings {
             let is_choice = node.get("value").is_some();

@@ -24,7 +24,7 @@ use crate::protocol::ids::{ChannelId, InteractionId, InteractionToken, ServerId,
 use crate::protocol::message::Message;
 use crate::text::{Language, tr};
 
-/// Each shard has its own.
+/// Handles the gateway events of one shard. Each shard has its own handler.
 #[derive(Clone)]
 pub struct Handler {
     pub bot: Arc<Bot>,
@@ -44,7 +44,8 @@ impl EventHandler for Handler {
             );
             return;
         };
-        // No clock runs out past this press until the app has handled it.
+        // While `in_flight` is held, the timer ends no turn whose deadline came after this request arrived.
+        // It is dropped once the app has handled the request.
         let in_flight = self.health.track_request();
         self.bot.spawn(async move {
             let recipient = Recipient::of(&request);
@@ -59,7 +60,8 @@ impl EventHandler for Handler {
     async fn ready(&self, _: Context, ready: Ready) {
         self.bot.me.get_or_init(|| UserId(ready.user.id.get()));
         let shard = self.health.shard;
-        // The list includes servers that are down, so one that is missing has removed the bot.
+        // READY lists even the servers that are down, so a server that is missing from the list has removed
+        // the bot.
         let servers = ready
             .guilds
             .iter()
@@ -108,7 +110,7 @@ impl EventHandler for Handler {
         self.report(deleted);
     }
 
-    /// No button can be pressed in a locked thread.
+    /// Tells the app when a thread is locked, because no button can be pressed in a locked thread.
     async fn thread_update(&self, _: Context, _cached: Option<GuildChannel>, thread: GuildChannel) {
         if thread
             .thread_metadata
@@ -125,7 +127,7 @@ impl Handler {
         self.bot.report(Event::Membership(change));
     }
 
-    /// Answers an interaction that cannot be read.
+    /// Sends a private apology in answer to an interaction that the bot cannot read.
     pub fn apologise(&self, id: u64, token: &str, language: Language) {
         let bot = self.bot.clone();
         let target = Target::Response(call::Interaction {

@@ -1,4 +1,4 @@
-//! serenity's `Interaction` as a `Request`.
+//! Converts serenity's `Interaction` into the app's `Request`.
 
 use serenity::all::{
     AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, ChannelType, CommandData,
@@ -15,10 +15,11 @@ use crate::protocol::request::{
 };
 use crate::text::Language;
 
-/// Only a Community server can choose a locale. Every other reports this one.
+/// The locale that Discord reports for a server that has not chosen one. Only a Community server can choose.
 const UNCHOSEN_LOCALE: &str = "en-US";
 
-/// serenity's commands and presses have these fields in common, but no type for them.
+/// Builds a `Request` from a command or a press. This is a macro because serenity's two types have these
+/// fields in common, but no shared type for them.
 macro_rules! request_from {
     ($interaction:ident, $input:expr) => {{
         let guild = $interaction.guild_id.map(|guild| ServerId(guild.get()));
@@ -57,7 +58,8 @@ macro_rules! request_from {
     }};
 }
 
-/// `None` if it is no command or press, or has an option of a kind that the bot never declares.
+/// Converts `interaction` into a `Request`. `me` is the bot's own user id, if known. Returns `None` if the
+/// interaction is neither a command nor a press, or has an option of a kind that the bot never declares.
 pub fn request(interaction: &Interaction, me: Option<UserId>) -> Option<Request> {
     match interaction {
         Interaction::Command(command) => {
@@ -76,7 +78,9 @@ pub fn request(interaction: &Interaction, me: Option<UserId>) -> Option<Request>
     }
 }
 
-/// The parent of any other channel is a category, which it outlives.
+/// Returns the channel that `channel` is in, if `channel` is a thread. An ordinary channel's parent is a
+/// category, and is left out: a game is voided when the parent of its place is deleted, but deleting a
+/// category does not delete the channels in it.
 fn thread_parent(channel: &PartialChannel) -> Option<ChannelId> {
     use ChannelType::{NewsThread, PrivateThread, PublicThread};
     if !matches!(channel.kind, NewsThread | PublicThread | PrivateThread) {

@@ -1,4 +1,4 @@
-//! The log. No setting lets a token into it.
+//! Sets up the log. No setting of the log's filter can cause a token to be logged.
 
 use std::io::IsTerminal;
 
@@ -7,15 +7,17 @@ use tracing_subscriber::filter::{LevelFilter, Targets, filter_fn};
 use tracing_subscriber::fmt::format::debug_fn;
 use tracing_subscriber::prelude::*;
 
-/// Only this part of serenity says why a connection failed. It has sent no token by then.
+/// The one module of serenity whose warnings are logged, because no other says why a connection failed.
+/// serenity has sent no token at that stage, so the warnings cannot contain one.
 const CONNECTOR: &str = "serenity::gateway::bridge::shard_queuer";
 
-/// `greeting` is the first line.
+/// Starts logging to standard error, with `greeting` as the first line. `filter` is the value of `RUST_LOG`,
+/// and is ignored with a warning if it cannot be parsed.
 pub fn start(filter: &str, greeting: &str) -> Result<()> {
     let parsed: Result<Targets, _> = filter.parse();
     let problem = parsed.as_ref().err().map(ToString::to_string);
     let wanted = with_default_level(parsed.unwrap_or_default());
-    // Libraries log whole URLs and payloads, which hold tokens.
+    // Show only the bot's own events, because libraries log whole URLs and payloads, which hold tokens.
     let is_shown = filter_fn(move |event| {
         event.target().starts_with("hailstone")
             && wanted.would_enable(event.target(), event.level())
@@ -43,13 +45,15 @@ pub fn start(filter: &str, greeting: &str) -> Result<()> {
     Ok(())
 }
 
-/// A refused handshake is given with its whole response, of which the status is enough.
+/// Writes serenity's `message` about a failed connection to `line`. For a refused handshake the message
+/// quotes the whole HTTP response, so it is cut off after the status.
 fn write_cause(mut line: impl std::fmt::Write, message: &str) -> std::fmt::Result {
     let (cause, _) = message.split_once(", version: ").unwrap_or((message, ""));
     line.write_str(cause)
 }
 
-/// A word that is no level is read as a target's name, and alone would silence all the rest.
+/// Gives `targets` a default level of INFO if it has none. In a filter, a word that is not a level, such as
+/// `warning`, is read as the name of a target, and without a default it would silence every other target.
 fn with_default_level(targets: Targets) -> Targets {
     let level = targets.default_level().unwrap_or(LevelFilter::INFO);
     targets.with_default(level)

@@ -1,4 +1,4 @@
-//! The Discord front end. Only this module names serenity. Start reading at `handler.rs`.
+//! The Discord front end, and the only module that uses serenity. Start reading at `handler.rs`.
 
 mod bot;
 mod chores;
@@ -41,7 +41,8 @@ use crate::store::Store;
 
 /// How long a stop waits for the replies under way. The manual promises an exit within five seconds.
 const TIME_FOR_REPLIES: Duration = Duration::from_secs(4);
-/// How long a stop may take in all. Whatever is left in the database's log is moved at the next start.
+/// How long a stop may take in all. Whatever is still in the database's write-ahead log by then is moved into
+/// the database file at the next start.
 const TIME_TO_STOP: Duration = Duration::from_millis(4800);
 
 pub fn run(settings: &Settings) -> Result<()> {
@@ -56,8 +57,9 @@ pub fn run(settings: &Settings) -> Result<()> {
         ),
     )?;
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    // Heavy work leaves a core for the games, and the hourly sweep has a thread of its own.
-    // More threads for those would only queue at the database.
+    // `heavy` threads run jobs, and leave a core free for the games if there is more than one. `light`
+    // threads run the games and other short work, where more threads would only queue at the database. One
+    // further thread is for the hourly sweep.
     let heavy = (cores - 1).clamp(1, 4);
     let light = cores.clamp(2, 6);
     let runtime = Builder::new_multi_thread()
@@ -87,7 +89,8 @@ pub fn run(settings: &Settings) -> Result<()> {
         stop(&bot).await;
         outcome
     });
-    // A million-digit check may still be running, with nobody left to hear the answer.
+    // Do not wait for blocking threads. A long job, such as the check of a million-digit number, may still be
+    // running, and its answer could no longer be sent.
     runtime.shutdown_background();
     outcome
 }
@@ -102,7 +105,8 @@ async fn stop(bot: &Bot) {
     let _ = timeout_at(deadline, bot.with_app_or_log(|app, _| app.finish())).await;
 }
 
-/// Runs until something fatal happens.
+/// Registers the commands and serves every shard, until the bot stops or a fatal error occurs. If Discord
+/// asks for more shards, all of them are started again.
 async fn serve(bot: &Arc<Bot>) -> Result<()> {
     let mut offline_since = Instant::now();
     let mut count = sessions::find_gateway(&bot.rest).await?.shards.max(1);

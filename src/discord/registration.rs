@@ -17,8 +17,9 @@ use crate::commands::CommandIds;
 use crate::protocol::ids::CommandId;
 use crate::text::Language;
 
-/// Responses need none. These let the timer edit a board after its token has lapsed, and post a result.
-/// Without the right to send, Discord denies embeds and files too.
+/// The permissions that the invitation link asks for. Responses to interactions need none, but these let the
+/// timer edit a board after its token has lapsed, and post a result. Without the permission to send messages,
+/// Discord denies embeds and files too.
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
     .union(Permissions::SEND_MESSAGES_IN_THREADS)
@@ -29,7 +30,8 @@ const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
 struct Application {
     id: ApplicationId,
     interactions_endpoint_url: Option<String>,
-    /// Keyed by the kinds of install that are switched on.
+    /// Has a key for each kind of install (to a server, or to a user's account) that the application has
+    /// switched on.
     integration_types_config: Option<HashMap<u8, IgnoredAny>>,
 }
 
@@ -39,7 +41,7 @@ struct RegisteredCommand {
     name: String,
 }
 
-/// What Discord has taken.
+/// The registration that Discord accepted: the kinds of install, and the ids that it gave the commands.
 struct Registered<'a> {
     installs: &'a [InstallationContext],
     ids: CommandIds,
@@ -90,7 +92,8 @@ pub async fn register(rest: &Rest) -> Result<CommandIds> {
     Ok(ids)
 }
 
-/// Tries again with less for as long as Discord finds fault.
+/// Registers the commands for `installs`, in every language. If Discord rejects them as a bad request, tries
+/// again for servers only, and then repeats these tries in English only.
 async fn put<'a>(
     rest: &Rest,
     application_id: ApplicationId,
@@ -122,7 +125,8 @@ async fn put<'a>(
             return Err(failure.into_fatal());
         }
         if definitions.installs.len() > 1 {
-            // The application may not have said what is switched on, with user install off.
+            // User install may be switched off even though Discord did not say so when asked about the
+            // application. So try again for servers only.
             definitions.installs = &installs[..1];
         } else if !definitions.languages.is_empty() {
             tracing::warn!(
@@ -138,7 +142,8 @@ async fn put<'a>(
     }
 }
 
-/// The bot can do without them, so an answer that cannot be read gives none.
+/// Reads the commands' ids from Discord's `answer` to the registration. The bot can work without the ids, so
+/// an answer that cannot be read gives an empty map.
 fn command_ids(answer: &[u8]) -> CommandIds {
     let commands: Vec<RegisteredCommand> = serde_json::from_slice(answer).unwrap_or_default();
     commands

@@ -1,4 +1,4 @@
-//! The time that the app is handed. It never jumps while the app is at work.
+//! The clock that gives the app its time. Unlike the host's clock, it never jumps while the app is at work.
 
 use std::time::Duration;
 
@@ -8,12 +8,14 @@ use tokio::time::Instant;
 
 use crate::protocol::time::Time;
 
-/// A smaller difference from the host's clock is not worth an edit of every board.
+/// How far the steady clock may differ from the host's before it is set to match. Setting it means editing
+/// every board, which a smaller difference is not worth.
 const MAX_DRIFT: Duration = Duration::from_secs(2);
 
 pub struct SteadyClock(RwLock<Anchor>);
 
-/// The host's time at one moment. The clock adds the monotonic time since.
+/// The host's time at one moment. The steady clock's time is that time plus the monotonic time that has
+/// passed since.
 struct Anchor {
     host_time: Time,
     taken: Instant,
@@ -37,7 +39,8 @@ impl SteadyClock {
         Self(Anchor::new().into())
     }
 
-    /// For long work, which must not keep the clock from following the host's.
+    /// Returns the current time, without keeping the clock locked as `with_now` does. Use it for long work,
+    /// which must not keep the clock from following the host's.
     pub fn now(&self) -> Time {
         self.with_now(|now| now)
     }
@@ -47,8 +50,9 @@ impl SteadyClock {
         work(anchor.now())
     }
 
-    /// If the host's clock has been set, or the host has slept, follows it. `rebase` gets the old
-    /// time and the new, while nothing else can read the clock.
+    /// Sets this clock to the host's if they differ by more than `MAX_DRIFT`, as happens when the host's
+    /// clock has been set or the host has slept. `rebase` is first called with the old time and the new,
+    /// while nothing else can read the clock.
     pub fn follow_host(&self, rebase: impl FnOnce(Time, Time) -> Result<()>) -> Result<()> {
         let steady = self.now();
         let host = Time::now();

@@ -1,4 +1,5 @@
-//! Stops repeated deliveries and floods before they reach the app.
+//! Stops a request before it reaches the app if Discord has delivered it before, or if its user is sending
+//! too many.
 
 use std::collections::{HashMap, HashSet};
 use std::time::{Duration, Instant};
@@ -12,8 +13,9 @@ use crate::protocol::refusal::Refusal;
 use crate::protocol::request::{Input, Request};
 use crate::text::text;
 
-/// At least so many interactions are remembered. Past that, the match's id and version still
-/// stop a repeat from opening a second game or making a second move.
+/// The least number of recent interactions whose ids are remembered, in order to recognise a repeated
+/// delivery. If an older one is repeated, the match's id and version still stop it from opening a second game
+/// or making a second move.
 const MIN_REMEMBERED: usize = 20_000;
 
 #[derive(Default)]
@@ -23,7 +25,7 @@ pub struct Throttle(Mutex<Memory>);
 struct Memory {
     recent: HashSet<InteractionId>,
     older: HashSet<InteractionId>,
-    /// When each allowance will be full again.
+    /// For each user and allowance, the time at which the user will have the whole burst available again.
     full_at: HashMap<(UserId, Allowance), Instant>,
 }
 
@@ -47,7 +49,8 @@ const INVITATIONS: Allowance = Allowance {
     burst: 15,
     one_more_every: Duration::from_secs(4),
 };
-/// A whole count to 299 at any speed, twice over.
+/// A user's allowance of button presses. The burst is enough to count all the way to 299, the last number of
+/// `/clap play`, twice over at any speed.
 const PRESSES: Allowance = Allowance {
     burst: 600,
     one_more_every: Duration::from_millis(100),

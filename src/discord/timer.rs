@@ -1,4 +1,28 @@
-//! Runs clocks out, and makes the calls that are due.
+//! Ends the turns whose time has run out, and makes the calls to Discord that are due.
+//!
+//! # Why a timeout waits for a heartbeat's ack
+//!
+//! When a deadline passes, a press that was made in time may still be on its way to the bot, or the
+//! connection may have died without the bot knowing yet. Silence therefore does not show that the player
+//! failed to move. The timer gets its evidence from a heartbeat: a message that the bot sends on a shard's
+//! gateway connection, and that Discord answers with an acknowledgement, or ack. The connection delivers in
+//! order, so the ack arrives after every press that the gateway had sent before the heartbeat reached it. The
+//! timer ends a turn only when a heartbeat sent at or after the deadline has been acked, and the app has
+//! handled the requests that arrived before that ack. Discord's API must also have answered a call sent since
+//! the deadline, because players cannot press while the API is down, even though the gateway still acks.
+//!
+//! For example, a turn's deadline, with any grace that its game allows, is 12:00:30.0. The player presses at
+//! 12:00:29.9, but the connection is slow. At 12:00:30.1 the timer sees that the deadline has passed, and has
+//! a heartbeat sent and the API probed. The press arrives at 12:00:30.4 and is played as a move. The ack
+//! arrives behind it at 12:00:30.5, and by then there is no overdue turn to end. If the player had not
+//! pressed, the same ack would show that every press up to 12:00:30.1 had been handled, and with the probe
+//! answered the player would forfeit at about 12:00:30.6. If the ack had not come until 12:00:34.0, more than
+//! `STALL` (3 s) after its heartbeat, the delay would count as an outage: nobody would forfeit, and the clock
+//! would stop until the board had been drawn again.
+//!
+//! A press that is held up inside Discord before it reaches the gateway can still come too late.
+//! `gateway/heartbeats.rs` works out which heartbeat an ack answers, and `gateway/health.rs` keeps the time
+//! up to which a shard's presses have been handled.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -19,10 +43,11 @@ use crate::protocol::outage::Scope;
 const POLL_EVERY: Duration = Duration::from_millis(100);
 const WAIT_AFTER_FAILURE: Duration = Duration::from_secs(2);
 const CALLS_AT_ONCE: usize = 128;
-/// How long a shard or the API may be quiet near a deadline. With the wait for the answer, a stall of 5 s is noticed.
+/// How long a shard or the API may be quiet near a deadline before the timer asks for a heartbeat or a probe.
+/// The answer may take 3 s more, so a stall of over 5 s is noticed.
 const MAX_QUIET: Duration = Duration::from_secs(2);
 
-/// Matches, and the shards on which their presses may come.
+/// The matches in one `scope`, and the shards on which presses for those matches may arrive.
 struct ShardGroup {
     scope: Scope,
     shards: Vec<Arc<ShardHealth>>,
@@ -76,7 +101,8 @@ impl Timer {
         );
     }
 
-    /// Notices that the process was frozen.
+    /// Reports an outage if more than `STALL` has passed since the last check, which means that the process
+    /// was frozen.
     fn check_awake(&self) {
         let last_awake = std::mem::replace(&mut *self.last_awake.lock(), Instant::now());
         if last_awake.elapsed() > STALL {
@@ -103,7 +129,8 @@ impl Timer {
         Ok(())
     }
 
-    /// Ends each turn whose player could have pressed up to its deadline.
+    /// Ends each overdue turn in `group`, provided that its player could press right up to the deadline and
+    /// every press made by then has been handled.
     async fn expire(&self, group: &ShardGroup) -> Result<()> {
         let scope = group.scope;
         while let Some(handled_up_to) = self.handled_up_to(group) {
@@ -118,7 +145,9 @@ impl Timer {
         Ok(())
     }
 
-    /// Near a deadline, finds any outage that takes a player's last seconds.
+    /// Asks for a probe if the API has been quiet for longer than `MAX_QUIET`, and for a heartbeat on each
+    /// shard of `group` that has been. The timer does this shortly before a deadline, so that an outage
+    /// during a player's last seconds is noticed even if it is over by the deadline.
     fn ask_for_signs_of_life(&self, group: &ShardGroup) {
         let api = &self.bot.rest.health;
         if is_older(api.last_answered(), MAX_QUIET) {
@@ -131,7 +160,9 @@ impl Timer {
         }
     }
 
-    /// Asks each source that has not been heard since a deadline that passed so long ago.
+    /// Asks for the evidence that is still needed to end a turn whose deadline passed `late` ago. That is a
+    /// probe, unless the API has answered a call sent since the deadline, and a heartbeat on each shard of
+    /// `group` whose presses have not been handled up to the deadline.
     fn ask_for_news(&self, group: &ShardGroup, late: Duration) {
         let api = &self.bot.rest.health;
         if is_older(api.last_answered(), late) {
@@ -144,7 +175,9 @@ impl Timer {
         }
     }
 
-    /// Up to when this group's players could press, and their presses have been handled. `None` in an outage.
+    /// Returns the time up to which the players in `group` are known to have been able to press, and their
+    /// presses have been handled. Returns `None` while the API is down or one of the group's shards is not
+    /// connected.
     fn handled_up_to(&self, group: &ShardGroup) -> Option<Instant> {
         let mut earliest = self.bot.rest.health.last_answered()?;
         for shard in &group.shards {
@@ -153,12 +186,16 @@ impl Timer {
         Some(earliest)
     }
 
-    /// The groups take turns. After a call has failed, no other is made until the API has answered again.
-    /// So an outage does not use up a message's last try, even before the probe has confirmed the outage.
+    /// Starts the calls that are due, taking one from each group in turn. Each call holds one of `slots`
+    /// until it ends.
+    ///
+    /// After a call has failed, no other is started until the API has answered again. This keeps an outage
+    /// from using up a message's last try, even before the probe has confirmed the outage.
     async fn make_calls(&self, slots: &Arc<Semaphore>) -> Result<()> {
         let mut waiting = VecDeque::from_iter(&self.groups);
         while let Some(group) = waiting.pop_front() {
-            // A board is drawn only once it can go, so that its countdown is fresh.
+            // Wait for room before asking the app for a call. The app draws the board when asked, and the
+            // board's countdown would go stale in a queue.
             let slot = slots.clone().acquire_owned().await?;
             self.bot.rest.limits.wait_for_short_queue().await;
             if self.handled_up_to(group).is_none() || !self.bot.rest.health.is_answering() {

@@ -1,7 +1,8 @@
-//! serenity's `Client` for one shard.
+//! Runs serenity's `Client` for one shard.
 //!
-//! Nothing outside can stop a client's tasks, so it gets a runtime of its own, which ends when this
-//! is dropped. That runtime has one thread, and so starts the events' tasks in order.
+//! serenity offers no way to stop a client's tasks from outside, so each client gets a runtime of its own,
+//! which ends when the `ShardClient` is dropped. That runtime has one thread, so it starts the events' tasks
+//! in the order of the events.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -22,14 +23,16 @@ const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 pub struct ShardClient {
     runtime: Handle,
     pub manager: Arc<ShardManager>,
-    /// Set once serenity has a socket.
+    /// Sends messages on the shard's socket. It is `None` until serenity has opened the socket.
     pub messenger: Option<ShardMessenger>,
     running: JoinHandle<serenity::Result<()>>,
     _keeps_runtime: oneshot::Sender<()>,
 }
 
 impl ShardClient {
-    /// It connects once it is let through the gate, which holds the address.
+    /// Starts a client, and returns it with a closed `Gate` on the lock in which serenity keeps the gateway's
+    /// address, `gateway_url`. serenity has to read the address to connect, so the client does not connect
+    /// until that gate is passed to `let_through`.
     pub async fn start(handler: Handler, gateway_url: String) -> Result<(Self, Gate<String>)> {
         let own_runtime = Builder::new_current_thread().enable_all().build()?;
         let runtime = own_runtime.handle().clone();
@@ -42,13 +45,15 @@ impl ShardClient {
             })?;
 
         let shard = handler.health.shard;
-        // GUILDS is not privileged. It tells the bot when it is removed from a server.
+        // The GUILDS intent is not privileged. Its events tell the bot when it is removed from a server.
         let builder =
             ClientBuilder::new_with_http(handler.bot.rest.serenity_http()?, GatewayIntents::GUILDS)
                 .event_handler(handler.clone())
                 .raw_event_handler(handler);
         let mut client = runtime.spawn(builder.into_future()).await??;
-        // Where serenity's own look-up has failed, it falls back on Discord's real address.
+        // While building the client, serenity asked the API for the gateway's address, and fell back on
+        // Discord's real address if that failed. Overwrite the result, so that the client connects only where
+        // the configured API said, even if that API is a stand-in for Discord.
         let mut gate = Gate::close(client.ws_url.clone()).await;
         *gate = gateway_url;
         let manager = client.shard_manager.clone();
@@ -64,8 +69,12 @@ impl ShardClient {
         Ok((client, gate))
     }
 
-    /// Runs on the client's one thread, so that serenity cannot slip through twice. It returns once the
-    /// handler has seen every event that serenity has read, so never while serenity spins.
+    /// Lets serenity take the lock behind `gate` once. Returns the gate, closed again, and whether serenity
+    /// was waiting at it.
+    ///
+    /// The work runs on the client's only thread, so serenity cannot take the lock a second time before the
+    /// gate closes. This function returns only when the handler has seen every event that serenity has read.
+    /// If serenity is spinning in a loop that never yields the thread, it does not return at all.
     pub async fn let_through<T: Send + 'static>(&self, gate: Gate<T>) -> Result<(Gate<T>, bool)> {
         let passing = self.runtime.spawn(async move {
             let passed = gate.let_through().await;
@@ -75,7 +84,8 @@ impl ShardClient {
         Ok(passing.await?)
     }
 
-    /// Until the client's runtime has ended. Otherwise serenity would connect freely while it is being stopped.
+    /// Keeps the gate on the gateway's `address` closed until the client's runtime has ended. Otherwise
+    /// serenity could connect unchecked while the client is being stopped.
     pub fn keep_closed(&self, address: Gate<String>) {
         self.runtime.spawn(async move {
             let _closed = address;
@@ -83,7 +93,8 @@ impl ShardClient {
         });
     }
 
-    /// Waits for a failure that connecting again cannot mend.
+    /// Waits until the client ends with a failure that connecting again cannot mend, and returns that
+    /// failure.
     pub async fn fatal_error(&mut self) -> anyhow::Error {
         match (&mut self.running).await {
             Ok(Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication))) => {
@@ -94,15 +105,16 @@ impl ShardClient {
         }
     }
 
-    /// Ends the session, so that the bot shows as offline at once. Only for an exit: on a dead socket
-    /// serenity would spin for ever.
+    /// Ends the session, so that the bot shows as offline at once. Call this only when the process is about
+    /// to exit, because on a dead socket it makes serenity spin for ever.
     pub async fn close(self) {
         let _ = timeout(CLOSE_TIMEOUT, self.manager.shutdown_all()).await;
     }
 }
 
 impl Drop for ShardClient {
-    /// A runner that spins on a dead socket never yields to its runtime. It ends when a send fails.
+    /// Asks serenity's shard runner to close its socket. A runner that is spinning on a dead socket never
+    /// yields, so ending its runtime cannot stop it, but it does end when it tries to send and fails.
     fn drop(&mut self) {
         if let Some(messenger) = &self.messenger {
             messenger.shutdown_clean();

@@ -1,4 +1,5 @@
-//! Holds one of serenity's locks, so that it can pass only when we let it.
+//! A gate holds one of serenity's locks. serenity then has to wait wherever it needs that lock, and goes on
+//! only when the bot lets it through.
 
 use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
@@ -12,7 +13,8 @@ impl<T> Gate<T> {
         Self(lock.lock_owned().await)
     }
 
-    /// Says whether anyone was waiting. The lock is fair, so they pass once, and then wait behind us.
+    /// Releases the lock and takes it again. Returns the gate, and whether any task was waiting for the lock.
+    /// The lock is fair, so each waiting task gets it once, and has to wait at the gate again the next time.
     pub async fn let_through(self) -> (Self, bool) {
         let lock = OwnedMutexGuard::mutex(&self.0).clone();
         drop(self);

@@ -1,4 +1,7 @@
-//! Whether presses on one shard reach the bot, and up to when they have been handled.
+//! Tracks whether presses on one shard reach the bot, and the time up to which they have been handled.
+//!
+//! That time moves forward only when Discord acks a heartbeat. The head of `discord/timer.rs` explains, with
+//! an example, why a timeout waits for the ack.
 
 use std::collections::VecDeque;
 use std::sync::{Arc, Weak};
@@ -11,7 +14,8 @@ use tokio::time::Instant;
 use super::heartbeats::{Ack, Heartbeats};
 use crate::protocol::outage::Shard;
 
-/// Presses that are held up for longer are past answering.
+/// The longest delay that does not count as an outage. A press that is held up for longer can no longer be
+/// answered, because Discord takes a callback for only three seconds.
 pub const STALL: Duration = Duration::from_secs(3);
 
 pub struct ShardHealth {
@@ -39,19 +43,24 @@ struct GatewaySession {
 struct ShardState {
     link: Link,
     session: Option<GatewaySession>,
-    /// The number of the session's last event, which a heartbeat carries. serenity does not tell it.
+    /// The sequence number of the session's last event, which a heartbeat must carry. serenity does not
+    /// expose the number, so the bot counts the events itself.
     sequence: u64,
     last_heard: Instant,
     wants_heartbeat: bool,
     heartbeats: Heartbeats,
     handled_up_to: Instant,
-    /// Shared by the requests that have arrived since the last ack.
+    /// Each request that has arrived since the last ack holds a clone of this marker until it has been
+    /// handled. The next ack counts the clones to tell whether any of those requests is still in flight.
     arrivals: InFlight,
-    /// Acks that count once the requests before them have been through the app.
+    /// The acks that are waiting for earlier requests to be handled, oldest first. Each entry has the time at
+    /// which the heartbeat was sent, and a weak reference to the marker that those requests hold. Once the
+    /// marker has been dropped, `handled_up_to` moves to that time.
     acks: VecDeque<(Instant, Weak<()>)>,
 }
 
-/// Held by a request from its arrival until the app has handled it.
+/// A marker that a request holds from its arrival until the app has handled it. While the marker is held, no
+/// later ack moves the shard's `handled_up_to` forward.
 #[derive(Clone, Default)]
 pub struct InFlight(Arc<()>);
 
@@ -81,13 +90,15 @@ impl ShardHealth {
     pub fn count_event(&self) {
         let mut state = self.state.lock();
         state.sequence += 1;
-        // Otherwise a READY that cannot be read would pass for the end of an outage.
+        // An event counts as a sign of life only while the link is up. Otherwise a READY that cannot be read
+        // would be mistaken for the end of an outage.
         if state.link == Link::Up {
             state.last_heard = Instant::now();
         }
     }
 
-    /// Returns since when presses may have been lost. serenity does not say when the old session failed.
+    /// Records that a new session has begun, and returns the time from which presses may have been lost. That
+    /// is when the shard was last heard from, because serenity does not say when the old session failed.
     pub fn begin_session(&self, resume_url: String) -> Instant {
         let now = Instant::now();
         let mut state = self.state.lock();
@@ -102,7 +113,7 @@ impl ShardHealth {
         state.last_heard
     }
 
-    /// Returns how long it lasted.
+    /// Records that the session has ended, and returns how long it lasted, or zero if none had begun.
     pub fn end_session(&self) -> Duration {
         let mut state = self.state.lock();
         state.link = Link::Down;
@@ -110,7 +121,8 @@ impl ShardHealth {
         session.map_or(Duration::ZERO, |session| session.began.elapsed())
     }
 
-    /// Does nothing if the resume has been answered already.
+    /// Records that serenity began to resume the session at `since`. Does nothing if Discord has already
+    /// answered that resume.
     pub fn begin_resume(&self, since: Instant) {
         let mut state = self.state.lock();
         let is_unanswered = state
@@ -122,7 +134,9 @@ impl ShardHealth {
         }
     }
 
-    /// Returns since when presses were held up, if they were. A resume replays them, so none is lost.
+    /// Records that the session has been resumed. If presses were held up for longer than `STALL`, returns
+    /// when the delay began. A shorter delay is no outage, because a resume replays the presses and none is
+    /// lost.
     pub fn end_resume(&self) -> Option<Instant> {
         let now = Instant::now();
         let mut state = self.state.lock();
@@ -136,7 +150,9 @@ impl ShardHealth {
         (now - since > STALL).then_some(since)
     }
 
-    /// Returns since when presses were held up, if they were.
+    /// Records `ack`, which moves `handled_up_to` forward once the requests that arrived before it have been
+    /// handled. If the ack took longer than `STALL`, presses were held up too, and this returns when the
+    /// delay began.
     pub fn take_ack(&self, ack: &Ack) -> Option<Instant> {
         let mut state = self.state.lock();
         if state.link == Link::Down {
@@ -186,7 +202,8 @@ impl ShardHealth {
         self.state.lock().last_heard
     }
 
-    /// Up to when its presses have been handled. `None` while it is not connected.
+    /// Returns the time up to which every press on this shard has been handled, or `None` while the shard is
+    /// not connected.
     pub fn handled_up_to(&self) -> Option<Instant> {
         let mut state = self.state.lock();
         state.settle_acks();

@@ -1,8 +1,10 @@
-//! Which heartbeat an ack is for.
+//! Works out which heartbeat each ack answers. The head of `discord/timer.rs` explains, with an example, why
+//! a timeout waits for an ack.
 //!
-//! Frames come in order, so an ack follows the presses made before its heartbeat. serenity's
-//! scheduled heartbeats are too rare for a clock, so the bot sends extra ones, one at a time. Acks
-//! come in the order of their heartbeats, so each is for the oldest that has none yet.
+//! The gateway's frames arrive in order, so an ack arrives after the presses that were made before its
+//! heartbeat. The heartbeats that serenity schedules are too rare for a game's clock, so the bot sends extra
+//! ones, one at a time. Acks arrive in the order of their heartbeats, so each ack answers the oldest
+//! heartbeat that has not been acked yet.
 
 use std::collections::VecDeque;
 use std::ops::Range;
@@ -10,32 +12,35 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
-/// Keeps within the gateway's 120 sends a minute.
+/// The least time between two extra heartbeats. It keeps the bot within the gateway's limit of 120 sends a
+/// minute.
 const MIN_GAP: Duration = Duration::from_secs(1);
 
 pub struct Ack {
-    /// serenity read it at some time within this.
+    /// serenity read the ack from the socket at some moment in this range. The exact moment is not known.
     pub read: Range<Instant>,
-    /// From serenity's last scheduled heartbeat. Only this tells us of those.
+    /// The time from serenity's last scheduled heartbeat to this ack, even if the ack answers an extra
+    /// heartbeat. It is the bot's only way to learn when serenity sent a scheduled heartbeat.
     pub latency: Duration,
 }
 
 pub struct Acked {
-    /// Its heartbeat was sent no earlier.
+    /// The earliest time at which the acked heartbeat can have been sent.
     pub sent: Instant,
     pub delay: Duration,
 }
 
 pub struct Heartbeats {
-    /// The oldest first.
+    /// When each heartbeat that still awaits its ack was sent, oldest first.
     unacked: VecDeque<Instant>,
-    /// The last scheduled one that we know of was sent no later.
+    /// The latest time at which serenity can have sent the last scheduled heartbeat that the bot knows of. An
+    /// ack that points to a later time reveals a new scheduled heartbeat.
     scheduled_by: Instant,
     last_extra: Instant,
 }
 
 impl Heartbeats {
-    /// For a session that has just begun or resumed.
+    /// Starts an empty record, for a session that has begun or resumed at `now`.
     pub fn new(now: Instant) -> Self {
         Self {
             unacked: VecDeque::new(),
@@ -66,8 +71,10 @@ impl Heartbeats {
             self.unacked.insert(place, scheduled);
         }
         let sent = self.unacked.pop_front()?;
-        // If an extra one is never acked, each later ack is taken for the heartbeat before its own.
-        // That makes timeouts late, but must not pass for a stall each time, or none would come.
+        // If Discord never acks an extra heartbeat, each later ack is matched to the heartbeat before its
+        // own. That only makes timeouts late. But if each of those acks also seemed slow, each would be
+        // reported as an outage and stop the clocks, and no turn would ever time out. So the delay of such an
+        // ack is taken from serenity's own measurement.
         let is_one_behind = is_new && sent < scheduled && sent != self.last_extra;
         let delay = if is_one_behind {
             ack.latency
@@ -86,8 +93,10 @@ mod tests {
 
     const TICK: Duration = Duration::from_millis(25);
 
-    /// Runs a session in which the bot always wants a heartbeat. `lag` is that of each ack, and is
-    /// told whether its heartbeat is an extra one. Returns when each acked heartbeat was really sent.
+    /// Simulates a session in which the bot always wants an extra heartbeat, and serenity schedules one every
+    /// `interval`. `lag` is told whether a heartbeat is an extra one, and returns how long its ack takes, or
+    /// `None` if no ack comes. Returns, for each ack, when its heartbeat was really sent and what `take_ack`
+    /// concluded.
     fn session(
         interval: Duration,
         mut lag: impl FnMut(bool) -> Option<Duration>,
@@ -113,7 +122,7 @@ mod tests {
                 on_the_way.extend(lag(true).map(|lag| (now, now + lag)));
             }
             if now - scheduled > interval {
-                // Then serenity gives the session up.
+                // serenity gives up the session if no ack has come since its last scheduled heartbeat.
                 if last_ack < scheduled {
                     break;
                 }

@@ -1,4 +1,5 @@
-//! Keeps each shard's serenity client connected, and knows up to when its presses have come in.
+//! Keeps each shard's serenity client connected, and tracks the time up to which the shard's presses have
+//! arrived.
 
 mod client;
 mod gate;

@@ -1,4 +1,5 @@
-//! Sees each event just before the handler does, and passes on those that serenity could not parse.
+//! Sees each gateway event just before the `EventHandler` does, and records it in the shard's health. It also
+//! rescues what the bot needs from events that serenity could not parse.
 
 use serenity::all::{Context, Event, EventHandler, RawEventHandler, Ready, UnknownEvent};
 use serenity::async_trait;

@@ -1,5 +1,6 @@
-//! serenity drops a whole interaction over a surprise in any field. This keeps only those that
-//! `incoming.rs` reads, and fills in what else serenity insists on.
+//! Rescues interactions that serenity cannot parse. serenity drops a whole interaction if any one field has
+//! an unexpected form. This module keeps only the fields that `incoming.rs` reads, and fills in placeholders
+//! for the others that serenity requires, so that the interaction can be parsed again.
 
 use serde_json::{Value, json};
 
@@ -38,7 +39,7 @@ pub fn essentials(interaction: &Value) -> Value {
     kept
 }
 
-/// What serde says, without the value that it may quote.
+/// Describes `error` for the log, leaving out any value from the payload that serde's message quotes.
 pub fn cause(error: &serde_json::Error) -> String {
     let text = error.to_string();
     if text.starts_with("missing field") {
@@ -50,7 +51,8 @@ pub fn cause(error: &serde_json::Error) -> String {
     }
 }
 
-/// `filler`, with those of these fields that `from` has.
+/// Copies the fields listed in `names` from `from` into `filler`, and returns `filler`. A field that is
+/// missing or null in `from` is skipped.
 fn pick(from: &Value, names: &[&str], mut filler: Value) -> Value {
     for &name in names {
         if !from[name].is_null() {

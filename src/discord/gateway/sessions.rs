@@ -1,4 +1,5 @@
-//! Says when a new session may begin. Discord resets the token of a bot that starts too many sessions in a day.
+//! Decides when a new gateway session may begin. Discord resets the token of a bot that starts too many
+//! sessions in a day.
 
 use std::time::Duration;
 
@@ -13,9 +14,10 @@ use crate::discord::http::rest::Rest;
 use crate::discord::http::retry_policy::RetryPolicy;
 use crate::protocol::outage::Shard;
 
-/// Left for a restart, or for another process with the same token.
+/// How many of the day's sessions the bot leaves unused for each shard, so that a restart, or another process
+/// with the same token, still has some.
 const RESERVE_PER_SHARD: u64 = 20;
-/// Discord takes one new session in this time.
+/// The least time between two new sessions. Discord accepts no more than one in this time.
 const SESSION_EVERY: Duration = Duration::from_secs(5);
 const MAX_WAIT: Duration = Duration::from_mins(10);
 
@@ -24,7 +26,8 @@ const MAX_WAIT: Duration = Duration::from_mins(10);
 pub struct MoreShards(pub u32);
 
 pub struct Sessions {
-    /// Shards get the lock in the order in which they ask.
+    /// The earliest time at which the next session may start. Shards get the lock, and so their sessions, in
+    /// the order in which they ask.
     next_start: Mutex<Instant>,
 }
 
@@ -59,7 +62,9 @@ impl Sessions {
     }
 }
 
-/// Only a rejected token ends the trying. Any other refusal may be a proxy's, and pass.
+/// Asks Discord for the gateway's address, the number of shards and the sessions left for the day, and keeps
+/// trying until it has them. Fails only if the token is rejected, since any other refusal may come from a
+/// proxy and be temporary.
 pub async fn find_gateway(rest: &Rest) -> Result<BotGateway> {
     loop {
         let policy = RetryPolicy::FOR_EVER;

@@ -1,9 +1,10 @@
-//! Watches one shard's client, and replaces it when its session is over or it has gone deaf.
+//! Watches one shard's client, and replaces it when its session is over or it has stopped receiving anything.
 //!
-//! Left alone, serenity reconnects with no pause, starts sessions without counting them, waits for
-//! ever for a handshake, and on some closed sockets spins or ends without a word. So a client gets
-//! one session and a few resumes, each through a gate on the address that it connects to. A second
-//! gate, on the record that it updates after each ack, shows us every ack.
+//! Left alone, serenity reconnects with no pause, starts sessions without counting them, waits for ever for a
+//! handshake, and on some closed sockets spins or ends without reporting it. So each client is allowed one
+//! session and a few resumes. The watchdog enforces that with a `Gate` on the lock around the gateway's
+//! address, which serenity must read each time it connects. A second gate, on the record that serenity
+//! updates after each ack, lets the watchdog see every ack.
 
 use std::collections::{HashMap, VecDeque};
 use std::sync::Arc;
@@ -22,24 +23,29 @@ use super::heartbeats::Ack;
 use super::sessions::Sessions;
 use crate::discord::handler::Handler;
 
-/// A resume or an ack waits up to so long at its gate.
+/// How often the watchdog lets serenity through its gates. A resume or an ack therefore waits at its gate for
+/// up to this time.
 const POLL_EVERY: Duration = Duration::from_millis(25);
 const MAX_STUCK: Duration = Duration::from_secs(3);
-/// For a socket to open, and for a resume to finish.
+/// The longest that the watchdog waits for a socket to open, or for a resume to finish.
 const MAX_HANDSHAKE: Duration = Duration::from_secs(10);
-/// In an outage READY can be long in coming, and asking again spends a session.
+/// The longest that the watchdog waits for READY, the event that begins a session. It is generous because
+/// READY can be slow in an outage, and connecting again uses up one of the day's sessions.
 const MAX_WAIT_FOR_READY: Duration = Duration::from_mins(1);
-/// Discord usually asks for a heartbeat every 41 s. After this much silence, we send one of our own.
+/// How long a shard may be silent before the bot sends an extra heartbeat. Discord usually asks for a
+/// heartbeat every 41 s, so a healthy shard hears an ack sooner than this.
 const MAX_QUIET: Duration = Duration::from_secs(45);
 const MAX_SILENCE: Duration = Duration::from_secs(55);
-/// So many within `SETTLING_TIME`, each after a longer pause.
+/// The most resumes that a client may make within `SETTLING_TIME`. The pause before a resume grows with each
+/// one, and a client that makes more is replaced.
 const MAX_RESUMES: usize = 3;
 const SETTLING_TIME: Duration = Duration::from_mins(1);
 const MAX_BACKOFF: Duration = Duration::from_mins(1);
 
 type Runners = HashMap<ShardId, ShardRunnerInfo>;
 
-/// Returns when the bot stops, or with an error that a new client cannot mend.
+/// Keeps the shard of `handler` connected, starting a new client whenever the last one fails. Returns when
+/// the bot stops, or with an error that a new client cannot mend.
 pub async fn run(handler: Handler, sessions: Arc<Sessions>) -> Result<()> {
     let Handler { bot, health } = &handler;
     let mut backoff = Duration::ZERO;
@@ -69,7 +75,7 @@ pub async fn run(handler: Handler, sessions: Arc<Sessions>) -> Result<()> {
     }
 }
 
-/// Returns why the client has to be replaced.
+/// Watches `client` until it has to be replaced, and returns the reason, for the log.
 async fn watch(
     client: &mut ShardClient,
     mut address: Gate<String>,
@@ -105,11 +111,13 @@ struct Watch<'a> {
     handler: &'a Handler,
     began: Instant,
     has_dialled: bool,
-    /// Those within `SETTLING_TIME`.
+    /// When each resume within the last `SETTLING_TIME` began, oldest first.
     resumes: VecDeque<Instant>,
-    /// It changes with each ack.
+    /// The latency that serenity last recorded. It changes with each ack, which is how the watchdog notices
+    /// one.
     latency: Option<Duration>,
-    /// Any ack that we have yet to see was read after this.
+    /// When the watchdog last looked for an ack. serenity read any ack that the watchdog has not yet seen
+    /// after this time.
     last_look: Instant,
 }
 
@@ -145,7 +153,8 @@ impl<'a> Watch<'a> {
 
     fn take_ack(&self, ack: &Ack) {
         let Handler { bot, health } = self.handler;
-        // No clock may run out on this ack before its outage has been noted.
+        // Count as a request in flight, so that the timer cannot end a turn on the strength of this ack
+        // before any outage that the ack reveals has been reported.
         let _in_flight = health.track_request();
         if let Some(since) = health.take_ack(ack) {
             let shard = health.shard;
@@ -158,7 +167,8 @@ impl<'a> Watch<'a> {
         }
     }
 
-    /// Lets through the first connection, and then only resumes.
+    /// Lets serenity through the gate on the gateway's `address`, and returns the gate. The first connection
+    /// is always allowed. After that only resumes are, with a pause between them.
     async fn let_connect(
         &mut self,
         mut address: Gate<String>,

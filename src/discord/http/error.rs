@@ -1,4 +1,5 @@
-//! How a call to Discord fails. No error holds a URL, since an interaction's token is part of it.
+//! The ways in which a call to Discord can fail. No error holds a URL, because the URL may contain an
+//! interaction's token.
 
 use std::time::Duration;
 
@@ -59,7 +60,8 @@ struct ErrorBody {
 }
 
 impl RestError {
-    /// A 403 is a refusal only if Discord itself gives a lasting reason for it.
+    /// Builds the error for a failed response from its `status` and `body`. A 403 counts as a refusal only if
+    /// Discord itself gives a lasting reason for it. Any other 403 becomes `Blocked` or `TryLater`.
     pub fn from_response(status: StatusCode, body: &[u8]) -> Self {
         // A body that is not Discord's own may quote the URL, so nothing of it is kept.
         let body = serde_json::from_slice(body).unwrap_or(ErrorBody {
@@ -87,7 +89,7 @@ impl RestError {
         matches!(self, Self::Status { status, .. } if status.is_client_error())
     }
 
-    /// Whether Discord itself may be down.
+    /// Whether this error could mean that Discord itself is down.
     pub fn suggests_outage(&self) -> bool {
         !self.is_permanent() && !matches!(self, Self::RateLimited(_) | Self::TryLater)
     }
@@ -100,14 +102,14 @@ impl RestError {
         self.has_code(ALREADY_ACKNOWLEDGED)
     }
 
-    /// Whether the interaction can still be given another first answer.
+    /// Whether, after this error, the interaction can still be given a different first answer.
     pub fn leaves_interaction_open(&self) -> bool {
         self.is_permanent()
             && !self.has_code(UNKNOWN_INTERACTION)
             && !self.is_already_acknowledged()
     }
 
-    /// Whether the same message might be taken without its file and its embed.
+    /// Whether Discord might accept the refused message if it were sent again without its file and its embed.
     pub fn may_refuse_only_media(&self) -> bool {
         [TOO_LARGE, MISSING_PERMISSION, UPLOADS_LIMITED]
             .into_iter()
@@ -127,7 +129,8 @@ impl RestError {
                 code: UNKNOWN_CHANNEL,
                 ..
             } => Outcome::ChannelDeleted,
-            // An earlier try may have got through.
+            // These codes are not a refusal, because an earlier try of the same callback may have got
+            // through.
             Self::Status {
                 code: ALREADY_ACKNOWLEDGED | UNKNOWN_INTERACTION,
                 ..
@@ -141,7 +144,7 @@ impl RestError {
         matches!(self, Self::Status { code, .. } if *code == wanted)
     }
 
-    /// For a call that the bot cannot do without.
+    /// Turns the failure of a call that the bot cannot do without into the error with which the bot exits.
     pub fn into_fatal(self) -> anyhow::Error {
         if self.has_status(StatusCode::UNAUTHORIZED) {
             return anyhow!("Discord rejected DISCORD_TOKEN.\n\n{HOW_TO_GET_A_TOKEN}");

@@ -1,4 +1,5 @@
-//! Up to when Discord's API is known to have worked. Players cannot press while it does not.
+//! Tracks the time up to which Discord's API is known to have worked. Players cannot press while the API is
+//! down.
 
 use parking_lot::Mutex;
 use tokio::sync::Notify;
@@ -12,7 +13,7 @@ pub struct ApiHealth {
 
 #[derive(Default)]
 struct ApiState {
-    /// When the latest call that Discord answered was sent.
+    /// The time of sending of the latest call that Discord has answered.
     last_answered: Option<Instant>,
     /// When a call last failed in a way that an outage would explain.
     last_failed: Option<Instant>,
@@ -25,7 +26,8 @@ impl ApiHealth {
         state.last_answered = state.last_answered.max(Some(sent));
     }
 
-    /// Does nothing while a probe is under way, so ask until the API has been heard.
+    /// Asks for a probe of the API. The request is ignored while a probe is under way, so the caller must
+    /// keep asking until the API has answered.
     pub fn ask_for_probe(&self) {
         self.wants_probe.notify_waiters();
     }
@@ -41,7 +43,8 @@ impl ApiHealth {
         state.last_answered >= state.last_failed
     }
 
-    /// A call has failed or hangs. A probe follows, even if one is under way.
+    /// Asks for a probe because a call has failed or is hanging. If a probe is already under way, another
+    /// follows it.
     pub fn suspect_outage(&self) {
         self.wants_probe.notify_one();
     }
@@ -58,7 +61,8 @@ impl ApiHealth {
         self.state.lock().is_down = false;
     }
 
-    /// Up to when the API is known to have worked. `None` while it is down.
+    /// Returns the time up to which the API is known to have worked. Returns `None` while the API is down,
+    /// and before its first answer.
     pub fn last_answered(&self) -> Option<Instant> {
         let state = self.state.lock();
         if state.is_down {

@@ -13,7 +13,8 @@ use crate::discord::bot::Bot;
 const MIN_GAP: Duration = Duration::from_millis(500);
 const RETRY_EVERY: Duration = Duration::from_secs(1);
 
-/// Probes only when a call has failed or a deadline is near.
+/// Probes the API whenever a probe is asked for: when a call has failed or is hanging, or around a deadline.
+/// If two probes fail in a row, marks the API as down, waits until it is back, and reports the outage.
 pub async fn run(bot: Arc<Bot>) {
     let health = &bot.rest.health;
     loop {
@@ -21,7 +22,7 @@ pub async fn run(bot: Arc<Bot>) {
         let last_answered = health.last_answered().unwrap_or_else(Instant::now);
         let mut outcome = probe(&bot).await;
         if outcome.is_err() {
-            // One failure is no outage.
+            // One failed probe does not count as an outage, so try a second.
             outcome = probe(&bot).await;
         }
         if let Err(error) = outcome {

@@ -1,4 +1,4 @@
-//! Discord's rate limits, as its responses tell them.
+//! Tracks Discord's rate limits, from what its responses say about them.
 
 use std::collections::HashMap;
 use std::time::Duration;
@@ -8,19 +8,21 @@ use reqwest::header::HeaderMap;
 use serde::Deserialize;
 use tokio::time::Instant;
 
-/// Keeps the bot's own routes under Discord's 50 requests a second.
+/// The least time between two calls that do not use an interaction's token. It keeps those calls under
+/// Discord's limit of 50 requests a second.
 const PACE: Duration = Duration::from_millis(25);
 const MAX_QUEUE: Duration = Duration::from_millis(250);
-/// For a 429 that does not say how long.
+/// How long to wait after a 429 (Too Many Requests) that names no time.
 const DEFAULT_RETRY_AFTER: Duration = Duration::from_secs(1);
-/// Every 429 counts towards a ban, even one that says to wait for no time at all.
+/// The shortest wait after a 429, even one that says not to wait at all, because every 429 counts towards a
+/// ban.
 const MIN_RETRY_AFTER: Duration = Duration::from_millis(500);
 
 /// Calls that share a limit.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Bucket {
     pub key: String,
-    /// Routes with an interaction's token are exempt from the bot's global limit.
+    /// Whether the calls use an interaction's token, which exempts them from the bot's global limit.
     pub is_interaction: bool,
 }
 
@@ -30,7 +32,7 @@ pub struct RateLimits(Mutex<State>);
 #[derive(Default)]
 struct State {
     buckets: HashMap<String, Window>,
-    /// By a global limit or a ban.
+    /// Until when a global limit or a ban forbids all calls that do not use an interaction's token.
     bot_closed_until: Option<Instant>,
     interactions_closed_until: Option<Instant>,
     next_slot: Option<Instant>,
@@ -49,7 +51,8 @@ struct TooManyRequests {
 }
 
 impl RateLimits {
-    /// Takes one call from the bucket, or tells how long it will be closed.
+    /// Counts one call against `bucket`. If a limit forbids the call at `now`, the error is the time until
+    /// that limit is lifted.
     pub fn acquire(&self, bucket: &Bucket, now: Instant) -> Result<(), Duration> {
         let mut state = self.0.lock();
         let closed_until = if bucket.is_interaction {
@@ -74,7 +77,8 @@ impl RateLimits {
         Ok(())
     }
 
-    /// When the next call on one of the bot's own routes may go out.
+    /// Reserves a time at which one call without an interaction's token may go out, and returns that time.
+    /// The reserved times are at least `PACE` apart.
     pub fn next_slot(&self, now: Instant) -> Instant {
         let mut state = self.0.lock();
         let slot = state.next_slot.map_or(now, |next| next.max(now));
@@ -82,7 +86,9 @@ impl RateLimits {
         slot
     }
 
-    /// So that a call which is urgent, such as a probe, never finds many before it.
+    /// Waits until the calls that are now queued for a slot have no more than `MAX_QUEUE` left to wait. The
+    /// timer does this before adding a call, so that an urgent call, such as a probe, never finds a long
+    /// queue ahead of it.
     pub async fn wait_for_short_queue(&self) {
         let next_slot = self.0.lock().next_slot;
         if let Some(soon) = next_slot.and_then(|slot| slot.checked_sub(MAX_QUEUE)) {
@@ -107,7 +113,7 @@ impl RateLimits {
         }
     }
 
-    /// Takes in a 429, and returns how long to wait.
+    /// Records the limit that a 429 response announces, and returns how long to wait before trying again.
     pub fn read_refusal(
         &self,
         bucket: &Bucket,
@@ -125,7 +131,8 @@ impl RateLimits {
         let is_shared = headers
             .get("x-ratelimit-scope")
             .is_some_and(|scope| scope == "shared");
-        // A 429 whose body has no `retry_after` comes from Discord's edge, which has banned this address.
+        // Unless the limit is a shared one, a 429 with no `retry_after` in its body comes from the network in
+        // front of Discord's API, which has banned this host's address.
         let is_ban = retry_after.is_none() && !is_shared;
         let is_global =
             headers.contains_key("x-ratelimit-global") || body.is_some_and(|body| body.global);
@@ -150,7 +157,8 @@ impl RateLimits {
 }
 
 impl State {
-    /// Responses come in any order, so within a window the stricter figures stand.
+    /// Merges `new` into what is known of the limit on `bucket`. Responses can arrive in any order, so until
+    /// the window resets, the lower count and the later reset are kept.
     fn narrow(&mut self, bucket: &Bucket, new: Window, now: Instant) {
         if self.buckets.len() == self.buckets.capacity() {
             self.buckets.retain(|_, window| window.resets > now);
@@ -172,7 +180,8 @@ fn number(headers: &HeaderMap, name: &str) -> Option<f64> {
     headers.get(name)?.to_str().ok()?.parse().ok()
 }
 
-/// Capped at a year, so that adding it to the time cannot overflow.
+/// Converts `count` seconds to a `Duration`. The result is capped at a year, so that adding it to an
+/// `Instant` cannot overflow.
 fn seconds(count: f64) -> Option<Duration> {
     Duration::try_from_secs_f64(count.min(365.0 * 86_400.0)).ok()
 }

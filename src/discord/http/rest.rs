@@ -1,5 +1,6 @@
-//! The one path for HTTP calls to Discord: a timeout, the rate limits and retries.
-//! A stand-in differs from the real thing in its origin alone.
+//! The one path for the bot's HTTP calls to Discord. It applies a timeout, the rate limits and retries. Tests
+//! use the same path to reach a local stand-in for Discord: only the `origin` (the scheme, host and port of
+//! the URL) differs.
 
 use std::pin::pin;
 use std::sync::OnceLock;
@@ -24,7 +25,8 @@ use crate::text::text;
 
 const SLOWEST_UPLOAD_BYTES_PER_SECOND: f64 = 100_000.0;
 const LOOK_UP_TIMEOUT: Duration = Duration::from_secs(1);
-/// Shorter than a whole call's timeout, so that a call that found no connection is known to have done nothing.
+/// How long a call waits for a connection. It is shorter than a whole call's timeout, so that a call that
+/// could not connect is known to have done nothing.
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
 const MAX_BACKOFF: Duration = Duration::from_secs(30);
 
@@ -62,14 +64,15 @@ impl Rest {
         })
     }
 
-    /// For the one call that serenity's client makes itself, whose answer is not used.
-    /// It shares no connection with ours, since its connections end with the client's runtime.
+    /// Builds the `Http` that serenity's client needs for the one call that it makes itself: a look-up of the
+    /// gateway's address, whose answer the bot does not use. It shares no connections with the bot's own HTTP
+    /// client, because its connections end with the runtime of serenity's client.
     pub fn serenity_http(&self) -> Result<Http> {
         let client = reqwest::Client::builder()
             .use_rustls_tls()
             .timeout(LOOK_UP_TIMEOUT)
             .pool_max_idle_per_host(0);
-        // With its rate limiter on, serenity would ignore the origin.
+        // With its rate limiter on, serenity would ignore `origin` and call discord.com.
         let mut http = HttpBuilder::new(&self.authorization)
             .client(client.build()?)
             .ratelimiter_disabled(true);
@@ -83,7 +86,8 @@ impl Rest {
         self.application.get().copied().unwrap_or_default()
     }
 
-    /// Returns the body of the response.
+    /// Makes a call to Discord within the rate limits, retries it as `policy` allows, and returns the body of
+    /// the response.
     pub async fn call(
         &self,
         method: LightMethod,
@@ -124,7 +128,8 @@ impl Rest {
         }
     }
 
-    /// Whether this failure could mean that players cannot press.
+    /// Whether `error` could mean that players cannot press: either it suggests an outage, or a rate limit is
+    /// blocking all answers to interactions.
     pub fn may_be_down(&self, error: &RestError) -> bool {
         error.suggests_outage() || self.limits.are_interactions_closed(Instant::now())
     }
@@ -146,7 +151,8 @@ impl Rest {
         answer
     }
 
-    /// A call that hangs is a sign of an outage long before its timeout.
+    /// Awaits `call`, and asks for a probe if it takes longer than `STALL`. A call that hangs is a sign of an
+    /// outage long before it times out.
     async fn watched<T>(&self, call: impl Future<Output = T>) -> T {
         let mut call = pin!(call);
         if let Ok(outcome) = timeout(STALL, &mut call).await {
@@ -156,7 +162,8 @@ impl Rest {
         call.await
     }
 
-    /// Fails with how long the rate limit is closed.
+    /// Waits until the bot's pacing lets a call go out, and then takes one call from `bucket`. Interactions
+    /// are not paced. If a rate limit forbids the call, the error is the time until that limit is lifted.
     async fn wait_for_turn(&self, bucket: &Bucket) -> Result<(), Duration> {
         if !bucket.is_interaction {
             sleep_until(self.limits.next_slot(Instant::now())).await;
@@ -190,7 +197,8 @@ impl Rest {
         Ok(body.into())
     }
 
-    /// Fetches an upload, and stops as soon as it is too large.
+    /// Downloads a user's upload from `url`. As soon as the file proves too large, stops and returns the
+    /// bytes read up to then.
     pub async fn download(&self, url: &str) -> Result<Vec<u8>, Refusal> {
         self.try_download(url).await.map_err(|failure| {
             tracing::warn!("Cannot download an upload: {failure}");
@@ -211,7 +219,8 @@ impl Rest {
     }
 }
 
-/// Fails with `error` if the call that began then is not worth so long a wait.
+/// Sleeps for `wait` before a call is tried again. Returns `error` at once instead if the wait would end more
+/// than `policy.max_wait` after `began`, the time at which the call began.
 async fn wait_to_retry(
     error: RestError,
     wait: Duration,
@@ -232,7 +241,8 @@ fn upload_time(file: Option<&Attachment>) -> Duration {
 }
 
 fn request<'a>(method: LightMethod, route: Route<'a>, body: Option<&Body>) -> Request<'a> {
-    // The response to a callback then names the message, which can be edited after the token lapses.
+    // `with_response` makes Discord's response to a callback give the message's id. With the id, the message
+    // can still be edited after the interaction's token has lapsed.
     let params = matches!(route, Route::InteractionResponse { .. })
         .then(|| vec![("with_response", "true".into())]);
     let request = Request::new(route, method).params(params);
@@ -255,7 +265,8 @@ fn request<'a>(method: LightMethod, route: Route<'a>, body: Option<&Body>) -> Re
     }
 }
 
-/// Discord counts each channel apart, and each interaction's token.
+/// Returns the rate-limit bucket that a call belongs to. Discord counts calls separately for each channel,
+/// and for each interaction's token.
 fn bucket(method: LightMethod, route: Route) -> Bucket {
     let of_interaction = |key| Bucket {
         key,

@@ -1,4 +1,4 @@
-//! How hard each kind of call is tried.
+//! How often, and for how long, each kind of call is tried.
 
 use std::time::Duration;
 
@@ -8,18 +8,20 @@ use crate::protocol::call::{CALL_TIMEOUT, CALLBACK_TIME};
 #[derive(Clone, Copy)]
 pub struct RetryPolicy {
     attempts: u32,
-    /// Doubles after each failure.
+    /// The pause before the first retry. The pause doubles after each failure.
     pub first_backoff: Duration,
     pub timeout: Duration,
-    /// Whether the call is repeated even after a timeout or a block. Other calls are not, because one that
-    /// timed out may yet post something, and each blocked one counts towards a ban.
+    /// Whether the call is repeated even after a timeout or a block by Discord's firewall. Most calls are
+    /// not, because a call that timed out may yet post something, and each blocked call counts towards a ban.
     is_indispensable: bool,
-    /// How long the call is worth waiting for, under rate limits and between attempts.
+    /// How long after its start the call may still be waiting for a rate limit or for its next attempt. The
+    /// call fails instead of beginning a wait that would end later.
     pub max_wait: Duration,
 }
 
 impl RetryPolicy {
-    /// For what the bot cannot start without.
+    /// The policy for calls that the bot cannot start without. They are retried until they succeed or Discord
+    /// refuses them.
     pub const FOR_EVER: Self = Self {
         attempts: u32::MAX,
         first_backoff: Duration::from_millis(500),
@@ -27,7 +29,7 @@ impl RetryPolicy {
         is_indispensable: true,
         max_wait: Duration::MAX,
     };
-    /// Within an interaction's three seconds.
+    /// The policy for a callback, whose retries must fit into the three seconds that Discord allows for it.
     pub const CALLBACK: Self = Self {
         attempts: 3,
         first_backoff: Duration::from_millis(200),
@@ -35,20 +37,23 @@ impl RetryPolicy {
         is_indispensable: false,
         max_wait: Duration::from_millis(2700),
     };
-    /// Within the life of an interaction's token.
+    /// The policy for a message sent with an interaction's token, whose retries must end before the token
+    /// lapses.
     pub const MESSAGE: Self = Self {
         attempts: 4,
         is_indispensable: false,
         max_wait: Duration::from_mins(14),
         ..Self::FOR_EVER
     };
-    /// For boards, whose retries are kept in the database.
+    /// A single attempt, for boards and daily posts. The app keeps track of those in the database, and asks
+    /// for any retry itself.
     pub const ONCE: Self = Self {
         attempts: 1,
         max_wait: Duration::ZERO,
         ..Self::MESSAGE
     };
-    /// An API that takes longer is as good as down.
+    /// The policy for a probe: a single attempt, with a callback's timeout. An API that is slower than that
+    /// cannot answer presses in time, so it counts as down.
     pub const PROBE: Self = Self {
         timeout: Self::CALLBACK.timeout,
         ..Self::ONCE

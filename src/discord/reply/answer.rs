@@ -1,4 +1,5 @@
-//! Sees one request through to its answer, within Discord's three seconds.
+//! Sends the app's reply to one request, so that Discord has an answer within the three seconds that it
+//! allows.
 
 use std::time::Duration;
 

@@ -1,4 +1,4 @@
-//! A `Message` as Discord wants it.
+//! Converts a `Message` into the request body that Discord expects.
 
 use serenity::all::{
     ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton,
@@ -7,8 +7,9 @@ use serenity::all::{
 
 use crate::protocol::message::{Attachment, Button, Embed, Message, Style, Tone};
 
-/// serenity's builders have these methods in common, but no trait for them. Every field is set, so
-/// that an edit leaves nothing of the old message and pings nobody anew.
+/// Fills one of serenity's message builders from a `Message`. This is a macro because the builders have these
+/// methods in common, but no trait for them. Every field is set, so that an edit leaves nothing of the old
+/// message and pings nobody anew.
 macro_rules! filled {
     ($builder:expr, $message:expr) => {{
         let Message {
@@ -34,12 +35,14 @@ macro_rules! filled {
     }};
 }
 
-/// serenity's ids panic on zero, which Discord never sends.
+/// Converts `id` into one of serenity's id types. Those panic on zero, which Discord never sends, so zero is
+/// replaced by 1.
 pub fn snowflake<Id: From<u64>>(id: u64) -> Id {
     id.max(1).into()
 }
 
-/// For a callback or a follow-up. Only a new message can be made private.
+/// Builds the body of a new message that is sent as a callback or a follow-up. It differs from an edit's body
+/// in that it can make the message private.
 pub fn for_new_message(message: &Message) -> CreateInteractionResponseMessage {
     if message.private {
         return for_edit(message).ephemeral(true);
@@ -58,7 +61,8 @@ pub fn for_channel(message: &Message, nonce: &str) -> CreateMessage {
     filled!(builder, message)
 }
 
-/// The bytes go in a part of their own.
+/// Describes `file` for the JSON body, by its name and any alt text. The file's bytes are left out, because
+/// they go in a separate part of the multipart request.
 fn description(file: &Attachment) -> CreateAttachment {
     let named = CreateAttachment::bytes(Vec::new(), file.name());
     match file {

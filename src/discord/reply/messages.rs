@@ -1,4 +1,5 @@
-//! Answers that are no board. They may take longer than Discord's three seconds, and then are deferred.
+//! Sends every kind of answer other than a match's board. An answer that may take longer than Discord's three
+//! seconds is deferred: the interaction is acknowledged first, and the message follows.
 
 use std::pin::pin;
 use std::time::Duration;
@@ -18,14 +19,16 @@ use crate::protocol::message::Message;
 use crate::protocol::refusal::{self, Refusal};
 use crate::text::{lines, text, tr};
 
-/// A larger file might not be uploaded within the three seconds.
+/// The size in bytes of the largest file that is sent in a callback. A larger file might not be uploaded
+/// within Discord's three seconds, so its answer is deferred.
 const MAX_FILE_IN_CALLBACK: usize = 256_000;
-/// Work that is done by then is sent as the first answer. The rest of the time is the network's.
+/// How long after a request's arrival the bot waits for its job before deferring the answer. A job that
+/// finishes sooner is answered in the callback. The rest of Discord's three seconds is left for the network.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
 /// How long a job may go on once the bot is stopping.
 const JOB_SHUTDOWN_TIMEOUT: Duration = Duration::from_millis(2500);
 
-/// With a new message.
+/// Answers the interaction with `message` as a new message, deferring first if its file is large.
 pub async fn respond(bot: &Bot, to: &Recipient, message: Message) -> Result<(), RestError> {
     let file_size = message.file.as_ref().map_or(0, |file| file.bytes().len());
     if file_size <= MAX_FILE_IN_CALLBACK {
@@ -59,7 +62,9 @@ pub async fn respond_to_job(bot: &Bot, to: &Recipient, job: Job) -> Result<(), R
     respond_later(bot, to, promised, work).await
 }
 
-/// If Discord refuses the message, the user gets what is left of it, or an apology.
+/// Sends `message` to `target`. If Discord refuses it and its file may be the cause, sends the text alone
+/// with a note that says so. After another refusal, sends the user an apology if the interaction can still be
+/// answered.
 pub async fn send(
     bot: &Bot,
     to: &Recipient,
@@ -69,7 +74,7 @@ pub async fn send(
     let policy = RetryPolicy::MESSAGE;
     let refusal = match sending::send(&bot.rest, target, message, policy).await {
         Err(error) if error.leaves_interaction_open() => error,
-        // An earlier try has got through.
+        // The interaction has been answered already, so an earlier try must have got through.
         Err(error) if error.is_already_acknowledged() => return Ok(()),
         sent => return sent.map(drop),
     };
@@ -93,7 +98,8 @@ pub async fn send(
     Err(refusal)
 }
 
-/// Defers at once, and sends the message when it is ready.
+/// Defers the answer at once, and sends the message when `work` has produced it. `promised` says whether the
+/// answer will be public, private or an update of the pressed message.
 async fn respond_later(
     bot: &Bot,
     to: &Recipient,
@@ -120,7 +126,9 @@ async fn respond_later(
     match promised {
         JobReply::Private => send(bot, to, &in_place, &why).await,
         JobReply::Update => send(bot, to, &follow_up, &why).await,
-        // A public defer cannot turn private, and until it is filled a follow-up would only edit it.
+        // The error must be private, but a public deferred message cannot be made private, and until that
+        // message has content a follow-up would only edit it. So fill it with a placeholder, send the error
+        // as a follow-up, and delete the placeholder.
         JobReply::Public => {
             send(bot, to, &in_place, &Message::public("…")).await?;
             send(bot, to, &follow_up, &why).await?;

@@ -15,7 +15,8 @@ pub struct Recipient {
 }
 
 impl Recipient {
-    /// For a request that has just arrived.
+    /// Returns the recipient of the answer to `request`. Call this as soon as the request arrives, because it
+    /// records the current time as the time of arrival.
     pub fn of(request: &Request) -> Self {
         Self {
             interaction: request.interaction(),

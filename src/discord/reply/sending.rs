@@ -13,7 +13,8 @@ use crate::protocol::call::{Address, ApiCall, Interaction, Outcome, Sent, Target
 use crate::protocol::ids::MessageId;
 use crate::protocol::message::{Attachment, Message};
 
-/// For the calls that the app keeps track of, and asks for again if need be.
+/// Makes a `call` that the app has asked for, and returns its outcome. Only a callback is retried here,
+/// because the app keeps track of these calls and asks again if need be.
 pub async fn make(rest: &Rest, call: &ApiCall) -> Outcome {
     let sent = match call {
         ApiCall::Send(target, message) => send(rest, target, message, RetryPolicy::ONCE).await,
@@ -31,7 +32,9 @@ pub async fn make(rest: &Rest, call: &ApiCall) -> Outcome {
     }
 }
 
-/// Where a chart or an embed is refused, it is sent again as text alone. A callback has a policy of its own.
+/// Sends `message` to `target`, and returns the message's id and privacy if Discord's answer gives them. If
+/// Discord may have refused only the chart or the embed, sends the message again as text alone. A callback
+/// ignores `policy` and uses `RetryPolicy::CALLBACK`.
 pub async fn send(
     rest: &Rest,
     target: &Target,
@@ -100,7 +103,8 @@ pub async fn acknowledge(rest: &Rest, interaction: &Interaction) -> Result<(), R
     Ok(())
 }
 
-/// Says that the bot is thinking, until the message is edited.
+/// Answers `interaction` with a placeholder, which shows that the bot is thinking until the message is
+/// edited.
 pub async fn defer(
     rest: &Rest,
     interaction: &Interaction,
@@ -159,7 +163,8 @@ fn json<'a>(payload: &impl Serialize, file: Option<&'a Attachment>) -> Option<Bo
     Some(Body { json, file })
 }
 
-/// From the answer to a callback, or from a message.
+/// Reads the id and privacy of the message that was sent from Discord's `answer`, which is either the
+/// response to a callback or the message itself.
 fn sent_message(answer: &[u8]) -> Option<Sent> {
     let answer: Value = serde_json::from_slice(answer).ok()?;
     let (id, is_private) = match answer.get("interaction").filter(|_| answer["id"].is_null()) {

@@ -1,4 +1,4 @@
-//! Heavy work: a few workers, a short queue, and one job for each user.
+//! Runs heavy jobs on a few workers, with a short queue and at most one job at a time for each user.
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -12,7 +12,8 @@ use crate::protocol::job::Threads;
 use crate::protocol::refusal::Refusal;
 use crate::text::text;
 
-/// Waiting, running or being sent. An answer can hold a large file, so this bounds the memory.
+/// The most jobs that may be waiting, running or having their answer sent at one time. An answer can hold a
+/// large file, so this bounds the memory in use.
 const MAX_JOBS: usize = 16;
 
 #[derive(Clone)]
@@ -22,7 +23,7 @@ pub struct Workers {
     users: Arc<Mutex<HashSet<UserId>>>,
 }
 
-/// A user's one job. They may ask for another once it is dropped.
+/// A user's permission to run one job. The user may ask for another job once the permit is dropped.
 pub struct JobPermit {
     workers: Workers,
     user: UserId,
@@ -37,7 +38,8 @@ impl Workers {
         }
     }
 
-    /// Returns a ticket, and a place in the queue to hold until the answer has been sent.
+    /// Admits a job for `user`. Returns the permit to run it, and a place in the queue that the caller must
+    /// hold until the answer has been sent. Refuses if the user already has a job or the queue is full.
     pub fn admit(&self, user: UserId) -> Result<(JobPermit, OwnedSemaphorePermit), Refusal> {
         let mut users = self.users.lock();
         if users.contains(&user) {
@@ -58,7 +60,8 @@ impl Workers {
 }
 
 impl JobPermit {
-    /// `work` is told how many threads it may use.
+    /// Waits for an idle worker, and runs `work` on a blocking thread. With `Threads::AllIdle`, the job also
+    /// takes every other idle worker. `work` is told how many threads it may use.
     pub async fn run<T: Send + 'static>(
         self,
         threads: Threads,
@@ -72,7 +75,8 @@ impl JobPermit {
             }
         }
         let running = tokio::task::spawn_blocking(move || {
-            // Held by the thread, which goes on even if nobody waits for it any more.
+            // The thread holds the permit, because the job goes on running even if nobody waits for its
+            // result any more.
             let _ticket = self;
             work(workers.len())
         });
