@@ -14,10 +14,12 @@ use super::kind::{GameKind, Pace, Unranked};
 use crate::protocol::player::Player;
 use crate::text::Language;
 
-/// Makes `Terms` and `Game` from the list below, and passes each call on to the game.
+/// Defines the enums `Terms` and `Game`, with one variant for each listed game. Their methods pass each call
+/// on to the game in the variant.
 macro_rules! catalog {
     ($($variant:ident($game:ty)),* $(,)?) => {
-        /// What a match is to be played on. A rematch keeps it.
+        /// The terms of a match: which game is played, and with which settings, such as the start and the
+        /// clock. A rematch keeps the same terms.
         #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
         pub enum Terms {
             $($variant(<$game as Setup>::Terms),)*
@@ -45,7 +47,8 @@ macro_rules! catalog {
                 match self { $(Terms::$variant(terms) => <$game>::why_unranked(terms),)* }
             }
 
-            /// Whether its players need not be present at once.
+            /// Whether the game is slow, with an hour or a day for a move, so that its players need not be
+            /// present at the same time.
             pub fn is_slow(self) -> bool {
                 match self { $(Terms::$variant(terms) => terms.pace() != Pace::Live,)* }
             }
@@ -75,7 +78,8 @@ macro_rules! catalog {
     };
 }
 
-// The variants' names are stored. `/stats` and `/leaderboard` list the games in this order.
+// The variants' names are stored in the database, so they must not change. `/stats` and `/leaderboard` list
+// the games in this order.
 catalog! {
     Choice(Choice),
     Cards(Cards),
@@ -84,7 +88,8 @@ catalog! {
 }
 
 impl Game {
-    /// For a finished game of choice or cards. The search takes some milliseconds, so call it outside a transaction.
+    /// Reviews a finished game of choice or cards. Returns `None` for any other game, and for one that is
+    /// void or still running. The search takes some milliseconds, so call this outside a transaction.
     pub fn review(&self) -> Option<Review> {
         match self {
             Game::Choice(game) => game.review(),
@@ -95,8 +100,9 @@ impl Game {
 }
 
 impl Terms {
-    /// Whether the review and the hard bot would give away the best move from a position of the
-    /// player's choosing. With cards they would not, as the hands cannot be chosen.
+    /// Whether a game on these terms would let a player look up the best move in a position of their
+    /// choosing, from the review or from the hard bot's play. That is true of the Choice Chase with a chosen
+    /// start. It is not true of cards, because the hands cannot be chosen.
     pub fn reveals_best_moves(self) -> bool {
         matches!(self, Terms::Choice(terms) if terms.start.is_some())
     }
@@ -105,7 +111,8 @@ impl Terms {
         matches!(self, Terms::Choice(_) | Terms::Cards(_))
     }
 
-    /// The same game under its other rules, if it has any.
+    /// Returns these terms with the other set of rules: Korean 3-6-9 for classic, and classic for Korean.
+    /// Returns `None` for the games that have only one set.
     pub fn with_other_rules(self) -> Option<Terms> {
         if let Terms::Clap(terms) = self {
             Some(Terms::Clap(terms.with_other_rules()))
@@ -114,7 +121,8 @@ impl Terms {
         }
     }
 
-    /// The game with cards that a classic Chase leads on to.
+    /// Returns the terms of the game with cards that is offered after a classic Chase, at the same pace.
+    /// Returns `None` if these are not the terms of a classic Chase.
     pub fn with_cards(self) -> Option<Terms> {
         let Terms::Classic(ChaseTerms { pace, .. }) = self else {
             return None;

@@ -1,4 +1,4 @@
-//! What a game must provide. The life of a match knows games only through these.
+//! The traits that a game must implement. The code that runs a match knows games only through these traits.
 
 use std::time::Duration;
 
@@ -22,7 +22,8 @@ pub trait GameTerms: Copy {
         false
     }
 
-    /// With any default that depends on the players filled in.
+    /// Returns these terms with any default that depends on the players filled in, such as the longer clock
+    /// against the bot.
     fn for_players(self, _players: &[Player]) -> Self {
         self
     }
@@ -30,10 +31,10 @@ pub trait GameTerms: Copy {
 
 /// How a game is offered and begun.
 pub trait Setup {
-    /// What its players agree on beforehand.
+    /// The settings that the players agree on before the game begins.
     type Terms: GameTerms;
 
-    /// One for each variant that has standings of its own.
+    /// The kinds of this game: one for each variant that has standings of its own.
     const KINDS: &[GameKind];
 
     fn kind(terms: Self::Terms) -> GameKind;
@@ -41,43 +42,47 @@ pub trait Setup {
     /// The rules and the terms, for an invitation.
     fn describe(terms: Self::Terms, language: Language) -> Description;
 
-    /// Why no game on these terms is ranked, whoever plays it and wherever.
+    /// Returns the reason why a game on these terms is never ranked, whoever plays it and wherever. Returns
+    /// `None` if the terms allow a ranked game.
     fn why_unranked(_terms: Self::Terms) -> Option<Unranked> {
         None
     }
 
-    /// `players` is in seat order.
+    /// Begins a new game on `terms`. `players` is in seat order.
     fn deal(terms: Self::Terms, players: &[Player], random: &mut Rng) -> Self;
 }
 
 /// A game's state and moves. It knows its players only as seats.
 pub trait Rules {
-    /// `None` while the game goes on.
+    /// Returns how the game ended, or `None` if it is still running.
     fn outcome(&self) -> Option<GameOutcome>;
 
     fn turn(&self) -> Seat;
 
-    /// The time shown for this turn.
+    /// The time allowed for the current turn, as the board shows it.
     fn clock(&self) -> Duration;
 
-    /// Extra time after the clock, which the board does not show.
+    /// Extra time that a player gets after the clock has run out. The board does not show it.
     fn grace(&self) -> Duration {
         Duration::ZERO
     }
 
-    /// False for a player who is out of a game that goes on.
+    /// Whether the player in this seat is still in the game. It is false for a player who is out while the
+    /// others play on.
     fn is_in(&self, _seat: Seat) -> bool {
         true
     }
 
     fn has_moved(&self, seat: Seat) -> bool;
 
-    /// Plays the move button at this place. An illegal move changes nothing.
+    /// Plays the move on the button with the index `option`, for the player whose turn it is. `took` is the
+    /// time that the player spent on it. An illegal move changes nothing.
     fn play(&mut self, option: usize, took: Duration, random: &mut Rng) -> Result<(), IllegalMove>;
 
     fn forfeit(&mut self, seat: Seat, how: Forfeit, random: &mut Rng);
 
-    /// The button that the bot presses. `None` in a game that it does not play.
+    /// Returns the index of the move button that the bot presses, or `None` in a game that the bot does not
+    /// play.
     fn bot_move(&mut self, _difficulty: Difficulty, _random: &mut Rng) -> Option<usize> {
         None
     }
@@ -87,7 +92,8 @@ pub trait Rules {
         false
     }
 
-    /// Whether this seat's own play can win the start against the bot.
+    /// Whether the player in this seat can win from the game's start by playing well, without needing a
+    /// mistake from the bot.
     fn is_winnable(&self, _seat: Seat, _against: Difficulty) -> bool {
         true
     }
@@ -102,7 +108,8 @@ pub trait Render: Rules {
 
     fn finished(&self, players: &[Player], language: Language) -> Result<EndView>;
 
-    /// For a game whose rules are not those that its terms describe today.
+    /// Returns the text of this game's rules if they differ from the rules that its terms describe today, as
+    /// in a stored game that began under an old rule.
     fn own_rules(&self, _language: Language) -> Option<String> {
         None
     }
@@ -115,7 +122,8 @@ pub struct Description {
     pub terms: String,
 }
 
-/// All that is needed to make a move. Whose turn it is goes between `position` and `detail`.
+/// Everything that a board shows for a player to make a move. The line that says whose turn it is goes
+/// between `position` and `detail`.
 pub struct BoardView {
     /// The latest moves, and where they have led.
     pub position: String,
@@ -131,13 +139,13 @@ pub struct MoveButton {
 pub struct EndView {
     /// Who won, and why.
     pub verdict: String,
-    /// Small print.
+    /// Further details of the game, which the result shows in small print.
     pub record: String,
     pub chart: Option<Attachment>,
     pub study: Study,
 }
 
-/// What a finished game offers to look back at.
+/// What the players can look back at once a game has finished.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Study {
     #[default]
@@ -165,12 +173,13 @@ pub enum Forfeit {
     TimedOut,
 }
 
-/// A place in the order of play, from 0.
+/// A player's index in a game's list of players, from 0. In a Chase, seat 0 moves first.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Seat(pub usize);
 
 impl Seat {
-    /// Who makes this move, counting from 0, when two sides alternate.
+    /// Returns the seat that makes the move `move_index`, counted from 0, in a game where two sides
+    /// alternate.
     pub fn making(move_index: usize) -> Seat {
         Seat(move_index % 2)
     }

@@ -5,10 +5,11 @@ use serde::{Deserialize, Serialize};
 use crate::text::{Language, Text, tr};
 #[derive(Clone, Copy, Debug)]
 pub struct GameKind {
-    /// Stored, and a value of `/leaderboard game`.
+    /// The kind's identifier. It is stored in the database, and is also a value of the `game` option of
+    /// `/leaderboard`.
     pub key: &'static str,
     pub name: Text,
-    /// The command that starts it.
+    /// The slash command that starts a game of this kind.
     pub command: &'static str,
     pub seating: Seating,
     pub ranking: Option<Ranking>,
@@ -16,9 +17,9 @@ pub struct GameKind {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Seating {
-    /// Two players, by challenge.
+    /// Two players, one of whom challenges the other.
     Duel,
-    /// Whoever joins before the host starts.
+    /// Up to `seats` players, who join before the host starts the game.
     Table { seats: usize },
 }
 

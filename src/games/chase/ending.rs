@@ -9,11 +9,11 @@ use crate::games::game::{EndView, Forfeit, GameOutcome, Seat, Study};
 use crate::protocol::player::Player;
 use crate::text::{Language, lines, tr};
 
-/// What a mode has to say about its ending.
+/// What one mode of the Chase adds to the result of a finished game.
 #[derive(Default)]
 pub struct Remarks {
     pub why: String,
-    /// Small print.
+    /// The text for the result's small print, below the line that names the sides.
     pub record: String,
     pub marks: chart::Marks,
     pub study: Study,
@@ -30,7 +30,8 @@ pub enum Ending {
 }
 
 impl Ending {
-    /// The endings that every mode has.
+    /// Checks for the endings that every mode shares: a timeout before the first move, any other forfeit, and
+    /// reaching 1. `path` holds the game's numbers from the start. Returns `None` if none of these applies.
     pub fn common(path: &[u128], forfeit: Option<(Seat, Forfeit)>) -> Option<Ending> {
         match (path, forfeit) {
             ([_], Some((absent, Forfeit::TimedOut))) => Some(Ending::NeverBegun { absent }),
@@ -68,7 +69,8 @@ impl Ending {
         })
     }
 
-    /// The result of a game of choice or cards. `last_moves` is shown only if the game ended at 1.
+    /// Draws the result of a game of choice or cards, with the remarks of its `review`. `last_moves` is shown
+    /// only if the game ended at 1.
     pub fn reviewed_view(
         self,
         path: &[u128],

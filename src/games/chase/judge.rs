@@ -6,18 +6,19 @@ use crate::rules::solver::Verdict;
 use crate::rules::step::Step;
 use crate::text::Language;
 
-/// Judges any line of play from one game's start. Each `steps` below is such a line, with its forced moves.
+/// Judges any line of play from the start of one game. In every method, `steps` is such a line: all the moves
+/// of both sides from the start, including the forced ones.
 pub trait Judge {
     fn start(&self) -> u128;
 
     /// The moves that can follow `steps`, in the order of their buttons. Empty if the game is then over.
     fn options(&self, steps: &[Step]) -> Vec<Step>;
 
-    /// For the player to move after `steps`. The rules for a draw are heeded.
+    /// Returns the verdict for the player to move after `steps`, taking the rules for a draw into account.
     fn verdict(&mut self, steps: &[Step]) -> Verdict;
 
-    /// As `verdict`, but it may save time by saying `Unknown`. So it can show that a win is there, and
-    /// never that there is none.
+    /// Returns the verdict for the player to move after `steps`, but may answer `Unknown` to save time where
+    /// `verdict` would find a proof. It can therefore show that a win exists, but never that there is none.
     fn quick_verdict(&mut self, steps: &[Step]) -> Verdict {
         self.verdict(steps)
     }
@@ -37,15 +38,17 @@ impl dyn Judge {
         self.path(steps).pop().unwrap_or(1)
     }
 
-    /// The quickest win; else a move that is not proved to lose; else the longest resistance. Of equal moves it
-    /// takes the one to the smallest number, so the same line always gets the same answer.
+    /// Returns the best move after `steps`, or `None` if the game is over. The best move is the quickest win,
+    /// or else a move that is not proved to lose, or else the slowest loss. Of equal moves, the one to the
+    /// smallest number is taken, so the same line always gets the same answer.
     pub fn best_step(&mut self, steps: &[Step]) -> Option<Step> {
         let n = self.number(steps);
         let is_proved = self.quick_verdict(steps) != Verdict::Unknown;
         let options = self.options(steps);
         options.into_iter().min_by_key(|&step| {
             let line = [steps, &[step]].concat();
-            // In a proved position, the proof already holds the verdict of the best move, so quick verdicts are enough.
+            // In a proved position, the proof already holds the verdict of the best move, so quick verdicts
+            // are enough.
             let for_opponent = if is_proved {
                 self.quick_verdict(&line)
             } else {
@@ -60,8 +63,8 @@ impl dyn Judge {
         })
     }
 
-    /// Adds to `steps` the opponent's best moves and any last card of `seat`, until `seat` has a choice or the
-    /// game is over.
+    /// Adds to `steps` the opponent's best moves and any forced last card of `seat`, until `seat` has a
+    /// choice or the game is over.
     pub fn play_up_to_choice(&mut self, steps: &mut Vec<Step>, seat: Seat) {
         while Seat::making(steps.len()) != seat || self.options(steps).len() == 1 {
             let Some(best) = self.best_step(steps) else {
@@ -71,7 +74,7 @@ impl dyn Judge {
         }
     }
 
-    /// `steps`, and then the best moves of both sides to the end of the game.
+    /// Returns `steps` followed by the best moves of both sides, up to the end of the game.
     pub fn best_line(&mut self, steps: &[Step]) -> Vec<Step> {
         let mut line = steps.to_vec();
         while let Some(best) = self.best_step(&line) {

@@ -1,4 +1,4 @@
-//! Moves written out one to a line, for `Moves` and for the daily puzzle's solution.
+//! Writes out moves one to a line, for the `Moves` button and for the daily puzzle's solution.
 
 use super::review::{Review, TurningPoint};
 use super::wording::{label, sides};
@@ -13,8 +13,8 @@ use crate::text::{Language, lines, paragraphs, subtext, tr};
 const GAVE_UP_A_WIN: &str = "❓";
 const ALLOWED_A_WIN: &str = "❌";
 
-/// A line such as `12 🟧 3n+5 → 43` for each of `steps`, which are played from `start`. The lines are no
-/// Markdown list, since Discord would number that by itself.
+/// Returns a line such as `12 🟧 3n+5 → 43` for each of `steps`, which are played from `start`. The lines are
+/// not written as a Markdown list, because Discord would renumber such a list.
 pub fn rows(start: u128, steps: &[Step], language: Language) -> Vec<String> {
     let mut n = start;
     let mut rows = Vec::new();
@@ -27,7 +27,8 @@ pub fn rows(start: u128, steps: &[Step], language: Language) -> Vec<String> {
 }
 
 impl Review {
-    /// The private answer to `Moves`. A game that is too long for one message comes as a file.
+    /// Builds the private answer to the `Moves` button. A list that is too long for one message is sent as a
+    /// file.
     pub fn move_list(&mut self, players: &[Player], language: Language) -> Message {
         let start = tr!(language, "chase-start", start = self.judge.start());
         let heading = lines([sides(players, language), start]);
@@ -71,7 +72,8 @@ impl Review {
         lines(rows)
     }
 
-    /// A missed win is played out to 1. For a losing move, only the better move is listed, since nothing is proved after it.
+    /// Writes what should have been played at `point`. A missed win is played out to 1. For a losing move,
+    /// only the better move is listed, because nothing is proved about what follows it.
     fn better_line(&mut self, point: TurningPoint, language: Language) -> String {
         let before = &self.steps[..point.moves_before];
         let number = point.moves_before + 1;

@@ -1,7 +1,7 @@
 //! Playing a finished game again from its turning point.
 //!
-//! The defence is deterministic. So the review and the player's presses since are the whole state,
-//! and nothing is stored.
+//! The opponent always answers the same move in the same way. A practice can therefore be rebuilt from the
+//! game's review and the buttons that the player has pressed, and nothing is stored.
 
 use super::move_list;
 use super::review::Review;
@@ -22,7 +22,7 @@ pub struct Practice {
     seat: Seat,
     /// How many of the game's own moves come before the turning point.
     pub moves_before: usize,
-    /// Those moves, and all that have been made since.
+    /// The game's own moves up to the turning point, followed by all the moves made in the practice.
     steps: Vec<Step>,
     last_choice: Option<Chosen>,
 }
@@ -32,23 +32,23 @@ pub struct Practice {
 struct Chosen {
     from: u128,
     step: Step,
-    /// The verdict just before the move.
+    /// The verdict for the player, just before the move.
     for_player: Verdict,
-    /// The verdict just after the move.
+    /// The verdict for the opponent, just after the move.
     for_opponent: Verdict,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 enum Goal {
-    /// Played out to 1, against the best defence.
+    /// The player must play the missed win out to 1, against the best defence.
     Win,
-    /// One move that does not let the opponent force a win.
+    /// The player must find one move that does not let the opponent force a win.
     Hold,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PracticePress {
-    /// The move button at this place.
+    /// A press of the move button with this index.
     Move(usize),
     ShowMe,
 }
@@ -61,7 +61,8 @@ pub enum PracticeProgress {
 }
 
 impl Practice {
-    /// Opens the missed win if there is one, and otherwise the losing move. `None` if the game has neither.
+    /// Begins a practice at the game's missed win if there is one, and otherwise at its losing move. Returns
+    /// `None` if the game has neither to practise.
     pub fn at_turning_point(mut review: Review) -> Option<Self> {
         let (point, steps) = review.point_to_practise()?;
         let goal = if Some(point) == review.missed_win {
@@ -176,7 +177,8 @@ impl Practice {
         )
     }
 
-    /// The last moves of the win, as far back as the turning point.
+    /// Writes the moves that won the practice, from the turning point on. Only the last `MAX_MOVES_SHOWN` are
+    /// listed.
     fn line_played(&self, language: Language) -> String {
         let mut rows = move_list::rows(self.review.judge.start(), &self.steps, language);
         let first = self
@@ -185,7 +187,8 @@ impl Practice {
         lines(rows.split_off(first))
     }
 
-    /// How the opponent wins after a miss. Empty if no such win is proved.
+    /// Writes the moves by which the opponent wins after the player's wrong move, `miss`. Returns an empty
+    /// string if no such win is proved.
     fn refutation(&mut self, miss: Chosen, language: Language) -> String {
         let Verdict::Wins(_) = miss.for_opponent else {
             return String::new();

@@ -1,4 +1,4 @@
-//! What a Chase is played on, in any mode.
+//! The terms of a Chase in any mode: its start and its clock.
 
 use std::time::Duration;
 
@@ -12,14 +12,15 @@ use crate::protocol::time::DAY;
 use crate::text::{Language, lines, tr};
 
 const DEFAULT_CLOCK_SECONDS: u16 = 60;
-/// Nobody is waiting, so there is time to think.
+/// The default time for a move against the bot. It is long because no opponent is kept waiting.
 const DEFAULT_CLOCK_SECONDS_AGAINST_BOT: u16 = 600;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct ChaseTerms {
-    /// Picked at random for each game if `None`.
+    /// The number that the game starts from. If it is `None`, a start is picked at random for each game.
     pub start: Option<u32>,
-    /// For a live game. If `None`, it depends on who turns out to play.
+    /// The seconds for each move in a live game. If it is `None`, a default applies, which is longer against
+    /// the bot.
     pub clock_seconds: Option<u16>,
     pub pace: Pace,
 }
@@ -69,7 +70,8 @@ impl ChaseTerms {
     }
 }
 
-/// Whether a random start is to be one that the first player wins. Against the hard bot, the human does.
+/// Decides whether a random start should be one that the first player can win by force. Against the hard bot,
+/// the human always gets the winning side. In any other game, each side has an even chance.
 pub fn favours_first_player(players: &[Player], random: &mut Rng) -> bool {
     let hard_bot = players
         .iter()

@@ -7,7 +7,7 @@ use crate::rules::solver::Verdict;
 use crate::rules::step::Step;
 use crate::text::{Argument, Language, tr};
 
-/// `🔵 @alice · 🟧 @bob`
+/// Writes both players with their marks, as in `🔵 @alice · 🟧 @bob`.
 pub fn sides(players: &[Player], language: Language) -> String {
     let side = |seat: usize| {
         let player = Seat(seat).player(players).text(language);
@@ -16,7 +16,7 @@ pub fn sides(players: &[Player], language: Language) -> String {
     format!("{} · {}", side(0), side(1))
 }
 
-/// The number, as large as Discord writes.
+/// Writes `n` as a top-level Markdown heading, which is Discord's largest text.
 pub fn heading(n: u128, language: Language) -> String {
     format!("# {}", language.number(n))
 }
@@ -78,7 +78,7 @@ fn replies(name: &str, mut landings: Vec<u128>, language: Language) -> String {
     }
 }
 
-/// `🔵 3×27+5 = 86 → 43`
+/// Writes the arithmetic of the move `step` that `seat` made from `n`, as in `🔵 3×27+5 = 86 → 43`.
 pub fn working(seat: Seat, n: u128, step: Step, language: Language) -> String {
     let sum = step
         .to_string()
@@ -88,7 +88,7 @@ pub fn working(seat: Seat, n: u128, step: Step, language: Language) -> String {
     format!("{} {sum} = {even} → {odd}", SIDE_MARKS[seat.0])
 }
 
-/// `3n−5 → 19`
+/// Writes `step` and the number that it leads to from `n`, as in `3n−5 → 19`.
 pub fn label(n: u128, step: Step, language: Language) -> String {
     format!(
         "{step} → {}",
@@ -96,7 +96,9 @@ pub fn label(n: u128, step: Step, language: Language) -> String {
     )
 }
 
-/// For a puzzle or a practice. `moves` is how many of the player's own are left to the win.
+/// Tells the player of a puzzle or a practice that the move `played` keeps the win. `moves` is how many of
+/// the player's own moves are left to the win. Unless `was_quickest`, the text adds that there was a quicker
+/// win.
 pub fn keeps_the_win(played: &str, moves: usize, was_quickest: bool, language: Language) -> String {
     let kept = tr!(language, "win-kept", played = played, moves = moves);
     if was_quickest {
@@ -105,7 +107,9 @@ pub fn keeps_the_win(played: &str, moves: usize, was_quickest: bool, language: L
     format!("{kept} {}", tr!(language, "win-was-quicker"))
 }
 
-/// For a puzzle or a practice. `for_opponent` is the verdict after the move, and no more than that is claimed.
+/// Tells the player of a puzzle or a practice that the move `played` gives up the win. `for_opponent` is the
+/// opponent's verdict after the move, and the text says that the opponent wins only if that verdict proves
+/// it.
 pub fn lets_the_win_go(played: &str, for_opponent: Verdict, language: Language) -> String {
     match for_opponent {
         Verdict::Wins(_) => {

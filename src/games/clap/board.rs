@@ -1,4 +1,4 @@
-//! How 3-6-9 looks. While it runs, nothing here may show the number that is due.
+//! How 3-6-9 looks. While a game runs, the board must never show the number that is to be called next.
 
 use anyhow::{Context, Result};
 
@@ -27,15 +27,16 @@ pub fn lesson(rules: ClapRules, language: Language) -> String {
     tr!(language, "clap-lesson", count = count.join(" · "))
 }
 
-/// `clap`, `clap-clap`.
+/// Writes the word for a clap `claps` times, as in `clap` or `clap-clap`.
 pub fn clapping(claps: usize, language: Language) -> String {
     vec![tr!(language, "clap-word"); claps].join(&tr!(language, "clap-joiner"))
 }
 
-/// Why a number gets its call, as the arguments of the messages that say so.
+/// The reason why a number is spoken or clapped. The fields are arguments for the translated messages that
+/// explain it.
 pub struct Reason {
     pub key: &'static str,
-    /// Its first 3, 6 or 9.
+    /// The first 3, 6 or 9 among the number's digits, or `'\0'` if it has none.
     pub digit: char,
     pub digits: usize,
 }

@@ -10,7 +10,8 @@ use crate::games::game::{Forfeit, GameOutcome, IllegalMove, Rules, Seat};
 use crate::protocol::score::Score;
 use crate::rules::clap::{ClapRules, three_six_nine};
 
-/// Under the Korean rules, 300 to 399 would be nothing but claps.
+/// The last number of the count. The game stops here because, under the Korean rules, 300 to 399 would be
+/// nothing but claps.
 pub const GOAL: u32 = 299;
 const CALLS_REMEMBERED: usize = 5;
 
@@ -21,14 +22,15 @@ pub struct Count {
     pub players: usize,
     /// The number to be called next. The board never shows it.
     pub due: u32,
-    /// Who is still to call in this round. It is the turn of the last.
+    /// The seats that have yet to call in this round, in reverse order: the last entry is the seat whose turn
+    /// it is.
     round: Vec<Seat>,
     /// The last few calls, oldest first.
     pub heard: Vec<Called>,
     pub exits: Vec<Exit>,
     thinking: Duration,
     anyone_called: bool,
-    /// Who has made a call.
+    /// The seats that have made at least one call.
     callers: Vec<Seat>,
 }
 
@@ -36,7 +38,8 @@ pub struct Count {
 pub struct Called {
     pub seat: Seat,
     pub number: u32,
-    /// Zero if the number was spoken, and `None` if nothing was heard in time.
+    /// How many times the player clapped. It is zero if they spoke the number, and `None` if they ran out of
+    /// time.
     pub claps: Option<usize>,
 }
 
@@ -91,7 +94,11 @@ impl Count {
         heard.claps == Some(three_six_nine(heard.number.into(), self.rules).claps())
     }
 
-    /// A wrong call uses its number up too, or naming that number would give the next one away.
+    /// Records the call of the player whose turn it is, puts them out if it is wrong, and moves on to the
+    /// next number. `claps` is `None` for a timeout.
+    ///
+    /// The count moves on after a wrong call too. The board names the number that was missed, so it would
+    /// give the answer away if that number were still due.
     fn hear(&mut self, claps: Option<usize>, random: &mut Rng) {
         let heard = Called {
             seat: self.turn(),
@@ -109,7 +116,9 @@ impl Count {
         self.refill_round(random);
     }
 
-    /// Each round has a new order: in a fixed one, every third seat would only ever clap.
+    /// Begins a new round if the current one is over. At a brisk table each round is shuffled, because in a
+    /// fixed order every third seat would only ever clap, and the order is adjusted so that nobody calls
+    /// twice running. A relaxed table keeps the order of the seats.
     fn refill_round(&mut self, random: &mut Rng) {
         if self.round.is_empty() {
             self.round = self.still_in();
@@ -159,7 +168,8 @@ impl Rules for Count {
         self.round.last().copied().unwrap_or(Seat(0))
     }
 
-    /// 15 seconds, and one less for every ten numbers, down to 8. A relaxed table has 60 throughout.
+    /// Returns the time for this call: 15 seconds at first, and one second less for every ten numbers, down
+    /// to 8. A relaxed table has 60 seconds throughout.
     fn clock(&self) -> Duration {
         if self.is_relaxed {
             return Duration::from_secs(60);
@@ -168,7 +178,7 @@ impl Rules for Count {
         Duration::from_secs(15u64.saturating_sub(tens).max(8))
     }
 
-    /// Slow phones need it.
+    /// Allows two seconds beyond the clock, which players on slow phones need.
     fn grace(&self) -> Duration {
         Duration::from_secs(2)
     }

@@ -1,4 +1,4 @@
-//! What a table is played on.
+//! The terms of a game of 3-6-9: its rules, and whether the table is relaxed or brisk.
 
 use serde::{Deserialize, Serialize};
 
@@ -7,7 +7,7 @@ use crate::rules::clap::ClapRules;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum TableTerms {
-    /// A long clock and a fixed order.
+    /// A table with a long clock, whose players call in a fixed order.
     Relaxed(ClapRules),
     Brisk(ClapRules),
 }

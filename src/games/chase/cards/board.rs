@@ -11,7 +11,7 @@ use crate::protocol::player::Player;
 use crate::rules::cards::{Hand, Position, Rule};
 use crate::text::{Argument, Language, lines, tr};
 
-/// The board counts down to a draw from so many moves before it.
+/// The board shows a countdown to the draw once this number of moves, or fewer, is left.
 const DRAW_WARNING: u16 = 16;
 
 impl Render for Cards {
@@ -56,18 +56,19 @@ impl Cards {
     }
 }
 
-/// `None` under today's rule.
+/// Returns the text of the old rules if `play` began under `Rule::PlainIsFree`, and otherwise `None`.
 pub fn old_rules(play: &Play, language: Language) -> Option<String> {
     (play.deal.rule == Rule::PlainIsFree).then(|| tr!(language, "cards-old-rules"))
 }
 
-/// What is new to the player to move, and the number.
+/// Writes the moves that the player to move has not seen yet, and then the current number as a heading.
 pub fn position(play: &Play, language: Language) -> String {
     let number = heading(play.position().number.into(), language);
     lines([unseen_moves(play, language), number])
 }
 
-/// Those after the last that the player to move chose.
+/// Writes a line for each move that has been made since the player to move last chose a card. Forced last
+/// cards are included, and marked as forced.
 pub fn unseen_moves(play: &Play, language: Language) -> String {
     let mut rows = Vec::new();
     for (index, (position, &card)) in play.positions().zip(&play.steps).enumerate() {
@@ -92,7 +93,7 @@ pub fn hands_and_replies(play: &Play, players: &[Player], language: Language) ->
     lines([lines(hands), replies(play, language)])
 }
 
-/// A line for each button, in their order.
+/// Writes a line for each move button, in the buttons' order, that says what the move leads to.
 fn replies(play: &Play, language: Language) -> String {
     let now = play.position();
     let mut rows = Vec::new();
@@ -108,7 +109,7 @@ fn replies(play: &Play, language: Language) -> String {
     lines(rows)
 }
 
-/// For the move that leads from where `play` stands to `next`.
+/// Works out what the board should say about the move from the current position of `play` to `next`.
 fn sequel(play: &Play, next: Position) -> Sequel {
     if next.is_at_one() {
         return Sequel::Win;
@@ -132,7 +133,7 @@ fn sequel(play: &Play, next: Position) -> Sequel {
     Sequel::Replies(landings)
 }
 
-/// Spent cards are struck through.
+/// Writes all the cards of `hand`, with the spent ones struck through.
 fn cards(hand: Hand) -> String {
     let mut cards = Vec::new();
     for card in hand.dealt.cards() {

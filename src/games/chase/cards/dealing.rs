@@ -1,17 +1,18 @@
-//! Picks a deal.
+//! Picks a deal for a game with cards.
 //!
-//! The fair deals are listed, because finding one for a start that has few can take a fifth of a
-//! second. `self_play/fair_deals.rs` says what is fair, and writes the lists.
+//! The fair deals are listed in advance, because finding one for a start that has few can take a fifth of a
+//! second. `self_play/fair_deals.rs` defines which deals are fair, and writes the lists.
 
 use fastrand::Rng;
 
 use crate::rules::cards::{CardSet, Deal};
 
-/// For the first player.
+/// The fair deals in which the first player can force a win, one to a line.
 pub const WON_DEALS: &str = include_str!("../../../../assets/won-deals.csv");
 pub const LOST_DEALS: &str = include_str!("../../../../assets/lost-deals.csv");
 
-/// Any of a list's deals, or of those with this start. From 21 and 85, where 3n+1 wins at once, there is none.
+/// Picks a random deal from `list`. If `start` is given, only the deals with that start are considered.
+/// Returns `None` if there is no such deal, as for the starts 21 and 85, where 3n+1 wins at once.
 pub fn fair_deal(list: &str, start: Option<u32>, random: &mut Rng) -> Option<Deal> {
     let mut lines: Vec<&str> = list.lines().collect();
     if let Some(start) = start {

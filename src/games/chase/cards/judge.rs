@@ -1,4 +1,4 @@
-//! Judges the lines of a game with cards, for its review.
+//! Judges lines of play in a game with cards, for the game's review.
 
 use super::play::Play;
 use super::rules::Cards;
@@ -17,12 +17,13 @@ struct CardsJudge {
     search: Search<Untimed>,
 }
 
-/// A position without its count of the moves that are left, so that it equals its repetitions.
+/// A position whose `moves_left` has been cleared, so that it compares equal when it comes up again later in
+/// the game.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Untimed(Position);
 
 impl Cards {
-    /// `None` while the game goes on, and if it is void.
+    /// Reviews the finished game. Returns `None` if the game is still running or is void.
     pub fn review(&self) -> Option<Review> {
         let judge = CardsJudge {
             game: self.clone(),

@@ -9,7 +9,7 @@ use crate::rules::step::Step;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Play {
     pub deal: Deal,
-    /// Forced moves included.
+    /// The cards that both sides have played, in order, including the forced last cards.
     pub steps: Vec<Step>,
 }
 
@@ -21,7 +21,7 @@ impl Play {
         }
     }
 
-    /// From the deal to the present.
+    /// Returns every position of the game in order, from the deal to the current one.
     pub fn positions(&self) -> impl Iterator<Item = Position> {
         let mut steps = self.steps.iter();
         std::iter::successors(Some(self.deal.position()), move |position| {
@@ -39,7 +39,7 @@ impl Play {
             .collect()
     }
 
-    /// How often this position has come up so far.
+    /// Counts how often `position` has come up in the game so far.
     pub fn times_seen(&self, position: Position) -> usize {
         self.positions()
             .filter(|&seen| position.repeats(seen))
@@ -59,13 +59,13 @@ impl Play {
         }
     }
 
-    /// The card on the move button at this place.
+    /// Returns the card on the move button with the index `place`.
     pub fn option(&self, place: usize) -> Result<Step, IllegalMove> {
         let held = self.position().mover.held;
         held.cards().nth(place).ok_or(IllegalMove)
     }
 
-    /// Plays a card, and then the cards of anyone who has only one.
+    /// Plays `card`. Then, for as long as the player to move holds only one card, plays that card for them.
     pub fn push(&mut self, card: Step) {
         self.steps.push(card);
         while let Some(forced) = self.position().forced_card() {

@@ -19,7 +19,8 @@ use crate::rules::step::Step;
 pub struct Cards {
     terms: ChaseTerms,
     pub play: Play,
-    /// False if no fair deal has the start that was asked for.
+    /// Whether the deal comes from a list of fair deals. It is false if no fair deal has the start that was
+    /// asked for.
     pub is_fair: bool,
     forfeit: Option<(Seat, Forfeit)>,
 }
@@ -56,7 +57,7 @@ impl Cards {
         }
     }
 
-    /// The same game after these moves in place of its own, and with no forfeit.
+    /// Returns a copy of this game with `steps` in place of its own moves, and with no forfeit.
     pub fn with_steps(&self, steps: &[Step]) -> Self {
         let play = Play {
             deal: self.play.deal,
@@ -70,7 +71,8 @@ impl Cards {
     }
 }
 
-/// Like a beginner, it takes a win that it is handed and heads down. It mostly sees a trap one move deep.
+/// Chooses the easy bot's move. Like a beginner, the bot makes 1 when it can, and otherwise heads for the
+/// smallest number. Two times in three it also tries to avoid a move that lets the opponent win at once.
 fn easy_move(position: Position, random: &mut Rng) -> Option<Move> {
     let smallest = position.moves().next()?;
     if smallest.next.is_at_one() || random.u8(..3) == 0 {

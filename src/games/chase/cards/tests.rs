@@ -14,7 +14,7 @@ use crate::self_play::{Habit, Strategy, play_out, series};
 const HUMAN: Player = Player::Human(UserId(1));
 const HARD: Player = Player::Bot(Difficulty::Hard);
 
-/// `deal` is written as in the lists.
+/// Returns the game after `cards` have been played. `deal` is in the format that `Deal::parse` reads.
 fn played(deal: &str, rule: Rule, cards: &[i8]) -> Cards {
     let mut game = Cards::new(ChaseTerms::default(), &[HUMAN; 2], &mut Rng::with_seed(0));
     game.play = Play::new(Deal {
@@ -144,7 +144,7 @@ fn every_button_has_a_line_that_runs_to_the_next_choice_and_the_board_stays_shor
             let view = game.running(&[HUMAN; 2], Language::ENGLISH);
             let rows = Vec::from_iter(view.detail.lines().skip(2).take(view.moves.len()));
             assert_eq!(rows.len(), view.moves.len());
-            // With the line that says whose turn it is.
+            // The three further lines are the two hands and the line that says whose turn it is.
             assert!(view.position.lines().count() + 3 + rows.len() <= 11);
             for (option, row) in rows.iter().enumerate() {
                 let mut next = game.clone();
@@ -163,7 +163,7 @@ fn every_button_has_a_line_that_runs_to_the_next_choice_and_the_board_stays_shor
                 assert!(row.ends_with(&expected), "{}", view.detail);
                 seen.insert(kind);
             }
-            // Heading down goes round in circles, and so leads to draws.
+            // Always taking the smallest safe number goes round in circles, so some of these games are drawn.
             let position = game.play.position();
             let smallest = position
                 .moves()

@@ -10,7 +10,7 @@ use crate::protocol::player::Player;
 use crate::rules::choice::Pick;
 use crate::text::{Language, lines, tr};
 
-/// The board counts down to a draw from so many moves before it.
+/// The board shows a countdown to the draw once this number of moves, or fewer, is left.
 const DRAW_WARNING: usize = 20;
 
 impl Render for Choice {
@@ -54,7 +54,7 @@ impl Choice {
         }
     }
 
-    /// What the last move has led to.
+    /// Returns what the last move has led to: a win, a draw, or the numbers that the opponent can make next.
     fn sequel(&self) -> Sequel {
         let n = self.number();
         match self.ending() {

@@ -1,7 +1,8 @@
-//! Judges the lines of a Choice Chase, for its review.
+//! Judges lines of play in a Choice Chase, for the game's review.
 //!
-//! The solver proves wins of any length, but knows nothing of draws, so its proof counts only if it escapes
-//! them. A search of the next few moves, which heeds the draws, finds any other short win.
+//! Two methods are combined. The solver proves wins of any length, but does not know the rules for a draw, so
+//! its proof counts only if the proof runs into no draw. A search of the next few moves, which does follow
+//! those rules, finds any other short win.
 
 use std::collections::HashSet;
 
@@ -16,16 +17,17 @@ use crate::rules::solver::{Analysis, Verdict};
 use crate::rules::step::Step;
 use crate::text::Language;
 
-/// A quick verdict sets the solver to work only on a number below this. A game that climbs to huge numbers
-/// would otherwise spend milliseconds on every move.
+/// `quick_verdict` runs the solver only on numbers below this limit. A game that climbs to huge numbers would
+/// otherwise cost milliseconds for every move.
 const QUICK_TO_SOLVE: u128 = 10_000_000;
 
 struct ChoiceJudge {
     game: Choice,
-    /// The solver's searches that have proved the number that they began from. They are kept, because a fresh search at each move could
-    /// find another proof each time, and go round in circles. The first is the solver's table alone.
+    /// The solver's searches that reached a verdict on the number that they began from. They are kept because
+    /// a fresh search at each move could find a different proof each time, and so go round in circles. The
+    /// first entry is an empty search, which knows only the solver's table.
     proofs: Vec<Analysis>,
-    /// The numbers that a search has failed to settle.
+    /// The numbers on which the solver reached no verdict, so that it is not run on them again.
     unsettled: HashSet<u128>,
     search: Search<ChoicePosition>,
 }
@@ -37,7 +39,7 @@ struct ChoicePosition {
 }
 
 impl Choice {
-    /// `None` while the game goes on, and if it is void.
+    /// Reviews the finished game. Returns `None` if the game is still running or is void.
     pub fn review(&self) -> Option<Review> {
         let judge = ChoiceJudge {
             game: self.clone(),
@@ -51,14 +53,15 @@ impl Choice {
 }
 
 impl ChoiceJudge {
-    /// Whether the solver has a proof for `n`, draws aside.
+    /// Whether one of the kept proofs has a verdict for `n`. The rules for a draw are ignored.
     fn is_proved(&self, n: u128) -> bool {
         self.proofs
             .iter()
             .any(|proof| proof.verdict(n) != Verdict::Unknown)
     }
 
-    /// Lets the solver try the number after `steps`, unless it has already.
+    /// Runs the solver on the number that `steps` lead to and keeps the result, unless that number has
+    /// already been proved or tried.
     fn solve(&mut self, steps: &[Step]) {
         let n = self.game.with_steps(steps).number();
         if self.unsettled.contains(&n) || self.is_proved(n) {
@@ -72,7 +75,9 @@ impl ChoiceJudge {
         }
     }
 
-    /// The shortest proof that is at hand, with no new search of the solver's.
+    /// Returns the verdict for the player to move after `steps`, without running the solver again. The
+    /// verdict comes from the search of the next few moves, or else from the shortest kept proof that runs
+    /// into no draw.
     fn known_verdict(&mut self, steps: &[Step]) -> Verdict {
         let line = self.game.with_steps(steps);
         let path = line.path();

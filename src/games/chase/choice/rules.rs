@@ -21,8 +21,9 @@ pub struct Choice {
     start: u32,
     pub picks: Vec<Pick>,
     forfeit: Option<(Seat, Forfeit)>,
-    /// After how many moves the hard bot proved a win. It keeps to that proof, because a fresh
-    /// search at each move could find another each time and go round in circles.
+    /// The number of moves that had been made when the hard bot proved its win, if it has proved one. The bot
+    /// keeps to that proof until it finds a shorter one, because a fresh search at each move could find a
+    /// different proof each time, and so go round in circles.
     proved_at: Option<usize>,
 }
 
@@ -51,7 +52,7 @@ impl Choice {
         self.path().pop().unwrap_or(1)
     }
 
-    /// How often this number has come up with this player to move.
+    /// Counts how often the current number has come up with the same player to move, including this time.
     pub fn times_seen(&self) -> usize {
         let number = self.number();
         self.path()
@@ -74,7 +75,7 @@ impl Choice {
         }
     }
 
-    /// The same game after these moves in place of its own, and with no forfeit.
+    /// Returns a copy of this game with `steps` in place of its own moves, and with no forfeit.
     pub fn with_steps(&self, steps: &[Step]) -> Self {
         let pick = |&step: &Step| Pick::BOTH.into_iter().find(|pick| pick.step() == step);
         Self {
@@ -86,7 +87,8 @@ impl Choice {
         }
     }
 
-    /// Like a beginner, it takes a win that it is handed and otherwise mostly heads down.
+    /// Chooses the easy bot's move. Like a beginner, the bot makes 1 when it can, and otherwise takes the
+    /// smaller number four times in five.
     fn easy_pick(&self, random: &mut Rng) -> Pick {
         let n = self.number();
         if wins_at_once(n) || random.u8(..5) > 0 {
@@ -218,7 +220,7 @@ mod tests {
             played(5, &[Pick::Minus; 4]).outcome(),
             Some(GameOutcome::Draw)
         );
-        // 17 comes round every seven moves, so with the same player to move every fourteen.
+        // 17 comes up again every seven moves, and so every fourteen with the same player to move.
         assert_eq!(played(17, &[Pick::Minus; 14]).outcome(), None);
         assert_eq!(played(17, &[Pick::Minus; 28]).times_seen(), 3);
     }

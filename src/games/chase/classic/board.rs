@@ -11,7 +11,8 @@ use crate::protocol::player::Player;
 use crate::text::{Argument, Language, lines, tr};
 
 const SEATS: [Seat; 2] = [Seat(0), Seat(1)];
-/// Enough for the player's own last move and the answer to it.
+/// How many of the latest numbers the board shows. Three are enough to show the player's own last move and
+/// the opponent's reply.
 const RECENT_NUMBERS: usize = 3;
 const NUMBERS_IN_RESULT: usize = 6;
 
@@ -28,7 +29,8 @@ impl Render for Classic {
             let hearts = "❤️".repeat(left) + &"✖️".repeat(LIVES - left);
             format!("{hearts} {}", seat.player(players).text(language))
         });
-        // A slip is still news one move later, as the bot makes both in one go.
+        // The slips of the previous move are shown too, because the bot makes its slips and its right move in
+        // one go, and nobody would see them otherwise.
         let slips = (self.moves.saturating_sub(1)..=self.moves)
             .map(|index| self.slips_at(index, players, language));
         let button = |&n: &u64| MoveButton {

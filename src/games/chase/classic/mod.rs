@@ -13,7 +13,7 @@ use crate::protocol::player::Player;
 use crate::rules::collatz::collatz_chase;
 use crate::text::{Language, lines, text, tr};
 
-/// An invitation to a longer game says that it is long.
+/// An invitation warns that the game is long if its chosen start takes more moves than this.
 const LONG_GAME_MOVES: u64 = 40;
 
 const KIND: GameKind = GameKind {
@@ -50,7 +50,8 @@ impl Setup for Classic {
     }
 }
 
-/// It does not give the count of moves, since that says who wins.
+/// Returns a warning if the chosen start makes a long game, and otherwise an empty string. The warning leaves
+/// out the exact count of moves, because that would reveal who wins.
 fn length_warning(terms: ChaseTerms, language: Language) -> String {
     let chase = terms.start.and_then(|start| collatz_chase(start.into()));
     if chase.is_some_and(|chase| chase.moves > LONG_GAME_MOVES) {

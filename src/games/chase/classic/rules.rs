@@ -22,10 +22,12 @@ pub struct Classic {
     terms: ChaseTerms,
     start: u32,
     pub moves: usize,
-    /// The numbers on the buttons. They stay after a slip, or two sets would give the answer away.
+    /// The numbers on the buttons. They stay the same after a slip (a wrong answer), because a player could
+    /// find the answer by comparing two different sets.
     pub options: [u64; 4],
     pub slips: Vec<Slip>,
-    /// By seat. `None` in a slow game, and in one that began under format 1.
+    /// The time that each player has spent on their moves, indexed by seat. It is `None` in a slow game, and
+    /// in a game that began under database format 1.
     pub thinking: Option<[Duration; 2]>,
     forfeit: Option<(Seat, Forfeit)>,
 }
@@ -36,7 +38,9 @@ pub struct Slip {
     pub tried: u64,
 }
 
-/// Starts that last 8 to 24 moves, in which each side takes 3n+1 at least twice: those Bob wins, then Alice's.
+/// The starts from which a random one is picked: those below 10,000 that last 8 to 24 moves, and in which
+/// each side takes 3n+1 at least twice. The second player wins the starts at index 0, and the first player
+/// those at index 1.
 static FAIR_STARTS: LazyLock<[Vec<u32>; 2]> = LazyLock::new(|| {
     let mut starts = [Vec::new(), Vec::new()];
     for start in 2..10_000u32 {
@@ -60,7 +64,8 @@ static FAIR_STARTS: LazyLock<[Vec<u32>; 2]> = LazyLock::new(|| {
 });
 
 impl Classic {
-    /// Against the bot, flawless play wins a random start.
+    /// Begins a game from the start in `terms`, or else from a random one. Against the bot, the random start
+    /// is one that the human wins by making no slips.
     pub fn new(terms: ChaseTerms, players: &[Player], random: &mut Rng) -> Self {
         let start = terms.start.unwrap_or_else(|| {
             let first_wins = match players.iter().position(|player| player.bot().is_some()) {
@@ -128,7 +133,8 @@ impl Classic {
         }
     }
 
-    /// By slips, and then by time where both have one that can be compared.
+    /// Returns the seat that played better: the one with fewer slips, or else the one that took less time.
+    /// Times count only if they were recorded and neither player is the bot. Returns `None` for a tie.
     pub fn sharper(&self, players: &[Player]) -> Option<Seat> {
         let is_timed = players.iter().all(|player| player.bot().is_none());
         let [first, second] = self.thinking.filter(|_| is_timed).unwrap_or_default();
@@ -141,12 +147,14 @@ impl Classic {
     }
 }
 
-/// The answer, a slip in its last digit, a slip in carrying, and both slips together.
+/// Returns the four numbers for the buttons, shuffled: `answer`, `answer` with a slip in its last digit, with
+/// a slip in carrying, and with both slips together.
 ///
-/// Each slip goes up or down at random, so the four make the same pattern whichever is right.
-/// Only an answer under 4 leaves no room below for that.
+/// Each slip goes up or down at random, so the four numbers make the same pattern whichever of them is right.
+/// The exception is an answer under 4, which has no room below it, so its options are always 1 to 4.
 fn options_around(answer: u64, random: &mut Rng) -> [u64; 4] {
-    // Even slips keep parity: 3n+1 is always even, so odd options would be ruled out unread.
+    // From 7 up, both slips are even, so that every option has the answer's parity. 3n+1 is always even, so a
+    // player could rule out odd options without working anything out.
     let (last, carry) = match answer {
         ..7 => (1, 2),
         7..30 => (2, 4),

@@ -1,4 +1,5 @@
-//! Where a game of choice or cards turned. It claims only what its judge has proved or searched for.
+//! Finds the turning points of a finished game of choice or cards. A review claims only what its `Judge` has
+//! proved or searched for.
 
 mod remarks;
 
@@ -12,10 +13,11 @@ pub struct Review {
     pub(super) judge: Box<dyn Judge>,
     /// The game's moves, forced ones included.
     pub(super) steps: Vec<Step>,
-    /// The last forced win that the loser gave up, or still had at a forfeit. In a draw, it is either player's.
+    /// The last forced win that the loser gave up, or still had on forfeiting. In a drawn game, this is the
+    /// last win that either player gave up.
     pub(super) missed_win: Option<TurningPoint>,
-    /// The loser's last move that let the winner force a win, when another would not have. `None` if that
-    /// move is the missed win.
+    /// The loser's last move that let the winner force a win, when another move would not have. It is `None`
+    /// if there is no such move, or if the same move is already `missed_win`.
     pub(super) losing_move: Option<TurningPoint>,
     /// The loser, if they were proved lost at every turn.
     lost_from_start: Option<Seat>,
@@ -23,14 +25,16 @@ pub struct Review {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TurningPoint {
-    /// How many moves of both sides had been made by then.
+    /// How many moves the two sides together had made before the turning point.
     pub moves_before: usize,
-    /// The side that went wrong. It was to move, unless it forfeited a won game in the opponent's turn.
+    /// The side that went wrong. This is the side to move at the turning point, unless it forfeited a won
+    /// game during the opponent's turn.
     pub seat: Seat,
 }
 
 impl Review {
-    /// `None` for a void game.
+    /// Reviews the game that had the moves `steps` and finished with `ending`. Returns `None` for a void
+    /// game.
     pub(super) fn of(judge: Box<dyn Judge>, steps: Vec<Step>, ending: Ending) -> Option<Review> {
         let loser = match ending.outcome() {
             GameOutcome::Won(winners) => Some(winners.first()?.opponent()),
@@ -54,15 +58,16 @@ impl Review {
         Some(review)
     }
 
-    /// Those that the game has, in the order of play.
+    /// Returns the missed win and the losing move, whichever the game has, in the order of play.
     pub(super) fn turning_points(&self) -> Vec<TurningPoint> {
         let mut points = Vec::from_iter(self.missed_win.into_iter().chain(self.losing_move));
         points.sort_by_key(|point| point.moves_before);
         points
     }
 
-    /// Where `Try again` opens: the missed win, or else the losing move, with the moves that lead to the player's
-    /// first choice there. A forfeited win may have had no choice left in it, and is then passed over.
+    /// Returns the turning point at which the `Try again` button opens, with the moves from the start up to
+    /// the player's first choice there. That is the missed win, or else the losing move. A forfeited win is
+    /// passed over if the player had no choice left to make in it.
     pub(super) fn point_to_practise(&mut self) -> Option<(TurningPoint, Vec<Step>)> {
         let mut points = self.missed_win.into_iter().chain(self.losing_move);
         points.find_map(|point| {
@@ -97,7 +102,8 @@ impl Review {
         })
     }
 
-    /// The last move that `is_wrong`, by `seat` or, with `None`, by either side.
+    /// Finds the last move of `seat` for which `is_wrong` returns true. If `seat` is `None`, the moves of
+    /// both sides are searched.
     fn last_move(
         &mut self,
         seat: Option<Seat>,
@@ -112,7 +118,8 @@ impl Review {
         })
     }
 
-    /// A win that the loser still had on resigning or running out of time.
+    /// Returns the end of the game as a turning point, if `loser` still had a forced win on resigning or
+    /// running out of time.
     fn win_at_the_end(&mut self, loser: Seat) -> Option<TurningPoint> {
         let moves_before = self.steps.len();
         (self.proved_winner(moves_before) == Some(loser)).then_some(TurningPoint {

@@ -1,4 +1,4 @@
-//! What a result says of its review.
+//! Turns a review into the sentences and chart marks of a game's result.
 
 use super::{Review, TurningPoint};
 use crate::chart::{Branch, Marks};
@@ -19,7 +19,8 @@ impl Review {
         for &point in &points {
             sentences.push(self.sentence(point, players, language));
         }
-        // This is left unsaid when the bot has lost, since it would only belittle the player's win.
+        // The result does not say that the bot was lost from the start, because that would only belittle the
+        // player's win.
         if let Some(loser) = self.lost_from_start
             && loser.player(players).bot().is_none()
         {

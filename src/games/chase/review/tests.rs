@@ -166,7 +166,7 @@ fn check_claims(game: &Game, review: &mut Review) {
     }
 }
 
-/// `GAMES=500` checks more.
+/// Returns how many games a test checks: `default`, unless the environment sets a count such as `GAMES=500`.
 fn games(default: usize) -> usize {
     std::env::var("GAMES").map_or(default, |games| games.parse().unwrap())
 }
@@ -193,7 +193,7 @@ fn every_claim_about_a_game_of_choice_holds_in_a_plain_search() {
 fn nearly_everyone_who_loses_at_1_is_told_why_and_show_me_always_reaches_the_goal() {
     let mut random = Rng::with_seed(3);
     let mut kinds = HashSet::new();
-    // A game that was lost beyond the horizon has nothing that can be said of it.
+    // A review can say nothing about a game that was decided further ahead than it searches.
     let mut unexplained = 0;
     for terms in [Terms::Cards, Terms::Choice].repeat(games(150)) {
         let game = careless_game(terms, &mut random);
