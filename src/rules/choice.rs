@@ -20,7 +20,7 @@ impl Pick {
         }
     }
 
-    /// The odd number that this move leads to.
+    /// Returns the odd number that this move leads to from `n`, or `None` if the arithmetic overflows.
     pub fn apply(self, n: u128) -> Option<u128> {
         self.step().apply(n)
     }
@@ -33,7 +33,8 @@ impl Pick {
     }
 }
 
-/// The move to the smaller number: of 3n−1 and 3n+1, the one that 4 divides.
+/// Returns the move that leads from `n` to the smaller number. Of 3n−1 and 3n+1, that is the one that is
+/// divisible by 4.
 pub fn smaller(n: u128) -> Pick {
     if n % 4 == 1 { Pick::Plus } else { Pick::Minus }
 }
@@ -42,7 +43,8 @@ pub fn wins_at_once(n: u128) -> bool {
     smaller(n).apply(n) == Some(1)
 }
 
-/// "Take the smaller number, unless that hands over a win at once."
+/// Returns the move that a simple rule of thumb makes from `n`: take the smaller number, unless that lets the
+/// opponent win at once.
 pub fn rule_of_thumb(n: u128) -> Pick {
     let pick = smaller(n);
     let hands_over = pick

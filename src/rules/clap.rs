@@ -54,12 +54,13 @@ impl Call {
 /// The facts about a number that decide its call.
 pub struct ClapFacts {
     pub multiple_of_three: bool,
-    /// Its 3s, 6s and 9s, in order.
+    /// The number's digits that are 3, 6 or 9, in order.
     pub clap_digits: Vec<char>,
 }
 
 impl ClapFacts {
-    /// Takes the number's decimal digits, so that it can be of any size.
+    /// Works out the facts from a number's decimal `digits`. The number is passed as text so that it can be
+    /// of any size.
     pub fn of(digits: &str) -> Self {
         let values = digits.chars().filter_map(|digit| digit.to_digit(10));
         Self {

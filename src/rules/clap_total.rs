@@ -1,4 +1,5 @@
-//! The claps in a range of 3-6-9, counted by digits, so that any range takes as long as any other.
+//! Counts the claps in a range of 3-6-9. The count works on the digits of the range's two ends, so a long
+//! range takes no more time than a short one.
 
 use std::ops::RangeInclusive;
 
@@ -6,7 +7,8 @@ use super::clap::ClapRules;
 
 const CLAP_DIGITS: [u128; 3] = [3, 6, 9];
 
-/// Under the Korean rules, the total can pass 2^64.
+/// Counts the claps for all the numbers in `range`. The result is a `u128` because, under the Korean rules,
+/// the total can pass 2^64.
 pub fn total_claps(range: RangeInclusive<u64>, rules: ClapRules) -> u128 {
     let first = u128::from(*range.start());
     let end = u128::from(*range.end()) + 1;
@@ -17,7 +19,10 @@ pub fn total_claps(range: RangeInclusive<u64>, rules: ClapRules) -> u128 {
     claps_below(end).saturating_sub(claps_below(first))
 }
 
-/// As one counts from 0, each place shows each digit for a run of numbers, and repeats after ten runs.
+/// Counts the digits 3, 6 and 9 in all the numbers below `end`.
+///
+/// When counting up from 0, each decimal place shows one digit for a run of numbers (1 for the units, 10 for
+/// the tens, and so on), and repeats after ten runs.
 fn clap_digits_below(end: u128) -> u128 {
     let mut total = 0;
     let mut run = 1;
@@ -33,9 +38,11 @@ fn clap_digits_below(end: u128) -> u128 {
     total
 }
 
-/// The numbers below `end` that have no 3, 6 or 9, and whose digits do not add up to a multiple of 3.
+/// Counts the numbers below `end` that are spoken under the classic rules: those that have no 3, 6 or 9, and
+/// whose digits do not add up to a multiple of 3.
 ///
-/// Each of them begins as `end` does, then has a smaller digit, and then any tail.
+/// Every number below `end` begins with some of the digits of `end`, then has a smaller digit, and then has
+/// any tail of digits. The loop takes each position of that smaller digit in turn.
 fn spoken_below(end: u128) -> u128 {
     let mut total = 0;
     let mut sum_so_far = 0;
@@ -52,9 +59,11 @@ fn spoken_below(end: u128) -> u128 {
     total
 }
 
-/// The tails with no 3, 6 or 9 that leave a number no multiple of 3, after digits that add up to `sum`.
+/// Counts the ways to append `length` digits, none of them 3, 6 or 9, to digits that add up to `sum`, such
+/// that the whole number is not a multiple of 3.
 fn spoken_tails(sum: u128, length: u32) -> u128 {
-    // By the remainder of the sum of all digits so far, when divided by 3.
+    // `tails[r]` counts the tails so far with which the sum of all digits leaves the remainder r when divided
+    // by 3.
     let mut tails = [0, 1, 2].map(|remainder| u128::from(sum % 3 == remainder));
     for _ in 0..length {
         // 0 keeps the remainder. 1, 4 and 7 add one to it, and 2, 5 and 8 add two.

@@ -48,7 +48,8 @@ pub fn collatz_chase(start: u64) -> Option<Chase> {
         let jump = Jump::from_low_bits(n as u64);
         let scaled = (n >> BITS).checked_mul(jump.factor.into());
         let Some(next) = scaled.and_then(|scaled| scaled.checked_add(jump.addend.into())) else {
-            // By the published path records no start gets here, but the answer need not rest on them.
+            // According to the published path records, no 64-bit start overflows 128 bits. Big integers take
+            // over here anyway, so that the answer does not depend on those records.
             return Some(Chase::lasting(moves + Trajectory::of(&n.into())?.steps));
         };
         n = next;
@@ -57,12 +58,13 @@ pub fn collatz_chase(start: u64) -> Option<Chase> {
     (n != 0).then(|| Chase::lasting(moves + u64::from(STEPS_OF_SMALL[n as usize])))
 }
 
-/// As `collatz_chase` for each start in turn, in about half the time.
+/// Plays a Collatz Chase from each of `starts`, and returns the results in the same order. This takes about
+/// half the time of calling `collatz_chase` on each.
 ///
-/// Each jump has to wait for the one before it, so the processor is mostly idle on one start. Here several
-/// starts jump side by side, until at most one can go on. `collatz_chase` then finishes each.
+/// A jump (see `Jump`) has to wait for the one before it, so a single start leaves the processor mostly idle.
+/// Here several starts jump side by side, until at most one can go on. `collatz_chase` then finishes each.
 pub fn collatz_chases(starts: &[u64]) -> impl Iterator<Item = Option<Chase>> {
-    // A jump adds under 8 bits, so from these numbers it stays within 64.
+    // A jump lengthens a number by fewer than 8 bits, so from below 2^56 the result fits 64 bits.
     let can_jump = |n: u64| (SPAN as u64..1 << 56).contains(&n);
     starts.chunks(SIDE_BY_SIDE).flat_map(move |group| {
         let mut numbers = [1; SIDE_BY_SIDE];
@@ -118,8 +120,8 @@ static STEPS_OF_SMALL: [u8; SPAN] = {
     table
 };
 
-/// The numbers from `start` to 1. It ends early rather than pass 64 bits, which no start up to
-/// 10^9 does.
+/// Returns the numbers on the Collatz path from `start` to 1. The path ends early if a number would overflow
+/// 64 bits, which happens for no start up to 10^9.
 pub fn path(start: u64) -> impl Iterator<Item = u64> {
     std::iter::successors(Some(start), |&n| match n {
         0 | 1 => None,

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use dashu_int::UBig;
 
-/// Only here can the join have exactly nine digits.
+/// The range of the classic rule. Only for these n can n, 2n and 3n, joined, have exactly nine digits.
 pub const CLASSIC_RANGE: RangeInclusive<u64> = 100..=999;
 
 /// Whether `n`, `2n` and `3n`, joined, hold each of 1 to 9 exactly once and no 0.
@@ -21,11 +21,12 @@ pub fn is_fascinating(n: u64) -> bool {
 #[derive(Clone, Copy, PartialEq)]
 pub enum DigitRule {
     Classic,
-    /// Above 999, zeros are ignored.
+    /// The rule for numbers above 999, which ignores zeros.
     Wider,
 }
 
-/// Those in `range` that pass the rule for their size.
+/// Returns the fascinating numbers in `range`, by the classic rule up to 999 and by the wider rule above
+/// that.
 pub fn fascinating_in(range: RangeInclusive<u64>) -> Vec<u64> {
     range
         .filter(|&n| !repeats_a_digit(n))
@@ -33,10 +34,11 @@ pub fn fascinating_in(range: RangeInclusive<u64>) -> Vec<u64> {
         .collect()
 }
 
-/// Whether n, 2n and 3n show one of 1 to 9 twice. It rules out nearly every number without writing any down.
+/// Whether any digit from 1 to 9 appears twice among `n`, `2n` and `3n`. This quick check rules out nearly
+/// every number without building a string.
 fn repeats_a_digit(n: u64) -> bool {
     let mut seen = [false; 10];
-    // A multiple that does not fit is left to the full check.
+    // A multiple that overflows 64 bits is skipped here, and left to the full check.
     for mut rest in [1, 2, 3]
         .into_iter()
         .filter_map(|factor| n.checked_mul(factor))
@@ -53,7 +55,8 @@ fn repeats_a_digit(n: u64) -> bool {
     false
 }
 
-/// The steps that lead to a verdict.
+/// The working that shows whether a number n is fascinating: n, 2n and 3n, their joined digits, and which
+/// digits are missing or repeated.
 pub struct Concatenation {
     pub multiples: [UBig; 3],
     pub joined: String,
@@ -76,7 +79,7 @@ impl Concatenation {
         }
     }
 
-    /// The one for the size of n.
+    /// Returns the rule that applies to n: the classic rule up to 999, and the wider rule above that.
     pub fn rule(&self) -> DigitRule {
         if self.multiples[0] > (*CLASSIC_RANGE.end()).into() {
             DigitRule::Wider
@@ -92,7 +95,7 @@ impl Concatenation {
         }
     }
 
-    /// The wider rule ignores zeros.
+    /// Whether each of 1 to 9 appears exactly once. Zeros are ignored.
     fn passes_wider_rule(&self) -> bool {
         self.missing.is_empty() && self.repeated.is_empty()
     }

@@ -1,12 +1,13 @@
-//! Twelve halvings in one multiply-and-add.
+//! A jump takes a number through twelve halvings, and the 3n+1 steps between them, in one multiply-and-add.
 //!
-//! The low k bits of a number fix the steps it takes up to its next k halvings. So if
-//! n = high · 2^k + low, those steps lead to high · 3^odd + (where they lead from `low`).
+//! The low k bits of a number fix the steps that it takes up to its next k halvings. So if n = high · 2^k +
+//! low, and `odd` of those steps are 3n+1, they lead to high · 3^odd + (where they lead from `low`).
 
 pub const BITS: usize = 12;
 pub const SPAN: usize = 1 << BITS;
 
-/// The steps that one value of the low bits dictates.
+/// The Collatz steps that every number with the same low `BITS` bits takes, up to its next `BITS` halvings.
+/// They lead from n to `(n >> BITS) * factor + addend`.
 #[derive(Clone, Copy)]
 pub struct Jump {
     /// 3 to the power `odd`.
@@ -14,9 +15,10 @@ pub struct Jump {
     pub addend: u32,
     /// How many of the steps are 3n+1.
     pub odd: u8,
-    /// The 3n+1 steps taken at the highest point on the way. Zero if the way only falls.
+    /// How many 3n+1 steps have been taken at the jump's crest, which is the highest point that a 3n+1 step
+    /// reaches within the jump. It is zero if the jump has only halvings.
     pub crest_odd: u8,
-    /// The halvings made at that point.
+    /// How many halvings have been made at the jump's crest (see `crest_odd`).
     pub crest_halvings: u8,
 }
 
@@ -26,7 +28,7 @@ impl Jump {
     }
 }
 
-// Built by the compiler, so that a batch pays nothing for it at start-up.
+// The compiler builds this table, so that a batch spends no time on it at start-up.
 static JUMPS: [Jump; SPAN] = {
     let mut jumps = [walk(0); SPAN];
     let mut low = 1;

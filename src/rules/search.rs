@@ -1,10 +1,10 @@
-//! A search of every line up to a given length, for the review of a game of choice or cards.
+//! A search of every line of play up to a given length, for the review of a game of choice or cards.
 //!
-//! It remembers what it has proved and disproved of each position, because lines often meet again, and
-//! because a review asks about one position after another of the same game.
+//! The search remembers what it has proved and disproved about each position, because lines often meet again,
+//! and because a review asks about one position after another of the same game.
 //!
 //! A position that has come up twice is a draw the next time, so no proof may pass through one. Other
-//! positions need no such care: a quickest win never visits a position twice.
+//! positions need no such care, because a quickest win never visits a position twice.
 
 use std::hash::Hash;
 
@@ -14,17 +14,19 @@ use super::solver::Verdict;
 
 /// How many moves of both sides a review looks ahead.
 pub const REVIEW_HORIZON: u16 = 26;
-/// Searching this many moves or fewer is quicker than looking the answer up.
+/// A search of at most this number of moves is not cached, because repeating it is quicker than looking the
+/// answer up.
 const TOO_SHORT_TO_REMEMBER: u16 = 3;
 
-/// A position of either game. Two that are equal count as the same for the draw by repetition.
+/// A position in a game of choice or cards. Two positions that compare equal count as the same for the draw
+/// by repetition.
 pub trait Searchable: Copy + Eq + Hash {
-    /// At 1, the player to move has lost.
+    /// Whether the number is 1, which means that the player to move has lost.
     fn is_at_one(self) -> bool;
 
     fn wins_at_once(self) -> bool;
 
-    /// Where each move leads, the likeliest win first.
+    /// Returns the position after each possible move, beginning with the move that is likeliest to win.
     fn children(self) -> impl Iterator<Item = Self>;
 }
 
@@ -49,7 +51,9 @@ impl<N: Searchable> Search<N> {
         }
     }
 
-    /// For the player to move in the last position of `history`, in a game that is drawn after `moves_left` more moves.
+    /// Returns the verdict for the player to move in the last position of `history`, which holds all of the
+    /// game's positions so far. The game is drawn after `moves_left` more moves, and the search looks at most
+    /// `REVIEW_HORIZON` moves ahead.
     pub fn verdict(&mut self, history: &[N], moves_left: u16) -> Verdict {
         let Some(&root) = history.last() else {
             return Verdict::Unknown;

@@ -1,4 +1,4 @@
-//! Where a game or a puzzle begins.
+//! The number and the hands with which a game or a puzzle begins.
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -8,15 +8,15 @@ use serde::{Deserialize, Serialize};
 use super::hand::{CardSet, Hand};
 use super::position::{MAX_MOVES, Position, Rule};
 
-/// A game starts at an odd number among these.
+/// The range of a game's starting number. Only the odd numbers in it are used.
 pub const STARTS: RangeInclusive<u64> = 7..=99;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Deal {
     pub start: u64,
-    /// The three cards beside 3n+1: the first player's, and then the second's.
+    /// The three cards that each player is dealt besides 3n+1. The first player's come first.
     pub hands: [CardSet; 2],
-    /// Those that are already laid aside, in a puzzle.
+    /// Each player's cards that are already laid aside at the start. Only a puzzle has any.
     pub spent: [CardSet; 2],
     pub rule: Rule,
 }
@@ -31,8 +31,9 @@ impl Deal {
         }
     }
 
-    /// Reads a line of a list in `assets`: the start, both hands, and the spent cards of each.
-    /// A card is its offset, as in `27,-7 3 5,-1 7 9,1,7`.
+    /// Reads one line of a list of deals or puzzles in `assets`, such as `27,-7 3 5,-1 7 9,1,7`. The fields
+    /// are the start, each player's hand, and each player's spent cards. A card is written as its offset, so
+    /// `-7` is 3n−7. Returns `None` if the line is malformed.
     pub fn parse(line: &str) -> Option<Deal> {
         let fields: Vec<&str> = line.split(',').collect();
         let [start, first, second, first_spent, second_spent] = fields[..] else {
@@ -61,7 +62,7 @@ impl Deal {
     }
 }
 
-/// As `parse` reads it.
+/// Writes the deal in the format that `Deal::parse` reads.
 impl fmt::Display for Deal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.start)?;

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::step::Step;
 
-/// Their order is stored: a card's place here is its bit in a `CardSet`.
+/// Every card in the game. The order must not change, because a card's index here is its bit in a `CardSet`,
+/// and those bits are stored.
 const CARDS: [Step; 9] = [
     Step(-7),
     Step(-5),
@@ -27,12 +28,12 @@ impl CardSet {
         triples.map(CardSet)
     }
 
-    /// Steps that are no card are left out.
+    /// Makes the set of `cards`, leaving out any step that is not one of the game's cards.
     pub fn of(cards: impl IntoIterator<Item = Step>) -> CardSet {
         CardSet(cards.into_iter().fold(0, |bits, card| bits | bit(card)))
     }
 
-    /// Reads offsets, such as `-7 3 5`.
+    /// Reads a set of cards from their offsets, such as `-7 3 5`.
     pub fn parse(text: &str) -> Option<CardSet> {
         let mut cards = Vec::new();
         for offset in text.split_whitespace() {
@@ -49,7 +50,8 @@ impl CardSet {
         self.0.count_ones()
     }
 
-    /// 3n+1 first, and then by offset. A move button names its card by its place in this order.
+    /// Returns the cards in the set: 3n+1 first, and then the others by rising offset. A move button
+    /// identifies its card by its index in this order.
     pub fn cards(self) -> impl Iterator<Item = Step> {
         let mut left = self;
         std::iter::from_fn(move || {
@@ -83,12 +85,12 @@ fn bit(card: Step) -> u16 {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Hand {
     pub dealt: CardSet,
-    /// Those that have not been laid aside.
+    /// The dealt cards that have not been laid aside.
     pub held: CardSet,
 }
 
 impl Hand {
-    /// 3n+1 and these three, less those that are spent.
+    /// Makes a hand that was dealt 3n+1 and the cards in `three`, and has laid aside the cards in `spent`.
     pub fn new(three: CardSet, spent: CardSet) -> Hand {
         let dealt = three.0 | bit(Step::PLAIN);
         Hand {
@@ -97,7 +99,8 @@ impl Hand {
         }
     }
 
-    /// After the last card, all four are picked up.
+    /// Returns the hand after `card` has been played. If that was the last card held, all four are picked up
+    /// again.
     pub fn lay_aside(self, card: Step) -> Hand {
         let mut held = self.held.without(card);
         if held.count() == 0 {

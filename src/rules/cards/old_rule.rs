@@ -1,7 +1,7 @@
 //! The exact solver for games and puzzles that began under `Rule::PlainIsFree`.
 //!
-//! Their cards run out, and the plain Chase from any number that they can reach ends at 1. So no
-//! position repeats, and the search needs no horizon.
+//! Under that rule the cards run out, and playing only 3n+1 leads to 1 from any number that such a game can
+//! reach. No position can therefore repeat, and the search needs no limit on its depth.
 
 use rustc_hash::FxHashMap;
 

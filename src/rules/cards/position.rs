@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::hand::Hand;
 use crate::rules::step::Step;
 
-/// After so many moves of both sides, it is a draw.
+/// The game is drawn once the two sides together have made this number of moves.
 pub const MAX_MOVES: u16 = 40;
 
-/// The variants' names are stored.
+/// The rule by which the 3n+1 card is played. The variants' names are stored, so they must not change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Rule {
     /// 3n+1 is a card like the others.
@@ -18,7 +18,7 @@ pub enum Rule {
     PlainIsFree,
 }
 
-/// At 1 the player to move has lost.
+/// The state of a game with cards between two moves. If `number` is 1, the player to move has lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     pub number: u64,
@@ -26,7 +26,7 @@ pub struct Position {
     pub mover: Hand,
     pub waiter: Hand,
     pub rule: Rule,
-    /// Until the draw, if the rule has one.
+    /// How many moves are left until the game is drawn, or `None` under a rule that has no draw.
     pub moves_left: Option<u16>,
 }
 
@@ -45,7 +45,9 @@ impl Position {
         self.is_at_one() || self.moves_left == Some(0)
     }
 
-    /// `Step::apply` in 64 bits, for speed. Tests show that no game can lead past them.
+    /// Returns the position after the player to move has played `card`. The arithmetic is that of
+    /// `Step::apply`, but in 64 bits for speed. Tests show that no game can reach a number that overflows
+    /// them.
     pub fn after(self, card: Step) -> Position {
         let even = self.raise(card);
         let is_free = self.rule == Rule::PlainIsFree && card == Step::PLAIN;
@@ -73,7 +75,8 @@ impl Position {
         !self.is_over() && cards.any(|card| self.raise(card).is_power_of_two())
     }
 
-    /// Whether the mover can make 1 before the other player next has a choice. The board warns of this.
+    /// Whether the player to move can make 1 before the other player next has a choice of cards. The board
+    /// warns of a move that leaves the opponent such a win.
     pub fn wins_unopposed(self) -> bool {
         self.moves().any(|open| match open.next.forced_card() {
             Some(last) => open.next.after(last).wins_unopposed(),
@@ -81,12 +84,14 @@ impl Position {
         })
     }
 
-    /// Whether the number and both hands are the same. The cards held tell whose turn it is.
+    /// Whether this position has the same number and the same two hands as `earlier`. The turn needs no check
+    /// of its own, because the cards that are held show whose turn it is.
     pub fn repeats(self, earlier: Position) -> bool {
         (self.number, self.mover, self.waiter) == (earlier.number, earlier.mover, earlier.waiter)
     }
 
-    /// The card that is played for the mover, who has no other.
+    /// Returns the only card of the player to move, which is played for them. Returns `None` if they have a
+    /// choice, or if the game is over.
     pub fn forced_card(self) -> Option<Step> {
         if self.is_over() || self.mover.held.count() > 1 {
             return None;
@@ -94,9 +99,10 @@ impl Position {
         self.mover.held.cards().next()
     }
 
-    /// The smallest number first.
+    /// Returns the moves that the player to move can make, sorted by the number that they lead to, smallest
+    /// first. There are none if the game is over.
     pub fn moves(self) -> impl Iterator<Item = Move> {
-        // An array, because the solver would spend most of its time allocating.
+        // The moves go in an array, because with a `Vec` the solver would spend most of its time allocating.
         let filler = Move {
             card: Step::PLAIN,
             next: self,

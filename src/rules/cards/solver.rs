@@ -1,18 +1,20 @@
-//! Who can force a win from a position with cards, and how soon.
+//! Works out who can force a win from a position with cards, and how soon.
 //!
-//! The search is depth-first and stops at the first win. A hand can be played in only 24 orders, so
-//! a few thousand positions settle the next 16 moves, and nothing needs to be remembered. A game can
-//! go round in circles, so past that horizon nothing is claimed.
+//! The search is depth-first and stops at the first win. A hand can be played in only 24 orders, so a few
+//! thousand positions settle the next 16 moves, and no results need to be cached. A game can go round in
+//! circles, so the search claims nothing beyond those 16 moves (`HORIZON`).
 
 use super::old_rule;
 use super::position::{Move, Position, Rule};
 use crate::rules::solver::Verdict;
 use crate::rules::step::Step;
 
-/// In moves of both sides.
+/// How far the solver looks ahead, counting the moves of both sides.
 pub const HORIZON: u16 = 16;
 
-/// For the player to move, if the winner hurries and the loser delays.
+/// Returns the verdict for the player to move, assuming that the winner wins as quickly as possible and the
+/// loser holds out for as long as possible. The verdict is `Unknown` if neither can force a win within
+/// `HORIZON`.
 pub fn verdict(position: Position) -> Verdict {
     for moves in 0..=HORIZON {
         let is_movers = moves % 2 == 1;
@@ -52,8 +54,10 @@ pub fn is_lost(position: Position) -> bool {
     }
 }
 
-/// The quickest wins, or else the longest resistance, the smallest number first.
-/// A quickest win brings the end nearer, so it stays within the horizon.
+/// Returns all the equally best moves from `position`, the one to the smallest number first. These are the
+/// quickest wins, or else the moves that are not proved to lose, or else the slowest losses.
+///
+/// A quickest win brings the end nearer, so the win is still within `HORIZON` at the player's next turn.
 pub fn best_moves(position: Position) -> Vec<Move> {
     let mut moves: Vec<Move> = position.moves().collect();
     match verdict(position) {
@@ -73,12 +77,13 @@ pub fn best_moves(position: Position) -> Vec<Move> {
     moves
 }
 
-/// The first of the best cards.
+/// Returns the card of the first move in `best_moves`, or `None` if the game is over.
 pub fn best_card(position: Position) -> Option<Step> {
     best_moves(position).first().map(|best| best.card)
 }
 
-/// The moves of a perfect game from here, each the first of the best.
+/// Returns the moves of a perfect game from `position`, in which each side plays the first of its
+/// `best_moves`.
 pub fn best_line(mut position: Position) -> impl Iterator<Item = Move> {
     std::iter::from_fn(move || {
         let best = *best_moves(position).first()?;

@@ -18,8 +18,9 @@ fn offsets(set: CardSet) -> Vec<i8> {
     set.cards().map(|card| card.0).collect()
 }
 
-/// The rule again, in lists and with no pruning: the length of the perfect game, if it ends within
-/// `depth` moves. Each side is its held cards and its dealt ones.
+/// A second implementation of the rules, with plain lists and no pruning, to check the solver against.
+/// Returns the length of the perfect game, if that ends within `depth` moves. Each entry of `sides` is a
+/// player's held cards and dealt cards, and the player to move comes first.
 fn plain_search(number: u128, sides: [(Vec<i8>, Vec<i8>); 2], depth: u16) -> Option<u16> {
     if number == 1 {
         return Some(0);
@@ -124,7 +125,7 @@ fn the_solver_agrees_with_a_plain_search_at_the_horizon() {
 
 #[test]
 fn the_highest_game_stays_within_64_bits() {
-    // No move does more than 3n+9 halved once. A puzzle starts below 1,000.
+    // No move can lead higher than (3n+9) / 2, and no puzzle starts as high as 1,000.
     let highest = (0..MAX_MOVES).fold(1000u128, |n, _| (3 * n + 9) / 2);
     assert!(highest < 1 << 60);
 }
@@ -194,7 +195,8 @@ fn under_the_old_rule_the_solver_is_exact_past_the_horizon() {
 
 #[test]
 fn every_game_of_the_old_rule_ends_and_stays_within_64_bits() {
-    // Any six cards, in any order, at any moment: more than a deal allows.
+    // The test lets any six cards be played, in any order and at any moment, which is more than a deal
+    // allows.
     let mut seen = HashSet::from([1]);
     let mut reached = Vec::from_iter(STARTS.step_by(2).map(u128::from));
     for _cards_spent in 0..=6 {

@@ -18,12 +18,15 @@ pub use pool::Longest;
 use pool::{Ceilings, Pool, Progression};
 use sieve::{Class, Sieve};
 
-/// Ceilings are found for starts of up to this fraction of the range's length. More would cost more than it saves.
+/// `Ceilings` are worked out for the starts up to the range's length divided by this number. Going further
+/// would cost more time than it saves.
 const CEILING_SHARE: u64 = 12;
-/// The remainders by 9 of the starts that are 2 mod 3, or 4 mod 9.
+/// The remainders modulo 9 of the starts that are 2 mod 3, or 4 mod 9. Such a start lies on the path of a
+/// smaller one, whose path is therefore longer.
 const BEATEN_MOD_9: [u64; 4] = [2, 4, 5, 8];
 
-/// The range must not be empty or hold 0, and is at most 2^32 long.
+/// Finds the start in `range` with the longest path, using `threads` threads. A tie goes to the smallest
+/// start. `range` must not be empty, contain 0, or be more than 2^32 long.
 pub fn longest_path(range: RangeInclusive<u64>, threads: usize) -> Longest {
     let length = range.end() - range.start() + 1;
     let sieve = Sieve::for_length(length);
@@ -48,7 +51,8 @@ fn search(
 ) -> Longest {
     let (low, high) = range.into_inner();
     let first = low.max(high / 2 + 1);
-    // The sieve defers to starts in the same block, so it takes only blocks that begin in the range.
+    // The sieve skips a start in favour of a smaller one in the same block, so it can be used only on blocks
+    // that begin inside the range.
     let first_block = (first >> sieve.bits).max(low.div_ceil(1 << sieve.bits));
     let unsieved = (first..=high).take_while(|start| start >> sieve.bits < first_block);
     let mut longest = Longest::default();
@@ -61,7 +65,8 @@ fn search(
 
     let share = |thread: usize| {
         let mut pool = Pool::new(first_block << sieve.bits, longest, ceilings);
-        // From here on, the two starts that the skips by 3 and 9 defer to are in the range.
+        // A start in `BEATEN_MOD_9` may be skipped only if the smaller start that beats it is in the range.
+        // That is certain from this block on.
         let first_skipping = (low >> sieve.bits) + (low >> sieve.bits) / 2 + 2;
         for class in sieve.classes.iter().skip(thread).step_by(threads) {
             let last_block = (high - u64::from(class.residue)) >> sieve.bits;
@@ -84,7 +89,9 @@ fn search(
     })
 }
 
-/// Adds a class's starts from these blocks. Every ninth block has a start with the same remainder by 9.
+/// Adds to `pool` the start of `class` in each of `blocks`, except those whose remainder modulo 9 is in
+/// `skipped_mod_9`. The starts of every ninth block have the same remainder, so they are added or skipped as
+/// one series.
 fn add_class(
     pool: &mut Pool,
     bits: u32,

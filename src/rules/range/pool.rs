@@ -1,5 +1,8 @@
-//! Follows many paths at once. Whether one goes on is added up and not branched on, so the
-//! processor never has to guess. Its sums wrap only to spare the overflow checks: `SAFE` bounds them.
+//! Follows many Collatz paths at once.
+//!
+//! The inner loop keeps or drops a path by adding 1 or 0 to a count instead of by branching, so the processor
+//! has no branch to mispredict. The arithmetic is wrapping only to avoid the cost of overflow checks: `SAFE`
+//! keeps the numbers small enough.
 
 use std::ops::Range;
 
@@ -19,7 +22,7 @@ pub struct Longest {
 }
 
 impl Longest {
-    /// A tie goes to the smaller start.
+    /// Returns whichever of `self` and `other` has more steps. A tie goes to the smaller start.
     pub fn better(self, other: Longest) -> Longest {
         if self.start == 0 {
             return other;
@@ -35,7 +38,7 @@ impl Longest {
         }
     }
 
-    /// Follows this start to the end, however high it goes.
+    /// Follows the path from `start` to its end, however high it goes, and keeps it if it is the best so far.
     pub fn consider(&mut self, start: u64) {
         *self = self.better(Longest {
             start,
@@ -44,7 +47,8 @@ impl Longest {
     }
 }
 
-/// The most steps from any number, by the place of its highest bit.
+/// Upper bounds on the steps that a number takes to reach 1, indexed by the position of the number's highest
+/// bit.
 pub struct Ceilings([u32; 64]);
 
 impl Ceilings {
@@ -52,7 +56,7 @@ impl Ceilings {
         Self([UNKNOWN; 64])
     }
 
-    /// No number below 2^bits takes more than `steps`.
+    /// Records that no number below 2^`bits` takes more than `steps` steps.
     pub fn set(&mut self, bits: u32, steps: u32) {
         self.0[bits as usize - 1] = steps;
     }
@@ -66,7 +70,7 @@ impl Ceilings {
 struct Path {
     n: u64,
     steps: u32,
-    /// Its start, less the pool's `base`.
+    /// The path's start, minus the pool's `base`.
     offset: u32,
 }
 
@@ -85,7 +89,8 @@ pub struct Pool<'a> {
 }
 
 impl<'a> Pool<'a> {
-    /// Every start will be within 2^32 above `base`.
+    /// Makes an empty pool, with `longest` as the path to beat. Every start that is added must be at least
+    /// `base`, and less than 2^32 above it.
     pub fn new(base: u64, longest: Longest, ceilings: &'a Ceilings) -> Self {
         Self {
             paths: Box::new([Path::default(); CAPACITY]),
@@ -96,12 +101,13 @@ impl<'a> Pool<'a> {
         }
     }
 
-    /// Whether a path that is at `n` or below after so many steps could be the longest.
+    /// Whether a path that is at `n` or below after `steps` steps could still turn out to be the longest.
     pub fn could_catch_up(&self, n: u64, steps: u32) -> bool {
         steps + self.ceilings.of(n) >= self.longest.steps
     }
 
-    /// Adds so many paths, which have come from `starts` to `numbers` in `steps`.
+    /// Adds `count` paths to the pool. Each began at a term of `starts`, and has reached the matching term of
+    /// `numbers` after `steps` steps.
     pub fn add_series(
         &mut self,
         count: u64,

@@ -1,13 +1,18 @@
-//! The low bits of a start fix its first steps. If two values of them lead to the same number in as
-//! many steps, the two starts in any one block of 2^bits tie, and only the smaller need be tried.
+//! Rules out starts that can only tie with a smaller start.
+//!
+//! The low bits of a start fix its first steps. Suppose that two values of the low bits lead to the same
+//! number in the same count of steps. Then, in any one block of 2^bits numbers, the two starts with those low
+//! bits have equally long paths, and only the smaller need be tried.
 
 use rustc_hash::FxHashSet;
 
 const MAX_BITS: u32 = 19;
-/// The sieve is kept so much smaller than the range that building it pays.
+/// A block of the sieve is at most the range's length divided by this number, so that building the sieve
+/// costs less time than it saves.
 const BLOCKS_AT_LEAST: u64 = 256;
 
-/// The starts block · 2^bits + `residue`. After `steps` steps, they are at block · `factor` + `addend`.
+/// The starts that have the same low bits, one in each block: block · 2^bits + `residue`. After `steps`
+/// steps, such a start has reached block · `factor` + `addend`.
 #[derive(Clone, Copy)]
 pub struct Class {
     pub residue: u32,
@@ -18,19 +23,22 @@ pub struct Class {
 
 pub struct Sieve {
     pub bits: u32,
-    /// In the order of their residues.
+    /// The classes whose starts must be tried, in the order of their residues.
     pub classes: Vec<Class>,
 }
 
 impl Class {
-    /// It saturates, and the pool takes so large a number from its start again.
+    /// Returns the number that this class's start in `block` has reached after `steps` steps. On overflow the
+    /// result is `u64::MAX`, which does no harm: the pool follows any path with so large a number again from
+    /// its start.
     pub fn after(&self, block: u64) -> u64 {
         block
             .saturating_mul(self.factor.into())
             .saturating_add(self.addend.into())
     }
 
-    /// One more halving, for the starts that have `high` as their next bit.
+    /// Returns the class of those starts in this class whose bit number `bit` is `high` (0 or 1), followed
+    /// for one more halving.
     fn extended(self, bit: u32, high: u32) -> Class {
         let residue = self.residue | high << bit;
         let n = u64::from(self.addend) + u64::from(high * self.factor);

@@ -15,11 +15,11 @@ pub use verdict::Verdict;
 
 use super::choice::Pick;
 
-/// Positions expanded in one search, which bounds both its time and its memory.
+/// The most positions that one search may expand. This bounds both its time and its memory.
 const BUDGET: usize = 6000;
 
-/// What one search has proved. If it settles its root, it covers every reply to the winner's
-/// best moves, and each of those moves shortens the proof.
+/// The verdicts that one search has proved. If the search settles its root, the proof covers every reply to
+/// the winner's best moves, and each of those moves shortens the proof.
 #[derive(Default)]
 pub struct Analysis {
     nodes: HashMap<u128, Node>,
@@ -28,7 +28,8 @@ pub struct Analysis {
 struct Node {
     verdict: Verdict,
     parents: Vec<u128>,
-    /// False while it is set aside because nothing unsettled depends on it.
+    /// Whether the position is queued to be expanded, or has been. It is false while the position is set
+    /// aside because no unsettled position depends on it.
     in_search: bool,
 }
 
@@ -76,14 +77,14 @@ impl Analysis {
         }
     }
 
-    /// The opponent's fate after this move.
+    /// Returns the verdict for the opponent after the move `pick` from `n`.
     pub fn after(&self, n: u128, pick: Pick) -> Verdict {
         pick.apply(n)
             .map_or(Verdict::Unknown, |next| self.verdict(next))
     }
 
-    /// The quickest proven win; else a move not known to lose; else the longest resistance.
-    /// Of two equal moves it takes the one to the smaller number.
+    /// Returns the best move from `n`: the quickest proven win, or else a move that is not known to lose, or
+    /// else the slowest loss. Of two equal moves, the one to the smaller number is taken.
     pub fn best_move(&self, n: u128) -> Pick {
         let merit = |pick| match self.after(n, pick) {
             Verdict::Loses(moves) => (2, -i32::from(moves)),

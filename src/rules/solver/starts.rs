@@ -1,4 +1,5 @@
-//! The starts that make a good game: neither short nor endless, and not won by rote.
+//! The starts that make a good Choice Chase: a perfect game from them is neither short nor very long, and
+//! `rule_of_thumb` does not win it.
 
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
@@ -26,13 +27,14 @@ static STARTS: LazyLock<[Vec<u32>; 2]> = LazyLock::new(|| {
     [lost, won]
 });
 
-/// The starts below 10,000 that the first player should win, or should lose.
+/// Returns the good starts below 10,000 from which the first player can force a win, or, if
+/// `first_player_wins` is false, those from which the second player can.
 pub fn interesting_starts(first_player_wins: bool) -> &'static [u32] {
     &STARTS[usize::from(first_player_wins)]
 }
 
-/// Whether the side that should win fails to when both sides follow the rule of thumb.
-/// From each such start the rule also fails against the best defence.
+/// Whether the side that can force a win from `start` fails to win when both sides follow `rule_of_thumb`.
+/// From each start that is picked this way, the rule also fails against the best defence.
 fn rule_of_thumb_fails(start: u128, first_player_wins: bool) -> bool {
     let line = std::iter::successors(Some(start), |&n| rule_of_thumb(n).apply(n));
     let moves = line.take(100).position(|n| n == 1);

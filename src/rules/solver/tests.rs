@@ -6,7 +6,7 @@ fn solve(n: u128) -> Verdict {
     Analysis::of(n).verdict(n)
 }
 
-/// Brute force, with no table: can the player to move force a win within so many moves?
+/// Whether the player to move from `n` can force a win within `moves` moves, by brute force with no table.
 fn wins_within(n: u128, moves: u16) -> bool {
     let forces = |next| next == 1 || (moves >= 3 && loses_within(next, moves - 1));
     moves >= 1 && (wins_at_once(n) || Pick::BOTH.iter().any(|pick| forces(pick.apply(n).unwrap())))

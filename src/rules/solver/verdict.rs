@@ -1,7 +1,7 @@
 //! What is known about a position.
 
-/// The fate of the player to move. A count is the length of the proof, in moves of both sides:
-/// best play takes no longer.
+/// Whether the player to move wins or loses under best play. The number in `Wins` and `Loses` is the length
+/// of the proof, counting the moves of both sides: best play takes no longer than that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Wins(u16),
@@ -23,7 +23,7 @@ impl Verdict {
         usize::from(self.length().unwrap_or(0)).div_ceil(2)
     }
 
-    /// The verdict of a position whose two moves lead to these.
+    /// Returns the verdict of a position whose two moves lead to positions with the verdicts `next`.
     pub(super) fn before(next: [Verdict; 2]) -> Verdict {
         use Verdict::{Loses, Unknown, Wins};
         match next {

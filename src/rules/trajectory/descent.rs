@@ -23,7 +23,8 @@ const FLOOR_BITS: usize = 128;
 const LEAF: usize = 6 * BITS;
 const FRACTION_BITS: u32 = 90;
 const LOG2_OF_3: i128 = 1962088540408602645554539592;
-/// Above this, only every `POWER_SPACING`th power of 3 is kept, and the rest multiplied in.
+/// For exponents above this limit, only every `POWER_SPACING`th power of 3 is cached. The rest of the
+/// exponent is multiplied in as a second, small power.
 const EVERY_POWER_UP_TO: usize = 4096;
 const POWER_SPACING: usize = 512;
 
@@ -74,10 +75,12 @@ pub fn step(n: UBig) -> UBig {
     if n.bit(0) { n * 3u8 + 1u8 } else { n >> 1 }
 }
 
-/// How many halvings to take at once, if the number can take any and stay above the floor.
+/// Returns how many halvings to take from `n` in the next round, or `None` if `n` is too small to take a
+/// block of `LEAF` halvings and be sure to stay above 2^`FLOOR_BITS`.
 fn next_round(n: &UBig) -> Option<usize> {
     let leaves = n.bit_len().checked_sub(FLOOR_BITS + 1)? / LEAF;
-    // Blocks of the same few sizes need the same few powers of 3.
+    // The count of leaves is rounded down to a power of two, because blocks of the same few sizes need the
+    // same few powers of 3.
     Some(LEAF << leaves.div_ceil(2).checked_ilog2()?)
 }
 
@@ -134,12 +137,14 @@ impl Crest {
 struct PowersOfThree(HashMap<usize, UBig>);
 
 impl PowersOfThree {
-    /// The number after so many halvings, a multiple of `BITS`. `watch` sees each jump in order.
+    /// Returns the number that `n` has reached after `halvings` halvings and the 3n+1 steps between them.
+    /// `halvings` must be a multiple of `BITS`. `watch` is called with each jump in order.
     fn advance(&mut self, n: UBig, halvings: usize, watch: &mut impl FnMut(&Jump)) -> UBig {
         self.block(n, halvings, watch).0
     }
 
-    /// As `advance`, with the count of 3n+1 steps.
+    /// Returns the number that `n` has reached after `halvings` halvings, and how many 3n+1 steps it took on
+    /// the way. `watch` is called with each jump in order.
     fn block(&mut self, n: UBig, halvings: usize, watch: &mut impl FnMut(&Jump)) -> (UBig, usize) {
         let (low, high) = n.split_bits(halvings);
         let (rest, odd) = match u128::try_from(&low) {

@@ -1,6 +1,7 @@
-//! The steps, the exact peak and an outline of the path from a start of any size.
+//! Works out the count of steps, the exact peak and an outline of the Collatz path from a start of any size.
 //!
-//! While the number is large it falls in blocks (see `descent`); the rest is stepped.
+//! While the number is large, it is brought down by whole blocks of steps (see `descent`). The rest of the
+//! path is followed one step at a time.
 
 mod descent;
 mod outline;
@@ -16,14 +17,15 @@ pub struct Trajectory {
     pub steps: u64,
     pub peak: UBig,
     pub peak_step: u64,
-    /// At most about 2,000 points in order, among them the start, the peak and the end.
+    /// Samples of the path for a chart: at most about 2,000 points in order, among them the start, the peak
+    /// and the end.
     pub outline: Vec<Point>,
     /// The last few numbers before 1.
     pub ending: Vec<u64>,
 }
 
 impl Trajectory {
-    /// `None` for 0, which never reaches 1.
+    /// Follows the Collatz path from `start` to 1. Returns `None` for 0, which never reaches 1.
     pub fn of(start: &UBig) -> Option<Trajectory> {
         if start.is_zero() {
             return None;

@@ -27,7 +27,8 @@ impl Outline {
         }
     }
 
-    /// Keeps this point if one is due. A full outline drops every other point.
+    /// Keeps the point at `step` if the next sample is due, and only then calls `log10`. When the outline is
+    /// full, it drops every second point and samples less often from then on.
     pub fn offer(&mut self, step: u64, log10: impl FnOnce() -> f64) {
         if step < self.next_step {
             return;

@@ -41,7 +41,8 @@ fn assert_agrees_with_plain_loop(start: &UBig) {
     );
 }
 
-/// A start whose first halvings each follow a 3n+1 step or not, as `rises` says.
+/// Builds a start whose path begins as `rises` says: for each halving in turn, `true` means that a 3n+1 step
+/// comes just before it.
 fn start_that_follows(rises: &[bool]) -> UBig {
     let mut start = UBig::ZERO;
     let mut reached = UBig::ZERO;
