@@ -1,8 +1,9 @@
-//! Scales, round ticks for them, and labels that need no words.
+//! The scales of a chart's axes, their ticks at round numbers, and labels that use no words.
 
 use crate::text::{Argument, BigNumber, Language};
 
-/// A peak with more digits would not fit across the chart, and is rounded.
+/// The most digits of a peak that are written in full. A longer peak would not fit across the chart, so it is
+/// rounded.
 const MAX_PEAK_DIGITS: usize = 21;
 
 pub struct Axis {
@@ -45,7 +46,8 @@ impl Scale {
 }
 
 impl Axis {
-    /// With SI prefixes, and no decimal mark: 500, 2k, 1500k, 20M.
+    /// Makes a linear axis from 0 to `last`. Its labels use SI prefixes and no decimal mark: 500, 2k, 1500k,
+    /// 20M.
     pub fn counting(last: u64) -> Self {
         Self::new(last.max(1) as f64, |n, gap| match gap {
             1_000_000.. if n > 0 => format!("{}M", n / 1_000_000),
@@ -54,7 +56,8 @@ impl Axis {
         })
     }
 
-    /// At most six ticks from zero, 1, 2 or 5 times a power of ten apart. `label` takes a tick and that gap.
+    /// Makes an axis from 0 to `end` with at most six ticks. The gap between ticks is 1, 2 or 5 times a power
+    /// of ten. `label` is given a tick's value and that gap, and returns the tick's text.
     fn new(end: f64, label: impl Fn(u64, u64) -> String) -> Self {
         let mut gaps = (0..15).flat_map(|power| [1, 2, 5].map(|lead| lead * 10u64.pow(power)));
         let gap = gaps
@@ -69,7 +72,8 @@ impl Axis {
     }
 }
 
-/// `9,232`, or `≈ 3 × 10⁴⁷`.
+/// Writes `peak` in full, as in `9,232`, or rounded if it is too long, as in `≈ 3 × 10⁴⁷`. `log10` is the
+/// peak's logarithm.
 pub fn peak_label(peak: &BigNumber, log10: f64, language: Language) -> String {
     if peak.digits <= MAX_PEAK_DIGITS {
         return peak.text(language);

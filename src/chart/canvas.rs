@@ -1,5 +1,6 @@
-//! Paints a chart. It is twice the size that a phone shows, on a background of its own, so that
-//! it reads the same on dark and light themes. It has no words, so one small font serves every language.
+//! Paints a chart. The picture is twice the size at which a phone shows it. It has a background of its own,
+//! so that it reads the same on dark and light themes. It has no words, so one small font serves every
+//! language.
 
 use std::sync::LazyLock;
 
@@ -20,10 +21,11 @@ const RIGHT: i32 = WIDTH - 56;
 const TOP: i32 = 72;
 const BOTTOM: i32 = HEIGHT - 64;
 const MARGIN: i32 = 20;
-/// With more points, markers would run together.
+/// The most points that a path can have and still be drawn with markers. With more, the markers would run
+/// together.
 const MAX_MARKERS: usize = 45;
 
-/// A dash and the gap after it.
+/// The length in pixels of one dash and the gap after it.
 const DASH_PERIOD: f64 = 18.0;
 
 const BACKGROUND: RGBColor = RGBColor(30, 31, 36);
@@ -32,7 +34,7 @@ const LABELS: RGBColor = RGBColor(196, 199, 206);
 pub const PEAK: RGBColor = RGBColor(255, 255, 255);
 pub const BRANCH: RGBColor = RGBColor(119, 221, 119);
 pub const MISTAKE: RGBColor = RGBColor(242, 63, 67);
-/// Blue and orange stay apart for colour-blind readers.
+/// The colours of the two sides: blue and orange, which colour-blind readers can tell apart.
 pub const SIDES: [RGBColor; 2] = [RGBColor(85, 172, 238), RGBColor(244, 144, 12)];
 
 const FONT: &str = "Inter";
@@ -44,9 +46,10 @@ type Canvas<'a> = DrawingArea<BitMapBackend<'a>, Shift>;
 
 pub struct Chart<'a> {
     pub points: &'a [Point],
-    /// Drawn dashed, from a ring at its first point.
+    /// A line of play that was not taken, or empty if there is none. It is drawn dashed, with a ring at its
+    /// first point.
     pub branch: &'a [Point],
-    /// The place in `points` of one that gets a red ring.
+    /// The index in `points` of the point at which a mistake was made. That point gets a red ring.
     pub mistake: Option<usize>,
     pub peak_step: u64,
     pub peak: &'a BigNumber,
@@ -57,7 +60,7 @@ pub struct Chart<'a> {
 #[derive(PartialEq)]
 pub enum Look {
     Trajectory,
-    /// The two sides' moves in their own colours and shapes.
+    /// A game, in which each side's moves have their own colour and shape of marker.
     Game,
 }
 
@@ -140,7 +143,7 @@ impl Chart<'_> {
             }
         };
         let has_markers = spots.len() <= MAX_MARKERS;
-        // One segment at a time, because a thick polyline grows spikes at sharp turns.
+        // The path is drawn one segment at a time, because a thick polyline grows spikes at sharp turns.
         for (index, segment) in spots.windows(2).enumerate() {
             let stroke = SIDES[side(index)].stroke_width(if has_markers { 4 } else { 3 });
             canvas.draw(&PathElement::new(segment, stroke))?;
@@ -203,7 +206,7 @@ fn width(label: &str, canvas: &Canvas) -> Result<i32> {
         .0 as i32)
 }
 
-/// The font has only the plain space.
+/// Replaces each `DIGIT_SPACE` in `label` with a plain space, which is the only space that the font has.
 fn drawable(label: &str) -> String {
     label.replace(DIGIT_SPACE, " ")
 }

@@ -1,4 +1,4 @@
-//! Pictures of a path.
+//! Charts of a Collatz path or of a game's numbers, as PNG attachments.
 
 mod axis;
 mod canvas;
@@ -10,21 +10,22 @@ use crate::protocol::message::Attachment;
 use crate::rules::trajectory::{Point, Trajectory};
 use crate::text::{BigNumber, Language, tr};
 
-/// What stands for each side's colour and marker in the text beside a game's chart.
+/// The emoji for each side, indexed by seat. They match the colour and shape of that side's markers in a
+/// game's chart.
 pub const SIDE_MARKS: [&str; 2] = ["🔵", "🟧"];
 
 /// What a game's chart points out.
 #[derive(Default)]
 pub struct Marks {
     pub branch: Option<Branch>,
-    /// The number after this many moves gets a red ring.
+    /// How many moves had been made before the mistake. The number that they led to gets a red ring.
     pub mistake: Option<usize>,
 }
 
 /// A line of play that was not taken.
 pub struct Branch {
     pub after_moves: usize,
-    /// From the number at which it leaves the game.
+    /// The numbers of the line, beginning with the one at which it leaves the game that was played.
     pub numbers: Vec<u128>,
 }
 
@@ -59,7 +60,8 @@ pub fn of_trajectory(
     })
 }
 
-/// The numbers of a game whose two sides moved in turn. `None` before the first move.
+/// Draws the chart of a game whose two sides moved in turn. `path` holds the game's numbers from the start.
+/// Returns `None` if no move was made.
 pub fn of_game(path: &[u128], marks: &Marks, language: Language) -> Result<Option<Attachment>> {
     let numbered = (0..).zip(path.iter().copied());
     let highest = numbered.max_by_key(|&(step, n)| (n, std::cmp::Reverse(step)));
