@@ -7,7 +7,8 @@ use crate::rules::solver::Verdict;
 
 const MIN_LENGTH: u16 = 7;
 
-/// Who wins a deal, if it is fair: its perfect game is proved and is not short, and no habit wins it.
+/// Returns the seat that can force a win from `deal`, or `None` if the deal is not fair. A deal is fair if
+/// the win is proved, takes at least `MIN_LENGTH` moves, and cannot be had by following a `Habit`.
 fn winner_if_fair(deal: Deal) -> Option<Seat> {
     let start = deal.position();
     let (winner, winners_first_turn) = match solver::verdict(start) {
@@ -22,7 +23,8 @@ fn winner_if_fair(deal: Deal) -> Option<Seat> {
     Some(winner)
 }
 
-/// The lines of the won list and of the lost one.
+/// Returns the fair deals with this `start`, one to a line: first those that the first player wins, and then
+/// those that the first player loses.
 fn lists_from(start: u64) -> [String; 2] {
     let mut lists = [String::new(), String::new()];
     for first in CardSet::all_triples() {

@@ -2,8 +2,8 @@
 
 use crate::rules::cards::{Position, solver};
 
-/// The chance of a solve at the first try for someone who takes a win at once, heeds the board's
-/// warnings, and otherwise guesses.
+/// Returns the chance of solving the puzzle at `position` at the first try, for a player who makes 1 when
+/// they can, avoids the moves that the board warns of, and otherwise guesses.
 pub fn chance_of_guessing(position: Position) -> f64 {
     if position.wins_at_once() {
         return 1.0;

@@ -19,7 +19,8 @@ impl Habit {
         Habit::PlainLast,
     ];
 
-    /// It takes a win at once, and heeds the board's warnings if it can.
+    /// Chooses this habit's move from `position`. Every habit makes 1 when it can, and avoids the moves that
+    /// the board warns of unless there is no other. Returns `None` if the game is over.
     pub fn choose(self, position: Position) -> Option<Move> {
         let mut moves: Vec<Move> = position.moves().collect();
         match self {
@@ -33,7 +34,8 @@ impl Habit {
         winning.or(safe).or(moves.first()).copied()
     }
 
-    /// Whether it keeps a proved win from here to the end, against the best defence.
+    /// Whether a player who follows this habit from `position` keeps a proved win at every move to the end of
+    /// the game, against the best defence.
     pub fn converts(self, mut position: Position) -> bool {
         while let Some(chosen) = self.choose(position) {
             if !solver::is_lost(chosen.next) {

@@ -1,5 +1,5 @@
-//! Players that stand in for people. They choose the deals and the puzzles, and measure how well
-//! thought pays. None of this is in the bot.
+//! Simulated players that stand in for people. They are used to choose the deals and the puzzles, and to
+//! measure how much better a player does by thinking ahead. The running bot uses none of this code.
 
 mod fair_deals;
 mod guessing;

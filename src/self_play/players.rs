@@ -18,7 +18,8 @@ pub enum Strategy {
     Habit(Habit),
     /// Takes a win at once, heeds the board's warnings, and otherwise guesses.
     Newcomer,
-    /// Sees so many moves of both sides: takes a win, avoids a loss, and otherwise guesses.
+    /// Looks the given number of moves ahead, counting both sides. It takes a win or avoids a loss that it
+    /// can see, and otherwise guesses.
     LookAhead(u16),
     Bot(Difficulty),
 }
@@ -31,7 +32,7 @@ impl Strategy {
         }
     }
 
-    /// The place of the button that it presses.
+    /// Returns the index of the move button that this strategy presses in `game`.
     fn choose(self, game: &mut Cards, random: &mut Rng) -> Option<usize> {
         let position = game.play.position();
         let chosen = match self {
@@ -61,7 +62,7 @@ fn look_ahead(position: Position, depth: u16, random: &mut Rng) -> Option<Move> 
     })
 }
 
-/// `strategies` is in seat order.
+/// Plays `game` to its end and returns the outcome. `strategies` is in seat order.
 pub fn play_out(
     game: &mut Cards,
     strategies: [Strategy; 2],
@@ -82,8 +83,8 @@ pub struct Played {
 
 pub struct PlayedGames(pub Vec<Played>);
 
-/// `one` against `other` on fresh deals, taking turns to go first. The deals are those that people
-/// or the bot would get.
+/// Plays `games` games of `one` against `other`, who take turns to go first. Each game has a fresh deal,
+/// picked as it would be for people or the bot in those seats. The results are seen from the side of `one`.
 pub fn series(one: Strategy, other: Strategy, games: usize, random: &mut Rng) -> PlayedGames {
     let mut played = Vec::new();
     for seat in (0..games).map(Seat::making) {
@@ -111,7 +112,8 @@ impl PlayedGames {
         self.percent(|played| played.game.outcome() == Some(GameOutcome::Draw))
     }
 
-    /// In percent, with half a point for a draw.
+    /// Returns the judged strategy's score as a percentage, with a point for a win and half a point for a
+    /// draw.
     pub fn score(&self) -> f64 {
         self.percent_won() + self.percent_drawn() / 2.0
     }

@@ -11,11 +11,12 @@ use crate::games::chase::cards::dealing::any_deal;
 use crate::rules::cards::{CardSet, Deal, Hand, Move, Position, solver};
 use crate::rules::step::Step;
 
-/// Nine years are just under 470 weeks.
+/// How many weeks of puzzles the list holds. Nine years are just under 470 weeks.
 const WEEKS: usize = 470;
-/// No number on the winning line is this large.
+/// Every number on a puzzle's winning line must be below this limit.
 const CEILING: u64 = 1000;
-/// Below 100 there are too few puzzles for nine years of weekends.
+/// The largest number from which a candidate's random game starts. Starts below 100 alone give too few
+/// puzzles for nine years of weekends.
 const MAX_START: u64 = 499;
 /// How many positions are tried for each day of the week.
 const CANDIDATES: usize = 4_000_000;
@@ -23,11 +24,12 @@ const CANDIDATES: usize = 4_000_000;
 /// What the puzzle of one day of the week is like.
 #[derive(Clone, Copy)]
 struct Level {
-    /// The player's own, to the win.
+    /// How many of the player's own moves the win takes.
     moves: u16,
-    /// How many moves of a game may have come before it. They decide how many cards are held.
+    /// The possible counts of random moves that are played from a fresh deal to reach the puzzle. The count
+    /// decides how many cards the players still hold.
     openings: &'static [usize],
-    /// A guesser solves it at most one time in so many.
+    /// The chance of solving the puzzle by guessing must be at most 1 in `odds`.
     odds: u32,
 }
 
@@ -41,7 +43,7 @@ const WEEKEND: Level = Level {
     odds: 20,
 };
 
-/// From Monday.
+/// The level for each day of the week, beginning with Monday.
 const WEEK: [Level; 7] = [
     Level {
         moves: 3,
@@ -73,7 +75,7 @@ const WEEK: [Level; 7] = [
 ];
 
 impl Level {
-    /// The cheapest checks come first.
+    /// Whether `puzzle` suits this level. The cheapest checks come first.
     fn admits(self, puzzle: Deal) -> bool {
         let position = puzzle.position();
         let length = 2 * self.moves - 1;
@@ -89,7 +91,8 @@ impl Level {
             && (1.0 / chance_of_guessing(position)) + 1e-9 >= f64::from(self.odds)
     }
 
-    /// Small numbers are easier to work with in the head, so they are used up first.
+    /// Finds puzzles for this level among `CANDIDATES` random positions. They are sorted by the hundreds of
+    /// their start, so that small numbers, which are easier to work with in the head, are used up first.
     fn puzzles(self, random: &mut Rng) -> Vec<Deal> {
         let candidates = (0..CANDIDATES).filter_map(|_| self.candidate(random));
         let mut puzzles: Vec<Deal> = candidates.filter(|&puzzle| self.admits(puzzle)).collect();
@@ -123,14 +126,15 @@ fn as_puzzle(position: Position) -> Deal {
     }
 }
 
-/// Two puzzles with the same numbers on this line are the same to a player, whatever their idle cards.
+/// Returns the numbers of the perfect game from `puzzle`. Two puzzles with the same numbers are the same to a
+/// player, even if their unplayed cards differ.
 fn winning_line(puzzle: Deal) -> Vec<u64> {
     let mut numbers = vec![puzzle.start];
     numbers.extend(solver::best_line(puzzle.position()).map(|best| best.next.number));
     numbers
 }
 
-/// A puzzle for each day, from a Monday.
+/// Returns the list of daily puzzles, one line for each day, beginning with a Monday.
 pub fn puzzle_list() -> Result<String> {
     let mut random = Rng::with_seed(27);
     let mut pools = WEEK.map(|level| level.puzzles(&mut random));
@@ -179,7 +183,8 @@ mod tests {
         // From 21, only 3n+1 wins, and the guesser sees it.
         let seen = Deal::parse("21,3 5 9,3 5 9,,").unwrap();
         assert_eq!(chance_of_guessing(seen.position()), 1.0);
-        // Monday's takes one of three cards and then one of two. The last is played for the player.
+        // Monday's puzzle needs the right one of three cards, and then the right one of two. The last card is
+        // played for the player.
         let monday = calendar::deal(Day(20_815)).unwrap();
         assert_eq!(chance_of_guessing(monday.position()), 1.0 / 6.0);
     }

@@ -25,11 +25,13 @@ const GAMES: usize = 10_000;
 const NEWCOMER: Strategy = Strategy::Newcomer;
 const HARD: Strategy = Strategy::Bot(Difficulty::Hard);
 const EASY: Strategy = Strategy::Bot(Difficulty::Easy);
-/// An ending is so many numbers, the last of them 1.
+/// How many of a game's last numbers count as its ending, when the report looks for the commonest ending. In
+/// a game that is won, the last of them is 1.
 const ENDING_LENGTH: usize = 5;
 const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
-/// A line for each figure. All but the times are the same in every run.
+/// Returns the report, with a line for each figure. All the figures except the timings are the same in every
+/// run.
 pub fn report() -> String {
     let random = &mut Rng::with_seed(1);
     let won = WON_DEALS.lines().count();
@@ -108,7 +110,8 @@ fn puzzle_odds() -> Vec<String> {
     rows
 }
 
-/// Weak games are the longest, so they are the most work to review.
+/// Times dealing, the hard bot's moves and reviews. The reviews include those of `weak_games`, because games
+/// between weak players are the longest, and so the most work to review.
 fn times(weak_games: &PlayedGames, random: &mut Rng) -> Vec<String> {
     let mut deals = Vec::new();
     let starts = STARTS.step_by(2).map(|start| Some(start as u32));
@@ -137,7 +140,8 @@ fn times(weak_games: &PlayedGames, random: &mut Rng) -> Vec<String> {
     ]
 }
 
-/// The most work comes when both players take the largest number, since then no lines meet and little is proved.
+/// Times the review and the move list of games in which both players always take the largest number. Those
+/// games are the most work, because no lines of play meet again and little can be proved.
 fn slowest_review(mode: &str, terms: fn(ChaseTerms) -> Terms, random: &mut Rng) -> String {
     let players = [Player::Forgotten; 2];
     let mut times = Vec::new();
