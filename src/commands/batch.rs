@@ -41,11 +41,13 @@ const SWITCHES: Switches = Switches {
     column: "column:",
 };
 const LINES_SHOWN: usize = 20;
-/// What a message has room for beside its title and notes. Twenty starts near 2^64 need more.
+/// The most characters of details that a message has room for beside its title and notes. The details of
+/// twenty starts near 2^64 are longer than this, and are sent as a file.
 const MAX_DETAILS_LENGTH: usize = 1400;
-/// The most starts that fit in an example, whatever their size.
+/// The most starts that `example_with` writes out. This number of starts fits in an example whatever their
+/// size.
 const MAX_STARTS_IN_EXAMPLE: usize = 50;
-/// Up to so many typed starts need no worker.
+/// The most typed starts that are answered at once. A longer list is queued for a worker.
 const LIGHT_WORK_STARTS: usize = 1000;
 
 /// What the reply holds for each start.
@@ -55,7 +57,8 @@ enum Report {
     Details,
 }
 
-/// The command that answers these starts, in English. For a very long list, it is the usual example.
+/// Returns the `/collatz batch` command that answers `starts`, in English. If there are more than
+/// `MAX_STARTS_IN_EXAMPLE` starts, it returns the command's usual example instead.
 pub fn example_with(starts: &[u64]) -> String {
     if starts.len() > MAX_STARTS_IN_EXAMPLE {
         return COMMAND.example.into();
@@ -91,7 +94,8 @@ fn answer_list(list: &str, options: Options, report: Report, language: Language)
     };
     let starts = read.map_err(|error| refusal(error).with_example(COMMAND.example))?;
     let mut notes = Vec::new();
-    // Discord flattens a pasted file into one line, count and all.
+    // Discord flattens a pasted file into one line, so the first number may be the file's count and not a
+    // start. If it could be, the reply says how to have it read as a count.
     if no_count.is_none() && read_counted_list(list).is_ok() {
         let switch = language.command("no_count:false");
         notes.push(tr!(language, "batch-could-be-count", switch = switch));
@@ -177,7 +181,7 @@ fn message(starts: &[u64], notes: Vec<String>, report: Report, language: Languag
     }
 }
 
-/// A line for each start, or `None` if they are too many for a message.
+/// Returns one line of details for each of `starts`, or `None` if the lines would not fit in a message.
 fn short_details(starts: &[u64], language: Language) -> Option<String> {
     if starts.len() > LINES_SHOWN {
         return None;

@@ -62,7 +62,8 @@ struct Mode {
     key: &'static str,
     example: &'static str,
     terms: fn(ChaseTerms) -> Terms,
-    /// The least start, if starts have to be odd.
+    /// The least start that the mode allows, if its starts have to be odd. `None` if even starts are allowed
+    /// too.
     odd_from: Option<u64>,
     max_start: u64,
 }
@@ -153,7 +154,8 @@ impl Mode {
     }
 }
 
-/// `None` for an open challenge.
+/// Returns the opponent that `options` ask for, or `None` for an open challenge. The error says why that
+/// opponent cannot be challenged.
 fn opponent(options: Options, request: &Request) -> Result<Option<Player>, Text> {
     let difficulty = Difficulty::ALL
         .into_iter()

@@ -34,13 +34,16 @@ pub const COMMAND: Command = Command {
     )
 };
 
-/// Up to so many digits, the work costs less than the chart and needs no worker.
+/// The most digits that a start may have for its summary to be made at once, without a worker. Up to this
+/// size, following the path costs less than drawing the chart.
 const LIGHT_WORK_DIGITS: f64 = 1000.0;
-/// The same, for writing out every term.
+/// The most digits that a start may have for every term of its path to be written out at once, without a
+/// worker.
 const LIGHT_PATH_DIGITS: f64 = 100.0;
 const MAX_DIGITS_IN_TITLE: usize = 15;
 const NUMBERS_IN_PATH: usize = 20;
-/// The path of a longer start is not walked again just to be quoted.
+/// The most bits that a start may have for the reply to quote the beginning of its path. For a longer start
+/// only the ending is quoted, which saves walking the path a second time.
 const MAX_BITS_QUOTED: usize = 190;
 
 fn run(invocation: &mut Invocation) -> Result<Reply> {
@@ -162,7 +165,7 @@ impl Check {
                 language.path(&self.trajectory.ending, NUMBERS_IN_PATH)
             );
         }
-        // Long numbers fill a phone's screen sooner.
+        // Fewer terms are shown for a long start, because long numbers fill a phone's screen sooner.
         let shown = if bits <= 32 { NUMBERS_IN_PATH } else { 6 };
         language.path(&Vec::from_iter(terms(self.n.clone())), shown)
     }

@@ -18,11 +18,13 @@ use crate::rules::clap_total::total_claps;
 use crate::text::{ColumnBlock, Language, lines, subtext, text, tr};
 
 const MAX_ENTRIES: u64 = 100_000;
-/// Up to so many need no worker.
+/// The most entries that `/clap list` writes at once. A longer list is queued for a worker.
 const LIGHT_WORK_ENTRIES: u64 = 2000;
-/// Discord's limit. Only long calls in a language with a long word for a clap can pass it.
+/// Discord's limit on the size of an attached file. A list can exceed it only if its entries are long and the
+/// language has a long word for a clap.
 const MAX_FILE_BYTES: usize = 10 << 20;
-/// So many stay within `MAX_FILE_BYTES` in any language.
+/// A number of entries that stays within `MAX_FILE_BYTES` in any language. It is quoted to a user whose list
+/// is too large.
 const ENTRIES_THAT_FIT: u64 = 50_000;
 
 const RULES: CommandOption = CommandOption::optional(
@@ -212,7 +214,7 @@ impl CallList {
 }
 
 fn as_words(calls: &[Call], language: Language) -> impl Iterator<Item = String> + Clone {
-    // Looked up once each, as a count may have 100,000 entries.
+    // The word for each number of claps is looked up only once, because a list may have 100,000 entries.
     let most_claps = calls.iter().map(|call| call.claps()).max().unwrap_or(0);
     let clappings = Vec::from_iter((0..=most_claps).map(|claps| clapping(claps, language)));
     calls.iter().map(move |call| match *call {

@@ -23,27 +23,31 @@ use crate::text::{Language, Text};
 pub type CommandIds = HashMap<String, CommandId>;
 
 pub struct Command {
-    /// One word, or two for a subcommand.
+    /// The command's name in English: one word, or two for a subcommand, such as `collatz check`.
     pub name: &'static str,
     pub description: Text,
-    /// A use of it that works.
+    /// An example of the command that works, in English. `/help` and refusals show it.
     pub example: &'static str,
     pub options: &'static [CommandOption],
     pub buttons: &'static [CommandButton],
-    /// Whether it posts something that others are asked to answer.
+    /// Whether the command posts something that other users are asked to answer. If so, it counts against the
+    /// rate limit on invitations.
     pub invites: bool,
-    /// Whether it and its buttons are only for members with Manage Server.
+    /// Whether the command and its buttons are only for members with the Manage Server permission.
     pub is_for_moderators: bool,
     pub run: fn(&mut Invocation) -> Result<Reply>,
 }
 
-/// A button outside a match. Its id is `name:argument`, so it works for as long as its message stays.
+/// A button that belongs to a command and not to a match. Its id is `name:argument`, so it keeps working for
+/// as long as its message exists.
 pub struct CommandButton {
-    /// Buttons already posted carry it, so it never changes.
+    /// The first part of the button's id. It must never change, because buttons that are already posted carry
+    /// it.
     pub name: &'static str,
-    /// Whether it posts something that others are asked to answer.
+    /// Whether a press posts something that other users are asked to answer. If so, it counts against the
+    /// rate limit on invitations.
     pub invites: bool,
-    /// Takes the argument, which a client can forge.
+    /// Handles a press. The `&str` is the argument from the button's id, which a client can forge.
     pub run: fn(&mut Invocation, &str) -> Result<Reply>,
 }
 
@@ -51,19 +55,19 @@ pub struct CommandButton {
 pub struct Invocation<'a> {
     pub request: &'a Request,
     pub language: Language,
-    /// Empty for a press.
+    /// The options that the user gave to the command. A press of a button has none.
     pub options: Options<'a>,
     pub commands: &'static [Command],
-    /// `None` where commands are not registered, as in the console.
+    /// Discord's ids for the commands. `None` where commands are not registered, as in the console.
     pub command_ids: Option<&'a CommandIds>,
-    /// Shared, so that a job can keep it.
+    /// The database. It is in an `Arc` so that a queued job can keep it after the invocation has ended.
     pub store: &'a Arc<Store>,
     pub now: Time,
     pub random: Rng,
 }
 
 impl Command {
-    /// A command with no options or buttons, to be extended with `..`.
+    /// Makes a command with no options or buttons. A declaration adds those with `..Command::new(…)`.
     pub const fn new(
         name: &'static str,
         description: Text,
@@ -83,7 +87,8 @@ impl Command {
     }
 }
 
-/// A button's argument as so many numbers, with colons between them.
+/// Parses a button's `argument` as exactly `N` numbers with colons between them. Anything else is refused as
+/// an unknown button.
 pub fn arguments<const N: usize>(argument: &str) -> Result<[u64; N], Refusal> {
     let numbers: Option<Vec<u64>> = argument
         .split(':')
@@ -113,7 +118,7 @@ impl CommandButton {
 }
 
 impl Invocation<'_> {
-    /// Runs one transaction on the matches.
+    /// Runs `work` in one transaction on the matches, with the user of this request as the actor.
     pub fn with_matches<T>(
         &mut self,
         work: impl FnOnce(&mut MatchTx, &Request) -> Result<T>,
@@ -125,7 +130,7 @@ impl Invocation<'_> {
         })
     }
 
-    /// As `with_matches`, and responds with the board that comes of it.
+    /// Runs `work` in one transaction on the matches, and replies with the board that `work` returns.
     pub fn show_board(
         &mut self,
         work: impl FnOnce(&mut MatchTx, &Request) -> Result<Answer>,

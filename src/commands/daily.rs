@@ -24,22 +24,24 @@ pub const COMMAND: Command = Command {
 
 /// Opens today's puzzle for whoever presses it.
 const OPEN: CommandButton = CommandButton::new("daily", |invocation, _| open(invocation));
-/// Its argument is the day.
+/// Shows the user's board for an earlier puzzle that they are still trying. The argument is the puzzle's day.
 const RESUME: CommandButton = CommandButton::new("daily-resume", resume);
-/// Its arguments are the day, the try, the moves made in it and the button's place.
+/// Makes a move in a puzzle. The arguments are the puzzle's day, the number of the try, the number of moves
+/// made in that try, and the button's index among the moves on offer.
 const MOVE: CommandButton = CommandButton::new("daily-move", play);
-/// Its arguments are the day and the try that missed.
+/// Begins the next try after a miss. The arguments are the puzzle's day and the number of the try that
+/// missed.
 const RETRY: CommandButton = CommandButton::new("daily-retry", retry);
-/// Its argument is the day.
+/// Posts the user's result for others to see. The argument is the puzzle's day.
 const SHARE: CommandButton = CommandButton {
     invites: true,
     ..CommandButton::new("daily-share", share)
 };
 const RULES: CommandButton = CommandButton::new("daily-rules", explain);
-/// Its argument is the day.
+/// Shows the solution of a puzzle that can no longer be played. The argument is the puzzle's day.
 const SOLUTION: CommandButton = CommandButton::new("daily-solution", show_solution);
 
-/// The buttons under a server's post of `day`.
+/// Returns the buttons that go under a server's daily post for `day`.
 pub fn post_buttons(day: Day, language: Language) -> Vec<Button> {
     let label = tr!(language, "button-yesterdays-solution");
     let solution = SOLUTION.with(day.previous().0, label, Style::Quiet);
@@ -86,7 +88,8 @@ fn resume(invocation: &mut Invocation, argument: &str) -> Result<Reply> {
     Ok(show(invocation, Day(day))?.into())
 }
 
-/// A press on a board that is out of date makes no move, and brings the true board.
+/// Makes the move that was pressed, and updates the board. If the pressed board is out of date, no move is
+/// made and the current board replaces it.
 fn play(invocation: &mut Invocation, argument: &str) -> Result<Reply> {
     let [day, tries, moves, place] = arguments(argument)?;
     let board = change(invocation, Day(day), |daily, progress| {
@@ -175,7 +178,8 @@ struct PuzzleStanding {
     solvers_here: u32,
 }
 
-/// Applies a change to the user's tries in one transaction, and renders what comes of it.
+/// Runs `apply` on the user's tries at the puzzle of `day`, in one transaction, and returns the board as it
+/// stands afterwards.
 fn change(
     invocation: &Invocation,
     day: Day,
@@ -253,11 +257,12 @@ fn buttons(view: &PuzzleView, today: Day) -> Vec<Vec<Button>> {
     }
 }
 
-/// How far a puzzle has got. Its buttons carry this, as a match's carry its version.
+/// How far a user has got with a puzzle. The board's buttons carry this, as a match's buttons carry its
+/// version, so that a press on an outdated board can be recognised.
 #[derive(PartialEq)]
 struct Stage {
     tries: u64,
-    /// In the last try.
+    /// How many moves have been made in the latest try.
     moves: u64,
 }
 

@@ -23,7 +23,7 @@ const POST: CommandOption = CommandOption::optional(
     OptionKind::Flag,
     text!("moderate-daily-option-post"),
 );
-/// Yesterday's tries count until 01:00.
+/// The hour of the post, in UTC. It cannot be 0, because tries at yesterday's puzzle count until 01:00.
 const HOUR: CommandOption = CommandOption::optional(
     "hour",
     OptionKind::Integer { min: 1, max: 23 },

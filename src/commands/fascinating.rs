@@ -29,7 +29,7 @@ pub const COMMAND: Command = Command {
 };
 
 const MAX_IN_RANGE: u64 = 10_000_000;
-/// Up to so many need no worker.
+/// The most numbers that are searched at once. A longer range is queued for a worker.
 const LIGHT_WORK_NUMBERS: u64 = 100_000;
 const MAX_SHOWN: usize = 50;
 
@@ -135,7 +135,7 @@ fn search(range: RangeInclusive<u64>, language: Language) -> Result<Reply> {
 }
 
 fn those_in(range: RangeInclusive<u64>, language: Language) -> Message {
-    // Not grouped, since a list of them has commas of its own.
+    // The digits are not grouped, because the list has commas of its own between the numbers.
     let found = Vec::from_iter(fascinating_in(range.clone()).iter().map(u64::to_string));
     let title = tr!(
         language,

@@ -15,7 +15,8 @@ pub const COMMAND: Command = Command {
     ..Command::new("forget", text!("forget-description"), "/forget", ask)
 };
 
-/// Its argument is the id of the user who asked.
+/// Confirms the erasure. The argument is the id of the user who ran `/forget`, and only that user may press
+/// it.
 const CONFIRM: CommandButton = CommandButton::new("forget", erase);
 
 fn ask(invocation: &mut Invocation) -> Result<Reply> {

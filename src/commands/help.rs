@@ -10,7 +10,8 @@ use crate::protocol::message::{Message, Style};
 use crate::protocol::refusal::Refusal;
 use crate::text::{Text, lines, subtext, text, tr};
 
-/// Each group of the list, and the commands in it. A first word stands for all its subcommands.
+/// The title of each group in the list of commands, and the commands in that group. A command's first word
+/// alone, such as `moderate`, stands for all its subcommands.
 const GROUPS: [(Text, &[&str]); 4] = [
     (
         text!("help-group-play"),
@@ -118,7 +119,9 @@ fn command_list(invocation: &Invocation) -> String {
     lines([lines(rows), subtext(tr!(language, "help-numbers"))])
 }
 
-/// A command's example, with its name as a mention that can be tapped. Discord translates that itself.
+/// Returns the example of `command`, with the command's name as a mention that can be tapped. The name in the
+/// mention stays in English, because Discord translates it. Where the command's id is not known, the whole
+/// example is a code span.
 fn example(command: &Command, invocation: &Invocation) -> String {
     let translated = invocation.language.command(command.example);
     let name: Vec<&str> = command.name.split(' ').collect();

@@ -42,19 +42,22 @@ pub const COMMAND: Command = Command {
     )
 };
 
-/// Its argument is the leaderboard, the page from 0, anything that keeps two ids apart, and the language.
+/// Shows a page of a leaderboard. The argument has these parts, with colons between them: the leaderboard's
+/// key, the page counted from 0, an optional mark that only keeps two buttons' ids distinct, and the
+/// language's tag.
 const SHOW: CommandButton = CommandButton::new("leaderboard", turn_to);
 
-/// Finding a place means counting those above it, so a server with more entries needs a worker.
+/// The most leaderboard entries that a server may have for a page to be drawn at once. A server with more
+/// needs a worker, because finding a user's place means counting the entries above it.
 const LIGHT_WORK_ENTRIES: u32 = 10_000;
 const PAGE_LENGTH: u32 = 10;
 const LEADERBOARDS_PER_ROW: usize = 2;
 
-/// Which page is wanted.
+/// The page of a leaderboard that a command or a press asks for.
 struct Wanted {
-    /// `None` for the server's default.
+    /// The leaderboard to show. `None` leaves the choice to `default_leaderboard`.
     leaderboard: Option<Leaderboard>,
-    /// From 0.
+    /// The page's number, counted from 0.
     page: u16,
     language: Language,
 }
@@ -122,7 +125,8 @@ fn show(invocation: &Invocation, wanted: Wanted, reply: JobReply) -> Result<Repl
     })
 }
 
-/// The first that has anyone on it, from the month's.
+/// Returns the first leaderboard that has anyone on it in `server`, in the order of `Leaderboard::all`, which
+/// begins with the month's. If all are empty, it returns the month's.
 fn default_leaderboard(tables: &Tables, server: ServerId, now: Time) -> Result<Leaderboard> {
     for leaderboard in Leaderboard::all() {
         let top = tables.top_scores(server, &leaderboard.ladder(tables, now)?, 0, 1)?;
@@ -143,12 +147,13 @@ struct Page<'a> {
 }
 
 impl Page<'_> {
-    /// No embed: inside one, a phone may show a mention as a bare id.
+    /// Draws the page, and adds the place of `viewer` if it is on another page. The message has no embed,
+    /// because a phone may show a mention inside an embed as a bare id.
     fn render(&self, viewer: UserId) -> Result<Message> {
         let language = self.language;
         let ladder = self.leaderboard.ladder(self.tables, self.now)?;
         let offset = u32::from(self.number) * PAGE_LENGTH;
-        // One more than is shown tells whether there is a next page.
+        // Fetching one more entry than is shown tells whether there is a next page.
         let mut entries =
             places::entries(self.tables, self.server, &ladder, offset, PAGE_LENGTH + 1)?;
         let mut next_page = None;
@@ -227,7 +232,8 @@ impl Page<'_> {
         rating.context("a rating is missing")
     }
 
-    /// Explains the month's limit on wins, or the question mark if any of these entries has one.
+    /// Returns the small print under the page. On the month's leaderboard it explains the limit on wins. On a
+    /// leaderboard of ratings it explains the question mark, if any of `entries` has a provisional rating.
     fn legend(&self, entries: &[Entry]) -> Result<String> {
         if let Leaderboard::Month = self.leaderboard {
             return Ok(subtext(tr!(self.language, "leaderboard-month-limit")));
@@ -258,7 +264,8 @@ impl Page<'_> {
         rows
     }
 
-    /// With no page to turn to, it is disabled.
+    /// Returns a button that turns to `page`, or a disabled button if `page` is `None`. `arrow` goes into the
+    /// id, to keep the ids of the two page buttons distinct.
     fn page_button(&self, page: Option<u16>, arrow: char, label: String) -> Button {
         let key = self.leaderboard.key();
         let argument = format!(

@@ -1,4 +1,5 @@
-//! The slash commands. Each declaration feeds registration, `/help` and the console.
+//! The slash commands. Each is declared once, and registration with Discord, `/help` and the console all read
+//! that declaration.
 
 mod batch;
 mod chase;
@@ -65,7 +66,7 @@ pub fn unknown(name: &str) -> Refusal {
     Refusal::new(text!("unknown-command", name = name))
 }
 
-/// A declared button, as its id names it.
+/// What a button's id refers to: the declared button, the command that owns it, and the argument in the id.
 pub struct FoundButton<'a> {
     pub command: &'static Command,
     pub button: &'static CommandButton,
@@ -86,7 +87,8 @@ pub fn find_button(id: &str) -> Result<FoundButton<'_>, Refusal> {
     Err(Refusal::unknown_button())
 }
 
-/// The command that a request is for. `None` for a match's button.
+/// Returns the command that `input` runs, or whose button it presses. Returns `None` for a match's button,
+/// and for an unknown command or button.
 pub fn owner(input: &Input) -> Option<&'static Command> {
     match input {
         Input::Command { name, .. } => find(name).ok(),

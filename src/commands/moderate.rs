@@ -58,9 +58,9 @@ pub const RESET: Command = Command {
     )
 };
 
-/// Its arguments are the server and the user.
+/// Confirms `/moderate remove`. The arguments are the ids of the server and of the user to remove.
 const CONFIRM_REMOVE: CommandButton = CommandButton::new("moderate-remove", remove);
-/// Its argument is the server.
+/// Confirms `/moderate reset`. The argument is the id of the server.
 const CONFIRM_RESET: CommandButton = CommandButton::new("moderate-reset", reset);
 
 pub fn server(invocation: &Invocation) -> Result<ServerId, Refusal> {

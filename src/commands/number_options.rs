@@ -32,7 +32,8 @@ impl Options<'_> {
         })
     }
 
-    /// `None` unless the option is written as a range. Two numbers side by side are refused as a range mistyped.
+    /// Reads `option` as a range, with the smaller end first. Returns `None` if it is not written as a range.
+    /// Two numbers side by side are taken for a mistyped range, and refused.
     pub fn range(self, option: CommandOption) -> Result<Option<RangeInclusive<u64>>, Refusal> {
         if let Some((cause, starts)) = self.several_numbers(option)
             && let [first, last] = starts[..]
@@ -52,7 +53,7 @@ impl Options<'_> {
         Ok(Some(one_end.min(other_end)..=one_end.max(other_end)))
     }
 
-    /// Refuses `0-100`, with `1..100` as the example.
+    /// Refuses `option` if it is a range that begins at 0. For `0-100`, the refusal suggests `1..100`.
     pub fn refuse_range_from_zero(self, option: CommandOption) -> Result<(), Refusal> {
         let Some([0, last]) = self.ends_from_zero_up(option) else {
             return Ok(());
@@ -61,14 +62,15 @@ impl Options<'_> {
         Err(bad_number("0", NumberError::Zero, &example))
     }
 
-    /// For a command that takes one number: the range that was typed instead, as a command that takes
-    /// ranges would accept it.
+    /// Detects a range typed in an `option` that takes one number. Returns that range as `first..last`, with
+    /// an end of 0 raised to 1, so that a command that takes ranges would accept it.
     pub fn mistaken_range(self, option: CommandOption) -> Option<String> {
         let [first, last] = self.ends_from_zero_up(option)?.map(|end| end.max(1));
         Some(format!("{first}..{last}"))
     }
 
-    /// The ends of a typed range, the smaller first. Unlike any other number, an end may be 0 here.
+    /// Returns the ends of the range typed in `option`, the smaller first, or `None` if it holds no valid
+    /// range. An end may be 0 here, although 0 is refused as a number everywhere else.
     fn ends_from_zero_up(self, option: CommandOption) -> Option<[u64; 2]> {
         let value = |end: String| {
             let parsed = ParsedNumber::typed(&typed::number(&end), Limit::U64, self.language);
@@ -81,7 +83,8 @@ impl Options<'_> {
         Some([one_end?.min(other_end?), one_end?.max(other_end?)])
     }
 
-    /// If the option is no single number but is a list: why it is refused, and the numbers in it.
+    /// Detects a list typed in an `option` that takes one number. Returns the refusal that says why it is not
+    /// one number, and the numbers in the list. Returns `None` if the option holds no such list.
     pub fn several_numbers(self, option: CommandOption) -> Option<(Refusal, Vec<u64>)> {
         use NumberError::{AmbiguousComma, AmbiguousSpaces, Grouping, Letters, SeveralNumbers};
         let input = self.text(option)?.to_string();
@@ -100,7 +103,7 @@ impl Options<'_> {
         (numbers.len() > 1).then_some((cause, numbers))
     }
 
-    /// The command with this range as its only option.
+    /// Returns an example of the current command whose only option is `option`, set to `range`.
     fn example_with(self, option: CommandOption, range: RangeInclusive<u64>) -> String {
         let names = self
             .example
@@ -112,7 +115,8 @@ impl Options<'_> {
         format!("{command} {}:{first}..{last}", option.name)
     }
 
-    /// A range in `to` alone, or else `from`, which is 1 by default, and `to`.
+    /// Reads a pair of bounds from the options `from` and `to`. Either `to` holds a whole range and `from`
+    /// must be left out, or each holds one number and `from` is 1 by default.
     pub fn bounds(self, from: CommandOption, to: CommandOption) -> Result<Bounds, Refusal> {
         if let Some(range) = self.range(to)? {
             if self.text(from).is_some() {
@@ -149,7 +153,7 @@ impl Options<'_> {
 pub struct Bounds {
     pub from: u64,
     pub to: u64,
-    /// How any expression in them was read.
+    /// A line for each bound that was typed as an expression, showing how it was read.
     pub footnotes: String,
 }
 
@@ -174,7 +178,7 @@ impl NumberOption {
             .map_err(|error| bad_number(&self.input, error, self.example))
     }
 
-    /// A footer that shows how an expression was read. Empty for a plain number.
+    /// Returns a footer that shows how the typed expression was read. It is empty for a plain number.
     pub fn footnote(&self, language: Language) -> String {
         let Some(read) = self.parsed.read_as(language) else {
             return String::new();

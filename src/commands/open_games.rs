@@ -19,7 +19,7 @@ pub const BOARD: Command = Command {
 
 pub const GAMES: Command = Command::new("games", text!("games-description"), "/games", games);
 
-/// Its argument is the match.
+/// Posts a match's board again, when `/board` has offered several. The argument is the id of the match.
 const PICK: CommandButton = CommandButton {
     invites: true,
     ..CommandButton::new("board", |invocation, argument| {
@@ -28,7 +28,8 @@ const PICK: CommandButton = CommandButton {
     })
 };
 
-/// Room for a list's heading, and for the line that says how many were left out.
+/// The characters kept free in a message for a list's heading, and for the line that says how many matches
+/// were left out.
 const LIST_MARGIN: usize = 120;
 
 fn board(invocation: &mut Invocation) -> Result<Reply> {
@@ -36,7 +37,8 @@ fn board(invocation: &mut Invocation) -> Result<Reply> {
     let mut found =
         invocation.with_matches(|tx, request| actions::open_matches(tx, request.user))?;
     found.retain(|found| found.place.channel == request.place.channel);
-    // A player has one live game here at most, and it comes before any invitation.
+    // A player has at most one live game in a channel, and `found` lists it before any invitation. So the
+    // first match that is not slow is kept, with all the slow ones.
     let live = found
         .iter()
         .find(|found| !found.terms.is_slow())
@@ -82,7 +84,7 @@ fn games(invocation: &mut Invocation) -> Result<Reply> {
     Ok(Message::private(text).into())
 }
 
-/// As many matches as fit in a message.
+/// A numbered list of as many matches as fit in one message.
 struct NumberedList {
     text: String,
     shown: usize,

@@ -66,7 +66,7 @@ impl CommandOption {
 #[derive(Clone, Copy, Default)]
 pub struct Options<'a> {
     given: &'a [(String, Value)],
-    /// For refusals to end with.
+    /// The example of the command that a refusal of these options ends with.
     pub(super) example: &'static str,
     pub(super) language: Language,
 }

@@ -16,10 +16,11 @@ use crate::rules::trajectory::terms;
 use crate::text::{Language, lines, text, tr};
 
 const MAX_FILE_BYTES: usize = 8 << 20;
-/// Even a path that only halves is over the limit from here, so such a start is refused without any work.
+/// The most bits that a start may have for its full path to be written. From a longer start, even a path that
+/// only halves would exceed `MAX_FILE_BYTES`, so such a start is refused without any work.
 pub const MAX_BITS: usize = 7500;
 
-/// Its argument is the start, since checks are not stored.
+/// Shows every term of a path. The argument is the start itself, because checks are not stored.
 pub const FULL_PATH: CommandButton = CommandButton::new("path", show);
 
 fn show(invocation: &mut Invocation, argument: &str) -> Result<Reply> {
@@ -32,9 +33,11 @@ fn show(invocation: &mut Invocation, argument: &str) -> Result<Reply> {
     Ok(message(start, invocation.language)?.into())
 }
 
-/// `None` if the start does not fit a button's id.
+/// Returns the button that shows the full path of `start`, or `None` if `start` is too long for a button's
+/// id.
 pub fn button(start: &UBig, language: Language) -> Option<Button> {
-    // A digit holds under four bits, so a huge start is ruled out without being written down.
+    // A decimal digit holds under four bits, so a huge start can be ruled out without converting it to
+    // decimal.
     if start.bit_len() >= 4 * MAX_BUTTON_ID_LENGTH {
         return None;
     }
@@ -49,7 +52,8 @@ pub fn too_long() -> Refusal {
     Refusal::new(text!("path-too-long", limit = MAX_FILE_BYTES >> 20))
 }
 
-/// As text if it fits, and otherwise as a file.
+/// Returns a private message with every term of the path of `start`: as text if that fits, and otherwise as a
+/// CSV file. Refuses a path whose file would reach `MAX_FILE_BYTES`.
 pub fn message(start: UBig, language: Language) -> Result<Message> {
     let mut file = String::from("step,value\n");
     let mut count = 0usize;

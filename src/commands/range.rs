@@ -25,7 +25,8 @@ pub const COMMAND: Command = Command {
     )
 };
 
-/// A range may end anywhere up to here, or else hold `MAX_STARTS`.
+/// A range of any length may end at or below this number. A range that ends above it may hold at most
+/// `MAX_STARTS` starts.
 const MAX_END: u64 = 1_000_000_000;
 const MAX_STARTS: u64 = 10_000_000;
 

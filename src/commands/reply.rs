@@ -12,7 +12,7 @@ use crate::text::Language;
 
 pub enum Reply {
     Message(Message),
-    /// In place of the message whose button was pressed.
+    /// A message that replaces the one whose button was pressed.
     Update(Message),
     Board(Box<BoardReply>),
     Queued(Job),
@@ -20,19 +20,21 @@ pub enum Reply {
 
 pub struct BoardReply {
     pub callback: Callback,
-    /// A private follow-up.
+    /// A private message for the user, which is sent as a follow-up after the callback.
     pub note: Option<Message>,
-    /// One to send in its place, if Discord shows the board to this user alone.
+    /// A private follow-up that is sent instead of `note` if Discord shows the board to this user alone.
     pub if_private: Option<Message>,
 }
 
 pub enum Callback {
     Ready(Box<ApiCall>, Ticket),
-    /// Another call for the match is under way. Ask `App::callback_for` again shortly.
+    /// The press cannot be answered yet, because another call for its match is under way. The front end
+    /// should ask `App::callback_for` again shortly.
     Waiting(Press),
 }
 
-/// What a call is for. A front end hands it back with the outcome.
+/// Identifies what a call to Discord was made for. A front end hands it back to the app with the call's
+/// outcome.
 #[derive(Clone, Debug)]
 pub enum Ticket {
     Match(MatchTicket),
@@ -49,7 +51,8 @@ impl Ticket {
 }
 
 impl Reply {
-    /// `language` is the user's. The board has its own.
+    /// Turns a match's `answer` into a reply, drawing the board if its callback has begun. `language` is the
+    /// user's, and is used only for the private follow-ups. The board has a language of its own.
     pub fn board(answer: Answer, language: Language) -> Result<Self> {
         let if_private = match &answer.callback {
             UndrawnCallback::Begun(begun) => begun.if_private(),

@@ -12,13 +12,14 @@ use crate::protocol::player::{Difficulty, Player};
 use crate::protocol::refusal::Refusal;
 use crate::rules::clap::ClapRules;
 
-/// Its argument is `classic`, `cards` or `table`.
+/// Opens a game on its default terms. The argument names the game: `classic`, `cards` or `table`.
 pub const START: CommandButton = CommandButton {
     invites: true,
     ..CommandButton::new("start", start)
 };
 
-/// A Chase is an open challenge, which offers the bot too. Where nobody could accept, the bot plays at once.
+/// Opens the game that `game` names. A Chase opens as a challenge to anyone, which also offers a game against
+/// the bot. Where nobody else could see the challenge, the game against the bot begins at once.
 fn start(invocation: &mut Invocation, game: &str) -> Result<Reply> {
     let is_alone = !invocation.request.place.has_audience();
     let opponent = is_alone.then_some(Player::Bot(Difficulty::Easy));

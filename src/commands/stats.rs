@@ -54,7 +54,7 @@ fn run(invocation: &mut Invocation) -> Result<Reply> {
     Ok(Message::public(text).into())
 }
 
-/// What `asker` is shown of `user`, who may be the same.
+/// The statistics of `user` as they are shown to `asker`. The two may be the same person.
 struct StatsPage<'a> {
     tables: &'a Tables<'a>,
     server: Option<ServerId>,
@@ -71,7 +71,8 @@ impl StatsPage<'_> {
         if !is_own {
             parts.push(self.rivalry()?);
         }
-        // Outside a server, what someone played elsewhere is their own business.
+        // Outside a server, another user's details stay private, because they come from games played
+        // elsewhere.
         if is_own || self.server.is_some() {
             parts.push(self.details()?);
         }
@@ -120,7 +121,8 @@ impl StatsPage<'_> {
         Ok(paragraphs([subtext(title), paragraphs(sections)]))
     }
 
-    /// Explains the question mark, if any rating has one.
+    /// Returns the small print that explains the question mark on a provisional rating. It is empty if the
+    /// user has no such rating.
     fn legend(&self) -> Result<String> {
         for kind in catalog::kinds() {
             let rating = self.tables.rating(self.server, kind.key, self.user)?;
@@ -165,7 +167,8 @@ impl StatsPage<'_> {
         Ok(format!("**{}**\n{}", (kind.name)(language), lines(rows)))
     }
 
-    /// A streak is shown to others only in a server where it has been played.
+    /// Returns the user's current and best streaks at the daily puzzle. Other people are shown these only in
+    /// a server where the user has opened a puzzle. The text is empty if there is nothing to show.
     fn streaks(&self) -> Result<String> {
         let played_in = self.tables.puzzle_servers(self.user)?;
         let is_known_here = self

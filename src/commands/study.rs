@@ -1,4 +1,5 @@
-//! `Moves` and `Try again` under the result of a game of choice or cards. Both answer privately, and change nothing.
+//! The `Moves` and `Try again` buttons under the result of a game of choice or cards. Both answer privately,
+//! and change nothing that is stored.
 
 use anyhow::{Result, bail};
 
@@ -15,8 +16,8 @@ use crate::protocol::message::{Button, Message, Style, rows};
 use crate::protocol::refusal::Refusal;
 use crate::text::{Language, lines, subtext, text, tr};
 
-/// Its arguments are the match, and a character for each of the player's presses since the turning point.
-/// A player has at most 50 moves, so they fit in a button's id.
+/// Continues a practice. The arguments are the id of the match, and one character for each of the player's
+/// presses since the turning point. A player has at most 50 moves, so the characters fit in a button's id.
 pub const PRACTISE: CommandButton = CommandButton::new("practice", go_on);
 const SHOW_ME: char = 's';
 
@@ -47,7 +48,8 @@ fn review(finished: &Match) -> Result<Review, Refusal> {
 
 fn board(invocation: &mut Invocation, finished: &Match, presses: &str) -> Result<Message> {
     ensure_no_move_is_given_away(invocation, finished.terms)?;
-    // A result that an earlier version posted may have `Try again` without a turning point.
+    // A result that an earlier version of the bot posted may have a `Try again` button although its game has
+    // no turning point.
     let Some(mut practice) = Practice::at_turning_point(review(finished)?) else {
         bail!(Refusal::new(text!("no-turning-point")));
     };
@@ -79,7 +81,9 @@ fn board(invocation: &mut Invocation, finished: &Match, presses: &str) -> Result
     })
 }
 
-/// In choice, a practice can reach the very position of a ranked game. With cards, the hands would differ.
+/// Refuses a practice of choice while the user is playing a ranked game of choice, because the practice could
+/// reach the very position of that game and reveal its best move. Cards need no such check, since the hands
+/// would differ.
 fn ensure_no_move_is_given_away(invocation: &mut Invocation, terms: Terms) -> Result<()> {
     if let Terms::Choice(_) = terms
         && invocation
@@ -90,7 +94,8 @@ fn ensure_no_move_is_given_away(invocation: &mut Invocation, terms: Terms) -> Re
     Ok(())
 }
 
-/// `presses` has only ASCII characters, and `labels` are those of the moves that can follow it.
+/// Returns the buttons of a practice: one for each move, then `Undo` and `Show me`. `presses` holds the
+/// presses made so far and must be ASCII. `labels` are the labels of the moves that can be made next.
 fn buttons(
     id: MatchId,
     presses: &str,
@@ -116,7 +121,7 @@ fn buttons(
         tr!(language, "button-undo"),
         undo_style,
     )];
-    // After a miss, the best move is played in place of the wrong one.
+    // After a miss, `Show me` plays the best move in place of the wrong one.
     let shown_after = match progress {
         PracticeProgress::Trying => Some(presses),
         PracticeProgress::Missed => Some(undone),
