@@ -7,8 +7,8 @@ use rusqlite::Connection;
 
 use super::file;
 
-/// The copy is made in the folder `drafts`, on the same disk, and moved once it has passed its check.
-/// Only its owner can read it.
+/// Copies `database` to the new file `copy`, which only its owner can read. The copy is written in the folder
+/// `drafts`, which must be on the same disk as `copy`, and is moved into place once it has passed its check.
 pub fn back_up(database: &Path, copy: &Path, drafts: &Path) -> Result<()> {
     let source = file::open_existing(database)?;
     ensure!(
@@ -16,7 +16,8 @@ pub fn back_up(database: &Path, copy: &Path, drafts: &Path) -> Result<()> {
         "{} exists already, and a backup overwrites nothing",
         copy.display()
     );
-    // Copying alone would pass over a damaged index, or rows lost with the end of the file.
+    // The source is checked first, because copying alone would not notice a damaged index, or rows that were
+    // lost when the end of the file was cut off.
     check(&source, database).map_err(|error| file::cannot_use(database, error))?;
     write(&source, copy, drafts)
         .map_err(file::explained)
@@ -30,7 +31,7 @@ fn write(source: &Connection, copy: &Path, drafts: &Path) -> Result<()> {
         .to_str()
         .context("its path is not valid Unicode")?;
     source.execute("VACUUM INTO ?1", [draft_name])?;
-    // VACUUM INTO leaves the flushing to its caller.
+    // `VACUUM INTO` does not flush the copy to the disk.
     draft.as_file().sync_all()?;
     let written = file::connect(draft.path())?;
     check(&written, draft.path())?;
@@ -41,7 +42,8 @@ fn write(source: &Connection, copy: &Path, drafts: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Until a folder is on the disk, a power cut can take the name of a file that was moved into it.
+/// Flushes the entries of `folder` to the disk. Until that is done, a power cut can lose the name of a file
+/// that was moved into the folder. Does nothing except on Unix.
 pub fn sync_folder(folder: &Path) -> Result<()> {
     if cfg!(unix) {
         std::fs::File::open(folder)?.sync_all()?;
@@ -49,7 +51,8 @@ pub fn sync_folder(folder: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Fails unless the file at `path`, which `connection` has open, is a whole and sound database of Hailstone's.
+/// Fails unless the file at `path`, which `connection` has open, is a complete and undamaged Hailstone
+/// database.
 pub(super) fn check(connection: &Connection, path: &Path) -> Result<()> {
     ensure!(!file::is_new(connection)?, "it is empty");
     let page_size = u64::try_from(file::number(connection, "page_size")?)?;

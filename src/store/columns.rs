@@ -23,7 +23,8 @@ macro_rules! integer_columns {
 
 integer_columns!(ChannelId, MatchId, ServerId, UserId, Time, Day);
 
-/// The value of a `server` column.
+/// Returns the value that stands for `server` in a `server` column. A place outside any server is stored as
+/// 0.
 pub fn server_column(server: Option<ServerId>) -> ServerId {
     server.unwrap_or(ServerId(0))
 }

@@ -31,11 +31,11 @@ pub struct DailyPostRow {
     pub last_made: Option<Day>,
 }
 
-/// Why a daily post failed. The names here are in the database.
+/// Why a daily post failed. The names of the variants are stored in the database, so they must not change.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum PostProblem {
     Refused(Denial),
-    /// Try after try has failed for a cause that may pass, and the bot is still trying.
+    /// Several tries in a row have failed for a reason that may be temporary, and the bot is still trying.
     HeldUp,
     /// Discord never said whether the post was made.
     Unconfirmed,
@@ -104,7 +104,7 @@ impl Tables<'_> {
         self.run(sql, values)
     }
 
-    /// Whether their post is on or off.
+    /// Returns every server that has a row for the daily post, whether the post is turned on or off.
     pub fn servers_with_daily_post(&self) -> Result<Vec<ServerId>> {
         self.column("SELECT server FROM daily_posts", [])
     }

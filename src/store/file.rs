@@ -15,10 +15,12 @@ use super::tables::Tables;
 use super::{format_4, lock};
 
 const LATEST_FORMAT: i32 = 5;
-/// "HAIL", as the first migration sets it.
+/// The `application_id` that marks a database as Hailstone's. It spells "HAIL", and the first migration sets
+/// it.
 const APPLICATION_ID: i32 = 0x4841_494c;
 
-/// A press has 3 seconds, so another program's lock is not worth a long wait.
+/// How long SQLite waits for another program's lock. The wait is short, because a press must be answered
+/// within 3 seconds.
 pub const BUSY_TIMEOUT: Duration = Duration::from_millis(250);
 
 pub const FOLDER: &str = "it is a folder. Set DATABASE_PATH to a file";
@@ -27,7 +29,8 @@ pub const DAMAGED: &str =
     "it is corrupt, or no SQLite database. Restore a backup, or move it away to start afresh";
 const READ_ONLY: &str = "it or its folder is read-only. Let the bot's user write to both";
 
-/// Nothing is written to a file that fails a check.
+/// Opens the database at `path` for the bot, creating or migrating it as needed. Returns the connection and
+/// the lock file that keeps a second bot out. Nothing is written to a database that fails a check.
 pub fn open(path: &Path) -> Result<(Connection, File)> {
     let found = metadata(path)?;
     let lock = lock::acquire(path)?;
@@ -58,15 +61,18 @@ pub fn open_existing(path: &Path) -> Result<Connection> {
     connect(path).map_err(|error| cannot_use(path, error))
 }
 
-/// The one way to open a file with SQLite. The file must be there.
+/// Opens the file at `path` with SQLite, and fails if it does not exist. Every database file must be opened
+/// through this function, so that its path is never mistaken for one of SQLite's special names.
 pub fn connect(path: &Path) -> Result<Connection> {
-    // SQLite takes `file:x.db` for a URI whatever the flags say, and `:memory:` for no file at all.
+    // The path is made absolute because SQLite takes `file:x.db` for a URI whatever the flags say, and
+    // `:memory:` for no file at all.
     let path = std::path::absolute(path)?;
     let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
     Ok(Connection::open_with_flags(path, flags)?)
 }
 
-/// Reads a database that may be in use. `None` if it has yet to be migrated to this format.
+/// Runs `read` on the database at `path`, which a running bot may be using. Returns `None` if the database
+/// has yet to be migrated to the latest format.
 pub fn inspect<T>(path: &Path, read: impl FnOnce(&Tables) -> Result<T>) -> Result<Option<T>> {
     let mut connection = open_existing(path)?;
     let attempt = || {
@@ -84,7 +90,8 @@ pub fn is_in_use(path: &Path) -> Result<bool> {
     lock::is_held(path).map_err(|error| cannot_use(path, error))
 }
 
-/// `None` if there is no such file.
+/// Returns the metadata of the database at `path`, or `None` if there is no such file. Fails if `path` is a
+/// folder, or if the database is empty or missing while its write-ahead log is not.
 fn metadata(path: &Path) -> Result<Option<Metadata>> {
     let found = match path.metadata() {
         Ok(found) if found.is_dir() => bail!(FOLDER),
@@ -95,7 +102,8 @@ fn metadata(path: &Path) -> Result<Option<Metadata>> {
         }
         Err(error) => return Err(error.into()),
     };
-    // SQLite would take the log for a stale one, and delete it.
+    // If the database is empty or missing, SQLite would take its write-ahead log for a stale one and delete
+    // it.
     let log = beside(path, "-wal");
     let is_empty = found.as_ref().is_none_or(|file| file.len() == 0);
     ensure!(
@@ -106,7 +114,8 @@ fn metadata(path: &Path) -> Result<Option<Metadata>> {
     Ok(found)
 }
 
-/// Returns the format's version, which is 0 for a new database.
+/// Returns the number of the database's format, which is 0 for a new database. Fails if the database belongs
+/// to another program or to a newer version of Hailstone.
 pub fn check_format(connection: &Connection) -> Result<i32> {
     ensure!(is_new(connection)? || is_ours(connection)?, FOREIGN);
     let format = number(connection, "user_version")?;
@@ -138,7 +147,8 @@ pub fn cannot_use(path: &Path, error: anyhow::Error) -> anyhow::Error {
     explained(error).context(format!("Cannot use the database {}", path.display()))
 }
 
-/// SQLite's error in the operator's terms, if it lies with the file.
+/// Replaces `error` with an explanation for the operator if it is an SQLite error caused by the file or its
+/// disk. Any other error is returned unchanged.
 pub fn explained(error: anyhow::Error) -> anyhow::Error {
     let from_sqlite = error.chain().find_map(|link| link.downcast_ref());
     match from_sqlite.and_then(cause) {
@@ -162,7 +172,7 @@ pub fn prepare(connection: &mut Connection) -> Result<()> {
     Ok(migrations().to_latest(connection)?)
 }
 
-/// One for each format. A released one never changes.
+/// Returns the migrations, one for each format. A migration that has been released must never change.
 fn migrations() -> Migrations<'static> {
     Migrations::new(vec![
         M::up(concat!(
@@ -178,7 +188,8 @@ fn migrations() -> Migrations<'static> {
     ])
 }
 
-/// What an operator can do about an error, if it lies with the file.
+/// Describes `error` for an operator, with advice where there is any. Returns `None` unless the fault lies
+/// with the file or its disk.
 pub fn cause(error: &rusqlite::Error) -> Option<&'static str> {
     Some(match error.sqlite_error_code()? {
         ErrorCode::DiskFull => "the disk is full",

@@ -1,6 +1,8 @@
-//! Rewrites the JSON of formats 1 to 3, once. It names no type of today's, so that it never has to change.
+//! The migration to format 4, which rewrites the JSON that formats 1 to 3 stored. It works on plain JSON
+//! values and uses none of the bot's types, so it never has to change when they do.
 //!
-//! The bot's start saves every match that is live, and that fills in its columns and seats.
+//! When the bot starts, it saves every match that has not ended or still needs a call. That fills in those
+//! matches' columns and seats, so the migration does not have to.
 
 use rusqlite::{Result, Transaction};
 use serde_json::{Value, json};
@@ -35,7 +37,7 @@ fn all<T: for<'a> TryFrom<&'a rusqlite::Row<'a>, Error = rusqlite::Error>>(
         .collect()
 }
 
-/// A damaged match is left as it is.
+/// Rewrites the JSON of match `id` in format 4. A damaged match is left as it is.
 fn migrate_match(tables: &Transaction, id: i64, outages: &[(i64, i64)]) -> Result<()> {
     let mut select = tables.prepare_cached("SELECT state FROM matches WHERE id = ?1")?;
     let state: String = select.query_one([id], |row| row.get(0))?;
@@ -58,7 +60,7 @@ fn migrate_match(tables: &Transaction, id: i64, outages: &[(i64, i64)]) -> Resul
             ),
         )?;
         new["phase"]["Finished"]["successor"] = challenge["id"].clone();
-        // Its result still shows the offer.
+        // The finished match's message still shows the offer of a rematch, so it is marked to be drawn again.
         new["delivery"]["drawn_by"] = json!(0);
         tables.execute(
             "UPDATE matches SET due = NULL, call_due = 0 WHERE id = ?1",
@@ -117,7 +119,7 @@ fn or(value: &Value, default: Value) -> Value {
     }
 }
 
-/// The name of an enum's variant, and its fields.
+/// Splits the JSON of an enum into the name of its variant and the variant's fields.
 fn variant(value: &Value) -> Option<(&str, Value)> {
     let (name, fields) = value.as_object()?.iter().next()?;
     Some((name, fields.clone()))
@@ -179,7 +181,8 @@ fn game(old: &Value) -> Option<Value> {
     Some(json!({ name: game }))
 }
 
-/// Format 2 had only one rule for cards.
+/// Adds the fields that format 2 lacked to the deal of a game of cards. That format had only one rule for
+/// cards, which is `PlainIsFree`.
 fn complete_play(play: &mut Value) {
     if let Some(deal) = play.get_mut("deal") {
         fill(deal, "spent", json!([0, 0]));
@@ -187,7 +190,9 @@ fn complete_play(play: &mut Value) {
     }
 }
 
-/// A live clock starts afresh at any start. A slow one gets the outages that it had yet to be given.
+/// Returns the clock of the match `old` in format 4. A live game's clock waits for its board, since it starts
+/// afresh whenever the bot starts. A slow game's deadline is put back by those `outages` that it had not yet
+/// been compensated for.
 fn clock(old: &Value, outages: &[(i64, i64)]) -> Value {
     let pace = variant(&old["terms"])
         .map(|(_, terms)| terms["pace"].clone())
@@ -254,7 +259,8 @@ fn delivery(old: &Value) -> Value {
             let stamp = json!({ "number": 0, "at": old["opened"] });
             new["unconfirmed"] = json!([{ "stamp": stamp, "via": { "Response": token(screen) } }]);
         }
-    // Otherwise a rematch's board had yet to be posted, and the last result must stay.
+    // If the message is the last game's result, the rematch's board had yet to be posted. That message must
+    // not become the board, because the result has to stay.
     } else if screen["message"] != old["result_message"] {
         new["board"] = posted(screen);
     }
@@ -273,7 +279,8 @@ fn delivery(old: &Value) -> Value {
     new
 }
 
-/// An offer of a rematch was part of the finished match. Now it is a challenge of its own.
+/// Builds the match, numbered `id`, that stands for the rematch that `asker` has offered. Formats 1 to 3 kept
+/// such an offer inside the finished match, whereas in format 4 it is a challenge of its own.
 fn offer_as_challenge(
     old: &Value,
     finished: &Value,

@@ -6,15 +6,17 @@ use super::tables::Tables;
 use crate::protocol::ids::{ServerId, UserId};
 use crate::protocol::time::Time;
 
-/// Where a leaderboard's scores are: a table, and a value of its `game` column.
+/// Where a leaderboard's scores are stored. The variant picks the table, and its field is the value of that
+/// table's `game` column.
 pub enum Ladder {
     Ratings(&'static str),
     Bests(&'static str),
-    /// Those that last a month or a day.
+    /// Scores that last for one period: the wins of a month, or the puzzle streaks of a day.
     Scores(String),
 }
 
-/// The statement for a ladder's table, and its `game`.
+/// Returns the SQL made of `$before`, the name of the table of `$ladder` and `$after`, together with the
+/// ladder's value for the `game` column.
 macro_rules! on {
     ($ladder:expr, $before:literal, $after:literal) => {
         match $ladder {
@@ -26,7 +28,8 @@ macro_rules! on {
 }
 
 impl Tables<'_> {
-    /// So many scores, the highest first, after skipping `offset`.
+    /// Returns up to `count` users of `ladder` with their scores, the highest first, after skipping the first
+    /// `offset`.
     pub fn top_scores(
         &self,
         server: ServerId,
@@ -60,14 +63,16 @@ impl Tables<'_> {
         Ok(self.value(sql, (server, game, score))?.unwrap_or(0))
     }
 
-    /// On all of a server's leaderboards together. It reads no more than so many.
+    /// Whether all the leaderboards of `server` together have more than `count` entries. The query stops at
+    /// the first entry beyond `count`, so it stays quick on a large server.
     pub fn has_more_entries_than(&self, server: ServerId, count: u32) -> Result<bool> {
         let sql = "SELECT 1 FROM ratings WHERE server = ?1 UNION ALL SELECT 1 FROM bests WHERE server = ?1
                    UNION ALL SELECT 1 FROM scores WHERE server = ?1 LIMIT 1 OFFSET ?2";
         Ok(!self.column::<bool>(sql, (server, count))?.is_empty())
     }
 
-    /// Adds to a score of `Ladder::Scores`. One that is new is kept until `expires`.
+    /// Adds `points` to the score of `user` on the `Ladder::Scores` named `game`. A new score is kept until
+    /// `expires`, and an existing score keeps the expiry that it has.
     pub fn add_to_score(
         &self,
         server: ServerId,
@@ -81,13 +86,14 @@ impl Tables<'_> {
         self.run(sql, (server, game, user, points, expires))
     }
 
-    /// In every server.
+    /// Deletes the score of `user` on the `Ladder::Scores` named `game`, in every server.
     pub fn remove_scores(&self, game: &str, user: UserId) -> Result<()> {
         let sql = "DELETE FROM scores WHERE user = ?1 AND game = ?2";
         self.run(sql, (user, game))
     }
 
-    /// The UTC month that is so many before this one, as `2026-12`. SQLite has the calendar.
+    /// Returns the UTC month that is `months_ago` months before the month of `now`, in the form `2026-12`.
+    /// This is a query because SQLite can do calendar arithmetic.
     pub fn month_name(&self, now: Time, months_ago: u32) -> Result<String> {
         let sql = "SELECT strftime('%Y-%m', ?1 / 1000, 'unixepoch', 'start of month', '-' || ?2 || ' months')";
         Ok(self.value(sql, (now, months_ago))?.unwrap_or_default())

@@ -1,4 +1,5 @@
-//! Keeps a second bot out. It locks a file beside the database, since SQLite's own lock would keep a backup out as well.
+//! Keeps a second bot from using the same database. The lock is on a separate file beside the database,
+//! because SQLite's own lock would keep a backup out as well.
 
 use std::fs::{File, TryLockError};
 use std::io::ErrorKind;
@@ -11,7 +12,8 @@ use super::permissions::beside;
 
 pub const IN_USE: &str = "it is in use by another Hailstone process. Stop that one first";
 
-/// The lock lasts until the file is closed.
+/// Takes the lock on `database`, and fails if another process holds it. The lock lasts until the returned
+/// file is closed.
 pub fn acquire(database: &Path) -> Result<File> {
     let path = path(database);
     let file = File::options()
@@ -21,7 +23,7 @@ pub fn acquire(database: &Path) -> Result<File> {
         .map_err(|error| explain(&path, error))?;
     let mut locked = file.try_lock();
     if locked.is_err() {
-        // `is_held` takes the lock for a moment.
+        // Another process may hold the lock only for a moment, in `is_held`, so it is worth a second try.
         std::thread::sleep(Duration::from_millis(100));
         locked = file.try_lock();
     }
@@ -32,7 +34,8 @@ pub fn acquire(database: &Path) -> Result<File> {
     }
 }
 
-/// Fails if the lock is free and this user could not take it, as that may be why no bot runs.
+/// Whether some process holds the lock on `database`. Fails if the lock is free but this user lacks the
+/// permission to take it, because that may be why no bot is running.
 pub fn is_held(database: &Path) -> Result<bool> {
     let path = path(database);
     if !path.exists() {

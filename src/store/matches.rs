@@ -11,7 +11,7 @@ use crate::protocol::ids::{ChannelId, MatchId, ServerId, UserId};
 use crate::protocol::outage::Scope;
 use crate::protocol::time::Time;
 
-/// A user's part in a match. The numbers are stored.
+/// A user's part in a match. The numbers are stored in the database, so they must not change.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Role {
     Past = 0,
@@ -19,7 +19,8 @@ pub enum Role {
     Invited = 2,
     Waiting = 3,
     Playing = 4,
-    /// These two are `Waiting` and `Playing` in a slow game, which blocks no other.
+    /// `SlowWaiting` and `SlowPlaying` mean `Waiting` and `Playing` in a slow game. They are separate roles
+    /// because a slow game does not keep its players from other games in the channel.
     SlowWaiting = 5,
     SlowPlaying = 6,
 }
@@ -35,9 +36,9 @@ pub struct MatchRow {
     pub server: Option<ServerId>,
     pub channel: ChannelId,
     pub opened: Time,
-    /// When its clock runs out, or before that its reminder is due.
+    /// When the match's reminder is due if one is still to come, and otherwise when its clock runs out.
     pub deadline: Option<Time>,
-    /// When it next needs a call.
+    /// When the match next needs a call to Discord.
     pub call_due: Option<Time>,
     pub ended: Option<Time>,
     pub state: String,
@@ -92,14 +93,15 @@ impl Tables<'_> {
         self.run("DELETE FROM matches WHERE id = ?1", [id])
     }
 
-    /// The deadline that comes first.
+    /// Returns the match in `scope` whose deadline comes first, with that deadline.
     pub fn next_deadline(&self, scope: Scope) -> Result<Option<Due>> {
         let sql = "SELECT id, due FROM matches WHERE due IS NOT NULL
                    AND (?1 IS NULL OR iif(server = 0, -1, (server >> 22) % ?2) = ?1) ORDER BY due LIMIT 1";
         self.row(sql, shard_columns(scope), due)
     }
 
-    /// The one that fell due last, so that no new timeout waits for the boards of a restart.
+    /// Returns the match in `scope` whose call fell due most recently, up to `now`. The latest is taken first
+    /// so that a new timeout does not wait behind all the boards that are redrawn after a restart.
     pub fn latest_call_due(&self, scope: Scope, now: Time) -> Result<Option<MatchId>> {
         let sql = "SELECT id FROM matches WHERE call_due <= ?3
                    AND (?1 IS NULL OR iif(server = 0, -1, (server >> 22) % ?2) = ?1) ORDER BY call_due DESC LIMIT 1";
@@ -107,12 +109,12 @@ impl Tables<'_> {
         self.value(sql, (shard, shards, now))
     }
 
-    /// Those with a clock that is counting down.
+    /// Returns the matches whose clock is counting down.
     pub fn timed_matches(&self) -> Result<Vec<MatchId>> {
         self.column("SELECT id FROM matches WHERE due IS NOT NULL", [])
     }
 
-    /// Those that have not ended, or still need a call.
+    /// Returns the matches that have not ended, and those that have ended but still need a call to Discord.
     pub fn live_matches(&self) -> Result<Vec<MatchId>> {
         self.column(
             "SELECT id FROM matches WHERE ended IS NULL UNION SELECT id FROM matches WHERE call_due IS NOT NULL",
@@ -120,7 +122,7 @@ impl Tables<'_> {
         )
     }
 
-    /// The games and invitations that have not ended.
+    /// Returns the games and invitations in `server` that have not ended.
     pub fn open_matches_in(&self, server: ServerId) -> Result<Vec<MatchId>> {
         self.column(
             "SELECT id FROM matches WHERE server = ?1 AND ended IS NULL",
@@ -137,13 +139,13 @@ impl Tables<'_> {
         self.run("UPDATE seats SET role = 0 WHERE match_id = ?1", [id])
     }
 
-    /// The newest first.
+    /// Returns the matches in `channel` in which `user` has `role`, the newest first.
     pub fn matches_in(&self, channel: ChannelId, user: UserId, role: Role) -> Result<Vec<MatchId>> {
         let sql = "SELECT match_id FROM seats WHERE user = ?1 AND role = ?2 AND channel = ?3 ORDER BY 1 DESC";
         self.column(sql, (user, role as u8, channel))
     }
 
-    /// In every channel, the newest first.
+    /// Returns the matches in any channel in which `user` has `role`, the newest first.
     pub fn matches_as(&self, user: UserId, role: Role) -> Result<Vec<MatchId>> {
         self.column(
             "SELECT match_id FROM seats WHERE user = ?1 AND role = ?2 ORDER BY 1 DESC",
@@ -155,7 +157,8 @@ impl Tables<'_> {
         self.column("SELECT match_id FROM seats WHERE user = ?1", [user])
     }
 
-    /// Challenges to this user, anywhere, that they have not accepted.
+    /// Returns up to `max` challenges to `user`, in any channel, that were opened after `since` and that the
+    /// user has not accepted.
     pub fn unaccepted_challenges(
         &self,
         user: UserId,
@@ -177,7 +180,8 @@ fn due(row: &Row) -> rusqlite::Result<Due> {
     })
 }
 
-/// The shard to pick out, with −1 for places outside servers, and the count of shards.
+/// Returns the two query parameters that select the rows of `scope`. The first is the index of the shard:
+/// `None` for every shard, or −1 for places outside servers. The second is the number of shards.
 pub(super) fn shard_columns(scope: Scope) -> (Option<i64>, u32) {
     match scope {
         Scope::All => (None, 1),

@@ -1,4 +1,4 @@
-//! The SQLite database. It holds rows and knows no rules.
+//! The SQLite database. This module stores and fetches rows, and knows nothing of the games' rules.
 
 mod backup;
 mod columns;
@@ -42,14 +42,15 @@ pub use standings::Tally;
 pub use status::Status;
 pub use tables::Tables;
 
-/// So many matches or players take a few milliseconds to change.
+/// How many matches or players `in_batches` changes in one transaction. A batch of this size takes a few
+/// milliseconds.
 const BATCH_SIZE: usize = 25;
 
 pub struct Store {
     connection: Mutex<Connection>,
-    /// For slow reading beside the games. A database in memory has none.
+    /// A second connection, on which slow reads do not hold up the games. A database in memory has none.
     reader: Option<Mutex<Connection>>,
-    /// The database's file, wherever a link leads. A database in memory has none.
+    /// The path of the database's file, with any links resolved. A database in memory has none.
     path: Option<PathBuf>,
     /// The path as the operator gave it.
     name: String,
@@ -57,11 +58,12 @@ pub struct Store {
     free_space: fn(&Path) -> std::io::Result<u64>,
     is_stopping: Arc<AtomicBool>,
     failed_at: Mutex<Option<Instant>>,
-    /// Held until the process ends, to keep a second bot out.
+    /// The lock file, which is held until the process ends to keep a second bot out.
     _lock: Option<std::fs::File>,
 }
 
-/// The database itself has failed, whatever was asked of it.
+/// The error for a fault in the database's file or disk, such as a full disk, as opposed to a fault in one
+/// query.
 #[derive(Debug, thiserror::Error)]
 #[error("Cannot use the database {name}: {cause}")]
 pub struct Unavailable {
@@ -101,12 +103,14 @@ impl Store {
         }
     }
 
-    /// All of `work` is on the disk when this returns or, if it fails or panics, none of it.
+    /// Runs `work` in one transaction. When this returns, all of its changes are on the disk. If `work` fails
+    /// or panics, none of them is.
     pub fn transaction<T>(&self, work: impl FnOnce(&Tables) -> Result<T>) -> Result<T> {
         self.write("PRAGMA synchronous = FULL", work)
     }
 
-    /// As `transaction`, for what a power cut may lose. It survives a kill, and does not wait for the disk.
+    /// Runs `work` in one transaction without waiting for the disk. The changes survive a kill of the
+    /// process, but a power cut may lose them, so use this only where that loss does no harm.
     pub fn bookkeeping<T>(&self, work: impl FnOnce(&Tables) -> Result<T>) -> Result<T> {
         self.write("PRAGMA synchronous = NORMAL", work)
     }
@@ -124,7 +128,7 @@ impl Store {
         attempt().map_err(|error| self.explain(error))
     }
 
-    /// As `transaction`, for reading that may be slow. It holds up no writer.
+    /// Runs `work` in one transaction on the connection for reading, so that a slow read holds up no writer.
     pub fn read<T>(&self, work: impl FnOnce(&Tables) -> Result<T>) -> Result<T> {
         let mut connection = self.reader.as_ref().unwrap_or(&self.connection).lock();
         let begun = connection.transaction().map_err(anyhow::Error::from);
@@ -133,7 +137,8 @@ impl Store {
             .map_err(|error| self.explain(error))
     }
 
-    /// Does `work` for each item, a few to a transaction, so that games go on in between.
+    /// Runs `work` for each of `items`, with `BATCH_SIZE` items to a transaction, so that games can go on
+    /// between the transactions.
     pub fn in_batches<T: Copy>(
         &self,
         items: &[T],
@@ -145,13 +150,14 @@ impl Store {
         Ok(())
     }
 
-    /// Moves the write-ahead log into the database file and empties it, as far as any backup under way allows.
+    /// Moves the write-ahead log into the database file and empties the log, as far as any backup under way
+    /// allows.
     pub fn checkpoint(&self) -> Result<()> {
         self.try_checkpoint().map_err(|error| self.explain(error))
     }
 
     fn try_checkpoint(&self) -> Result<()> {
-        // The bulk is moved without holding up the games.
+        // Most of the log is moved on the reader's connection first, which does not hold up the games.
         if let Some(reader) = self.reader.as_ref().and_then(Mutex::try_lock) {
             reader.execute_batch("PRAGMA wal_checkpoint(PASSIVE)")?;
         }
@@ -162,12 +168,14 @@ impl Store {
         Ok(emptied?)
     }
 
-    /// How long ago the database first failed anyone, since this was last asked.
+    /// Returns how long ago the database first failed since the last call of this function, and forgets that
+    /// failure. Returns `None` if it has not failed since then.
     pub fn take_failure(&self) -> Option<Duration> {
         self.failed_at.lock().take().map(|at| at.elapsed())
     }
 
-    /// Turns an error that lies with the file into `Unavailable`.
+    /// Turns `error` into `Unavailable` if the fault lies with the file or its disk, and notes the time for
+    /// `take_failure`. Any other error is returned unchanged.
     fn explain(&self, error: anyhow::Error) -> anyhow::Error {
         let Some(cause) = error.downcast_ref().and_then(file::cause) else {
             return error;

@@ -1,4 +1,5 @@
-//! The last day's games between each two users, for the limits on them.
+//! The games that each pair of users has played in the last day. The daily limits on ranked games and on
+//! counted wins are checked against these rows.
 
 use anyhow::Result;
 
@@ -6,10 +7,10 @@ use super::tables::Tables;
 use crate::protocol::ids::{MatchId, ServerId, UserId};
 use crate::protocol::time::{Day, Time};
 
-/// Stands for any player who has been forgotten.
+/// The id that replaces any player who has been erased with `/forget`.
 pub const FORGOTTEN: UserId = UserId(0);
 
-/// Two users of one server, in either order.
+/// Two users of one server. The lower id comes first, so the pair is the same whichever user is named first.
 #[derive(Clone, Copy)]
 pub struct Pairing {
     pub server: ServerId,
@@ -68,7 +69,7 @@ impl Tables<'_> {
         self.run(sql, (pair.server, pair.lower, pair.higher, id, round))
     }
 
-    /// How many of that day's wins over this rival counted for the month.
+    /// Returns how many wins of `user` over `rival` on `day` have counted towards the month's leaderboard.
     pub fn counted_wins(
         &self,
         server: ServerId,
@@ -92,7 +93,8 @@ impl Tables<'_> {
         self.run(sql, (server, user, rival, day))
     }
 
-    /// Puts `FORGOTTEN` in the user's place in their ranked games, so that those go on counting for their opponents.
+    /// Replaces `user` with `FORGOTTEN` in their ranked games, so that those games still count towards their
+    /// opponents' limits. Also deletes the counted wins in which `user` was either player.
     pub fn blank_pairings(&self, user: UserId) -> Result<()> {
         let sql = "DELETE FROM counted_wins WHERE user = ?1 OR rival = ?1";
         self.run(sql, [user])?;

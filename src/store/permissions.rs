@@ -1,4 +1,5 @@
-//! The database holds live tokens, so it is for its owner alone. SQLite gives its log the same mode.
+//! The permissions of the database's files. The database holds interaction tokens that are still valid, so
+//! only its owner may read it. SQLite gives the write-ahead log the same mode as the database.
 
 use std::fs::File;
 use std::io::ErrorKind;
@@ -6,7 +7,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 
-/// A file that SQLite keeps next to the database, wherever a link leads.
+/// Returns the path of `database` with `suffix` added, such as `-wal`. Links are resolved first, because
+/// SQLite keeps its other files beside the real database.
 pub fn beside(database: &Path, suffix: &str) -> PathBuf {
     let database = database.canonicalize().unwrap_or(database.into());
     let mut name = database.into_os_string();
@@ -14,7 +16,7 @@ pub fn beside(database: &Path, suffix: &str) -> PathBuf {
     name.into()
 }
 
-/// Leaves a file that is there as it is.
+/// Creates an empty file at `path` that only its owner can read or write. An existing file is left as it is.
 pub fn create_private(path: &Path) -> std::io::Result<()> {
     let mut options = File::options();
     options.write(true).create_new(true);
@@ -26,7 +28,8 @@ pub fn create_private(path: &Path) -> std::io::Result<()> {
     }
 }
 
-/// A bot may write to a file that it does not own, and then cannot change its mode.
+/// Closes `database` and its `-wal` and `-shm` files to other users. A failure is only logged, because the
+/// bot may be able to write to a file that it does not own, and then cannot change the file's mode.
 #[cfg(unix)]
 pub fn tighten(database: &Path) {
     use std::os::unix::fs::PermissionsExt;
@@ -40,16 +43,17 @@ pub fn tighten(database: &Path) {
     }
 }
 
-/// Elsewhere a file takes its folder's permissions.
+/// Does nothing, because outside Unix a file takes its folder's permissions.
 #[cfg(not(unix))]
 pub fn tighten(_: &Path) {}
 
 /// Who is to own the files that a restore writes.
 #[derive(Clone, Copy)]
 pub enum Owner {
-    /// Whoever runs this process, as for any new file.
+    /// The user who runs this process, as for any new file.
     ThisUser,
-    /// The owner of the database's folder. The bot could not open a private file of root's.
+    /// The owner of the database's folder. This is chosen when root runs the restore, because the bot could
+    /// not open a private file that belongs to root.
     #[cfg(unix)]
     OfFolder { user: u32, group: u32 },
 }
@@ -73,7 +77,7 @@ impl Owner {
         Ok(Owner::ThisUser)
     }
 
-    /// Makes the file or folder this owner's. It never follows a link.
+    /// Gives the file or folder at `path` to this owner. If `path` is a link, the link is not followed.
     pub fn take(self, path: &Path) -> anyhow::Result<()> {
         match self {
             Owner::ThisUser => Ok(()),

@@ -9,7 +9,8 @@ use crate::protocol::time::Day;
 /// How one day's puzzle stands for one user.
 pub struct PuzzleResult {
     pub is_failed: bool,
-    /// The days in a row solved up to this one. 0 if it is unsolved.
+    /// How many days in a row the user has solved the puzzle, ending with this day. 0 if this day's is
+    /// unsolved.
     pub streak: u32,
 }
 
@@ -33,7 +34,7 @@ impl Tables<'_> {
         self.run(sql, (row.user, row.day, &row.tries, row.is_failed))
     }
 
-    /// From this day on, the latest first.
+    /// Returns the results of `user` for `day` and every later day, the latest first.
     pub fn puzzle_results_from(&self, user: UserId, day: Day) -> Result<Vec<PuzzleResult>> {
         let sql = "SELECT is_failed, streak FROM puzzle_days
                    WHERE user = ?1 AND day >= ?2 ORDER BY day DESC";
@@ -45,7 +46,8 @@ impl Tables<'_> {
         })
     }
 
-    /// 0 if that day's puzzle is unsolved.
+    /// Returns how many days in a row `user` has solved the puzzle, ending with `day`. Returns 0 if the
+    /// puzzle of `day` is unsolved.
     pub fn streak_up_to(&self, user: UserId, day: Day) -> Result<u32> {
         let sql = "SELECT streak FROM puzzle_days WHERE user = ?1 AND day = ?2";
         Ok(self.value(sql, (user, day))?.unwrap_or(0))
@@ -69,14 +71,16 @@ impl Tables<'_> {
         self.run(sql, (user, server))
     }
 
-    /// Of those who have opened a puzzle in this server.
+    /// Counts the users who have solved the puzzle of `day`, among those who have opened any puzzle in
+    /// `server`.
     pub fn count_solvers(&self, server: ServerId, day: Day) -> Result<u32> {
         let sql = "SELECT count(*) FROM puzzle_players JOIN puzzle_days USING (user)
                    WHERE server = ?1 AND day = ?2 AND streak > 0";
         Ok(self.value(sql, (server, day))?.unwrap_or(0))
     }
 
-    /// The first so many of them, each with the tries that they took, the fewest first.
+    /// Returns up to `limit` users who have solved the puzzle of `day`, among those who have opened any
+    /// puzzle in `server`. Each comes with the number of tries that they took, the fewest first.
     pub fn solvers(&self, server: ServerId, day: Day, limit: u32) -> Result<Vec<(UserId, u32)>> {
         let sql = "SELECT user, json_array_length(tries) FROM puzzle_players JOIN puzzle_days USING (user)
                    WHERE server = ?1 AND day = ?2 AND streak > 0 ORDER BY 2, streak DESC, user LIMIT ?3";

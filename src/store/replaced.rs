@@ -21,7 +21,7 @@ pub fn drafts_prefix(database: &Path) -> OsString {
     prefix
 }
 
-/// A name under which to keep the database that is replaced at `now`.
+/// Returns an unused path at which to keep the old `database` when a restore replaces it at `now`.
 pub fn unused_path(database: &Path, now: Time) -> PathBuf {
     let mut seconds = now.0 / 1000;
     loop {
@@ -60,7 +60,8 @@ pub fn delete_expired(database: &Path, cutoff: Time) -> Result<()> {
     Ok(())
 }
 
-/// From the end of a file's name, such as `.replaced-1800000000-wal`. `None` for any other file.
+/// Reads the time of a restore from `suffix`, the end of a file's name, such as `.replaced-1800000000-wal`.
+/// Returns `None` if the file is not a replaced database or one of its companion files.
 fn time_of_restore(suffix: &str) -> Option<Time> {
     let rest = suffix.strip_prefix(REPLACED)?;
     let seconds = match rest.split_once('-') {

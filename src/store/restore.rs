@@ -19,9 +19,10 @@ use crate::protocol::time::Time;
 
 const DRAFT_NAME: &str = "restored.db";
 const LOG: &str = "-wal";
-/// What SQLite keeps in place of the log while it writes to a backup, until it switches that to a log.
+/// The suffix of SQLite's rollback journal. A backup has no write-ahead log, so SQLite uses this journal to
+/// write to a restored backup until it has switched the file to a write-ahead log.
 const JOURNAL: &str = "-journal";
-/// The byte of SQLite's header that is 2 in a database with a write-ahead log.
+/// The offset of the byte in SQLite's header whose value is 2 in a database that uses a write-ahead log.
 const WRITE_VERSION_AT: usize = 18;
 
 pub enum CopySource {
@@ -37,7 +38,8 @@ pub struct Restore {
 }
 
 impl Restore {
-    /// Finds the database's place, and changes nothing. The database itself may be damaged or missing.
+    /// Works out where the restored `database` will go, and changes nothing. The database itself may be
+    /// damaged or missing. Fails if a bot is using it.
     pub fn plan(database: &Path) -> Result<Self> {
         ensure!(!database.is_dir(), file::FOLDER);
         let database = if database.exists() {
@@ -61,12 +63,13 @@ impl Restore {
         &self.folder
     }
 
-    /// How the name of the folder for drafts must begin, so that the bot deletes one that a kill has left.
+    /// Returns the prefix that the name of the folder for drafts must have. The bot recognises the folder by
+    /// this prefix, and deletes it if a killed restore has left it behind.
     pub fn drafts_prefix(&self) -> OsString {
         replaced::drafts_prefix(&self.database)
     }
 
-    /// Copies the backup into the folder `drafts`, and checks it.
+    /// Copies the backup from `source` into the folder `drafts`, and checks the copy.
     pub fn stage(&self, source: &CopySource, drafts: &Path) -> Result<()> {
         let owner = Owner::for_files_in(&self.folder)?;
         owner.take(drafts)?;
@@ -88,8 +91,8 @@ impl Restore {
         owner.take(&draft)
     }
 
-    /// Puts the copy that `stage` has left in `drafts` in the database's place. Returns where the old database
-    /// is kept, if there was one.
+    /// Puts the copy that `stage` has left in `drafts` in the database's place. Returns the path at which the
+    /// old database is kept, if there was one.
     pub fn finish(&self, drafts: &Path, now: Time) -> Result<Option<PathBuf>> {
         ensure!(!is_sound_and_foreign(&self.database), file::FOREIGN);
         let owner = Owner::for_files_in(&self.folder)?;
@@ -112,7 +115,8 @@ impl Restore {
         Ok(kept)
     }
 
-    /// Copies the database and its log, whichever are there, and returns the path of the database's copy.
+    /// Copies the old database, its log and its journal, whichever exist, to a new name beside the database.
+    /// Returns the path of the database's copy, or `None` if there was no database to keep.
     fn keep_old_files(&self, drafts: &Path, owner: Owner, now: Time) -> Result<Option<PathBuf>> {
         let kept = replaced::unused_path(&self.database, now);
         let mut moves = Vec::new();
@@ -137,8 +141,10 @@ impl Restore {
     }
 }
 
-/// A database that an earlier restore has kept may have a log, with its latest games. A backup never has
-/// one, so a log beside a backup is a stale one of some other file.
+/// Copies the backup `source` to `draft`, together with its write-ahead log if it uses one. A database that
+/// an earlier restore has kept may have a log, which holds its latest games. A file made by
+/// `hailstone backup` never has one, so a log beside such a file is a stale log of some other file, and is
+/// not copied.
 fn copy_with_log(source: &Path, draft: &Path) -> Result<()> {
     write_private(File::open(source)?, draft)?;
     let log = beside(source, LOG);
@@ -156,7 +162,7 @@ fn keeps_a_log(database: &Path) -> Result<bool> {
 
 /// Whether the file is another program's database, as it may be if `DATABASE_PATH` is mistyped.
 fn is_sound_and_foreign(path: &Path) -> bool {
-    // SQLite would delete the log of an empty file.
+    // An empty file is not opened, because SQLite would delete the write-ahead log beside it.
     if !path.metadata().is_ok_and(|found| found.len() > 0) {
         return false;
     }
@@ -168,7 +174,8 @@ fn is_sound_and_foreign(path: &Path) -> bool {
     is_foreign && matches!(file::passes_quick_check(&connection), Ok(true))
 }
 
-/// SQLite would otherwise merge the log into the database on closing, even a stale log.
+/// Opens the database at `path` so that closing it leaves its write-ahead log alone. By default SQLite merges
+/// the log into the database on closing, even if the log is stale.
 fn connect_without_merging(path: &Path) -> Result<Connection> {
     let connection = file::connect(path)?;
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
@@ -182,7 +189,8 @@ fn write_private(mut contents: impl Read, path: &Path) -> Result<()> {
     Ok(file.sync_all()?)
 }
 
-/// Leaves a sound database whole in its one file, and leaves any other as it is.
+/// Checks the database at `path` and merges its write-ahead log into it, so that the one file holds
+/// everything. A database that fails the check is left as it is.
 fn check_and_merge_log(path: &Path) -> Result<()> {
     let connection = connect_without_merging(path)?;
     check(&connection, path)?;

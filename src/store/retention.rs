@@ -11,9 +11,10 @@ use crate::protocol::ids::{ServerId, UserId};
 use crate::protocol::time::{DAY, Time};
 
 const RETENTION: Duration = DAY.saturating_mul(30);
-/// For a server that has the commands without the bot.
+/// How long the data of a server is kept after its last use, if the server has added the commands without the
+/// bot.
 const UNUSED_RETENTION: Duration = DAY.saturating_mul(365);
-/// The tables with a `server` and a `user` that make up a server's standings.
+/// The tables that make up a server's standings. Each has a `server` column and a `user` column.
 const STANDINGS: [&str; 6] = [
     "tallies",
     "rivalries",
@@ -24,7 +25,8 @@ const STANDINGS: [&str; 6] = [
 ];
 
 impl Store {
-    /// Deletes what has been kept long enough, a little at a time.
+    /// Deletes everything whose time to be kept has run out by `now`. It works in small transactions, so that
+    /// games go on meanwhile.
     pub fn sweep(&self, now: Time) -> Result<()> {
         let long_ago = now - RETENTION;
         self.delete_in_batches("matches", "id", "ended <= ?1", long_ago)?;
@@ -51,7 +53,8 @@ impl Store {
         let sql = "SELECT id FROM matches WHERE server = ?1";
         let matches = self.read(|tables| tables.column(sql, [server]))?;
         self.in_batches(&matches, |tables, id| tables.delete_match(id))?;
-        // If it has invited the bot back this very moment, it stays on the list.
+        // The conditions are checked again, so that a server that has just invited the bot back keeps its
+        // row.
         let sql = "DELETE FROM servers WHERE id = ?1 AND (removed <= ?2 OR last_used <= ?3)";
         self.transaction(|tables| {
             tables.run("DELETE FROM daily_posts WHERE server = ?1", [server])?;
@@ -78,7 +81,8 @@ impl Store {
         }
     }
 
-    /// Player by player. If it is cut short, some are left, and it can be run again.
+    /// Deletes all the standings of `server`, a few players to a transaction. If this is cut short, some
+    /// players' standings remain, and it can be run again.
     pub fn clear_standings(&self, server: ServerId) -> Result<()> {
         let players = self.read(|tables| tables.players_in(server))?;
         self.in_batches(&players, |tables, user| {
@@ -104,7 +108,8 @@ impl Tables<'_> {
             .collect::<Result<_, _>>()?)
     }
 
-    /// In one server, or in all. Opponents keep their totals and ratings, which name nobody else.
+    /// Deletes the standings of `user` in `server`, or everywhere if `server` is `None`. The user's opponents
+    /// keep their totals and ratings, because those name no other user.
     pub fn remove_standings(&self, user: UserId, server: Option<ServerId>) -> Result<()> {
         let columns = STANDINGS
             .into_iter()
@@ -118,7 +123,8 @@ impl Tables<'_> {
         Ok(())
     }
 
-    /// Everything about a user outside their matches.
+    /// Erases everything that is stored about `user` outside their matches, and asks for the database to be
+    /// rewritten so that no trace remains in the file.
     pub fn erase_standings(&self, user: UserId) -> Result<()> {
         self.remove_standings(user, None)?;
         self.run("DELETE FROM puzzle_days WHERE user = ?1", [user])?;

@@ -1,4 +1,5 @@
-//! Rewriting the database after an erasure. `secure_delete` alone leaves stale copies of some cells.
+//! Scrubbing, which is rewriting the whole database after a user has been erased. It is needed because
+//! SQLite's `secure_delete` alone leaves stale copies of some cells in the file.
 
 use std::path::Path;
 use std::sync::atomic::Ordering;
@@ -14,7 +15,7 @@ use crate::protocol::time::Time;
 /// The least time between two rewrites, since each holds up every game for as long as it takes.
 const MIN_GAP: Duration = Duration::from_hours(1);
 const MEGABYTE: u64 = 1_000_000;
-/// How many of its instructions SQLite runs between two looks at whether the bot is stopping.
+/// How many instructions SQLite runs during a rewrite between two checks of whether the bot is stopping.
 const STEPS_BETWEEN_CHECKS: i32 = 1000;
 
 impl Tables<'_> {
@@ -22,25 +23,30 @@ impl Tables<'_> {
         self.run("UPDATE scrubbing SET is_wanted = 1", [])
     }
 
-    /// The free disk, in megabytes, for which a rewrite is waiting. `None` if none is.
+    /// Returns how many megabytes of free disk a waiting rewrite needs, or `None` if no rewrite is waiting
+    /// for room.
     pub fn room_needed_for_scrub(&self) -> Result<Option<u64>> {
         let sql = "SELECT room_needed FROM scrubbing WHERE room_needed NOT NULL";
         let bytes: Option<i64> = self.value(sql, [])?;
         Ok(bytes.map(|bytes| bytes.cast_unsigned().div_ceil(MEGABYTE)))
     }
 
-    /// Called when the bot starts, so that the warning is logged again if the rewrite still has to wait.
+    /// Clears the note that a rewrite is waiting for free disk. The bot calls this when it starts, so that
+    /// the warning is logged again if the rewrite still has to wait.
     pub fn forget_wait_for_room(&self) -> Result<()> {
         self.run("UPDATE scrubbing SET room_needed = NULL", [])
     }
 
     fn is_scrub_due(&self, now: Time) -> Result<bool> {
-        // An attempt in the future means that the host's clock has been set back.
+        // A last attempt that lies in the future means that the host's clock has been set back. Such an
+        // attempt does not delay the rewrite.
         let sql = "SELECT is_wanted AND attempted NOT BETWEEN ?2 + 1 AND ?1 FROM scrubbing";
         Ok(self.value(sql, (now, now - MIN_GAP))?.unwrap_or(false))
     }
 
-    /// SQLite writes the live pages to a temporary file, and then again to the log, each with a header.
+    /// Estimates how many bytes of free disk a rewrite needs, which is a little over twice the size of the
+    /// pages in use. SQLite writes those pages to a temporary file, and then again to the log, each with a
+    /// header.
     fn bytes_needed_for_scrub(&self) -> Result<u64> {
         let sql = "SELECT (page_count - freelist_count) * page_size
                    FROM pragma_page_count, pragma_freelist_count, pragma_page_size";
@@ -50,7 +56,9 @@ impl Tables<'_> {
 }
 
 impl Store {
-    /// `done` runs after a rewrite, before anything else can use the database.
+    /// Rewrites the database if an erasure has asked for that, `MIN_GAP` has passed since the last attempt,
+    /// and the disk has room. `done` runs after the rewrite, even a failed one, before anything else can
+    /// write to the database.
     pub fn scrub_if_due(&self, now: Time, done: impl FnOnce()) -> Result<()> {
         let Some(path) = &self.path else {
             return Ok(());
@@ -58,7 +66,7 @@ impl Store {
         if !self.bookkeeping(|tables| tables.is_scrub_due(now))? {
             return Ok(());
         }
-        // Emptying the log frees its room.
+        // The log is emptied first, so that the room it took counts as free disk.
         self.checkpoint()?;
         let folder = path.parent().context("the database has no folder")?;
         let needed = self.bookkeeping(|tables| tables.bytes_needed_for_scrub())?;
@@ -67,13 +75,15 @@ impl Store {
             return self.wait_for_room(needed);
         }
 
-        // The attempt is what counts, so that a rewrite that fails is not tried again and again.
+        // The attempt is recorded before it is made, so that a rewrite that fails is not retried until
+        // `MIN_GAP` has passed.
         self.set_scrub_attempted(now)?;
         let mut connection = self.connection.lock();
         let scrubbed = self.rewrite(&mut connection, folder);
         done();
         drop(connection);
-        // A rewrite that has failed also leaves a log as large as the database, which takes the games' room.
+        // Even a failed rewrite leaves a log as large as the database, which takes disk space that the games
+        // need.
         self.checkpoint()?;
 
         let Err(error) = scrubbed else {
@@ -90,7 +100,8 @@ impl Store {
         }
     }
 
-    /// Interrupts the rewrite that is under way, and any later one. The next start makes it instead.
+    /// Interrupts the rewrite that is under way, and any later one in this process. The rewrite is made after
+    /// the bot's next start instead.
     pub fn stop_scrubbing(&self) {
         self.is_stopping.store(true, Ordering::Relaxed);
     }
@@ -111,7 +122,8 @@ impl Store {
         })
     }
 
-    /// Keeps its temporary file in `folder`, beside the database, as that disk may be the only encrypted one.
+    /// Rewrites the database with `VACUUM`. The temporary file is kept in `folder`, beside the database,
+    /// because that disk may be the only encrypted one.
     fn rewrite(&self, connection: &mut Connection, folder: &Path) -> Result<()> {
         let folder = folder
             .to_str()
@@ -123,7 +135,8 @@ impl Store {
         connection.progress_handler(STEPS_BETWEEN_CHECKS, Some(should_stop))?;
         let rewritten = connection.execute_batch("VACUUM");
         connection.progress_handler(0, None::<fn() -> bool>)?;
-        // The setting is the whole process's, and not only this connection's.
+        // `temp_store_directory` applies to the whole process and not only to this connection, so it is
+        // reset.
         connection.pragma_update(None, "temp_store_directory", "")?;
         rewritten?;
         Ok(connection.execute_batch("UPDATE scrubbing SET is_wanted = 0, room_needed = NULL")?)

@@ -7,7 +7,7 @@ use crate::protocol::ids::ServerId;
 use crate::protocol::time::{DAY, Time};
 
 impl Tables<'_> {
-    /// Records that the bot is in this server, which calls off any deletion.
+    /// Records that the bot is in `server`, which calls off any deletion of the server's data.
     pub fn mark_server_present(&self, server: ServerId) -> Result<()> {
         let sql =
             "INSERT INTO servers VALUES (?1, NULL, NULL) ON CONFLICT DO UPDATE SET removed = NULL, last_used = NULL
@@ -15,7 +15,9 @@ impl Tables<'_> {
         self.run(sql, [server])
     }
 
-    /// A server can add the commands without the bot. It is never removed, so its data stays while it is in use.
+    /// Records that `server` has used a command at `now`, writing the time at most once a day. A server can
+    /// add the commands without the bot. The bot is never told of its removal from such a server, so the
+    /// server's data is kept for as long as it is in use. Nothing changes for a server that has the bot.
     pub fn mark_server_used(&self, server: ServerId, now: Time) -> Result<()> {
         let sql = "INSERT INTO servers VALUES (?1, NULL, ?2) ON CONFLICT DO UPDATE SET removed = NULL, last_used = ?2
                    WHERE removed NOT NULL OR last_used < ?3";

@@ -1,4 +1,4 @@
-//! The running bot's word on its health, for `hailstone status`.
+//! The report that the running bot writes about its own health, which `hailstone status` reads.
 
 use anyhow::Result;
 

@@ -1,4 +1,5 @@
-//! An open transaction. The files beside this one add the queries.
+//! `Tables`, an open transaction, with the helpers that run SQL in it. The other files of `store` add the
+//! queries.
 
 use anyhow::Result;
 use rusqlite::types::FromSql;
@@ -24,7 +25,7 @@ impl Tables<'_> {
         Ok(rows.collect::<Result<_, _>>()?)
     }
 
-    /// For a query that gives one row or none.
+    /// Runs a query that gives one row or none, and converts the row with `read`.
     pub(super) fn row<T>(
         &self,
         sql: &'static str,
@@ -42,7 +43,7 @@ impl Tables<'_> {
         self.rows(sql, values, |row| row.get(0))
     }
 
-    /// For a query that gives one value or none.
+    /// Runs a query that gives one row or none, and returns the value in the row's first column.
     pub(super) fn value<T: FromSql>(
         &self,
         sql: &'static str,

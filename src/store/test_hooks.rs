@@ -16,7 +16,7 @@ impl Store {
         steps
     }
 
-    /// Counts the transactions that write from now on.
+    /// Counts, from now on, the commits of transactions that write.
     pub fn count_commits(&self) -> Arc<AtomicU32> {
         let commits = Arc::default();
         let mut connection = self.connection.lock();
