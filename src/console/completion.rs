@@ -39,7 +39,7 @@ impl rustyline::highlight::Highlighter for Completion {}
 impl rustyline::validate::Validator for Completion {}
 impl rustyline::Helper for Completion {}
 
-/// Where the completion begins in `typed`, and what could stand there.
+/// Returns the byte offset in `typed` at which the completion begins, and the words that could stand there.
 fn candidates(
     typed: &str,
     players: &[String],
@@ -85,7 +85,7 @@ fn typed_command(typed: &str, language: Language) -> Option<&'static Command> {
         .find(|command| is_typed_in(command, language) || is_typed_in(command, Language::ENGLISH))
 }
 
-/// What could follow the option's colon.
+/// Returns the values that could be typed after the colon of `option`.
 fn values(option: &CommandOption, players: &[String], language: Language) -> Vec<String> {
     match option.kind {
         OptionKind::OneOf(choices) => choices()

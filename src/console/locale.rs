@@ -2,10 +2,11 @@
 
 use crate::text::Language;
 
-/// In POSIX's order: the first that is set decides.
+/// The environment variables that name the locale, in POSIX's order. The first that is set and not empty
+/// decides.
 const VARIABLES: [&str; 3] = ["LC_ALL", "LC_MESSAGES", "LANG"];
 
-/// For `--language`.
+/// Parses the value of `--language`. The error lists the languages that there are.
 pub fn parse(name: &str) -> Result<Language, String> {
     nearest(name).ok_or_else(|| {
         format!(
@@ -25,7 +26,8 @@ pub fn from_environment(variable: impl Fn(&str) -> Option<String>) -> Language {
         .unwrap_or_default()
 }
 
-/// Takes a tag such as `pt-BR`, or a POSIX locale such as `de_AT.UTF-8`. Any region will do if none fits.
+/// Returns the language nearest to `name`, which is a tag such as `pt-BR` or a POSIX locale such as
+/// `de_AT.UTF-8`. If no translation has that exact tag, one of the same language for any region is taken.
 fn nearest(name: &str) -> Option<Language> {
     let tag = name.split(['.', '@']).next()?.replace('_', "-");
     let without_region = |tag: &str| tag.split('-').next().map(str::to_lowercase);

@@ -1,4 +1,4 @@
-//! The same commands and games in a terminal, on a database in memory.
+//! `hailstone console`, which offers the bot's commands and games in a terminal, on a database in memory.
 
 mod completion;
 pub mod locale;
@@ -27,7 +27,7 @@ const TICK_EVERY: Duration = Duration::from_millis(200);
 
 pub fn run(language: Option<Language>) -> Result<()> {
     let is_terminal = std::io::stdin().is_terminal() && std::io::stdout().is_terminal();
-    // A script that reads the output must get the same on every machine.
+    // Only a terminal follows the locale, because a script must get the same output on every machine.
     let language = match language {
         Some(chosen) => chosen,
         None if is_terminal => locale::from_environment(|name| std::env::var(name).ok()),
@@ -50,7 +50,8 @@ fn converse(session: &Arc<Mutex<Session>>) -> Result<()> {
     editor.set_helper(Some(Completion(session.clone())));
     match editor.create_external_printer() {
         Ok(mut printer) => run_clocks(session.clone(), move |text| Ok(printer.print(text)?)),
-        // A dumb terminal has no prompt to keep clear of.
+        // A dumb terminal has no line editing for output to disturb, so the clocks' output is printed
+        // directly.
         Err(_) => run_clocks(session.clone(), print),
     }
     print(session.lock().guide())?;
@@ -79,7 +80,8 @@ fn follow_pipe(session: &Arc<Mutex<Session>>) -> Result<()> {
     Ok(())
 }
 
-/// Lines that are pasted together come as one text, and each is a command. Breaks at `quit`.
+/// Enters each line of `text` as a command and prints its output. Lines that are pasted together arrive as
+/// one text. Returns `Break` when a line asks to quit.
 fn enter_lines(session: &Mutex<Session>, text: &str) -> Result<ControlFlow<()>> {
     for line in text.trim_end().split(['\r', '\n']) {
         let mut session = session.lock();

@@ -1,4 +1,4 @@
-//! The pretend players.
+//! The names and ids of the console's pretend players.
 
 use anyhow::{Result, bail};
 

@@ -8,8 +8,9 @@ use crate::commands::{Command, CommandOption, OptionKind};
 use crate::protocol::request::{Access, Input, Person, Upload, Value};
 use crate::text::{DIGIT_SPACE, Language, quoted, tr};
 
-/// `line` is what follows the slash. A value runs up to the next `name:`. Before the first, a
-/// word that is one of an option's choices goes to that option, and the rest to the first option.
+/// Parses `line`, the text after the slash, as a command with its options. An option's value runs up to the
+/// next `name:`. Words may also come before the first `name:`. Such a word goes to the option that has it as
+/// a choice, and the remaining words go to the command's first option.
 pub fn command(line: &str, names: &mut Names, language: Language) -> Result<Input> {
     let is_gap = |letter: char| letter.is_whitespace() && letter != DIGIT_SPACE;
     let words = Vec::from_iter(line.split(is_gap).filter(|word| !word.is_empty()));
@@ -17,7 +18,8 @@ pub fn command(line: &str, names: &mut Names, language: Language) -> Result<Inpu
     let mut given: Vec<(&CommandOption, Vec<&str>)> = Vec::new();
     let mut unnamed = Vec::new();
     for &word in words {
-        // In lower case, so that a drive letter is none.
+        // An option's name has no capitals, so that the drive letter in a path such as `C:\starts.txt` is not
+        // taken for one.
         let is_in_name =
             |letter: char| letter.is_alphabetic() && !letter.is_uppercase() || letter == '_';
         let named = word
@@ -63,7 +65,7 @@ pub fn command(line: &str, names: &mut Names, language: Language) -> Result<Inpu
     })
 }
 
-/// With its slash.
+/// Returns the name of `command` as it is typed in `language`, with its slash.
 pub fn spelt(command: &Command, language: Language) -> String {
     language.command(&format!("/{}", command.name))
 }
@@ -170,7 +172,7 @@ fn value(
             id: names.id(text, language)?,
             access: Access::SeesChannel,
         }),
-        // The size is checked when the file is read.
+        // The size is left at 0 here, because it is checked when the file is read.
         OptionKind::Upload => Value::Upload(Upload {
             location: text.into(),
             bytes: 0,

@@ -1,4 +1,4 @@
-//! A reply as terminal text.
+//! Renders a reply as text for the terminal.
 
 use super::names::Names;
 use crate::protocol::ids::UserId;

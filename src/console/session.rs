@@ -37,11 +37,11 @@ pub struct Session {
     player: UserId,
     /// The messages that have buttons.
     boards: BTreeMap<MessageId, Message>,
-    /// The one that changed last, whose letters are in force.
+    /// The message with buttons that changed last. A typed letter presses a button of this message only.
     latest_board: Option<MessageId>,
-    /// What has been posted or edited since the last printing.
+    /// The messages that have been posted or edited and not yet printed.
     unprinted: Vec<(MessageId, Message)>,
-    /// The message that each token reaches.
+    /// For each interaction's token, the message that the token can edit or delete.
     originals: HashMap<String, MessageId>,
     last_id: u64,
     skipped: Duration,
@@ -89,7 +89,7 @@ impl Session {
             .collect()
     }
 
-    /// What to print for this line, or `None` to quit.
+    /// Carries out the typed `line`, and returns the text to print. Returns `None` if the line asks to quit.
     pub fn enter(&mut self, line: &str) -> Option<String> {
         let line = line.trim_start_matches('\u{feff}').trim();
         if line == "quit" || line == "exit" {
@@ -102,7 +102,7 @@ impl Session {
         }))
     }
 
-    /// What to print for the clocks that have run out.
+    /// Does whatever has fallen due, such as a clock that has run out, and returns the text to print.
     pub fn tick(&mut self) -> String {
         self.capture(Self::settle)
     }
@@ -141,8 +141,9 @@ impl Session {
         Ok(())
     }
 
-    /// From one deadline to the next, so that one clock after another can run out, and at least
-    /// hourly, so that no daily post is passed over.
+    /// Moves the console's clock forward by `seconds`. It moves from one deadline to the next, so that one
+    /// game's clock after another can run out, and by at most an hour at a time, so that no daily post is
+    /// passed over.
     fn wait(&mut self, seconds: &str) -> Result<()> {
         let Ok(seconds @ ..=MAX_WAIT_SECONDS) = seconds.parse() else {
             bail!(tr!(self.language, "console-bad-wait"))
@@ -171,7 +172,7 @@ impl Session {
                 let label = simple(&button.label);
                 let by_letter =
                     Some(message_id) == self.latest_board && wanted == letter.to_string();
-                // `3n+1 → 23` also answers to `3n+1` and to `23`.
+                // A button labelled `3n+1 → 23` can also be pressed by typing `3n+1` or `23`.
                 if by_letter || label == wanted || label.split(" → ").any(|part| part == wanted) {
                     return Ok(Input::Press {
                         button: button.id.clone(),
@@ -230,7 +231,7 @@ impl Session {
                     .push((id, run_job(job, self.language, self.now())?));
             }
             Reply::Board(board) => {
-                // No call takes any time here, so no press has to wait.
+                // Calls finish at once in the console, so the callback is never `Waiting`.
                 if let Callback::Ready(call, ticket) = board.callback {
                     let is_response = matches!(*call, ApiCall::Send(Target::Response(_), _));
                     self.originals
@@ -249,14 +250,14 @@ impl Session {
         MessageId(self.last_id)
     }
 
-    /// Does all that is due, and prints what has changed.
+    /// Runs the deletions, timeouts and calls that are due, and prints the messages that have changed.
     fn settle(&mut self) -> Result<()> {
         self.app.sweep_if_due(self.now())?;
         while self.app.expire(Scope::All, self.now(), self.now())? {}
         while let Some((call, ticket)) = self.app.next_call(Scope::All, self.now())? {
             self.make(call, ticket)?;
         }
-        // In a terminal a board reads better last, just above the prompt.
+        // Messages with buttons are printed last, so that a board stands just above the prompt.
         let mut changed = std::mem::take(&mut self.unprinted);
         changed.sort_by_key(|(_, message)| !message.buttons.is_empty());
         changed
