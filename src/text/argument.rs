@@ -4,7 +4,7 @@ use fluent_bundle::FluentValue;
 
 use super::language::Language;
 
-/// What can fill a gap in a message.
+/// A value that can be passed as an argument of a translated message.
 pub trait Argument {
     fn text(&self, language: Language) -> String;
 
@@ -48,7 +48,8 @@ macro_rules! integer_arguments {
                 language.number(self)
             }
 
-            /// Only a number can pick a plural form. Fluent's are floats, so a large one goes as text.
+            /// Passes the integer as a number, because only a number can select a plural form. Fluent's
+            /// numbers are floats, so an integer too large for a float to hold exactly is passed as text.
             fn fluent_value(&self, language: Language) -> FluentValue<'static> {
                 if (*self as u128) < 1 << f64::MANTISSA_DIGITS {
                     (*self as f64).into()

@@ -7,7 +7,7 @@ pub fn play_out(starts: &[u64]) -> impl Iterator<Item = (u64, Chase)> {
     chases.filter_map(|(&start, chase)| Some((start, chase?)))
 }
 
-/// CSV, with its heading.
+/// Returns CSV with a heading, and a row for each start that gives its steps, its peak and its winner.
 pub fn details(starts: &[u64]) -> String {
     let mut csv = String::from("start,steps,peak,winner\n");
     for (start, chase) in play_out(starts) {
@@ -17,16 +17,18 @@ pub fn details(starts: &[u64]) -> String {
     csv
 }
 
-/// One line a start, as `27: Alice 111`.
+/// Returns one line for each start, with the start, the winner and the number of moves, such as
+/// `27: Alice 111`.
 pub fn labelled_answers(starts: &[u64]) -> String {
     play_out(starts)
         .map(|(start, chase)| format!("{start}: {chase}\n"))
         .collect()
 }
 
-/// One line a start, as `Alice 7`.
+/// Returns one line for each start, with the winner and the number of moves, such as `Alice 7`.
 pub fn answers(starts: &[u64]) -> String {
-    // Counts repeat, and looking a line up is several times as quick as formatting it.
+    // A line depends only on the number of moves, which many starts share. Looking a line up is several times
+    // as quick as formatting it again.
     let mut line_for_count: Vec<String> = Vec::new();
     let mut text = String::with_capacity(10 * starts.len());
     for (_, chase) in play_out(starts) {

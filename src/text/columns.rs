@@ -2,17 +2,18 @@
 
 use unicode_width::UnicodeWidthStr;
 
-/// Of a code block, in characters.
+/// The width of a code block on a phone's screen, in characters.
 const PHONE_WIDTH: usize = 31;
-/// Those that suit a count come first.
+/// The numbers of columns to try, of which the first that fits is used. 10 and 5 come first, and suit a list
+/// of consecutive numbers best.
 const COLUMN_COUNTS: [usize; 5] = [10, 5, 4, 3, 2];
-/// About one screen.
+/// The most rows in a block, which is about one screen of a phone.
 const MAX_ROWS: usize = 25;
 const MAX_CHARACTERS: usize = 1200;
 
 pub struct ColumnBlock {
     pub block: String,
-    /// How many of the words it holds.
+    /// How many of the words `block` holds. Any later words did not fit.
     pub count: usize,
 }
 

@@ -1,4 +1,4 @@
-//! Long numbers, lists, paths and times.
+//! How long numbers, lists, paths and durations are written.
 
 use std::fmt::Display;
 use std::time::Duration;
@@ -9,14 +9,15 @@ use dashu_int::ops::BitTest;
 use super::argument::Argument;
 use super::language::{Language, tr};
 
-/// A longer number is shown by its ends.
+/// The most digits that are shown in full. A longer number is shown by its first and last `END_DIGITS`
+/// digits.
 const MAX_DIGITS_SHOWN: usize = 60;
 const END_DIGITS: usize = 12;
 
 /// A number of any size, shown in full or as its first and last digits and its length.
 pub struct BigNumber {
     pub digits: usize,
-    /// All of its digits if they can be shown, and otherwise the first.
+    /// All of the number's digits if it can be shown in full, and otherwise its leading digits.
     head: String,
     tail: u64,
 }
@@ -58,7 +59,7 @@ impl Argument for UBig {
     }
 }
 
-/// `42.5 s`, or `3:07.0` from a minute up.
+/// Writes a duration as `42.5 s`, or as `3:07.0` if it is a minute or more.
 impl Argument for Duration {
     fn text(&self, language: Language) -> String {
         let tenths = self.as_millis() / 100;
@@ -84,14 +85,14 @@ impl Argument for Duration {
 }
 
 impl Language {
-    /// `a`, `a and b`, `a, b and c`.
+    /// Joins `items` as this language writes a list: `a`, `a and b`, or `a, b and c`.
     pub fn list(self, items: impl IntoIterator<Item = impl Argument>) -> String {
         self.joined(items, |others, last| {
             tr!(self, "list-last", others = others, last = last)
         })
     }
 
-    /// `a`, `a or b`, `a, b or c`.
+    /// Joins `items` as this language writes alternatives: `a`, `a or b`, or `a, b or c`.
     pub fn alternatives(self, items: impl IntoIterator<Item = impl Argument>) -> String {
         self.joined(items, |others, last| {
             tr!(self, "alternatives-last", others = others, last = last)
@@ -112,7 +113,8 @@ impl Language {
         }
     }
 
-    /// Numbers joined by arrows, with the middle left out if there are more than `max`.
+    /// Joins `numbers` with arrows. If there are more than `max`, only the first and last `max / 2` are
+    /// shown.
     pub fn path(self, numbers: &[impl Display], max: usize) -> String {
         let arrows = |part: &[_]| {
             part.iter()

@@ -1,4 +1,5 @@
-//! Digits in threes, in the two ways that no reader takes for a decimal fraction.
+//! Groups digits in threes, with commas or with spaces. Each language uses the one that its readers will not
+//! take for a decimal mark.
 
 use std::fmt::Display;
 
@@ -13,7 +14,8 @@ pub const DIGIT_SPACE: char = '\u{202f}';
 pub enum Grouping {
     #[default]
     Comma,
-    /// Where a comma is the decimal mark. A point would not do: `9.232` could not be read back.
+    /// For languages in which a comma is the decimal mark. Grouping with a point would not do, because the
+    /// bot could not read `9.232` back as a whole number.
     Space,
 }
 
@@ -34,7 +36,8 @@ impl Grouping {
         text
     }
 
-    /// For the numbers in messages. Fluent takes a function that captures nothing, hence one for each.
+    /// Returns the function with which Fluent formats the numbers in messages. Fluent takes a function that
+    /// captures nothing, so each grouping needs its own.
     pub fn formatter<Memoizer>(self) -> fn(&FluentValue, &Memoizer) -> Option<String> {
         match self {
             Grouping::Comma => |value, _| Grouping::Comma.apply_to_value(value),

@@ -14,19 +14,20 @@ use super::grouping::Grouping;
 #[folder = "i18n"]
 struct Files;
 
-/// An index into `TRANSLATIONS`. It is stored as its tag.
+/// One of the bot's languages, held as an index into `TRANSLATIONS`. It is serialised as its tag, such as
+/// `pt-BR`.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Language(usize);
 
 struct Translation {
-    /// The name of its folder, such as `pt-BR`.
+    /// The name of the language's folder in `i18n/`, such as `pt-BR`.
     tag: String,
     conventions: Conventions,
-    /// Falls back to English for a message that is missing.
+    /// Looks up the language's messages, and falls back to English for a message that is missing.
     loader: FluentLanguageLoader,
 }
 
-/// A folder's `language.json`.
+/// The contents of the `language.json` in a language's folder.
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Conventions {
@@ -40,8 +41,8 @@ struct Conventions {
 /// A message with no arguments, for a declaration to hold until the language is known.
 pub type Text = fn(Language) -> String;
 
-/// A message in a language: `tr!(language, "table-full", seats = 10)`.
-/// The compiler checks the id and the arguments against the English file.
+/// Returns a message translated into a language, as in `tr!(language, "table-full", seats = 10)`. The
+/// compiler checks the id and the arguments against the English file.
 macro_rules! tr {
     ($language:expr, $id:literal $(, $name:ident = $value:expr)* $(,)?) => {{
         let language: $crate::text::Language = $language;
@@ -49,8 +50,8 @@ macro_rules! tr {
     }};
 }
 
-/// As `tr!`, for when the language is not yet known: a function from a language to the message.
-/// With no arguments, it is a `Text`.
+/// Returns a closure that takes a language and translates the message as `tr!` does, for use where the
+/// language is not yet known. If the message has no arguments, the closure is a `Text`.
 macro_rules! text {
     ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
         move |language| $crate::text::tr!(language, $id $(, $name = $value)*)
@@ -60,7 +61,7 @@ macro_rules! text {
 pub(crate) use text;
 pub(crate) use tr;
 
-/// English comes first, and is there whatever has gone wrong with the files.
+/// The translations of all the languages. English comes first, and is present even if the files fail to load.
 static TRANSLATIONS: LazyLock<Vec<Translation>> = LazyLock::new(|| {
     let all = fluent_language_loader!();
     let mut ids = all.available_languages(&Files).unwrap_or_default();
@@ -105,7 +106,8 @@ impl Language {
         Language::all().find(|language| language.tag() == tag)
     }
 
-    /// For one of Discord's locales. English if there is no translation.
+    /// Returns the language for `locale`, which is one of Discord's locales, or English if it has no
+    /// translation.
     pub fn of_locale(locale: &str) -> Language {
         Language::all()
             .find(|language| language.locales().any(|known| known == locale))
@@ -124,7 +126,7 @@ impl Language {
             .map(String::as_str)
     }
 
-    /// Whether its speakers expect 3-6-9 to be played by the Korean rules.
+    /// Whether speakers of this language expect 3-6-9 to be played by the Korean rules.
     pub fn plays_korean_rules(self) -> bool {
         TRANSLATIONS[self.0].conventions.plays_korean_rules
     }
@@ -137,7 +139,7 @@ impl Language {
         TRANSLATIONS[self.0].conventions.grouping == Grouping::Space
     }
 
-    /// 9232 as `9,232` or `9 232`.
+    /// Writes `n` with its digits grouped as this language groups them, such as `9,232` or `9 232`.
     pub fn number(self, n: impl Display) -> String {
         TRANSLATIONS[self.0].conventions.grouping.apply(n)
     }
@@ -155,7 +157,8 @@ impl Serialize for Language {
     }
 }
 
-/// A language that this build lacks reads as English, so adding one needs no new format.
+/// Reads a language from its tag. A tag that this build lacks is read as English, so adding a language needs
+/// no new format of the database.
 impl<'de> Deserialize<'de> for Language {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Ok(Language::tagged(&String::deserialize(deserializer)?).unwrap_or_default())

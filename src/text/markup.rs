@@ -18,12 +18,13 @@ pub fn lines(parts: impl IntoIterator<Item = String>) -> String {
         .join("\n")
 }
 
-/// Each line in small print.
+/// Marks each line of `text` as Discord's small print.
 pub fn subtext(text: String) -> String {
     lines(text.lines().map(|line| format!("-# {line}")))
 }
 
-/// At most `max` UTF-16 units, which is within `max` however Discord counts.
+/// Shortens `text` to at most `max` UTF-16 units, ending it with `…` if anything was cut. The result is
+/// within `max` whether Discord counts characters or UTF-16 units.
 pub fn truncated(text: &str, max: usize) -> String {
     if text.encode_utf16().nth(max).is_none() {
         return text.into();
@@ -40,7 +41,8 @@ pub fn truncated(text: &str, max: usize) -> String {
     kept + "…"
 }
 
-/// A user's words in a code span that they cannot break out of, so they neither format nor ping.
+/// Puts a user's `text` in a code span that it cannot break out of, so that it neither formats nor pings.
+/// Text of over 60 UTF-16 units is shortened.
 pub fn quoted(text: &str) -> String {
     let tame = |letter: char| match letter {
         '`' => 'ˋ',

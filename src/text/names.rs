@@ -5,17 +5,18 @@ use super::language::{Language, tr};
 use super::markup::lines;
 
 impl Language {
-    /// One word of a command, or an option.
+    /// Translates the name `english`, which is one word of a command's name or the name of an option.
     pub fn name(self, english: &str) -> String {
         self.word("name", english)
     }
 
-    /// One of an option's choices.
+    /// Translates `english`, which is one of an option's choices.
     pub fn value(self, english: &str) -> String {
         self.word("value", english)
     }
 
-    /// A command or a part of one, such as `/collatz chase mode:cards start:27`. Numbers stay as they are.
+    /// Translates `english`, which is a command or a part of one, such as
+    /// `/collatz chase mode:cards start:27`. Numbers stay as they are.
     pub fn command(self, english: &str) -> String {
         let words: Vec<String> = english
             .split(' ')
@@ -37,7 +38,8 @@ impl Language {
         }
     }
 
-    /// What went wrong, and below it a command that would work, given in English.
+    /// Returns `cause`, which says what went wrong, and below it a command that would work. `english` is that
+    /// command in English, and is translated here.
     pub fn with_example(self, cause: String, english: &str) -> String {
         lines([
             cause,

@@ -1,4 +1,5 @@
-//! How the library's types print. This is also the batch format, so it is never translated.
+//! How the library's public types are printed. The output of a batch uses the same notation, so it is never
+//! translated.
 
 use std::fmt;
 

@@ -14,13 +14,13 @@ const PLURALS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 /// Stands for an argument in `Message::wordings`.
 const GAP: char = '\u{fffc}';
 
-/// A message, with those that it refers to written out.
+/// A Fluent message, with any messages that it refers to written out in place.
 #[derive(Default)]
 struct Message {
-    /// One for each way through its selectors.
+    /// The message's text for each combination of its selectors' variants.
     wordings: Vec<String>,
     shown: BTreeSet<String>,
-    /// The keys by which it selects on each argument.
+    /// For each argument that the message selects on, the keys of the variants.
     selectors: BTreeMap<String, BTreeSet<String>>,
 }
 
@@ -112,7 +112,8 @@ impl Message {
         self.shown.iter().chain(self.selectors.keys()).collect()
     }
 
-    /// The selectors that are no plurals, such as `easy` and `hard`.
+    /// Returns each argument and key of a variant that is not a plural form or a number, such as `easy` and
+    /// `hard`.
     fn cases(&self) -> BTreeSet<(&String, &String)> {
         let keys = self
             .selectors
@@ -130,7 +131,8 @@ impl Message {
     }
 }
 
-/// Calls `check` with each message of each language, English too, and the English message.
+/// Calls `check` for each message of each language, including English. `check` is given the language, the
+/// message's id, the message, and the English message with that id.
 fn for_each_message(check: impl Fn(Language, &str, &Message, &Message)) {
     let english = messages(Language::ENGLISH);
     for language in Language::all() {
@@ -147,7 +149,8 @@ fn for_each_message(check: impl Fn(Language, &str, &Message, &Message)) {
     }
 }
 
-/// Without its tests, and without spaces, so that how a call is laid out does not matter.
+/// Returns all the source code under `path` without its tests. White space is removed, so that the layout of
+/// a call does not matter.
 fn source_under(path: &Path) -> String {
     if path.file_stem().is_some_and(|name| name == "tests") {
         return String::new();
@@ -174,7 +177,8 @@ fn every_folder_is_a_language() {
     }
 }
 
-/// The compiler checks a call's arguments only if it has some.
+/// The compiler checks the arguments of a `tr!` call only if the call passes some, so this test finds the
+/// calls that wrongly pass none.
 #[test]
 fn every_message_is_used_and_none_is_left_without_its_arguments() {
     let source = source_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
@@ -241,11 +245,12 @@ fn a_message_names_commands_and_options_as_its_language_registers_them() {
     });
 }
 
-/// The app's tests render whole replies. This reaches the wordings that they do not.
+/// The app's tests render whole replies. This test also covers the wordings that those tests never reach.
 #[test]
 fn every_wording_closes_its_markup_and_fits_with_long_arguments() {
     for_each_message(|language, id, message, _| {
-        // A game's name is the longest argument of a label, and a grouped number of 60 digits that of any other.
+        // The longest argument of a button's label is a game's name. The longest argument of any other
+        // message is a grouped number of 60 digits.
         let is_label = id.split('-').any(|word| word == "button")
             && id != "unknown-button"
             && !id.starts_with("console");
