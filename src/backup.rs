@@ -1,4 +1,4 @@
-//! `hailstone backup`. However it ends, it leaves a whole copy or nothing.
+//! `hailstone backup`. Whether it succeeds, fails or is interrupted, it leaves either a whole copy or none.
 
 use std::fs::File;
 use std::io::{IsTerminal, Write};
@@ -11,7 +11,7 @@ use crate::store;
 
 const DRAFTS_PREFIX: &str = ".hailstone-backup-";
 
-/// `file` is `-` for standard output.
+/// Copies `database` to the new file `file`, or to standard output if `file` is `-`.
 pub fn run(database: PathBuf, file: PathBuf) -> Result<()> {
     if file == Path::new("-") {
         ensure!(
@@ -38,6 +38,7 @@ fn print(database: &Path, drafts: &Path) -> Result<()> {
     store::back_up(database, &copy, drafts)?;
     let mut out = std::io::stdout();
     let written = std::io::copy(&mut File::open(copy)?, &mut out).and_then(|_| out.flush());
-    // Half a backup is a failure, even if it was the reader that closed the pipe.
+    // Half a backup is a failure, even if it was the reader that closed the pipe. So the I/O error is turned
+    // into text, which `cli::run` does not excuse as a closed pipe.
     written.map_err(|error| anyhow!("Cannot write the backup: {error}"))
 }

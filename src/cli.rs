@@ -100,7 +100,8 @@ pub fn run() -> ExitCode {
     }
 }
 
-/// A closed pipe is no failure: its reader, such as `head`, has all that it wants.
+/// Whether `error` comes from writing to a closed pipe. That does not count as a failure, because the pipe's
+/// reader, such as `head`, has read all that it wants.
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error
         .downcast_ref::<std::io::Error>()

@@ -9,8 +9,9 @@ use tokio::task::spawn_blocking;
 
 use crate::signals::stop_signal;
 
-/// Runs `work` with a new folder in `parent`, whose name begins with `prefix`. The folder is deleted if `work`
-/// fails or Ctrl-C interrupts it, and otherwise when the result is dropped.
+/// Creates a folder in `parent` whose name begins with `prefix`, runs `work` with it, and returns it. The
+/// folder is deleted at once if `work` fails or a signal to stop, such as Ctrl-C, interrupts it. Otherwise it
+/// is deleted when the returned `TempDir` is dropped.
 pub fn with_drafts(
     parent: &Path,
     prefix: &std::ffi::OsStr,

@@ -1,11 +1,14 @@
-//! What holds for the readers on any input. `tests/fuzz` feeds these, and so do seeded tests.
+//! Properties that the parsers of numbers, batches and button ids must have on any input. Each function
+//! panics if its property fails. The fuzz targets in `tests/fuzz` call them, and so do the seeded tests
+//! below.
 
 use crate::input::batch::{Layout, Switches, read_file, read_list};
 use crate::input::number::{Limit, NumberError, ParsedNumber};
 use crate::matches::button::ButtonId;
 use crate::text::Language;
 
-/// The estimate holds, and what is shown reads back as the same number.
+/// If `text` parses as a number, checks that its value is no larger than its estimated size, and that the
+/// expression shown to the user reads back as the same value.
 pub fn number(text: &str) {
     let read = |text: &str| ParsedNumber::of(text, Limit::Digits(20_000));
     let Ok(reading) = read(text) else { return };
@@ -16,14 +19,16 @@ pub fn number(text: &str) {
         .filter(|shown| !shown.contains('…'))
     {
         match read(&shown) {
-            // It is shown with more brackets and spaces than it needs.
+            // The expression is shown with more brackets and spaces than it needs, so it may exceed these
+            // limits.
             Err(NumberError::TooDeep | NumberError::TooLong) => {}
             again => assert_eq!(again.and_then(|again| again.value()), Ok(value), "{shown}"),
         }
     }
 }
 
-/// A batch is refused in a message that Discord takes, or every start in it has an answer.
+/// Checks that `bytes`, read as a batch in several layouts, is either refused in a message short enough for
+/// Discord, or gives only starts that have an answer.
 pub fn batch(bytes: &[u8]) {
     let layouts = [(false, None), (true, None), (true, Some("2"))]
         .map(|(has_count, column)| Layout { has_count, column });
@@ -48,7 +53,8 @@ pub fn batch(bytes: &[u8]) {
     }
 }
 
-/// Only an id that the bot could have written is accepted.
+/// Checks that `text` is accepted as the id of a match's button only if the bot could have written that very
+/// id.
 pub fn button(text: &str) {
     assert!(ButtonId::parse(text).is_none_or(|id| id.to_string() == text && text.len() <= 100));
 }

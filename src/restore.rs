@@ -1,4 +1,5 @@
-//! `hailstone restore`. However it ends, the database is either the old one or the new one.
+//! `hailstone restore`. Whether it succeeds, fails or is interrupted, the database is afterwards either the
+//! old one or the new one.
 
 use std::io::{IsTerminal, Write};
 use std::path::{Path, PathBuf};
@@ -9,7 +10,7 @@ use crate::drafts::with_drafts;
 use crate::protocol::time::Time;
 use crate::store::{CopySource, Restore};
 
-/// `file` is `-` for standard input.
+/// Replaces `database` with the backup in `file`, or with the backup on standard input if `file` is `-`.
 pub fn run(database: PathBuf, file: PathBuf) -> Result<()> {
     let source = if file == Path::new("-") {
         ensure!(

@@ -29,7 +29,8 @@ impl Settings {
         Ok(Self { file })
     }
 
-    /// An empty value counts as none. Quotes go, because `docker run --env-file` passes them on.
+    /// Returns the setting `name` from the environment, or else from `.env`. An empty value counts as not
+    /// set. Quotes around the value are removed, because `docker run --env-file` passes them on.
     fn get(&self, name: &str) -> Option<String> {
         let values = [std::env::var(name).ok(), self.file.get(name).cloned()]
             .into_iter()
@@ -43,7 +44,8 @@ impl Settings {
         match (self.get("DISCORD_TOKEN"), self.get("DISCORD_TOKEN_FILE")) {
             (Some(pasted), None) => as_token(&pasted, "DISCORD_TOKEN"),
             (None, Some(path)) => {
-                // The path is not shown, as it may be the token, put in the wrong setting.
+                // The error does not show the path, because it may be the token itself, put in the wrong
+                // setting.
                 let bytes = std::fs::read(path)
                     .context("Cannot read the file that DISCORD_TOKEN_FILE names")?;
                 as_token(unquoted(&decode(&bytes)), "What is in DISCORD_TOKEN_FILE")
@@ -96,7 +98,8 @@ fn as_token(pasted: &str, source: &str) -> Result<String> {
 fn parse(text: &str) -> Result<HashMap<String, String>> {
     let lines = Vec::from_iter(text.lines());
     let Some(values) = entries(&lines) else {
-        // dotenvy's error quotes the line, which may hold a secret, and does not number it.
+        // dotenvy's own error is not used: it quotes the line, which may hold a secret, and gives no line
+        // number. The malformed line is the one after the longest run of first lines that parses.
         let sound_lines = (0..lines.len()).rfind(|&count| entries(&lines[..count]).is_some());
         bail!(
             "Line {} of .env is malformed. Write it as NAME=value, \

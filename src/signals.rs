@@ -1,8 +1,9 @@
-//! Being told to stop.
+//! The signals that tell the process to stop.
 
 use anyhow::Result;
 
-/// Listens from the moment it is called, so that a signal during start-up is not missed.
+/// Returns a future that completes on SIGTERM or SIGINT. Listening begins when this function is called and
+/// not when the future is awaited, so that a signal during start-up is not missed.
 #[cfg(unix)]
 pub fn stop_signal() -> Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};

@@ -9,13 +9,15 @@ use anyhow::{Result, ensure};
 use crate::protocol::time::Time;
 use crate::store;
 
-/// The bot reports several times as often.
+/// The age beyond which the bot's last report counts as unhealthy. A running bot reports several times within
+/// this period.
 const MAX_REPORT_AGE: Duration = Duration::from_secs(20);
 
-/// Fails with the reason, unless the bot is healthy.
+/// Prints the state of the bot that uses `database`. Fails with the reason unless the bot is healthy.
 pub fn report(database: &Path) -> Result<()> {
     let mut out = std::io::stdout();
-    // A reader that has gone must not turn the verdict into a success.
+    // Errors in printing are ignored. A closed pipe would otherwise end the command with success, even when
+    // the bot is unhealthy.
     let mut print = |line: String| drop(writeln!(out, "{line}"));
     print(format!("Version: {}", env!("CARGO_PKG_VERSION")));
     print(format!(

@@ -2,7 +2,7 @@
 
 use proptest::test_runner::{Config, RngSeed};
 
-/// The same cases on every run.
+/// Returns a proptest configuration that tries `cases` cases, and the same ones on every run.
 pub fn seeded(cases: u32) -> Config {
     Config {
         cases,
@@ -12,6 +12,6 @@ pub fn seeded(cases: u32) -> Config {
     }
 }
 
-/// Text that is often a number or an expression, and often nearly one.
+/// A regular expression for generating text that is often a number or an expression, and often nearly one.
 pub const TYPED_NUMBER: &str =
     r"[(-]?[0-9]{1,4}(([-+*/^×e,._ ]|\*\*|\)?[-+*^]\(?)[0-9]{1,3}|[²⁹)!k]){0,4}";
