@@ -24,7 +24,7 @@ use crate::text::{text, tr};
 /// What comes of a press on an invitation or a board.
 pub enum Pressed {
     Board(Answer),
-    /// The board stays as it is, and the user is told this privately.
+    /// The board stays as it is, and the user is told the reason privately.
     Refused(Refusal),
 }
 
@@ -35,7 +35,8 @@ pub fn press(
     pressed: Sent,
 ) -> Result<Pressed> {
     let before = find_here(tx, request, button.match_id)?;
-    // Its version may also be ahead, after a backup is restored.
+    // Whether the press was on the current board. The versions must be equal: an old button's version is
+    // behind the match's, and a button's version can be ahead after a backup has been restored.
     let is_on_true_board = button.version == before.version
         && before.delivery.board_id() == Some(pressed.id)
         && before.delivery.is_current();
@@ -59,7 +60,8 @@ pub fn press(
     Ok(Pressed::Board(Answer { callback, note }))
 }
 
-/// If it fails, `pressed` may be half changed.
+/// Applies a press of `button` to the match `pressed`, and begins the game if the press calls for that. It
+/// does not save `pressed`. After an error `pressed` may be half changed, so the caller must discard it.
 pub fn apply(
     tx: &mut MatchTx,
     request: &Request,
@@ -95,7 +97,8 @@ pub fn open(
     invite(tx, request, Match::new(request, terms, opponent, tx.now))
 }
 
-/// As `open`, for a match that has been made but not saved.
+/// Saves the new match `opened` and posts its invitation. If the opponent is the bot, the game begins at
+/// once.
 pub fn invite(tx: &mut MatchTx, request: &Request, mut opened: Match) -> Result<Answer> {
     if let Some(bot @ Player::Bot(_)) = opened.invited() {
         opened.players.push(bot);
@@ -115,7 +118,8 @@ pub fn invite(tx: &mut MatchTx, request: &Request, mut opened: Match) -> Result<
     calls::post_board(tx, request, opened)
 }
 
-/// With a new deal, unless `game` is given.
+/// Begins the game of the match `ready`, or refuses if a player is not free to play. It plays `game` if that
+/// is given, and otherwise deals a new one.
 pub fn begin(
     tx: &mut MatchTx,
     request: &Request,
@@ -138,7 +142,7 @@ pub fn begin(
     results::count_ranked_game(tx.tables, ready, tx.now)
 }
 
-/// The user's games and invitations everywhere: those that they are playing first.
+/// The user's unfinished games and open invitations in every channel, with the games first.
 pub fn open_matches(tx: &mut MatchTx, user: UserId) -> Result<Vec<Match>> {
     tx.matches_as(
         user,
@@ -172,7 +176,7 @@ pub fn call_off(tx: &mut MatchTx, server: ServerId, user: UserId) -> Result<usiz
     let count = theirs.len();
     for mut found in theirs {
         match (&found.phase, found.seat_of(user)) {
-            // Someone else's table only loses them.
+            // The user has only joined someone else's table, so they leave it and it stays open.
             (Phase::Inviting { .. }, Some(Seat(1..))) => found.withdraw(user, tx.now),
             _ => found.close(CloseReason::Moderated, tx.now),
         }
@@ -188,7 +192,8 @@ pub fn find_here(tx: &mut MatchTx, request: &Request, id: MatchId) -> Result<Mat
     }
 }
 
-/// A live game takes its players out of their other live invitations in the channel.
+/// Withdraws the players of `ready`, a live game that is about to begin, from their other live invitations in
+/// the same channel.
 fn withdraw_from_other_invitations(tx: &mut MatchTx, ready: &Match) -> Result<()> {
     for user in ready.users() {
         for id in tx

@@ -23,7 +23,8 @@ pub enum Action {
     Start,
     Resign,
     Rematch,
-    /// In classic, plays the same start against the bot again. In choice and cards, opens the turning point.
+    /// After a classic game, plays the same start against the bot again. After a game of choice or cards,
+    /// opens a private practice board at the position where a player missed a win or made the losing move.
     TryAgain,
     ShowMoves,
     PlayBot,
@@ -33,7 +34,8 @@ pub enum Action {
     TryCards,
     SwitchRules,
     ShowRules,
-    /// By its place on the board, which says nothing of whether it is right.
+    /// Plays the move whose button has this index on the board. The id holds only the index, so that it does
+    /// not give away whether the move is right.
     Move(usize),
 }
 
@@ -83,7 +85,7 @@ impl ButtonId {
             version,
             action,
         };
-        // Only the spelling that the bot itself writes.
+        // Accept only the spelling that the bot itself writes, and not a variant such as `+7` or `07`.
         if button.to_string() != text {
             return None;
         }

@@ -18,12 +18,14 @@ use crate::protocol::request::Request;
 use crate::protocol::time::Time;
 use crate::text::text;
 
-/// How long a press waits for a call under way, before it is only acknowledged.
+/// How long a press waits for another call of its match to end. After that the press is only acknowledged,
+/// and the timer edits the board.
 const MAX_WAIT: Duration = Duration::from_secs(1);
-/// A board that takes longer to arrive has eaten into its player's time.
+/// If a board takes longer than this to arrive, the delay would cost its player too much time. The clock then
+/// starts on arrival, and the board is drawn again with the later deadline.
 const SLOW_DELIVERY: Duration = Duration::from_secs(2);
 
-/// A front end hands it back with the call's outcome.
+/// Identifies one call for a match. A front end hands the ticket back with the call's outcome.
 #[derive(Clone, Debug)]
 pub struct MatchTicket {
     pub match_id: MatchId,
@@ -31,24 +33,26 @@ pub struct MatchTicket {
     stamp: Stamp,
 }
 
-/// A call that has been saved as begun. It is drawn once its transaction has ended, as a result takes a while.
+/// A call that has been saved as begun, but whose message has not been rendered. `into_call` renders it after
+/// the transaction has ended, because rendering a finished game's result takes a while.
 pub struct BegunCall {
     shown: Match,
     ticket: MatchTicket,
-    /// Set for a callback.
+    /// The interaction to answer, if this call is a callback.
     interaction: Option<Interaction>,
 }
 
-/// How to answer a request that has brought up a board.
+/// How to answer a request whose reply is a match's board.
 pub struct Answer {
     pub callback: UndrawnCallback,
-    /// To be said privately afterwards.
+    /// A message to send to the user privately, after the callback.
     pub note: Option<Refusal>,
 }
 
 pub enum UndrawnCallback {
     Begun(Box<BegunCall>),
-    /// Another call is under way. Ask `answer_press` again shortly.
+    /// The press must wait, because another call for the match is under way. Call `answer_press` again
+    /// shortly.
     Waiting(Press),
 }
 
@@ -60,7 +64,8 @@ pub struct Press {
     at: Time,
 }
 
-/// Answers with the board as a new message. That cannot be overtaken by an edit, so it need not wait.
+/// Saves `changed`, and answers `request` with the board as a new message. No edit that is under way can
+/// overwrite a new message, so this callback never waits for other calls.
 pub fn post_board(tx: &mut MatchTx, request: &Request, changed: Match) -> Result<Answer> {
     let token = MessageToken::original(request.token.clone(), tx.now);
     let step = DeliveryStep::Post(Via::Response(token));
@@ -83,7 +88,8 @@ pub fn update_board(
         changed.delivery.find_by_press(pressed.id, situation);
     }
     changed.delivery.outdate();
-    // Meanwhile the timer leaves the next call to this press.
+    // Hold the timer back for as long as this press may wait, so that the press's own callback edits the
+    // board.
     changed.delivery.retry_at(tx.now + MAX_WAIT);
     let press = Press {
         match_id: changed.id,
@@ -113,7 +119,8 @@ pub fn answer_press(tx: &mut MatchTx, press: Press, changed: Match) -> Result<Un
     Ok(UndrawnCallback::Begun(begun.into()))
 }
 
-/// For a match that the timer has found due.
+/// Begins the next call for the match `id`, which the timer has found due. Returns `None` if there turns out
+/// to be no call to make yet.
 pub fn begin_next(tx: &mut MatchTx, id: MatchId) -> Result<Option<BegunCall>> {
     let mut due = tx.load(id)?;
     let situation = tx.situation(&due)?;
@@ -151,7 +158,9 @@ pub fn end(tx: &mut MatchTx, ticket: MatchTicket, outcome: Outcome) -> Result<()
         return Ok(());
     };
     let MatchTicket { step, stamp, .. } = ticket;
-    // Through a token, Discord may deny a channel that is only hidden from the bot.
+    // End the match if its channel is deleted or locked, but only on the word of a call to the channel
+    // itself. To a call through a token, Discord may report a channel as gone when it is only hidden from the
+    // bot.
     if outcome.is_channel_closed() && step.uses_channel() && sent.ended().is_none() {
         sent.close(CloseReason::BoardLost, tx.now);
     }
@@ -194,7 +203,8 @@ fn first_try(step: &DeliveryStep, stamp: Stamp) -> Stamp {
 }
 
 impl BegunCall {
-    /// What to tell a user who turns out to be shown the board alone.
+    /// What to tell the user if Discord makes this new board private, so that nobody else can see it. `None`
+    /// if the call is not a `DeliveryStep::Post`, or if nobody else needs to see the board.
     pub fn if_private(&self) -> Option<Refusal> {
         if !matches!(self.ticket.step, DeliveryStep::Post(_)) || !self.shown.is_shared() {
             return None;

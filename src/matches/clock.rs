@@ -12,28 +12,30 @@ use crate::protocol::time::Time;
 /// After an outage, a player has at least this long to move.
 pub const MIN_TIME_TO_MOVE: Duration = Duration::from_secs(10);
 
-/// It times a turn or an invitation. Each `limit` below is the whole time for that.
+/// The clock of a turn or of an invitation. In its methods, `limit` is the whole time that the turn or the
+/// invitation is allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Clock {
     /// There is nothing to time.
     Stopped,
-    /// The whole time will run from when the board is shown.
+    /// The clock waits for the board to be shown, and then runs for the whole time limit.
     AwaitingBoard,
-    /// So much will, of a slow turn that its player has seen.
+    /// A slow turn or invitation whose running clock an outage interrupted. `left` is the time that the
+    /// player gets once the board is shown again.
     Paused {
         left: Duration,
     },
     Running {
         deadline: Time,
     },
-    /// The board could not be shown. If this runs out, nobody loses: the game is void.
+    /// The board could not be shown. If `deadline` passes in this state, nobody loses: the game is void.
     BoardLost {
         deadline: Time,
     },
 }
 
 impl Clock {
-    /// `None` unless it is counting down.
+    /// When the clock runs out. `None` unless it is counting down.
     pub fn deadline(self) -> Option<Time> {
         match self {
             Clock::Running { deadline } | Clock::BoardLost { deadline } => Some(deadline),
@@ -41,7 +43,8 @@ impl Clock {
         }
     }
 
-    /// The deadline on a board that is drawn now.
+    /// The deadline to show on a board that is drawn at `now`. A clock that is not yet running is shown as if
+    /// it started at `now`. `None` if the clock is stopped.
     pub fn countdown(self, limit: Duration, now: Time) -> Option<Time> {
         match self {
             Clock::Stopped => None,
@@ -55,14 +58,16 @@ impl Clock {
         !matches!(self, Clock::Stopped | Clock::Running { .. })
     }
 
-    /// The board that was drawn then has arrived.
+    /// Starts a waiting clock, with its time counted from `drawn`. A board that was drawn at that time shows
+    /// the same deadline. A clock that is running or stopped does not change.
     pub fn start(&mut self, limit: Duration, drawn: Time) {
         if let Some(deadline) = self.countdown(limit, drawn) {
             *self = Clock::Running { deadline };
         }
     }
 
-    /// There is no way to update the board.
+    /// Notes that there is no way to update the board. A clock that was awaiting the board becomes
+    /// `BoardLost`. A paused clock runs again, because its player has already been shown the turn.
     pub fn lose_board(&mut self, limit: Duration, now: Time) {
         match *self {
             Clock::AwaitingBoard => {
@@ -75,14 +80,17 @@ impl Clock {
         }
     }
 
-    /// For a live game, after an outage.
+    /// Makes the clock wait for the board and then run for the whole time limit again, unless it is stopped.
+    /// A live game gets this after an outage.
     pub fn reset(&mut self) {
         if *self != Clock::Stopped {
             *self = Clock::AwaitingBoard;
         }
     }
 
-    /// For a slow game, after an outage that began then.
+    /// Pauses a slow game's clock after an outage that started at `began`. The player keeps the time that was
+    /// left at `began`, but at least `MIN_TIME_TO_MOVE` and at most `limit`. A `BoardLost` clock is reset
+    /// instead.
     pub fn pause(&mut self, limit: Duration, began: Time) {
         match *self {
             Clock::Running { deadline } => {

@@ -1,9 +1,35 @@
 //! What a match's channel is known to hold, and the next step towards what it should hold.
 //!
-//! It should hold one board, which is current and has carried any ping. Of two copies, the newer is
-//! the board and the older is deleted, unless a press makes the older one easier to reach.
-//! A step whose outcome is lost is taken again, and for a new
-//! message `protocol/repeat.rs` says how often.
+//! The channel should hold one board, which is current and has carried any ping. Of two copies, the newer is
+//! the board and the older is deleted, unless a press makes the older one easier to reach. A step whose
+//! outcome is lost is taken again. For a new message, `protocol/repeat.rs` says how often.
+//!
+//! # Whether the board is current
+//!
+//! Calls can overlap and end in any order, and each shows the match as it was when the call began. So `calls`
+//! numbers them as they begin. When the board has something new to show, `outdate` copies `calls` into
+//! `changed_after`. When a call has drawn the board, its number goes into `drawn_by`. The board is current if
+//! `drawn_by > changed_after`, which means that the call that drew it began after the last change.
+//!
+//! `calls` is also raised where there is no call. A board's arrival starts the clock, with the deadline
+//! which that board shows. Any other copy on its way was drawn at another time and may show another deadline,
+//! so `outdate_other_copies` sets `changed_after` as for a change. That alone would outdate the board too,
+//! and cost a needless edit. So it also raises `calls` by one and gives the board that number, as if a call
+//! had just drawn it. Raising only `drawn_by` would not do: the next change would copy the lower `calls` into
+//! `changed_after`, and the board would still pass for current.
+//!
+//! For example, in a live game:
+//!
+//! | event | `calls` | `changed_after` | `drawn_by` | current |
+//! | --- | --- | --- | --- | --- |
+//! | The board is up to date | 4 | 3 | 4 | yes |
+//! | A player moves, and call 5 begins to edit the board | 5 | 4 | 4 | no |
+//! | `/board` outdates the board, and call 6 posts a copy | 6 | 5 | 4 | no |
+//! | Call 5 succeeds, but it began before `/board` | 6 | 5 | 5 | no |
+//! | Call 6 fails with no known outcome, and call 7 edits the old board | 7 | 5 | 7 | yes |
+//! | The clock starts, which takes number 8 with no call | 8 | 7 | 8 | yes |
+//! | Call 9 finds the copy of call 6, which is now the board | 9 | 7 | 6 | no |
+//! | Call 10 edits that copy | 10 | 7 | 10 | yes |
 
 use std::time::Duration;
 
@@ -15,35 +41,44 @@ use crate::protocol::ids::{ChannelId, MessageId, UserId};
 use crate::protocol::repeat::{Tries, nonce_holds};
 use crate::protocol::time::Time;
 
-/// The tries are 1, 2, 4 … seconds apart, which comes to half an hour. Then that way counts as refused.
+/// After this many failed calls in a row, the step that failed last is treated as if Discord had refused it.
+/// The tries are 1, 2, 4 … seconds apart, so that takes about half an hour.
 const MAX_FAILURES: u8 = 12;
-/// A call that surely did nothing is never given up. The pause before its next try stops doubling after this
-/// many failures, at about four minutes.
+/// A call that surely did nothing (`Outcome::NotMade`) is retried without limit. The pause before each retry
+/// doubles until this number of failures is reached, and then stays at about four minutes.
 const MAX_PATIENT_FAILURES: u8 = 8;
-/// No call lasts as long, so its outcome has been lost.
+/// A call that has been under way for this length of time is abandoned. Every call ends or times out sooner,
+/// so its outcome must have been lost.
 const LOST_AFTER: Duration = Duration::from_secs(30);
-/// An edit that timed out is taken to land within this time, if at all.
+/// How long after an edit has timed out Discord is assumed to be still able to carry it out.
 const LATE_LANDING: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Delivery {
     board: Option<Posted>,
-    /// How many calls have begun. It numbers them, and dates the events below.
+    /// The number of the latest call to begin, counted from 1. It also puts changes and calls in order.
+    /// `outdate_other_copies` raises it without making a call.
     calls: u32,
-    /// The board is current if the call that drew it came after the last change.
+    /// The value of `calls` when the board last had something new to show. Only a call with a higher number
+    /// shows that change.
     changed_after: u32,
+    /// The number of the call that last drew the board, or 0 if that is not known. The board is current if
+    /// this is higher than `changed_after`.
     drawn_by: u32,
-    /// When to draw it once more, in case an edit that timed out has landed on it.
+    /// When to draw the board once more, in case an edit that timed out has since overwritten it with older
+    /// content.
     redraw: Option<Time>,
     ping: Option<Ping>,
-    /// Boards that may have been posted, though no answer has said so.
+    /// Posts of the board that Discord may have carried out, although no answer has confirmed them.
     unconfirmed: Vec<Post>,
-    /// The tries at the new message that is wanted now: a board that is missing, or the carrier of `ping`.
+    /// How many tries have been spent on the new message that is wanted now. That message either replaces a
+    /// missing board or carries `ping`.
     tries: Tries,
     /// The message that told the players that their game had begun.
     notice: Option<Posted>,
     to_delete: Vec<Posted>,
-    /// Since the last change.
+    /// The routes that Discord has refused since the board last had something new to show. They are not used
+    /// again until the next change.
     refused: Vec<Route>,
     under_way: Vec<Stamp>,
     not_before: Time,
@@ -57,25 +92,28 @@ pub struct Stamp {
     pub at: Time,
 }
 
-/// An edit notifies nobody, so a ping is owed until a new message has carried it.
+/// A notification that is owed to some users. An edit notifies nobody, so the ping stays owed until a new
+/// message has carried it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 struct Ping {
     users: Vec<UserId>,
     carrier: Carrier,
+    /// The value of `Delivery::calls` when the ping became owed. Only a call with a higher number carries it.
     owed_after: u32,
 }
 
+/// The kind of new message that carries a ping.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Carrier {
     /// The board is posted anew.
     Board,
-    /// A line of its own, so that a live board stays under its players' fingers.
+    /// A short message of its own, so that a live board does not move while its players are pressing it.
     Notice,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Post {
-    /// Of its first try.
+    /// The number and time of the first call that tried to make this post.
     pub stamp: Stamp,
     pub via: Via,
 }
@@ -86,7 +124,8 @@ pub enum Via {
     Channel,
 }
 
-/// The ways that Discord may refuse, other than a message's token, which is then dropped.
+/// A way of sending that is noted in `Delivery::refused` when Discord refuses it. Editing or deleting through
+/// a message's token is not listed: if Discord refuses that, the token is dropped instead.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Route {
     ChannelEdit,
@@ -98,13 +137,15 @@ pub enum Route {
 pub enum DeliveryStep {
     /// A press's callback, which edits the board.
     Update(Posted),
-    /// A press's callback, which only brings a new token for its message.
+    /// A press's callback that changes no message. It makes the press's token usable for the pressed message.
     Acknowledge(Posted),
     Edit(MessageId, Address),
     Post(Via),
-    /// Finds out what became of a post: by the same nonce, or by an edit through its token.
+    /// Finds out what became of a post whose outcome is unknown. A post to the channel is repeated with the
+    /// same nonce, and a response is edited through its token.
     Confirm(Post),
-    /// Posts the board where the bot may not. Nothing can confirm it.
+    /// Posts the board as a follow-up to an interaction, where the bot may not post to the channel. A
+    /// follow-up has no nonce, so it cannot be confirmed if its outcome is lost.
     FollowUp(MessageToken),
     Notice(MessageToken),
     Delete(MessageId, Address),
@@ -121,7 +162,9 @@ impl Post {
 }
 
 impl DeliveryStep {
-    /// A token is refused until its callback has landed, so an early refusal proves nothing.
+    /// Whether this step edits a response through its token so soon that the response itself may not have
+    /// reached Discord. `stamp` is that of this step's call. Discord refuses a token until its callback has
+    /// landed, so such an early refusal proves nothing.
     fn may_be_ahead_of_its_callback(&self, stamp: Stamp) -> bool {
         let DeliveryStep::Confirm(Post {
             stamp: posted,
@@ -162,12 +205,13 @@ impl DeliveryStep {
     }
 }
 
-/// What the match around it allows.
+/// The facts about a match that its `Delivery` needs in order to choose a step.
 #[derive(Clone, Copy)]
 pub struct Situation {
-    /// `None` where the bot is not, and has only tokens.
+    /// The match's channel, if the bot can make calls to it in its own name. `None` if the bot is not a
+    /// member there, and so can reach messages only through interaction tokens.
     pub channel: Option<ChannelId>,
-    /// Whether a board that is out of reach is worth a new one.
+    /// Whether a new board should be posted if the present one is missing or cannot be brought up to date.
     pub needs_board: bool,
     pub now: Time,
 }
@@ -181,7 +225,7 @@ impl Delivery {
         self.board.is_some() && self.drawn_by > self.changed_after
     }
 
-    /// Whether it is current, and nothing older can still land on it.
+    /// Whether the board is current, and no edit that timed out can still overwrite it with older content.
     pub fn is_surely_current(&self) -> bool {
         self.is_current() && self.redraw.is_none()
     }
@@ -190,26 +234,33 @@ impl Delivery {
         !self.under_way.is_empty()
     }
 
-    /// The board has something new to show. Every way to it is worth another try.
+    /// Marks the board as out of date, because it has something new to show. Routes that Discord has refused
+    /// may then be tried again.
     pub fn outdate(&mut self) {
         self.changed_after = self.calls;
         self.refused.clear();
     }
 
-    /// The board has set the clock, so any other copy that is on its way has the wrong countdown.
+    /// Keeps the board current, but marks as out of date any other copy from a call that has already begun.
+    /// It is used when the board's arrival has started the clock, since another copy may show a different
+    /// countdown.
+    ///
+    /// The board takes a call number that no real call has. The head of this module explains why.
     pub fn outdate_other_copies(&mut self) {
         self.changed_after = self.calls;
         self.calls += 1;
         self.drawn_by = self.calls;
     }
 
-    /// Lets the next call go no sooner, and no later.
+    /// Makes the next call due at `time`, whether that is sooner or later than was planned, and resets the
+    /// count of failures.
     pub fn retry_at(&mut self, time: Time) {
         self.not_before = time;
         self.failures = 0;
     }
 
-    /// In place of any that is owed.
+    /// Notes that a new message of the kind `carrier` must ping `users`. This replaces any ping that is still
+    /// owed, so with no `users` it only cancels that ping.
     pub fn owe_ping(&mut self, users: Vec<UserId>, carrier: Carrier) {
         self.ping = None;
         self.tries = Tries::NONE;
@@ -223,7 +274,8 @@ impl Delivery {
         }
     }
 
-    /// Whom a new message pings, whose first try was this call.
+    /// The users that a new message must ping. `first_try` is the call that first tried to post the message.
+    /// A retry of a message that was first tried before the ping was owed pings nobody.
     pub fn pings(&self, first_try: Stamp) -> Vec<UserId> {
         match &self.ping {
             Some(ping) if ping.owed_after < first_try.number => ping.users.clone(),
@@ -247,8 +299,9 @@ impl Delivery {
         self.to_delete.extend(self.notice.take());
     }
 
-    /// A press shows that its message is there, and brings a token for it. So the message becomes the board
-    /// if it is the newest, or if the board may be out of reach.
+    /// Notes that a user has pressed a button on the message `id`. A press proves that the message exists,
+    /// and brings a token for it. So the message becomes the board if it is the newest copy, or if the
+    /// present board may be out of reach.
     pub fn find_by_press(&mut self, id: MessageId, situation: Situation) {
         if self.board_id() != Some(id) && self.may_be_out_of_reach(situation) {
             self.to_delete.extend(self.board.take());
@@ -256,7 +309,8 @@ impl Delivery {
         self.find(Posted { id, token: None }, 0);
     }
 
-    /// Once the board's token has lapsed, only the channel leads to it, and Discord may refuse that.
+    /// Whether the bot may be unable to edit the board: either there is no address for it, or its token has
+    /// lapsed. After the token lapses only the channel leads to the board, and Discord may refuse that.
     fn may_be_out_of_reach(&self, situation: Situation) -> bool {
         let board = self.board.as_ref();
         let has_lapsed = board.is_some_and(|board| board.has_lapsed_token(situation.now));
@@ -291,7 +345,9 @@ impl Delivery {
         self.board.as_ref()?.address(channel, situation.now)
     }
 
-    /// An older copy's token serves too: a press on that copy may be the only way left into the channel.
+    /// A fresh token with which to post a follow-up, unless Discord has refused follow-ups. The board's token
+    /// is preferred, but an older copy's serves too: a press on that copy may be the only way left into the
+    /// channel.
     fn follow_up_token(&self, now: Time) -> Option<MessageToken> {
         if self.refused.contains(&Route::FollowUp) {
             return None;
@@ -304,7 +360,8 @@ impl Delivery {
         })
     }
 
-    /// The first difference between what the channel holds and what it should, that a call can mend.
+    /// The next call to make. It mends the first difference that a call can mend between what the channel
+    /// holds and what it should hold: the board first, then the start notice, then old messages to delete.
     pub fn next_step(&self, situation: Situation) -> Option<DeliveryStep> {
         self.next_board_step(situation)
             .or_else(|| self.next_notice_step(situation))
@@ -360,12 +417,13 @@ impl Delivery {
             .is_some_and(|ping| ping.carrier == carrier)
     }
 
-    /// Whether the board is out of date, and no call can mend that.
+    /// Whether the board is missing or out of date, and no call, under way or still possible, can mend that.
     pub fn is_lost(&self, situation: Situation) -> bool {
         !self.is_current() && !self.is_busy() && self.next_board_step(situation).is_none()
     }
 
-    /// When there is next something to do.
+    /// When the timer should next look at this delivery: to abandon a call whose outcome is lost, to take the
+    /// next step, or to redraw the board. `None` if there is nothing to do.
     pub fn due(&self, situation: Situation) -> Option<Time> {
         if let Some(oldest) = self.under_way.first() {
             return Some(oldest.at + LOST_AFTER);
@@ -376,7 +434,8 @@ impl Delivery {
         self.redraw
     }
 
-    /// Acts on what time alone has changed.
+    /// Applies the changes that need no call. It abandons calls whose outcome is lost, outdates a board whose
+    /// redraw is due, and forgets the messages, posts and ping about which nothing more can be done.
     pub fn catch_up(&mut self, situation: Situation) {
         let now = situation.now;
         let oldest = self.under_way.first();
@@ -392,7 +451,8 @@ impl Delivery {
             return;
         }
         self.drop_untraceable_posts(situation);
-        // Drops a ping that is refused everywhere or counts as sent. The next `outdate` would revive it.
+        // No step is left that could carry the ping: every route was refused, or the message counts as sent.
+        // Drop the ping now, or the next `outdate` would clear the refusals and the stale ping would be sent.
         let is_settled = self.is_current() || self.tries.are_used_up();
         if is_settled && self.next_step(situation).is_none() {
             self.ping = None;
@@ -402,15 +462,20 @@ impl Delivery {
         }
     }
 
-    /// A post whose nonce has lapsed stays only if it is to have its one more try. That try keeps the
-    /// nonce, which Discord may yet honour.
+    /// Removes from `unconfirmed` the posts that Discord can no longer be asked about without risk of a
+    /// second copy.
+    ///
+    /// A message gets one more try after its nonce has lapsed (see `protocol/repeat.rs`), so a post to the
+    /// channel is kept if it is still wanted and has that try left. The try reuses the nonce, which Discord
+    /// may yet honour.
     fn drop_untraceable_posts(&mut self, situation: Situation) {
         for post in std::mem::take(&mut self.unconfirmed) {
             let is_kept = match post.via {
                 _ if post.can_be_traced(situation.now) => true,
                 Via::Channel => self.is_worth_another_try(&post, situation),
                 Via::Response(_) => {
-                    // Any number of lost callbacks count as one try, which leaves the timer one more.
+                    // A message has two tries. All lost callbacks together spend only the first, so that the
+                    // timer still has the second with which to post the board.
                     if self.tries == Tries::NONE {
                         self.tries.spend();
                     }
@@ -433,7 +498,8 @@ impl Delivery {
         self.wants_new_board(situation) && self.board_address(situation).is_none()
     }
 
-    /// For a restart, or a step of the host's clock: any call under way counts as timed out.
+    /// Treats every call under way as timed out, and makes the next call due `now`. It is used after a
+    /// restart, after the host's clock has been set, and when a call's outcome has been lost.
     pub fn abandon_calls(&mut self, now: Time) {
         self.retry_at(now);
         let landed_by = self
@@ -460,7 +526,7 @@ impl Delivery {
         if step.spends_a_try(now) {
             self.tries.spend();
         }
-        // It changes no message, so no other call has to wait for it.
+        // An acknowledgement changes no message, so no other call has to wait for it.
         if !matches!(step, DeliveryStep::Acknowledge(_)) {
             self.under_way.push(stamp);
         }
@@ -468,7 +534,9 @@ impl Delivery {
         stamp
     }
 
-    /// `is_shared` says whether others need to see the board, so that a private one will not do.
+    /// Records the `outcome` of the call that took `step`, for which `begin` returned `stamp`. `is_shared`
+    /// says whether several users need to see the board, in which case a private message does not count as a
+    /// board.
     pub fn end(
         &mut self,
         step: DeliveryStep,
@@ -576,7 +644,8 @@ impl Delivery {
         self.find(Posted { id, token }, first_try.number);
     }
 
-    /// For a message that is known to have been posted, and was first tried by the call `first_try`.
+    /// Notes that a new message is known to have been posted. That settles the ping, if the ping was already
+    /// owed when the call `first_try` first tried to post the message.
     fn mark_sent(&mut self, first_try: Stamp) {
         self.ping.take_if(|ping| ping.owed_after < first_try.number);
         if self.ping.is_none() {
@@ -584,7 +653,8 @@ impl Delivery {
         }
     }
 
-    /// A new message has turned out to be private.
+    /// Handles a new message `id` that Discord has shown to one user only, although others need to see it.
+    /// The message is listed for deletion, and the step counts as refused.
     fn hide(&mut self, step: DeliveryStep, stamp: Stamp, id: MessageId) {
         if let DeliveryStep::Post(Via::Response(token))
         | DeliveryStep::FollowUp(token)

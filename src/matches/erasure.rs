@@ -18,7 +18,7 @@ pub fn forget(store: &Store, user: UserId, now: Time, random: &mut Rng) -> Resul
     let matches = store.read(|tables| tables.matches_of(user))?;
     store.in_batches(&matches, &mut erase)?;
     store.transaction(|tables| {
-        // They may have joined a game meanwhile.
+        // The user may have joined another match while the batches ran.
         for id in tables.matches_of(user)? {
             erase(tables, id)?;
         }
@@ -29,7 +29,7 @@ pub fn forget(store: &Store, user: UserId, now: Time, random: &mut Rng) -> Resul
 fn erase_from_match(tx: &mut MatchTx, user: UserId, id: MatchId) -> Result<()> {
     tx.actor = Some(user);
     let Some(mut theirs) = tx.find_or_quarantine(id)? else {
-        // It is too damaged to take one id out of.
+        // The stored match cannot be parsed, so the user's id can only be removed by deleting all of it.
         return tx.tables.delete_match(id);
     };
     match (&theirs.phase, theirs.seat_of(user)) {
@@ -41,7 +41,7 @@ fn erase_from_match(tx: &mut MatchTx, user: UserId, id: MatchId) -> Result<()> {
         }
         _ => {}
     }
-    // The result is counted under their id, so that can only go afterwards.
+    // Count any result first, while the match still has the user's id to count it under.
     tx.settle(&mut theirs)?;
     erase_id(&mut theirs, user);
     tx.save(theirs)

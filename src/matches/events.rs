@@ -8,7 +8,8 @@ use crate::protocol::ids::{ChannelId, MatchId, ServerId};
 use crate::protocol::outage::Outage;
 use crate::protocol::time::Time;
 
-/// Runs out a clock, or gives a reminder, that was due by `cutoff`.
+/// Runs out the clock of the match `id` if its deadline is no later than `cutoff`. Otherwise gives its
+/// reminder, if that was due by `cutoff`.
 pub fn expire(tx: &mut MatchTx, id: MatchId, cutoff: Time) -> Result<()> {
     let mut due = tx.load(id)?;
     if due.deadline().is_some_and(|deadline| deadline <= cutoff) {
@@ -20,7 +21,7 @@ pub fn expire(tx: &mut MatchTx, id: MatchId, cutoff: Time) -> Result<()> {
     tx.save(due)
 }
 
-/// Stops the clocks that an outage has touched, until their boards are back.
+/// Stops the clock of each match that `outage` affected, until that match's board has been drawn again.
 pub fn interrupt(tx: &mut MatchTx, outage: Outage) -> Result<()> {
     for id in tx.tables.timed_matches()? {
         if let Some(mut timed) = tx.find_or_quarantine(id)?
@@ -33,7 +34,9 @@ pub fn interrupt(tx: &mut MatchTx, outage: Outage) -> Result<()> {
     Ok(())
 }
 
-/// The bot was last known to run at `last_seen`. That is in the future if the host's clock has been set back.
+/// Abandons the calls that were under way, and treats the time since `last_seen` as an outage for every open
+/// match. `last_seen` is when the bot was last known to run. It is in the future if the host's clock has been
+/// set back.
 pub fn restart(tx: &mut MatchTx, last_seen: Time) -> Result<()> {
     for id in tx.tables.live_matches()? {
         let Some(mut live) = tx.find_or_quarantine(id)? else {
@@ -48,7 +51,8 @@ pub fn restart(tx: &mut MatchTx, last_seen: Time) -> Result<()> {
     Ok(())
 }
 
-/// Voids the games and invitations in a channel and its threads or, with `None`, in a whole server.
+/// Voids the games and invitations in `channel` and its threads or, if `channel` is `None`, in all of
+/// `server`.
 pub fn void_matches(tx: &mut MatchTx, server: ServerId, channel: Option<ChannelId>) -> Result<()> {
     for id in tx.tables.open_matches_in(server)? {
         let Some(mut open) = tx.find_or_quarantine(id)? else {

@@ -1,4 +1,4 @@
-//! The private answer to `Rules`, in the language of whoever pressed it.
+//! The private answer to the `Rules` button, in the language of the user who pressed it.
 
 use anyhow::Result;
 
@@ -31,7 +31,7 @@ pub fn explain(pressed: &Match, language: Language, now: Time) -> Result<Message
     ])))
 }
 
-/// A line for each button whose label the reader may not understand.
+/// Translates the board's buttons into `language`, with one line for each button whose label differs there.
 fn translate_buttons(view: MatchView, language: Language) -> Result<String> {
     let shown = view.render()?.buttons.into_iter().flatten();
     let meant = view

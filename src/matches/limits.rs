@@ -15,12 +15,13 @@ use crate::store::Role;
 use crate::text::text;
 
 const MAX_SLOW_GAMES: usize = 10;
-/// Within this time, unaccepted challenges ping their target once for each challenger.
+/// The period over which pings from unaccepted challenges are limited. Within it, each challenger may ping
+/// the same target only once.
 const PING_WINDOW: Duration = Duration::from_mins(10);
 /// How often unaccepted challenges may ping one target within `PING_WINDOW`.
 const MAX_PINGS: u32 = 3;
 
-/// A challenge needs a place where someone else can see it.
+/// Refuses `wanted` if it is a challenge in a place where nobody but the challenger could see it.
 pub fn ensure_audience(wanted: &Match) -> Result<(), Refusal> {
     if !wanted.is_challenge() || wanted.place.has_audience() {
         return Ok(());
@@ -33,7 +34,7 @@ pub fn ensure_audience(wanted: &Match) -> Result<(), Refusal> {
     Err(cause.with_bot_offer(wanted.terms.kind().command))
 }
 
-/// A user hosts one live invitation in a channel at most.
+/// Refuses the live match `wanted` if `user` already hosts a live invitation in the same channel.
 pub fn ensure_not_inviting(tx: &mut MatchTx, user: UserId, wanted: &Match) -> Result<()> {
     if wanted.terms.is_slow() {
         return Ok(());
@@ -49,7 +50,8 @@ pub fn ensure_not_inviting(tx: &mut MatchTx, user: UserId, wanted: &Match) -> Re
     Ok(())
 }
 
-/// Whether this user may take part in `wanted`, which may be new or already stored.
+/// Refuses if the other games of `user` bar them from taking part in `wanted`, which may be new or already
+/// stored.
 pub fn ensure_free(tx: &mut MatchTx, user: UserId, wanted: &Match) -> Result<()> {
     if wanted.terms.is_slow() {
         ensure_room_for_slow_game(tx, user, wanted)?;
@@ -83,7 +85,8 @@ pub fn has_ranked_game(tx: &mut MatchTx, user: UserId, kind: GameKind) -> Result
     Ok(playing.iter().any(is_ranked))
 }
 
-/// `wanted` could give away the best move of a ranked game of its own kind.
+/// Refuses if `user` is playing a ranked game of the same kind as `wanted`, because `wanted` could give away
+/// the best move in that game.
 fn ensure_no_ranked_game(tx: &mut MatchTx, user: UserId, wanted: &Match) -> Result<()> {
     if !has_ranked_game(tx, user, wanted.terms.kind())? {
         return Ok(());
@@ -97,7 +100,7 @@ fn ensure_no_ranked_game(tx: &mut MatchTx, user: UserId, wanted: &Match) -> Resu
 fn ensure_room_for_slow_game(tx: &mut MatchTx, user: UserId, wanted: &Match) -> Result<()> {
     let mut others = tx.matches_as(user, &[Role::SlowPlaying, Role::SlowWaiting, Role::Invited])?;
     others.retain(|other| other.id != wanted.id && other.terms.is_slow());
-    // A challenge that they have not accepted takes none of their room.
+    // A challenge that the user has not accepted does not count towards their limit.
     let seated_at = others.iter().filter(|other| other.seat_of(user).is_some());
     if seated_at.count() >= MAX_SLOW_GAMES {
         let limit = MAX_SLOW_GAMES;
@@ -121,7 +124,8 @@ fn ensure_room_for_slow_game(tx: &mut MatchTx, user: UserId, wanted: &Match) -> 
             && opponent(other).is_some()
             && opponent(other) == opponent(wanted)
     };
-    // A challenge between the two stops a second one being made, but only a game stops one being accepted.
+    // A new challenge is refused if the same two players have a slow challenge or game in this channel.
+    // Accepting a stored challenge is refused only if they have a game.
     let is_new = wanted.version == 0;
     let is_in_the_way = |other: &Match| is_same_pair(other) && (other.is_playing() || is_new);
     if others.iter().any(is_in_the_way) {

@@ -11,7 +11,7 @@ pub fn awaits(listed: &Match, user: UserId) -> bool {
     listed.to_move().or(listed.invited()) == Some(Player::Human(user))
 }
 
-/// Whose turn it is, the time left and a link to the board.
+/// The line for `listed` in the list of `user`: whose turn it is, a link to the board, and the time left.
 pub fn line(listed: &Match, user: UserId, language: Language, now: Time) -> String {
     let state = state_for(listed, user, language);
     let name = (listed.terms.kind().name)(language);
@@ -39,7 +39,7 @@ fn state_for(listed: &Match, user: UserId, language: Language) -> String {
     }
 }
 
-/// To the board or, if its message is not known, to its channel.
+/// A link to the match's board or, if the board's message is not known, to its channel.
 fn link(listed: &Match) -> String {
     let guild = match listed.place.guild {
         Some(guild) => guild.0.to_string(),

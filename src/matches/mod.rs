@@ -1,9 +1,10 @@
 //! One game between players, written once for every game: invitation, turns, clock, result, and its messages.
 //!
 //! - `state` is a match as stored, made of a `phase`, a `series`, a `clock` and a `delivery`.
-//! - `actions` is what users do to one, with `presses` and `rematch` for its buttons. `events` is all
-//!   else that happens to one. Both run in a `tx`.
-//! - `calls` turns what its delivery still owes into the next call, and `render` draws it.
+//! - `actions` is what users do to a match, with `presses` and `rematch` for its buttons. `events` is
+//!   everything else that happens to a match. Both run in a transaction, which is in `tx`.
+//! - `calls` turns the next step of a match's delivery into a call to Discord, and `render` draws the
+//!   message.
 
 pub mod actions;
 pub mod button;

@@ -1,4 +1,4 @@
-//! The stages of a match. The names here are in the database.
+//! The stages of a match. The names of the variants and fields here are stored in the database.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,12 +10,13 @@ use crate::protocol::time::Time;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Phase {
-    /// Anyone may take part, unless someone is `invited`.
+    /// The match waits for players. If `invited` is set, only that player may accept. Otherwise anyone may.
     Inviting { invited: Option<Player> },
     Playing {
         game: Game,
         turn: Turn,
-        /// Who has pressed `Resign` once, and when.
+        /// The seats that have pressed `Resign` once and not yet confirmed it, each with the time of that
+        /// press.
         resigning: Vec<(Seat, Time)>,
     },
     Finished {
@@ -35,14 +36,17 @@ pub enum Phase {
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Turn {
-    /// No outage moves it, so no recorded time is shortened.
+    /// When the turn began, from which the time that a move took is measured. An outage restarts or pauses
+    /// the clock but leaves this as it is, so an outage cannot shorten a player's recorded time.
     pub began: Time,
-    /// The match's version then. Its move buttons hold good if someone else resigns.
+    /// The match's version when the turn began. Move buttons of this or a later version are accepted, so they
+    /// still work when another player's resignation raises the version during the turn.
     pub version: u32,
     pub reminder: Reminder,
 }
 
-/// A slow game has one in each turn.
+/// Whether the player to move has been reminded that time is short. A slow game gives one reminder in each
+/// turn.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reminder {
     Pending,
@@ -83,6 +87,7 @@ impl Announcement {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Attempt {
     First,
-    /// After `Try again` in classic. It counts for nothing.
+    /// A classic game that is played again from the same start, after `Try again`. Its result is not
+    /// recorded.
     Repeat,
 }

@@ -8,13 +8,13 @@ use crate::protocol::call::Address;
 use crate::protocol::ids::{ChannelId, InteractionToken, MessageId};
 use crate::protocol::time::Time;
 
-/// Discord's 15 minutes, less a margin.
+/// How long an interaction's token is used. Discord honours it for 15 minutes, and this leaves a margin.
 const TOKEN_LIFETIME: Duration = Duration::from_mins(14);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Posted {
     pub id: MessageId,
-    /// The newest that reaches it.
+    /// The newest interaction token through which this message can be edited or deleted.
     pub token: Option<MessageToken>,
 }
 
@@ -25,7 +25,8 @@ pub struct MessageToken {
     pub reaches: Reach,
 }
 
-/// What a message is to the interaction whose token reaches it.
+/// Which message of an interaction a token is used to reach: the original (the response, or the message that
+/// was pressed) or a follow-up.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reach {
     Original,
@@ -44,7 +45,9 @@ impl Posted {
             .is_some_and(|token| !token.is_fresh(now))
     }
 
-    /// By its token, which no rate limit holds up, or else by `channel`, if the bot may use that.
+    /// The address at which to edit or delete this message. A fresh token is preferred, because calls through
+    /// it are exempt from the bot's global rate limit. Otherwise the address is in `channel`, which is `None`
+    /// if the bot may not use the channel.
     pub fn address(&self, channel: Option<ChannelId>, now: Time) -> Option<Address> {
         let Some(token) = self.fresh_token(now) else {
             return Some(Address::Channel(channel?, self.id));
@@ -55,7 +58,7 @@ impl Posted {
         })
     }
 
-    /// `news` is of the same message.
+    /// Takes the token of `news`, a later report of the same message, unless the token already held is newer.
     pub fn update(&mut self, news: Posted) {
         let issued = |posted: &Posted| posted.token.as_ref().map(|token| token.issued);
         if issued(&news) >= issued(self) {

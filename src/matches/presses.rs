@@ -16,14 +16,15 @@ use crate::protocol::refusal::Refusal;
 use crate::protocol::time::Time;
 use crate::text::{text, tr};
 
-/// A second press of `Resign` counts if it comes this long after the first. Any sooner is a double tap.
+/// How long after a first press of `Resign` a second press confirms it. A press that comes sooner is taken
+/// for an accidental double tap.
 const CONFIRMATION: RangeInclusive<Duration> = Duration::from_secs(1)..=Duration::from_secs(15);
 
 /// What is left to do after a press.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Next {
     Nothing,
-    /// Everyone is ready: begin, if they are all free.
+    /// The players are ready, so the game should begin, provided that all of them are free to play.
     Begin,
     /// Ask the player to press `Resign` again.
     ConfirmResignation,
@@ -37,8 +38,10 @@ pub struct Pressing {
 }
 
 impl Pressing {
-    /// The clock is not checked here. Only the timer ends a turn, because only it knows that a
-    /// late press was not held up by an outage.
+    /// Applies this press to the match `pressed`, or returns why it is refused.
+    ///
+    /// The clock is not checked here. Only the timer ends a turn, because only the timer knows that a late
+    /// press was not held up by an outage.
     pub fn apply_to(self, pressed: &mut Match, random: &mut Rng) -> Result<Next, Refusal> {
         match (&pressed.phase, pressed.terms.kind().seating) {
             (Phase::Inviting { .. }, Seating::Duel) => self.on_challenge(pressed),
@@ -91,7 +94,8 @@ impl Pressing {
         Ok(Next::Nothing)
     }
 
-    /// Whether this is the second press of `Resign`. If it is a first, it is added to `resigning`.
+    /// Whether this press of `Resign` confirms an earlier one by `seat`. A first press is added to
+    /// `resigning`.
     fn confirms(self, seat: Seat, resigning: &mut Vec<(Seat, Time)>) -> bool {
         resigning.retain(|&(_, asked)| {
             asked <= self.now && self.now.since(asked) <= *CONFIRMATION.end()
@@ -167,7 +171,8 @@ impl Pressing {
             Action::SwitchRules if player != host => {
                 Err(Refusal::new(text!("only-host-switches", host = host)))
             }
-            // A double tap must not switch back.
+            // Refuse a button from before the last switch, so that a double tap does not switch the rules
+            // back.
             Action::SwitchRules if self.button.version < table.terms_version => {
                 Err(Refusal::new(text!("board-moved-on")))
             }

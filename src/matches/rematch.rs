@@ -78,7 +78,8 @@ fn continue_series(
     calls::post_board(tx, request, next)
 }
 
-/// An old result's button goes on from wherever its series has got to. A match with no result is passed over.
+/// Follows the rematches that came after `last`, and returns the latest, so that an old result's button
+/// continues the series from where it now stands. A rematch that was closed without a result is ignored.
 fn latest_in_series(tx: &mut MatchTx, mut last: Match) -> Result<Match> {
     while let Phase::Finished {
         successor: Some(id),
@@ -93,7 +94,8 @@ fn latest_in_series(tx: &mut MatchTx, mut last: Match) -> Result<Match> {
     Ok(last)
 }
 
-/// Someone else's `Rematch` came first, so this one means `Accept` or `Join`.
+/// Handles a press of `Rematch` when the rematch's invitation, `open`, already exists. The press then acts as
+/// `Accept` in a duel, and as `Join` at a table.
 fn join(tx: &mut MatchTx, request: &Request, mut open: Match) -> Result<Answer> {
     if open.is_duel() && open.seat_of(request.user).is_some() {
         let button = tr!(open.language, "button-rematch");

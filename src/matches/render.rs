@@ -51,7 +51,8 @@ impl<'a> MatchView<'a> {
         Ok(message)
     }
 
-    /// A message of its own, because an edit notifies nobody.
+    /// The message that tells the users in `to` that their game has begun, and pings them. It is separate
+    /// from the board, because an edit notifies nobody.
     pub fn start_notice(&self, to: Vec<UserId>) -> Message {
         let language = self.language;
         let first = self.shown.to_move().unwrap_or(self.shown.host());
@@ -151,7 +152,7 @@ impl<'a> MatchView<'a> {
             countdown = self.countdown(),
             time = self.time_allowed(language)
         );
-        // Those who are asked for a duel's rematch have just played it.
+        // Both players of a duel's rematch already know the rules, so show the running score instead.
         let opening = if self.shown.is_duel() && self.shown.series.number > 1 {
             self.score()
         } else {
@@ -206,7 +207,9 @@ impl<'a> MatchView<'a> {
         }
     }
 
-    /// A game against the bot has had no invitation to state them.
+    /// The rules to print on the board, or an empty string if the players have already seen them. A game
+    /// against the bot has no invitation, so its first board states them. A game that is played under older
+    /// rules always states those.
     fn rules_if_unseen(&self, game: &Game) -> String {
         if let Some(own) = game.own_rules(self.language) {
             return own;
@@ -241,7 +244,8 @@ impl<'a> MatchView<'a> {
         human.is_some_and(|seat| game.is_winnable(Seat(seat), difficulty))
     }
 
-    /// A row that leads on to another game, and a row that looks back at this one.
+    /// The buttons under a result: a row that starts another game and, if `study` offers any, a row for
+    /// reviewing this one.
     fn result_buttons(&self, study: Study) -> Vec<Vec<Button>> {
         let language = self.language;
         let try_again = self.button(
@@ -350,7 +354,8 @@ impl<'a> MatchView<'a> {
         deadline.map(Time::countdown).unwrap_or_default()
     }
 
-    /// A phone does not count a timestamp down, so a board also says how long a turn is.
+    /// The text that says how long a turn lasts. A board shows it as well as the countdown, because Discord
+    /// does not count a timestamp down on a phone.
     pub(super) fn allowance(&self, language: Language) -> String {
         let time = self.time_allowed(language);
         match self.shown.terms.kind().seating {

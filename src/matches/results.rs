@@ -1,4 +1,4 @@
-//! Takes a match's result to the standings. The rules for those are in `standings`.
+//! Records a match's result in the standings. The rules of the standings are in the `standings` module.
 
 use anyhow::Result;
 
@@ -16,12 +16,12 @@ use crate::standings::ratings::RatingChange;
 use crate::standings::{bests, daily_limit, month, ratings};
 use crate::store::{Pairing, RankedGame, Tables, Tally};
 
-/// The stored name for whom a game was against.
+/// The name under which a tally stores the kind of opponent: the bot's difficulty, or "people".
 pub fn versus(bot: Option<Difficulty>) -> &'static str {
     bot.map_or("people", Difficulty::key)
 }
 
-/// Sets `over_daily_limit` for the game to come.
+/// Sets `duel.over_daily_limit` to whether its two players have used up their ranked games for the day.
 pub fn check_daily_limit(tables: &Tables, duel: &mut Match, now: Time) -> Result<()> {
     duel.over_daily_limit = false;
     if let Some(pair) = ranked_pairing(duel) {
@@ -43,7 +43,8 @@ pub fn count_ranked_game(tables: &Tables, begun: &mut Match, now: Time) -> Resul
     daily_limit::count(tables, pair, begun.terms.kind().key, game)
 }
 
-/// Gives the pair back a game that was called off through no fault of theirs.
+/// Removes `called_off` from its players' daily count of ranked games, as it ended through no fault of
+/// theirs.
 pub fn uncount_ranked_game(tables: &Tables, called_off: &Match) -> Result<()> {
     if let Some(pair) = ranked_pairing(called_off) {
         tables.remove_ranked_game(pair, called_off.id, called_off.series.number)?;
@@ -51,7 +52,7 @@ pub fn uncount_ranked_game(tables: &Tables, called_off: &Match) -> Result<()> {
     Ok(())
 }
 
-/// The two who play, if their game is for a rating.
+/// The two players of `duel` and their server, if the game counts for a rating.
 fn ranked_pairing(duel: &Match) -> Option<Pairing> {
     if duel.terms.kind().ranking != Some(Ranking::Rating) || duel.why_unranked().is_some() {
         return None;
@@ -67,7 +68,8 @@ fn ranked_pairing(duel: &Match) -> Option<Pairing> {
     Some(Pairing::new(duel.place.server()?, one, other))
 }
 
-/// Returns what is to be announced beside the result.
+/// Records `outcome` in the running score of `ended` and in the standings. Returns what is to be announced
+/// beside the result.
 pub fn record(
     tables: &Tables,
     ended: &mut Match,
@@ -79,7 +81,8 @@ pub fn record(
         return Ok(Vec::new());
     }
     let winners = match outcome {
-        // It stays counted against the daily limit, or a first player could sit out each start that they dislike.
+        // A void game still counts against the daily limit. Otherwise the first player could let the clock
+        // run out on each start that they dislike, at no cost.
         GameOutcome::Void => return Ok(Vec::new()),
         GameOutcome::Solo(score) => return record_solo(tables, ended, score),
         GameOutcome::Draw => Vec::new(),
@@ -98,7 +101,7 @@ pub fn record(
     Ok(Vec::new())
 }
 
-/// One seat's result. With no winners, it is a draw.
+/// The result of one game for `seat`, as a win, a loss or a draw. It is a draw if `winners` is empty.
 fn tally(seat: Seat, winners: &[Seat]) -> Tally {
     let mut tally = Tally::default();
     if winners.is_empty() {
@@ -111,7 +114,7 @@ fn tally(seat: Seat, winners: &[Seat]) -> Tally {
     tally
 }
 
-/// To the running score, and to each user's record.
+/// Adds the result to the series' running score, and to each user's record of wins, losses and draws.
 fn add_tallies(tables: &Tables, ended: &mut Match, winners: &[Seat]) -> Result<()> {
     let server = ended.place.server();
     let game = ended.terms.kind().key;
@@ -130,7 +133,8 @@ fn add_tallies(tables: &Tables, ended: &mut Match, winners: &[Seat]) -> Result<(
     Ok(())
 }
 
-/// A win counts only if the start was not chosen, and it is over a person who has moved.
+/// Counts the game's wins for the server's monthly leaderboard. A win counts only against a person who has
+/// made a move, and only if the players did not choose the starting number.
 fn count_for_month(
     tables: &Tables,
     ended: &Match,

@@ -6,10 +6,11 @@ use crate::protocol::player::Player;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Series {
-    /// This game's place in it, from 1.
+    /// The number of this game within the series, counted from 1.
     pub number: u32,
     pub draws: u32,
-    /// The players of the last game to begin, in seat order, and then any earlier winners.
+    /// Each player's number of wins. The players of the last game to begin come first, in seat order. After
+    /// them come earlier winners who are not in that game.
     pub wins: Vec<(Player, u32)>,
 }
 
@@ -38,7 +39,8 @@ impl Series {
         self.wins.first().map(|&(player, _)| player)
     }
 
-    /// A game begins with these players.
+    /// Reorders `wins` for a game that begins with `players`. Anyone else stays listed only if they are a
+    /// user who has won a game.
     pub fn seat(&mut self, players: &[Player]) {
         let seated = players.iter().map(|&player| (player, self.wins_of(player)));
         let mut wins = Vec::from_iter(seated);

@@ -1,5 +1,5 @@
-//! A match as it is stored, what follows from that, and how it moves from phase to phase.
-//! Nothing here touches the database. The names of the fields are in it.
+//! A match as it is stored, what can be worked out from it, and how it moves from phase to phase. Nothing
+//! here touches the database, but the names of the fields are stored there.
 
 use std::mem::discriminant;
 use std::time::Duration;
@@ -22,7 +22,8 @@ use crate::text::Language;
 
 /// How long a challenge or a table stays open, unless the game is slow.
 const INVITATION_TIME: Duration = Duration::from_mins(5);
-/// A reminder comes when one part in so many of the clock is left.
+/// A slow turn's reminder comes when the time left is the time limit divided by this: with 10 minutes left of
+/// an hour, for example.
 const REMINDER_PARTS: u32 = 6;
 
 /// An invitation and its one game.
@@ -30,20 +31,21 @@ const REMINDER_PARTS: u32 = 6;
 pub struct Match {
     pub id: MatchId,
     pub place: Place,
-    /// The board keeps it for life, whoever presses.
+    /// The language of the match's board. It never changes, whatever the language of the user who presses.
     pub language: Language,
     pub opened: Time,
     pub terms: Terms,
-    /// Whether the host of a table is offered its other rules.
+    /// Whether the host of a table gets a button that switches between the classic and the Korean rules.
     pub offers_other_rules: bool,
-    /// In seat order. Before the game, the first is the host.
+    /// The players, in seat order. Before the game begins, the first is the host.
     pub players: Vec<Player>,
     pub series: Series,
     pub phase: Phase,
     pub attempt: Attempt,
     /// Whether the pair had played their ranked games for the day when this one began.
     pub over_daily_limit: bool,
-    /// Goes up with every change that its buttons have to follow.
+    /// Goes up whenever the players, the terms, the phase or the game change. Each button's id holds the
+    /// version that it was drawn from, so that a press on an old board can be recognised.
     pub version: u32,
     /// The version at which the host last switched the rules.
     pub terms_version: u32,
@@ -104,7 +106,7 @@ impl Match {
         }
     }
 
-    /// Those seated, and whoever is invited.
+    /// The players who are seated, followed by the invited player, if there is one.
     pub fn parties(&self) -> Vec<Player> {
         self.players.iter().copied().chain(self.invited()).collect()
     }
@@ -131,12 +133,12 @@ impl Match {
         self.terms.kind().seating == Seating::Duel
     }
 
-    /// Whether it is a duel that waits for its second player.
+    /// Whether this match is a duel that waits for its second player.
     pub fn is_challenge(&self) -> bool {
         matches!(self.phase, Phase::Inviting { .. }) && self.is_duel()
     }
 
-    /// Whether more than one user needs to see its board.
+    /// Whether more than one user needs to see this match's board.
     pub fn is_shared(&self) -> bool {
         self.is_challenge() || self.users().len() > 1
     }
@@ -160,7 +162,8 @@ impl Match {
         self.terms.with_other_rules()
     }
 
-    /// The game to play again from its start, as is offered after a classic loss to the bot.
+    /// The finished game, if it can be played again from its start. That is offered after a loss to the bot
+    /// in a classic game.
     pub fn game_to_repeat(&self) -> Option<&Game> {
         let Phase::Finished { game, .. } = &self.phase else {
             return None;
@@ -184,7 +187,7 @@ impl Match {
         }
     }
 
-    /// For this turn, or for the invitation.
+    /// The whole time that is allowed for the present turn or, before the game, for the invitation.
     pub fn time_limit(&self) -> Duration {
         match &self.phase {
             Phase::Playing { game, .. } => game.clock(),
@@ -193,7 +196,8 @@ impl Match {
         }
     }
 
-    /// With the game's grace, which the board does not show. `None` unless the clock is counting down.
+    /// When the turn or the invitation runs out. This includes any grace period that the game adds, which the
+    /// board does not show. `None` unless the clock is counting down.
     pub fn deadline(&self) -> Option<Time> {
         let grace = match &self.phase {
             Phase::Playing { game, .. } => game.grace(),
@@ -213,7 +217,8 @@ impl Match {
         Some(deadline - self.time_limit() / REMINDER_PARTS)
     }
 
-    /// Whether the board has something new to show. Clocks and erased ids do not count.
+    /// Whether the board has something new to show, compared with the earlier state `before`. A change to the
+    /// clock, or the erasure of a user's id, does not count.
     pub fn has_moved_on_from(&self, before: &Match) -> bool {
         let is_same_phase = match (&self.phase, &before.phase) {
             (Phase::Playing { game, .. }, Phase::Playing { game: earlier, .. }) => game == earlier,
@@ -257,7 +262,8 @@ impl Match {
         }
     }
 
-    /// Lets the bot answer, if it is its turn. The next player's clock waits for their board.
+    /// Starts the next turn, after making the bot's moves if the bot is to move. The next player's clock does
+    /// not run until their board has been shown.
     pub fn start_turn(&mut self, now: Time, random: &mut Rng) {
         let next = self.new_turn(now);
         if let Phase::Playing { game, turn, .. } = &mut self.phase {
@@ -267,7 +273,8 @@ impl Match {
         }
     }
 
-    /// If the game goes on with the same player to move, so does their clock.
+    /// Resigns the game for `seat`. If the game goes on with the same player to move, that player's clock
+    /// keeps running. Otherwise a new turn starts.
     pub fn resign(&mut self, seat: Seat, now: Time, random: &mut Rng) {
         let Phase::Playing { game, .. } = &mut self.phase else {
             return;
@@ -279,7 +286,8 @@ impl Match {
         }
     }
 
-    /// What happens when the deadline passes.
+    /// Applies a deadline that has passed. An invitation expires, a game whose board is lost is void, and in
+    /// any other game the player to move forfeits.
     pub fn expire(&mut self, now: Time, random: &mut Rng) {
         match (&mut self.phase, self.clock) {
             (Phase::Inviting { .. }, _) => self.close(CloseReason::Expired, now),
@@ -304,21 +312,24 @@ impl Match {
         self.delivery.owe_ping(Vec::from_iter(due), Carrier::Board);
     }
 
-    /// Players could not reach the bot from `began` until now.
+    /// Stops the clock after an outage, in which players could not reach the bot from `began` until `now`. A
+    /// slow clock is paused, and a live one will start afresh.
     pub fn interrupt(&mut self, began: Time, now: Time) {
         if self.terms.is_slow() {
             self.clock.pause(self.time_limit(), began);
         } else {
             self.clock.reset();
         }
-        // That also finds a channel that has gone meanwhile.
+        // Redraw the board, which restarts the clock. If the channel was deleted during the outage, the
+        // failure of that call is also how the bot finds out.
         self.delivery.outdate();
         if let Phase::Playing { turn, .. } = &mut self.phase {
             turn.began = turn.began.min(now);
         }
     }
 
-    /// Takes a user out of an invitation. If the host leaves a table, the next seat is host.
+    /// Takes `user` out of an invitation. The invitation closes if they were the invited player or the only
+    /// one seated. If the host leaves a table, the player in the next seat becomes the host.
     pub fn withdraw(&mut self, user: UserId, now: Time) {
         match self.seat_of(user) {
             None => self.close(CloseReason::Declined, now),

@@ -49,7 +49,9 @@ impl<'a> MatchTx<'a> {
         Ok(Some(found))
     }
 
-    /// For work on many matches, which one damaged row must not stop. The timer then leaves that one alone.
+    /// Finds the match `id` like `find`, but quarantines it and returns `None` if its stored state is
+    /// damaged. The timer leaves a quarantined match alone. Use this for work on many matches, which one
+    /// damaged row must not stop.
     pub fn find_or_quarantine(&mut self, id: MatchId) -> Result<Option<Match>> {
         match self.find(id) {
             Err(error) if error.is::<serde_json::Error>() => {
@@ -65,7 +67,8 @@ impl<'a> MatchTx<'a> {
         self.find(id)?.with_context(|| format!("{id:?} is missing"))
     }
 
-    /// A user's matches in which they have these roles, role by role and the newest first.
+    /// The matches in which `user` has one of `roles`. They come in the order of `roles`, and within each
+    /// role the newest comes first.
     pub fn matches_as(&mut self, user: UserId, roles: &[Role]) -> Result<Vec<Match>> {
         let mut found = Vec::new();
         for &role in roles {
@@ -76,7 +79,8 @@ impl<'a> MatchTx<'a> {
         Ok(found)
     }
 
-    /// The one way to save a match, new or loaded.
+    /// Saves a new or loaded match, after bringing its version, result, delivery and clock up to date. Every
+    /// save of a match must go through here.
     pub fn save(&mut self, mut changed: Match) -> Result<()> {
         self.settle(&mut changed)?;
         let situation = self.situation(&changed)?;
@@ -88,14 +92,16 @@ impl<'a> MatchTx<'a> {
             changed.clock.lose_board(changed.time_limit(), self.now);
         }
         let row = row(&changed, situation)?;
-        // Every player has been forgotten, and the channel could identify one.
+        // The match is over and all its users have been forgotten. Delete it, because its channel's id could
+        // still identify one of them.
         if row.ended.is_some() && row.call_due.is_none() && row.roles.is_empty() {
             return self.tables.delete_match(changed.id);
         }
         self.tables.save_match(&row)
     }
 
-    /// If the match has moved on, counts any result and gives it a new version. `save` does this too.
+    /// If `changed` has something new to show, counts any result, notes the pings that are owed, gives the
+    /// match a new version and marks its board as out of date. `save` calls this too.
     pub fn settle(&mut self, changed: &mut Match) -> Result<()> {
         let before = self.stored.get(&changed.id);
         if before.is_some_and(|before| !changed.has_moved_on_from(before)) {
@@ -135,7 +141,9 @@ impl<'a> MatchTx<'a> {
         Ok(())
     }
 
-    /// A slow game pings whoever has news, and a live one everybody at its start. Whoever brought that about knows.
+    /// Notes whom to ping about a change. A slow game pings the player to move, or every player once it has
+    /// finished. A live game pings every player when it begins. The user whose request made the change
+    /// already knows of it, and is not pinged.
     fn owe_pings(&self, was_inviting: bool, changed: &mut Match) {
         let mut users = changed.users();
         users.retain(|&user| Some(user) != self.actor);
@@ -156,7 +164,8 @@ impl<'a> MatchTx<'a> {
 
     pub fn situation(&self, of: &Match) -> Result<Situation> {
         let has_bot = match of.place.kind {
-            // Each refused call counts towards a ban of the bot's address.
+            // Make no calls to a channel in a server that lacks the bot. Discord would refuse them, and each
+            // refusal counts towards a ban of the bot's IP address.
             PlaceKind::Server(server) => !self.tables.lacks_bot(server)?,
             PlaceKind::BotDm => true,
             PlaceKind::Visiting | PlaceKind::VisitingUnseen => false,
@@ -170,7 +179,8 @@ impl<'a> MatchTx<'a> {
 }
 
 fn row(saved: &Match, situation: Situation) -> Result<MatchRow> {
-    // A reminder is a new message, which an old token cannot post.
+    // A reminder is a new message, and by then the tokens have lapsed. So it is scheduled only where the bot
+    // can post to the channel.
     let reminder = saved.reminder_due().filter(|_| situation.channel.is_some());
     Ok(MatchRow {
         id: saved.id,
@@ -185,7 +195,7 @@ fn row(saved: &Match, situation: Situation) -> Result<MatchRow> {
     })
 }
 
-/// Each user's part in a match, by which the store finds it.
+/// Each user's role in the match `saved`. The store uses these to find a user's matches.
 fn roles(saved: &Match) -> Vec<(UserId, Role)> {
     let mut roles = Vec::new();
     for (seat, player) in saved.players.iter().enumerate() {
