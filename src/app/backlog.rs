@@ -1,8 +1,9 @@
-//! What a front end has told the app, kept in order until it is in the database.
+//! The events that a front end has reported to the app, kept in order until they are in the database.
 //!
-//! Adding to it never blocks. It is saved many events to a transaction, since one for each call's
-//! end would double the cost of a move. If a kill loses it, those calls are made again, the downtime
-//! covers the outages, and the next session lists the servers.
+//! Adding an event never blocks. Many events are saved in one transaction, since a transaction for the end of
+//! each call would double the cost of a move. It is safe to lose the backlog when the process is killed:
+//! calls whose outcomes were lost are made again, the downtime counts as an outage that covers any lost ones,
+//! and the next gateway session lists the bot's servers afresh.
 
 use std::collections::{HashSet, VecDeque};
 
@@ -35,7 +36,7 @@ pub enum Membership {
     /// A channel or a thread has been deleted.
     ChannelDeleted(ServerId, ChannelId),
     ThreadLocked(ServerId, ChannelId),
-    /// Of this shard's servers, the bot is in these and no others.
+    /// The full list of the servers on `shard` that have the bot. It has left any other server on that shard.
     Listed {
         shard: Shard,
         servers: HashSet<ServerId>,
@@ -64,7 +65,9 @@ impl Backlog {
         self.events.lock().iter().any(is_its)
     }
 
-    /// `save` stores some events in one transaction. Whatever the database cannot take now stays for the next call.
+    /// Stores the waiting events by passing them to `save`, which must store its argument in one transaction.
+    /// If the database is unavailable, the events stay for the next call. An event that fails for any other
+    /// reason is logged and dropped.
     pub fn save(&self, save: impl Fn(&[(Event, Time)]) -> Result<()>) -> Result<()> {
         if self.events.lock().is_empty() {
             return Ok(());
@@ -79,7 +82,7 @@ impl Backlog {
             Err(error) if error.is::<Unavailable>() => return Err(error),
             Err(_) => {}
         }
-        // One event is at fault, and must not take the others with it.
+        // One of the events caused the error. Save them one at a time, so that only the faulty one is lost.
         for event in events.chunks(1) {
             match save(event) {
                 Ok(()) => {}

@@ -1,4 +1,4 @@
-//! What is due while nobody presses anything.
+//! The work that time alone makes due: running out clocks, and the calls for boards and daily posts.
 
 use std::time::Duration;
 
@@ -17,7 +17,8 @@ use crate::protocol::outage::{Outage, Scope};
 use crate::protocol::time::Time;
 use crate::store::Unavailable;
 
-/// How long a player takes to try a move again that the database has failed.
+/// The time that a player is assumed to need to press again after the database has failed their move. An
+/// outage of the database is dated back by this, so that the player gets that time too.
 const TIME_TO_RETRY: Duration = Duration::from_secs(3);
 
 impl App {
@@ -29,8 +30,8 @@ impl App {
         Ok(next.map(|next| next.at))
     }
 
-    /// Runs out one clock whose deadline is no later than `cutoff`, the time up to which every press
-    /// has been handled. Says whether there was one.
+    /// Runs out one clock, or gives one reminder, that was due no later than `cutoff`, the time up to which
+    /// every press has been handled. Returns whether there was one.
     pub fn expire(&self, scope: Scope, cutoff: Time, now: Time) -> Result<bool> {
         self.catch_up(now)?;
         let next = self
@@ -45,8 +46,9 @@ impl App {
         Ok(true)
     }
 
-    /// No other call for the same match is given out until this one's end is reported.
-    /// Matches come first, so that no board waits for the daily posts.
+    /// Begins the next call that is due in `scope`, and returns it with the ticket for reporting its outcome.
+    /// This returns no other call for the same match until that outcome is reported. Matches come first, so
+    /// that no board waits for the daily posts.
     pub fn next_call(&self, scope: Scope, now: Time) -> Result<Option<(ApiCall, Ticket)>> {
         self.catch_up(now)?;
         while let Some(id) = self
@@ -69,7 +71,7 @@ impl App {
             .store
             .bookkeeping(|tables| tables.earliest_daily_post_due(scope, now))?
         {
-            // On the disk first, or a power cut could double the post.
+            // The try must be on the disk before the call is made, or a power cut could double the post.
             let begun = self
                 .store
                 .transaction(|tables| schedule::begin(tables, server, now))?;
@@ -83,7 +85,7 @@ impl App {
         Ok(None)
     }
 
-    /// The host's clock has been set from `old` to `now`.
+    /// Adjusts the matches and the daily posts after the host's clock has been set from `old` to `now`.
     pub fn follow_clock(&self, old: Time, now: Time) -> Result<()> {
         self.catch_up(old)?;
         self.with_matches(now, |tx| {
@@ -94,7 +96,8 @@ impl App {
 
     /// Stores the backlog, and counts the time for which the database has been failing as an outage.
     fn catch_up(&self, now: Time) -> Result<()> {
-        // While the database still fails, this returns early, so the backlog gains only one outage.
+        // While the database is still failing, the `?` here returns early. So one spell of failure adds only
+        // one outage to the backlog.
         self.save_backlog()?;
         if let Some(failed_ago) = self.store.take_failure() {
             let began = now - failed_ago - TIME_TO_RETRY;
@@ -103,7 +106,9 @@ impl App {
         self.save_backlog()
     }
 
-    /// A match on which `work` fails is set aside, so that it holds up no other.
+    /// Runs `work` for the match `id`. If `work` fails or panics, the match is quarantined so that it holds
+    /// up no other, and the default value is returned. An unavailable database is returned as an error
+    /// instead.
     fn or_quarantine<T: Default>(
         &self,
         id: MatchId,

@@ -11,16 +11,19 @@ use crate::protocol::time::Time;
 use crate::store::Status;
 
 const SWEEP_EVERY: Duration = Duration::from_hours(1);
-/// A press that is held up for so long is still answered, and still counts.
+/// The longest that a rewrite of the database may block presses without counting as an outage. A press that
+/// is delayed by no more than this is still answered in time, and still counts.
 const UNNOTICED_PAUSE: Duration = Duration::from_secs(1);
 
 impl App {
-    /// Call it every few seconds. The time from the last call to the next start counts as downtime.
+    /// Stores the bot's `status`. Call this every few seconds, because the time from the last call to the
+    /// next start counts as downtime.
     pub fn save_status(&self, status: Status) -> Result<()> {
         self.store.bookkeeping(|tables| tables.set_status(status))
     }
 
-    /// Call it a few times a minute. It keeps the database's main file whole, and free of what was erased.
+    /// Rewrites the database if that is due, so that no erased data lingers in the file, and moves the
+    /// write-ahead log into the main file. Call this a few times a minute.
     pub fn tidy_file(&self, now: Time) -> Result<()> {
         let began = Instant::now();
         self.store.scrub_if_due(now, || {
@@ -40,7 +43,9 @@ impl App {
         self.store.stop_scrubbing();
     }
 
-    /// Call it only once every server that has the bot has been noted. It may take long, but holds up no game.
+    /// Deletes the data that has been kept long enough, at most once in `SWEEP_EVERY`. This may take a long
+    /// time, but holds up no game. Call it only after every server that has the bot has been reported, or
+    /// such a server's data could be deleted.
     pub fn sweep_if_due(&self, now: Time) -> Result<()> {
         let mut last_sweep = self.last_sweep.lock();
         let is_recent = |last: Time| last <= now && now < last + SWEEP_EVERY;

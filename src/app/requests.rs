@@ -22,7 +22,8 @@ impl App {
     }
 
     fn try_handle(&self, request: &Request, now: Time) -> Result<Reply> {
-        // An administrator can open a command to anyone, and a button outlives its presser's role.
+        // Check the permission here, and do not rely on Discord: an administrator can open a command to
+        // anyone, and a button stays usable after its user has lost their role.
         let command = commands::owner(&request.input);
         if command.is_some_and(|command| command.is_for_moderators) && !request.is_moderator() {
             bail!(Refusal::new(text!("not-moderator")));
@@ -80,7 +81,8 @@ impl App {
         }
     }
 
-    /// For a press that has been committed, and was left waiting.
+    /// Tries again to make the callback for `press`, whose effect has been committed but whose answer had to
+    /// wait for another call. The result may be to wait again.
     pub fn callback_for(&self, press: Press, now: Time) -> Result<Callback> {
         self.save_ended_calls(press.match_id)?;
         Callback::drawn(self.bookkeeping(now, |tx| {
@@ -89,7 +91,8 @@ impl App {
         })?)
     }
 
-    /// Otherwise the match would wait for a call that has ended.
+    /// Saves the backlog if it holds the outcome of a call for the match `id`. Otherwise a press on that
+    /// match would wait for a call that has already ended.
     fn save_ended_calls(&self, id: MatchId) -> Result<()> {
         if self.backlog.has_ended_call_for(id) {
             self.save_backlog()?;
@@ -97,7 +100,7 @@ impl App {
         Ok(())
     }
 
-    /// For a button that a command has declared.
+    /// Handles a press of the button `id`, which a command has declared and which belongs to no match.
     fn press_on_reply(&self, request: &Request, id: &str, now: Time) -> Result<Reply> {
         let found = commands::find_button(id)?;
         let mut invocation = self.invocation(request, Options::default(), now)?;
@@ -110,7 +113,8 @@ impl App {
         options: Options<'a>,
         now: Time,
     ) -> Result<Invocation<'a>> {
-        // If the database fails, a command that needs it will say so. Any other is still answered.
+        // The error is ignored: a command that needs the database will report the failure itself, and any
+        // other command can still be answered.
         let _ = self.save_backlog();
 
         Ok(Invocation {

@@ -46,19 +46,21 @@ impl App {
         Ok(app)
     }
 
-    /// Leaves the database whole in its one file.
+    /// Saves the backlog and moves the write-ahead log into the database's main file. Call this before
+    /// exiting.
     pub fn finish(&self) -> Result<()> {
         self.save_backlog()?;
         self.store.checkpoint()
     }
 
-    /// With these, `/help` names commands as mentions.
+    /// Sets the ids that Discord has given to the commands, so that `/help` can name commands as mentions.
     pub fn set_command_ids(&self, ids: CommandIds) {
         self.command_ids.get_or_init(|| ids);
     }
 
-    /// It never blocks, and events are stored in the order of these calls. Report an outage before
-    /// giving `expire` any later cutoff.
+    /// Adds `event` to the backlog. This never blocks, and events are stored in the order in which they are
+    /// reported. Report an outage before calling `expire` with any cutoff later than its start, or a player
+    /// could lose on time because of it.
     pub fn report(&self, event: Event, now: Time) {
         self.backlog.add(event, now);
     }
@@ -88,13 +90,14 @@ impl App {
             .transaction(|tables| work(&mut MatchTx::new(tables, now, random)))
     }
 
-    /// As `with_matches`, for what a power cut may lose.
+    /// Runs `work` in one transaction, without waiting for the disk. Use this in place of `with_matches` for
+    /// changes that may safely be lost in a power cut.
     pub(super) fn bookkeeping<T>(
         &self,
         now: Time,
         work: impl FnOnce(&mut MatchTx) -> Result<T>,
     ) -> Result<T> {
-        // It deals no game, and so leaves the app's own random numbers alone.
+        // Bookkeeping deals no game, so it gets a throwaway generator and does not advance the app's own.
         let random = &mut Rng::with_seed(now.0);
         self.store
             .bookkeeping(|tables| work(&mut MatchTx::new(tables, now, random)))

@@ -15,7 +15,7 @@ fn open_table(chat: &mut Chat, who: &str) -> (Ticket, Outcome) {
     (ticket, chat.model.carry_out(&call, chat.now))
 }
 
-/// With another program's connection to its database.
+/// A chat whose database is a file in `folder`, and a second connection to it, as another program would have.
 fn on_disk(folder: &tempfile::TempDir) -> (Chat, rusqlite::Connection) {
     let path = folder.path().join("db");
     (

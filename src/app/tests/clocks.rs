@@ -2,7 +2,8 @@ use super::delivery::running_game;
 use super::*;
 
 impl Chat {
-    /// The seconds until a game ends on time, and the edits before that.
+    /// Waits until the game ends on time. Returns the seconds that took, and the number of edits before the
+    /// last.
     fn run_out(&mut self) -> (usize, usize) {
         let mut edits = 0;
         let seconds = (1..1000).find(|_| {

@@ -1,4 +1,4 @@
-//! A chat begins at 08:00 UTC.
+//! The daily post. In these tests, a new `Chat` begins at 08:00 UTC.
 
 use super::*;
 use crate::protocol::request::{Obstacle, Permission};
@@ -95,7 +95,7 @@ fn a_day_has_one_post_however_the_setting_changes_and_missed_days_are_not_made_u
         chat.jump(HOUR);
     }
     assert_eq!(chat.daily_posts_in_channel(), 1);
-    // From 12:00 to 10:00 three days on, and then past the hour.
+    // Go from 12:00 to 10:00 three days later, and then past the post's hour of 11:00.
     assert!(chat.daily_posts_after(3 * DAY - 2 * HOUR).is_empty());
     assert_eq!(chat.daily_posts_after(5 * HOUR).len(), 1);
 }
@@ -195,7 +195,8 @@ fn with_no_options_it_says_whether_it_is_off_or_resting_and_changes_nothing() {
 
 #[test]
 fn posts_go_on_after_a_clock_that_was_set_ahead_is_corrected() {
-    // After a week, the post rests by the wrong date.
+    // With an error of over a week, the wrong date also makes the post rest, as it does after seven quiet
+    // days.
     for error in [3 * DAY, 400 * DAY] {
         let mut chat = posting_at_nine();
         chat.solve_daily("bob");

@@ -12,7 +12,7 @@ fn on_disk() -> (Chat, tempfile::TempDir) {
 fn a_move_waits_for_the_disk_and_a_report_of_health_does_not() {
     let (mut chat, _folder) = on_disk();
     chat.begin("alice", "bob", "start:27");
-    // That of the last transaction. 1 is NORMAL, and 2 is FULL.
+    // `PRAGMA synchronous` shows the setting of the last transaction: 1 is NORMAL, and 2 is FULL.
     chat.app.save_status(Default::default()).unwrap();
     assert_eq!(chat.stored("PRAGMA synchronous"), 1);
     chat.begin_press("alice", &chat.shown().clone(), "82");

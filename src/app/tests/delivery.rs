@@ -16,7 +16,7 @@ fn a_board_that_arrives_late_starts_the_clock_when_it_does() {
     chat.press("bob", "41");
     chat.wait(100);
     chat.fault = None;
-    // The waits between attempts have added up to 127 s by the next.
+    // The pauses between tries double, so the next try comes 127 s after the first.
     assert_eq!(chat.wait(27).len(), 1);
     chat.sees("@alice to move");
     assert!(chat.wait(59).is_empty());

@@ -14,7 +14,7 @@ use crate::rules::cards::Rule;
 
 const WRITTEN_AT: Time = Time(1_800_000_000_000);
 
-/// What a released fixture expects, and what the same press shows today.
+/// Pairs of the text that a released fixture expects after a press, and the text that the press shows today.
 const REWORDED: &[(&str, &str)] = &[
     ("Waiting for @alice", "@alice, @bob"),
     // The winner gains nothing from a game in which only they have moved.
@@ -45,7 +45,8 @@ pub fn open_copy(name: &str) -> (Store, tempfile::TempDir) {
     (Store::open(&copy).unwrap(), folder)
 }
 
-/// Opens a fixture two hours on, with each board that it knows of in its channel.
+/// Opens a fixture two hours after it was written, and puts each board that it records into the model's
+/// channel.
 fn open(name: &str) -> (Chat, tempfile::TempDir) {
     let (store, folder) = open_copy(name);
     let mut chat = Chat::on(store, 1, WRITTEN_AT + Duration::from_hours(2));
@@ -65,7 +66,8 @@ fn open(name: &str) -> (Chat, tempfile::TempDir) {
 }
 
 impl Chat {
-    /// Empty unless the button is a `Rematch`.
+    /// The rendered result of the stored match that `button` belongs to. Empty unless the button is a
+    /// `Rematch`.
     fn stored_result(&self, button: &str) -> String {
         let Some(button) =
             ButtonId::parse(button).filter(|button| button.action == Action::Rematch)
@@ -93,7 +95,7 @@ impl Chat {
 fn play_on(name: &str) -> (Chat, tempfile::TempDir) {
     let (mut chat, folder) = open(name);
     let presses = std::fs::read_to_string(fixture(&format!("{name}.tsv"))).unwrap();
-    // Last first, so that the rematches from a chosen start come before any ranked game shuts them out.
+    // Press in reverse order, so that rematches from a chosen start come before a ranked game would bar them.
     for press in presses
         .lines()
         .rev()
@@ -133,7 +135,7 @@ fn play_on(name: &str) -> (Chat, tempfile::TempDir) {
             .chain(response.follow_up)
             .chain(later);
         let text = crate::text::lines(all.map(|message| chat.text(&message)));
-        // A result is no longer drawn again when its rematch is asked for, but it must still read the same.
+        // Asking for a rematch does not redraw the result, so render the stored result to check its text too.
         let text = text + &chat.stored_result(button);
         assert!(text.contains(expected), "{press}\n{text}");
     }
@@ -234,7 +236,7 @@ fn every_variant_of_format_3_plays_on() {
     chat.gets("dave", "/leaderboard daily", "@dave · **1** day");
 }
 
-/// How the daily post has ended in the servers from 10 up, and what their moderators are then told.
+/// How the daily post ended in each server, from id 10 upwards, and what that server's moderators are told.
 const FAILED_POSTS: [(Outcome, &str); 7] = [
     (Outcome::Refused(Denial::NoAccess), "View Channel"),
     (Outcome::Refused(Denial::NoPermission), "Send Messages"),
@@ -246,7 +248,8 @@ const FAILED_POSTS: [(Outcome, &str); 7] = [
 ];
 
 /// Each row is a channel: a script, and then who will press what in the fixture, and what they will see.
-/// A step is `who: action`, or else lets time pass, moves to another kind of place or language, or sets a fault.
+/// A step is `who: action`, or else lets time pass, moves to another kind of place or language, or sets a
+/// fault.
 const SCENES: &[(&str, &str, &str, &str)] = &[
     (
         "alice: /collatz chase bob; wait 300",
@@ -473,7 +476,8 @@ const SCENES: &[(&str, &str, &str, &str)] = &[
     ),
 ];
 
-/// For a new format: add scenes for what is new, and run `FIXTURE=format-N cargo test write_fixture -- --ignored`.
+/// For a new format: add scenes for what is new, and run
+/// `FIXTURE=format-N cargo test write_fixture -- --ignored`.
 #[test]
 #[ignore = "writes a fixture"]
 fn write_fixture() {
@@ -491,7 +495,8 @@ fn write_fixture() {
     chat.beat("erin", "frank");
     chat.report(Membership::Joined(ServerId(2)));
     chat.report(Membership::Left(ServerId(2)));
-    // A scene ends in a fault, which the next scene's timer must not mend.
+    // A scene may end in a fault. Put off its calls, so that the timer does not mend it during the next
+    // scene.
     let hold = "UPDATE matches SET call_due = call_due + 1000000 WHERE call_due NOT NULL";
     for (channel, &(script, who, label, expected)) in (2..).zip(SCENES) {
         chat.place = Place::new(ChannelId(channel), PlaceKind::Server(SERVER));
@@ -586,7 +591,7 @@ fn change_setting(chat: &mut Chat, step: &str) {
     }
 }
 
-/// As a cards game of format 2 is saved after its next move.
+/// Gives a cards game the old rule, with which a game of format 2 is saved after its next move.
 fn use_old_rule(shown: &mut Match) {
     let Phase::Playing {
         game: Game::Cards(cards),

@@ -5,14 +5,15 @@ use unicode_width::UnicodeWidthStr;
 use super::*;
 use crate::protocol::message::{Attachment, Button};
 
-/// About what a row of buttons holds on a phone, in the widths of Latin letters. Each button's padding takes five.
+/// About what a row of buttons holds on a phone, in the widths of Latin letters. Each button's padding
+/// takes five.
 const PHONE_WIDTH: usize = 45;
-/// These are French and German too.
+/// Pairs of English words that are also correct in French or German, and so do not count as untranslated.
 const SHARED_WITH_ENGLISH: [[&str; 2]; 2] = [["clap", "clap"], ["In", "DMs"]];
 
 impl Chat {
-    /// Does all that a new chat has done in English again, in each other language, and compares the replies.
-    /// `assert_sendable` holds each against Discord's limits.
+    /// Replays this chat's history, which must be in English, in each other language, and compares the
+    /// replies. `assert_sendable` checks each reply against Discord's limits.
     pub fn replay_in_every_language(&self) {
         for language in Language::all().skip(1) {
             let mut chat = Chat {
@@ -72,7 +73,7 @@ fn assert_translates(message: &Message, english: &Message) {
         (message.private, &message.pings),
         (english.private, &english.pings)
     );
-    // A move's label is as long as its number.
+    // Rows of moves are skipped, because a move's label grows with its number.
     for row in message
         .buttons
         .iter()
@@ -82,8 +83,8 @@ fn assert_translates(message: &Message, english: &Message) {
     }
 }
 
-/// Each two words that follow one another outside code. A single word, such as "Start", may well be
-/// the same in two languages.
+/// Every pair of adjacent words in `text`, outside code. Pairs are compared because a single word, such as
+/// "Start", may well be the same in two languages.
 fn word_pairs(text: &str) -> HashSet<[&str; 2]> {
     let is_word = |word: &str| word.len() > 1 && word.chars().all(char::is_alphabetic);
     let mut pairs = HashSet::new();
@@ -330,7 +331,7 @@ fn a_korean_table_is_classic_until_its_host_presses_once() {
         .message;
     chat.is_refused("bob", "한국식 369 규칙으로", "@alice님만 규칙을");
     chat.press("bob", "참가");
-    // Bob's joining must not spoil her press, and her second tap must not undo the first.
+    // Bob's joining must not invalidate Alice's press, and her second tap must not undo her first.
     let taps = [(); 2].map(|()| {
         chat.press_on("alice", &old, "한국식 369 규칙으로")
             .follow_up

@@ -161,7 +161,7 @@ fn a_table_seats_ten_and_passes_to_the_next_seat_if_the_host_leaves() {
     chat.run("alice", "/clap play");
     chat.is_refused("alice", "Join", "already at this table");
     chat.is_refused("bob", "Leave", "not at this table");
-    // All press the first copy of the board: joining is no race.
+    // Everyone presses the first copy of the board, because `Join` must work even after others have joined.
     let first = chat.shown().clone();
     for n in 2..=10 {
         chat.press_on(&format!("p{n}"), &first, "Join");
@@ -207,7 +207,7 @@ fn a_table_never_shows_the_number_that_is_due() {
     chat.press("alice", "Start");
     chat.count(1..=9, ClapRules::Korean, 0);
     for due in 10..=299 {
-        // At 14, the allowance happens to be 14 s.
+        // When 14 is due, the time allowed happens to be 14 s, which must not count as showing the number.
         let text = chat.text(chat.shown()).replace("14 s a call", "");
         assert!(
             !text

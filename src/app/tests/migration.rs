@@ -1,4 +1,4 @@
-//! What formats 1 to 3 kept in other ways is carried over.
+//! Tests that data which formats 1 to 3 stored differently is carried over to the present format.
 
 use serde_json::{Value, json};
 
@@ -11,7 +11,8 @@ use crate::protocol::time::DAY;
 
 const STARTED: u64 = 1_800_000_000_000;
 
-/// The fixture's slow game with a day for a move, after `patch` and `sql`.
+/// Runs `sql` on the fixture `name` and applies `patch` to its slow game with a day for a move. Then migrates
+/// the fixture, and returns that game.
 fn migrated(name: &str, patch: Value, sql: &str) -> Match {
     let (path, _folder) = copy_of(name);
     let old = rusqlite::Connection::open(&path).unwrap();

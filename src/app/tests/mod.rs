@@ -60,7 +60,8 @@ const FORBIDDEN: Outcome = Outcome::Refused(Denial::NoPermission);
 /// Added to each player's number, to make ids as long as they can be.
 const LONG_ID: u64 = 18_000_000_000_000_000_000;
 
-/// A channel, in a server that Alice manages. An upload's location is its contents. Presses go to `board`, the message with buttons that was posted last.
+/// A test's channel, in a server that Alice manages. An upload's location is its contents. Presses go to
+/// `board`, the message with buttons that was posted last.
 struct Chat {
     app: App,
     names: Names,
@@ -69,22 +70,23 @@ struct Chat {
     model: Model,
     board: MessageId,
     fault: Fault,
-    /// That of whoever acts next.
+    /// The language of the user who acts next.
     language: Language,
     server_language: Option<Language>,
-    /// All that has been done, with the fault of the time, and all that the app has said.
+    /// Everything that has been done in this chat, each with the fault that was set at the time.
     history: Vec<(Deed, Fault)>,
+    /// Every message that the app has sent.
     said: Vec<Message>,
     /// How many requests have gone through the queue.
     jobs: usize,
 }
 
-/// While set, no call for a board is carried out, and each ends so.
+/// While this is set, no call that has a ticket is carried out, and each such call ends with this outcome.
 type Fault = Option<Outcome>;
 
 /// What a user gets for a request.
 struct Response {
-    /// Empty if the press was only acknowledged.
+    /// The reply, which is empty if the press was only acknowledged.
     message: Message,
     placement: Placement,
     /// A private note.
@@ -298,7 +300,7 @@ impl Chat {
         self.make_due_calls()
     }
 
-    /// Lets so many seconds pass in an outage, and returns the edits that follow it at once.
+    /// Lets `seconds` pass in an outage, and returns the edits that follow it at once.
     fn outage(&mut self, seconds: u64, shard: Option<Shard>) -> Vec<Sending> {
         let length = Duration::from_secs(seconds);
         let outage = Outage {
@@ -318,7 +320,7 @@ impl Chat {
         &self.model.messages[&self.board].message
     }
 
-    /// Those in this channel with a `Resign` button.
+    /// Counts the messages in this channel that have a `Resign` button.
     fn live_boards(&self) -> usize {
         let here = self
             .model
@@ -367,7 +369,7 @@ impl Chat {
         assert_contains(&self.text(self.shown()), expected);
     }
 
-    /// `action` is a command or the label of a button.
+    /// Has `who` run `action` if it is a command, or else press the button with that label.
     fn act(&mut self, who: &str, action: &str) -> Response {
         if action.starts_with('/') {
             self.run(who, action)
@@ -389,7 +391,7 @@ impl Chat {
         assert!(response.message.private && response.placement == Placement::New);
     }
 
-    /// Presses a button on a board that has since moved on.
+    /// Presses a button on an out-of-date `copy` of the board, and checks that a private note gives `reason`.
     #[track_caller]
     fn is_too_late(&mut self, who: &str, copy: &Message, label: &str, reason: &str) {
         let note = self.press_on(who, copy, label).follow_up.unwrap();
@@ -411,7 +413,7 @@ impl Chat {
         self.gets(opponent, "Accept", "to move");
     }
 
-    /// A Choice Chase from a random start, which the challenger wins.
+    /// Plays a Choice Chase from a random start, which the challenger wins.
     fn beat(&mut self, challenger: &str, opponent: &str) {
         self.begin(challenger, opponent, "mode:choice");
         self.make_two_safe_moves();
@@ -444,14 +446,14 @@ impl Chat {
         }
     }
 
-    /// In a game between people.
+    /// Has `who` resign a game between people, which takes two presses.
     fn resign(&mut self, who: &str) -> Response {
         self.is_refused(who, "Resign", "again");
         self.jump(Duration::from_secs(1));
         self.press(who, "Resign")
     }
 
-    /// Makes the right calls at a table, each after so many milliseconds.
+    /// Makes the right call at a table for each of `numbers`, waiting `millis` milliseconds before each.
     fn count(&mut self, numbers: std::ops::RangeInclusive<u64>, rules: ClapRules, millis: u64) {
         for n in numbers {
             self.jump(Duration::from_millis(millis));
@@ -474,7 +476,7 @@ impl Chat {
     }
 }
 
-/// The id of the button with this label, or with this before its arrow.
+/// The id of the button whose label is `label`, or has `label` before its arrow.
 fn find_button(message: &Message, label: &str) -> Option<String> {
     let found = lettered(message).find(|(_, button)| {
         let words = button.label.trim_start_matches("📖 ");
@@ -489,7 +491,7 @@ fn assert_contains(text: &str, expected: &str) {
     assert!(text.contains(expected), "no \"{expected}\" in:\n{text}");
 }
 
-/// Holds for every reply in every test.
+/// Checks that Discord would accept `message`, and that it is complete. Every reply in every test is checked.
 fn assert_sendable(message: &Message) {
     assert!(
         message.clone().within_limits() == *message,

@@ -1,4 +1,4 @@
-//! Discord's messages, tokens and nonces, with no network.
+//! A model of Discord's messages, tokens and nonces, with no network.
 
 use std::collections::{BTreeMap, HashMap};
 use std::time::Duration;
@@ -21,7 +21,7 @@ pub struct Model {
     pub rights: Rights,
     /// The channels that are deleted or locked, each with the answer to any call there.
     pub closed: HashMap<ChannelId, Outcome>,
-    /// How each post or follow-up ends, in place of being carried out.
+    /// If set, no post or follow-up is carried out, and each ends with this outcome.
     pub post_fault: Option<Outcome>,
     /// What the bot is told of each post or follow-up that is carried out, in place of the truth.
     pub answer_to_posts: Option<Outcome>,
@@ -34,7 +34,7 @@ pub struct Model {
 pub enum Rights {
     #[default]
     Full,
-    /// It can still edit and delete its own messages.
+    /// The bot cannot post, but can still edit and delete its own messages.
     NoPosting,
     NoAccess,
 }
@@ -42,7 +42,7 @@ pub enum Rights {
 pub struct Shown {
     pub message: Message,
     pub channel: ChannelId,
-    /// Set for a private message.
+    /// The one user who can see the message, if it is private.
     pub only_for: Option<UserId>,
 }
 
@@ -53,7 +53,7 @@ struct Asked {
     user: UserId,
     is_unseen: bool,
     pressed: Option<MessageId>,
-    /// Set once it has been answered.
+    /// The message that the interaction's token reaches. It is set once the interaction has been answered.
     original: Option<MessageId>,
 }
 
@@ -168,7 +168,7 @@ impl Model {
         self.closed.get(&channel).copied().map_or(Ok(()), Err)
     }
 
-    /// For a call that the bot makes in its own name.
+    /// Checks that the bot may use `channel` in its own name, without an interaction's token.
     fn enter(&self, channel: ChannelId) -> Result<(), Outcome> {
         self.ensure_open(channel)?;
         if self.rights == Rights::NoAccess {

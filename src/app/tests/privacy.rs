@@ -1,7 +1,7 @@
 use super::*;
 use crate::protocol::time::DAY;
 
-/// Whether the files hold this id as an integer, and as text.
+/// Whether the files in `folder` hold the user's id: first as an integer, and second as text.
 fn traces_of(UserId(id): UserId, folder: &tempfile::TempDir) -> [bool; 2] {
     let files = std::fs::read_dir(folder)
         .unwrap()
@@ -97,7 +97,7 @@ fn a_servers_data_goes_30_days_after_removal_unless_the_bot_is_invited_back() {
     }
     chat.report(only_in(ServerId(3)));
     chat.jump(DAY * 29);
-    // Seeing again that it is gone does not start the 30 days anew.
+    // A second report that the bot has left a server does not start the 30 days anew.
     chat.report(only_in(ServerId(3)));
     chat.report(Membership::Joined(ServerId(2)));
     assert_eq!(chat.stored("SELECT count(DISTINCT server) FROM tallies"), 3);

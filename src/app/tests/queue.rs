@@ -73,7 +73,7 @@ fn a_count_whose_file_discord_would_not_take_gives_its_total_and_a_length_that_f
     );
 }
 
-/// Players with ids from 1000, who each have a row in four tables.
+/// Adds `count` players with ids from 1000, who each have a row in four tables.
 fn add_players(chat: &Chat, count: u32) {
     let ids = format!(
         "WITH RECURSIVE n(i) AS (SELECT 1000 UNION ALL SELECT i + 1 FROM n LIMIT {count}) SELECT 1"
@@ -145,6 +145,6 @@ fn a_sweep_deletes_a_little_at_a_time_until_all_is_gone() {
     let commits = chat.app.store.count_commits();
     chat.app.store.sweep(chat.now).unwrap();
     assert_eq!(chat.stored("SELECT count(*) FROM scores"), 0);
-    // Each of five tables takes one more, which finds nothing.
+    // Each of five tables takes one more transaction, which finds nothing left to delete.
     assert_eq!(commits.load(Ordering::Relaxed), 1000 / 100 + 5);
 }

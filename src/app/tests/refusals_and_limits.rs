@@ -15,7 +15,8 @@ fn command(name: &str, options: impl IntoIterator<Item = (&'static str, Value)>)
 }
 
 impl Chat {
-    /// For input that cannot be typed on one line.
+    /// Sends `input` as Alice, and checks that the private reply contains `expected`. It is for input that
+    /// cannot be typed on one line.
     #[track_caller]
     fn is_told(&mut self, input: Input, expected: &str) {
         let message = self.send("alice", input).message;
@@ -274,7 +275,7 @@ fn games_lists_invitations_and_tables_too() {
     chat.replay_in_every_language();
 }
 
-/// How many rows fit depends on the language, so this is no replay.
+/// How many rows fit depends on the language, so this test cannot use `replay_in_every_language`.
 #[test]
 fn games_counts_those_that_do_not_fit() {
     let mut chat = Chat::new();

@@ -2,7 +2,8 @@
 
 use super::*;
 
-/// Each line is `who: action`, or `wait N`. The snapshot is in English, and the other languages are checked against it.
+/// Plays `script`, each line of which is `who: action` or `wait N`, and returns the text for a snapshot. The
+/// snapshot is in English, and the other languages are checked against it.
 fn transcript(script: &str) -> String {
     let mut chat = Chat::new();
     let entries = script.lines().map(str::trim).map(|line| {
@@ -261,7 +262,7 @@ fn a_start_of_1_has_no_winner_except_in_a_batch() {
 #[test]
 fn a_check_says_why_that_player_wins_and_offers_the_full_path_only_if_some_is_left_out() {
     let mut chat = Chat::new();
-    // 9 has 20 terms, and 18 has 21.
+    // The path from 9 has 20 terms, and the path from 18 has 21.
     let whole = chat
         .gets("alice", "/collatz check 9", "(Alice), as 19 is odd")
         .message;
@@ -287,7 +288,7 @@ fn the_example_in_a_refusal_keeps_the_mode() {
 
 #[test]
 fn an_invitation_to_a_classic_game_of_over_40_moves_says_that_it_is_long() {
-    // They last 39, 41 and 111 moves.
+    // The games from these starts last 39, 41 and 111 moves.
     for (start, is_long) in [(203, false), (135, true), (27, true)] {
         let invitation = Chat::new().run("alice", &format!("/collatz chase bob start:{start}"));
         assert_eq!(

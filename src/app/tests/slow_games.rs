@@ -4,7 +4,7 @@ use crate::protocol::time::DAY;
 const HOUR: Duration = Duration::from_hours(1);
 
 impl Chat {
-    /// Whom the new board pings, that follows a press.
+    /// Has `who` press `label`, and returns the names of the users whom the new board then pings.
     fn pinged_after(&mut self, who: &str, label: &str) -> Vec<String> {
         let response = self.press(who, label);
         let name = |user: &UserId| self.names.name(UserId(user.0 - LONG_ID)).to_string();
@@ -241,7 +241,7 @@ fn where_the_bot_cannot_post_there_is_no_reminder_and_the_game_goes_on() {
     chat.gets("alice", "82", "@bob to move");
 }
 
-/// A ranked slow game with Alice to move, and what is on her record four hours after `event`.
+/// Starts a ranked slow game with Alice to move, and returns her `/stats` four hours after `event`.
 fn record_after(event: impl FnOnce(&mut Chat)) -> String {
     let mut chat = Chat::new();
     chat.begin("alice", "bob", "hour choice");

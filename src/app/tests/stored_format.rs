@@ -38,7 +38,8 @@ const FIXTURES: [&str; 5] = [
     "format-5",
 ];
 
-/// `Type { Variant, … }`. The name given here is the stored one.
+/// Lists the variants of each stored type, as `Type { Variant, … }`. A variant's name here is its stored
+/// name.
 macro_rules! pin {
     ($($name:ident { $($variant:ident),* $(,)? })*) => {$(
         let stored_name = |value: &$name| match value { $($name::$variant { .. } => stringify!($variant),)* };

@@ -11,7 +11,8 @@ fn after_a_missed_win() -> Chat {
     chat
 }
 
-/// Plays games of cards on the first buttons, until one has ended with this in its result and no missed win.
+/// Plays games of cards, always pressing the first button, until a result contains `expected` and names no
+/// missed win.
 fn after_a_game_of_cards_with(expected: &str) -> Chat {
     let mut chat = Chat::new();
     loop {

@@ -51,7 +51,7 @@ impl Tally {
     }
 }
 
-/// The match's messages that have buttons, each with its first.
+/// The messages of the match `id` that have buttons, each with the id of its first button.
 pub fn copies(world: &World, id: MatchId) -> Vec<(MessageId, ButtonId)> {
     let all = world.model.messages.iter();
     let with_buttons = all.filter_map(|(&message, shown)| {
@@ -72,7 +72,8 @@ pub fn newest_version_on_show(world: &World, id: MatchId) -> u32 {
     versions.max().unwrap_or(0)
 }
 
-/// Whoever has just lost on time could see their turn, and reach the bot, for the whole of it.
+/// Checks that each player who has just lost on time could see their turn, and reach the bot, for the whole
+/// time limit. `before` holds the matches as they were before the timeouts.
 pub fn timeouts_were_fair(world: &mut World, before: &[Match]) {
     for late in before {
         let (Phase::Playing { turn, .. }, Clock::Running { .. }) = (&late.phase, late.clock) else {
@@ -100,8 +101,8 @@ pub fn timeouts_were_fair(world: &mut World, before: &[Match]) {
     }
 }
 
-/// For the try at `place` in the record, which has just added a message. A ping, a notice or a daily post
-/// comes a second time only if the bot did not know of the first, and never a third time.
+/// Checks the try at `place` in the record, which has just added a message. A ping, a notice or a daily post
+/// may come a second time only if the bot did not know of the first, and never a third time.
 pub fn repeat_is_allowed(world: &mut World, place: usize) {
     let record = &world.record;
     let new = &record.tries[place];
@@ -118,7 +119,7 @@ pub fn repeat_is_allowed(world: &mut World, place: usize) {
             "a message that had arrived was repeated: {copies:#?}"
         );
     }
-    // Each response was asked for by a user, with `/board`.
+    // Responses do not count towards the limit, because a user asked for each one with `/board`.
     let unasked = copies.iter().filter(|copy| copy.way != Way::Response);
     assert!(unasked.count() <= 2, "a third message: {copies:#?}");
     if copies.len() > 1 {
@@ -126,7 +127,8 @@ pub fn repeat_is_allowed(world: &mut World, place: usize) {
     }
 }
 
-/// Notes each board that the bot knows nothing of, could still trace, and has no plan to look for.
+/// Notes each posted board that the bot does not know of and could still trace, but has no call due to look
+/// for.
 pub fn note_abandoned_posts(world: &mut World) {
     let mut abandoned = Vec::new();
     for tried in &world.record.tries {
@@ -147,7 +149,8 @@ pub fn note_abandoned_posts(world: &mut World) {
     world.record.abandoned.extend(abandoned);
 }
 
-/// Once the bot has had time since the post's hour and since the last trouble, today's post has come.
+/// Checks that today's post has come, once `TIME_TO_POST` has passed since both its hour and the last
+/// trouble.
 pub fn daily_post_has_come(world: &mut World) {
     let Some(daily) = world.daily.filter(|_| world.setting == Setting::Server) else {
         return;

@@ -12,7 +12,7 @@ use crate::protocol::time::Time;
 pub enum Spell {
     /// No call gets through.
     Blocked,
-    /// Every call fails without being carried out, and nothing says that it was not.
+    /// Every call fails without being carried out, but the bot cannot tell that it was not carried out.
     Failing,
     /// Posts and follow-ups are carried out, but the bot is told this outcome.
     LosingAnswers(Outcome),
@@ -31,7 +31,8 @@ pub struct Fate {
     pub lands_after: Option<Duration>,
     /// What the bot is told in place of the true outcome.
     pub told: Option<Outcome>,
-    /// How long the answer takes: from the call if it is `told`, and otherwise from the landing.
+    /// How long the answer takes. It is counted from the call if `told` is set, and otherwise from the
+    /// landing.
     pub ends_after: Duration,
 }
 

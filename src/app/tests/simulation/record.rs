@@ -88,7 +88,8 @@ impl Record {
         times.min()
     }
 
-    /// When the bot first used this try's nonce, not counting tries that surely did nothing.
+    /// When the bot first used the nonce of `tried`, not counting tries that surely did nothing. For a try
+    /// without a nonce, this is the try's own time.
     fn first_made(&self, tried: &Try) -> Time {
         let Way::Nonce(_) = tried.way else {
             return tried.made;

@@ -83,8 +83,8 @@ fn has_one_true_board(world: &mut World, stored: &Match) {
     }
 }
 
-/// Whether the manual allows this copy to stay wrong until it is pressed: the bot may be unable to reach
-/// it, or it never learnt of it and could not have.
+/// Whether the manual allows `message` to stay out of date until it is pressed. It does if the bot may be
+/// unable to reach the message, or never learnt of it and could not have.
 fn may_be_stray(world: &World, message: MessageId) -> bool {
     let record = &world.record;
     let is_unknown = record.known_since(message).is_none();
@@ -127,7 +127,8 @@ fn press_stray(world: &mut World, message: MessageId, button: ButtonId) {
     }
 }
 
-/// A press on any copy brings a token, so some message then shows the match as it stands.
+/// Checks that some message shows the match `id` as it stands after a press. A press on any copy brings a
+/// token, so the bot always has a way to show the match.
 fn press_has_shown_the_game(world: &World, id: MatchId) {
     let stored = world.matches().into_iter().find(|stored| stored.id == id);
     if let Some(open) = stored.filter(|stored| stored.ended().is_none())
@@ -138,7 +139,8 @@ fn press_has_shown_the_game(world: &World, id: MatchId) {
     }
 }
 
-/// The bot finds out that a board is gone when it next draws it, as it does after an outage.
+/// Checks that boards which users deleted are replaced. The bot finds out that a board is gone only when it
+/// next draws it, so this causes an outage, after which the boards are drawn again.
 fn deleted_boards_are_replaced(world: &mut World) {
     world.lose_gateway(Duration::from_secs(1));
     world.run_until_quiet();

@@ -109,7 +109,8 @@ fn delete_something(world: &mut World) {
         .extend(of_matches.map(|button| button.match_id));
 }
 
-/// The channel is deleted or locked, and the users go to another. In an outage, the bot is not told.
+/// Deletes or locks the channel, and moves the users to another. Half of the time the bot is down, and is not
+/// told.
 fn close_channel(world: &mut World) {
     let channel = world.channel;
     let closings = [
@@ -134,7 +135,7 @@ fn close_channel(world: &mut World) {
     }
 }
 
-/// `@` stands for anyone.
+/// Has `user` run the command `line`, in which `@` stands for a user chosen at random.
 pub fn command(world: &mut World, user: UserId, line: &str) {
     let mut names = Names::default();
     for name in NAMES {
@@ -147,7 +148,8 @@ pub fn command(world: &mut World, user: UserId, line: &str) {
     );
 }
 
-/// Mostly on the newest message, and mostly by the person whom it asks to act.
+/// Presses a random button: usually on the newest message, and usually as the user whom that message asks to
+/// act.
 fn press_something(world: &mut World, people: usize) {
     let random = &mut world.random;
     let all = world.model.messages.iter().rev();

@@ -67,7 +67,7 @@ impl Setting {
 #[derive(Clone)]
 struct Made {
     ticket: Ticket,
-    /// How often the bot had been killed by then. An answer to an earlier life is lost.
+    /// How often the bot had been killed when it made the call. If it is killed again, the answer is lost.
     life: u32,
     /// For a new message, its place in the record.
     recorded_at: Option<usize>,
@@ -96,7 +96,7 @@ pub struct World {
     pub model: Model,
     pub network: Network,
     pub setting: Setting,
-    /// Where the users are. They move on when it closes.
+    /// The channel that the users are in. They move to another when it closes.
     pub channel: ChannelId,
     pub random: Rng,
     pub now: Time,
@@ -105,9 +105,9 @@ pub struct World {
     life: u32,
     pub outages: Vec<(Time, Time)>,
     pub record: Record,
-    /// Each match's version, who brought it about, and when.
+    /// Each match's latest version, the user whose request led to it, and when that was.
     pub changes: HashMap<MatchId, (u32, Option<UserId>, Time)>,
-    /// The newest version of each match in the channel, as it has changed.
+    /// For each match, the history of the newest version that a message in the channel showed.
     pub on_show: HashMap<MatchId, Vec<(Time, u32)>>,
     /// The matches of which a user has deleted a message.
     pub vandalised: HashSet<MatchId>,
@@ -318,7 +318,8 @@ impl World {
     fn happen(&mut self, pending: Pending) {
         match pending {
             Pending::Ask(press) => {
-                // Its match is gone if all its players have been forgotten meanwhile.
+                // This fails if the match is gone, because all its players were forgotten while the press
+                // waited.
                 if let Ok(callback) = self.app().callback_for(press, self.now) {
                     self.answer(callback);
                 }
@@ -450,7 +451,7 @@ impl World {
         panic!("the calls never end");
     }
 
-    /// The calls that are on their way still land.
+    /// Kills the bot, and starts it again after a random pause. The calls that are on their way still land.
     pub fn kill(&mut self) {
         let written = self.now;
         self.app()
@@ -474,7 +475,8 @@ impl World {
         self.app = Some(app);
     }
 
-    /// No press comes in, and the timer waits.
+    /// Lets `length` pass with the gateway down, so that no press comes in and the timer does not run. Then
+    /// reports the outage.
     pub fn lose_gateway(&mut self, length: Duration) {
         let began = self.now;
         self.take_events(began + length);
