@@ -25,14 +25,16 @@ pub enum ApiCall {
 pub enum Target {
     /// A new message, as an interaction's callback.
     Response(Interaction),
-    /// In place of the message that was pressed, as the press's callback.
+    /// An edit of the message that was pressed, as the press's callback.
     Update(Interaction),
-    /// A new message. For a few minutes, another with the same nonce only names the first.
+    /// A new message in a channel. For a few minutes, Discord answers a second post with the same `nonce` by
+    /// returning the first message, and posts nothing.
     Channel {
         channel: ChannelId,
         nonce: String,
     },
-    /// A new message, which needs no right to post. A second try may double it.
+    /// A new message through an interaction's token, which needs no permission to post. It has no nonce, so a
+    /// second try may post it twice.
     FollowUp(InteractionToken),
     Edit(Address),
 }
@@ -47,29 +49,32 @@ pub struct Interaction {
 #[derive(Clone, Debug)]
 pub enum Address {
     Channel(ChannelId, MessageId),
-    /// The message that an interaction posted, or was a press on.
+    /// The message that an interaction posted as its response or, for a press, the message that was pressed.
     Original(InteractionToken),
     FollowUp(InteractionToken, MessageId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Outcome {
-    /// With the message that it posted or edited, if Discord has said.
+    /// The call was carried out. This holds the message that it posted or edited, if Discord's answer named
+    /// one.
     Done(Option<Sent>),
-    /// It may or may not have been carried out.
+    /// The call ended in an error, and may or may not have been carried out.
     Failed,
-    /// As `Failed`, and it may yet be carried out, even after a later call.
+    /// No answer came in time. The call may or may not have been carried out, and Discord may still carry it
+    /// out, even after a later call.
     TimedOut,
     /// The call surely did nothing, and may work later. For example, no connection could be made.
     NotMade,
     RateLimited(Duration),
-    /// The same call would be refused again, but another way may work.
+    /// Discord refused the call, and would refuse the same call again. Another route to the same end may
+    /// work.
     Refused(Denial),
     MessageGone,
     ChannelDeleted,
 }
 
-/// Why Discord refused a call. The names here are in the database.
+/// Why Discord refused a call. The names of the variants are stored in the database.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
 pub enum Denial {
     #[error("the bot has no access to the channel")]
@@ -108,6 +113,6 @@ impl Outcome {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sent {
     pub id: MessageId,
-    /// A server can make a reply private that was sent as public.
+    /// Whether only one user can see the message. A server can make a reply private that was sent as public.
     pub is_private: bool,
 }

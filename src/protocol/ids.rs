@@ -21,7 +21,8 @@ ids! {
     /// A later message has a larger id.
     MessageId,
     InteractionId,
-    /// The id of the interaction that opened the match, so that a repeat cannot open another.
+    /// A match's id is that of the interaction that opened it, so that an interaction which Discord delivers
+    /// twice cannot open two matches.
     MatchId,
 }
 
@@ -38,7 +39,7 @@ impl Argument for UserId {
     }
 }
 
-/// Fills its gap with a link to the channel.
+/// In a translated message, a channel's id is shown as a link to the channel.
 impl Argument for ChannelId {
     fn text(&self, _: Language) -> String {
         format!("<#{}>", self.0)
@@ -55,6 +56,6 @@ impl fmt::Debug for InteractionToken {
     }
 }
 
-/// That of a registered command.
+/// The id that Discord has given to a registered command.
 #[derive(Clone, Copy, Debug)]
 pub struct CommandId(pub u64);

@@ -18,16 +18,17 @@ pub struct Job {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Threads {
     One,
-    /// One for each worker that is idle.
+    /// The job gets a thread for every worker that is idle when it starts.
     AllIdle,
 }
 
-/// Where a job's message goes. A front end may have to say so before the work is done.
+/// Where a job's message goes. It is known in advance, because a front end may have to tell Discord before
+/// the work is done.
 #[derive(Clone, Copy, PartialEq)]
 pub enum JobReply {
     Public,
     Private,
-    /// In place of the message whose button was pressed.
+    /// The job's message replaces the message whose button was pressed.
     Update,
 }
 
@@ -35,7 +36,7 @@ type Work = Box<dyn FnOnce(Resources) -> Result<Message> + Send>;
 
 /// What a job has to work with.
 pub struct Resources<'a> {
-    /// Empty if it has none.
+    /// The contents of the job's uploaded file. Empty if the job has no upload.
     pub upload: &'a [u8],
     pub threads: usize,
     pub now: Time,

@@ -8,7 +8,8 @@ use crate::text::{lines, subtext, truncated};
 // Discord's limits.
 pub const MAX_CONTENT_LENGTH: usize = 2000;
 const MAX_BODY_LENGTH: usize = 4096;
-/// Under Discord's own 2,048, so that an embed stays within 6,000 in all.
+/// The longest footer. It is below Discord's own limit of 2,048 characters, so that a whole embed stays
+/// within Discord's limit of 6,000.
 const MAX_FOOTER_LENGTH: usize = 1024;
 const MAX_ALT_TEXT_LENGTH: usize = 1024;
 pub const MAX_BUTTON_ID_LENGTH: usize = 100;
@@ -65,7 +66,7 @@ pub enum Attachment {
     Chart { png: Vec<u8>, alt_text: String },
     Text {
         name: &'static str,
-        /// Shared, as it may be megabytes.
+        /// The file's contents. They may be megabytes long, so clones of the message share them.
         text: Arc<str>,
     },
 }
@@ -78,7 +79,8 @@ impl Message {
         }
     }
 
-    /// The answer goes in the text, as some people see no embeds, and a notification shows none.
+    /// A public message with an embed. The answer itself belongs in `text`, because some people see no embeds
+    /// and a notification shows none.
     pub fn answer(text: String, tone: Tone, body: String, footer: String) -> Self {
         Self {
             embed: Some(Embed { tone, body, footer }),
@@ -100,7 +102,8 @@ impl Message {
         self
     }
 
-    /// For where the bot may not attach files or embed links.
+    /// A copy of this message with its embed turned into plain text and its file left out, for a channel
+    /// where the bot may not attach files or embed links.
     pub fn as_text_alone(&self) -> Self {
         let mut parts = vec![self.text.clone()];
         if let Some(embed) = self.embed.clone() {
@@ -153,7 +156,8 @@ impl Attachment {
     }
 }
 
-/// One row, or pairs if a phone would wrap that row unevenly.
+/// Lays out `buttons` in rows of up to five, or in pairs if their labels are so wide that a phone would wrap
+/// the row unevenly.
 pub fn rows(buttons: Vec<Button>) -> Vec<Vec<Button>> {
     let width: usize = buttons
         .iter()

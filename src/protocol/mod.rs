@@ -1,4 +1,5 @@
-//! What every layer speaks. Nothing here does any work.
+//! The types that all layers share, such as requests, messages, calls and ids. Nothing here uses the network
+//! or the database.
 
 pub mod call;
 pub mod ids;

@@ -1,4 +1,4 @@
-//! Times when players could not reach the bot, and which of them.
+//! Times when players could not reach the bot, and which players were affected.
 
 use super::ids::ServerId;
 use super::time::Time;
@@ -12,35 +12,36 @@ pub enum Scope {
     OutsideServers,
 }
 
-/// One gateway connection of `count`.
+/// One of the bot's `count` gateway connections. `index` is counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Shard {
     pub index: u32,
     pub count: u32,
 }
 
-/// One that has just ended.
+/// A period, which has just ended, in which players could not reach the bot.
 #[derive(Clone, Copy, Debug)]
 pub struct Outage {
-    /// `None` if it touched every shard.
+    /// The shard that was affected, or `None` if every shard was.
     pub shard: Option<Shard>,
     pub began: Time,
 }
 
 impl Shard {
-    /// Counted from 1, for the log.
+    /// The shard's number as the log shows it, counted from 1.
     pub fn number(self) -> u32 {
         self.index + 1
     }
 
-    /// By Discord's formula for sharding.
+    /// Whether the events of `server` arrive on this shard, by Discord's formula for sharding.
     pub fn serves(self, server: ServerId) -> bool {
         (server.0 >> 22).checked_rem(self.count.into()) == Some(self.index.into())
     }
 }
 
 impl Outage {
-    /// Presses from outside servers may come on any shard.
+    /// Whether this outage affected a match in `server`. A match outside any server (`None`) is affected by
+    /// every outage, because its presses may come on any shard.
     pub fn touches(self, server: Option<ServerId>) -> bool {
         match (self.shard, server) {
             (Some(shard), Some(server)) => shard.serves(server),

@@ -16,18 +16,18 @@ impl Refusal {
         Self(Box::new(message))
     }
 
-    /// For a button id that the bot would not have posted.
+    /// The refusal for a button id that the bot would not have posted.
     pub fn unknown_button() -> Self {
         Self::new(text!("unknown-button"))
     }
 
-    /// Adds a command that would work, given in English.
+    /// Adds an `example` of a command that would work. Write it in English: it is translated for the user.
     pub fn with_example(self, example: impl Into<String>) -> Self {
         let example = example.into();
         Self::new(move |language| language.with_example(self.message(language), &example))
     }
 
-    /// Adds how to play the bot instead. `command` starts the same game.
+    /// Adds a line that says how to play the bot instead. `command` is the command that starts the same game.
     pub fn with_bot_offer(self, command: &'static str) -> Self {
         Self::new(move |language| {
             let example = language.command(&format!("{command} difficulty:easy"));
@@ -43,7 +43,8 @@ impl Refusal {
     }
 }
 
-/// A refusal gives its reason. Any other error is for the log, and the user gets an apology.
+/// The private message that tells a user about `error`. A `Refusal` gives its reason. Any other error is
+/// logged, and the user gets an apology.
 pub fn explain(error: anyhow::Error, language: Language) -> Message {
     if let Some(refusal) = error.downcast_ref::<Refusal>() {
         return Message::private(refusal.message(language));
@@ -52,7 +53,7 @@ pub fn explain(error: anyhow::Error, language: Language) -> Message {
     Message::private(tr!(language, "apology"))
 }
 
-/// In English, for the command line and the log.
+/// Prints the refusal in English, for the command line and the log.
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.message(Language::ENGLISH))

@@ -1,8 +1,9 @@
 //! The one rule for repeating a new message whose outcome is unknown.
 //!
-//! While the message's nonce holds, it may be repeated freely, because Discord then only names the
-//! first copy. If it has no nonce, or the nonce has lapsed, it gets one more try in all, and then counts
-//! as sent. A try that surely did nothing does not count. So a message is doubled at worst.
+//! A nonce is a label on a post. For a few minutes, Discord answers a second post with the same nonce by
+//! returning the first message, so during that time the post may be repeated freely. If a message has no
+//! nonce, or its nonce has lapsed, it gets one more try in all, and then counts as sent. A try that surely
+//! did nothing does not count. So at worst a message appears twice.
 
 use std::time::Duration;
 
@@ -10,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::time::Time;
 
-/// Discord promises to honour a nonce for "a few minutes".
+/// How long after a post's first try the bot relies on its nonce. Discord promises only "a few minutes".
 const NONCE_HOLDS: Duration = Duration::from_mins(2);
 const MAX_TRIES: u8 = 2;
 
@@ -19,7 +20,7 @@ pub fn nonce_holds(first_try: Time, now: Time) -> bool {
     now.since(first_try) < NONCE_HOLDS
 }
 
-/// How many tries at one message may each have added a copy of it to the channel.
+/// The number of tries at one message that may each have added a copy of it to the channel.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Tries(pub u8);
 

@@ -14,9 +14,9 @@ pub struct Request {
     pub can_manage_server: bool,
     /// Why the bot could not post in this channel unasked, if it could not.
     pub obstacle: Option<Obstacle>,
-    /// The user's own.
+    /// The user's own language.
     pub language: Language,
-    /// Set if the server has chosen one.
+    /// The server's language, if the server has chosen one.
     pub server_language: Option<Language>,
     pub token: InteractionToken,
     pub input: Input,
@@ -25,7 +25,7 @@ pub struct Request {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Obstacle {
     Missing(Permission),
-    /// The bot is no member of a private thread, although its commands work there.
+    /// The channel is a private thread of which the bot is not a member, although its commands work there.
     PrivateThread,
     LockedThread,
 }
@@ -66,12 +66,12 @@ pub enum Person {
     OtherBot,
 }
 
-/// What someone who is named in a command is to its channel.
+/// Whether a user who is named in a command's option can see the channel in which the command was used.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Access {
     SeesChannel,
     ChannelHidden,
-    /// As everybody is in a DM.
+    /// The user is not a member of the server. In a DM, this is so for every user.
     NoMember,
 }
 
@@ -85,9 +85,9 @@ pub struct Upload {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Place {
     pub channel: ChannelId,
-    /// The channel that a thread is in.
+    /// If `channel` is a thread, the channel that the thread is in.
     pub parent: Option<ChannelId>,
-    /// The server, even one without the bot.
+    /// The server that the channel is in, even if that server does not have the bot.
     pub guild: Option<ServerId>,
     pub kind: PlaceKind,
 }
@@ -100,7 +100,8 @@ pub enum PlaceKind {
     BotDm,
     /// A server or a DM that a user has brought the app to. The bot itself is not there.
     Visiting,
-    /// As `Visiting`, but the server shows the app's replies to their user alone.
+    /// A server that a user has brought the app to, without the bot itself, and which shows each of the app's
+    /// replies only to the user who asked.
     VisitingUnseen,
 }
 
@@ -112,7 +113,8 @@ impl Request {
         }
     }
 
-    /// For a message that others will use too.
+    /// The language for a message that others will use too: the server's, if it has chosen one and others can
+    /// see the message, and otherwise the user's.
     pub fn shared_language(&self) -> Language {
         if !self.place.has_audience() {
             return self.language;
@@ -136,7 +138,7 @@ impl Permission {
 }
 
 impl Place {
-    /// One that is no thread.
+    /// A place whose channel is not a thread.
     pub const fn new(channel: ChannelId, kind: PlaceKind) -> Self {
         let guild = match kind {
             PlaceKind::Server(server) => Some(server),

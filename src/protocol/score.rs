@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-/// A solo run: the higher count is better, and then the shorter time.
+/// The score of a solo run. The higher `count` is better, and with equal counts the shorter `time` is better.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Score {
     pub count: u32,

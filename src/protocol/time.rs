@@ -42,12 +42,13 @@ impl Time {
         Duration::from_millis(self.0.saturating_sub(earlier.0))
     }
 
-    /// Markup that each reader sees in their own zone.
+    /// Discord markup for this date and time, which each reader sees in their own time zone.
     pub fn date_and_time(self) -> String {
         format!("<t:{}:f>", self.0 / 1000)
     }
 
-    /// Markup that the client counts down by itself: "in 42 seconds".
+    /// Discord markup for the time left until this moment, which the client counts down by itself: "in 42
+    /// seconds".
     pub fn countdown(self) -> String {
         format!("<t:{}:R>", self.0 / 1000)
     }
