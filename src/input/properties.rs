@@ -1,4 +1,5 @@
-//! The readers give the right value, however it is written. `fuzz.rs` has what holds on any input.
+//! Property tests that the readers give the right value, however it is written. The properties that hold for
+//! any input at all are in `fuzz.rs`.
 
 use dashu_int::IBig;
 use proptest::prelude::*;

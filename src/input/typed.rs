@@ -1,4 +1,5 @@
-//! What people type in chat and no file holds, rewritten in the forms that the readers take.
+//! Rewrites the informal forms that people type in chat into the forms that the readers of numbers and lists
+//! take. Files are not rewritten in this way.
 
 use super::batch::{self, BatchError};
 use super::number::{self, lowered, plain_spelling};
@@ -7,18 +8,18 @@ use super::number::{self, lowered, plain_spelling};
 const TILDES: [char; 4] = ['~', '～', '〜', '∼'];
 const TIMES: [char; 6] = ['x', 'X', '×', '*', '·', '⋅'];
 
-/// One number: `n=27` and `27.` become `27`, and `1.5 x 10^6` becomes `1.5e6`.
+/// Rewrites one typed number: `n=27` and `27.` become `27`, and `1.5 x 10^6` becomes `1.5e6`.
 pub fn number(text: &str) -> String {
     with_exponent(without_name_or_full_stop(text))
 }
 
-/// What stands for each end, if the text is a range. In chat, `1 to 100` and `1~100` are ranges too.
+/// Returns the text of each end, if `text` is a range. In chat, `1 to 100` and `1~100` are ranges too.
 pub fn range_ends(text: &str) -> Option<[String; 2]> {
     let text = with_dots_for_ranges(without_name_or_full_stop(text));
     Some(number::range_ends(&text)?.map(|end| end.trim().into()))
 }
 
-/// A list in the form that `batch::read_list` takes: `6, 7 and 1 to 3.` becomes `6, 7  1..3`.
+/// Rewrites a typed list in the form that `batch::read_list` takes: `6, 7 and 1 to 3.` becomes `6, 7  1..3`.
 fn list(text: &str) -> String {
     let text = with_dots_for_ranges(without_name_or_full_stop(text)).replace(" .. ", "..");
     let words = Vec::from_iter(text.split(' '));
@@ -42,12 +43,12 @@ fn list(text: &str) -> String {
     items.join(" ")
 }
 
-/// A typed list of starts.
+/// Reads a list of starts that was typed in chat.
 pub fn read_list(text: &str) -> Result<Vec<u64>, BatchError> {
     batch::read_list(&list(text))
 }
 
-/// As `read_list`, where the first number is the count of the rest.
+/// Reads a list as `read_list` does, except that the first number must be the count of the starts after it.
 pub fn read_counted_list(text: &str) -> Result<Vec<u64>, BatchError> {
     batch::read_counted_list(&list(text))
 }
@@ -58,7 +59,8 @@ fn list_item(word: &str) -> String {
     }
     let item = word.trim_end_matches([',', ';']);
     let mut ends = Vec::from_iter(item.split("..").map(with_exponent));
-    // Nothing has rounded a number that was typed, so `1.5e+6` is exact here.
+    // In a file, `1.5e+6` is refused because a spreadsheet may have rounded it. A typed number is exact, so
+    // the plus sign is dropped to let it pass.
     for end in ends.iter_mut().filter(|end| !end.contains(['x', 'X'])) {
         *end = end.replace("e+", "e").replace("E+", "E");
     }
@@ -91,7 +93,8 @@ fn with_dots_for_ranges(text: &str) -> String {
     Vec::from_iter(words).join(" ").replace(TILDES, "..")
 }
 
-/// Only where the product is the whole number, since `2^1.5 x 10^6` does not mean `2^1.5e6`.
+/// Rewrites `1.5 x 10^6` as `1.5e6`, but only if that product is all of `text`, since `2^1.5 x 10^6` does not
+/// mean `2^1.5e6`. Any other text is returned unchanged.
 fn with_exponent(text: &str) -> String {
     scientific_parts(text).map_or(text.into(), |(digits, power)| format!("{digits}e{power}"))
 }

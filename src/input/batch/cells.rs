@@ -17,7 +17,7 @@ const MISSING: [&str; 8] = [
     "undefined",
 ];
 
-/// Each cell comes with the number of its line.
+/// Reads one start from each of `cells`. Each cell comes with the number of its line, for error messages.
 pub fn read_starts<'a>(
     cells: impl Iterator<Item = (usize, &'a str)>,
 ) -> Result<Vec<u64>, BatchError> {
@@ -36,7 +36,7 @@ pub fn read_starts<'a>(
 }
 
 pub fn read_start(at: Location, cell: &str) -> Result<u64, BatchError> {
-    // Most cells are plain digits, and this is far quicker than the whole reader.
+    // Most cells are plain digits, and `str::parse` reads those far more quickly than `ParsedNumber` does.
     match cell.parse() {
         Ok(plain @ 1..) => Ok(plain),
         _ => read_unusual_start(at, cell),
@@ -60,7 +60,8 @@ fn read_unusual_start(at: Location, cell: &str) -> Result<u64, BatchError> {
     read_number(cell).map_err(|error| BatchError::BadNumber(at, cell.into(), error))
 }
 
-/// A spreadsheet shows 989345275647 as `9.89345E+11`, and saves what it shows. R's `1e+05` is exact.
+/// Whether `cell` is in scientific notation and may have lost digits. A spreadsheet shows 989345275647 as
+/// `9.89345E+11`, and saves what it shows. R's form `1e+05` is exact, so it is not counted as rounded.
 fn may_be_rounded(cell: &str) -> bool {
     let Some((digits, exponent)) = cell.split_once("E+").or(cell.split_once("e+")) else {
         return false;
@@ -73,7 +74,7 @@ fn may_be_rounded(cell: &str) -> bool {
     whole.parse::<u64>().is_ok() && lacks_digits && !is_from_r
 }
 
-/// Whether the cells only number their rows, from 0 or from 1.
+/// Whether `cells` are consecutive numbers from 0 or from 1, and so probably just number their rows.
 pub fn counts_up<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
     let mut cells = cells.peekable();
     let first = u64::from(cells.peek() != Some(&"0"));
@@ -82,13 +83,13 @@ pub fn counts_up<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
         .all(|(rank, cell)| cell.parse() == Ok(rank))
 }
 
-/// Fails unless the count on `line` is `found`.
+/// Reads the count on `line`, and fails unless it equals `found`, the number of starts that follow it.
 pub fn check_count_on(line: Line, found: usize) -> Result<(), BatchError> {
     let at = Location::Line(line.number);
     BatchError::check_count(at, read_count(at, line.cell())?, found)
 }
 
-/// Unlike a start, it may be 0.
+/// Reads `cell` as the count of a batch's starts. Unlike a start, a count may be 0.
 pub fn read_count(at: Location, cell: &str) -> Result<u64, BatchError> {
     match read_start(at, cell) {
         Err(BatchError::BadNumber(.., NumberError::Zero)) => Ok(0),
@@ -104,13 +105,15 @@ fn read_number(cell: &str) -> Result<u64, NumberError> {
     ParsedNumber::of(cell, Limit::U64)?.small_value()
 }
 
-/// Zero passes, so that it is named as a bad start and not taken for text.
+/// Whether `cell` reads as a whole number that is not negative, even one that is too large for a start. Zero
+/// counts too, so that it is reported as a bad start and not taken for text.
 pub fn is_whole_number(cell: &str) -> bool {
     use NumberError::{TooLarge, Zero};
     !is_date_or_range(cell) && matches!(read_number(cell), Ok(_) | Err(Zero | TooLarge(_)))
 }
 
-/// Whole or not, of any sign, or standing in for one: a column of these is a column of numbers.
+/// Whether `cell` belongs in a column of numbers. It may be whole or not, of any sign, or a placeholder for a
+/// missing number, such as `NaN`.
 pub fn is_number(cell: &str) -> bool {
     use NumberError::{AmbiguousComma, AmbiguousPoint, Fraction, Negative};
     if !cell.contains(char::is_numeric) {
@@ -132,13 +135,14 @@ pub fn is_number(cell: &str) -> bool {
     is_whole_number(cell) || is_missing_number(cell)
 }
 
-/// `NaN`, or a spreadsheet's error such as `#DIV/0!`.
+/// Whether `cell` stands in for a missing number: a word such as `NaN`, or a spreadsheet's error such as
+/// `#DIV/0!`.
 fn is_missing_number(cell: &str) -> bool {
     let is_error = cell.starts_with('#') && cell.ends_with(['!', '?']) && !cell.contains(' ');
     is_error || MISSING.iter().any(|word| cell.eq_ignore_ascii_case(word))
 }
 
-/// Words, and not a number gone wrong such as `2O`.
+/// Whether `cell` is text that could be a title. A mistyped number, such as `2O` with a letter O, is not.
 pub fn is_title(cell: &str) -> bool {
     is_text(cell) && !is_number(cell)
 }
@@ -149,13 +153,14 @@ fn is_text(cell: &str) -> bool {
     !cell.contains(char::is_numeric) || words.any(is_word)
 }
 
-/// Batch answers do not show how each start was read, so `10-2` must not pass as 8, nor `12/4` as 3.
+/// Whether `cell` is only digits joined by dashes or slashes, as a date or a range is. Batch answers do not
+/// show how each start was read, so `10-2` must not pass as 8, nor `12/4` as 3.
 fn is_date_or_range(cell: &str) -> bool {
     let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
     cell.contains(['-', '–', '/']) && cell.split(['-', '–', '/']).map(str::trim).all(is_digits)
 }
 
-/// What stands between two of the same mark, if the cell begins and ends with one of `marks`.
+/// Returns `cell` without its first and last characters, if both are the same one of `marks`.
 pub fn inside_pair<'a>(cell: &'a str, marks: &[char]) -> Option<&'a str> {
     marks
         .iter()

@@ -22,7 +22,9 @@ pub fn read(text: &str, layout: Layout) -> Result<Batch, BatchError> {
         .take_while(|line| line.is_comment() || is_title(line.cell()));
     let named = |line: Line| Some((line.number, Name::of(line.uncommented().cell(), layout)?));
     let heading = titles.clone().filter_map(named).last();
-    // Text under the heading is a bad start. So is `27 apples`, unless a count can show that it is not.
+    // Under a heading, text is not skipped, so that it is reported as a bad start. With no heading, a line
+    // such as `27 apples` could be a title or a mistyped start. It is skipped only if the file has a count,
+    // because the count would then reveal a missing start.
     let is_skipped = |line: &Line| match heading {
         Some((heading_line, _)) => line.number <= heading_line,
         None => layout.has_count || !line.cell().starts_with(char::is_numeric),
@@ -40,7 +42,8 @@ pub fn read(text: &str, layout: Layout) -> Result<Batch, BatchError> {
     };
     let name = heading.map(|(_, name)| name);
     check_wanted_column(layout, name, skipped.clone().last(), first)?;
-    // Commas group digits under a heading of one cell. They do under a count too, unless a column is asked for.
+    // Is `1,234` one number or two cells? Under a heading that names the single column, it is one number. The
+    // same holds under a count, unless the user has asked for a column and so may have a table.
     let commas = match name {
         Some(_) => Commas::GroupDigits,
         None => Commas::MayPartCells,

@@ -23,7 +23,8 @@ pub enum BatchError {
     CountOrStart {
         line: usize,
     },
-    /// With the number of a column that could be chosen.
+    /// Every line could be one grouped number or a table's row, as `1,234` could. Holds the place and the
+    /// text of the first such line, and a column number that the message suggests choosing.
     NumberOrRow(Location, String, usize),
     WhichColumn(ColumnList),
     NoSuchColumn(String, ColumnList),
@@ -37,7 +38,7 @@ pub enum BatchError {
     BadNumber(Location, String, NumberError),
 }
 
-/// Counted from 1.
+/// Where a problem is: on a line of a file, or at an entry of a list. Both are counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Location {
     Line(usize),
@@ -48,9 +49,10 @@ pub enum Location {
 #[derive(Debug, PartialEq)]
 pub struct ColumnList {
     pub count: usize,
-    /// The name, which may be empty, and first value of as many as a message has room for.
+    /// The name and the first value of each column, for as many columns as a message has room for. A name may
+    /// be empty.
     pub listed: Vec<(String, String)>,
-    /// The number of one that could be chosen.
+    /// The number, from 1, of the column that the message suggests choosing.
     pub example: usize,
     pub could_be_a_list: bool,
 }
@@ -181,7 +183,8 @@ impl ColumnList {
 }
 
 impl Location {
-    /// Its number is not grouped, so that it can be pasted into an editor's "Go to line".
+    /// Returns the message `problem` with this location added. The location's digits are not grouped, so that
+    /// the number can be pasted into an editor's "Go to line".
     fn point_out(self, problem: String, language: Language) -> String {
         match self {
             Location::Line(line) => tr!(

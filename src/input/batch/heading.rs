@@ -1,4 +1,27 @@
-//! Where a table begins: at its heading, or at its first row if it has none.
+//! Finds where a table begins: at its heading, or at its first row if it has no heading.
+//!
+//! A file may have titles above its table, so the heading need not be its first line. `find` searches the
+//! lines above the first one that has no letters, in two passes. The first pass looks for a line in which one
+//! cell is a name for the starts: the column that the user asked for, `start`, or a name such as `n` or
+//! `seed` (see `names.rs`). If there is none, the second pass takes the line just above the first line that
+//! holds a number. A title can look like a heading when it is split at its spaces or commas, so both passes
+//! also check a line against the one below it, split in the same way. For example:
+//!
+//! ```text
+//! Results by seed
+//! name,seed,steps
+//! Ann,27,111
+//! Raj,6,8
+//! ```
+//!
+//! Line 1, split at its spaces, has three cells, and one of them is `seed`. But line 2 has only one cell when
+//! it is split at spaces, so line 1 is not the heading. Line 2, split at its commas, also has the cell
+//! `seed`. No space follows its commas, so it cannot be a sentence, and it is the heading. The rows are
+//! therefore split at commas, the starts are 27 and 6, and line 1 is reported as a skipped title.
+//!
+//! If line 2 were `name,pick,steps`, the first pass would find nothing. The second pass would still take line
+//! 2, because line 3 is the first to hold a number, but the user would be asked which column holds the
+//! starts.
 
 use super::cells::{is_number, is_title, is_whole_number};
 use super::layout::Layout;
@@ -7,9 +30,10 @@ use super::names::Name;
 use super::row::{Row, Separator};
 use crate::input::number::is_grouped;
 
-/// `top` is the file's first lines.
+/// Finds the heading of a table among `top`, the file's first lines. Returns `None` if the file is a single
+/// column, or a table with no heading.
 pub fn find<'a>(top: &[Line<'a>], layout: Layout) -> Option<Row<'a>> {
-    // No heading stands below a line of bare numbers.
+    // The search ends at the first line with no letters, because a heading never stands below bare numbers.
     let is_bare = |line: &Line| !line.is_comment() && !line.text.contains(char::is_alphabetic);
     let end = top.iter().position(is_bare).unwrap_or(top.len());
     let mut places = 0..end;
@@ -19,7 +43,8 @@ pub fn find<'a>(top: &[Line<'a>], layout: Layout) -> Option<Row<'a>> {
     named.or_else(|| places.find_map(|place| above_first_number_at(place, top, layout)))
 }
 
-/// For a table with no heading: the line with its count, if it has one, and its first row.
+/// Finds where a table with no heading begins in `top`, the file's first lines. Returns the line that holds
+/// the count of its rows, if there is one, and its first row.
 pub fn first_row<'a>(top: &[Line<'a>], layout: Layout) -> Option<(Option<Line<'a>>, Row<'a>)> {
     let rows = uncommented(top).map(|line| Row::of(line, Separator::of(line)));
     let mut rows = rows.filter(Row::has_number).peekable();
@@ -46,7 +71,8 @@ pub fn first_row<'a>(top: &[Line<'a>], layout: Layout) -> Option<(Option<Line<'a
     None
 }
 
-/// The line at `place`, if it is a heading with a name for starts as a cell.
+/// Returns `top[place]` as a row, if it is a heading in which one cell is a `Name` for the starts, such as
+/// `start` or `seed`.
 fn named_at<'a>(place: usize, top: &[Line<'a>], layout: Layout) -> Option<Row<'a>> {
     let line = top[place].uncommented();
     let below = &top[place + 1..];
@@ -56,7 +82,9 @@ fn named_at<'a>(place: usize, top: &[Line<'a>], layout: Layout) -> Option<Row<'a
         return None;
     }
     if row.has_number() {
-        // `start,2025,2026` is a heading, but `seed,42` above a table is none, nor is a row with a cell `n`.
+        // A heading may hold numbers, as `start,2025,2026` does. But `seed,42` above a table is no heading,
+        // nor is a row of data with a cell `n`. So a line with a number needs `start` or the name that the
+        // user asked for, with a number under that name and none in the lines above.
         let is_sure = |cell| matches!(Name::of(cell, layout), Some(Name::Wanted | Name::Start));
         let column = row.cells().position(is_sure)?;
         if !is_number(next.cell(column)) || has_number(&top[..place], row.separator) {
@@ -76,14 +104,15 @@ fn named_row<'a>(line: Line<'a>, layout: Layout) -> Option<Row<'a>> {
     let separators = Separator::all_in(line).into_iter();
     let mut rows = separators.map(|separator| Row::of(line, separator));
     let row = rows.find(|row| row.cells().any(|cell| Name::of(cell, layout).is_some()))?;
-    // `start value` is one name, not two.
+    // A line such as `start value` is the name of one column, not the names of two.
     if row.separator.is_spaces() && Name::of(line.cell(), layout).is_some() {
         return None;
     }
     Some(row)
 }
 
-/// The line at `place`, if the next is the first to hold a number.
+/// Returns `top[place]` as a row, if it could be a heading and the line below it is the first to hold a
+/// number.
 fn above_first_number_at<'a>(place: usize, top: &[Line<'a>], layout: Layout) -> Option<Row<'a>> {
     let line = top[place];
     let below = &top[place + 1..];
@@ -99,7 +128,8 @@ fn above_first_number_at<'a>(place: usize, top: &[Line<'a>], layout: Layout) -> 
         Separator::Bordered => true,
         Separator::Mark(_) => next.width() > 1 && (row.has_columns() || next.has_columns()),
         Separator::Gaps => next.width() > 1,
-        // Any title is a row of words, so there must be more to it than that.
+        // Any title can be split at its spaces. So the line counts as a heading only if it has as many words
+        // as the row below has cells, or if one of its words is a name for the starts.
         Separator::Spaces => {
             let is_alike = next.width() == row.width() && Name::of(line.cell(), layout).is_none();
             next.width() > 1 && (is_alike || named_row(line, layout).is_some())
@@ -114,7 +144,8 @@ fn above_first_number_at<'a>(place: usize, top: &[Line<'a>], layout: Layout) -> 
     Some(row)
 }
 
-/// Whether the single spaces in a table with wider gaps part cells too, as in `k  len seed`.
+/// Whether a table that was split at gaps of two or more spaces must be split at single spaces too. That is
+/// so for the heading `k  len seed` if `len` and `seed` are two columns.
 pub fn splits_at_every_space(heading: &Row, rows: &[Row], layout: Layout) -> bool {
     let is_cut_up = |row: &Row| {
         row.line.words() != heading.line.words() || row.cells().any(is_one_grouped_number)
@@ -125,15 +156,19 @@ pub fn splits_at_every_space(heading: &Row, rows: &[Row], layout: Layout) -> boo
     if rows.iter().any(|row| row.width() != heading.width()) {
         return true;
     }
-    // Splitting only at the gaps fits too. If the rows' gaps differ from the heading's, as in `6 171  261`
-    // under `start  stopping time`, single spaces part cells only if each word ends under a word of the heading.
+    // From here on, both ways of splitting give every row as many cells as the heading. A row may still have
+    // its gaps in other places than the heading has, as `6 171  261` does under `start  stopping time`. Then
+    // single spaces separate cells only if each word of every row ends directly under the end of a word of
+    // the heading.
     let shape = |row: &Row| Vec::from_iter(row.cells().map(|cell| cell.contains(' ')));
     if rows.iter().any(|row| shape(row) != shape(heading)) {
         return rows
             .iter()
             .all(|row| row.line.word_ends().eq(heading.line.word_ends()));
     }
-    // Otherwise the gaps are kept if a whole cell is the name that decides, as in `start  full name`.
+    // The rows have their gaps where the heading has. Split only at the gaps if that already shows which
+    // column holds the starts: a whole cell is the name that the user asked for, or is a name for the starts
+    // while no word of a longer cell is one, as in `start  full name`.
     let name = |cell| Name::of(cell, layout);
     let names = Vec::from_iter(heading.cells().filter_map(name));
     let mut words = heading.phrases().flat_map(|phrase| phrase.split(' '));
@@ -146,13 +181,14 @@ fn is_one_grouped_number(cell: &str) -> bool {
     cell.contains(" 0") && is_grouped(cell)
 }
 
-/// Past a few comments, and split as `row` is.
+/// Returns the first line of `below` that is not a comment, split with the separator of `row`. Only the first
+/// ten lines are searched.
 fn row_below<'a>(row: &Row, below: &[Line<'a>]) -> Option<Row<'a>> {
     let near = &below[..below.len().min(10)];
     Some(Row::of(uncommented(near).next()?, row.separator))
 }
 
-/// Whether its separators could be the spaces and commas of a sentence.
+/// Whether `row` could be a title, because its separators could be the spaces and punctuation of a sentence.
 fn could_be_a_title(row: &Row) -> bool {
     match row.separator {
         Separator::Gaps | Separator::Spaces => true,

@@ -1,10 +1,10 @@
-//! What the user has said about their file, and how they would say more.
+//! The options with which a user describes their file, and how error messages spell those options.
 
 #[derive(Clone, Copy, Debug)]
 pub struct Layout<'a> {
     /// Whether a file of one column begins with the count of its starts.
     pub has_count: bool,
-    /// A heading, or a number from 1.
+    /// The column that the user asked for: its name in the heading, or its number counted from 1.
     pub column: Option<&'a str>,
 }
 
@@ -18,11 +18,12 @@ impl<'a> Layout<'a> {
     }
 }
 
-/// How the options are spelt where the user is, in English.
+/// How the user types the options, on the command line or in Discord, so that an error message can suggest
+/// them. These are the English spellings.
 #[derive(Clone, Copy)]
 pub struct Switches {
     pub no_count: &'static str,
-    /// With what comes between it and its value.
+    /// The option that chooses a column, with the space or colon that comes before its value.
     pub column: &'static str,
 }
 

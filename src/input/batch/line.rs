@@ -1,22 +1,24 @@
-//! The lines of a file, and which of them say nothing.
+//! The lines of a file, and which of them hold no data and are skipped.
 
 use super::cells::is_whole_number;
 use crate::input::number::could_split_at;
 
-/// What rules, empty rows and DOS's end of a file are made of.
+/// The characters of lines that hold no data: ruled lines such as `---+---`, empty rows such as `,,,`, and
+/// DOS's end-of-file mark.
 const FILLER: &str = "-=+|:,;\"'`_*~#\x1a─━═│┼├┤┌┐└┘┬┴";
 
 #[derive(Clone, Copy)]
 pub struct Line<'a> {
-    /// From 1.
+    /// The line's number in the file, counted from 1.
     pub number: usize,
-    /// Where it begins in the file.
+    /// The byte at which the line begins in the file's decoded text.
     pub offset: usize,
     pub text: &'a str,
 }
 
 impl<'a> Line<'a> {
-    /// Blank, a rule, a code fence, or Excel's `sep=;`.
+    /// Whether the line holds no data: it is blank, a ruled line, an empty row, a code fence, or Excel's
+    /// `sep=;`.
     pub fn is_filler(self) -> bool {
         if self.has_digit_at_each_end() {
             return false;
@@ -30,7 +32,8 @@ impl<'a> Line<'a> {
             || declared_separator.is_some_and(|mark| mark.len() <= 1)
     }
 
-    /// A quick test that most lines pass. Such a line is no filler and has no padding.
+    /// Whether the line begins and ends with a digit, as most lines do. This is a quick way to tell that a
+    /// line is not filler and has no padding to trim.
     fn has_digit_at_each_end(self) -> bool {
         let bytes = self.text.as_bytes();
         bytes.first().is_some_and(u8::is_ascii_digit)
@@ -41,7 +44,7 @@ impl<'a> Line<'a> {
         self.text.split_ascii_whitespace().count()
     }
 
-    /// The place of each word's last byte.
+    /// The index in the line of each word's last byte.
     pub fn word_ends(self) -> impl Iterator<Item = usize> {
         let bytes = self.text.as_bytes();
         (0..bytes.len())
@@ -73,7 +76,8 @@ impl<'a> Line<'a> {
             .trim_start_matches(is_padding)
     }
 
-    /// Whether it reads both as one number with its digits grouped, and as several cells.
+    /// Whether the line could be one number with its digits grouped, or equally several cells, as `1,234`
+    /// could.
     pub fn is_number_or_row(self) -> bool {
         let cell = self.cell();
         let whole = cell.split_once('.').map_or(cell, |(whole, _)| whole);

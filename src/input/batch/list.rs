@@ -8,7 +8,8 @@ use super::notice::{Batch, Notice};
 use crate::input::number::{could_split_at, is_grouped, range_ends};
 use crate::text::DIGIT_SPACE;
 
-/// Spaces, semicolons and commas separate the starts, and `1..20` is all from one to the other.
+/// Reads a list of starts that are separated by spaces, semicolons or commas. A range such as `1..20` stands
+/// for every number from one end to the other.
 pub fn read_list(text: &str) -> Result<Vec<u64>, BatchError> {
     if let Some(inside) = inside_brackets(text) {
         return read_bracketed(inside);
@@ -31,7 +32,7 @@ pub fn read_list(text: &str) -> Result<Vec<u64>, BatchError> {
     read_items(items)
 }
 
-/// As `read_list`, where the first number is the count of the rest.
+/// Reads a list as `read_list` does, except that the first number must be the count of the starts after it.
 pub fn read_counted_list(text: &str) -> Result<Vec<u64>, BatchError> {
     let separators = [' ', '\u{3000}', '\t', '\n', ',', ';', '`'];
     let text = text.trim_start_matches(separators);
@@ -42,7 +43,8 @@ pub fn read_counted_list(text: &str) -> Result<Vec<u64>, BatchError> {
     Ok(starts)
 }
 
-/// `None` unless the file is one list in square brackets, under any titles and any count.
+/// Reads a file that is one list in square brackets, perhaps below titles and a count. Returns `None` for any
+/// other file.
 pub fn read_bracketed_file(text: &str, layout: Layout) -> Result<Option<Batch>, BatchError> {
     let opens = |line: &Line| line.cell().starts_with('[');
     let titles = filled_lines(text).take_while(|line| !opens(line) && is_title(line.cell()));
@@ -62,7 +64,8 @@ pub fn read_bracketed_file(text: &str, layout: Layout) -> Result<Option<Batch>, 
     Ok(Some((starts, Vec::from_iter(Notice::skipped(titles)))))
 }
 
-/// What one pair of square brackets holds, if it is all of `text` but for a code fence or a last semicolon.
+/// Returns what is inside the square brackets, if `text` is a single bracketed list. A code fence around the
+/// list, or a semicolon after it, is ignored.
 fn inside_brackets(text: &str) -> Option<&str> {
     let bare = text.trim_matches(|mark: char| mark.is_whitespace() || matches!(mark, '`' | ';'));
     let inside = bare.strip_prefix('[')?.strip_suffix(']')?;
@@ -72,7 +75,8 @@ fn inside_brackets(text: &str) -> Option<&str> {
     Some(inside)
 }
 
-/// Commas and line breaks always separate. Spaces do where there is no comma.
+/// Reads the starts from `inside`, the text between a list's square brackets. Commas and line breaks always
+/// separate starts. Spaces separate them only if the list has no comma.
 fn read_bracketed(inside: &str) -> Result<Vec<u64>, BatchError> {
     let inside = inside.trim();
     if inside.contains([',', '，']) {
@@ -108,12 +112,14 @@ pub fn read_items<'a>(items: impl IntoIterator<Item = &'a str>) -> Result<Vec<u6
     Ok(starts)
 }
 
-/// Only a pair of quotes goes, so that `"1,234"` does not pass as two starts.
+/// Removes the quotes around `item`, but only a matching pair. A lone quote stays and is refused, so that
+/// `"1,234"`, once split at its comma, does not pass as two starts.
 fn unquoted(item: &str) -> &str {
     inside_pair(item, &['"', '\'']).unwrap_or(item)
 }
 
-/// Takes out each narrow space that groups digits, as in the bot's own replies. Any other still separates.
+/// Removes each narrow space that groups digits, as those in the bot's own replies do. Any other narrow space
+/// becomes a plain space, and so still separates starts.
 fn join_digit_groups(text: &str) -> String {
     let mut pieces = text.split(DIGIT_SPACE);
     let mut joined = pieces.next().unwrap_or_default().to_string();

@@ -1,21 +1,33 @@
-//! The starts of a batch, from a file or from a typed list. A batch is read exactly or refused.
+//! Reads the starts of a batch from a file or a typed list. A batch is either read exactly or refused.
+//!
+//! Below, a *count* is a line that says how many starts follow it. A *name for the starts* is `start`, the
+//! name of the column that the user asked for, or one of the other names in `names.rs`, such as `n` or
+//! `seed`.
 //!
 //! | the file has | its starts are |
 //! | --- | --- |
-//! | One column | The lines after the count, or all if it has none. Titles above are skipped. Under a name for starts there is no count |
-//! | A list in square brackets, or a count and then one line | Its items |
-//! | A table with a heading | The column asked for; else the one headed `start`; else the only one with a listed name; else, unless spaces separate, the only one with a number in it |
-//! | Any other table | The column asked for. A count may stand above the rows. With no column asked for, it is refused with a list of its columns |
+//! | One column | The lines after the count, or all the lines if there is no count |
+//! | One column under a name for the starts | The lines after the name |
+//! | A list in square brackets, or a count and then one line | The items of the list or line |
+//! | A table with a heading | The column that the user asked for, or else the one that the heading shows |
+//! | A table with no heading | The column that the user asked for. A count may stand above the rows |
 //!
-//! - The heading is the first line with a name for starts as a cell; else the line above the first
-//!   that holds a number (`heading.rs`, `names.rs`).
-//! - The heading settles the separator (`row.rs`). A row with more cells is refused, and so is one
-//!   with fewer where spaces separate (`table.rs`).
-//! - Left out are titles, blank and ruled lines, `sep=`, a code fence, lines that begin with `# `
-//!   (`line.rs`), Markdown's emphasis and the sentences around its table, a repeated heading, and
-//!   totals at the foot (`table.rs`).
-//! - Where every line could be one grouped number or a row, the file is refused with both readings.
-//!   A count or a name settles commas, but never plain spaces (`column.rs`).
+//! - Under a name such as `n`, which could also stand above a count, a single column is refused if its first
+//!   number could be either a start or the count of the rest (`column.rs`).
+//! - The heading is the first line in which one cell is a name for the starts. If there is no such line, it
+//!   is the line above the first one that holds a number (`heading.rs`).
+//! - If the user asked for no column, the starts are in the column headed `start`; failing that, in the only
+//!   column with another name for the starts; failing that, in the only column with a number in it, unless
+//!   spaces separate the cells. Otherwise, and always if the table has no heading, the file is refused with a
+//!   list of its columns (`table.rs`).
+//! - The heading decides which separator splits the rows (`row.rs`). A row with more cells than the heading
+//!   is refused. Where spaces separate the cells, a row with fewer is refused too (`table.rs`).
+//! - The reader leaves out titles above the numbers, blank and ruled lines, `sep=`, code fences, and lines
+//!   that begin with `#` and a space (`line.rs`). It also leaves out Markdown's emphasis, sentences around a
+//!   Markdown table, a repeated heading, and totals at the foot (`table.rs`).
+//! - If every line could be either one grouped number or a row of cells, as `1,234` and `1 234` could, the
+//!   file is refused with a message that shows both readings. Under a count or a name for the starts, commas
+//!   are taken to group digits, but lines with plain spaces are still refused (`column.rs`).
 
 mod cells;
 mod column;
@@ -41,11 +53,14 @@ use table::Table;
 
 use super::encoding::decode;
 
-/// How workbooks begin: `.xlsx`, `.ods` and `.numbers` as any zip file does, and `.xls` as Office's older files.
+/// The first bytes of a spreadsheet's workbook. `.xlsx`, `.ods` and `.numbers` files begin as any zip file
+/// does, and `.xls` files as Office's other old formats do.
 const WORKBOOK_SIGNATURES: [&[u8]; 2] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];
-/// A table begins within so many lines. Each is tried with several separators, which is slow.
+/// How many of a file's first lines are searched for the top of a table. There is a limit because each line
+/// is tried with several separators, which is slow.
 const TOP_LINES: usize = 1000;
-/// So much of each is enough to tell a heading by.
+/// How many bytes of each line are examined in the search for a table's top. This is enough to recognise a
+/// heading.
 const TOP_LINE_BYTES: usize = 64 << 10;
 
 pub fn check_size(bytes: usize) -> Result<(), BatchError> {
@@ -55,7 +70,8 @@ pub fn check_size(bytes: usize) -> Result<(), BatchError> {
     Ok(())
 }
 
-/// Reads just enough for `read_file` to tell that there was too much.
+/// Reads `source` up to one byte past `MAX_BYTES`, which is enough for `read_file` to tell that a file is too
+/// large.
 pub fn read_capped(source: impl Read) -> std::io::Result<Vec<u8>> {
     let mut bytes = Vec::with_capacity(MAX_BYTES + 1);
     source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
@@ -90,7 +106,7 @@ pub fn read_file(bytes: &[u8], layout: Layout) -> Result<Batch, BatchError> {
     }
 }
 
-/// Whether a file that fails so as one column may yet be a table with no heading.
+/// Whether a file may be a table with no heading, given that reading it as one column failed with `error`.
 fn could_be_a_table(error: &BatchError, layout: Layout) -> bool {
     match error {
         BatchError::WrongCount { .. } | BatchError::CountOrStart { .. } => false,

@@ -18,13 +18,14 @@ const LISTED: [&str; 12] = [
 ];
 const TOTALS: [&str; 6] = ["total", "totals", "grandtotal", "sum", "average", "mean"];
 
-/// How surely a heading marks the starts, from the surest.
+/// A column name that marks the column of starts. The variants go from the surest sign to the weakest.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Name {
-    /// The one that the user asked for.
+    /// The name of the column that the user asked for.
     Wanted,
     Start,
-    /// One that may also head a count, or some other column.
+    /// A name in `LISTED`, such as `n` or `seed`. It is a weaker sign than `start`, because it may also stand
+    /// above the count of the starts, or above some other column.
     Listed,
 }
 
@@ -50,7 +51,8 @@ impl Name {
     }
 }
 
-/// The word for a total, sum or average that the cell is, if any.
+/// Returns the word in `TOTALS` that `cell` spells, if the cell labels its row as a total, a sum or an
+/// average.
 pub fn total_label(cell: &str) -> Option<&'static str> {
     let label = folded(cell);
     TOTALS
@@ -58,7 +60,8 @@ pub fn total_label(cell: &str) -> Option<&'static str> {
         .find(|&word| word == label.trim_end_matches(':'))
 }
 
-/// Case, spaces and underscores make no difference to a name.
+/// Returns `cell` in lower case and without spaces or underscores, which is the form in which names are
+/// compared.
 fn folded(cell: &str) -> String {
     let letters = cell
         .chars()

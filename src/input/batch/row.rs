@@ -1,4 +1,4 @@
-//! How a line falls into cells.
+//! How a line is split into cells.
 
 use csv::StringRecord;
 
@@ -9,7 +9,8 @@ use super::line::{Line, filled_lines};
 pub enum Separator {
     /// A tab, bar, semicolon or comma, with CSV's quotes.
     Mark(u8),
-    /// Markdown's bars, with one at each end. Quotes mean nothing, and `\|` is text.
+    /// The bars of a Markdown table, whose rows also begin and end with a bar. Quotes have no special
+    /// meaning, and `\|` is a bar within a cell.
     Bordered,
     /// Two or more spaces.
     Gaps,
@@ -17,7 +18,8 @@ pub enum Separator {
 }
 
 impl Separator {
-    /// Those that the line has, the likeliest first. A cell is more apt to hold a comma than a tab.
+    /// The separators that `line` may be using, the likeliest first. A tab comes before a comma, because a
+    /// cell's own text is more likely to hold a comma than a tab.
     pub fn all_in(line: Line) -> Vec<Self> {
         let text = line.text.trim_matches(' ');
         if inside_pair(text, &['|']).is_some() {
@@ -42,7 +44,7 @@ impl Separator {
     }
 }
 
-/// As in `6,171  261`.
+/// Whether `text` is a row of cells separated by spaces, whose commas only group digits, as in `6,171  261`.
 fn commas_only_group_digits(text: &str) -> bool {
     let words = text.split_ascii_whitespace();
     let mut with_commas = words.clone().filter(|word| word.contains(','));
@@ -51,7 +53,8 @@ fn commas_only_group_digits(text: &str) -> bool {
 }
 
 pub struct Row<'a> {
-    /// Several lines, if a quoted cell has a line break in it.
+    /// The row's text and its place in the file. It spans several lines if a quoted cell has a line break in
+    /// it.
     pub line: Line<'a>,
     pub separator: Separator,
     record: StringRecord,
@@ -83,7 +86,8 @@ impl<'a> Row<'a> {
         }
     }
 
-    /// This row and all below it in the file `text`, but for filler.
+    /// Returns this row and every row below it in the file `text`, leaving out filler such as blank and ruled
+    /// lines.
     pub fn and_below(&self, text: &'a str) -> Box<dyn Iterator<Item = Row<'a>> + 'a> {
         let first = self.line;
         match self.separator {
@@ -105,7 +109,7 @@ impl<'a> Row<'a> {
         self.record.iter().map(without_emphasis)
     }
 
-    /// Empty past the row's end.
+    /// The cell at `place`, counted from 0, or an empty string if the row has no such cell.
     pub fn cell(&self, place: usize) -> &str {
         self.record.get(place).map_or("", without_emphasis)
     }
@@ -119,7 +123,8 @@ impl<'a> Row<'a> {
         self.cells().filter(|cell| cell.contains(' '))
     }
 
-    /// Whether it is more than a lone cell with empty columns after it.
+    /// Whether the row has several columns: a cell after the first is filled, or the row has Markdown's
+    /// borders.
     pub fn has_columns(&self) -> bool {
         self.separator == Separator::Bordered || self.cells().skip(1).any(|cell| !cell.is_empty())
     }
@@ -147,7 +152,8 @@ fn csv_reader(text: &str, mark: u8) -> csv::Reader<&[u8]> {
         .delimiter(mark)
         .flexible(true)
         .from_reader(text.as_bytes());
-    // Otherwise it keeps two copies of the first row, which may have millions of cells.
+    // Unless its headers are set, the reader keeps two copies of the first row, which may have millions of
+    // cells.
     reader.set_headers(StringRecord::new());
     reader
 }
@@ -163,7 +169,7 @@ fn csv_rows<'a>(text: &'a str, first: Line, mark: u8) -> impl Iterator<Item = Ro
             return None;
         }
         let end = origin + usize::try_from(reader.position().byte()).ok()?;
-        // The reader passes over blank lines without a word.
+        // The reader skips blank lines silently, so they are counted here to keep the line numbers right.
         let consumed = text.get(offset..end)?;
         let own = consumed.trim_start_matches('\n');
         let blank_lines = consumed.len() - own.len();
@@ -183,7 +189,8 @@ fn csv_rows<'a>(text: &'a str, first: Line, mark: u8) -> impl Iterator<Item = Ro
     })
 }
 
-/// Without spaces, and Markdown's marks for bold, italics and code where they enclose it.
+/// Returns `cell` without the spaces around it, and without any enclosing Markdown marks for bold, italics or
+/// code.
 fn without_emphasis(cell: &str) -> &str {
     let mut cell =
         cell.trim_matches(|mark: char| mark.is_whitespace() || "\u{feff}\x1a".contains(mark));

@@ -10,7 +10,7 @@ use super::notice::{Batch, Notice};
 use super::row::{Row, Separator};
 use crate::input::encoding::is_garbled;
 
-/// With room for totals and sentences at the foot.
+/// The most rows that a table may have: `MAX_STARTS`, with room for totals and sentences at the foot.
 const MAX_ROWS: usize = MAX_STARTS + 1000;
 const COLUMNS_LISTED: usize = 20;
 
@@ -37,14 +37,16 @@ impl<'a> Table<'a> {
         table.rows = table.rows.iter().map(split).collect();
         table.width = heading.line.words();
         table.heading = Some(split(&heading));
-        // `start time` may be one name or two, so no name chooses by itself.
+        // Once the heading is split at single spaces, `start time` may be one column or two. So the name
+        // `start` cannot be trusted, and the user must say which column holds the starts.
         match layout.column {
             Some(_) => Ok(table),
             None => Err(BatchError::WhichColumn(table.columns())),
         }
     }
 
-    /// For a table with no heading, under the count of its rows if it has one.
+    /// Builds a table with no heading from the row `first` and the rows below it in the file `text`. `count`
+    /// is the line above that gives the number of rows, if there is one, and that number must be right.
     pub fn from(count: Option<Line>, first: Row<'a>, text: &'a str) -> Result<Self, BatchError> {
         let top = count.unwrap_or(first.line);
         let table = Self::of(top, first.width(), first.and_below(text), text)?;
@@ -54,7 +56,9 @@ impl<'a> Table<'a> {
         Ok(table)
     }
 
-    /// `top` is the table's first line. Those above it are titles.
+    /// Builds a table from the rows `all`, leaving out comments and the totals and sentences at its foot.
+    /// `top` is the table's first line in the file `text`, and the lines above it are reported as skipped
+    /// titles.
     fn of(
         top: Line,
         width: usize,
@@ -99,7 +103,7 @@ impl<'a> Table<'a> {
         Ok((read_starts(cells)?, self.notices))
     }
 
-    /// Whether each of its cells is sure to stand in its own column.
+    /// Whether `row` has a number of cells that leaves no doubt about which column each cell is in.
     fn fits(&self, row: &Row) -> bool {
         match row.separator {
             Separator::Mark(_) => row.width() <= self.width,
@@ -110,7 +114,8 @@ impl<'a> Table<'a> {
         }
     }
 
-    /// Counted from 0.
+    /// Returns the index, from 0, of the column that holds the starts. Fails unless exactly one column
+    /// qualifies.
     fn choose_column(&self, layout: Layout) -> Result<usize, BatchError> {
         let named =
             |name| self.columns_where(|place| Name::of(self.name(place), layout) == Some(name));
@@ -143,7 +148,8 @@ impl<'a> Table<'a> {
         }
     }
 
-    /// The first two at most, which tells whether there is only one.
+    /// The indices of the columns that pass `test`. It stops at two, which is enough to tell whether only one
+    /// does.
     fn columns_where(&self, test: impl Fn(usize) -> bool) -> Vec<usize> {
         (0..self.width)
             .filter(|&place| test(place))
@@ -151,7 +157,8 @@ impl<'a> Table<'a> {
             .collect()
     }
 
-    /// The first two at most in which any cell is a number.
+    /// The indices of the columns in which any cell is a number. It stops at two, which is enough to tell
+    /// whether there is only one such column.
     fn columns_with_numbers(&self) -> Vec<usize> {
         let mut found = Vec::new();
         for (place, cell) in self.rows.iter().flat_map(|row| row.cells().enumerate()) {
@@ -197,7 +204,8 @@ impl<'a> Table<'a> {
     }
 }
 
-/// Whether the row has an extra cell to the left of the whole heading, as R and pandas number their rows.
+/// Whether `row` has an extra cell to the left of the whole of `heading`. R and pandas print row numbers
+/// there.
 fn has_row_name(row: &Row, heading: &Row) -> bool {
     let indent = heading.line.text.len() - heading.line.text.trim_start().len();
     let margin = row.line.clipped(indent).text;
@@ -209,7 +217,8 @@ fn has_row_name(row: &Row, heading: &Row) -> bool {
     has_room && margin.trim_start().contains(' ')
 }
 
-/// Takes off the sentences below a Markdown table, and then the totals.
+/// Removes from the end of `rows` any sentences below a Markdown table, and then any rows of totals. Returns
+/// notices of what was removed.
 fn drop_foot(rows: &mut Vec<Row>) -> Vec<Notice> {
     let is_sentence = |row: &&Row| {
         matches!(row.separator, Separator::Bordered | Separator::Mark(b'|'))
@@ -220,7 +229,8 @@ fn drop_foot(rows: &mut Vec<Row>) -> Vec<Notice> {
     let sentences = rows.split_off(rows.len() - sentence_count);
     let mut notices = Vec::new();
     let mut labels = Vec::new();
-    // A total may stand above an average. A label that comes twice is some row's own name.
+    // Several rows may be removed, such as a total above an average. But each label is removed only once: a
+    // second row with the same label is data that happens to have that name.
     while let Some(label) = rows
         .last()
         .and_then(|row| total_label(row.filled_cells().next()?))

@@ -10,18 +10,21 @@ use super::expression::{factorial_operand, power, product_of};
 use super::limit::{Limit, MAX_WORK};
 use crate::rules::trajectory::log10;
 
-/// A term of up to so many digits is within every limit, and cheap to compute while sizing up.
+/// The most digits that a term may have and still count as small. A small term is cheap enough to compute
+/// exactly during the estimate, and is not refused here, whatever the limit.
 const SMALL: f64 = 100.0;
 
 /// What it will take to compute an expression.
 pub struct Estimate {
-    /// A bound on the log10 of its largest term.
+    /// An upper bound on the log10 of the expression's largest term.
     pub largest: f64,
-    /// The digits of all its products and powers together.
+    /// The cost of computing the expression: the digits of all its numbers, products, powers and factorials,
+    /// added together.
     pub work: f64,
 }
 
-/// Refuses what would be too large or too slow.
+/// Estimates the size and the cost of `expression`. Fails if a term is clearly over `limit`, or if the
+/// expression would take too long to compute.
 pub fn size_up(expression: &Expression, limit: Limit) -> Result<Estimate, NumberError> {
     let mut sizer = Sizer {
         limit,
@@ -117,7 +120,8 @@ impl Sizer {
         Ok(product)
     }
 
-    /// An exponent, or what a factorial is of.
+    /// Returns the exact value of `operand`, which is an exponent or the `n` of `n!`. Fails if it is too
+    /// large.
     fn small_operand(&mut self, operand: &Expression) -> Result<IBig, NumberError> {
         match self.measure(operand)?.exact {
             Some(value) if value <= u32::MAX.into() => Ok(value),
@@ -125,7 +129,8 @@ impl Sizer {
         }
     }
 
-    /// As `admit`, and counts the term's digits as work.
+    /// Checks a term's size with `admit`, and adds its digits to the work. Fails once the work exceeds
+    /// `MAX_WORK`.
     fn costly(
         &mut self,
         log: f64,
@@ -139,7 +144,8 @@ impl Sizer {
         Ok(size)
     }
 
-    /// Refuses a term that is too large. `exact` is called only for a small one.
+    /// Returns the size of a term whose log10 is at most `log`, or fails if the term is too large for the
+    /// limit. `exact` computes the term's value, and is called only if the term is small.
     fn admit(
         &mut self,
         log: f64,

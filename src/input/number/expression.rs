@@ -13,9 +13,9 @@ pub enum Expression {
     Number(Literal),
     Negated(Box<Expression>),
     Sum(Vec<Expression>),
-    /// Worked out from left to right.
+    /// Factors, which are multiplied or divided from left to right.
     Product(Vec<Expression>),
-    /// A factor of a product that divides.
+    /// A factor by which a product is divided, such as the 3 of `12 / 3`.
     Divisor(Box<Expression>),
     Factorial(Box<Expression>),
     Power(Box<Expression>, Box<Expression>),
@@ -28,7 +28,8 @@ impl Expression {
         matches!(self, Number(literal) if literal.is_plain)
     }
 
-    /// Call `size_up` first.
+    /// Computes the expression. Call `size_up` first, because nothing here limits the time or the memory
+    /// used.
     pub fn value(&self) -> Result<IBig, NumberError> {
         match self {
             Number(literal) => Ok(literal.value().into()),
@@ -43,7 +44,8 @@ impl Expression {
         }
     }
 
-    /// Multiplies or divides by this factor, whose value is given.
+    /// Multiplies `product` by `value`, which is this factor's value, or divides by it if this factor is a
+    /// `Divisor`. A division must leave no remainder.
     pub fn apply_to(&self, product: IBig, value: &IBig) -> Result<IBig, NumberError> {
         match self {
             Divisor(_) if value.is_zero() => Err(NumberError::DivisionByZero),
@@ -60,7 +62,8 @@ pub fn factorial_operand(n: &IBig) -> Result<u64, NumberError> {
     n.try_into().map_err(|_| NumberError::NegativeFactorial)
 }
 
-/// By halves, so that the large multiplications are few and even.
+/// Multiplies all of `numbers` together. Each half of the range is multiplied first, so that the large
+/// multiplications are few, and have operands of similar size.
 pub fn product_of(numbers: Range<u64>) -> UBig {
     if numbers.end - numbers.start <= 16 {
         return numbers.map(UBig::from).product();

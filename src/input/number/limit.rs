@@ -2,10 +2,11 @@
 
 use dashu_int::UBig;
 
-/// As much as a Discord option holds.
+/// The most characters that a written number may have. An option of a Discord command holds no more.
 pub const MAX_CHARACTERS: usize = 6000;
 pub const MAX_DEPTH: usize = 32;
-/// The digits of all products and powers together.
+/// The most work that an expression may take: the digits of all its numbers, products, powers and factorials,
+/// added together.
 pub const MAX_WORK: usize = 5_000_000;
 
 /// The largest number that a command takes.
@@ -29,7 +30,8 @@ impl Limit {
         use dashu_int::ops::BitTest;
         match self {
             Limit::AtMost(max) => *n <= max.into(),
-            // The power is costly, and only a close call needs it.
+            // Computing the power of ten is costly, so it is done only when the bit length does not show that
+            // `n` fits.
             Limit::Digits(digits) => {
                 n.bit_len() < (digits as f64 * std::f64::consts::LOG2_10) as usize
                     || *n < UBig::from(10u8).pow(digits)

@@ -22,7 +22,8 @@ const SCALE_WORDS: [(&str, usize); 7] = [
 pub struct Literal {
     significand: UBig,
     zeros: usize,
-    /// False if it was written with an exponent, a word or another base.
+    /// False if the number was written with a word such as `million`, in another base, or with an exponent
+    /// that adds zeros to it.
     pub is_plain: bool,
 }
 
@@ -60,7 +61,8 @@ impl Literal {
         Ok((literal, body.len() + exponent_length))
     }
 
-    /// `0x1B` or `0b11011`, if `text` begins with either prefix.
+    /// Reads a hexadecimal or binary number, such as `0x1B` or `0b11011`, from the start of `text`, and
+    /// returns it with its length in bytes. Returns `None` if `text` begins with neither prefix.
     pub fn in_other_base(text: &str) -> Option<Result<(Self, usize), NumberError>> {
         let radix = match text.get(..2)? {
             "0x" | "0X" => 16,
@@ -84,7 +86,8 @@ impl Literal {
         Some(Ok((literal, 2 + digits.len())))
     }
 
-    /// `2k` or `1.5 million`, if that is all of `text`. Inside an expression, `2k` is algebra.
+    /// Reads a number such as `2k` or `1.5 million`. Returns `None` unless that is all of `text`, because
+    /// inside an expression `2k` could be algebra for 2 times k.
     pub fn with_scale_word(text: &str) -> Option<Result<Self, NumberError>> {
         let (body, word) = text.split_at(body_length(text));
         let &(_, zeros) = SCALE_WORDS
@@ -124,7 +127,7 @@ impl Argument for Literal {
     }
 }
 
-/// Digits, and each separator that a digit follows.
+/// The length in bytes of the digits that `text` begins with, including each separator that a digit follows.
 fn body_length(text: &str) -> usize {
     let bytes = text.as_bytes();
     let is_digit = |at: usize| bytes.get(at).is_some_and(u8::is_ascii_digit);
@@ -135,7 +138,8 @@ fn body_length(text: &str) -> usize {
         .unwrap_or(bytes.len())
 }
 
-/// The value and length of `e9` or `E-2`, or zeros if there is none.
+/// The value and the length in bytes of an exponent such as `e9` or `E-2` at the start of `text`, or `(0, 0)`
+/// if there is none.
 fn exponent_at_start_of(text: &str) -> (isize, usize) {
     let Some(signed) = text.strip_prefix(['e', 'E']) else {
         return (0, 0);
@@ -151,7 +155,8 @@ fn exponent_at_start_of(text: &str) -> (isize, usize) {
     (exponent, length)
 }
 
-/// The whole part, with its grouping checked, and the digits after the decimal mark.
+/// Splits `body` into its whole part and the digits after its decimal mark. Fails if the whole part is
+/// wrongly grouped, or if a point or a comma could be either a decimal mark or a separator of groups.
 fn split_decimals(body: &str, has_exponent: bool) -> Result<(&str, &str), NumberError> {
     let Some(last) = body.rfind(SEPARATORS) else {
         return Ok((body, ""));
@@ -183,13 +188,13 @@ fn split_decimals(body: &str, has_exponent: bool) -> Result<(&str, &str), Number
     }
 }
 
-/// Whether `mark` could as well part several numbers as group the digits of one.
-/// Nobody begins a number with 0, so `1 000` is one.
+/// Whether `mark` in `text` could either separate several numbers or group the digits of one, as in
+/// `192 219`. Nobody begins a number with 0, so `1 000` can only be one number.
 pub fn could_split_at(text: &str, mark: char) -> bool {
     text.contains(mark) && is_grouped(text) && !text.split(mark).any(|group| group.starts_with('0'))
 }
 
-/// Whether the digits stand in threes, with one kind of separator throughout.
+/// Whether `text` is digits grouped in threes, with one kind of separator throughout.
 pub fn is_grouped(text: &str) -> bool {
     let Some(separator) = text.matches(SEPARATORS).next() else {
         return false;

@@ -1,6 +1,7 @@
 //! The one reader of numbers: `27`, `1,000,000`, `2.5e3`, `2^100000-1`.
 //!
-//! Reading parses and sizes up, which is quick whatever the input. Only `value` computes.
+//! Making a `ParsedNumber` only parses the text and estimates the number's size, which is quick whatever the
+//! input. The number is not computed until `value` is called.
 
 mod display;
 mod error;
@@ -24,14 +25,16 @@ pub use tokens::{lowered, plain_spelling};
 
 use crate::text::{Argument, Language};
 
-/// In digits of working.
+/// The most work that an expression may take and still count as quick. Work is measured in the digits that
+/// must be computed, as in `Estimate::work`.
 const QUICK_WORK: f64 = 20_000.0;
 
-/// A number that has been parsed and is not far over its limit, if at all.
+/// A number that has been parsed but not yet computed. An estimate has shown that it is not far over its
+/// limit, and `value` makes the exact check.
 pub struct ParsedNumber {
     expression: Expression,
     limit: Limit,
-    /// At least the log10 of the largest number met in working it out.
+    /// An upper bound on the log10 of the largest number that arises in computing the value.
     pub size: f64,
     work: f64,
 }
@@ -51,7 +54,8 @@ impl ParsedNumber {
         })
     }
 
-    /// As `of`, but refuses `192 219` unless that is how the language writes one number.
+    /// Parses `text` as `of` does, but refuses text such as `192 219`, which could be two numbers, unless
+    /// `language` groups digits with spaces.
     pub fn typed(text: &str, limit: Limit, language: Language) -> Result<Self, NumberError> {
         if !language.groups_with_spaces() && tokens::could_be_several(text) {
             return Err(NumberError::AmbiguousSpaces);
@@ -64,7 +68,7 @@ impl ParsedNumber {
         self.work <= QUICK_WORK
     }
 
-    /// How it was understood, unless it was a plain number.
+    /// The expression written out, to show the user how it was understood. Returns `None` for a plain number.
     pub fn read_as(&self, language: Language) -> Option<String> {
         (!self.expression.is_plain()).then(|| self.expression.text(language))
     }

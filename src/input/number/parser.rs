@@ -113,7 +113,7 @@ impl<'a> Parser<'a> {
         parsed
     }
 
-    /// Takes the next token only if it is one of these.
+    /// Takes the next token only if it is one of `wanted`.
     fn take_one_of(&mut self, wanted: &[Token]) -> Option<&'a Token> {
         self.tokens.next_if(|token| wanted.contains(token))
     }

@@ -7,7 +7,8 @@ use super::expression::Expression;
 use super::limit::Limit;
 use super::tokens::plain_spelling;
 
-/// What stands for each end, if `text` is a range. Any other dash is a subtraction.
+/// Returns the text of each end, if `text` is a range. A dash makes a range only if the number before it is
+/// smaller than the number after it, and is otherwise a subtraction.
 pub fn range_ends(text: &str) -> Option<[&str; 2]> {
     let mut dots = ["...", "..", "…", "．．"].into_iter();
     if let Some(ends) = dots.find_map(|dots| text.split_once(dots)) {
@@ -17,7 +18,8 @@ pub fn range_ends(text: &str) -> Option<[&str; 2]> {
     (one_term(first)? < one_term(last)?).then_some([first, last])
 }
 
-/// `None` for a sum, so that `1-5+10` stays one number.
+/// Returns the value of `text` as one end of a range written with a dash. A sum gives `None`, so that
+/// `1-5+10` stays one number.
 fn one_term(text: &str) -> Option<IBig> {
     let parsed = ParsedNumber::of(text, Limit::U64).ok()?;
     if matches!(parsed.expression, Expression::Sum(_)) {

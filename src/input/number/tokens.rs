@@ -68,20 +68,24 @@ pub fn split(text: &str) -> Result<Vec<Token>, NumberError> {
     }
 }
 
-/// Whether it is one number or several, by what its spaces mean. Only a space bar's can part numbers.
+/// Whether `text` could be either one number grouped with spaces or several numbers, as `192 219` could. Only
+/// the spaces that a space bar types, plain or full-width, can separate numbers. No-break and narrow spaces
+/// only group digits.
 pub fn could_be_several(text: &str) -> bool {
     let text = text.trim_matches(is_padding);
     let plain: String = text.chars().map(plain_spelling).collect();
     text.contains([' ', '\u{3000}']) && could_split_at(&plain, ' ')
 }
 
-/// Spaces, backticks, and the invisible marks that come along with copied text.
+/// Whether `letter` is ignored at either end of a number: a space, a backtick, or one of the invisible marks
+/// that come along with copied text.
 fn is_padding(letter: char) -> bool {
     letter.is_whitespace()
         || matches!(letter, '`' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{feff}')
 }
 
-// By hand, because Unicode's own normal forms would turn 2¹⁰ into 210.
+/// Returns the ASCII form of a full-width or typographic `letter`, and a round bracket for a square one. The
+/// forms are listed here because Unicode's own normalisation would turn 2¹⁰ into 210.
 pub fn plain_spelling(letter: char) -> char {
     match letter {
         '！'..='～' => char::from_u32(letter as u32 - 0xfee0).unwrap_or(letter),

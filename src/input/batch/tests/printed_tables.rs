@@ -14,7 +14,8 @@ fn numbers() -> impl Strategy<Value = (Vec<Vec<u64>>, usize)> {
     })
 }
 
-/// As R prints it: each column as wide as its longest cell, to the right, and one space between two.
+/// Lays `rows` out as R prints a table: each column is as wide as its longest cell, cells are aligned to the
+/// right, and one space separates the columns.
 fn lined_up(rows: &[Vec<String>]) -> String {
     let width = |place: usize| rows.iter().map(|row| row[place].len()).max().unwrap();
     let lines = rows.iter().map(|row| {
@@ -43,7 +44,8 @@ proptest! {
         let expected = Vec::from_iter(rows.iter().map(|row| row[place]));
         let wanted = (place + 1).to_string();
         prop_assert_eq!(starts(file.as_bytes(), column(&wanted)), Ok(expected), "{}", file);
-        // A count does settle commas.
+        // Under a count, commas group digits, so such a file may be read as one column. With any other
+        // separator, a file for which no column is asked must be refused.
         prop_assert!(separator == "," || starts(file.as_bytes(), COUNTED).is_err(), "{}", file);
     }
 

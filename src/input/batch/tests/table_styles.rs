@@ -17,10 +17,10 @@ enum Style {
 
 #[derive(Debug)]
 struct Sheet {
-    /// That of the starts, if it is one that the reader knows.
+    /// The name of the column of starts, if it is a name that the reader knows.
     known_name: Option<&'static str>,
     starts: Vec<u64>,
-    /// The heading first.
+    /// The table's rows, beginning with its heading.
     rows: Vec<Vec<String>>,
 }
 
@@ -37,7 +37,8 @@ fn style() -> impl Strategy<Value = Style> {
     ]
 }
 
-/// Anything but a total's label or a comment, which are left out on purpose.
+/// A cell for a column other than the starts. It is never a total's label or a comment, because the reader
+/// leaves such rows out on purpose.
 fn other_cell() -> impl Strategy<Value = String> {
     prop_oneof![
         "",
@@ -81,7 +82,8 @@ fn sheet() -> impl Strategy<Value = Sheet> {
     )
 }
 
-/// Where spaces separate, a cell can neither be empty nor hold the separator.
+/// Whether `sheet` can be written in `style`. Where spaces separate cells, a cell can neither be empty nor
+/// hold the separator.
 fn fits(sheet: &Sheet, style: Style) -> bool {
     let mut cells = sheet.rows.iter().flatten();
     match style {
