@@ -15,7 +15,8 @@ use crate::rules::cards::{Position, solver};
 use crate::rules::step::Step;
 use crate::text::{Language, lines, subtext, tr};
 
-/// A roundabout win would not fit on a line.
+/// The most green squares that are drawn for one try, at one for each move. A win that takes many more moves
+/// than it needs would otherwise not fit on a line.
 const MAX_SQUARES: usize = 8;
 
 /// Whose puzzle it is, and how it stands.
@@ -23,15 +24,16 @@ pub struct PuzzleView<'a> {
     pub daily: &'a Daily,
     pub user: UserId,
     pub progress: Progress,
-    /// The days in a row solved up to this one.
+    /// For how many days in a row the user has solved the puzzle, up to and including this puzzle's day.
     pub streak: u32,
-    /// How many in this server have solved it, if it is today's. 0 elsewhere.
+    /// How many members of this server have solved the puzzle. It is 0, and not shown, unless the puzzle is
+    /// today's and the user has finished it. It is also 0 outside a server and in a shared result.
     pub solvers_here: u32,
     pub language: Language,
 }
 
 impl PuzzleView<'_> {
-    /// Without its buttons.
+    /// The private message that shows the puzzle to its player. The caller adds the buttons.
     pub fn board(&self, now: Time) -> Message {
         let title = tr!(
             self.language,
@@ -133,7 +135,7 @@ impl PuzzleView<'_> {
         }))
     }
 
-    /// It gives no move away.
+    /// The public message with which the player shares their result. It reveals none of the moves.
     pub fn shared(&self) -> Message {
         let Self {
             daily,
@@ -178,7 +180,8 @@ impl PuzzleView<'_> {
         }
     }
 
-    /// Why the try ended. It claims only what is proved.
+    /// The text that says why the current try was lost, or nothing if it was not lost. The text claims only
+    /// what the solver has proved.
     fn miss(&self) -> String {
         let language = self.language;
         let play = &self.daily.current;
@@ -215,7 +218,8 @@ pub fn solution(line: &Play, language: Language) -> String {
     ])
 }
 
-/// The last card that the player chose, with the position that it was played from. A last card is no choice.
+/// The last card that the player chose, with the position that it was played from. A card that was the only
+/// one left in the hand was forced, and does not count as chosen.
 fn last_choice(play: &Play) -> Option<(Position, Step)> {
     let moves = play.positions().zip(&play.steps).enumerate();
     let chosen = moves.filter(|(index, (position, _))| {
@@ -229,7 +233,8 @@ pub fn own_moves(play: &Play) -> usize {
     play.steps.len().div_ceil(2)
 }
 
-/// Green for each move that kept the win, and red for the one that gave it away.
+/// A row of squares for the try `play`: green for each move that kept the win, then red for a move that gave
+/// the win away, or white if the try is unfinished.
 fn squares(play: &Play) -> String {
     let green = |moves: usize| "🟩".repeat(moves.min(MAX_SQUARES));
     let moves = own_moves(play);

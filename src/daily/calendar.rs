@@ -5,11 +5,12 @@ use anyhow::{Context, Result};
 use crate::protocol::time::Day;
 use crate::rules::cards::Deal;
 
-/// A line for each day, in whole weeks from a Monday. `self_play/puzzles.rs` writes it.
+/// The puzzles' deals, one line for each day, in whole weeks from a Monday. `self_play/puzzles.rs` writes the
+/// file.
 pub const PUZZLES: &str = include_str!("../../assets/puzzles.csv");
-/// 25 December 2026.
+/// The day of puzzle number 1: 25 December 2026.
 const FIRST_DAY: Day = Day(20_812);
-/// 21 December 2026, the day of the list's first line.
+/// The day of the first line of `PUZZLES`: 21 December 2026.
 const FIRST_MONDAY: Day = Day(20_808);
 
 pub fn number(day: Day) -> u64 {

@@ -1,5 +1,6 @@
-//! The daily puzzle: one position with cards for everybody, and three tries to find its forced win.
-//! It has no clock and no opponent, so it is no match and not in the catalog.
+//! The daily puzzle: everybody gets the same position of the game with cards, and has three tries to find its
+//! forced win. The puzzle has no clock and no opponent, so it is not a match, and is not in the catalogue of
+//! games.
 
 pub mod board;
 pub mod calendar;

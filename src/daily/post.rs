@@ -51,7 +51,7 @@ fn yesterdays_news(
     Ok(lines([tr!(language, "daily-post-yesterday"), lines(rows)]))
 }
 
-/// Empty unless this is the server's first post of the month.
+/// The line that names last month's winners. It is empty unless this is the server's first post of the month.
 fn last_months_winners(
     tables: &Tables,
     row: &DailyPostRow,
@@ -66,7 +66,8 @@ fn last_months_winners(
     month::last_winners(tables, row.server, day.start(), language)
 }
 
-/// A line for each count of tries.
+/// Lines that name the members of `server` who solved the puzzle of `day`, one line for each number of tries
+/// taken. Solvers beyond the first `MAX_NAMED` are only counted, in a last line.
 fn solvers(tables: &Tables, server: ServerId, day: Day, language: Language) -> Result<Vec<String>> {
     let named = tables.solvers(server, day, MAX_NAMED)?;
     let mut rows = Vec::new();

@@ -16,7 +16,8 @@ const OVERTIME: Duration = Duration::from_hours(1);
 
 pub struct Daily {
     pub day: Day,
-    /// Those that missed, and then `current`, are stored as one list.
+    /// The earlier tries, all of which missed, oldest first. The database holds these and `current` as one
+    /// list.
     pub missed: Vec<Play>,
     pub current: Play,
 }
@@ -35,7 +36,7 @@ pub enum Progress {
 pub enum TryState {
     Going,
     Won,
-    /// Its last move left no proved win.
+    /// The try's last move left the player with no proved win.
     Lost,
 }
 
@@ -44,7 +45,8 @@ impl TryState {
         if play.position().is_over() {
             TryState::Won
         } else if play.turn() == Seat(0) {
-            // The defence has answered, which it does only while the win is still there.
+            // It is the player's turn, so the defence has answered. It answers only while the player can
+            // still win.
             TryState::Going
         } else {
             TryState::Lost
@@ -88,7 +90,8 @@ impl Daily {
         }
     }
 
-    /// Plays the move button at this place, while `Trying`. The defence answers unless the win is gone.
+    /// Plays the card on the move button at index `option`. The defence then answers, unless the move gave
+    /// the win away. Call this only while the progress is `Trying`.
     pub fn play(&mut self, option: usize) -> Result<(), IllegalMove> {
         let play = &mut self.current;
         let step = play.option(option)?;
@@ -105,14 +108,14 @@ impl Daily {
         Ok(())
     }
 
-    /// Begins the next try, once `Missed`.
+    /// Begins the next try. Call this only while the progress is `Missed`.
     pub fn retry(&mut self) {
         let fresh = Play::new(self.current.deal);
         self.missed
             .push(std::mem::replace(&mut self.current, fresh));
     }
 
-    /// The quickest win, against the same defence.
+    /// The quickest win from the puzzle's start, against the same defence that the player meets.
     pub fn solution(&self) -> Play {
         let deal = self.current.deal;
         Play {

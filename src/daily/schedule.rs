@@ -1,4 +1,5 @@
-//! When a server's daily post is due: once a day, and never a nuisance.
+//! When a server's daily post is due, and what follows each try at sending it. The post comes once a day, and
+//! pauses while nobody in the server opens the puzzle.
 
 use std::time::Duration;
 
@@ -13,24 +14,26 @@ use crate::protocol::time::{Day, Time};
 use crate::store::{DailyPostRow, PostProblem, Tables};
 use crate::text::Language;
 
-/// After so many days on which nobody in the server opened the puzzle, the post rests.
-/// `/moderate daily` calls it a week.
+/// For how many days the post goes on after someone in the server last opened the puzzle. After that the post
+/// rests until someone opens the puzzle again. The text of `/moderate daily` calls this "a week".
 const QUIET_DAYS: u64 = 7;
-/// The first pause between two tries. It is longer than a front end waits for a call.
+/// The first pause between two tries at a post. It is longer than a front end waits for Discord's answer, so
+/// that a try has ended before the next begins.
 const RETRY_AFTER: Duration = Duration::from_secs(15);
-/// The pause between two tries stops doubling at 16 minutes.
+/// How many times the pause between two tries may double. The longest pause is then 16 minutes.
 const MAX_DOUBLINGS: u8 = 6;
 
-/// A front end hands it back with the call's outcome.
+/// Identifies one try at a daily post. A front end hands the ticket back with the call's outcome.
 #[derive(Clone, Copy, Debug)]
 pub struct PostTicket {
     server: ServerId,
     first_try: Time,
-    /// Whether this call could add a message, or only asks after the first by its nonce.
+    /// Whether this call could add a message to the channel. It is false for a repeat while the nonce holds,
+    /// because Discord answers that with the earlier post, if there was one.
     spends_a_try: bool,
 }
 
-/// A post that has been saved as begun.
+/// A daily post for a front end to send. The database already records that it has been begun.
 pub struct BegunPost {
     pub target: Target,
     pub text: String,
@@ -103,7 +106,7 @@ pub fn turn_on(
     Ok(next_post(&row, now).max(now))
 }
 
-/// For a moderator's wish, or the bot's removal from the server.
+/// Turns the server's post off, because a moderator asked or because the bot was removed from the server.
 pub fn turn_off(tables: &Tables, server: ServerId, now: Time) -> Result<()> {
     let Some(mut row) = tables.daily_post(server)? else {
         return Ok(());
@@ -149,7 +152,8 @@ pub fn follow_clock(tables: &Tables, now: Time) -> Result<()> {
     Ok(())
 }
 
-/// Someone has opened the puzzle in this server, which wakes a post that rests.
+/// Notes that someone has opened the puzzle in `server`, which restarts a post that was resting. The post's
+/// language is also brought up to date with the server's.
 pub fn wake(tables: &Tables, server: ServerId, request: &Request, now: Time) -> Result<()> {
     let Some(mut row) = tables.daily_post(server)? else {
         return Ok(());
@@ -161,7 +165,8 @@ pub fn wake(tables: &Tables, server: ServerId, request: &Request, now: Time) -> 
     save(tables, &row, now)
 }
 
-/// For a server that the timer has found due.
+/// Begins a try at the post of `server`, which the timer has found due, and returns what to send. The try is
+/// saved before it is made. Returns `None` if no post turns out to be due.
 pub fn begin(tables: &Tables, server: ServerId, now: Time) -> Result<Option<BegunPost>> {
     let Some(mut row) = tables.daily_post(server)? else {
         return Ok(None);
@@ -222,7 +227,8 @@ pub fn end(tables: &Tables, ticket: PostTicket, outcome: Outcome, now: Time) -> 
         row.posted = row.posted.previous();
     }
     match outcome {
-        // A nonce whose message is gone shows that the post was made, and then deleted.
+        // `MessageGone` means that the nonce names a message that no longer exists. So the post was made, and
+        // someone then deleted it.
         Outcome::Done(_) | Outcome::MessageGone => {
             row.unconfirmed = None;
             row.failures = 0;
@@ -255,7 +261,8 @@ fn counts_as_sent(row: &DailyPostRow, now: Time) -> bool {
     is_out_of_tries || first_try.day() < now.day()
 }
 
-/// Gives up the day's post.
+/// Gives up the day's post and records `problem` as the reason. If the channel was deleted, the post is also
+/// turned off.
 fn fail(row: &mut DailyPostRow, problem: PostProblem) {
     if problem == PostProblem::ChannelDeleted {
         switch_off(row);
@@ -288,7 +295,8 @@ fn switch_off(row: &mut DailyPostRow) {
 /// made or skipped. Missed days are not made up.
 fn next_post(row: &DailyPostRow, now: Time) -> Time {
     let mut day = now.max(row.not_before).day();
-    // A post under a later date is one that a wrong clock brought, and holds back none before that date.
+    // Only a post made on `day` itself moves the next post to the day after. If `row.posted` is later than
+    // `day`, the host's clock was wrongly set ahead, and the days before that date still get their posts.
     if day == row.posted {
         day = day.next();
     }
@@ -309,10 +317,12 @@ fn save(tables: &Tables, row: &DailyPostRow, now: Time) -> Result<()> {
     tables.save_daily_post(row, due(row, now))
 }
 
-/// Tries are kept for only a month, so it builds on the streak as it stood at the last post.
+/// The server's streak: for how many days in a row, up to and including `day`, some member solved the puzzle.
+/// Players' tries are kept for only a month, so the count builds on the streak saved at the last post.
 fn streak_up_to(tables: &Tables, row: &DailyPostRow, mut day: Day) -> Result<u32> {
     let mut days = 0;
-    // A streak that was counted under a wrong, later date is never reached, so the tries alone decide.
+    // Count back from `day` to the day of the saved streak. If a wrong clock saved that streak under a later
+    // date, the loop never meets that date, and the streak is counted from the players' stored tries alone.
     while day != row.streak_day {
         if tables.count_solvers(row.server, day)? == 0 {
             return Ok(days);

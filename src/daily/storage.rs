@@ -17,7 +17,7 @@ pub fn load(tables: &Tables, user: UserId, day: Day) -> Result<Option<Daily>> {
     Ok(Some(daily))
 }
 
-/// It brings the user's streak up to date too.
+/// Saves the user's tries at `daily`, and brings their streak and its leaderboards up to date.
 pub fn save(tables: &Tables, user: UserId, daily: &Daily, now: Time) -> Result<()> {
     let progress = daily.progress(now);
     tables.save_puzzle_tries(&PuzzleRow {

@@ -20,7 +20,8 @@ pub fn extend(tables: &Tables, user: UserId, day: Day) -> Result<()> {
     Ok(())
 }
 
-/// Yesterday's streak stands for as long as today's puzzle can still be solved.
+/// The user's streak as it stands on `today`. A streak that reached yesterday still counts until the user
+/// fails today's puzzle.
 pub fn current(tables: &Tables, user: UserId, today: Day) -> Result<u32> {
     let results = tables.puzzle_results_from(user, today.previous())?;
     let last_decided = results
@@ -29,7 +30,8 @@ pub fn current(tables: &Tables, user: UserId, today: Day) -> Result<u32> {
     Ok(last_decided.map_or(0, |result| result.streak))
 }
 
-/// Copies a user's streak to each server where they have played: for today, and as it will stand tomorrow.
+/// Copies the streak of `user` to the leaderboard of each server where they have played. It writes both
+/// today's streak and the streak as it will stand tomorrow if they play no more.
 pub fn publish(tables: &Tables, user: UserId, today: Day) -> Result<()> {
     let servers = tables.puzzle_servers(user)?;
     for day in [today, today.next()] {
@@ -45,7 +47,7 @@ pub fn publish(tables: &Tables, user: UserId, today: Day) -> Result<()> {
     Ok(())
 }
 
-/// The streaks as they stand on this day.
+/// The leaderboard of streaks as they stand on `day`.
 pub fn ladder(day: Day) -> Ladder {
     Ladder::Scores(key(day))
 }
