@@ -1,4 +1,4 @@
-//! Each player's best count alone.
+//! Each player's best count in a game played alone.
 
 use anyhow::Result;
 
@@ -6,7 +6,8 @@ use crate::protocol::ids::{ServerId, UserId};
 use crate::protocol::score::Score;
 use crate::store::Tables;
 
-/// A lower count is no news to a server, even if nobody has done better.
+/// The lowest count that is announced as a server's record. A lower count is only a personal best, even if
+/// nobody in the server has done better.
 const MIN_RECORD: u32 = 10;
 
 pub enum NewBest {
@@ -14,7 +15,8 @@ pub enum NewBest {
     ServerRecord,
 }
 
-/// Stores the score if it is the user's best.
+/// Stores `score` if it is the user's best in `game`, and returns which kind of best it is. Returns `None` if
+/// it is no new best.
 pub fn record(
     tables: &Tables,
     server: Option<ServerId>,

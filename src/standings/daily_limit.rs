@@ -13,17 +13,20 @@ pub fn is_reached(tables: &Tables, pair: Pairing, game: &str, now: Time) -> Resu
     Ok(games_in_last_day(tables, pair, game, now)?.len() >= MAX_RANKED_GAMES_PER_DAY)
 }
 
-/// A ranked game counts from its start, or several at once could all slip in.
+/// Counts the ranked game `begun` towards the limit of `pair`. A game counts from its start, because
+/// otherwise several games played at once could all pass the limit.
 pub fn count(tables: &Tables, pair: Pairing, game: &str, begun: RankedGame) -> Result<()> {
-    // The games of a forgotten opponent stay with this pair, or they would stop counting once it is rated.
+    // Games against forgotten players count for this pair only while the opponent has no rating. They are
+    // copied to the pair here, so that they still count once the opponent is rated.
     for earlier in games_in_last_day(tables, pair, game, begun.began)? {
         tables.add_ranked_game(pair, earlier)?;
     }
     tables.add_ranked_game(pair, begun)
 }
 
-/// An opponent with no rating in `game` may be someone who has been forgotten, so then the other's
-/// games against forgotten players count too.
+/// The ranked games of the last 24 hours that count towards the limit of `pair`. A player with no rating in
+/// `game` may be someone whose data was erased (who was "forgotten"). In that case, the other player's games
+/// against forgotten players count too.
 fn games_in_last_day(
     tables: &Tables,
     pair: Pairing,

@@ -11,12 +11,14 @@ use crate::store::{Ladder, Tables};
 use crate::text::{Language, tr};
 
 const MAX_WINNERS_NAMED: u32 = 5;
-/// Over the same person. The leaderboard states this figure in words.
+/// How many wins over the same person count in one day. The leaderboard's text spells this figure out in
+/// words, so change the two together.
 const MAX_COUNTED_WINS_PER_DAY: u32 = 3;
-/// Long enough for next month's leaderboard to name this month's winner.
+/// How long a month's scores are kept. It is long enough for next month's leaderboard to name this month's
+/// winner.
 const RETENTION: Duration = DAY.saturating_mul(62);
 
-/// The wins of the UTC month that is so many before this one.
+/// The leaderboard of wins for the UTC month that is `months_ago` months before the month of `now`.
 pub fn ladder(tables: &Tables, now: Time, months_ago: u32) -> Result<Ladder> {
     Ok(Ladder::Scores(key(tables, now, months_ago)?))
 }
@@ -48,7 +50,8 @@ pub fn last_winners(
     ))
 }
 
-/// Counts one win, however many it was over, unless the winner has beaten each of them too often today.
+/// Adds one win to the month's score of `winner`, however many `losers` there were. Nothing is added if the
+/// winner already has `MAX_COUNTED_WINS_PER_DAY` counted wins today over every one of the losers.
 pub fn count_win(
     tables: &Tables,
     server: ServerId,

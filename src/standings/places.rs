@@ -1,4 +1,4 @@
-//! Places on a leaderboard. Equal scores share one.
+//! Places on a leaderboard. Players with equal scores share a place.
 
 use anyhow::Result;
 
@@ -6,13 +6,13 @@ use crate::protocol::ids::{ServerId, UserId};
 use crate::store::{Ladder, Tables};
 
 pub struct Entry {
-    /// From 1.
+    /// The player's place on the leaderboard, counted from 1.
     pub place: u32,
     pub user: UserId,
     pub score: i64,
 }
 
-/// So many entries from the top, after skipping `offset`.
+/// Returns up to `count` entries of the leaderboard `ladder`, best first, after skipping the top `offset`.
 pub fn entries(
     tables: &Tables,
     server: ServerId,

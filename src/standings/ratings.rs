@@ -8,7 +8,7 @@ use crate::games::game::{GameOutcome, Rules, Seat};
 use crate::protocol::ids::{ServerId, UserId};
 use crate::store::Tables;
 
-/// A rating whose deviation is above this gets a question mark.
+/// A rating whose deviation is above this value is provisional, and is shown with a question mark.
 const PROVISIONAL_DEVIATION: f64 = 110.0;
 
 pub enum RatingChange {
@@ -17,7 +17,8 @@ pub enum RatingChange {
         from: i32,
         to: i32,
     },
-    /// A game that ends before both have moved gains nobody anything, or an accomplice could hand out points.
+    /// The player's rating would have risen, but stays as it was because the game ended before both players
+    /// had moved. Otherwise an accomplice could hand out points by resigning at once.
     GainWithheld,
 }
 
