@@ -26,7 +26,7 @@ pub fn report(database: &Path) -> Result<()> {
     ));
     let stored = store::inspect(database, |tables| {
         let status = tables.status()?.unwrap_or_default();
-        let games = tables.live_games()?;
+        let games = tables.games_in_progress()?;
         let room_needed = tables.room_needed_for_scrub()?;
         Ok((status, games, room_needed))
     })?;

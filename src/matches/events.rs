@@ -38,7 +38,7 @@ pub fn interrupt(tx: &mut MatchTx, outage: Outage) -> Result<()> {
 /// match. `last_seen` is when the bot was last known to run. It is in the future if the host's clock has been
 /// set back.
 pub fn restart(tx: &mut MatchTx, last_seen: Time) -> Result<()> {
-    for id in tx.tables.live_matches()? {
+    for id in tx.tables.active_matches()? {
         let Some(mut live) = tx.find_or_quarantine(id)? else {
             continue;
         };

@@ -65,7 +65,7 @@ mod tests {
     }
 
     #[test]
-    fn the_rule_of_thumb_kind_the_smaller_number_unless_it_loses_at_once() {
+    fn the_rule_of_thumb_takes_the_smaller_number_unless_it_loses_at_once() {
         assert!(
             (3..999)
                 .step_by(2)

@@ -115,7 +115,7 @@ impl Tables<'_> {
     }
 
     /// Returns the matches that have not ended, and those that have ended but still need a call to Discord.
-    pub fn live_matches(&self) -> Result<Vec<MatchId>> {
+    pub fn active_matches(&self) -> Result<Vec<MatchId>> {
         self.column(
             "SELECT id FROM matches WHERE ended IS NULL UNION SELECT id FROM matches WHERE call_due IS NOT NULL",
             [],

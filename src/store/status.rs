@@ -39,7 +39,7 @@ impl Tables<'_> {
         })
     }
 
-    pub fn live_games(&self) -> Result<u32> {
+    pub fn games_in_progress(&self) -> Result<u32> {
         Ok(self
             .value(
                 "SELECT count(DISTINCT match_id) FROM seats WHERE role IN (4, 6)",

@@ -43,13 +43,13 @@ pub async fn respond(bot: &Bot, to: &Recipient, message: Message) -> Result<(), 
 }
 
 pub async fn respond_to_job(bot: &Bot, to: &Recipient, job: Job) -> Result<(), RestError> {
-    let (ticket, _place_in_queue) = match bot.workers.admit(to.user) {
+    let (permit, _place_in_queue) = match bot.workers.admit(to.user) {
         Ok(admitted) => admitted,
         Err(busy) => return respond(bot, to, Message::private(busy.message(to.language))).await,
     };
     let promised = job.reply;
     let has_upload = job.upload.is_some();
-    let mut work = pin!(work_on(bot, job, ticket));
+    let mut work = pin!(work_on(bot, job, permit));
     if !has_upload && let Ok(done) = timeout_at(to.arrived + DEFER_AFTER, &mut work).await {
         return match done {
             Ok(message) if promised == JobReply::Update => {
@@ -137,7 +137,7 @@ async fn respond_later(
     }
 }
 
-async fn work_on(bot: &Bot, mut job: Job, ticket: JobPermit) -> Result<Message> {
+async fn work_on(bot: &Bot, mut job: Job, permit: JobPermit) -> Result<Message> {
     let clock = bot.clock.clone();
     let finished = async {
         let upload = match job.upload.take() {
@@ -152,7 +152,7 @@ async fn work_on(bot: &Bot, mut job: Job, ticket: JobPermit) -> Result<Message> 
                 now: clock.now(),
             })
         };
-        ticket.run(wanted, work).await?
+        permit.run(wanted, work).await?
     };
     let out_of_time = async {
         bot.stopping.cancelled().await;

@@ -51,11 +51,11 @@ impl Workers {
             .try_acquire_owned()
             .map_err(|_| Refusal::new(text!("busy-with-others")))?;
         users.insert(user);
-        let ticket = JobPermit {
+        let permit = JobPermit {
             workers: self.clone(),
             user,
         };
-        Ok((ticket, place))
+        Ok((permit, place))
     }
 }
 
@@ -77,7 +77,7 @@ impl JobPermit {
         let running = tokio::task::spawn_blocking(move || {
             // The thread holds the permit, because the job goes on running even if nobody waits for its
             // result any more.
-            let _ticket = self;
+            let _permit = self;
             work(workers.len())
         });
         Ok(running.await?)
@@ -119,7 +119,7 @@ mod tests {
     #[tokio::test]
     async fn admits_one_job_a_user_up_to_a_full_queue() {
         let workers = Workers::new(1);
-        let mut tickets: Vec<_> = (1..=16)
+        let mut permits: Vec<_> = (1..=16)
             .map(|user| workers.admit(UserId(user)).unwrap())
             .collect();
         assert!(
@@ -133,9 +133,9 @@ mod tests {
                 .is_err_and(|busy| busy.to_string() == tr!(Language::ENGLISH, "busy-with-others"))
         );
 
-        let (ticket, place) = tickets.pop().unwrap();
+        let (permit, place) = permits.pop().unwrap();
         assert!(
-            ticket
+            permit
                 .run(Threads::One, |_| panic!("a bug in a job"))
                 .await
                 .is_err()

@@ -293,7 +293,7 @@ mod tests {
 
     #[test]
     fn a_newcomer_who_looks_one_move_ahead_beats_easy_more_often_than_not() {
-        let kind_a_win = |n, random: &mut Rng| {
+        let takes_a_win = |n, random: &mut Rng| {
             if wins_at_once(n) {
                 smaller(n)
             } else {
@@ -311,7 +311,7 @@ mod tests {
             }
         };
         let mut random = Rng::with_seed(4);
-        for newcomer in [kind_a_win, also_gives_none] {
+        for newcomer in [takes_a_win, also_gives_none] {
             let wins = (0..2000).map(Seat::making).filter(|&bot| {
                 let mut game = deal(None, [HUMAN; 2], &mut random);
                 play_out(&mut game, (bot, Difficulty::Easy), &mut random, newcomer)
