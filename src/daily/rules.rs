@@ -45,8 +45,8 @@ impl TryState {
         if play.position().is_over() {
             TryState::Won
         } else if play.turn() == Seat(0) {
-            // It is the player's turn, so the defence has answered. It answers only while the player can
-            // still win.
+            // The bot has answered the player's last move. The bot answers only a move that keeps the win, so
+            // the try goes on.
             TryState::Going
         } else {
             TryState::Lost

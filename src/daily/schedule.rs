@@ -132,7 +132,7 @@ pub fn lose_channel(
 }
 
 /// Works out afresh when each post is due, since the host's clock may have been wrongly set ahead and then
-/// corrected. Otherwise no post would come until the wrong date did.
+/// corrected. Otherwise the next post would stay scheduled for the wrong date, and none would come before it.
 pub fn follow_clock(tables: &Tables, now: Time) -> Result<()> {
     let today = now.day();
     for server in tables.servers_with_daily_post()? {
@@ -295,8 +295,9 @@ fn switch_off(row: &mut DailyPostRow) {
 /// made or skipped. Missed days are not made up.
 fn next_post(row: &DailyPostRow, now: Time) -> Time {
     let mut day = now.max(row.not_before).day();
-    // Only a post made on `day` itself moves the next post to the day after. If `row.posted` is later than
-    // `day`, the host's clock was wrongly set ahead, and the days before that date still get their posts.
+    // `day` is the first day on which a post may come, and it is passed over if it has had its post. The test
+    // is `==` and not `<=`: a wrong clock can leave `row.posted` in the future, and that must not hold back
+    // the posts until then.
     if day == row.posted {
         day = day.next();
     }

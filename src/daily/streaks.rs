@@ -9,7 +9,8 @@ use crate::store::{Ladder, Tables};
 pub fn extend(tables: &Tables, user: UserId, day: Day) -> Result<()> {
     let mut streak = tables.streak_up_to(user, day.previous())? + 1;
     tables.set_streak(user, day, streak)?;
-    // Just after midnight, the next day's puzzle may have been solved first.
+    // A try at `day`'s puzzle may go on until 01:00 on the next day. By then the user may have solved the
+    // next day's puzzle too, and that day's streak must now include `day`.
     if tables.streak_up_to(user, day.next())? > 0 {
         streak += 1;
         tables.set_streak(user, day.next(), streak)?;

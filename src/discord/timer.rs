@@ -146,8 +146,8 @@ impl Timer {
     }
 
     /// Asks for a probe if the API has been quiet for longer than `MAX_QUIET`, and for a heartbeat on each
-    /// shard of `group` that has been. The timer does this shortly before a deadline, so that an outage
-    /// during a player's last seconds is noticed even if it is over by the deadline.
+    /// shard of `group` that has been quiet for that long. The timer does this shortly before a deadline, so
+    /// that an outage during a player's last seconds is noticed even if it is over by the deadline.
     fn ask_for_signs_of_life(&self, group: &ShardGroup) {
         let api = &self.bot.rest.health;
         if is_older(api.last_answered(), MAX_QUIET) {

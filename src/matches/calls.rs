@@ -158,9 +158,9 @@ pub fn end(tx: &mut MatchTx, ticket: MatchTicket, outcome: Outcome) -> Result<()
         return Ok(());
     };
     let MatchTicket { step, stamp, .. } = ticket;
-    // End the match if its channel is deleted or locked, but only on the word of a call to the channel
-    // itself. To a call through a token, Discord may report a channel as gone when it is only hidden from the
-    // bot.
+    // A match ends if its channel is deleted or locked. Only a call that uses the channel's id can show that.
+    // If a call uses an interaction's token, Discord may report the channel as gone when it is only hidden
+    // from the bot.
     if outcome.is_channel_closed() && step.uses_channel() && sent.ended().is_none() {
         sent.close(CloseReason::BoardLost, tx.now);
     }

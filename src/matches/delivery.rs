@@ -1,8 +1,9 @@
 //! What a match's channel is known to hold, and the next step towards what it should hold.
 //!
 //! The channel should hold one board, which is current and has carried any ping. Of two copies, the newer is
-//! the board and the older is deleted, unless a press makes the older one easier to reach. A step whose
-//! outcome is lost is taken again. For a new message, `protocol/repeat.rs` says how often.
+//! the board and the older is deleted. The exception is an older copy that a user presses when the bot may be
+//! unable to edit the newer. A step whose outcome is lost is taken again. For a new message,
+//! `protocol/repeat.rs` says how often.
 //!
 //! # Whether the board is current
 //!
@@ -11,12 +12,11 @@
 //! `changed_after`. When a call has drawn the board, its number goes into `drawn_by`. The board is current if
 //! `drawn_by > changed_after`, which means that the call that drew it began after the last change.
 //!
-//! `calls` is also raised where there is no call. A board's arrival starts the clock, with the deadline
-//! which that board shows. Any other copy on its way was drawn at another time and may show another deadline,
-//! so `outdate_other_copies` sets `changed_after` as for a change. That alone would outdate the board too,
-//! and cost a needless edit. So it also raises `calls` by one and gives the board that number, as if a call
-//! had just drawn it. Raising only `drawn_by` would not do: the next change would copy the lower `calls` into
-//! `changed_after`, and the board would still pass for current.
+//! `calls` is also raised once a turn with no call, by `outdate_other_copies`. When a board arrives, the
+//! clock starts with the deadline which that board shows. Any other copy that is still on its way may show
+//! another deadline, so it has to count as out of date, while the board itself stays current. To get both,
+//! the method copies `calls` into `changed_after`, which outdates every call so far. It then takes the next
+//! number and puts it in `drawn_by`, as if a new call had just drawn the board.
 //!
 //! For example, in a live game:
 //!
@@ -162,9 +162,9 @@ impl Post {
 }
 
 impl DeliveryStep {
-    /// Whether this step edits a response through its token so soon that the response itself may not have
-    /// reached Discord. `stamp` is that of this step's call. Discord refuses a token until its callback has
-    /// landed, so such an early refusal proves nothing.
+    /// Whether this step looks for a board within 3 seconds of the callback that was to post it. `stamp` says
+    /// when this step began. Discord refuses an interaction's token until that interaction's callback has
+    /// arrived, so a refusal of such an early step does not show that the board was never posted.
     fn may_be_ahead_of_its_callback(&self, stamp: Stamp) -> bool {
         let DeliveryStep::Confirm(Post {
             stamp: posted,
@@ -451,8 +451,9 @@ impl Delivery {
             return;
         }
         self.drop_untraceable_posts(situation);
-        // No step is left that could carry the ping: every route was refused, or the message counts as sent.
-        // Drop the ping now, or the next `outdate` would clear the refusals and the stale ping would be sent.
+        // Drop a ping that no step is left to deliver. Either Discord has refused every way to post it, or it
+        // has used up its tries without an answer and is assumed to have arrived. If the ping stayed, the
+        // next `outdate` would clear the refusals, and the stale ping would be sent.
         let is_settled = self.is_current() || self.tries.are_used_up();
         if is_settled && self.next_step(situation).is_none() {
             self.ping = None;
@@ -474,8 +475,9 @@ impl Delivery {
                 _ if post.can_be_traced(situation.now) => true,
                 Via::Channel => self.is_worth_another_try(&post, situation),
                 Via::Response(_) => {
-                    // A message has two tries. All lost callbacks together spend only the first, so that the
-                    // timer still has the second with which to post the board.
+                    // This lost callback may have posted the board, so it counts as the first of the board's
+                    // two tries. If a try is spent already, no second one is, so that the timer can still
+                    // post the board once.
                     if self.tries == Tries::NONE {
                         self.tries.spend();
                     }

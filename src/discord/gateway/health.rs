@@ -90,8 +90,9 @@ impl ShardHealth {
     pub fn count_event(&self) {
         let mut state = self.state.lock();
         state.sequence += 1;
-        // An event counts as a sign of life only while the link is up. Otherwise a READY that cannot be read
-        // would be mistaken for the end of an outage.
+        // An event counts as a sign of life only while the link is up. A session whose opening event, READY,
+        // serenity cannot parse still delivers events, but never brings the link up. Those events must not
+        // move `last_heard`, since the outage is counted from it.
         if state.link == Link::Up {
             state.last_heard = Instant::now();
         }

@@ -33,8 +33,9 @@ pub struct Acked {
 pub struct Heartbeats {
     /// When each heartbeat that still awaits its ack was sent, oldest first.
     unacked: VecDeque<Instant>,
-    /// The latest time at which serenity can have sent the last scheduled heartbeat that the bot knows of. An
-    /// ack that points to a later time reveals a new scheduled heartbeat.
+    /// The last scheduled heartbeat that the bot knows of was sent at or before this time. Each ack comes
+    /// with the time since serenity's last scheduled heartbeat. If that puts the heartbeat after this time,
+    /// serenity has sent a new one.
     scheduled_by: Instant,
     last_extra: Instant,
 }
@@ -71,10 +72,10 @@ impl Heartbeats {
             self.unacked.insert(place, scheduled);
         }
         let sent = self.unacked.pop_front()?;
-        // If Discord never acks an extra heartbeat, each later ack is matched to the heartbeat before its
-        // own. That only makes timeouts late. But if each of those acks also seemed slow, each would be
-        // reported as an outage and stop the clocks, and no turn would ever time out. So the delay of such an
-        // ack is taken from serenity's own measurement.
+        // If Discord never acks one extra heartbeat, the queue stays one behind: the ack of heartbeat 5 is
+        // matched to heartbeat 4, and so on. That only makes timeouts late. But every ack would then also
+        // look slow, each would be reported as an outage, and no turn would ever time out. So when the queue
+        // is one behind, the delay is the one that serenity has measured.
         let is_one_behind = is_new && sent < scheduled && sent != self.last_extra;
         let delay = if is_one_behind {
             ack.latency

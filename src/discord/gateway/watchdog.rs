@@ -116,7 +116,7 @@ struct Watch<'a> {
     /// The latency that serenity last recorded. It changes with each ack, which is how the watchdog notices
     /// one.
     latency: Option<Duration>,
-    /// When the watchdog last looked for an ack. serenity read any ack that the watchdog has not yet seen
+    /// When the watchdog last looked for an ack. If the next look finds a new ack, serenity must have read it
     /// after this time.
     last_look: Instant,
 }

@@ -163,8 +163,8 @@ fn json<'a>(payload: &impl Serialize, file: Option<&'a Attachment>) -> Option<Bo
     Some(Body { json, file })
 }
 
-/// Reads the id and privacy of the message that was sent from Discord's `answer`, which is either the
-/// response to a callback or the message itself.
+/// Finds the id of the message that a call has posted or edited, and whether it is private. `answer` is the
+/// body of Discord's response, which describes either a callback or the message itself.
 fn sent_message(answer: &[u8]) -> Option<Sent> {
     let answer: Value = serde_json::from_slice(answer).ok()?;
     let (id, is_private) = match answer.get("interaction").filter(|_| answer["id"].is_null()) {

@@ -22,9 +22,11 @@ pub fn read(text: &str, layout: Layout) -> Result<Batch, BatchError> {
         .take_while(|line| line.is_comment() || is_title(line.cell()));
     let named = |line: Line| Some((line.number, Name::of(line.uncommented().cell(), layout)?));
     let heading = titles.clone().filter_map(named).last();
-    // Under a heading, text is not skipped, so that it is reported as a bad start. With no heading, a line
-    // such as `27 apples` could be a title or a mistyped start. It is skipped only if the file has a count,
-    // because the count would then reveal a missing start.
+    // If there is a heading, only the heading and the lines above it are skipped. Any text below it is
+    // reported as a bad start.
+    //
+    // If there is none, the titles are skipped. But a line such as `27 apples` could be a title or a mistyped
+    // start, so that line is skipped only in a file with a count, which would reveal a missing start.
     let is_skipped = |line: &Line| match heading {
         Some((heading_line, _)) => line.number <= heading_line,
         None => layout.has_count || !line.cell().starts_with(char::is_numeric),

@@ -83,8 +83,9 @@ fn named_at<'a>(place: usize, top: &[Line<'a>], layout: Layout) -> Option<Row<'a
     }
     if row.has_number() {
         // A heading may hold numbers, as `start,2025,2026` does. But `seed,42` above a table is no heading,
-        // nor is a row of data with a cell `n`. So a line with a number needs `start` or the name that the
-        // user asked for, with a number under that name and none in the lines above.
+        // and nor is a row of data with a cell `n`. So a line with a number in it is a heading only if three
+        // things hold: one of its cells is `start` or the name that the user asked for, the cell below that
+        // one is a number, and no line above has a number.
         let is_sure = |cell| matches!(Name::of(cell, layout), Some(Name::Wanted | Name::Start));
         let column = row.cells().position(is_sure)?;
         if !is_number(next.cell(column)) || has_number(&top[..place], row.separator) {
@@ -156,19 +157,19 @@ pub fn splits_at_every_space(heading: &Row, rows: &[Row], layout: Layout) -> boo
     if rows.iter().any(|row| row.width() != heading.width()) {
         return true;
     }
-    // From here on, both ways of splitting give every row as many cells as the heading. A row may still have
-    // its gaps in other places than the heading has, as `6 171  261` does under `start  stopping time`. Then
-    // single spaces separate cells only if each word of every row ends directly under the end of a word of
-    // the heading.
+    // Every row now matches the heading, whether it is split at every space or only at the wide gaps. But a
+    // row may have its single spaces in other cells than the heading has. For example, the heading `start
+    // stopping time` has one in its second cell, and the row `6 171  261` in its first. Such a table is split
+    // at every space only if it is lined up to the right, word for word.
     let shape = |row: &Row| Vec::from_iter(row.cells().map(|cell| cell.contains(' ')));
     if rows.iter().any(|row| shape(row) != shape(heading)) {
         return rows
             .iter()
             .all(|row| row.line.word_ends().eq(heading.line.word_ends()));
     }
-    // The rows have their gaps where the heading has. Split only at the gaps if that already shows which
-    // column holds the starts: a whole cell is the name that the user asked for, or is a name for the starts
-    // while no word of a longer cell is one, as in `start  full name`.
+    // The rows have their single spaces in the same cells as the heading. The cells stay whole if one of them
+    // is the name that the user asked for. They also stay whole if one is a known name for the starts, as in
+    // `start  full name`, unless a word inside a longer cell is a known name too, as in `n  len start`.
     let name = |cell| Name::of(cell, layout);
     let names = Vec::from_iter(heading.cells().filter_map(name));
     let mut words = heading.phrases().flat_map(|phrase| phrase.split(' '));

@@ -204,8 +204,8 @@ impl<'a> Table<'a> {
     }
 }
 
-/// Whether `row` has an extra cell to the left of the whole of `heading`. R and pandas print row numbers
-/// there.
+/// Whether `row` begins with an extra cell that has no heading: one that stands in the margin by which
+/// `heading` is indented. R and pandas print row numbers there.
 fn has_row_name(row: &Row, heading: &Row) -> bool {
     let indent = heading.line.text.len() - heading.line.text.trim_start().len();
     let margin = row.line.clipped(indent).text;

@@ -105,7 +105,8 @@ impl Sizer {
             let mut log = product.log;
             if let Divisor(_) = factor {
                 self.work += product.log;
-                // Only an exact divisor is known to make the number smaller.
+                // Subtract the divisor's size only if its value is known. Any other size is an upper bound,
+                // and the divisor itself could be as small as 1.
                 if size.exact.is_some() {
                     log -= size.log;
                 }
