@@ -99,7 +99,10 @@ fn the_choice_chase_has_each_of_its_endings() {
     };
     check(
         &(begin(15) + &in_turn(&["3n-1", "1"])),
-        &["@bob wins by reaching 1", "`3n+1` wins: 15 → 23"],
+        &[
+            "@bob wins by reaching 1",
+            "@alice missed a forced win on move 1, at 15: `3n+1 → 23` wins",
+        ],
     );
     check(
         &(begin(5) + &in_turn(&["a"; 4])),
@@ -251,6 +254,8 @@ fn lines_that_come_together_are_a_command_each() {
 
 #[test]
 fn a_wait_of_two_days_shows_each_daily_post() {
-    let posts = ["Yesterday's puzzle", "Yesterday's puzzle", "Try 1 of 3"];
+    // The console starts at the real time. If today's hour has passed, a third post comes before these two.
+    let post = "🧩 Daily puzzle";
+    let posts = [post, post, "Yesterday's puzzle", "Try 1 of 3"];
     check("/moderate daily post:true | wait 172800 | a", &posts);
 }
