@@ -90,8 +90,8 @@ impl Daily {
         }
     }
 
-    /// Plays the card on the move button at index `option`. The defence then answers, unless the move gave
-    /// the win away. Call this only while the progress is `Trying`.
+    /// Plays the card on the move button at index `option`. The bot then replies with its best card, unless
+    /// the player's move gave the win away. Call this only while the progress is `Trying`.
     pub fn play(&mut self, option: usize) -> Result<(), IllegalMove> {
         let play = &mut self.current;
         let step = play.option(option)?;
@@ -115,7 +115,7 @@ impl Daily {
             .push(std::mem::replace(&mut self.current, fresh));
     }
 
-    /// The quickest win from the puzzle's start, against the same defence that the player meets.
+    /// The quickest win from the puzzle's start, when the bot replies as it does to the player.
     pub fn solution(&self) -> Play {
         let deal = self.current.deal;
         Play {

@@ -28,8 +28,9 @@ const MAX_DOUBLINGS: u8 = 6;
 pub struct PostTicket {
     server: ServerId,
     first_try: Time,
-    /// Whether this call could add a message to the channel. It is false for a repeat while the nonce holds,
-    /// because Discord answers that with the earlier post, if there was one.
+    /// Whether this call was counted as one of the post's two tries. If so, the try is given back when the
+    /// call turns out to have done nothing. A repeat while the nonce holds is not counted, because it cannot
+    /// make a second copy.
     spends_a_try: bool,
 }
 
@@ -42,7 +43,7 @@ pub struct BegunPost {
     pub ticket: PostTicket,
 }
 
-/// What a moderator is told of the post.
+/// Whether a server's daily post is off, resting or on, as `/moderate daily` shows it.
 pub enum Setting {
     Off,
     /// Nobody in the server has opened the puzzle for `QUIET_DAYS`.

@@ -44,10 +44,12 @@ const POLL_EVERY: Duration = Duration::from_millis(100);
 const WAIT_AFTER_FAILURE: Duration = Duration::from_secs(2);
 const CALLS_AT_ONCE: usize = 128;
 /// How long a shard or the API may be quiet near a deadline before the timer asks for a heartbeat or a probe.
-/// The answer may take 3 s more, so a stall of over 5 s is noticed.
+/// An answer that then takes over 3 seconds counts as an outage. So the timer notices any stall that is
+/// longer than the two together, 5 seconds.
 const MAX_QUIET: Duration = Duration::from_secs(2);
 
-/// The matches in one `scope`, and the shards on which presses for those matches may arrive.
+/// Matches that the timer treats together, and the shards on which their presses may arrive. `scope` selects
+/// the matches, such as those in one shard's servers or those outside the bot's servers.
 struct ShardGroup {
     scope: Scope,
     shards: Vec<Arc<ShardHealth>>,

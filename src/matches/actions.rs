@@ -83,7 +83,8 @@ pub fn apply(
     Ok(next)
 }
 
-/// Opens a challenge or a table. A game against the bot begins at once.
+/// Opens a new match. It is either a challenge, which invites a second player, or a table, which several
+/// players may join. A game against the bot begins at once.
 pub fn open(
     tx: &mut MatchTx,
     request: &Request,

@@ -23,8 +23,9 @@ pub enum Action {
     Start,
     Resign,
     Rematch,
-    /// After a classic game, plays the same start against the bot again. After a game of choice or cards,
-    /// opens a private practice board at the position where a player missed a win or made the losing move.
+    /// In the mode `classic`, this button plays the same start against the bot again. In the modes `choice`
+    /// and `cards`, it opens a private practice board at the position where a player missed a win or made the
+    /// losing move.
     TryAgain,
     ShowMoves,
     PlayBot,

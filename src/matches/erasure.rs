@@ -18,7 +18,8 @@ pub fn forget(store: &Store, user: UserId, now: Time, random: &mut Rng) -> Resul
     let matches = store.read(|tables| tables.matches_of(user))?;
     store.in_batches(&matches, &mut erase)?;
     store.transaction(|tables| {
-        // The user may have joined another match while the batches ran.
+        // The matches above were erased in several transactions, and the user may have joined another match
+        // between two of them.
         for id in tables.matches_of(user)? {
             erase(tables, id)?;
         }

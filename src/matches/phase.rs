@@ -83,7 +83,7 @@ impl Announcement {
     }
 }
 
-/// Whether a game is on a deal that its player has seen before.
+/// Whether a game is played for the first time, or repeats an earlier game from the same start.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Attempt {
     First,

@@ -33,9 +33,9 @@ pub struct Acked {
 pub struct Heartbeats {
     /// When each heartbeat that still awaits its ack was sent, oldest first.
     unacked: VecDeque<Instant>,
-    /// The last scheduled heartbeat that the bot knows of was sent at or before this time. Each ack comes
-    /// with the time since serenity's last scheduled heartbeat. If that puts the heartbeat after this time,
-    /// serenity has sent a new one.
+    /// The latest time at which serenity can have sent the last scheduled heartbeat that the bot knows of.
+    /// `take_ack` works out a sending time from each ack's `latency`. A sending time later than
+    /// `scheduled_by` shows that serenity has sent a new heartbeat.
     scheduled_by: Instant,
     last_extra: Instant,
 }

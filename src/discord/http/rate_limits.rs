@@ -131,8 +131,9 @@ impl RateLimits {
         let is_shared = headers
             .get("x-ratelimit-scope")
             .is_some_and(|scope| scope == "shared");
-        // Unless the limit is a shared one, a 429 with no `retry_after` in its body comes from the network in
-        // front of Discord's API, which has banned this host's address.
+        // A 429 with no `retry_after` in its body comes from the network in front of Discord's API, which has
+        // banned this host's address. The exception is a 429 whose scope is `shared`. That is Discord's limit
+        // on a resource which other bots and users draw on too.
         let is_ban = retry_after.is_none() && !is_shared;
         let is_global =
             headers.contains_key("x-ratelimit-global") || body.is_some_and(|body| body.global);

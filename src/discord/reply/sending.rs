@@ -13,8 +13,9 @@ use crate::protocol::call::{Address, ApiCall, Interaction, Outcome, Sent, Target
 use crate::protocol::ids::MessageId;
 use crate::protocol::message::{Attachment, Message};
 
-/// Makes a `call` that the app has asked for, and returns its outcome. Only a callback is retried here,
-/// because the app keeps track of these calls and asks again if need be.
+/// Makes a `call` that the app has asked for, and returns its outcome. A callback is retried here, because
+/// Discord takes it for only 3 seconds. Any other call is not, because the app keeps track of it and asks for
+/// it again if need be.
 pub async fn make(rest: &Rest, call: &ApiCall) -> Outcome {
     let sent = match call {
         ApiCall::Send(target, message) => send(rest, target, message, RetryPolicy::ONCE).await,

@@ -157,19 +157,24 @@ pub fn splits_at_every_space(heading: &Row, rows: &[Row], layout: Layout) -> boo
     if rows.iter().any(|row| row.width() != heading.width()) {
         return true;
     }
-    // Every row now matches the heading, whether it is split at every space or only at the wide gaps. But a
-    // row may have its single spaces in other cells than the heading has. For example, the heading `start
-    // stopping time` has one in its second cell, and the row `6 171  261` in its first. Such a table is split
-    // at every space only if it is lined up to the right, word for word.
+    // Each row has as many words as the heading, and as many cells between wide gaps, so the counts cannot
+    // decide. But a row may have its single spaces in other cells than the heading has, as here:
+    //
+    //     start  stopping time
+    //     6 171  261
+    //
+    // Such a table is split at every space only if each word of every row ends right below the end of the
+    // heading's word.
     let shape = |row: &Row| Vec::from_iter(row.cells().map(|cell| cell.contains(' ')));
     if rows.iter().any(|row| shape(row) != shape(heading)) {
         return rows
             .iter()
             .all(|row| row.line.word_ends().eq(heading.line.word_ends()));
     }
-    // The rows have their single spaces in the same cells as the heading. The cells stay whole if one of them
-    // is the name that the user asked for. They also stay whole if one is a known name for the starts, as in
-    // `start  full name`, unless a word inside a longer cell is a known name too, as in `n  len start`.
+    // The rows have their single spaces in the same cells as the heading, so only the heading's names can
+    // decide. The table is split at every space, with two exceptions. One is that a cell of the heading is
+    // the name that the user asked for. The other is that a cell is a known name for the starts, and no word
+    // inside a longer cell is one too. So `start  full name` has two columns, but `n  len start` has three.
     let name = |cell| Name::of(cell, layout);
     let names = Vec::from_iter(heading.cells().filter_map(name));
     let mut words = heading.phrases().flat_map(|phrase| phrase.split(' '));

@@ -152,7 +152,8 @@ impl Sizer {
         log: f64,
         exact: impl FnOnce() -> Result<Option<IBig>, NumberError>,
     ) -> Result<Size, NumberError> {
-        // One digit to spare, since 10^k − 1 is within a limit of k digits.
+        // A term may have one digit more than the limit allows. The result 10^k − 1 has k digits, but
+        // computing it needs 10^k, which has k + 1.
         if log > SMALL && log > self.limit.digits() as f64 + 1.0 {
             return Err(NumberError::TooLarge(self.limit));
         }

@@ -98,7 +98,8 @@ pub fn plain_spelling(letter: char) -> char {
     }
 }
 
-/// The plain digit for one in superscript.
+/// Converts the superscript digit `raised` to a plain digit, such as `²` to `2`. Returns `None` for any other
+/// character.
 pub fn lowered(raised: char) -> Option<char> {
     let mut pairs = SUPERSCRIPTS.chars().zip('0'..);
     let (_, digit) = pairs.find(|&(known, _)| known == raised)?;

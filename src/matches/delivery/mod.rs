@@ -381,9 +381,9 @@ impl Delivery {
                 _ if post.can_be_traced(situation.now) => true,
                 Via::Channel => self.is_worth_another_try(&post, situation),
                 Via::Response(_) => {
-                    // This lost callback may have posted the board, so it counts as the first of the board's
-                    // two tries. If a try is spent already, no second one is, so that the timer can still
-                    // post the board once.
+                    // This callback may have posted the board, and Discord can no longer be asked. It counts
+                    // as a try, but only if none has been counted yet. It must not use up the last try, which
+                    // the timer needs in order to post the board.
                     if self.tries == Tries::NONE {
                         self.tries.spend();
                     }

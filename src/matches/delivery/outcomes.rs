@@ -219,7 +219,9 @@ impl Delivery {
         match step {
             DeliveryStep::Update(_) | DeliveryStep::Acknowledge(_) => {}
             DeliveryStep::Edit(_, Address::Channel(..)) => self.refused.push(Route::ChannelEdit),
-            // A press on the copy may have brought a token while this call was under way.
+            // Discord will not delete this old copy through the channel, so the bot gives up on it. The
+            // exception is a copy with a fresh token, which a press may have brought during this call: the
+            // next try uses that token.
             DeliveryStep::Delete(id, Address::Channel(..)) => self
                 .to_delete
                 .retain(|old| old.id != id || old.fresh_token(stamp.at).is_some()),

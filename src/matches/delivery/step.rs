@@ -57,9 +57,9 @@ impl Post {
 }
 
 impl DeliveryStep {
-    /// Whether this step looks for a board within 3 seconds of the callback that was to post it. `stamp` says
-    /// when this step began. Discord refuses an interaction's token until that interaction's callback has
-    /// arrived, so a refusal of such an early step does not show that the board was never posted.
+    /// Whether this step is a `Confirm` that began, at `stamp`, within 3 seconds of the callback whose post
+    /// it checks. That callback may still be on its way, and Discord refuses the interaction's token until it
+    /// arrives. So a refusal of this step does not show that the board was never posted.
     pub(super) fn may_be_ahead_of_its_callback(&self, stamp: Stamp) -> bool {
         let DeliveryStep::Confirm(Post {
             stamp: posted,

@@ -5,7 +5,8 @@ use proptest::prelude::*;
 use super::*;
 use crate::testing::seeded;
 
-/// Rows of two or three numbers, and the place of the starts among them. Most look like groups of digits.
+/// Generates rows of two or three numbers, and the index of the column that holds the starts. Most of the
+/// numbers have three digits, so that a row such as `12 345` could be mistaken for one grouped number.
 fn numbers() -> impl Strategy<Value = (Vec<Vec<u64>>, usize)> {
     let number = || prop_oneof![1 => 1u64..10, 3 => 100u64..1000, 1 => 1u64..100_000];
     (2usize..=3).prop_flat_map(move |width| {
