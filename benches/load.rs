@@ -62,11 +62,14 @@ async fn main() {
 
     let moves = flat_out(&load).await;
     let timer = timer_cost(&load).await;
+    let before = load.count("matches");
     soak(&load, &games).await;
 
-    let before = load.count("matches");
+    // `moves` and `timer` are measured again with ten times as many stored games. The soak's rematches have
+    // stored some of those already.
+    let missing = (10 * before).saturating_sub(load.count("matches"));
     let more = load
-        .begin_games(9 * before, |_| json!({ "mode": "choice", "start": "5" }))
+        .begin_games(missing, |_| json!({ "mode": "choice", "start": "5" }))
         .await;
     load.repeat(more.len() as u64 / 2, move |load, index| {
         load.press(more.clone(), 2 * index, Some("3n+1"))
