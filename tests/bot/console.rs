@@ -254,8 +254,9 @@ fn lines_that_come_together_are_a_command_each() {
 
 #[test]
 fn a_wait_of_two_days_shows_each_daily_post() {
-    // The console starts at the real time. If today's hour has passed, a third post comes before these two.
-    let post = "🧩 Daily puzzle";
-    let posts = [post, post, "Yesterday's puzzle", "Try 1 of 3"];
-    check("/moderate daily post:true | wait 172800 | a", &posts);
+    // The console starts at the real time of day, which decides how many posts the first day has. So the
+    // test counts only the posts that come after the check of 27.
+    let script = "/moderate daily post:true | wait 86400 | /collatz check 27 | wait 172800 | a";
+    let post = "Yesterday's puzzle";
+    check(script, &["111 steps", post, post, "Try 1 of 3"]);
 }
