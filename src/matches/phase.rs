@@ -83,7 +83,7 @@ impl Announcement {
     }
 }
 
-/// Whether a game is played for the first time, or repeats an earlier game from the same start.
+/// Whether a game is played for the first time, or is a replay through `Try again`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Attempt {
     First,

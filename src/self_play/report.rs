@@ -110,8 +110,8 @@ fn puzzle_odds() -> Vec<String> {
     rows
 }
 
-/// Times dealing, the hard bot's moves and reviews. The reviews include those of `weak_games`, because games
-/// between weak players are the longest, and so the most work to review.
+/// Times dealing, the hard bot's moves and reviews. The reviews are of `weak_games`, because weak players
+/// make long games, which have many moves to judge.
 fn times(weak_games: &PlayedGames, random: &mut Rng) -> Vec<String> {
     let mut deals = Vec::new();
     let starts = STARTS.step_by(2).map(|start| Some(start as u32));
