@@ -5,6 +5,13 @@
 //! heartbeat. The heartbeats that serenity schedules are too rare for a game's clock, so the bot sends extra
 //! ones, one at a time. Acks arrive in the order of their heartbeats, so each ack answers the oldest
 //! heartbeat that has not been acked yet.
+//!
+//! # A lost ack
+//!
+//! An ack does not name its heartbeat, so after a lost one the queue is one behind: the ack of heartbeat 5 is
+//! matched to heartbeat 4. That is safe, but it makes timeouts late. It shows as an ack that comes promptly
+//! after the newest heartbeat, and yet leaves that heartbeat in the queue. The end of a stall looks the same,
+//! but there the missing ack follows. So the queue is emptied only if no ack follows within `LOST_AFTER`.
 
 use std::collections::VecDeque;
 use std::ops::Range;
@@ -12,9 +19,14 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
+use super::health::STALL;
+
 /// The least time between two extra heartbeats. It keeps the bot within the gateway's limit of 120 sends a
 /// minute.
 const MIN_GAP: Duration = Duration::from_secs(1);
+/// How long the bot waits for an ack that seems to be lost. It is generous, because an ack that came later
+/// still would be matched to too new a heartbeat. It must be under the 41 s between scheduled heartbeats.
+const LOST_AFTER: Duration = Duration::from_secs(30);
 
 pub struct Ack {
     /// serenity read the ack from the socket at some moment in this range. The exact moment is not known.
@@ -38,6 +50,10 @@ pub struct Heartbeats {
     /// `scheduled_by` shows that serenity has sent a new heartbeat.
     scheduled_by: Instant,
     last_extra: Instant,
+    /// When the heartbeats in `unacked` count as lost. `None` unless the queue seems to be behind.
+    lost_at: Option<Instant>,
+    /// Whether an ack has been lost, and no extra heartbeat has been acked since.
+    may_ignore_extras: bool,
 }
 
 impl Heartbeats {
@@ -47,23 +63,32 @@ impl Heartbeats {
             unacked: VecDeque::new(),
             scheduled_by: now,
             last_extra: now,
+            lost_at: None,
+            may_ignore_extras: false,
         }
     }
 
+    /// When the oldest heartbeat was sent whose ack is still expected.
     pub fn oldest_unacked(&self) -> Option<Instant> {
+        if self.are_lost(Instant::now()) {
+            return None;
+        }
         self.unacked.front().copied()
     }
 
     pub fn may_send_extra(&self, now: Instant) -> bool {
-        self.unacked.is_empty() && now >= self.last_extra + MIN_GAP
+        let is_idle = self.unacked.is_empty() || self.are_lost(now);
+        is_idle && now >= self.last_extra + MIN_GAP
     }
 
     pub fn send_extra(&mut self, now: Instant) {
+        self.forget_lost(now);
         self.last_extra = now;
         self.unacked.push_back(now);
     }
 
     pub fn take_ack(&mut self, ack: &Ack) -> Option<Acked> {
+        self.forget_lost(ack.read.start);
         let scheduled = ack.read.start.checked_sub(ack.latency)?;
         let is_new = scheduled > self.scheduled_by;
         if is_new {
@@ -72,17 +97,34 @@ impl Heartbeats {
             self.unacked.insert(place, scheduled);
         }
         let sent = self.unacked.pop_front()?;
-        // If Discord never acks one extra heartbeat, the queue stays one behind: the ack of heartbeat 5 is
-        // matched to heartbeat 4, and so on. That only makes timeouts late. But every ack would then also
-        // look slow, each would be reported as an outage, and no turn would ever time out. So when the queue
-        // is one behind, the delay is the one that serenity has measured.
-        let is_one_behind = is_new && sent < scheduled && sent != self.last_extra;
-        let delay = if is_one_behind {
+        // A gateway that ignores extra heartbeats would make every ack look slow. Each would be reported as
+        // an outage, and no turn would ever time out. So only the first missing ack passes for a stall, and
+        // after that the delay is the one that serenity has measured.
+        let is_first_miss = sent == self.last_extra && !self.may_ignore_extras;
+        let delay = if is_new && sent < scheduled && !is_first_miss {
             ack.latency
         } else {
             ack.read.end - sent
         };
+        if !is_new && self.unacked.is_empty() {
+            self.may_ignore_extras = false;
+        }
+        let newest = self.unacked.back();
+        let seems_behind = newest.is_some_and(|&newest| ack.read.end - newest <= STALL);
+        self.lost_at = seems_behind.then_some(ack.read.end + LOST_AFTER);
         Some(Acked { sent, delay })
+    }
+
+    fn are_lost(&self, now: Instant) -> bool {
+        self.lost_at.is_some_and(|lost_at| lost_at <= now)
+    }
+
+    fn forget_lost(&mut self, now: Instant) {
+        if self.are_lost(now) {
+            self.unacked.clear();
+            self.lost_at = None;
+            self.may_ignore_extras = true;
+        }
     }
 }
 
@@ -135,12 +177,12 @@ mod tests {
     }
 
     #[test]
-    fn no_ack_stands_for_a_later_heartbeat_than_its_own_at_any_lag() {
+    fn no_ack_stands_for_a_later_heartbeat_than_its_own_at_any_lag_of_up_to_30_seconds() {
         let mut acks = 0;
         for seed in 0..300 {
             let mut random = Rng::with_seed(seed);
             let interval = Duration::from_millis(random.u64(3000..45_000));
-            let longest = 1 << random.u32(4..17);
+            let longest = 30_000 >> random.u32(..12);
             let shortest = random.u64(..longest);
             let lag = |_| Some(Duration::from_millis(random.u64(shortest..longest)));
             for (sent, acked) in session(interval, lag) {
@@ -162,6 +204,28 @@ mod tests {
         assert_eq!(Vec::from_iter(stalls), [true, false, false, false]);
         for (sent, acked) in results {
             assert!(acked.sent <= sent && sent - acked.sent < interval + MIN_GAP);
+        }
+    }
+
+    #[test]
+    fn acks_are_matched_exactly_again_after_any_one_is_lost() {
+        let interval = Duration::from_secs(41);
+        // The first 100 heartbeats include two scheduled ones.
+        for lost in 1..=100 {
+            let mut count = 0;
+            let results = session(interval, |_| {
+                count += 1;
+                (count != lost).then_some(TICK)
+            });
+            for (sent, acked) in &results {
+                assert!(acked.sent <= *sent, "heartbeat {lost}");
+            }
+            let inexact = results
+                .iter()
+                .filter(|(sent, acked)| *sent - acked.sent > TICK);
+            assert!(inexact.count() <= 1, "heartbeat {lost}");
+            // The session lasts 200 s, and has an ack a second except while it waits for the lost one.
+            assert!(results.len() >= 200 - 41 - 30, "heartbeat {lost}");
         }
     }
 }
