@@ -61,10 +61,14 @@ async fn a_slow_turn_is_posted_in_the_channel_with_a_nonce_and_tried_again_with_
 #[tokio::test]
 async fn a_game_is_void_if_its_channel_or_thread_is_deleted_or_locked() {
     const PARENT: &str = "77";
-    for (event, is_of_parent) in [
-        ("CHANNEL_DELETE", true),
-        ("THREAD_DELETE", false),
-        ("THREAD_UPDATE", false),
+    // serenity cannot read an event whose channel has no type.
+    for (event, is_of_parent, kind) in [
+        ("CHANNEL_DELETE", true, Some(0)),
+        ("CHANNEL_DELETE", true, None),
+        ("THREAD_DELETE", false, Some(11)),
+        ("THREAD_DELETE", false, None),
+        ("THREAD_UPDATE", false, Some(11)),
+        ("THREAD_UPDATE", false, None),
     ] {
         let (discord, bot) = Discord::with_bot().await;
         let mut alice = discord.user(1);
@@ -75,7 +79,7 @@ async fn a_game_is_void_if_its_channel_or_thread_is_deleted_or_locked() {
         let thread = challenge(&alice).await.channel.to_string();
         let channel = json!({
             "id": if is_of_parent { PARENT } else { &thread }, "guild_id": SERVER_ID.to_string(),
-            "type": if is_of_parent { 0 } else { 11 }, "parent_id": "1", "name": "games", "position": 0,
+            "type": kind, "parent_id": "1", "name": "games", "position": 0,
             "thread_metadata": { "archived": true, "locked": true, "auto_archive_duration": 60 },
         });
         discord.send(Frame::Event(event, channel));

@@ -4,10 +4,8 @@
 use serenity::all::{Context, Event, EventHandler, RawEventHandler, Ready, UnknownEvent};
 use serenity::async_trait;
 
-use super::rescue::{cause, essentials};
-use crate::app::Membership;
+use super::rescue::{cause, essentials, id_in, membership};
 use crate::discord::handler::Handler;
-use crate::protocol::ids::ServerId;
 use crate::text::Language;
 
 #[async_trait]
@@ -33,9 +31,10 @@ impl RawEventHandler for Handler {
 
 async fn rescue(handler: &Handler, context: Context, event: UnknownEvent) {
     let payload = event.value;
-    let id = payload["id"].as_str().and_then(|id| id.parse().ok());
-    match (event.kind.as_str(), id) {
-        ("GUILD_CREATE", Some(id)) => handler.report(Membership::Joined(ServerId(id))),
+    if let Some(change) = membership(&event.kind, &payload) {
+        return handler.report(change);
+    }
+    match (event.kind.as_str(), id_in(&payload["id"])) {
         ("INTERACTION_CREATE", Some(id)) => match serde_json::from_value(essentials(&payload)) {
             Ok(interaction) => handler.interaction_create(context, interaction).await,
             Err(error) => {

@@ -1,8 +1,31 @@
-//! Rescues interactions that serenity cannot parse. serenity drops a whole interaction if any one field has
-//! an unexpected form. This module keeps only the fields that `incoming.rs` reads, and fills in placeholders
-//! for the others that serenity requires, so that the interaction can be parsed again.
+//! Rescues events that serenity cannot parse. serenity drops a whole event if any one field has an unexpected
+//! form. Of an interaction, this module keeps only the fields that `incoming.rs` reads, and fills in
+//! placeholders for the others that serenity requires, so that the interaction can be parsed again.
 
 use serde_json::{Value, json};
+
+use crate::app::Membership;
+use crate::protocol::ids::{ChannelId, ServerId};
+
+/// The news of a server or a channel that `handler.rs` would have reported for an event of this `kind`.
+pub fn membership(kind: &str, payload: &Value) -> Option<Membership> {
+    let id = id_in(&payload["id"])?;
+    let server = id_in(&payload["guild_id"]).map(ServerId);
+    match kind {
+        "GUILD_CREATE" => Some(Membership::Joined(ServerId(id))),
+        "CHANNEL_DELETE" | "THREAD_DELETE" => {
+            Some(Membership::ChannelDeleted(server?, ChannelId(id)))
+        }
+        "THREAD_UPDATE" if payload["thread_metadata"]["locked"] == true => {
+            Some(Membership::ThreadLocked(server?, ChannelId(id)))
+        }
+        _ => None,
+    }
+}
+
+pub fn id_in(field: &Value) -> Option<u64> {
+    field.as_str()?.parse().ok()
+}
 
 pub fn essentials(interaction: &Value) -> Value {
     let channel = match &interaction["channel_id"] {
@@ -111,7 +134,12 @@ fn attachment(file: &Value) -> Value {
 }
 
 fn channel_of(channel: &Value) -> Value {
-    pick(channel, &["id", "type", "parent_id"], json!({ "type": 0 }))
+    let mut kept = pick(channel, &["id", "type", "parent_id"], json!({ "type": 0 }));
+    if channel["thread_metadata"].is_object() {
+        let filler = json!({ "archived": false, "auto_archive_duration": 60 });
+        kept["thread_metadata"] = pick(&channel["thread_metadata"], &["locked"], filler);
+    }
+    kept
 }
 
 fn message(message: &Value) -> Value {
@@ -121,4 +149,70 @@ fn message(message: &Value) -> Value {
         "mentions": [], "mention_roles": [], "attachments": [], "embeds": [],
     });
     pick(message, &["id", "flags"], filler)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::discord::incoming;
+
+    /// A command in a locked thread, in which every field that `incoming.rs` reads makes a difference.
+    fn command() -> Value {
+        let member = json!({
+            "user": { "id": "3", "username": "alice" }, "permissions": "32",
+            "roles": [], "deaf": false, "mute": false, "flags": 0,
+        });
+        let options = json!([
+            { "name": "opponent", "type": 6, "value": "4" },
+            { "name": "user", "type": 6, "value": "5" },
+            { "name": "file", "type": 11, "value": "6" },
+        ]);
+        let resolved = json!({
+            "users": {
+                "4": { "id": "4", "username": "bob" },
+                "5": { "id": "5", "username": "robot", "bot": true },
+            },
+            "members": { "4": { "roles": [], "permissions": "0" } },
+            "attachments": { "6": { "id": "6", "filename": "a", "size": 7, "url": "b", "proxy_url": "c" } },
+        });
+        json!({
+            "id": "1", "application_id": "2", "type": 2, "token": "token", "version": 1, "entitlements": [],
+            "attachment_size_limit": 1, "locale": "ko", "guild_locale": "fr", "guild_id": "8", "context": 0,
+            "app_permissions": "1024", "authorizing_integration_owners": { "1": "3" }, "member": member,
+            "channel_id": "9",
+            "channel": {
+                "id": "9", "type": 11, "parent_id": "10",
+                "thread_metadata": { "archived": true, "auto_archive_duration": 1440, "locked": true },
+            },
+            "data": {
+                "id": "11", "type": 1, "name": "collatz", "resolved": resolved,
+                "options": [{ "name": "chase", "type": 1, "options": options }],
+            },
+        })
+    }
+
+    fn read(payload: Value) -> String {
+        let interaction = serde_json::from_value(payload).unwrap();
+        let request = incoming::request(&interaction, None).unwrap();
+        format!("{request:?} {}", request.token.0)
+    }
+
+    #[test]
+    fn a_rescued_interaction_makes_the_same_request_as_the_whole_one() {
+        let mut unlocked = command();
+        unlocked["channel"]["thread_metadata"]["locked"] = json!(false);
+
+        let mut press_in_dm = command();
+        press_in_dm["type"] = json!(3);
+        press_in_dm["context"] = json!(2);
+        press_in_dm["data"] = json!({ "component_type": 2, "custom_id": "m:1:2:accept" });
+        press_in_dm["message"] = message(&json!({ "id": "12" }));
+        press_in_dm["message"]["flags"] = json!(64);
+        press_in_dm["user"] = press_in_dm["member"].take()["user"].take();
+        press_in_dm["guild_id"] = Value::Null;
+
+        for whole in [command(), unlocked, press_in_dm] {
+            assert_eq!(read(essentials(&whole)), read(whole));
+        }
+    }
 }
