@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use reqwest::StatusCode;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
@@ -25,6 +25,13 @@ const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES_IN_THREADS)
     .union(Permissions::EMBED_LINKS)
     .union(Permissions::ATTACH_FILES);
+
+const HAS_ACTIVITIES: &str = "\
+Cannot start: the application has an Entry Point command, which Discord adds when Activities are switched on.
+Discord does not let the bot's commands replace it (code 50240).
+
+Give the bot an application of its own, without Activities. Or switch Activities off in the Developer Portal
+and, if this error stays, delete the Entry Point command through Discord's API.";
 
 #[derive(Deserialize)]
 struct Application {
@@ -121,6 +128,9 @@ async fn put<'a>(
             }
             Err(failure) => failure,
         };
+        if failure.would_remove_entry_point() {
+            bail!("{HAS_ACTIVITIES}");
+        }
         if !failure.has_status(StatusCode::BAD_REQUEST) {
             return Err(failure.into_fatal());
         }

@@ -86,6 +86,16 @@ async fn warns_of_an_endpoint_url_and_of_user_install_switched_off() {
 }
 
 #[tokio::test]
+async fn an_application_with_activities_is_told_the_cause_and_the_way_out() {
+    let discord = Discord::start().await;
+    discord.fail("PUT", usize::MAX, Effect::Error(400, 50240));
+    let mut bot = Bot::new(&discord);
+    assert!(bot.fail_to_start().await.contains("switch Activities off"));
+    assert!(!bot.log().contains("English"));
+    assert_eq!(discord.calls("PUT").len(), 1);
+}
+
+#[tokio::test]
 async fn starts_as_many_shards_as_discord_asks_for() {
     let discord = Discord::start().await;
     discord.state().shards = 2;

@@ -19,6 +19,7 @@ const TOO_LARGE: i64 = 40005;
 const BLOCKED_BY_CLOUDFLARE: i64 = 40333;
 const MISSING_ACCESS: i64 = 50001;
 const MISSING_PERMISSION: i64 = 50013;
+const WOULD_REMOVE_ENTRY_POINT: i64 = 50240;
 const LOCKED_THREAD: i64 = 160_005;
 const BLOCKED_BY_AUTOMOD: i64 = 200_000;
 const UPLOADS_LIMITED: i64 = 400_001;
@@ -100,6 +101,11 @@ impl RestError {
 
     pub fn is_already_acknowledged(&self) -> bool {
         self.has_code(ALREADY_ACKNOWLEDGED)
+    }
+
+    /// Whether Discord refused a list of commands because it lacks the command that launches an Activity.
+    pub fn would_remove_entry_point(&self) -> bool {
+        self.has_code(WOULD_REMOVE_ENTRY_POINT)
     }
 
     /// Whether, after this error, the interaction can still be given a different first answer.
