@@ -14,7 +14,7 @@ use crate::text::truncated;
 const UNKNOWN_CHANNEL: i64 = 10003;
 const UNKNOWN_MESSAGE: i64 = 10008;
 const UNKNOWN_INTERACTION: i64 = 10062;
-const SENDING_DISABLED_FOR_NOW: i64 = 40004;
+pub const SENDING_DISABLED_FOR_NOW: i64 = 40004;
 const TOO_LARGE: i64 = 40005;
 const BLOCKED_BY_CLOUDFLARE: i64 = 40333;
 const MISSING_ACCESS: i64 = 50001;
@@ -62,7 +62,8 @@ struct ErrorBody {
 
 impl RestError {
     /// Builds the error for a failed response from its `status` and `body`. A 403 counts as a refusal only if
-    /// Discord itself gives a lasting reason for it. Any other 403 becomes `Blocked` or `TryLater`.
+    /// Discord itself gives a lasting reason for it. Any other 403 becomes `Blocked`. Code 40004 becomes
+    /// `TryLater` with any status, because Discord documents none for it.
     pub fn from_response(status: StatusCode, body: &[u8]) -> Self {
         // A body that is not Discord's own may quote the URL, so nothing of it is kept.
         let body = serde_json::from_slice(body).unwrap_or(ErrorBody {
@@ -76,7 +77,7 @@ impl RestError {
         };
         match (status, body.code) {
             (StatusCode::FORBIDDEN, 0 | BLOCKED_BY_CLOUDFLARE) => Self::Blocked,
-            (StatusCode::FORBIDDEN, SENDING_DISABLED_FOR_NOW) => Self::TryLater,
+            (_, SENDING_DISABLED_FOR_NOW) => Self::TryLater,
             (_, code) => Self::Status {
                 status,
                 code,
@@ -205,6 +206,16 @@ mod tests {
             let error = RestError::from_response(StatusCode::FORBIDDEN, body.as_bytes());
             let found = (error.outcome(), error.suggests_outage());
             assert_eq!(found, (outcome, is_outage), "{body}");
+        }
+    }
+
+    #[test]
+    fn code_40004_means_later_with_any_status() {
+        for status in [400, 401, 403, 404, 500, 503] {
+            let status = StatusCode::from_u16(status).unwrap();
+            let error = RestError::from_response(status, br#"{"code": 40004, "message": "no"}"#);
+            assert_eq!(error.outcome(), Outcome::NotMade, "{status}");
+            assert!(!error.is_permanent() && !error.suggests_outage());
         }
     }
 }

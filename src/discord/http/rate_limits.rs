@@ -8,6 +8,8 @@ use reqwest::header::HeaderMap;
 use serde::Deserialize;
 use tokio::time::Instant;
 
+use super::error::SENDING_DISABLED_FOR_NOW;
+
 /// The least time between two calls that do not use an interaction's token. It keeps those calls under
 /// Discord's limit of 50 requests a second.
 const PACE: Duration = Duration::from_millis(25);
@@ -45,6 +47,7 @@ struct Window {
 
 #[derive(Deserialize)]
 struct TooManyRequests {
+    code: Option<i64>,
     retry_after: Option<f64>,
     #[serde(default)]
     global: bool,
@@ -131,10 +134,12 @@ impl RateLimits {
         let is_shared = headers
             .get("x-ratelimit-scope")
             .is_some_and(|scope| scope == "shared");
+        let is_sending_disabled =
+            body.as_ref().and_then(|body| body.code) == Some(SENDING_DISABLED_FOR_NOW);
         // A 429 with no `retry_after` in its body comes from the network in front of Discord's API, which has
-        // banned this host's address. The exception is a 429 whose scope is `shared`. That is Discord's limit
-        // on a resource which other bots and users draw on too.
-        let is_ban = retry_after.is_none() && !is_shared;
+        // banned this host's address. One exception is a 429 whose scope is `shared`. That is Discord's limit
+        // on a resource which other bots and users draw on too. The other is code 40004, Discord's "later".
+        let is_ban = retry_after.is_none() && !is_shared && !is_sending_disabled;
         let is_global =
             headers.contains_key("x-ratelimit-global") || body.is_some_and(|body| body.global);
         let mut state = self.0.lock();
@@ -246,6 +251,7 @@ mod tests {
                 [true, true, false],
             ),
             (true, r#"{"retry_after": 7200, "global": true}"#, [true; 3]),
+            (false, r#"{"code": 40004}"#, [true, false, false]),
             (false, "error code: 1015", [true; 3]),
         ] {
             let limits = RateLimits::default();
