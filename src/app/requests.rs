@@ -74,7 +74,7 @@ impl App {
         let mut invocation = self.invocation(request, Options::default(), now)?;
         match button.action {
             Action::ShowMoves => study::list_moves(&invocation, &found),
-            Action::TryAgain if found.terms.has_review() => {
+            Action::Practise | Action::TryAgain if found.terms.has_review() => {
                 study::try_again(&mut invocation, &found)
             }
             _ => invocation.show_board(|tx, request| rematch::press(tx, request, button)),

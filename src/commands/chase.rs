@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::command::{Command, Invocation};
+use super::command::{Allowance, Command, Invocation};
 use super::options::{CommandOption, OptionKind, Options};
 use super::reply::Reply;
 use super::study;
@@ -48,7 +48,7 @@ const PACE: CommandOption = CommandOption::optional(
 pub const COMMAND: Command = Command {
     options: &[OPPONENT, START, CLOCK, MODE, DIFFICULTY, PACE],
     buttons: &[study::PRACTISE],
-    invites: true,
+    allowance: Allowance::Invitations,
     ..Command::new(
         "collatz chase",
         text!("chase-description"),

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail};
 
-use super::command::{Command, Invocation};
+use super::command::{Allowance, Command, Invocation};
 use super::number_options::NumberOption;
 use super::options::{CommandOption, OptionKind, Options};
 use super::reply::Reply;
@@ -67,7 +67,7 @@ pub const CHECK: Command = Command {
 
 pub const PLAY: Command = Command {
     options: &[RULES, PACE],
-    invites: true,
+    allowance: Allowance::Invitations,
     ..Command::new(
         "clap play",
         text!("clap-play-description"),

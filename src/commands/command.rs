@@ -30,9 +30,7 @@ pub struct Command {
     pub example: &'static str,
     pub options: &'static [CommandOption],
     pub buttons: &'static [CommandButton],
-    /// Whether the command posts something that other users are asked to answer. If so, it counts against the
-    /// rate limit on invitations.
-    pub invites: bool,
+    pub allowance: Allowance,
     /// Whether the command and its buttons are only for members with the Manage Server permission.
     pub is_for_moderators: bool,
     pub run: fn(&mut Invocation) -> Result<Reply>,
@@ -44,11 +42,20 @@ pub struct CommandButton {
     /// The first part of the button's id. It must never change, because buttons that are already posted carry
     /// it.
     pub name: &'static str,
-    /// Whether a press posts something that other users are asked to answer. If so, it counts against the
-    /// rate limit on invitations.
-    pub invites: bool,
+    pub allowance: Allowance,
     /// Handles a press. The `&str` is the argument from the button's id, which a client can forge.
     pub run: fn(&mut Invocation, &str) -> Result<Reply>,
+}
+
+/// Which of a user's rate limits a command or a press counts against.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Allowance {
+    Commands,
+    Presses,
+    /// For whatever posts something that other users are asked to answer.
+    Invitations,
+    /// For a press that searches a finished game, which takes far more work than a move.
+    Reviews,
 }
 
 /// One use of a command, or one press of its buttons.
@@ -80,7 +87,7 @@ impl Command {
             example,
             options: &[],
             buttons: &[],
-            invites: false,
+            allowance: Allowance::Commands,
             is_for_moderators: false,
             run,
         }
@@ -103,7 +110,7 @@ impl CommandButton {
     pub const fn new(name: &'static str, run: fn(&mut Invocation, &str) -> Result<Reply>) -> Self {
         Self {
             name,
-            invites: false,
+            allowance: Allowance::Presses,
             run,
         }
     }

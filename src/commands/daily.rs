@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail};
 
-use super::command::{Command, CommandButton, Invocation, arguments};
+use super::command::{Allowance, Command, CommandButton, Invocation, arguments};
 use super::reply::Reply;
 use super::start::START;
 use crate::daily;
@@ -34,7 +34,7 @@ const MOVE: CommandButton = CommandButton::new("daily-move", play);
 const RETRY: CommandButton = CommandButton::new("daily-retry", retry);
 /// Posts the user's result for others to see. The argument is the puzzle's day.
 const SHARE: CommandButton = CommandButton {
-    invites: true,
+    allowance: Allowance::Invitations,
     ..CommandButton::new("daily-share", share)
 };
 const RULES: CommandButton = CommandButton::new("daily-rules", explain);

@@ -24,7 +24,7 @@ mod stats;
 pub mod study;
 
 use command::CommandButton;
-pub use command::{Command, CommandIds, Invocation};
+pub use command::{Allowance, Command, CommandIds, Invocation};
 pub use daily::post_buttons as daily_post_buttons;
 pub use options::{CommandOption, OptionKind, Options};
 pub use reply::{BoardReply, Callback, Reply, Ticket};

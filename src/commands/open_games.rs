@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail};
 
-use super::command::{Command, CommandButton, Invocation, arguments};
+use super::command::{Allowance, Command, CommandButton, Invocation, arguments};
 use super::reply::Reply;
 use crate::matches::state::Match;
 use crate::matches::{actions, listing};
@@ -21,7 +21,7 @@ pub const GAMES: Command = Command::new("games", text!("games-description"), "/g
 
 /// Posts a match's board again, when `/board` has offered several. The argument is the id of the match.
 const PICK: CommandButton = CommandButton {
-    invites: true,
+    allowance: Allowance::Invitations,
     ..CommandButton::new("board", |invocation, argument| {
         let [id] = arguments(argument)?;
         invocation.show_board(|tx, request| actions::repost(tx, request, MatchId(id)))

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail};
 
-use super::command::{CommandButton, Invocation};
+use super::command::{Allowance, CommandButton, Invocation};
 use super::reply::Reply;
 use crate::games::catalog::Terms;
 use crate::games::chase::terms::ChaseTerms;
@@ -14,7 +14,7 @@ use crate::rules::clap::ClapRules;
 
 /// Opens a game on its default terms. The argument names the game: `classic`, `cards` or `table`.
 pub const START: CommandButton = CommandButton {
-    invites: true,
+    allowance: Allowance::Invitations,
     ..CommandButton::new("start", start)
 };
 

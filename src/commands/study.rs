@@ -3,7 +3,7 @@
 
 use anyhow::{Result, bail};
 
-use super::command::{CommandButton, Invocation};
+use super::command::{Allowance, CommandButton, Invocation};
 use super::reply::Reply;
 use crate::games::catalog::Terms;
 use crate::games::chase::practice::{Practice, PracticePress, PracticeProgress};
@@ -18,7 +18,10 @@ use crate::text::{Language, lines, subtext, text, tr};
 
 /// Continues a practice. The arguments are the id of the match, and one character for each of the player's
 /// presses since the turning point. A player has at most 50 moves, so the characters fit in a button's id.
-pub const PRACTISE: CommandButton = CommandButton::new("practice", go_on);
+pub const PRACTISE: CommandButton = CommandButton {
+    allowance: Allowance::Reviews,
+    ..CommandButton::new("practice", go_on)
+};
 const SHOW_ME: char = 's';
 
 pub fn list_moves(invocation: &Invocation, finished: &Match) -> Result<Reply> {

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 
-use crate::commands;
+use crate::commands::{self, Allowance};
 use crate::matches::button::{Action, ButtonId};
 use crate::protocol::ids::{InteractionId, UserId};
 use crate::protocol::refusal::Refusal;
@@ -35,26 +35,28 @@ pub enum Admission {
     Refused(Refusal),
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Allowance {
+struct Rate {
     burst: u32,
     one_more_every: Duration,
 }
 
-const COMMANDS: Allowance = Allowance {
-    burst: 40,
-    one_more_every: Duration::from_millis(500),
-};
-const INVITATIONS: Allowance = Allowance {
-    burst: 15,
-    one_more_every: Duration::from_secs(4),
-};
-/// A user's allowance of button presses. The burst is enough to count all the way to 299, the last number of
-/// `/clap play`, twice over at any speed.
-const PRESSES: Allowance = Allowance {
-    burst: 600,
-    one_more_every: Duration::from_millis(100),
-};
+impl Rate {
+    fn of(allowance: Allowance) -> Self {
+        let (burst, millis) = match allowance {
+            Allowance::Commands => (40, 500),
+            // The burst is enough to count all the way to 299, the last number of `/clap play`, twice over at
+            // any speed.
+            Allowance::Presses => (600, 100),
+            Allowance::Invitations => (15, 4000),
+            // The slowest review takes 26 ms, so a whole burst is half a second of work for one core.
+            Allowance::Reviews => (20, 500),
+        };
+        Self {
+            burst,
+            one_more_every: Duration::from_millis(millis),
+        }
+    }
+}
 
 impl Throttle {
     pub fn admit(&self, request: &Request, now: Instant) -> Admission {
@@ -68,12 +70,13 @@ impl Throttle {
             memory.full_at.retain(|_, full_at| *full_at > now);
         }
         let allowance = allowance_for(&request.input);
+        let rate = Rate::of(allowance);
         let full_at = memory
             .full_at
             .entry((request.user, allowance))
             .or_insert(now);
-        let after_this = now.max(*full_at) + allowance.one_more_every;
-        if after_this - now > allowance.one_more_every * allowance.burst {
+        let after_this = now.max(*full_at) + rate.one_more_every;
+        if after_this - now > rate.one_more_every * rate.burst {
             return Admission::Refused(Refusal::new(text!("too-fast")));
         }
         *full_at = after_this;
@@ -84,17 +87,18 @@ impl Throttle {
 fn allowance_for(input: &Input) -> Allowance {
     match input {
         Input::Press { button, .. } if let Some(id) = ButtonId::parse(button) => match id.action {
-            Action::Rematch | Action::TryAgain | Action::Harder | Action::TryCards => INVITATIONS,
-            _ => PRESSES,
+            Action::Rematch | Action::TryAgain | Action::Harder | Action::TryCards => {
+                Allowance::Invitations
+            }
+            Action::ShowMoves | Action::Practise => Allowance::Reviews,
+            _ => Allowance::Presses,
         },
-        Input::Press { button, .. } => match commands::find_button(button) {
-            Ok(found) if found.button.invites => INVITATIONS,
-            _ => PRESSES,
-        },
-        Input::Command { name, .. } => match commands::find(name) {
-            Ok(command) if command.invites => INVITATIONS,
-            _ => COMMANDS,
-        },
+        Input::Press { button, .. } => {
+            commands::find_button(button).map_or(Allowance::Presses, |found| found.button.allowance)
+        }
+        Input::Command { name, .. } => {
+            commands::find(name).map_or(Allowance::Commands, |command| command.allowance)
+        }
     }
 }
 

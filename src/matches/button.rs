@@ -23,10 +23,11 @@ pub enum Action {
     Start,
     Resign,
     Rematch,
-    /// In the mode `classic`, this button plays the same start against the bot again. In the modes `choice`
-    /// and `cards`, it opens a private practice board at the position where a player missed a win or made the
-    /// losing move.
+    /// Plays the same start against the bot again. Under a result of `choice` or `cards`, where earlier
+    /// versions of the bot put it, it acts as `Practise`.
     TryAgain,
+    /// Opens a private practice board at the position where a player missed a win or made the losing move.
+    Practise,
     ShowMoves,
     PlayBot,
     /// Opens a match on the same terms against the hard bot.
@@ -40,7 +41,7 @@ pub enum Action {
     Move(usize),
 }
 
-const NAMED: [(&str, Action); 15] = [
+const NAMED: [(&str, Action); 16] = [
     ("accept", Action::Accept),
     ("decline", Action::Decline),
     ("cancel", Action::Cancel),
@@ -50,6 +51,7 @@ const NAMED: [(&str, Action); 15] = [
     ("resign", Action::Resign),
     ("rematch", Action::Rematch),
     ("again", Action::TryAgain),
+    ("practise", Action::Practise),
     ("moves", Action::ShowMoves),
     ("bot", Action::PlayBot),
     ("harder", Action::Harder),
@@ -64,6 +66,7 @@ impl Action {
             self,
             Action::Rematch
                 | Action::TryAgain
+                | Action::Practise
                 | Action::ShowMoves
                 | Action::Harder
                 | Action::TryCards

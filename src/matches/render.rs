@@ -250,7 +250,7 @@ impl<'a> MatchView<'a> {
         let language = self.language;
         let try_again = self.button(
             tr!(language, "button-try-again"),
-            Action::TryAgain,
+            Action::Practise,
             Style::Quiet,
         );
         let moves = self.button(

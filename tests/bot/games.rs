@@ -241,3 +241,30 @@ async fn a_challenge_needs_someone_who_can_see_it() {
         .await;
     assert!(refusal.private_text().contains("Other bots"));
 }
+
+#[tokio::test]
+async fn reviews_have_an_allowance_of_their_own() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let [alice, bob] = discord.users();
+    let options = json!({ "mode": "choice", "start": "5" });
+    let board = alice.chase(&bob, options).await;
+    // 3n+1 would have won at once.
+    let board = alice.press(&board, "3n−1").await.message;
+    alice.ask_to_resign(&board).await;
+    let result = alice.press(&board, "Resign").await.message;
+    let practice = alice.press(&result, "Try again").await.message;
+
+    for (message, label) in [
+        (&result, "Try again"),
+        (&result, "Moves"),
+        (&practice, "Show me"),
+    ] {
+        let mut refused = 0;
+        for press in [(); 40].map(|()| alice.press(message, label)) {
+            refused += usize::from(press.await.message.text().contains("too fast"));
+        }
+        assert!(refused > 0, "{label}");
+    }
+    let rematch = alice.press(&result, "Rematch").await.message;
+    assert!(rematch.has_button("Accept"), "{rematch:?}");
+}
