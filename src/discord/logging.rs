@@ -3,9 +3,12 @@
 use std::io::IsTerminal;
 
 use anyhow::Result;
+use tracing::Span;
 use tracing_subscriber::filter::{LevelFilter, Targets, filter_fn};
 use tracing_subscriber::fmt::format::debug_fn;
 use tracing_subscriber::prelude::*;
+
+use crate::protocol::ids::MatchId;
 
 /// The one module of serenity whose warnings are logged, because no other says why a connection failed.
 /// serenity has sent no token at that stage, so the warnings cannot contain one.
@@ -43,6 +46,14 @@ pub fn start(filter: &str, greeting: &str) -> Result<()> {
         tracing::warn!("RUST_LOG is ignored: {problem}");
     }
     Ok(())
+}
+
+/// A span that puts the match's `id`, if there is one, on every line that is logged inside it.
+pub fn match_span(id: Option<MatchId>) -> Span {
+    match id {
+        Some(id) => tracing::warn_span!("match", id = id.0),
+        None => Span::none(),
+    }
 }
 
 /// Writes serenity's `message` about a failed connection to `line`. For a refused handshake the message

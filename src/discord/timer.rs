@@ -32,9 +32,11 @@ use anyhow::Result;
 use parking_lot::Mutex;
 use tokio::sync::Semaphore;
 use tokio::time::{Instant, sleep};
+use tracing::Instrument;
 
 use super::bot::Bot;
 use super::gateway::health::{STALL, ShardHealth};
+use super::logging::match_span;
 use super::reply::sending;
 use crate::app::Event;
 use crate::matches::clock::MIN_TIME_TO_MOVE;
@@ -208,7 +210,8 @@ impl Timer {
             if let Some((call, ticket)) = next.await? {
                 let bot = self.bot.clone();
                 self.bot.spawn(async move {
-                    let outcome = sending::make(&bot.rest, &call).await;
+                    let span = match_span(ticket.match_id());
+                    let outcome = sending::make(&bot.rest, &call).instrument(span).await;
                     bot.report(Event::CallEnded(ticket, outcome));
                     drop(slot);
                 });

@@ -89,3 +89,20 @@ async fn a_reply_is_retried_after_429_or_5xx_but_not_for_ever() {
     bot.logs("Cannot answer").await;
     assert_eq!(discord.calls("/callback").len(), 9);
 }
+
+#[tokio::test]
+async fn every_warning_about_a_call_for_a_match_names_the_match() {
+    let (discord, bot) = Discord::with_bot().await;
+    let [alice, bob] = discord.users();
+    let board = alice.chase(&bob, json!({ "start": "27" })).await;
+    discord.fail("/callback", 3, Effect::Error(500, 0));
+    discord.fail("PATCH", 1, Effect::Error(500, 0));
+    alice.press(&board, "82");
+    discord.shows(board.id, "<@2> to move").await;
+
+    let name = format!("match{{id={}}}", board.match_id().unwrap());
+    let log = bot.log();
+    let warnings = log.lines().filter(|line| line.contains("answered 500"));
+    let named = Vec::from_iter(warnings.map(|line| line.contains(&name)));
+    assert_eq!(named, [true; 4], "{log}");
+}

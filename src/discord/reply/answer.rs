@@ -4,6 +4,7 @@
 use std::time::Duration;
 
 use tokio::time::sleep;
+use tracing::Instrument;
 
 use super::messages;
 use super::recipient::Recipient;
@@ -13,13 +14,30 @@ use crate::commands::{BoardReply, Callback, Reply};
 use crate::discord::bot::Bot;
 use crate::discord::http::error::RestError;
 use crate::discord::http::retry_policy::RetryPolicy;
+use crate::discord::logging::match_span;
 use crate::protocol::call::{Outcome, Sent, Target};
+use crate::protocol::ids::MatchId;
 use crate::protocol::message::Message;
 use crate::text::tr;
 
 const ASK_AGAIN_AFTER: Duration = Duration::from_millis(20);
 
 pub async fn answer(bot: &Bot, to: &Recipient, reply: Reply) {
+    let span = match_span(match_of(&reply));
+    send_reply(bot, to, reply).instrument(span).await;
+}
+
+fn match_of(reply: &Reply) -> Option<MatchId> {
+    let Reply::Board(board) = reply else {
+        return None;
+    };
+    match &board.callback {
+        Callback::Ready(_, ticket) => ticket.match_id(),
+        Callback::Waiting(press) => Some(press.match_id),
+    }
+}
+
+async fn send_reply(bot: &Bot, to: &Recipient, reply: Reply) {
     let interaction = to.interaction.clone();
     let sent = match reply {
         Reply::Message(message) => messages::respond(bot, to, message).await,
