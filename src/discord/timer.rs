@@ -38,7 +38,6 @@ use super::bot::Bot;
 use super::gateway::health::{STALL, ShardHealth};
 use super::logging::match_span;
 use super::reply::sending;
-use crate::app::Event;
 use crate::matches::clock::MIN_TIME_TO_MOVE;
 use crate::protocol::outage::Scope;
 
@@ -211,8 +210,7 @@ impl Timer {
                 let bot = self.bot.clone();
                 self.bot.spawn(async move {
                     let span = match_span(ticket.match_id());
-                    let outcome = sending::make(&bot.rest, &call).instrument(span).await;
-                    bot.report(Event::CallEnded(ticket, outcome));
+                    sending::make(&bot, &call, ticket).instrument(span).await;
                     drop(slot);
                 });
                 waiting.push_back(group);

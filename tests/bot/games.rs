@@ -1,6 +1,8 @@
 use serde_json::json;
 
-use crate::stand_in::{BOT_ID, Discord, Interaction, Message, OTHER_BOT_ID, PlaceKind, until};
+use crate::stand_in::{
+    BOT_ID, Discord, Effect, Interaction, Message, OTHER_BOT_ID, PlaceKind, until,
+};
 use crate::{stats, step};
 
 /// Of two presses at once, one must take effect and the other be told why not.
@@ -112,6 +114,20 @@ async fn two_members_play_a_chase_and_a_rematch_with_every_press_doubled() {
     assert!(rematch.number() == 6 && rematch.text().contains("Score: <@2> **1** · <@1> **0**"));
     alice.press(&first_board, "Resign").await;
     assert_eq!(step([&alice, &bob], &rematch).await.number(), 3);
+}
+
+#[tokio::test]
+async fn the_stand_in_holds_a_press_until_the_bot_knows_its_board() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let [alice, bob, carol] = discord.users();
+    discord.fail("/callback", usize::MAX, Effect::LateAnswer(300));
+    let options = json!({ "opponent": 2, "start": "6" });
+    let challenge = alice.slash("collatz chase", options).await.message;
+    let refusal = carol.press(&challenge, "Accept").await;
+    assert!(refusal.private_text().contains("is for <@2>"));
+    let board = bob.press(&challenge, "Accept").await.message;
+    let refusal = carol.press(&board, "3").await;
+    assert!(refusal.private_text().contains("not playing"));
 }
 
 #[tokio::test]

@@ -90,6 +90,9 @@ async fn converse(discord: Discord, mut socket: WebSocket) -> Option<()> {
         };
         let outgoing = match frame {
             Frame::Event(name, data) => {
+                if let Some(pressed) = data["message"]["id"].as_str() {
+                    discord.hold_press_on(pressed.parse().unwrap()).await;
+                }
                 sequence += 1;
                 Message::text(format!(
                     r#"{{"op":0,"t":"{name}","s":{sequence},"d":{}}}"#,

@@ -2,6 +2,7 @@
 //! The end-to-end tests and the load benchmark share it, and each uses only a part.
 #![allow(dead_code, unused_imports)]
 
+mod drawings;
 mod gateway;
 mod message;
 mod process;
@@ -19,6 +20,7 @@ use parking_lot::{Mutex, MutexGuard};
 use serde_json::{Value, json};
 use tokio::sync::{mpsc, oneshot};
 
+use drawings::Drawings;
 pub use gateway::{Frame, GatewayFaults};
 pub use message::Message;
 pub use process::Bot;
@@ -43,6 +45,8 @@ pub struct State {
     last_id: u64,
     pub messages: HashMap<u64, Message>,
     interactions: HashMap<String, Pending>,
+    /// `None` unless the bot logs its drawings, which it does not in the benchmarks.
+    drawings: Option<Drawings>,
     faults: Vec<(String, usize, Effect)>,
     pub calls: Vec<RestCall>,
     /// Calls that broke one of Discord's rules.

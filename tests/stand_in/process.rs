@@ -7,7 +7,7 @@ use std::process::{Child, Command, ExitStatus, Stdio};
 
 use tempfile::TempDir;
 
-use super::{BOT_TOKEN, Discord, until};
+use super::{BOT_TOKEN, Discord, Drawings, until};
 
 pub struct Bot {
     discord: Discord,
@@ -48,6 +48,9 @@ impl Bot {
             .append(true)
             .open(self.path("log"))
             .unwrap();
+        let logs_drawings = self.settings.get("RUST_LOG") == Some(&"trace".into());
+        self.discord.state().drawings =
+            logs_drawings.then(|| Drawings::following(&self.path("log")));
         let mut command = Command::new(&self.command[0]);
         command
             .args(&self.command[1..])

@@ -29,6 +29,8 @@ pub enum Effect {
     Hang,
     /// Carried out after so many milliseconds.
     Delay(u64),
+    /// Carried out at once, and answered after so many milliseconds.
+    LateAnswer(u64),
     /// A body without end.
     Flood,
 }
@@ -72,8 +74,22 @@ pub async fn serve(
             return Body::from_stream(tokio_util::io::ReaderStream::new(tokio::io::repeat(b'7')))
                 .into_response();
         }
-        None => {}
+        Some(Effect::LateAnswer(_)) | None => {}
     }
+    let response = carry_out(&discord, &line, is_authorised, body, file);
+    if let Some(Effect::LateAnswer(millis)) = fault {
+        tokio::time::sleep(std::time::Duration::from_millis(millis)).await;
+    }
+    response
+}
+
+fn carry_out(
+    discord: &Discord,
+    line: &str,
+    is_authorised: bool,
+    body: Value,
+    file: Option<Vec<u8>>,
+) -> Response {
     let mut state = discord.state();
     let parts: Vec<&str> = line
         .split([' ', '/'])
@@ -300,6 +316,11 @@ impl State {
         message.body = body.into();
         message.file = file.map(Into::into);
         message.newest_version = message.newest_version.max(message.version());
+        if let Some(drawings) = &mut self.drawings
+            && message.match_id().is_some()
+        {
+            drawings.add(id);
+        }
         Ok(json!({ "id": id.to_string() }))
     }
 }

@@ -9,7 +9,6 @@ use tracing::Instrument;
 use super::messages;
 use super::recipient::Recipient;
 use super::sending;
-use crate::app::Event;
 use crate::commands::{BoardReply, Callback, Reply};
 use crate::discord::bot::Bot;
 use crate::discord::http::error::RestError;
@@ -70,8 +69,7 @@ async fn show_board(bot: &Bot, to: &Recipient, reply: BoardReply) -> Result<(), 
             None => return sending::acknowledge(&bot.rest, &to.interaction).await,
         }
     };
-    let outcome = sending::make(&bot.rest, &call).await;
-    bot.report(Event::CallEnded(ticket, outcome));
+    let outcome = sending::make(bot, &call, ticket).await;
 
     let follow_up = Target::FollowUp(to.interaction.token.clone());
     let (target, message) = match outcome {

@@ -6,6 +6,9 @@ use serenity::all::{CreateInteractionResponse, CreateInteractionResponseMessage,
 use serenity::http::{LightMethod, Route};
 
 use super::body::{self, snowflake};
+use crate::app::Event;
+use crate::commands::Ticket;
+use crate::discord::bot::Bot;
 use crate::discord::http::error::RestError;
 use crate::discord::http::rest::{Body, Rest};
 use crate::discord::http::retry_policy::RetryPolicy;
@@ -13,10 +16,11 @@ use crate::protocol::call::{Address, ApiCall, Interaction, Outcome, Sent, Target
 use crate::protocol::ids::MessageId;
 use crate::protocol::message::{Attachment, Message};
 
-/// Makes a `call` that the app has asked for, and returns its outcome. A callback is retried here, because
-/// Discord takes it for only 3 seconds. Any other call is not, because the app keeps track of it and asks for
-/// it again if need be.
-pub async fn make(rest: &Rest, call: &ApiCall) -> Outcome {
+/// Makes a `call` that the app has asked for, reports its outcome to the app, and returns it. A callback is
+/// retried here, because Discord takes it for only 3 seconds. Any other call is not, because the app keeps
+/// track of it and asks for it again if need be.
+pub async fn make(bot: &Bot, call: &ApiCall, ticket: Ticket) -> Outcome {
+    let rest = &bot.rest;
     let sent = match call {
         ApiCall::Send(target, message) => send(rest, target, message, RetryPolicy::ONCE).await,
         ApiCall::Acknowledge(interaction) => acknowledge(rest, interaction).await.map(|()| None),
@@ -24,13 +28,19 @@ pub async fn make(rest: &Rest, call: &ApiCall) -> Outcome {
             .await
             .map(|()| None),
     };
-    match sent {
+    let outcome = match sent {
         Ok(sent) => Outcome::Done(sent),
         Err(error) => {
             tracing::warn!("A call for a board or a daily post has failed: {error}");
             error.outcome()
         }
+    };
+    bot.report(Event::CallEnded(ticket, outcome));
+    if let Outcome::Done(Some(sent)) = outcome {
+        // The tests' stand-in for Discord waits for this line before it passes on a press of the message.
+        tracing::debug!("Drew message {}", sent.id.0);
     }
+    outcome
 }
 
 /// Sends `message` to `target`, and returns the message's id and privacy if Discord's answer gives them. If
