@@ -58,10 +58,10 @@ pub(super) fn check(connection: &Connection, path: &Path) -> Result<()> {
     let page_size = u64::try_from(file::number(connection, "page_size")?)?;
     ensure!(
         path.metadata()?.len().is_multiple_of(page_size),
-        file::DAMAGED
+        file::Damaged
     );
     ensure!(file::is_ours(connection)?, file::FOREIGN);
     let health: String = connection.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
-    ensure!(health == "ok", file::DAMAGED);
+    ensure!(health == "ok", file::Damaged);
     Ok(())
 }

@@ -25,9 +25,13 @@ pub const BUSY_TIMEOUT: Duration = Duration::from_millis(250);
 
 pub const FOLDER: &str = "it is a folder. Set DATABASE_PATH to a file";
 pub const FOREIGN: &str = "it belongs to another program";
-pub const DAMAGED: &str =
-    "it is corrupt, or no SQLite database. Restore a backup, or move it away to start afresh";
+const DAMAGED: &str = "it is corrupt, or no SQLite database. Put a backup in its place with `hailstone restore FILE`, or move it away to start afresh";
 const READ_ONLY: &str = "it or its folder is read-only. Let the bot's user write to both";
+
+/// The error for a file that has failed a check of its contents.
+#[derive(Debug, thiserror::Error)]
+#[error("{DAMAGED}")]
+pub struct Damaged;
 
 /// Opens the database at `path` for the bot, creating or migrating it as needed. Returns the connection and
 /// the lock file that keeps a second bot out. Nothing is written to a database that fails a check.
@@ -36,7 +40,7 @@ pub fn open(path: &Path) -> Result<(Connection, File)> {
     let lock = lock::acquire(path)?;
     if found.is_some_and(|file| file.len() == 0) {
         tracing::warn!(
-            "The database {} is empty, so it starts afresh. If it held games, restore a backup",
+            "The database {} is empty, so it starts afresh. If it held games, stop the bot and use `hailstone restore FILE`",
             path.display()
         );
     }
@@ -44,7 +48,7 @@ pub fn open(path: &Path) -> Result<(Connection, File)> {
     let mut connection = connect(path)?;
     check_format(&connection)?;
     ensure!(!connection.is_readonly(rusqlite::MAIN_DB)?, READ_ONLY);
-    ensure!(passes_quick_check(&connection)?, DAMAGED);
+    ensure!(passes_quick_check(&connection)?, Damaged);
     permissions::tighten(path);
     prepare(&mut connection)?;
     Ok((connection, lock))
@@ -108,7 +112,7 @@ fn metadata(path: &Path) -> Result<Option<Metadata>> {
     let is_empty = found.as_ref().is_none_or(|file| file.len() == 0);
     ensure!(
         !is_empty || !log.metadata().is_ok_and(|log| log.len() > 0),
-        "it is empty or missing, but its write-ahead log {} is not. Put the database back, or move the log away to start afresh",
+        "it is empty or missing, but its write-ahead log {} is not. Put the database back, use `hailstone restore FILE`, or move the log away to start afresh",
         log.display()
     );
     Ok(found)
@@ -155,6 +159,18 @@ pub fn explained(error: anyhow::Error) -> anyhow::Error {
         Some(cause) => anyhow!(cause),
         None => error,
     }
+}
+
+/// Whether `error` says that a file is damaged, be it SQLite or one of Hailstone's checks that found it so.
+pub fn is_damage(error: &anyhow::Error) -> bool {
+    let code = error
+        .downcast_ref()
+        .and_then(rusqlite::Error::sqlite_error_code);
+    error.is::<Damaged>()
+        || matches!(
+            code,
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase)
+        )
 }
 
 pub fn prepare(connection: &mut Connection) -> Result<()> {

@@ -198,11 +198,11 @@ fn check_and_merge_log(path: &Path) -> Result<()> {
 }
 
 fn unusable_copy(name: &str, error: anyhow::Error) -> anyhow::Error {
-    let cause = file::explained(error).to_string();
     // The usual advice for a damaged database, to restore a backup, does not fit the backup itself.
-    let cause = match cause.as_str() {
-        file::DAMAGED => "it is corrupt, or no SQLite database. Use another backup",
-        other => other,
+    let cause = if file::is_damage(&error) {
+        anyhow!("it is corrupt, or no SQLite database. Use another backup")
+    } else {
+        file::explained(error)
     };
     anyhow!("{name} cannot be used, so nothing was changed: {cause}")
 }

@@ -50,7 +50,8 @@ async fn a_newer_foreign_or_corrupt_database_is_named_and_left_as_it_is() {
         scribbled,
     ] {
         fs::write(&path, bytes).unwrap();
-        assert_refused_untouched(&mut bot, "corrupt").await;
+        let advice = "corrupt, or no SQLite database. Put a backup in its place with `hailstone restore FILE`";
+        assert_refused_untouched(&mut bot, advice).await;
     }
 }
 
