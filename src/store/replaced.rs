@@ -1,7 +1,8 @@
 //! The files that a restore leaves beside the database. `/forget` cannot reach them, so the bot deletes them.
 //!
-//! A replaced database is named `hailstone.db.replaced-SECONDS`, after the time of the restore, and its log
-//! has `-wal` after that. A restore that was killed leaves a folder named `hailstone.db.restoring-…`.
+//! A replaced database is named `hailstone.db.replaced-SECONDS`, after the time of the restore. If it was
+//! damaged, its log is kept too, with `-wal` after that. A restore that was killed leaves a folder named
+//! `hailstone.db.restoring-…`.
 
 use std::ffi::OsString;
 use std::fs;

@@ -1,7 +1,7 @@
 //! Putting a backup in the database's place.
 //!
-//! The backup is first copied beside the database and checked there. The old database and its log are then
-//! copied to a new name. Only the last step, one rename, replaces the database.
+//! The backup is first copied beside the database and checked there. The old database is then copied to a
+//! new name. Only the last step, one rename, replaces the database.
 
 use std::ffi::OsString;
 use std::fs::{self, File};
@@ -18,10 +18,13 @@ use super::{file, lock, replaced};
 use crate::protocol::time::Time;
 
 const DRAFT_NAME: &str = "restored.db";
+const OLD_DRAFT_NAME: &str = "old.db";
 const LOG: &str = "-wal";
 /// The suffix of SQLite's rollback journal. A backup has no write-ahead log, so SQLite uses this journal to
 /// write to a restored backup until it has switched the file to a write-ahead log.
 const JOURNAL: &str = "-journal";
+/// The suffixes of the files that may hold a part of a database's contents.
+const PARTS: [&str; 3] = ["", LOG, JOURNAL];
 /// The offset of the byte in SQLite's header whose value is 2 in a database that uses a write-ahead log.
 const WRITE_VERSION_AT: usize = 18;
 
@@ -85,9 +88,7 @@ impl Restore {
                 path.display().to_string()
             }
         };
-        check_and_merge_log(&draft)
-            .and_then(|()| file::check_format(&file::connect(&draft)?))
-            .map_err(|error| unusable_copy(&name, error))?;
+        prepare_draft(&draft).map_err(|error| unusable_copy(&name, error))?;
         owner.take(&draft)
     }
 
@@ -106,7 +107,9 @@ impl Restore {
             .context("cannot keep a copy of it")?;
         // The old log must be deleted before the rename. Merging it first leaves the old database whole if a
         // kill comes in between. A damaged database cannot be merged, which must not stop its restore.
-        let _ = check_and_merge_log(&self.database);
+        if is_sound(&self.database) {
+            let _ = merge_log(&self.database);
+        }
         for suffix in [LOG, JOURNAL, "-shm"] {
             remove_if_there(&beside(&self.database, suffix))?;
         }
@@ -115,26 +118,28 @@ impl Restore {
         Ok(kept)
     }
 
-    /// Copies the old database, its log and its journal, whichever exist, to a new name beside the database.
-    /// Returns the path of the database's copy, or `None` if there was no database to keep.
+    /// Copies the old database to a new name beside it. A sound database is kept as one file, so that it is
+    /// still whole when it is moved or piped. A damaged one is kept as it is, with its log and its journal.
+    /// Returns the path of the copy, or `None` if there was no database to keep.
     fn keep_old_files(&self, drafts: &Path, owner: Owner, now: Time) -> Result<Option<PathBuf>> {
-        let kept = replaced::unused_path(&self.database, now);
-        let mut moves = Vec::new();
-        for suffix in ["", LOG, JOURNAL] {
-            let old = beside(&self.database, suffix);
-            if !old
-                .symlink_metadata()
-                .is_ok_and(|found| found.is_file() && found.len() > 0)
-            {
-                continue;
+        let copy = drafts.join(OLD_DRAFT_NAME);
+        for suffix in PARTS {
+            let part = beside(&self.database, suffix);
+            if has_contents(&part) {
+                write_private(File::open(part)?, &beside(&copy, suffix))?;
             }
-            let draft = drafts.join(format!("old{suffix}"));
-            write_private(File::open(&old)?, &draft)?;
-            owner.take(&draft)?;
-            moves.push((draft, beside(&kept, suffix)));
         }
-        for (draft, target) in &moves {
-            fs::rename(draft, target)?;
+        if is_sound(&copy) {
+            merge_log(&copy).map_err(file::explained)?;
+        }
+
+        let kept = replaced::unused_path(&self.database, now);
+        for suffix in PARTS {
+            let part = beside(&copy, suffix);
+            if has_contents(&part) {
+                owner.take(&part)?;
+                fs::rename(part, beside(&kept, suffix))?;
+            }
         }
         sync_folder(&self.folder)?;
         Ok(kept.exists().then_some(kept))
@@ -142,9 +147,9 @@ impl Restore {
 }
 
 /// Copies the backup `source` to `draft`, together with its write-ahead log if it uses one. A database that
-/// an earlier restore has kept may have a log, which holds its latest games. A file made by
-/// `hailstone backup` never has one, so a log beside such a file is a stale log of some other file, and is
-/// not copied.
+/// was moved away by hand, or that the restore of version 0.5.0 kept, may have a log, which holds its latest
+/// games. A file made by `hailstone backup` never has one, so a log beside such a file is a stale log of some
+/// other file, and is not copied.
 fn copy_with_log(source: &Path, draft: &Path) -> Result<()> {
     write_private(File::open(source)?, draft)?;
     let log = beside(source, LOG);
@@ -160,13 +165,29 @@ fn keeps_a_log(database: &Path) -> Result<bool> {
     Ok(header.get(WRITE_VERSION_AT) == Some(&2))
 }
 
+fn has_contents(path: &Path) -> bool {
+    path.symlink_metadata()
+        .is_ok_and(|found| found.is_file() && found.len() > 0)
+}
+
+/// Opens the database at `path` for a check that leaves its write-ahead log alone. Returns `None` if it is
+/// missing, empty or cannot be opened.
+fn open_to_check(path: &Path) -> Option<Connection> {
+    // An empty file is not opened, because SQLite would delete the write-ahead log beside it.
+    if !has_contents(path) {
+        return None;
+    }
+    connect_without_merging(path).ok()
+}
+
+/// Whether the file at `path`, read together with its log, is an undamaged Hailstone database.
+fn is_sound(path: &Path) -> bool {
+    open_to_check(path).is_some_and(|connection| check(&connection, path).is_ok())
+}
+
 /// Whether the file is another program's database, as it may be if `DATABASE_PATH` is mistyped.
 fn is_sound_and_foreign(path: &Path) -> bool {
-    // An empty file is not opened, because SQLite would delete the write-ahead log beside it.
-    if !path.metadata().is_ok_and(|found| found.len() > 0) {
-        return false;
-    }
-    let Ok(connection) = connect_without_merging(path) else {
+    let Some(connection) = open_to_check(path) else {
         return false;
     };
     let is_foreign = matches!(file::is_ours(&connection), Ok(false))
@@ -189,12 +210,17 @@ fn write_private(mut contents: impl Read, path: &Path) -> Result<()> {
     Ok(file.sync_all()?)
 }
 
-/// Checks the database at `path` and merges its write-ahead log into it, so that the one file holds
-/// everything. A database that fails the check is left as it is.
-fn check_and_merge_log(path: &Path) -> Result<()> {
-    let connection = connect_without_merging(path)?;
-    check(&connection, path)?;
-    Ok(connection.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")?)
+/// Checks that this version can use the backup at `draft`, and makes it one file.
+fn prepare_draft(draft: &Path) -> Result<()> {
+    let connection = connect_without_merging(draft)?;
+    check(&connection, draft)?;
+    file::check_format(&connection)?;
+    merge_log(draft)
+}
+
+/// Merges the write-ahead log of the database at `path` into it, so that the one file holds everything.
+fn merge_log(path: &Path) -> Result<()> {
+    Ok(file::connect(path)?.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")?)
 }
 
 fn unusable_copy(name: &str, error: anyhow::Error) -> anyhow::Error {

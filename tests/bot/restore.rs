@@ -6,6 +6,8 @@ use std::os::unix::fs::{MetadataExt, chown};
 use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 
+use rusqlite::Connection;
+use rusqlite::config::DbConfig;
 use serde_json::json;
 
 use crate::database::stopped_bot;
@@ -34,6 +36,20 @@ fn files(bot: &Bot) -> BTreeMap<PathBuf, Vec<u8>> {
 fn kept_path(output: &str) -> &str {
     let (_, rest) = output.split_once("kept as ").unwrap();
     rest.split_once(", which").unwrap().0
+}
+
+/// A bot that was killed while its one game was in the write-ahead log alone.
+async fn killed_with_a_game_in_its_log() -> Bot {
+    let (discord, mut bot) = Discord::with_bot().await;
+    // An open read keeps the bot's checkpoints from moving anything newer out of the log.
+    let reader = Connection::open(bot.path("hailstone.db")).unwrap();
+    reader
+        .set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)
+        .unwrap();
+    reader.execute_batch(&format!("BEGIN; {MATCHES}")).unwrap();
+    discord.user(1).slash("clap play", json!({})).await;
+    bot.kill();
+    bot
 }
 
 #[tokio::test]
@@ -76,19 +92,40 @@ async fn it_is_refused_while_the_bot_runs() {
 }
 
 #[tokio::test]
-async fn the_replaced_database_is_kept_with_its_log_and_can_itself_be_restored() {
-    let (discord, mut bot) = Discord::with_bot().await;
-    discord.user(1).slash("clap play", json!({})).await;
-    bot.kill();
+async fn the_replaced_database_is_kept_as_one_file_that_undoes_the_restore() {
+    let mut bot = killed_with_a_game_in_its_log().await;
     let (code, output, _) = restore(&bot, "-", OLD_BACKUP);
     assert!(code == 0 && bot.query(MATCHES) > 1);
     let kept = kept_path(&output);
-    assert!(fs::exists(format!("{kept}-wal")).unwrap());
+    assert!(!fs::exists(format!("{kept}-wal")).unwrap());
 
-    let (_, output, _) = restore(&bot, kept, b"");
-    assert_ne!(kept_path(&output), kept);
-    assert_eq!(bot.query(MATCHES), 1);
+    for (file, input) in [("-", fs::read(kept).unwrap()), (kept, Vec::new())] {
+        let (_, output, _) = restore(&bot, file, &input);
+        assert_ne!(kept_path(&output), kept);
+        assert_eq!(bot.query(MATCHES), 1);
+    }
     bot.start().await;
+}
+
+#[tokio::test]
+async fn a_database_that_is_restored_by_its_path_brings_its_log() {
+    let bot = killed_with_a_game_in_its_log().await;
+    fs::rename(bot.path("hailstone.db"), bot.path("moved.db")).unwrap();
+    fs::rename(bot.path("hailstone.db-wal"), bot.path("moved.db-wal")).unwrap();
+    assert_eq!(restore(&bot, "moved.db", b"").0, 0);
+    assert_eq!(bot.query(MATCHES), 1);
+}
+
+#[tokio::test]
+async fn a_damaged_database_is_kept_as_it_was_with_its_log() {
+    let bot = killed_with_a_game_in_its_log().await;
+    let damaged = [fs::read(bot.path("hailstone.db")).unwrap(), vec![0]].concat();
+    fs::write(bot.path("hailstone.db"), &damaged).unwrap();
+    let log = fs::read(bot.path("hailstone.db-wal")).unwrap();
+    let (_, output, _) = restore(&bot, "-", OLD_BACKUP);
+    let kept = kept_path(&output);
+    assert!(fs::read(kept).unwrap() == damaged);
+    assert!(fs::read(format!("{kept}-wal")).unwrap() == log);
 }
 
 #[tokio::test]
@@ -154,9 +191,7 @@ async fn a_kill_leaves_the_old_database_and_the_bot_clears_away_what_is_left_aft
 
 #[tokio::test]
 async fn a_stale_log_beside_the_backup_and_a_stale_journal_beside_the_database_are_not_applied() {
-    let (discord, mut bot) = Discord::with_bot().await;
-    discord.user(1).slash("clap play", json!({})).await;
-    bot.kill();
+    let bot = killed_with_a_game_in_its_log().await;
     fs::write(bot.path("copy.db"), OLD_BACKUP).unwrap();
     fs::rename(bot.path("hailstone.db-wal"), bot.path("copy.db-wal")).unwrap();
     fs::remove_file(bot.path("hailstone.db")).unwrap();
