@@ -52,29 +52,40 @@ pub fn tighten(_: &Path) {}
 pub enum Owner {
     /// The user who runs this process, as for any new file.
     ThisUser,
-    /// The owner of the database's folder. This is chosen when root runs the restore, because the bot could
-    /// not open a private file that belongs to root.
+    /// The user who runs the bot. This is chosen when root runs the command, because the bot could not open a
+    /// private file that belongs to root.
     #[cfg(unix)]
-    OfFolder { user: u32, group: u32 },
+    Bot { user: u32, group: u32 },
 }
 
 impl Owner {
+    /// Chooses the owner for new files beside `database`. The bot's user is taken to be the owner of the
+    /// database, or else of its lock file, or else of its folder. One that is missing or is root's tells
+    /// nothing, since root may have put it there for the bot.
     #[cfg(unix)]
-    pub fn for_files_in(folder: &Path) -> std::io::Result<Self> {
+    pub fn for_files_beside(database: &Path) -> Self {
         use std::os::unix::fs::MetadataExt;
         if !rustix::process::geteuid().is_root() {
-            return Ok(Owner::ThisUser);
+            return Owner::ThisUser;
         }
-        let folder = folder.metadata()?;
-        Ok(Owner::OfFolder {
-            user: folder.uid(),
-            group: folder.gid(),
-        })
+        let lock = super::lock::path(database);
+        let folder = database.with_file_name(".");
+        for path in [database, &lock, &folder] {
+            if let Ok(found) = path.metadata()
+                && found.uid() != 0
+            {
+                return Owner::Bot {
+                    user: found.uid(),
+                    group: found.gid(),
+                };
+            }
+        }
+        Owner::ThisUser
     }
 
     #[cfg(not(unix))]
-    pub fn for_files_in(_: &Path) -> std::io::Result<Self> {
-        Ok(Owner::ThisUser)
+    pub fn for_files_beside(_: &Path) -> Self {
+        Owner::ThisUser
     }
 
     /// Gives the file or folder at `path` to this owner. If `path` is a link, the link is not followed.
@@ -82,11 +93,8 @@ impl Owner {
         match self {
             Owner::ThisUser => Ok(()),
             #[cfg(unix)]
-            Owner::OfFolder { user, group } => {
-                std::os::unix::fs::lchown(path, Some(user), Some(group)).with_context(|| {
-                    format!("cannot give {} to the folder's owner", path.display())
-                })
-            }
+            Owner::Bot { user, group } => std::os::unix::fs::lchown(path, Some(user), Some(group))
+                .with_context(|| format!("cannot give {} to the bot's user", path.display())),
         }
     }
 }

@@ -38,6 +38,7 @@ pub struct Restore {
     /// The database's path, with any links resolved.
     database: PathBuf,
     folder: PathBuf,
+    owner: Owner,
 }
 
 impl Restore {
@@ -55,7 +56,12 @@ impl Restore {
         let folder = database.parent().context(file::FOLDER)?.to_owned();
         ensure!(folder.try_exists()?, "its folder does not exist");
         ensure!(!lock::is_held(&database)?, lock::IN_USE);
-        Ok(Self { database, folder })
+        let owner = Owner::for_files_beside(&database);
+        Ok(Self {
+            database,
+            folder,
+            owner,
+        })
     }
 
     pub fn database(&self) -> &Path {
@@ -74,8 +80,7 @@ impl Restore {
 
     /// Copies the backup from `source` into the folder `drafts`, and checks the copy.
     pub fn stage(&self, source: &CopySource, drafts: &Path) -> Result<()> {
-        let owner = Owner::for_files_in(&self.folder)?;
-        owner.take(drafts)?;
+        self.owner.take(drafts)?;
         let draft = drafts.join(DRAFT_NAME);
         let name = match source {
             CopySource::StandardInput => {
@@ -89,21 +94,20 @@ impl Restore {
             }
         };
         prepare_draft(&draft).map_err(|error| unusable_copy(&name, error))?;
-        owner.take(&draft)
+        self.owner.take(&draft)
     }
 
     /// Puts the copy that `stage` has left in `drafts` in the database's place. Returns the path at which the
     /// old database is kept, if there was one.
     pub fn finish(&self, drafts: &Path, now: Time) -> Result<Option<PathBuf>> {
         ensure!(!is_sound_and_foreign(&self.database), file::FOREIGN);
-        let owner = Owner::for_files_in(&self.folder)?;
         let lock_path = lock::path(&self.database);
         permissions::create_private(&lock_path)?;
-        owner.take(&lock_path)?;
+        self.owner.take(&lock_path)?;
         let _lock = lock::acquire(&self.database)?;
 
         let kept = self
-            .keep_old_files(drafts, owner, now)
+            .keep_old_files(drafts, now)
             .context("cannot keep a copy of it")?;
         // The old log must be deleted before the rename. Merging it first leaves the old database whole if a
         // kill comes in between. A damaged database cannot be merged, which must not stop its restore.
@@ -121,7 +125,7 @@ impl Restore {
     /// Copies the old database to a new name beside it. A sound database is kept as one file, so that it is
     /// still whole when it is moved or piped. A damaged one is kept as it is, with its log and its journal.
     /// Returns the path of the copy, or `None` if there was no database to keep.
-    fn keep_old_files(&self, drafts: &Path, owner: Owner, now: Time) -> Result<Option<PathBuf>> {
+    fn keep_old_files(&self, drafts: &Path, now: Time) -> Result<Option<PathBuf>> {
         let copy = drafts.join(OLD_DRAFT_NAME);
         for suffix in PARTS {
             let part = beside(&self.database, suffix);
@@ -137,7 +141,7 @@ impl Restore {
         for suffix in PARTS {
             let part = beside(&copy, suffix);
             if has_contents(&part) {
-                owner.take(&part)?;
+                self.owner.take(&part)?;
                 fs::rename(part, beside(&kept, suffix))?;
             }
         }

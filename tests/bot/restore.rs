@@ -145,18 +145,30 @@ async fn it_works_when_the_database_is_damaged_or_missing() {
 }
 
 #[tokio::test]
-async fn its_files_are_private_and_belong_to_the_folders_owner() {
-    let bot = Bot::new(&Discord::start().await);
-    // Only root can give the folder away. For any other user, it is theirs already.
-    let _ = chown(&bot.folder, Some(10_001), Some(10_001));
-    for _ in 0..2 {
+async fn its_files_are_private_and_belong_to_the_bots_user() {
+    const BOT: u32 = 10_001;
+    // The owners of the database, its lock file and its folder. 0 is root.
+    for owners in [[BOT, 0, 0], [BOT, 0, 10_002], [0, BOT, 0], [0, 0, BOT]] {
+        let bot = Bot::new(&Discord::start().await);
         assert_eq!(restore(&bot, "-", OLD_BACKUP).0, 0);
+        let this_user = fs::metadata(&bot.folder).unwrap().uid();
+        // Only root can give files away. Any other user is the bot's user too.
+        let mut expected = this_user;
+        if this_user == 0 {
+            expected = BOT;
+            for (name, owner) in ["hailstone.db", "hailstone.db.lock", "."]
+                .iter()
+                .zip(owners)
+            {
+                chown(bot.path(name), Some(owner), Some(owner)).unwrap();
+            }
+        }
+        assert_eq!(restore(&bot, "-", OLD_BACKUP).0, 0);
+        let found = files(&bot).into_keys().map(|path| path.metadata().unwrap());
+        let found = Vec::from_iter(found.map(|file| (file.uid(), file.mode() & 0o777)));
+        // The database, its lock and the one that it replaced.
+        assert_eq!(found, [(expected, 0o600); 3], "{owners:?}");
     }
-    let owner = fs::metadata(&bot.folder).unwrap().uid();
-    let found = files(&bot).into_keys().map(|path| path.metadata().unwrap());
-    let found = Vec::from_iter(found.map(|file| (file.uid(), file.mode() & 0o777)));
-    // The database, its lock and the one that it replaced.
-    assert_eq!(found, [(owner, 0o600); 3]);
 }
 
 #[tokio::test]
