@@ -7,9 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, ensure};
 
 use crate::drafts::with_drafts;
-use crate::store;
-
-const DRAFTS_PREFIX: &str = ".hailstone-backup-";
+use crate::store::{self, BACKUP_DRAFTS_PREFIX};
 
 /// Copies `database` to the new file `file`, or to standard output if `file` is `-`.
 pub fn run(database: PathBuf, file: PathBuf) -> Result<()> {
@@ -18,16 +16,14 @@ pub fn run(database: PathBuf, file: PathBuf) -> Result<()> {
             !std::io::stdout().is_terminal(),
             "A backup is binary. Send it to a file: hailstone backup - > copy.db"
         );
-        with_drafts(
-            &std::env::temp_dir(),
-            DRAFTS_PREFIX.as_ref(),
-            move |drafts| print(&database, drafts),
-        )?;
+        with_drafts(&std::env::temp_dir(), BACKUP_DRAFTS_PREFIX, move |drafts| {
+            print(&database, drafts)
+        })?;
         return Ok(());
     }
     let absolute = std::path::absolute(&file)?;
     let folder = absolute.parent().context("A backup needs a file's name")?;
-    with_drafts(folder, DRAFTS_PREFIX.as_ref(), move |drafts| {
+    with_drafts(folder, BACKUP_DRAFTS_PREFIX, move |drafts| {
         store::back_up(&database, &file, drafts)
     })?;
     store::sync_folder(folder)

@@ -5,7 +5,8 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use rusqlite::Connection;
 
-use super::file;
+use super::permissions::Owner;
+use super::{drafts, file};
 
 /// Copies `database` to the new file `copy`, which only its owner can read. The copy is written in the folder
 /// `drafts`, which must be on the same disk as `copy`, and is moved into place once it has passed its check.
@@ -16,6 +17,12 @@ pub fn back_up(database: &Path, copy: &Path, drafts: &Path) -> Result<()> {
         "{} exists already, and a backup overwrites nothing",
         copy.display()
     );
+    let real_path = database.canonicalize()?;
+    let is_beside_database = drafts.canonicalize()?.parent() == real_path.parent();
+    if is_beside_database {
+        // This only lets the bot clear up after a kill, so the backup goes on without it.
+        let _ = drafts::give(drafts, Owner::for_files_beside(&real_path));
+    }
     // The source is checked first, because copying alone would not notice a damaged index, or rows that were
     // lost when the end of the file was cut off.
     check(&source, database).map_err(|error| file::cannot_use(database, error))?;

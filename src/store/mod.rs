@@ -3,6 +3,7 @@
 mod backup;
 mod columns;
 mod daily_posts;
+mod drafts;
 mod file;
 mod format_4;
 mod leaderboards;
@@ -30,6 +31,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 pub use backup::{back_up, sync_folder};
 pub use daily_posts::{DailyPostRow, PostProblem};
+pub use drafts::{BACKUP_DRAFTS_PREFIX, Drafts};
 pub use file::{inspect, is_in_use};
 pub use leaderboards::Ladder;
 pub use matches::{MatchRow, Role};
@@ -76,9 +78,11 @@ impl Store {
         let name = path.display().to_string();
         let (connection, lock) = file::open(path).map_err(|error| file::cannot_use(path, error))?;
         let reader = file::connect(path)?;
+        let path = path.canonicalize()?;
+        drafts::delete_abandoned_beside(&path);
         Ok(Self {
             reader: Some(reader.into()),
-            path: Some(path.canonicalize()?),
+            path: Some(path),
             _lock: Some(lock),
             ..Self::on(connection, name)
         })

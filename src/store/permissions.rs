@@ -47,7 +47,7 @@ pub fn tighten(database: &Path) {
 #[cfg(not(unix))]
 pub fn tighten(_: &Path) {}
 
-/// Who is to own the files that a restore writes.
+/// Who is to own the files that a restore or a backup leaves beside the database.
 #[derive(Clone, Copy)]
 pub enum Owner {
     /// The user who runs this process, as for any new file.

@@ -1,10 +1,8 @@
 //! The files that a restore leaves beside the database. `/forget` cannot reach them, so the bot deletes them.
 //!
 //! A replaced database is named `hailstone.db.replaced-SECONDS`, after the time of the restore. If it was
-//! damaged, its log is kept too, with `-wal` after that. A restore that was killed leaves a folder named
-//! `hailstone.db.restoring-…`.
+//! damaged, its log is kept too, with `-wal` after that.
 
-use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -14,13 +12,6 @@ use super::permissions::beside;
 use crate::protocol::time::Time;
 
 const REPLACED: &str = ".replaced-";
-const RESTORING: &str = ".restoring-";
-
-pub fn drafts_prefix(database: &Path) -> OsString {
-    let mut prefix = database.file_name().unwrap_or_default().to_owned();
-    prefix.push(RESTORING);
-    prefix
-}
 
 /// Returns an unused path at which to keep the old `database` when a restore replaces it at `now`.
 pub fn unused_path(database: &Path, now: Time) -> PathBuf {
@@ -34,7 +25,7 @@ pub fn unused_path(database: &Path, now: Time) -> PathBuf {
     }
 }
 
-/// Deletes the databases that were replaced up to `cutoff`, and the drafts of any restore that was killed.
+/// Deletes the databases that were replaced up to `cutoff`.
 pub fn delete_expired(database: &Path, cutoff: Time) -> Result<()> {
     let (Some(folder), Some(own_name)) = (database.parent(), database.file_name()) else {
         return Ok(());
@@ -47,16 +38,11 @@ pub fn delete_expired(database: &Path, cutoff: Time) -> Result<()> {
         let Some(suffix) = name.strip_prefix(own_name.as_ref()) else {
             continue;
         };
-        let path = entry.path();
-        let deleted = if suffix.starts_with(RESTORING) && entry.file_type()?.is_dir() {
-            fs::remove_dir_all(&path)
-        } else if time_of_restore(suffix).is_some_and(|time| time <= cutoff) {
-            fs::remove_file(&path)
-        } else {
-            continue;
-        };
-        deleted.with_context(|| format!("Cannot delete {}", path.display()))?;
-        tracing::info!("Deleted {}, which a restore had left", path.display());
+        if time_of_restore(suffix).is_some_and(|time| time <= cutoff) {
+            let path = entry.path();
+            fs::remove_file(&path).with_context(|| format!("Cannot delete {}", path.display()))?;
+            tracing::info!("Deleted {}, which a restore had left", path.display());
+        }
     }
     Ok(())
 }

@@ -3,7 +3,6 @@
 //! The backup is first copied beside the database and checked there. The old database is then copied to a
 //! new name. Only the last step, one rename, replaces the database.
 
-use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
@@ -14,7 +13,7 @@ use rusqlite::config::DbConfig;
 
 use super::backup::{check, sync_folder};
 use super::permissions::{self, Owner, beside};
-use super::{file, lock, replaced};
+use super::{drafts, file, lock, replaced};
 use crate::protocol::time::Time;
 
 const DRAFT_NAME: &str = "restored.db";
@@ -74,13 +73,13 @@ impl Restore {
 
     /// Returns the prefix that the name of the folder for drafts must have. The bot recognises the folder by
     /// this prefix, and deletes it if a killed restore has left it behind.
-    pub fn drafts_prefix(&self) -> OsString {
-        replaced::drafts_prefix(&self.database)
+    pub fn drafts_prefix(&self) -> String {
+        drafts::restore_prefix(&self.database)
     }
 
     /// Copies the backup from `source` into the folder `drafts`, and checks the copy.
     pub fn stage(&self, source: &CopySource, drafts: &Path) -> Result<()> {
-        self.owner.take(drafts)?;
+        drafts::give(drafts, self.owner)?;
         let draft = drafts.join(DRAFT_NAME);
         let name = match source {
             CopySource::StandardInput => {

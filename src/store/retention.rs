@@ -6,7 +6,7 @@ use anyhow::Result;
 use rusqlite::ToSql;
 
 use super::tables::Tables;
-use super::{Store, replaced};
+use super::{Store, drafts, replaced};
 use crate::protocol::ids::{ServerId, UserId};
 use crate::protocol::time::{DAY, Time};
 
@@ -43,6 +43,7 @@ impl Store {
             self.delete_server(server, now)?;
         }
         if let Some(path) = &self.path {
+            drafts::delete_abandoned_beside(path);
             replaced::delete_expired(path, long_ago)?;
         }
         Ok(())

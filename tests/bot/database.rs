@@ -1,5 +1,8 @@
 use std::fs;
-use std::os::unix::fs::{MetadataExt, PermissionsExt};
+use std::io::Read;
+use std::os::unix::fs::{MetadataExt, PermissionsExt, chown};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
 
 use serde_json::json;
 
@@ -89,9 +92,8 @@ async fn assert_start_and_status_name(bot: &mut Bot, cause: &str) {
 async fn start_up_and_status_name_a_closed_lock_file_a_closed_folder_and_a_newer_format() {
     let mut bot = stopped_bot().await;
     heed_permissions(&mut bot);
-    let set_mode = |path: std::path::PathBuf, mode| {
-        fs::set_permissions(path, fs::Permissions::from_mode(mode)).unwrap()
-    };
+    let set_mode =
+        |path: PathBuf, mode| fs::set_permissions(path, fs::Permissions::from_mode(mode)).unwrap();
     // What a file of root's is to another user, under each of the usual umasks.
     for mode in [0o444, 0o000] {
         set_mode(bot.path("hailstone.db.lock"), mode);
@@ -155,29 +157,79 @@ async fn the_database_is_for_its_owner_alone_whether_new_or_not() {
     assert_eq!(modes(), [0o600; 3]);
 }
 
+/// The folders for drafts that backups have beside the database.
+fn backup_drafts(bot: &Bot) -> Vec<PathBuf> {
+    let entries = fs::read_dir(&bot.folder).unwrap();
+    entries
+        .map(|entry| entry.unwrap().path())
+        .filter(|path| path.to_string_lossy().contains(".hailstone-backup-"))
+        .collect()
+}
+
+/// Starts a backup, through `launcher`, that cannot end until its output is read, since it is too large for
+/// a pipe. Returns once its draft is written.
+fn stuck_backup(bot: &Bot, launcher: &str) -> Child {
+    bot.execute("CREATE TABLE IF NOT EXISTS filler AS SELECT zeroblob(2000000)");
+    let mut backup = Command::new(launcher)
+        .args([env!("CARGO_BIN_EXE_hailstone"), "backup", "-"])
+        .current_dir(&bot.folder)
+        .env("DATABASE_PATH", "hailstone.db")
+        .env("TMPDIR", bot.folder.path())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    backup
+        .stdout
+        .as_mut()
+        .unwrap()
+        .read_exact(&mut [0])
+        .unwrap();
+    backup
+}
+
+fn signal(child: &Child, name: &str) {
+    let script = format!("kill -s {name} {}", child.id());
+    let status = Command::new("sh").args(["-c", &script]).status();
+    assert!(status.unwrap().success());
+}
+
 #[tokio::test]
 async fn a_backup_that_is_interrupted_leaves_nothing() {
     let bot = stopped_bot().await;
-    // It is too large for a pipe, which nobody reads, so the backup cannot end by itself.
-    bot.execute("CREATE TABLE filler AS SELECT zeroblob(1000000)");
-    let mut backup = offline(bot.folder.path(), &["backup", "-"]);
-    let has_draft = || {
-        let mut files = fs::read_dir(&bot.folder).unwrap();
-        files.any(|file| {
-            file.unwrap()
-                .file_name()
-                .to_string_lossy()
-                .contains("backup")
-        })
-    };
-    crate::stand_in::until("the draft", has_draft).await;
-    let interrupt = format!("kill -s INT {}", backup.id());
-    std::process::Command::new("sh")
-        .args(["-c", &interrupt])
-        .status()
-        .unwrap();
+    let mut backup = stuck_backup(&bot, "env");
+    signal(&backup, "INT");
     assert_eq!(backup.wait().unwrap().code(), Some(1));
-    assert!(!has_draft());
+    assert!(backup_drafts(&bot).is_empty());
+}
+
+#[tokio::test]
+async fn the_next_backup_and_the_bots_start_clear_a_dead_backup_and_spare_a_running_one() {
+    let mut bot = stopped_bot().await;
+    // Only root can give the database away. For any other user, it is theirs already.
+    let _ = chown(bot.path("hailstone.db"), Some(10_001), None);
+    let running = stuck_backup(&bot, "nohup");
+    signal(&running, "HUP");
+    let spared = backup_drafts(&bot);
+    let owner = |path: &Path| path.metadata().unwrap().uid();
+    assert_eq!(owner(&spared[0]), owner(&bot.path("hailstone.db")));
+    let kill_a_backup = |bot: &Bot| {
+        let mut dead = stuck_backup(bot, "env");
+        dead.kill().unwrap();
+        dead.wait().unwrap();
+        assert_eq!(backup_drafts(bot).len(), 2);
+    };
+
+    kill_a_backup(&bot);
+    let next = offline(bot.folder.path(), &["backup", "copy.db"]);
+    assert_eq!(feed(next, b"").0, 0);
+    assert_eq!(backup_drafts(&bot), spared);
+
+    kill_a_backup(&bot);
+    bot.start().await;
+    assert_eq!(backup_drafts(&bot), spared);
+
+    assert!(running.wait_with_output().unwrap().status.success());
+    assert!(backup_drafts(&bot).is_empty());
 }
 
 #[tokio::test]
@@ -249,7 +301,7 @@ async fn on_a_full_disk_a_move_changes_nothing_and_costs_nobody_the_game() {
     .await;
     // No file may grow past this size, which leaves room for the log alone.
     let limit_files = |size: &str| {
-        let status = std::process::Command::new("prlimit")
+        let status = Command::new("prlimit")
             .args(["--pid", &bot.pid(), &format!("--fsize={size}:")])
             .status();
         assert!(status.unwrap().success());

@@ -177,7 +177,12 @@ async fn a_kill_leaves_the_old_database_and_the_bot_clears_away_what_is_left_aft
     let before = files(&bot);
     // It waits for the rest of its input.
     let mut killed = offline(bot.folder.path(), &["restore", "-"]);
-    until("the drafts", || files(&bot).len() > before.len()).await;
+    until("the draft", || {
+        files(&bot)
+            .keys()
+            .any(|path| path.join("restored.db").exists())
+    })
+    .await;
     killed.kill().unwrap();
     killed.wait().unwrap();
     let database = bot.path("hailstone.db");

@@ -40,6 +40,27 @@ fn a_command_that_needs_no_data_is_answered_while_the_database_is_locked() {
     chat.gets("alice", "/help", "Hailstone");
 }
 
+#[test]
+fn the_sweep_deletes_abandoned_drafts_and_no_other_folder() {
+    let (chat, folder) = on_disk();
+    let cases = [
+        (".hailstone-backup-killed/drafts.lock", "1", false),
+        (".hailstone-backup-just-made/drafts.lock", "", true),
+        (".hailstone-backup-by-0.5.0/.tmpAbc123", "games", false),
+        ("db.restoring-by-0.5.0/restored.db", "games", false),
+        (".hailstone-backup-weekly/copy.db", "games", true),
+        ("other/drafts.lock", "1", true),
+    ];
+    for (name, contents, is_spared) in cases {
+        let file = folder.path().join(name);
+        let drafts = file.parent().unwrap();
+        std::fs::create_dir(drafts).unwrap();
+        std::fs::write(&file, contents).unwrap();
+        chat.app.store.sweep(chat.now).unwrap();
+        assert_eq!(drafts.exists(), is_spared, "{name}");
+    }
+}
+
 const IS_REWRITE_WANTED: &str = "SELECT is_wanted FROM scrubbing";
 
 /// Alice has played and has been forgotten, so the file is to be rewritten.
