@@ -23,10 +23,16 @@ pub fn run(database: PathBuf, file: PathBuf) -> Result<()> {
     }
     let absolute = std::path::absolute(&file)?;
     let folder = absolute.parent().context("A backup needs a file's name")?;
+    let confirmation = format!("Backed up {} to {}", database.display(), file.display());
     with_drafts(folder, BACKUP_DRAFTS_PREFIX, move |drafts| {
         store::back_up(&database, &file, drafts)
     })?;
-    store::sync_folder(folder)
+    store::sync_folder(folder)?;
+    // Only a terminal is told, because cron mails whatever a command prints.
+    if std::io::stderr().is_terminal() {
+        let _ = writeln!(std::io::stderr(), "{confirmation}");
+    }
+    Ok(())
 }
 
 fn print(database: &Path, drafts: &Path) -> Result<()> {

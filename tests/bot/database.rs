@@ -356,6 +356,25 @@ async fn a_backup_of_a_running_bot_restores_its_games_and_results() {
     assert_eq!(bob.press(&later, "41").await.message.number(), 27);
 }
 
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn a_backup_is_confirmed_on_a_terminal() {
+    let bot = stopped_bot().await;
+    let output = Command::new("script")
+        .args([
+            "-qec",
+            r#""$PROGRAM" backup copy.db > /dev/null"#,
+            "/dev/null",
+        ])
+        .current_dir(&bot.folder)
+        .env("PROGRAM", env!("CARGO_BIN_EXE_hailstone"))
+        .env("DATABASE_PATH", "hailstone.db")
+        .output()
+        .unwrap();
+    let shown = String::from_utf8(output.stdout).unwrap();
+    assert_eq!(shown.trim(), "Backed up hailstone.db to copy.db");
+}
+
 #[tokio::test]
 async fn a_backup_can_go_to_standard_output_any_number_of_times() {
     let (discord, bot) = Discord::with_bot().await;
