@@ -44,6 +44,8 @@ pub use standings::Tally;
 pub use status::Status;
 pub use tables::Tables;
 
+use crate::protocol::time::Time;
+
 /// How many matches or players `in_batches` changes in one transaction. A batch of this size takes a few
 /// milliseconds.
 const BATCH_SIZE: usize = 25;
@@ -59,6 +61,9 @@ pub struct Store {
     /// Measures the free bytes on a folder's disk. Tests put in their own.
     free_space: fn(&Path) -> std::io::Result<u64>,
     is_stopping: Arc<AtomicBool>,
+    /// When this process last began to rewrite the database, so that a rewrite that fails is not retried at
+    /// once.
+    scrub_attempted: Mutex<Option<Time>>,
     failed_at: Mutex<Option<Instant>>,
     /// The lock file, which is held until the process ends to keep a second bot out.
     _lock: Option<std::fs::File>,
@@ -102,6 +107,7 @@ impl Store {
             name,
             free_space: |folder| fs4::available_space(folder),
             is_stopping: Arc::default(),
+            scrub_attempted: None.into(),
             failed_at: None.into(),
             _lock: None,
         }

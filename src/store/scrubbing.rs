@@ -18,6 +18,12 @@ const MEGABYTE: u64 = 1_000_000;
 /// How many instructions SQLite runs during a rewrite between two checks of whether the bot is stopping.
 const STEPS_BETWEEN_CHECKS: i32 = 1000;
 
+/// Whether a rewrite at `now` would come too soon after the one at `last`. If `last` lies in the future, the
+/// host's clock has been set back, and the rewrite does not wait.
+fn is_too_soon(last: Time, now: Time) -> bool {
+    last <= now && now < last + MIN_GAP
+}
+
 impl Tables<'_> {
     pub(super) fn ask_for_scrub(&self) -> Result<()> {
         self.run("UPDATE scrubbing SET is_wanted = 1", [])
@@ -38,10 +44,8 @@ impl Tables<'_> {
     }
 
     fn is_scrub_due(&self, now: Time) -> Result<bool> {
-        // A last attempt that lies in the future means that the host's clock has been set back. Such an
-        // attempt does not delay the rewrite.
-        let sql = "SELECT is_wanted AND attempted NOT BETWEEN ?2 + 1 AND ?1 FROM scrubbing";
-        Ok(self.value(sql, (now, now - MIN_GAP))?.unwrap_or(false))
+        let last = self.value("SELECT attempted FROM scrubbing WHERE is_wanted", [])?;
+        Ok(last.is_some_and(|last| !is_too_soon(last, now)))
     }
 
     /// Estimates how many bytes of free disk a rewrite needs, which is a little over twice the size of the
@@ -59,10 +63,17 @@ impl Store {
     /// Rewrites the database if an erasure has asked for that, `MIN_GAP` has passed since the last attempt,
     /// and the disk has room. `done` runs after the rewrite, even a failed one, before anything else can
     /// write to the database.
+    ///
+    /// The database records only a rewrite that has finished. So one that a stop, a kill or a power cut ends
+    /// is made after the next start, with no need to write anything on the way out.
     pub fn scrub_if_due(&self, now: Time, done: impl FnOnce()) -> Result<()> {
         let Some(path) = &self.path else {
             return Ok(());
         };
+        let last_attempt = *self.scrub_attempted.lock();
+        if last_attempt.is_some_and(|last| is_too_soon(last, now)) {
+            return Ok(());
+        }
         if !self.bookkeeping(|tables| tables.is_scrub_due(now))? {
             return Ok(());
         }
@@ -75,11 +86,9 @@ impl Store {
             return self.wait_for_room(needed);
         }
 
-        // The attempt is recorded before it is made, so that a rewrite that fails is not retried until
-        // `MIN_GAP` has passed.
-        self.set_scrub_attempted(now)?;
+        *self.scrub_attempted.lock() = Some(now);
         let mut connection = self.connection.lock();
-        let scrubbed = self.rewrite(&mut connection, folder);
+        let scrubbed = self.rewrite(&mut connection, folder, now);
         done();
         drop(connection);
         // Even a failed rewrite leaves a log as large as the database, which takes disk space that the games
@@ -93,7 +102,7 @@ impl Store {
             .downcast_ref()
             .and_then(rusqlite::Error::sqlite_error_code)
         {
-            Some(ErrorCode::OperationInterrupted) => self.set_scrub_attempted(Time::default()),
+            Some(ErrorCode::OperationInterrupted) => Ok(()),
             // A quota, or another program, has left less room than the disk reported.
             Some(ErrorCode::DiskFull | ErrorCode::SystemIoFailure) => self.wait_for_room(needed),
             _ => Err(self.explain(error)),
@@ -104,10 +113,6 @@ impl Store {
     /// the bot's next start instead.
     pub fn stop_scrubbing(&self) {
         self.is_stopping.store(true, Ordering::Relaxed);
-    }
-
-    fn set_scrub_attempted(&self, time: Time) -> Result<()> {
-        self.bookkeeping(|tables| tables.run("UPDATE scrubbing SET attempted = ?1", [time]))
     }
 
     fn wait_for_room(&self, bytes: u64) -> Result<()> {
@@ -124,7 +129,7 @@ impl Store {
 
     /// Rewrites the database with `VACUUM`. The temporary file is kept in `folder`, beside the database,
     /// because that disk may be the only encrypted one.
-    fn rewrite(&self, connection: &mut Connection, folder: &Path) -> Result<()> {
+    fn rewrite(&self, connection: &mut Connection, folder: &Path, now: Time) -> Result<()> {
         let folder = folder
             .to_str()
             .context("the database's path is not valid Unicode")?;
@@ -139,6 +144,8 @@ impl Store {
         // reset.
         connection.pragma_update(None, "temp_store_directory", "")?;
         rewritten?;
-        Ok(connection.execute_batch("UPDATE scrubbing SET is_wanted = 0, room_needed = NULL")?)
+        let sql = "UPDATE scrubbing SET is_wanted = 0, attempted = ?1, room_needed = NULL";
+        connection.execute(sql, [now])?;
+        Ok(())
     }
 }

@@ -108,12 +108,33 @@ fn a_stop_interrupts_the_rewrite_and_the_next_start_makes_it() {
                   WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT 5000) SELECT i FROM n";
     chat.app.store.execute(filler);
     chat.app.stop_tidying();
-    chat.app.tidy_file(chat.now).unwrap();
-    assert_eq!(chat.stored(IS_REWRITE_WANTED), 1);
+    // The process may end before it can write anything more, so the next start gets the files as they are
+    // at the moment of the interruption.
+    let left = folder.path().join("left");
+    let copy_files = || {
+        std::fs::copy(&path, &left).unwrap();
+        std::fs::copy(folder.path().join("db-wal"), folder.path().join("left-wal")).unwrap();
+    };
+    chat.app.store.scrub_if_due(chat.now, copy_files).unwrap();
 
-    let now = chat.now;
-    drop(chat);
-    let chat = Chat::on(Store::open(&path).unwrap(), 1, now);
-    chat.app.tidy_file(now).unwrap();
+    let chat = Chat::on(Store::open(&left).unwrap(), 1, chat.now);
+    assert_eq!(chat.stored(IS_REWRITE_WANTED), 1);
+    chat.app.tidy_file(chat.now).unwrap();
     assert_eq!(chat.stored(IS_REWRITE_WANTED), 0);
+}
+
+#[test]
+fn a_rewrite_that_fails_is_tried_again_after_an_hour() {
+    let folder = tempfile::tempdir().unwrap();
+    let chat = after_an_erasure(Store::open(&folder.path().join("db")).unwrap());
+    let fault = "CREATE TRIGGER fault BEFORE UPDATE OF is_wanted ON scrubbing
+                 BEGIN SELECT RAISE(ABORT, 'a fault'); END";
+    chat.app.store.execute(fault);
+    chat.app.tidy_file(chat.now).unwrap_err();
+    chat.app.store.execute("DROP TRIGGER fault");
+    for (minutes, is_wanted) in [(59, 1), (60, 0)] {
+        let later = chat.now + Duration::from_mins(minutes);
+        chat.app.tidy_file(later).unwrap();
+        assert_eq!(chat.stored(IS_REWRITE_WANTED), is_wanted);
+    }
 }
