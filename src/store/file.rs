@@ -50,8 +50,24 @@ pub fn open(path: &Path) -> Result<(Connection, File)> {
     ensure!(!connection.is_readonly(rusqlite::MAIN_DB)?, READ_ONLY);
     ensure!(passes_quick_check(&connection)?, Damaged);
     permissions::tighten(path);
+    set_temporary_folder(&connection, path)?;
     prepare(&mut connection)?;
     Ok((connection, lock))
+}
+
+/// Makes SQLite keep its temporary files beside the database at `path`. They hold users' data, and that disk
+/// may be the only encrypted one. The setting applies to the whole process, and SQLite forbids changing it
+/// while another thread uses any connection, so it is made only here.
+fn set_temporary_folder(connection: &Connection, path: &Path) -> Result<()> {
+    let path = path.canonicalize()?;
+    if let Some(folder) = path.parent().and_then(Path::to_str) {
+        let set = connection.pragma_update(None, "temp_store_directory", folder);
+        if set.is_ok() {
+            return Ok(());
+        }
+    }
+    // SQLite takes no folder that is read-only or whose path is not Unicode. Memory is as private.
+    Ok(connection.pragma_update(None, "temp_store", "MEMORY")?)
 }
 
 /// Opens a database that may be in use, and changes nothing in it.

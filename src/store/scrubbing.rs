@@ -1,7 +1,6 @@
 //! Scrubbing, which is rewriting the whole database after a user has been erased. It is needed because
 //! SQLite's `secure_delete` alone leaves stale copies of some cells in the file.
 
-use std::path::Path;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
@@ -88,7 +87,7 @@ impl Store {
 
         *self.scrub_attempted.lock() = Some(now);
         let mut connection = self.connection.lock();
-        let scrubbed = self.rewrite(&mut connection, folder, now);
+        let scrubbed = self.rewrite(&mut connection, now);
         done();
         drop(connection);
         // Even a failed rewrite leaves a log as large as the database, which takes disk space that the games
@@ -127,22 +126,14 @@ impl Store {
         })
     }
 
-    /// Rewrites the database with `VACUUM`. The temporary file is kept in `folder`, beside the database,
-    /// because that disk may be the only encrypted one.
-    fn rewrite(&self, connection: &mut Connection, folder: &Path, now: Time) -> Result<()> {
-        let folder = folder
-            .to_str()
-            .context("the database's path is not valid Unicode")?;
+    /// Rewrites the database with `VACUUM`, and records that it was done at `now`.
+    fn rewrite(&self, connection: &mut Connection, now: Time) -> Result<()> {
         let is_stopping = self.is_stopping.clone();
         let should_stop = move || is_stopping.load(Ordering::Relaxed);
 
-        connection.pragma_update(None, "temp_store_directory", folder)?;
         connection.progress_handler(STEPS_BETWEEN_CHECKS, Some(should_stop))?;
         let rewritten = connection.execute_batch("VACUUM");
         connection.progress_handler(0, None::<fn() -> bool>)?;
-        // `temp_store_directory` applies to the whole process and not only to this connection, so it is
-        // reset.
-        connection.pragma_update(None, "temp_store_directory", "")?;
         rewritten?;
         let sql = "UPDATE scrubbing SET is_wanted = 0, attempted = ?1, room_needed = NULL";
         connection.execute(sql, [now])?;

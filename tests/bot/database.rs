@@ -3,6 +3,7 @@ use std::io::Read;
 use std::os::unix::fs::{MetadataExt, PermissionsExt, chown};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
+use std::time::UNIX_EPOCH;
 
 use serde_json::json;
 
@@ -414,4 +415,27 @@ async fn status_names_a_rewrite_that_waits_for_room_and_is_still_healthy() {
     let status = || feed(offline(bot.folder.path(), &["status"]), b"");
     crate::stand_in::until("health", || status().0 == 0).await;
     assert!(status().1.contains("waiting for 42 MB of free disk"));
+}
+
+#[tokio::test]
+async fn the_rewrite_keeps_its_temporary_file_out_of_the_systems_folder() {
+    let mut bot = stopped_bot().await;
+    // SQLite opens a temporary file only for more than its cache holds.
+    bot.execute(
+        "CREATE TABLE filler AS SELECT zeroblob(5000000);
+         UPDATE scrubbing SET is_wanted = 1",
+    );
+    // SQLite unlinks the file at once, so only the folder's time of change would show it.
+    let elsewhere = tempfile::tempdir().unwrap();
+    let folder = fs::File::open(&elsewhere).unwrap();
+    folder.set_modified(UNIX_EPOCH).unwrap();
+    bot.settings
+        .insert("TMPDIR", elsewhere.path().display().to_string());
+    bot.start().await;
+    let database = rusqlite::Connection::open(bot.path("hailstone.db")).unwrap();
+    crate::stand_in::until("the rewrite", || {
+        database.query_row("SELECT is_wanted FROM scrubbing", [], |row| row.get(0)) == Ok(0)
+    })
+    .await;
+    assert_eq!(folder.metadata().unwrap().modified().unwrap(), UNIX_EPOCH);
 }
