@@ -30,6 +30,7 @@ pub fn report(database: &Path) -> Result<()> {
         let room_needed = tables.room_needed_for_scrub()?;
         Ok((status, games, room_needed))
     })?;
+    let is_migrated = stored.is_some();
     let (status, games, room_needed) = stored.unwrap_or_default();
     let is_running = store::is_in_use(database)?;
     let now = Time::now();
@@ -38,10 +39,15 @@ pub fn report(database: &Path) -> Result<()> {
     } else {
         0
     };
-    print(format!(
-        "Shards: {connected} of {} connected",
-        status.shards
-    ));
+    // The bot learns the number of shards from Discord's API.
+    if status.shards == 0 {
+        print("Shards: none started yet".into());
+    } else {
+        print(format!(
+            "Shards: {connected} of {} connected",
+            status.shards
+        ));
+    }
     print(format!("Live games: {games}"));
     let last_heard = status
         .last_heard
@@ -58,16 +64,21 @@ pub fn report(database: &Path) -> Result<()> {
 
     ensure!(is_running, "Unhealthy: the bot is not running");
     ensure!(
+        is_migrated,
+        "Unhealthy: the database is not yet in this version's format. If the bot is an older version, restart it"
+    );
+    // The API comes first, because a bot that cannot reach it at start-up neither starts a shard nor reports.
+    ensure!(
+        status.is_api_up,
+        "Unhealthy: Discord's API is not answering"
+    );
+    ensure!(
         connected > 0 && connected == status.shards,
         "Unhealthy: not every shard is connected"
     );
     ensure!(
         now.since(status.written) <= MAX_REPORT_AGE,
         "Unhealthy: the bot has stopped reporting"
-    );
-    ensure!(
-        status.is_api_up,
-        "Unhealthy: Discord's API is not answering"
     );
     print("Healthy".into());
     Ok(())

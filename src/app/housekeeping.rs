@@ -17,9 +17,16 @@ const UNNOTICED_PAUSE: Duration = Duration::from_secs(1);
 
 impl App {
     /// Stores the bot's `status`. Call this every few seconds, because the time from the last call to the
-    /// next start counts as downtime.
+    /// next start counts as downtime. Until this process has heard Discord, the stored `last_heard` stands.
     pub fn save_status(&self, status: Status) -> Result<()> {
-        self.store.bookkeeping(|tables| tables.set_status(status))
+        self.store.bookkeeping(|tables| {
+            let earlier = tables.status()?.unwrap_or_default();
+            let last_heard = status.last_heard.or(earlier.last_heard);
+            tables.set_status(Status {
+                last_heard,
+                ..status
+            })
+        })
     }
 
     /// Rewrites the database if that is due, so that no erased data lingers in the file, and moves the

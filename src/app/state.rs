@@ -37,6 +37,7 @@ impl App {
             tx.tables.set_status(Status {
                 written: now,
                 shards_connected: 0,
+                is_api_up: false,
                 ..last.unwrap_or_default()
             })?;
             tx.tables.forget_wait_for_room()?;

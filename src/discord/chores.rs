@@ -48,7 +48,7 @@ async fn report(bot: &Bot, shards: &[Arc<ShardHealth>]) -> Result<()> {
         is_api_up: bot.rest.health.last_answered().is_some(),
         ..Status::default()
     };
-    let last_heard = shards.iter().map(|shard| shard.last_heard()).max();
+    let last_heard = shards.iter().filter_map(|shard| shard.last_message()).max();
     bot.with_app(move |app, now| {
         let last_heard = last_heard.map(|heard| now - heard.elapsed());
         app.save_status(Status {

@@ -7,7 +7,7 @@ use std::time::UNIX_EPOCH;
 
 use serde_json::json;
 
-use crate::stand_in::{Bot, Discord};
+use crate::stand_in::{Bot, Discord, Effect, until};
 use crate::{feed, offline, stats, step};
 
 /// A bot that has run, and stopped cleanly.
@@ -272,7 +272,7 @@ async fn a_second_bot_on_the_same_database_is_turned_away() {
     let is_whole = |file: Vec<u8>| {
         file.len() > 8192 && file.len() == 2048 * first.query("PRAGMA page_count") as usize
     };
-    crate::stand_in::until("the checkpoint", || {
+    until("the checkpoint", || {
         is_whole(fs::read(first.path("hailstone.db")).unwrap())
     })
     .await;
@@ -322,7 +322,7 @@ async fn on_a_full_disk_a_move_changes_nothing_and_costs_nobody_the_game() {
     tokio::time::sleep(std::time::Duration::from_secs(12)).await;
     limit_files("unlimited");
     let edits = discord.calls("PATCH").len();
-    crate::stand_in::until("a new countdown", || discord.calls("PATCH").len() > edits).await;
+    until("a new countdown", || discord.calls("PATCH").len() > edits).await;
     assert_eq!(bob.press(&board, "41").await.message.number(), 41);
 }
 
@@ -413,7 +413,7 @@ async fn status_names_a_rewrite_that_waits_for_room_and_is_still_healthy() {
     let (_discord, bot) = Discord::with_bot().await;
     bot.execute("UPDATE scrubbing SET room_needed = 41500000");
     let status = || feed(offline(bot.folder.path(), &["status"]), b"");
-    crate::stand_in::until("health", || status().0 == 0).await;
+    until("health", || status().0 == 0).await;
     assert!(status().1.contains("waiting for 42 MB of free disk"));
 }
 
@@ -433,9 +433,55 @@ async fn the_rewrite_keeps_its_temporary_file_out_of_the_systems_folder() {
         .insert("TMPDIR", elsewhere.path().display().to_string());
     bot.start().await;
     let database = rusqlite::Connection::open(bot.path("hailstone.db")).unwrap();
-    crate::stand_in::until("the rewrite", || {
+    until("the rewrite", || {
         database.query_row("SELECT is_wanted FROM scrubbing", [], |row| row.get(0)) == Ok(0)
     })
     .await;
     assert_eq!(folder.metadata().unwrap().modified().unwrap(), UNIX_EPOCH);
+}
+
+#[tokio::test]
+async fn status_names_what_a_starting_bot_cannot_reach_and_claims_to_have_heard_nothing() {
+    let discord = Discord::start().await;
+    let mut bot = Bot::new(&discord);
+    let folder = bot.folder.path().to_owned();
+    let status = || feed(offline(&folder, &["status"]), b"");
+    let has_asked = || !discord.calls("GET /gateway/bot").is_empty();
+    discord.fail("/", usize::MAX, Effect::Error(503, 0));
+    discord.state().gateway.refuses_connections = true;
+    bot.spawn();
+    until("the first call", has_asked).await;
+    let (_, output, why) = status();
+    assert!(
+        output.ends_with("none started yet\nLive games: 0\nDiscord last heard: never\n"),
+        "{output}"
+    );
+    assert!(why.contains("API is not answering"), "{why}");
+
+    discord.mend();
+    until("the shard", || status().2.contains("not every shard")).await;
+    let (_, output, _) = status();
+    assert!(
+        output.ends_with("0 of 1 connected\nLive games: 0\nDiscord last heard: never\n"),
+        "{output}"
+    );
+
+    // What an earlier run has stored about the API does not outlive it, and when it heard Discord does.
+    bot.kill();
+    bot.execute("UPDATE status SET is_api_up = 1, last_heard = 5");
+    discord.fail("/", usize::MAX, Effect::Error(503, 0));
+    bot.spawn();
+    until("the API", || status().2.contains("API is not answering")).await;
+    discord.mend();
+    until("the shard", || status().2.contains("not every shard")).await;
+    bot.kill();
+    assert_eq!(bot.query("SELECT last_heard FROM status"), 5);
+}
+
+#[tokio::test]
+async fn status_names_a_running_bot_of_an_older_format() {
+    let (_discord, bot) = Discord::with_bot().await;
+    bot.execute("PRAGMA user_version = 1");
+    let (code, _, why) = feed(offline(bot.folder.path(), &["status"]), b"");
+    assert!(code == 1 && why.contains("older version"), "{why}");
 }

@@ -20,6 +20,8 @@ pub const STALL: Duration = Duration::from_secs(3);
 
 pub struct ShardHealth {
     pub shard: Shard,
+    /// Since when presses may have been lost, until the shard is first heard from.
+    offline_since: Instant,
     state: Mutex<ShardState>,
 }
 
@@ -79,6 +81,7 @@ impl ShardHealth {
         };
         Self {
             shard,
+            offline_since,
             state: state.into(),
         }
     }
@@ -199,8 +202,14 @@ impl ShardHealth {
         Some(self.state.lock().session.as_ref()?.resume_url.clone())
     }
 
+    /// Returns when the shard's present silence began, which is at start-up if it has never been heard from.
     pub fn last_heard(&self) -> Instant {
         self.state.lock().last_heard
+    }
+
+    /// Returns when Discord last sent anything on this shard, or `None` if it never has.
+    pub fn last_message(&self) -> Option<Instant> {
+        Some(self.last_heard()).filter(|&heard| heard > self.offline_since)
     }
 
     /// Returns the time up to which every press on this shard has been handled, or `None` while the shard is
