@@ -359,7 +359,7 @@ forget-question =
     {""}**Deine Daten löschen?** Das löscht deine Ergebnisse, Wertungen und Bestwerte auf allen Servern, dazu deine Tagesrätsel und deine Serie. Laufende Partien gibst du damit auf. Das ist endgültig.
     Um deine Daten zu behalten, verwirf einfach diese Nachricht.
 forget-button = Meine Daten löschen
-forget-done = Erledigt. Deine Daten sind gelöscht, und binnen etwa einer Stunde werden die letzten Spuren auf dem Datenträger überschrieben.
+forget-done = Erledigt. Deine Daten sind gelöscht, und binnen etwa einer Stunde werden die letzten Spuren auf dem Datenträger überschrieben. 30 Tage lang behalte ich nur einen Hash deiner ID, um deine Daten erneut zu löschen, falls eine Sicherung wiederhergestellt wird.
 
 ## Matches
 
@@ -409,6 +409,7 @@ time-day = 1 Tag
 begun-you-first = { $players }, es geht los. Du fängst an.
 begun = { $players }, es geht los. { $first } fängt an.
 board-lost = Die Partie von { $players } ist ungültig: Das Brett ließ sich nicht aktualisieren.
+game-interrupted = Die Partie von { $players } ist ungültig: Ich war weg, und nicht alle sind zurückgekommen.
 ended-by-moderator = Die Moderation hat die Partie von { $players } ({ $game }) ohne Ergebnis beendet.
 running-score = Stand: { $scores }
 running-score-draws = { $draws } Remis
@@ -744,6 +745,9 @@ was-declined = Diese Herausforderung wurde abgelehnt.
 was-cancelled = Diese Partie wurde abgesagt.
 has-expired = Diese Einladung ist abgelaufen. Eine neue Partie startest du über `/hilfe`.
 was-called-off = Diese Partie wurde abgebrochen, weil sich ihr Brett nicht aktualisieren ließ.
+was-interrupted = Diese Partie wurde abgebrochen, nachdem ich weg war.
+game-restored = Meine Daten wurden aus einer Sicherung wiederhergestellt, daher steht diese Partie wieder wie damals. Dein Klick hat nicht gezählt.
+result-not-stored = Diese Partie ist vorbei, aber ihr Ergebnis ging beim Wiederherstellen einer Sicherung verloren. Starte eine neue: siehe `/hilfe`.
 only-host-cancels = Nur { $host } kann diese Herausforderung absagen.
 only-host-plays-bot = Dieser Button ist für { $host }. Drück auf `{ $button }`, um mitzuspielen.
 own-challenge = Das ist deine eigene Herausforderung. Mit `{ $button }` ziehst du sie zurück.

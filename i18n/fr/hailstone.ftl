@@ -365,7 +365,7 @@ forget-question =
     {""}**Effacer tes données ?** Cela supprime tes résultats, cotes et records sur tous les serveurs, ainsi que tes défis du jour et ta série. Tu abandonnes tes parties en cours, et c’est définitif.
     Pour garder tes données, ignore simplement ce message.
 forget-button = Supprimer mes données
-forget-done = C’est fait. Tes données sont supprimées, et leurs dernières traces sur le disque seront écrasées d’ici une heure environ.
+forget-done = C’est fait. Tes données sont supprimées, et leurs dernières traces sur le disque seront écrasées d’ici une heure environ. Pendant 30 jours, je ne garde qu’une empreinte de ton identifiant, pour les effacer à nouveau si une sauvegarde est restaurée.
 
 ## Matches
 
@@ -415,6 +415,7 @@ time-day = 1 jour
 begun-you-first = { $players }, c’est parti. Tu commences.
 begun = { $players }, c’est parti. { $first } commence.
 board-lost = La partie de { $players } est annulée : son plateau n’a pas pu être mis à jour.
+game-interrupted = La partie de { $players } est annulée : j’ai été indisponible, et tout le monde n’est pas revenu.
 ended-by-moderator = La modération a terminé le { $game } de { $players }, sans résultat.
 running-score = Score : { $scores }
 running-score-draws = { $draws ->
@@ -754,6 +755,9 @@ was-declined = Ce défi a été refusé.
 was-cancelled = Cette partie a été annulée.
 has-expired = Cette invitation a expiré. Lance une autre partie depuis `/aide`.
 was-called-off = Cette partie a été interrompue, car son plateau n’a pas pu être mis à jour.
+was-interrupted = Cette partie a été interrompue, car j’ai été indisponible.
+game-restored = Mes données ont été restaurées depuis une sauvegarde, et cette partie reprend donc où elle en était alors. Ce clic n’a pas compté.
+result-not-stored = Cette partie est terminée, mais son résultat a été perdu lors de la restauration d’une sauvegarde. Lances-en une autre : voir `/aide`.
 only-host-cancels = Il n’y a que { $host } qui puisse annuler ce défi.
 only-host-plays-bot = Ce bouton est pour { $host }. Appuie sur `{ $button }` pour l’affronter.
 own-challenge = C’est ton propre défi. `{ $button }` le retire.

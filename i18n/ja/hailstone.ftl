@@ -309,7 +309,7 @@ forget-question =
     {""}**データを消しますか？** すべてのサーバーでの成績、レート、最高記録と、パズルの記録、連続記録が消えます。進行中の対局は降参扱いになり、元に戻せません。
     残す場合は、このメッセージを閉じてください。
 forget-button = データを削除
-forget-done = 削除しました。ディスクに残る痕跡も、約1時間以内に上書きされます。
+forget-done = 削除しました。ディスクに残る痕跡も、約1時間以内に上書きされます。バックアップが復元されたときに再び削除できるよう、IDのハッシュ値だけを30日間保管します。
 
 ## Matches
 
@@ -359,6 +359,7 @@ time-day = 1日
 begun-you-first = { $players } さん、ゲーム開始です。あなたからどうぞ。
 begun = { $players } さん、ゲーム開始です。最初は { $first } の番です。
 board-lost = 盤面を更新できなかったため、{ $players } の対局は無効です。
+game-interrupted = ボットの停止後に全員が戻らなかったため、{ $players } の対局は無効です。
 ended-by-moderator = 管理者が { $players } の{ $game }を勝敗なしで終了しました。
 running-score = スコア：{ $scores }
 running-score-draws = 引き分け{ $draws }
@@ -661,6 +662,9 @@ was-declined = この挑戦は断られました。
 was-cancelled = このゲームは取り消されました。
 has-expired = この招待は期限切れです。`/ヘルプ` から新しく始めましょう。
 was-called-off = この対局は、盤面を更新できなかったため中止になりました。
+was-interrupted = この対局は、ボットが停止したため中止になりました。
+game-restored = データをバックアップから復元したため、この対局はその時点に戻りました。いまの操作は無効です。
+result-not-stored = この対局は終了していますが、バックアップからの復元で結果が失われました。新しい対局は `/ヘルプ` から始められます。
 only-host-cancels = この挑戦を取り消せるのは { $host } さんだけです。
 only-host-plays-bot = これは { $host } さん用のボタンです。対戦するには `{ $button }` を押してください。
 own-challenge = 自分の挑戦です。`{ $button }` で取り下げられます。

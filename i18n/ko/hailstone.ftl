@@ -309,7 +309,7 @@ forget-question =
     {""}**내 데이터를 지울까요?** 모든 서버의 전적, 레이팅, 최고 기록과 퍼즐 기록, 연속 기록이 지워져요. 진행 중인 게임은 기권 처리되고, 되돌릴 수 없어요.
     그대로 두려면 이 메시지를 닫으세요.
 forget-button = 내 데이터 삭제
-forget-done = 지웠어요. 디스크에 남은 흔적도 약 1시간 안에 덮어써요.
+forget-done = 지웠어요. 디스크에 남은 흔적도 약 1시간 안에 덮어써요. 백업이 복원되면 다시 지울 수 있도록 ID의 해시값만 30일 동안 보관해요.
 
 ## Matches
 
@@ -359,6 +359,7 @@ time-day = 하루
 begun-you-first = { $players }님, 게임이 시작됐어요. 먼저 하세요.
 begun = { $players }님, 게임이 시작됐어요. { $first }님이 먼저예요.
 board-lost = 게임판을 갱신할 수 없어서 { $players }님의 게임은 무효가 됐어요.
+game-interrupted = 봇이 멈춘 뒤 모두 돌아오지는 않아서 { $players }님의 게임은 무효가 됐어요.
 ended-by-moderator = 관리자가 { $players }님의 { $game } 게임을 결과 없이 끝냈어요.
 running-score = 점수: { $scores }
 running-score-draws = { $draws }무
@@ -661,6 +662,9 @@ was-declined = 거절된 신청이에요.
 was-cancelled = 취소된 게임이에요.
 has-expired = 만료된 초대예요. `/도움말`에서 새 게임을 시작해 보세요.
 was-called-off = 게임판을 갱신할 수 없어서 중단된 게임이에요.
+was-interrupted = 봇이 멈춰서 중단된 게임이에요.
+game-restored = 데이터를 백업에서 복원해서 이 게임은 그때 상태로 돌아갔어요. 방금 누른 것은 반영되지 않았어요.
+result-not-stored = 끝난 게임이지만 백업에서 복원하면서 결과가 사라졌어요. 새 게임은 `/도움말`에서 시작하세요.
 only-host-cancels = 이 신청은 { $host }님만 취소할 수 있어요.
 only-host-plays-bot = { $host }님만 쓰는 버튼이에요. 대결하려면 `{ $button }` 버튼을 누르세요.
 own-challenge = 직접 낸 신청이에요. 거두려면 `{ $button }` 버튼을 누르세요.

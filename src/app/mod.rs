@@ -12,9 +12,11 @@ mod backlog;
 mod due;
 mod housekeeping;
 mod requests;
+mod restoring;
 mod state;
 
 pub use backlog::{Event, Membership};
+pub use restoring::prepare_backup;
 pub use state::App;
 
 #[cfg(test)]

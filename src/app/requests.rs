@@ -7,7 +7,8 @@ use crate::commands::{self, Callback, Invocation, Options, Reply, study};
 use crate::matches::actions::{self, Pressed};
 use crate::matches::button::{Action, ButtonId};
 use crate::matches::calls::{self, Press};
-use crate::matches::{explanation, rematch};
+use crate::matches::phase::Phase;
+use crate::matches::{dormancy, explanation, rematch};
 use crate::protocol::call::Sent;
 use crate::protocol::ids::MatchId;
 use crate::protocol::refusal::{self, Refusal};
@@ -71,6 +72,12 @@ impl App {
 
     fn press_on_result(&self, request: &Request, button: ButtonId, now: Time) -> Result<Reply> {
         let found = self.bookkeeping(now, |tx| actions::find_here(tx, request, button.match_id))?;
+        if found.ended().is_none() {
+            self.with_matches(now, |tx| dormancy::end_as_outlived(tx, found.id))?;
+        }
+        if !matches!(found.phase, Phase::Finished { .. }) {
+            bail!(Refusal::new(text!("result-not-stored")));
+        }
         let mut invocation = self.invocation(request, Options::default(), now)?;
         match button.action {
             Action::ShowMoves => study::list_moves(&invocation, &found),

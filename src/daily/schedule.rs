@@ -153,6 +153,22 @@ pub fn follow_clock(tables: &Tables, now: Time) -> Result<()> {
     Ok(())
 }
 
+/// Counts today's post as made in each server whose hour has passed. Call this on a backup that is being
+/// restored, which cannot know whether that post was made.
+pub fn skip_posts_already_due(tables: &Tables, now: Time) -> Result<()> {
+    let today = now.day();
+    for server in tables.servers_with_daily_post()? {
+        if let Some(mut row) = tables.daily_post(server)?
+            && time_of_post(&row, today) <= now
+        {
+            row.posted = today;
+            row.unconfirmed = None;
+            save(tables, &row, now)?;
+        }
+    }
+    Ok(())
+}
+
 /// Notes that someone has opened the puzzle in `server`, which restarts a post that was resting. The post's
 /// language is also brought up to date with the server's.
 pub fn wake(tables: &Tables, server: ServerId, request: &Request, now: Time) -> Result<()> {
@@ -302,6 +318,10 @@ fn next_post(row: &DailyPostRow, now: Time) -> Time {
     if day == row.posted {
         day = day.next();
     }
+    time_of_post(row, day)
+}
+
+fn time_of_post(row: &DailyPostRow, day: Day) -> Time {
     day.start() + Duration::from_hours(row.hour.into())
 }
 

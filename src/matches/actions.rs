@@ -5,6 +5,7 @@ use anyhow::{Result, bail};
 use super::button::{Action, ButtonId};
 use super::calls::{self, Answer};
 use super::delivery::Carrier;
+use super::dormancy;
 use super::limits::{ensure_audience, ensure_free, ensure_not_inviting, may_ping};
 use super::phase::{CloseReason, Phase};
 use super::presses::{Next, Pressing};
@@ -31,12 +32,20 @@ pub enum Pressed {
 pub fn press(
     tx: &mut MatchTx,
     request: &Request,
-    button: ButtonId,
+    mut button: ButtonId,
     pressed: Sent,
 ) -> Result<Pressed> {
-    let before = find_here(tx, request, button.match_id)?;
-    // Whether the press was on the current board. The versions must be equal: an old button's version is
-    // behind the match's, and a button's version can be ahead after a backup has been restored.
+    let mut before = find_here(tx, request, button.match_id)?;
+    if before.is_dormant() {
+        let is_on_its_position = before.is_position_of(button);
+        wake(tx, request, &mut before)?;
+        if !is_on_its_position {
+            let callback = calls::update_board(tx, request, pressed, before)?;
+            let note = Some(Refusal::new(text!("game-restored")));
+            return Ok(Pressed::Board(Answer { callback, note }));
+        }
+        button.version = before.version;
+    }
     let is_on_true_board = button.version == before.version
         && before.delivery.board_id() == Some(pressed.id)
         && before.delivery.is_current();
@@ -58,6 +67,14 @@ pub fn press(
     }
     let callback = calls::update_board(tx, request, pressed, after)?;
     Ok(Pressed::Board(Answer { callback, note }))
+}
+
+fn wake(tx: &mut MatchTx, request: &Request, dormant: &mut Match) -> Result<()> {
+    dormancy::wake(tx, dormant, request.user)?;
+    if dormant.is_playing() && !dormant.terms.is_slow() {
+        withdraw_from_other_invitations(tx, dormant)?;
+    }
+    Ok(())
 }
 
 /// Applies a press of `button` to the match `pressed`, and begins the game if the press calls for that. It
@@ -143,7 +160,8 @@ pub fn begin(
     results::count_ranked_game(tx.tables, ready, tx.now)
 }
 
-/// The user's unfinished games and open invitations in every channel, with the games first.
+/// The user's unfinished games and open invitations in every channel, with the games first and any dormant
+/// matches last.
 pub fn open_matches(tx: &mut MatchTx, user: UserId) -> Result<Vec<Match>> {
     tx.matches_as(
         user,
@@ -153,6 +171,7 @@ pub fn open_matches(tx: &mut MatchTx, user: UserId) -> Result<Vec<Match>> {
             Role::Waiting,
             Role::SlowWaiting,
             Role::Invited,
+            Role::Dormant,
         ],
     )
 }
@@ -166,6 +185,9 @@ pub fn repost(tx: &mut MatchTx, request: &Request, id: MatchId) -> Result<Answer
     if request.place.kind == PlaceKind::VisitingUnseen && found.is_shared() {
         bail!(Refusal::new(text!("board-unseen")));
     }
+    if found.is_dormant() {
+        wake(tx, request, &mut found)?;
+    }
     found.delivery.outdate();
     calls::post_board(tx, request, found)
 }
@@ -178,7 +200,9 @@ pub fn call_off(tx: &mut MatchTx, server: ServerId, user: UserId) -> Result<usiz
     for mut found in theirs {
         match (&found.phase, found.seat_of(user)) {
             // The user has only joined someone else's table, so they leave it and it stays open.
-            (Phase::Inviting { .. }, Some(Seat(1..))) => found.withdraw(user, tx.now),
+            (Phase::Inviting { .. }, Some(Seat(1..))) if !found.is_dormant() => {
+                found.withdraw(user, tx.now)
+            }
             _ => found.close(CloseReason::Moderated, tx.now),
         }
         tx.save(found)?;
@@ -193,10 +217,10 @@ pub fn find_here(tx: &mut MatchTx, request: &Request, id: MatchId) -> Result<Mat
     }
 }
 
-/// Withdraws the players of `ready`, a live game that is about to begin, from their other live invitations in
+/// Withdraws the players of `ready`, a live game that is about to begin or go on, from their other live invitations in
 /// the same channel.
 fn withdraw_from_other_invitations(tx: &mut MatchTx, ready: &Match) -> Result<()> {
-    for user in ready.users() {
+    for user in ready.remaining_users() {
         for id in tx
             .tables
             .matches_in(ready.place.channel, user, Role::Waiting)?

@@ -9,7 +9,7 @@ use crate::protocol::ids::MatchId;
 pub struct ButtonId {
     pub match_id: MatchId,
     /// The version of the match that the button was rendered from.
-    pub version: u32,
+    pub version: u64,
     pub action: Action,
 }
 
@@ -119,7 +119,7 @@ mod tests {
         #![proptest_config(seeded(2000))]
 
         #[test]
-        fn every_id_reads_back_and_fits(id: u64, version: u32, named in 0..18usize, place: usize) {
+        fn every_id_reads_back_and_fits(id: u64, version: u64, named in 0..18usize, place: usize) {
             let action = NAMED.get(named).map_or(Action::Move(place), |&(_, action)| action);
             let button = ButtonId { match_id: MatchId(id), version, action };
             prop_assert_eq!(ButtonId::parse(&button.to_string()), Some(button));

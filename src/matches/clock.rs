@@ -1,7 +1,5 @@
-//! A match's clock. It runs only against a board that the players have been shown.
-//!
-//! An outage stops it until the board has been drawn again. A live turn then starts afresh, and a
-//! slow one goes on with the time that it had when the outage began.
+//! A match's clock. It runs only against a board that the players have been shown. `interruption.rs` says
+//! what an outage does to it.
 
 use std::time::Duration;
 
@@ -18,12 +16,16 @@ pub const MIN_TIME_TO_MOVE: Duration = Duration::from_secs(10);
 pub enum Clock {
     /// There is nothing to time.
     Stopped,
-    /// The clock waits for the board to be shown, and then runs for the whole time limit.
-    AwaitingBoard,
+    /// The clock waits for the board to be shown, and then runs for the whole time limit. The players have
+    /// been kept waiting from `since`.
+    AwaitingBoard {
+        since: Time,
+    },
     /// A slow turn or invitation whose running clock an outage interrupted. `left` is the time that the
-    /// player gets once the board is shown again.
+    /// player gets once the board is shown again, and `since` is when the outage began.
     Paused {
         left: Duration,
+        since: Time,
     },
     Running {
         deadline: Time,
@@ -32,14 +34,29 @@ pub enum Clock {
     BoardLost {
         deadline: Time,
     },
+    /// The match has come from a backup, and no player has asked for it yet. If none does before `deadline`,
+    /// it is void.
+    Dormant {
+        deadline: Time,
+    },
 }
 
 impl Clock {
     /// When the clock runs out. `None` unless it is counting down.
     pub fn deadline(self) -> Option<Time> {
         match self {
-            Clock::Running { deadline } | Clock::BoardLost { deadline } => Some(deadline),
-            Clock::Stopped | Clock::AwaitingBoard | Clock::Paused { .. } => None,
+            Clock::Running { deadline }
+            | Clock::BoardLost { deadline }
+            | Clock::Dormant { deadline } => Some(deadline),
+            Clock::Stopped | Clock::AwaitingBoard { .. } | Clock::Paused { .. } => None,
+        }
+    }
+
+    /// Since when the players have been kept waiting for a board that may still come.
+    pub fn waiting_since(self) -> Option<Time> {
+        match self {
+            Clock::AwaitingBoard { since } | Clock::Paused { since, .. } => Some(since),
+            _ => None,
         }
     }
 
@@ -48,18 +65,21 @@ impl Clock {
     pub fn countdown(self, limit: Duration, now: Time) -> Option<Time> {
         match self {
             Clock::Stopped => None,
-            Clock::AwaitingBoard | Clock::BoardLost { .. } => Some(now + limit),
-            Clock::Paused { left } => Some(now + left),
-            Clock::Running { deadline } => Some(deadline),
+            Clock::AwaitingBoard { .. } | Clock::BoardLost { .. } => Some(now + limit),
+            Clock::Paused { left, .. } => Some(now + left),
+            Clock::Running { deadline } | Clock::Dormant { deadline } => Some(deadline),
         }
     }
 
     pub fn is_waiting(self) -> bool {
-        !matches!(self, Clock::Stopped | Clock::Running { .. })
+        matches!(
+            self,
+            Clock::AwaitingBoard { .. } | Clock::Paused { .. } | Clock::BoardLost { .. }
+        )
     }
 
     /// Starts a waiting clock, with its time counted from `drawn`. A board that was drawn at that time shows
-    /// the same deadline. A clock that is running or stopped does not change.
+    /// the same deadline.
     pub fn start(&mut self, limit: Duration, drawn: Time) {
         if let Some(deadline) = self.countdown(limit, drawn) {
             *self = Clock::Running { deadline };
@@ -70,35 +90,34 @@ impl Clock {
     /// `BoardLost`. A paused clock runs again, because its player has already been shown the turn.
     pub fn lose_board(&mut self, limit: Duration, now: Time) {
         match *self {
-            Clock::AwaitingBoard => {
+            Clock::AwaitingBoard { .. } => {
                 *self = Clock::BoardLost {
                     deadline: now + limit,
                 }
             }
             Clock::Paused { .. } => self.start(limit, now),
-            Clock::Stopped | Clock::Running { .. } | Clock::BoardLost { .. } => {}
+            _ => {}
         }
     }
 
-    /// Makes the clock wait for the board and then run for the whole time limit again, unless it is stopped.
-    /// A live game gets this after an outage.
-    pub fn reset(&mut self) {
-        if *self != Clock::Stopped {
-            *self = Clock::AwaitingBoard;
-        }
+    /// Makes a live game's clock wait for the board after an outage that started at `began`. It will then run
+    /// for the whole time limit again.
+    pub fn reset(&mut self, began: Time) {
+        let since = self.waiting_since().map_or(began, |since| since.min(began));
+        *self = Clock::AwaitingBoard { since };
     }
 
-    /// Pauses a slow game's clock after an outage that started at `began`. The player keeps the time that was
-    /// left at `began`, but at least `MIN_TIME_TO_MOVE` and at most `limit`. A `BoardLost` clock is reset
-    /// instead.
+    /// Pauses a slow game's running clock after an outage that started at `began`. The player keeps the time
+    /// that was left at `began`, but at least `MIN_TIME_TO_MOVE` and at most `limit`. A clock whose turn has
+    /// not been shown is reset instead.
     pub fn pause(&mut self, limit: Duration, began: Time) {
         match *self {
             Clock::Running { deadline } => {
                 let left = deadline.since(began).max(MIN_TIME_TO_MOVE).min(limit);
-                *self = Clock::Paused { left };
+                *self = Clock::Paused { left, since: began };
             }
-            Clock::BoardLost { .. } => self.reset(),
-            Clock::Stopped | Clock::AwaitingBoard | Clock::Paused { .. } => {}
+            Clock::Paused { .. } => {}
+            _ => self.reset(began),
         }
     }
 }

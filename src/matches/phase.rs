@@ -41,7 +41,7 @@ pub struct Turn {
     pub began: Time,
     /// The match's version when the turn began. Move buttons of this or a later version are accepted, so they
     /// still work when another player's resignation raises the version during the turn.
-    pub version: u32,
+    pub version: u64,
     pub reminder: Reminder,
 }
 
@@ -61,6 +61,8 @@ pub enum CloseReason {
     /// The game could not go on, because its board could not be shown, or its channel or server is gone.
     BoardLost,
     Moderated,
+    /// A long outage or a restore interrupted the game, and its players did not all come back to it.
+    Interrupted,
 }
 
 /// What is announced beside a result.

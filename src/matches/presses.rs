@@ -54,6 +54,7 @@ impl Pressing {
 
     fn on_board(self, pressed: &mut Match, random: &mut Rng) -> Result<Next, Refusal> {
         let seat = pressed.seat_of(self.user);
+        let is_on_position = pressed.is_position_of(self.button);
         let is_between_people = pressed.bot().is_none() && pressed.players.len() > 1;
         let (
             Some(seat),
@@ -71,7 +72,7 @@ impl Pressing {
         }
         match self.button.action {
             Action::Move(option) => {
-                if !(turn.version..=pressed.version).contains(&self.button.version) {
+                if !is_on_position {
                     return Err(Refusal::new(text!("board-moved-on")));
                 }
                 if seat != game.turn() {
@@ -81,6 +82,7 @@ impl Pressing {
                 game.play(option, self.now.since(turn.began), random)
                     .map_err(|_| Refusal::new(text!("illegal-move")))?;
                 resigning.retain(|&(asker, _)| asker != seat);
+                pressed.attendance.note_move(seat);
                 pressed.start_turn(self.now, random);
             }
             Action::Resign => {
@@ -193,5 +195,6 @@ fn why_closed(why: CloseReason) -> Refusal {
         CloseReason::Expired => Refusal::new(text!("has-expired")),
         CloseReason::Moderated => Refusal::new(text!("was-moderated")),
         CloseReason::BoardLost => Refusal::new(text!("was-called-off")),
+        CloseReason::Interrupted => Refusal::new(text!("was-interrupted")),
     }
 }

@@ -79,7 +79,8 @@ fn continue_series(
 }
 
 /// Follows the rematches that came after `last`, and returns the latest, so that an old result's button
-/// continues the series from where it now stands. A rematch that was closed without a result is ignored.
+/// continues the series from where it now stands. A rematch that is dormant, or was closed without a result,
+/// is ignored.
 fn latest_in_series(tx: &mut MatchTx, mut last: Match) -> Result<Match> {
     while let Phase::Finished {
         successor: Some(id),
@@ -87,8 +88,9 @@ fn latest_in_series(tx: &mut MatchTx, mut last: Match) -> Result<Match> {
     } = last.phase
     {
         match tx.find(id)? {
-            Some(next) if !matches!(next.phase, Phase::Closed { .. }) => last = next,
-            _ => break,
+            Some(next) if next.is_dormant() || matches!(next.phase, Phase::Closed { .. }) => break,
+            Some(next) => last = next,
+            None => break,
         }
     }
     Ok(last)

@@ -326,6 +326,10 @@ impl<'a> MatchView<'a> {
                 let players = language.list(&self.shown.players);
                 tr!(language, "board-lost", players = players)
             }
+            CloseReason::Interrupted => {
+                let players = language.list(&self.shown.players);
+                tr!(language, "game-interrupted", players = players)
+            }
         }
     }
 

@@ -7,8 +7,10 @@ use std::time::Duration;
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
+use super::button::ButtonId;
 use super::clock::Clock;
 use super::delivery::{Carrier, Delivery};
+use super::interruption::Attendance;
 use super::phase::{Attempt, CloseReason, Phase, Reminder, Turn};
 use super::series::Series;
 use crate::games::catalog::{Game, Terms};
@@ -46,10 +48,11 @@ pub struct Match {
     pub over_daily_limit: bool,
     /// Goes up whenever the players, the terms, the phase or the game change. Each button's id holds the
     /// version that it was drawn from, so that a press on an old board can be recognised.
-    pub version: u32,
+    pub version: u64,
     /// The version at which the host last switched the rules.
-    pub terms_version: u32,
+    pub terms_version: u64,
     pub clock: Clock,
+    pub attendance: Attendance,
     pub delivery: Delivery,
 }
 
@@ -71,7 +74,8 @@ impl Match {
             over_daily_limit: false,
             version: 0,
             terms_version: 0,
-            clock: Clock::AwaitingBoard,
+            clock: Clock::AwaitingBoard { since: now },
+            attendance: Attendance::Assumed,
             delivery: Delivery::default(),
         }
     }
@@ -81,6 +85,15 @@ impl Match {
             .iter()
             .filter_map(|player| player.user())
             .collect()
+    }
+
+    /// The users who are seated and, if the game is being played, are not yet out of it.
+    pub fn remaining_users(&self) -> Vec<UserId> {
+        let mut users = self.users();
+        if let Phase::Playing { game, .. } = &self.phase {
+            users.retain(|&user| self.seat_of(user).is_some_and(|seat| game.is_in(seat)));
+        }
+        users
     }
 
     pub fn seat_of(&self, user: UserId) -> Option<Seat> {
@@ -227,6 +240,14 @@ impl Match {
         !is_same_phase || self.players.len() != before.players.len() || self.terms != before.terms
     }
 
+    /// Whether `button` was drawn from the position in which this match stands.
+    pub fn is_position_of(&self, button: ButtonId) -> bool {
+        match &self.phase {
+            Phase::Playing { turn, .. } => (turn.version..=self.version).contains(&button.version),
+            _ => button.version == self.version,
+        }
+    }
+
     /// Whether everyone who is still playing has moved, and so knows that the game has begun.
     pub fn has_everyone_moved(&self) -> bool {
         let Phase::Playing { game, .. } = &self.phase else {
@@ -269,7 +290,7 @@ impl Match {
         if let Phase::Playing { game, turn, .. } = &mut self.phase {
             play_bot_moves(game, &self.players, random);
             *turn = next;
-            self.clock = Clock::AwaitingBoard;
+            self.clock = Clock::AwaitingBoard { since: now };
         }
     }
 
@@ -286,14 +307,16 @@ impl Match {
         }
     }
 
-    /// Applies a deadline that has passed. An invitation expires, a game whose board is lost is void, and in
-    /// any other game the player to move forfeits.
+    /// Applies a deadline that has passed. An invitation expires. A game is void if its board is lost or an
+    /// outage may have driven a player away. In any other game the player to move forfeits.
     pub fn expire(&mut self, now: Time, random: &mut Rng) {
+        let is_void = self.is_dormant() || self.may_lack_a_player();
         match (&mut self.phase, self.clock) {
             (Phase::Inviting { .. }, _) => self.close(CloseReason::Expired, now),
             (Phase::Playing { .. }, Clock::BoardLost { .. }) => {
                 self.close(CloseReason::BoardLost, now)
             }
+            (Phase::Playing { .. }, _) if is_void => self.close(CloseReason::Interrupted, now),
             (Phase::Playing { game, .. }, _) => {
                 let late = game.turn();
                 game.forfeit(late, Forfeit::TimedOut, random);
@@ -307,25 +330,14 @@ impl Match {
         if let Phase::Playing { turn, .. } = &mut self.phase {
             turn.reminder = Reminder::Given;
         }
+        self.ping_player_to_move();
+    }
+
+    /// Has the board posted anew, with a ping for the player to move.
+    pub fn ping_player_to_move(&mut self) {
         let due = self.to_move().and_then(Player::user);
         self.delivery.outdate();
         self.delivery.owe_ping(Vec::from_iter(due), Carrier::Board);
-    }
-
-    /// Stops the clock after an outage, in which players could not reach the bot from `began` until `now`. A
-    /// slow clock is paused, and a live one will start afresh.
-    pub fn interrupt(&mut self, began: Time, now: Time) {
-        if self.terms.is_slow() {
-            self.clock.pause(self.time_limit(), began);
-        } else {
-            self.clock.reset();
-        }
-        // Redraw the board, which restarts the clock. If the channel was deleted during the outage, the
-        // failure of that call is also how the bot finds out.
-        self.delivery.outdate();
-        if let Phase::Playing { turn, .. } = &mut self.phase {
-            turn.began = turn.began.min(now);
-        }
     }
 
     /// Takes `user` out of an invitation. The invitation closes if they were the invited player or the only

@@ -43,8 +43,11 @@ impl<'a> MatchTx<'a> {
         let Some(state) = self.tables.match_state(id)? else {
             return Ok(None);
         };
-        let found: Match =
+        let mut found: Match =
             serde_json::from_str(&state).with_context(|| format!("{id:?} is damaged"))?;
+        // A wait for the board becomes long with no event to mark it, and whatever is done with the match
+        // next may end the wait.
+        found.allow_for_long_wait(self.now);
         self.stored.insert(id, found.clone());
         Ok(Some(found))
     }
@@ -172,7 +175,7 @@ impl<'a> MatchTx<'a> {
         };
         Ok(Situation {
             channel: has_bot.then_some(of.place.channel),
-            needs_board: !matches!(of.phase, Phase::Closed { .. }),
+            needs_board: !matches!(of.phase, Phase::Closed { .. }) && !of.is_dormant(),
             now: self.now,
         })
     }
@@ -203,6 +206,7 @@ fn roles(saved: &Match) -> Vec<(UserId, Role)> {
     }
     if let Some(Player::Human(user)) = saved.invited() {
         let role = match saved.ended() {
+            None if saved.is_dormant() => Role::Dormant,
             None => Role::Invited,
             Some(_) => Role::DidNotAccept,
         };
@@ -221,10 +225,12 @@ fn roles(saved: &Match) -> Vec<(UserId, Role)> {
 
 fn role_at(seat: Seat, saved: &Match) -> Role {
     match &saved.phase {
+        Phase::Playing { game, .. } if !game.is_in(seat) => Role::Past,
+        _ if saved.is_dormant() => Role::Dormant,
         Phase::Inviting { .. } if saved.terms.is_slow() => Role::SlowWaiting,
         Phase::Inviting { .. } => Role::Waiting,
         Phase::Playing { .. } if saved.terms.is_slow() => Role::SlowPlaying,
-        Phase::Playing { game, .. } if game.is_in(seat) => Role::Playing,
+        Phase::Playing { .. } => Role::Playing,
         _ => Role::Past,
     }
 }

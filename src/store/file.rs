@@ -14,7 +14,7 @@ use super::permissions::{self, beside};
 use super::tables::Tables;
 use super::{format_4, lock};
 
-const LATEST_FORMAT: i32 = 5;
+const LATEST_FORMAT: i32 = 6;
 /// The `application_id` that marks a database as Hailstone's. It spells "HAIL", and the first migration sets
 /// it.
 const APPLICATION_ID: i32 = 0x4841_494c;
@@ -217,6 +217,7 @@ fn migrations() -> Migrations<'static> {
             Ok(format_4::migrate(tables)?)
         }),
         M::up(include_str!("5.sql")),
+        M::up(include_str!("6.sql")),
     ])
 }
 

@@ -23,6 +23,8 @@ pub enum Role {
     /// because a slow game does not keep its players from other games in the channel.
     SlowWaiting = 5,
     SlowPlaying = 6,
+    /// Any part in a match that has come from a backup and has not been woken. It bars no other game.
+    Dormant = 7,
 }
 
 /// A match for which the timer has something to do, and when.

@@ -10,7 +10,7 @@ use super::{Store, drafts, replaced};
 use crate::protocol::ids::{ServerId, UserId};
 use crate::protocol::time::{DAY, Time};
 
-const RETENTION: Duration = DAY.saturating_mul(30);
+pub const RETENTION: Duration = DAY.saturating_mul(30);
 /// How long the data of a server is kept after its last use, if the server has added the commands without the
 /// bot.
 const UNUSED_RETENTION: Duration = DAY.saturating_mul(365);
@@ -30,6 +30,7 @@ impl Store {
     pub fn sweep(&self, now: Time) -> Result<()> {
         let long_ago = now - RETENTION;
         self.delete_in_batches("matches", "id", "ended <= ?1", long_ago)?;
+        self.delete_in_batches("erasures", "hash", "erased <= ?1", long_ago)?;
         self.delete_in_batches("scores", "server, game, user", "expires <= ?1", now)?;
         self.delete_in_batches("counted_wins", "rowid", "day < ?1", now.day())?;
         self.delete_in_batches("puzzle_days", "user, day", "day <= ?1", long_ago.day())?;

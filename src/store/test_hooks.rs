@@ -3,6 +3,9 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
+use rusqlite::params_from_iter;
+use rusqlite::types::Value;
+
 use super::Store;
 
 impl Store {
@@ -29,6 +32,29 @@ impl Store {
             free_space: |_| Ok(0),
             ..self
         }
+    }
+
+    /// A database in memory with the same rows as this one.
+    pub fn copy(&self) -> Store {
+        let copy = Store::in_memory().unwrap();
+        for table in self.texts("SELECT name FROM sqlite_schema WHERE type = 'table'") {
+            let (from, to) = (self.connection.lock(), copy.connection.lock());
+            to.execute_batch(&format!("PRAGMA foreign_keys = OFF; DELETE FROM {table}"))
+                .unwrap();
+            let mut select = from.prepare(&format!("SELECT * FROM {table}")).unwrap();
+            let columns = select.column_count();
+            let insert = format!(
+                "INSERT INTO {table} VALUES ({})",
+                vec!["?"; columns].join(",")
+            );
+            let mut rows = select.query([]).unwrap();
+            while let Some(row) = rows.next().unwrap() {
+                let values = (0..columns).map(|column| row.get_unwrap::<_, Value>(column));
+                to.execute(&insert, params_from_iter(values)).unwrap();
+            }
+        }
+        copy.execute("PRAGMA foreign_keys = ON");
+        copy
     }
 
     pub fn execute(&self, sql: &str) {

@@ -2,15 +2,24 @@ use super::delivery::running_game;
 use super::*;
 
 impl Chat {
-    /// Waits until the game ends on time. Returns the seconds that took, and the number of edits before the
-    /// last.
+    /// Waits until the game ends on time, lost or void. Returns the seconds that took, and the number of
+    /// edits before the last.
     fn run_out(&mut self) -> (usize, usize) {
         let mut edits = 0;
         let seconds = (1..1000).find(|_| {
             edits += self.wait(1).len();
-            self.shown().text.contains("ran out of time")
+            find_button(self.shown(), "Resign").is_none()
         });
         (seconds.unwrap(), edits - 1)
+    }
+
+    /// Notes that the bot is running now, as a front end does every few seconds.
+    pub fn save_status(&self) {
+        let status = crate::store::Status {
+            written: self.now,
+            ..Default::default()
+        };
+        self.app.save_status(status).unwrap();
     }
 
     pub fn restart_after(self, downtime: Duration) -> Self {

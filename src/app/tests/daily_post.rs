@@ -20,7 +20,7 @@ impl Chat {
     }
 }
 
-fn posting_at_nine() -> Chat {
+pub fn posting_at_nine() -> Chat {
     let mut chat = Chat::new();
     let nine = (chat.now + HOUR).date_and_time();
     let reply = chat.gets("alice", "/moderate daily post:true hour:9", &nine);

@@ -14,10 +14,10 @@ fn a_board_that_arrives_late_starts_the_clock_when_it_does() {
     let mut chat = running_game();
     chat.fault = Some(Outcome::Failed);
     chat.press("bob", "41");
-    chat.wait(100);
+    chat.wait(50);
     chat.fault = None;
-    // The pauses between tries double, so the next try comes 127 s after the first.
-    assert_eq!(chat.wait(27).len(), 1);
+    // The pauses between tries double, so the next try comes 63 s after the first.
+    assert_eq!(chat.wait(13).len(), 1);
     chat.sees("@alice to move");
     assert!(chat.wait(59).is_empty());
     chat.wait(1);

@@ -10,6 +10,7 @@ use crate::matches::button::{Action, ButtonId};
 use crate::matches::phase::Phase;
 use crate::matches::render::MatchView;
 use crate::matches::state::Match;
+use crate::protocol::time::DAY;
 use crate::rules::cards::Rule;
 
 const WRITTEN_AT: Time = Time(1_800_000_000_000);
@@ -56,7 +57,8 @@ fn open(name: &str) -> (Chat, tempfile::TempDir) {
         if let Some(id) = stored.delivery.board_id() {
             chat.put(id, stored.place.channel);
         }
-        open += usize::from(stored.ended().is_none() && stored.place.server().is_some());
+        let is_open = stored.ended().is_none() && !stored.is_dormant();
+        open += usize::from(is_open && stored.place.server().is_some());
     }
     assert!(
         chat.wait(15).len() >= open,
@@ -228,6 +230,13 @@ fn every_variant_of_format_5_plays_on() {
         chat.place.kind = PlaceKind::Server(ServerId(server));
         chat.gets("alice", "/moderate daily", cause);
     }
+}
+
+#[test]
+fn every_variant_of_format_6_plays_on() {
+    let (chat, _folder) = play_on("format-6");
+    let erasures = chat.app.store.read(|tables| tables.erasures()).unwrap();
+    assert_eq!(erasures.len(), 1);
 }
 
 #[test]
@@ -474,6 +483,24 @@ const SCENES: &[(&str, &str, &str, &str)] = &[
         "124",
         "# 62",
     ),
+    (
+        "alice: /collatz chase bob start:27; bob: Accept; alice: 82; long outage; ran out",
+        "bob",
+        "41",
+        "called off",
+    ),
+    (
+        "alice: /collatz chase bob start:27; bob: Accept; long outage; alice: 82",
+        "bob",
+        "41",
+        "@alice to move",
+    ),
+    (
+        "alice: /collatz chase hard start:27; alice: 82; restored",
+        "alice",
+        "124",
+        "# 62",
+    ),
 ];
 
 /// For a new format: add scenes for what is new, and run
@@ -527,12 +554,7 @@ fn write_fixture() {
             "{channel}\t{message_id}\t{who}\t{button}\t{expected}"
         ));
     }
-    chat.app
-        .save_status(crate::store::Status {
-            written: chat.now,
-            ..Default::default()
-        })
-        .unwrap();
+    chat.save_status();
     chat.app.finish().unwrap();
     crate::store::back_up(&path, &fixture(&format!("{name}.db")), &fixture("")).unwrap();
     std::fs::write(fixture(&format!("{name}.tsv")), presses.join("\n") + "\n").unwrap();
@@ -585,6 +607,11 @@ fn change_setting(chat: &mut Chat, step: &str) {
         "posts refused" => chat.model.post_fault = Some(FORBIDDEN),
         "mended" => chat.fault = None,
         "paused" => change_match(chat, |shown| shown.interrupt(now, now)),
+        "long outage" => change_match(chat, |shown| shown.interrupt(now - DAY, now)),
+        "ran out" => change_match(chat, |shown| shown.expire(now, &mut Rng::with_seed(1))),
+        "restored" => change_match(chat, |shown| {
+            shown.fall_dormant(now, &mut Rng::with_seed(1))
+        }),
         "reminded" => change_match(chat, Match::remind),
         "old rule" => change_match(chat, use_old_rule),
         _ => panic!("no such step: {step}"),

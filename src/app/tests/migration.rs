@@ -58,29 +58,31 @@ fn a_slow_clock_keeps_its_time_and_gets_the_outages_that_it_was_owed() {
 #[test]
 fn a_slow_clock_that_was_waiting_for_its_board_still_is() {
     let left = Duration::from_millis(12_500);
+    let since = Time(STARTED);
+    let last_run = format!("UPDATE status SET written = {STARTED}");
     for (name, patch, clock) in [
         (
             "format-2",
             json!({ "credit": { "paused": left } }),
-            Clock::Paused { left },
+            Clock::Paused { left, since },
         ),
         (
             "format-2",
             json!({ "screen": { "seen": false } }),
-            Clock::AwaitingBoard,
+            Clock::AwaitingBoard { since },
         ),
         (
             "format-3",
             json!({ "clock_state": { "Resuming": { "left": left } } }),
-            Clock::Paused { left },
+            Clock::Paused { left, since },
         ),
         (
             "format-3",
             json!({ "clock_state": "BoardLost" }),
-            Clock::AwaitingBoard,
+            Clock::AwaitingBoard { since },
         ),
     ] {
-        assert_eq!(migrated(name, patch, "").clock, clock);
+        assert_eq!(migrated(name, patch, &last_run).clock, clock);
     }
 }
 

@@ -99,6 +99,19 @@ impl Model {
         }
     }
 
+    /// The message that `call` would edit or delete.
+    pub fn changed_by(&self, call: &ApiCall, now: Time) -> Option<MessageId> {
+        match call {
+            ApiCall::Delete(address) | ApiCall::Send(Target::Edit(address), _) => {
+                self.find(address, now).ok()
+            }
+            ApiCall::Send(Target::Update(interaction), _) => {
+                self.unanswered(interaction, now).ok()?.pressed
+            }
+            _ => None,
+        }
+    }
+
     fn try_to(&mut self, call: &ApiCall, now: Time) -> Result<Option<MessageId>, Outcome> {
         match call {
             ApiCall::Send(target, message) => return self.send(target, message, now).map(Some),
@@ -204,7 +217,7 @@ impl Model {
         Ok(asked)
     }
 
-    fn find(&self, address: &Address, now: Time) -> Result<MessageId, Outcome> {
+    pub fn find(&self, address: &Address, now: Time) -> Result<MessageId, Outcome> {
         match *address {
             Address::Channel(channel, id) => {
                 self.enter(channel)?;

@@ -11,7 +11,7 @@ fn traces_of(UserId(id): UserId, folder: &tempfile::TempDir) -> [bool; 2] {
         .map(|form| bytes.windows(form.len()).any(|window| window == form))
 }
 
-fn forget(chat: &mut Chat, who: &str) {
+pub fn forget(chat: &mut Chat, who: &str) {
     chat.run(who, "/forget");
     chat.gets(who, "Delete my data", "Done");
 }

@@ -145,6 +145,6 @@ fn a_sweep_deletes_a_little_at_a_time_until_all_is_gone() {
     let commits = chat.app.store.count_commits();
     chat.app.store.sweep(chat.now).unwrap();
     assert_eq!(chat.stored("SELECT count(*) FROM scores"), 0);
-    // Each of five tables takes one more transaction, which finds nothing left to delete.
-    assert_eq!(commits.load(Ordering::Relaxed), 1000 / 100 + 5);
+    // Each of six tables takes one more transaction, which finds nothing left to delete.
+    assert_eq!(commits.load(Ordering::Relaxed), 1000 / 100 + 6);
 }

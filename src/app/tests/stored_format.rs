@@ -16,6 +16,7 @@ use crate::games::game::Forfeit;
 use crate::games::kind::Pace;
 use crate::matches::clock::Clock;
 use crate::matches::delivery::{Carrier, Route, Via};
+use crate::matches::interruption::Attendance;
 use crate::matches::phase::{Announcement, Attempt, CloseReason, Phase, Reminder};
 use crate::matches::posted::Reach;
 use crate::matches::results::versus;
@@ -30,12 +31,13 @@ use crate::rules::clap::ClapRules;
 use crate::store::{PostProblem, Role};
 
 /// For each format from 1, the fixture that holds all of its variants.
-const FIXTURES: [&str; 5] = [
+const FIXTURES: [&str; 6] = [
     "format-1-variants",
     "format-2",
     "format-3",
     "format-4",
     "format-5",
+    "format-6",
 ];
 
 /// Lists the variants of each stored type, as `Type { Variant, … }`. A variant's name here is its stored
@@ -53,9 +55,10 @@ fn every_variant_is_in_the_newest_fixture_and_reads_back_as_itself() {
         Terms { Classic, Choice, Clap, Cards }
         Game { Classic, Choice, Clap, Cards }
         Phase { Inviting, Playing, Finished, Closed }
-        CloseReason { Declined, Cancelled, Expired, BoardLost, Moderated }
+        CloseReason { Declined, Cancelled, Expired, BoardLost, Moderated, Interrupted }
         Announcement { Rated, PersonalBest, ServerRecord, NoRatingGained }
-        Clock { Stopped, AwaitingBoard, Paused, Running, BoardLost }
+        Clock { Stopped, AwaitingBoard, Paused, Running, BoardLost, Dormant }
+        Attendance { Assumed, InDoubt }
         Carrier { Board, Notice }
         Via { Response, Channel }
         Route { ChannelEdit, ChannelPost, FollowUp }
@@ -92,6 +95,9 @@ fn migrating_keeps_each_game_its_players_and_their_score() {
             let mut kept = old.clone();
             if let Some(entrants) = old["entrants"].as_array() {
                 kept = as_in_format_4(&old, entrants);
+            }
+            if kept["clock"] == "AwaitingBoard" {
+                kept["clock"] = json!({ "AwaitingBoard": {} });
             }
             for phase in ["Playing", "Finished"] {
                 for mode in ["Choice", "Cards"] {
@@ -150,6 +156,7 @@ fn the_values_in_columns_keep_their_meaning() {
         Role::Playing,
         Role::SlowWaiting,
         Role::SlowPlaying,
+        Role::Dormant,
     ] {
         let stored = match role {
             Role::Past => 0,
@@ -159,6 +166,7 @@ fn the_values_in_columns_keep_their_meaning() {
             Role::Playing => 4,
             Role::SlowWaiting => 5,
             Role::SlowPlaying => 6,
+            Role::Dormant => 7,
         };
         assert_eq!(role as u8, stored);
     }

@@ -36,6 +36,7 @@ mod step;
 
 use std::time::Duration;
 
+use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
 pub use self::step::{DeliveryStep, Post, Stamp, Via};
@@ -123,6 +124,15 @@ pub struct Situation {
 }
 
 impl Delivery {
+    /// A delivery that knows of no message. Its calls are numbered from a random start, because a call's
+    /// number is in its nonce, and a nonce that was used after the backup would name an old message.
+    pub fn after_restore(random: &mut Rng) -> Self {
+        Self {
+            calls: random.u32(1 << 20..1 << 31),
+            ..Self::default()
+        }
+    }
+
     pub fn board_id(&self) -> Option<MessageId> {
         self.board.as_ref().map(|board| board.id)
     }

@@ -3,14 +3,16 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use super::aftermath;
 use super::record::{Purpose, Try, Way};
 use super::world::{Setting, World};
 use crate::matches::button::ButtonId;
 use crate::matches::clock::Clock;
 use crate::matches::phase::Phase;
 use crate::matches::state::Match;
+use crate::protocol::call::Address;
 use crate::protocol::ids::{MatchId, MessageId};
-use crate::protocol::time::DAY;
+use crate::protocol::time::{DAY, Time};
 
 /// How much of a player's time the board's delivery may take.
 const DELIVERY: Duration = Duration::from_secs(2);
@@ -22,7 +24,7 @@ const TIME_TO_POST: Duration = Duration::from_mins(20);
 pub struct Tally(BTreeMap<&'static str, u32>);
 
 impl Tally {
-    const CHECKS: [&str; 10] = [
+    const CHECKS: [&str; 15] = [
         "boards",
         "results",
         "pings",
@@ -33,6 +35,11 @@ impl Tally {
         "replaced boards",
         "closed channels",
         "strays",
+        "deleted copies",
+        "void timeouts",
+        "fresh slow turns",
+        "woken boards",
+        "erasures kept",
     ];
 
     pub fn count(&mut self, check: &'static str) {
@@ -51,7 +58,8 @@ impl Tally {
     }
 }
 
-/// The messages of the match `id` that have buttons, each with the id of its first button.
+/// The messages of the match `id` that have buttons, each with the id of its first button. The messages that
+/// the bot must leave alone after a restore are left out.
 pub fn copies(world: &World, id: MatchId) -> Vec<(MessageId, ButtonId)> {
     let all = world.model.messages.iter();
     let with_buttons = all.filter_map(|(&message, shown)| {
@@ -62,10 +70,11 @@ pub fn copies(world: &World, id: MatchId) -> Vec<(MessageId, ButtonId)> {
     });
     with_buttons
         .filter(|(_, button)| button.match_id == id)
+        .filter(|(message, _)| !world.aftermath.left_alone.contains(message))
         .collect()
 }
 
-pub fn newest_version_on_show(world: &World, id: MatchId) -> u32 {
+pub fn newest_version_on_show(world: &World, id: MatchId) -> u64 {
     let versions = copies(world, id)
         .into_iter()
         .map(|(_, button)| button.version);
@@ -79,8 +88,12 @@ pub fn timeouts_were_fair(world: &mut World, before: &[Match]) {
         let (Phase::Playing { turn, .. }, Clock::Running { .. }) = (&late.phase, late.clock) else {
             continue;
         };
+        if late.deadline() > Some(world.now) {
+            continue;
+        }
+        aftermath::timeout_was_no_outage(world, late);
         // The bot cannot know that a user has deleted the board until it next edits it.
-        if late.deadline() > Some(world.now) || world.vandalised.contains(&late.id) {
+        if world.vandalised.contains(&late.id) {
             continue;
         }
         let history = world.on_show[&late.id].iter().rev();
@@ -98,6 +111,25 @@ pub fn timeouts_were_fair(world: &mut World, before: &[Match]) {
             "a player lost after {had:?}: {late:#?}"
         );
         world.tally.count("timeouts");
+    }
+}
+
+/// Checks a call that is about to delete the message at `address`. If that is a copy of the board of the
+/// match `id`, the match must have been shown as it now stands. Until then, the copy may be the players' only
+/// way to play on.
+pub fn deleted_copy_is_spare(world: &mut World, id: MatchId, address: &Address) {
+    let deleted = world.model.find(address, world.now).ok();
+    let mut copies = copies(world, id).into_iter();
+    let is_public_copy =
+        copies.any(|(copy, _)| Some(copy) == deleted && !world.model.sent(copy).is_private);
+    let Some(open) = world.find(id).filter(|stored| stored.ended().is_none()) else {
+        return;
+    };
+    if is_public_copy {
+        let mut history = world.on_show[&id].iter();
+        let was_shown = history.any(|&(_, version)| version == open.version);
+        assert!(was_shown, "a copy was deleted too soon: {open:#?}");
+        world.tally.count("deleted copies");
     }
 }
 
@@ -160,7 +192,9 @@ pub fn daily_post_has_come(world: &mut World) {
     let tries = Vec::from_iter(world.record.tries.iter().filter(|tried| is_todays(tried)));
     // Changing the setting gives up a post that is under way, and a post rests after a quiet week.
     let was_changed = tries.first().is_some_and(|first| first.made <= daily.since);
-    if was_changed || world.now.since(daily.since) > 6 * DAY {
+    // The day of a restore may have no post.
+    let is_day_of_restore = world.aftermath.restored_at.map(Time::day) == Some(today);
+    if was_changed || is_day_of_restore || world.now.since(daily.since) > 6 * DAY {
         return;
     }
 

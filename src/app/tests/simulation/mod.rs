@@ -1,9 +1,11 @@
 //! The real app against a model of a channel, in virtual time. Users act at random, calls go wrong,
-//! and the bot is killed between any two steps. `checks.rs` has what must hold throughout, and
+//! and the bot is killed between any two steps, stays down for hours or has a backup restored. `checks.rs`
+//! has what must hold throughout, `aftermath.rs` what must hold after a long outage or a restore, and
 //! `resting.rs` what must hold once the trouble is over.
 //!
 //! `SEEDS=0..100000 cargo test --release --lib simulation` runs more, or just the one that failed.
 
+mod aftermath;
 mod checks;
 mod network;
 mod record;

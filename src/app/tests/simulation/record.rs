@@ -18,8 +18,10 @@ const TOKEN_HOLDS: Duration = Duration::from_mins(14);
 pub enum Purpose {
     Board {
         id: MatchId,
-        version: u32,
+        version: u64,
         reminder: Reminder,
+        /// How often an outage may have made a turn of the match begin afresh.
+        fresh_starts: usize,
     },
     Notice(MatchId),
     DailyPost(Day),

@@ -37,10 +37,17 @@ pub fn check(world: &mut World) {
     results_were_counted_once(world);
 }
 
-/// The matches in the channel that is still open.
+/// The matches in the channel that is still open, whose messages the bot must keep right.
 fn matches_here(world: &World) -> Vec<Match> {
     let mut all = world.matches();
     all.retain(|stored| stored.place.channel == world.channel);
+    // The bot does not look after the messages of a match from before a restore, until a user asks for it.
+    let restored_at = world.aftermath.restored_at;
+    all.retain(|stored| {
+        let is_woken =
+            world.aftermath.restored.contains(&stored.id) && world.answered.contains(&stored.id);
+        restored_at.is_none_or(|at| stored.opened >= at) || is_woken
+    });
     all
 }
 
@@ -157,8 +164,11 @@ fn closed_channels_cost_nobody_a_game(world: &mut World) {
         let Some(&closed) = world.closings.get(&stored.place.channel) else {
             continue;
         };
-        // A match that never had a board is not told of the closing, and ends void when its clock runs out.
-        let is_without_board = matches!(stored.clock, Clock::BoardLost { .. });
+        // A match that knows of no board is not told of the closing, and ends void when its clock runs out.
+        let is_without_board = matches!(
+            stored.clock,
+            Clock::BoardLost { .. } | Clock::Dormant { .. }
+        );
         assert!(stored.ended().is_some() || is_without_board, "{stored:#?}");
         // Whoever uses `/forget` resigns, wherever their game is.
         if let Phase::Finished { at, .. } = stored.phase
@@ -186,10 +196,17 @@ fn notices_were_deleted(world: &mut World) {
 
 fn slow_turns_were_pinged(world: &mut World) {
     for stored in matches_here(world) {
-        let Some(Player::Human(mover)) = stored.to_move() else {
+        let (Some(Player::Human(mover)), Phase::Playing { turn, .. }) =
+            (stored.to_move(), &stored.phase)
+        else {
             continue;
         };
-        let (_, actor, since) = world.changes[&stored.id];
+        let (_, mut actor, mut since) = world.changes[&stored.id];
+        if let Some(&ended) = world.aftermath.fresh_turns.get(&(stored.id, turn.version)) {
+            (actor, since) = (None, ended);
+        } else if world.aftermath.restored_at > Some(turn.began) {
+            continue;
+        }
         if !stored.terms.is_slow() || actor == Some(mover) {
             continue;
         }

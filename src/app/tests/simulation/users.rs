@@ -46,7 +46,10 @@ pub fn act(world: &mut World) {
             let message = world.model.sent(MessageId(0));
             world.ask(user, Input::Press { button, message });
         }
-        18..20 => world.kill(),
+        18..20 => {
+            let downtime = world.random_pause();
+            world.kill(downtime);
+        }
         20..22 => {
             let length = world.random_pause();
             world.lose_gateway(length);
@@ -63,7 +66,33 @@ pub fn act(world: &mut World) {
             let all = [Rights::Full, Rights::NoPosting, Rights::NoAccess];
             world.model.rights = world.random.choice(all).unwrap();
         }
+        35 => {
+            begin_game(world, user, people);
+            let length = Duration::from_mins(world.random.u64(1..600));
+            if world.random.bool() {
+                world.kill(length);
+            } else {
+                world.lose_gateway(length);
+            }
+            let nobody_comes = Duration::from_mins(world.random.u64(..120));
+            world.run_for(nobody_comes);
+        }
+        36..38 => {
+            begin_game(world, user, people);
+            world.back_up();
+        }
+        38..40 => world.restore(),
         _ => press_something(world, people),
+    }
+}
+
+/// Opens a challenge and presses on, so that a game is likely to be under way in the trouble that follows.
+fn begin_game(world: &mut World, user: UserId, people: usize) {
+    let challenge = world.random.choice(&OPENINGS[..3]).unwrap();
+    command(world, user, challenge);
+    for _ in 0..world.random.u8(2..7) {
+        world.run_for(Duration::from_secs(1));
+        press_something(world, people);
     }
 }
 
@@ -79,6 +108,9 @@ fn set_daily_post(world: &mut World, user: UserId) {
     command(world, user, &format!("moderate daily {options}"));
     let since = world.now;
     world.daily = hour.map(|hour| DailySetting { hour, since });
+    if let Some(backup) = &mut world.aftermath.backup {
+        backup.is_daily_outdated = true;
+    }
 }
 
 fn begin_spell(world: &mut World) {
@@ -128,10 +160,13 @@ fn close_channel(world: &mut World) {
     world.closings.insert(channel, world.now);
     world.channel.0 += 1;
     world.daily = None;
+    // A restore would bring back the closed channel's games, and nothing would tell the bot of the closing.
+    world.aftermath.backup = None;
     if world.random.bool() {
         world.app().report(Event::Membership(news), world.now);
     } else {
-        world.kill();
+        let downtime = world.random_pause();
+        world.kill(downtime);
     }
 }
 

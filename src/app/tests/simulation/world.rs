@@ -6,13 +6,15 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
+use super::aftermath::{self, Aftermath, Backup};
 use super::checks::{self, Tally};
 use super::network::Network;
 use super::record::{Purpose, Record, Try, Way};
 use crate::app::tests::model::{Model, Rights};
-use crate::app::{App, Event, Membership};
+use crate::app::{App, Event, Membership, prepare_backup};
 use crate::commands::Ticket;
 use crate::commands::{Callback, Reply};
+use crate::matches::button::{Action, ButtonId};
 use crate::matches::calls::Press;
 use crate::matches::phase::{Phase, Reminder};
 use crate::matches::state::Match;
@@ -27,6 +29,8 @@ use crate::text::Language;
 
 pub const SERVER: ServerId = ServerId(1);
 pub const USERS: [UserId; 3] = [UserId(1), UserId(2), UserId(3)];
+/// A restore takes at least this long, so every call of the bot that was stopped has landed by then.
+const TIME_TO_RESTORE: Duration = Duration::from_secs(20);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Setting {
@@ -106,14 +110,17 @@ pub struct World {
     pub outages: Vec<(Time, Time)>,
     pub record: Record,
     /// Each match's latest version, the user whose request led to it, and when that was.
-    pub changes: HashMap<MatchId, (u32, Option<UserId>, Time)>,
+    pub changes: HashMap<MatchId, (u64, Option<UserId>, Time)>,
     /// For each match, the history of the newest version that a message in the channel showed.
-    pub on_show: HashMap<MatchId, Vec<(Time, u32)>>,
+    pub on_show: HashMap<MatchId, Vec<(Time, u64)>>,
     /// The matches of which a user has deleted a message.
     pub vandalised: HashSet<MatchId>,
     /// When each closed channel closed.
     pub closings: HashMap<ChannelId, Time>,
     pub daily: Option<DailySetting>,
+    /// The matches whose board has been the answer to a request since the last restore.
+    pub answered: HashSet<MatchId>,
+    pub aftermath: Aftermath,
     pub tally: Tally,
 }
 
@@ -159,6 +166,8 @@ impl World {
             vandalised: HashSet::new(),
             closings: HashMap::new(),
             daily: None,
+            answered: HashSet::new(),
+            aftermath: Aftermath::default(),
             tally: Tally::default(),
         }
     }
@@ -168,12 +177,11 @@ impl World {
     }
 
     pub fn matches(&self) -> Vec<Match> {
-        let states = self.app().store.texts("SELECT state FROM matches");
-        Vec::from_iter(
-            states
-                .iter()
-                .map(|state| serde_json::from_str(state).unwrap()),
-        )
+        matches_in(&self.app().store)
+    }
+
+    pub fn find(&self, id: MatchId) -> Option<Match> {
+        self.app().bookkeeping(self.now, |tx| tx.find(id)).unwrap()
     }
 
     pub fn random_pause(&mut self) -> Duration {
@@ -210,6 +218,8 @@ impl World {
             input,
         };
         self.model.receive(&request, self.now);
+        self.aftermath.note_request(user, &request.input);
+        let moved_in = match_moved_in(&request.input).and_then(|id| self.find(id));
         match self.app().handle(&request, self.now) {
             Reply::Message(message) | Reply::Update(message) => {
                 crate::app::tests::assert_sendable(&message)
@@ -224,6 +234,11 @@ impl World {
             ),
             Reply::Board(board) => self.answer(board.callback),
         }
+        if let Some(before) = moved_in
+            && let Some(after) = self.find(before.id)
+        {
+            self.aftermath.note_move(user, &before, &after);
+        }
         self.track_changes(Some(user));
     }
 
@@ -231,20 +246,22 @@ impl World {
         let sql = "SELECT id || ' ' || (state ->> 'version') FROM matches WHERE ended IS NULL";
         for row in self.app().store.texts(sql) {
             let (id, version) = row.split_once(' ').unwrap();
-            let change = (version.parse().unwrap(), actor, self.now);
-            let known = self
-                .changes
-                .entry(MatchId(id.parse().unwrap()))
-                .or_insert(change);
-            if known.0 != change.0 {
-                *known = change;
+            let id = MatchId(id.parse().unwrap());
+            let version = version.parse().unwrap();
+            if self.changes.get(&id).is_none_or(|known| known.0 != version) {
+                self.changes.insert(id, (version, actor, self.now));
+                let changed = self.find(id).unwrap();
+                aftermath::version_has_one_position(self, &changed);
             }
         }
     }
 
     fn answer(&mut self, callback: Callback) {
         match callback {
-            Callback::Ready(call, ticket) => self.make(*call, ticket),
+            Callback::Ready(call, ticket) => {
+                self.answered.extend(ticket.match_id());
+                self.make(*call, ticket)
+            }
             Callback::Waiting(press) => self.after(Duration::from_millis(100), Pending::Ask(press)),
         }
     }
@@ -255,6 +272,12 @@ impl World {
     }
 
     fn make(&mut self, call: ApiCall, ticket: Ticket) {
+        if let Some(id) = ticket.match_id() {
+            aftermath::call_was_asked_for(self, id);
+            if let ApiCall::Delete(address) = &call {
+                checks::deleted_copy_is_spare(self, id, address);
+            }
+        }
         let made = Made {
             recorded_at: self.record_try(&call, &ticket),
             ticket,
@@ -302,8 +325,7 @@ impl World {
     }
 
     fn purpose_of_board(&self, id: MatchId) -> Option<Purpose> {
-        let found = self.app().bookkeeping(self.now, |tx| tx.find(id));
-        let stored = found.unwrap()?;
+        let stored = self.find(id)?;
         let reminder = match stored.phase {
             Phase::Playing { turn, .. } => turn.reminder,
             _ => Reminder::Pending,
@@ -312,6 +334,7 @@ impl World {
             id,
             version: stored.version,
             reminder,
+            fresh_starts: self.aftermath.fresh_starts(id, self.now),
         })
     }
 
@@ -346,7 +369,11 @@ impl World {
 
     fn land(&mut self, call: &ApiCall, made: &Made) -> Outcome {
         let last_id = self.model.last_id;
+        let changed = self.model.changed_by(call, self.now);
         let outcome = self.model.carry_out(call, self.now);
+        if let (Some(id), Some(message)) = (made.ticket.match_id(), changed) {
+            aftermath::old_message_was_left_alone(self, id, message);
+        }
         if let (Some(place), Outcome::Done(Some(sent))) = (made.recorded_at, outcome)
             && sent.id.0 > last_id
             && !sent.is_private
@@ -430,7 +457,8 @@ impl World {
             self.take_events(next);
             checks::daily_post_has_come(self);
             if !self.network.is_mended && self.random.u8(..100) == 0 {
-                self.kill();
+                let downtime = self.random_pause();
+                self.kill(downtime);
             }
         }
     }
@@ -451,8 +479,15 @@ impl World {
         panic!("the calls never end");
     }
 
-    /// Kills the bot, and starts it again after a random pause. The calls that are on their way still land.
-    pub fn kill(&mut self) {
+    /// Kills the bot, and starts it again after `downtime`.
+    pub fn kill(&mut self, downtime: Duration) {
+        let store = self.stay_down(downtime);
+        self.start(store);
+    }
+
+    /// Kills the bot, lets `downtime` pass, and returns its database. The calls that are on their way still
+    /// land.
+    fn stay_down(&mut self, downtime: Duration) -> Store {
         let written = self.now;
         self.app()
             .save_status(Status {
@@ -460,14 +495,18 @@ impl World {
                 ..Status::default()
             })
             .unwrap();
+        let before = self.matches();
         let store = Arc::into_inner(self.app.take().unwrap().store).unwrap();
         self.life += 1;
         self.record.unsaved.clear();
         self.pending
             .retain(|_, pending| !matches!(pending, Pending::Ask(_)));
-        let downtime = self.random_pause();
         self.take_events(written + downtime);
-        self.outages.push((written, self.now));
+        self.note_outage(&before, written);
+        store
+    }
+
+    fn start(&mut self, store: Store) {
         let app = App::start(store, self.random.fork(), self.now).unwrap();
         if self.setting != Setting::ServerWithOnlyCommands {
             app.report(Event::Membership(Membership::Joined(SERVER)), self.now);
@@ -475,13 +514,67 @@ impl World {
         self.app = Some(app);
     }
 
+    fn note_outage(&mut self, before: &[Match], began: Time) {
+        self.outages.push((began, self.now));
+        self.aftermath.note_outage(before, began, self.now);
+    }
+
     /// Lets `length` pass with the gateway down, so that no press comes in and the timer does not run. Then
     /// reports the outage.
     pub fn lose_gateway(&mut self, length: Duration) {
         let began = self.now;
+        let before = self.matches();
         self.take_events(began + length);
-        self.outages.push((began, self.now));
+        self.note_outage(&before, began);
         self.app()
             .report(Event::OutageEnded(Outage { shard: None, began }), self.now);
     }
+
+    pub fn back_up(&mut self) {
+        self.aftermath.backup = Some(Backup {
+            store: self.app().store.copy(),
+            daily: self.daily,
+            forgotten: HashSet::new(),
+            is_daily_outdated: false,
+        });
+    }
+
+    /// Stops the bot, and starts it on the last backup, if there is one. The backup can be restored again.
+    pub fn restore(&mut self) {
+        let Some(backup) = self.aftermath.backup.take() else {
+            return;
+        };
+        let downtime = TIME_TO_RESTORE + self.random_pause();
+        let replaced = self.stay_down(downtime);
+        let store = backup.store.copy();
+        let backup_was = matches_in(&store);
+        let erasures = replaced.read(|tables| tables.erasures()).unwrap();
+        prepare_backup(&store, &erasures, self.now, &mut self.random).unwrap();
+        self.start(store);
+
+        self.daily = backup.daily;
+        self.answered.clear();
+        // The restored database cannot know of what was posted after the backup, except by the hour.
+        self.record.tries.retain(|tried| {
+            matches!(tried.purpose, Purpose::DailyPost(_)) && !backup.is_daily_outdated
+        });
+        aftermath::note_restore(self, &backup_was, &backup.forgotten);
+        self.aftermath.backup = Some(backup);
+        self.track_changes(None);
+    }
+}
+
+fn matches_in(store: &Store) -> Vec<Match> {
+    let states = store.texts("SELECT state FROM matches");
+    let read = |state: &String| serde_json::from_str(state).unwrap();
+    states.iter().map(read).collect()
+}
+
+/// The match of the move's button that `input` presses, if it presses one.
+fn match_moved_in(input: &Input) -> Option<MatchId> {
+    let Input::Press { button, .. } = input else {
+        return None;
+    };
+    let button = ButtonId::parse(button)?;
+    matches!(button.action, Action::Move(_)).then_some(button.match_id)
 }
