@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
+use crate::app::prepare_backup;
 use crate::drafts::with_drafts;
 use crate::protocol::time::Time;
 use crate::store::{CopySource, Restore};
@@ -28,13 +29,26 @@ pub fn run(database: PathBuf, file: PathBuf) -> Result<()> {
         staging.stage(&source, drafts)
     })
     .with_context(failure)?;
-    let kept = restore
-        .finish(drafts.path(), Time::now())
+    let now = Time::now();
+    let restored = restore
+        .finish(drafts.path(), now, |backup, erasures| {
+            prepare_backup(backup, erasures, now, &mut fastrand::Rng::new())
+        })
         .with_context(failure)?;
 
     let mut out = std::io::stdout();
     writeln!(out, "Restored {}", restore.database().display())?;
-    if let Some(kept) = kept {
+    match restored.erased {
+        Some(users) => writeln!(
+            out,
+            "Users erased again, by the replaced database's record of /forget in the last 30 days: {users}"
+        )?,
+        None => writeln!(
+            out,
+            "There was no database with a record of /forget to read, so whoever has used it since the backup is back"
+        )?,
+    }
+    if let Some(kept) = restored.kept {
         writeln!(
             out,
             "The database that it replaced is kept as {}, which the bot deletes after 30 days",

@@ -1,7 +1,7 @@
 //! Putting a backup in the database's place.
 //!
-//! The backup is first copied beside the database and checked there. The old database is then copied to a
-//! new name. Only the last step, one rename, replaces the database.
+//! The backup is first copied beside the database, and checked and brought up to date there. The old database
+//! is then copied to a new name. Only the last step, one rename, replaces the database.
 
 use std::fs::{self, File};
 use std::io::{ErrorKind, Read};
@@ -13,7 +13,8 @@ use rusqlite::config::DbConfig;
 
 use super::backup::{check, sync_folder};
 use super::permissions::{self, Owner, beside};
-use super::{drafts, file, lock, replaced};
+use super::tables::Tables;
+use super::{Erasure, Store, drafts, file, lock, replaced};
 use crate::protocol::time::Time;
 
 const DRAFT_NAME: &str = "restored.db";
@@ -30,6 +31,14 @@ const WRITE_VERSION_AT: usize = 18;
 pub enum CopySource {
     File(PathBuf),
     StandardInput,
+}
+
+/// What a restore has done.
+pub struct Restored {
+    /// The path at which the old database is kept, if there was one.
+    pub kept: Option<PathBuf>,
+    /// How many users were erased again. `None` if the old database had no record of erasures to read.
+    pub erased: Option<usize>,
 }
 
 #[derive(Clone)]
@@ -92,18 +101,30 @@ impl Restore {
                 path.display().to_string()
             }
         };
-        prepare_draft(&draft).map_err(|error| unusable_copy(&name, error))?;
+        check_draft(&draft).map_err(|error| unusable_copy(&name, error))?;
         self.owner.take(&draft)
     }
 
-    /// Puts the copy that `stage` has left in `drafts` in the database's place. Returns the path at which the
-    /// old database is kept, if there was one.
-    pub fn finish(&self, drafts: &Path, now: Time) -> Result<Option<PathBuf>> {
+    /// Puts the copy that `stage` has left in `drafts` in the database's place. Before that, `prepare`
+    /// is given the copy and the old database's erasures, and returns how many users it has erased.
+    pub fn finish(
+        &self,
+        drafts: &Path,
+        now: Time,
+        prepare: impl FnOnce(&Store, &[Erasure]) -> Result<usize>,
+    ) -> Result<Restored> {
         ensure!(!is_sound_and_foreign(&self.database), file::FOREIGN);
         let lock_path = lock::path(&self.database);
         permissions::create_private(&lock_path)?;
         self.owner.take(&lock_path)?;
         let _lock = lock::acquire(&self.database)?;
+
+        let draft = drafts.join(DRAFT_NAME);
+        let erasures = read_erasures(&self.database);
+        let erased = change_draft(&draft, |store| {
+            prepare(store, erasures.as_deref().unwrap_or_default())
+        })
+        .context("cannot prepare the copy")?;
 
         let kept = self
             .keep_old_files(drafts, now)
@@ -116,9 +137,12 @@ impl Restore {
         for suffix in [LOG, JOURNAL, "-shm"] {
             remove_if_there(&beside(&self.database, suffix))?;
         }
-        fs::rename(drafts.join(DRAFT_NAME), &self.database)?;
+        fs::rename(draft, &self.database)?;
         sync_folder(&self.folder)?;
-        Ok(kept)
+        Ok(Restored {
+            kept,
+            erased: erasures.map(|_| erased),
+        })
     }
 
     /// Copies the old database to a new name beside it. A sound database is kept as one file, so that it is
@@ -214,11 +238,28 @@ fn write_private(mut contents: impl Read, path: &Path) -> Result<()> {
 }
 
 /// Checks that this version can use the backup at `draft`, and makes it one file.
-fn prepare_draft(draft: &Path) -> Result<()> {
+fn check_draft(draft: &Path) -> Result<()> {
     let connection = connect_without_merging(draft)?;
     check(&connection, draft)?;
     file::check_format(&connection)?;
     merge_log(draft)
+}
+
+/// Returns the erasures that the database at `path` has recorded, or `None` if they cannot be read. A
+/// database that is damaged elsewhere may still give them.
+fn read_erasures(path: &Path) -> Option<Vec<Erasure>> {
+    let mut connection = open_to_check(path)?;
+    let tables = Tables(connection.transaction().ok()?);
+    tables.erasures().ok()
+}
+
+/// Migrates the backup at `draft`, runs `change` on it, and leaves it as one file.
+fn change_draft<T>(draft: &Path, change: impl FnOnce(&Store) -> Result<T>) -> Result<T> {
+    let mut connection = file::connect(draft)?;
+    file::prepare(&mut connection).map_err(file::explained)?;
+    let outcome = change(&Store::on(connection, draft.display().to_string()))?;
+    merge_log(draft).map_err(file::explained)?;
+    Ok(outcome)
 }
 
 /// Merges the write-ahead log of the database at `path` into it, so that the one file holds everything.

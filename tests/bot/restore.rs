@@ -228,3 +228,35 @@ async fn another_programs_database_is_not_replaced() {
     assert!(code == 1 && why.contains("another program"), "{why}");
     assert!(files(&bot) == before);
 }
+
+#[tokio::test]
+async fn a_restore_repeats_the_erasures_that_it_can_read_and_says_when_it_cannot() {
+    let (discord, mut bot) = Discord::with_bot().await;
+    let user = discord.user(1);
+    user.slash("clap play", json!({})).await;
+    assert_eq!(
+        feed(offline(bot.folder.path(), &["backup", "copy.db"]), b"").0,
+        0
+    );
+    let question = user.slash("forget", json!({})).await;
+    user.press(&question, "Delete my data").await;
+    let count = |bot: &Bot, sql| -> i64 {
+        let database = Connection::open(bot.path("hailstone.db")).unwrap();
+        database.query_one(sql, [], |row| row.get(0)).unwrap()
+    };
+    let is_recorded = || count(&bot, "SELECT count(*) FROM erasures") == 1;
+    until("the erasure", is_recorded).await;
+    bot.kill();
+
+    let (_, output, _) = restore(&bot, "copy.db", b"");
+    assert!(output.contains("in the last 30 days: 1\n"), "{output}");
+    assert_eq!(count(&bot, "SELECT count(*) FROM seats"), 0);
+
+    fs::remove_file(bot.path("hailstone.db")).unwrap();
+    let (_, output, _) = restore(&bot, "copy.db", b"");
+    assert!(
+        output.contains("no database with a record of /forget"),
+        "{output}"
+    );
+    assert_eq!(count(&bot, "SELECT role FROM seats"), 7, "it is dormant");
+}
