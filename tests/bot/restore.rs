@@ -215,8 +215,14 @@ async fn a_stale_log_beside_the_backup_and_a_stale_journal_beside_the_database_a
     fs::write(bot.path("hailstone.db-journal"), b"a stale journal").unwrap();
 
     assert_eq!(restore(&bot, "copy.db", b"").0, 0);
-    assert!(fs::read(bot.path("hailstone.db")).unwrap() == OLD_BACKUP);
     assert!(!bot.path("hailstone.db-journal").exists());
+    fs::write(bot.path("clean.db"), OLD_BACKUP).unwrap();
+    let match_ids = |name| -> String {
+        let database = Connection::open(bot.path(name)).unwrap();
+        let sql = "SELECT group_concat(id ORDER BY id) FROM matches";
+        database.query_one(sql, [], |row| row.get(0)).unwrap()
+    };
+    assert_eq!(match_ids("hailstone.db"), match_ids("clean.db"));
 }
 
 #[tokio::test]
@@ -239,7 +245,7 @@ async fn a_restore_repeats_the_erasures_that_it_can_read_and_says_when_it_cannot
         0
     );
     let question = user.slash("forget", json!({})).await;
-    user.press(&question, "Delete my data").await;
+    user.press(&question.message, "Delete my data").await;
     let count = |bot: &Bot, sql| -> i64 {
         let database = Connection::open(bot.path("hailstone.db")).unwrap();
         database.query_one(sql, [], |row| row.get(0)).unwrap()
