@@ -38,15 +38,18 @@ pub fn run(database: PathBuf, file: PathBuf) -> Result<()> {
 
     let mut out = std::io::stdout();
     writeln!(out, "Restored {}", restore.database().display())?;
-    match restored.erased {
-        Some(users) => writeln!(
+    if restored.erased > 0 {
+        let users = restored.erased;
+        writeln!(
             out,
-            "Users erased again, by the replaced database's record of /forget in the last 30 days: {users}"
-        )?,
-        None => writeln!(
+            "Users erased again, because they used /forget after this backup: {users}"
+        )?;
+    }
+    if !restored.knew_all_erasures {
+        writeln!(
             out,
-            "There was no database with a record of /forget to read, so whoever has used it since the backup is back"
-        )?,
+            "Warning: there was no database with a record of /forget that goes back to this backup. Anyone who used /forget since may have their data stored again"
+        )?;
     }
     if let Some(kept) = restored.kept {
         writeln!(

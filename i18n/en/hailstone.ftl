@@ -370,7 +370,7 @@ forget-question =
     {""}**Erase your data?** This deletes your results, ratings and best counts in every server, and your daily puzzles and streak. It resigns any game that you're playing, and can't be undone.
     To keep your data, just dismiss this message.
 forget-button = Delete my data
-forget-done = Done. Your data is deleted, and within about an hour its last traces on the disk are overwritten. For 30 days I keep only a hash of your id, so that I can erase you again if a backup is restored.
+forget-done = Done. Your data is deleted, and within about an hour its last traces on the disk are overwritten. For 30 days I keep only a fingerprint (hash) of your id, so that I can delete your data again if a backup is restored.
 
 ## Matches. A $countdown reads "in 42 seconds", in the language of whoever looks at it.
 
@@ -420,7 +420,7 @@ time-day = 1 day
 begun-you-first = { $players }, your game is on. You go first.
 begun = { $players }, your game is on. { $first } goes first.
 board-lost = The game of { $players } is void: its board could not be updated.
-game-interrupted = The game of { $players } is void: I was away, and not everyone came back to it.
+game-interrupted = The game of { $players } is void and doesn't count: I was offline, and not everyone came back.
 ended-by-moderator = A moderator ended the { $game } of { $players }, with no result.
 running-score = Score: { $scores }
 running-score-draws = { $draws ->
@@ -763,8 +763,8 @@ was-declined = This challenge was declined.
 was-cancelled = This game was cancelled.
 has-expired = This invitation has expired. Start a new game: see `/help`.
 was-called-off = This game is over: it was called off because its board could not be updated.
-was-interrupted = This game is over: it was called off after I had been away.
-game-restored = My data was restored from a backup, so this game is back where it stood then. That press didn't count.
+was-interrupted = This game was called off after I went offline. It doesn't count.
+game-restored = I was restored from a backup, so this game is back at an earlier position. That press didn't count: check the board and play on.
 result-not-stored = This game is over, but its result was lost when my data was restored from a backup. Start a new one: see `/help`.
 only-host-cancels = Only { $host } can cancel this challenge.
 only-host-plays-bot = That button is for { $host }. Press `{ $button }` to play them.

@@ -365,7 +365,7 @@ forget-question =
     {""}**¿Borrar tus datos?** Se borran tus resultados, puntuaciones y récords en todos los servidores, y tus retos diarios y tu racha. Abandonas las partidas en curso, y no se puede deshacer.
     Para conservarlos, basta con descartar este mensaje.
 forget-button = Borrar mis datos
-forget-done = Listo. Tus datos están borrados, y en una hora más o menos se sobrescriben sus últimos rastros en el disco. Durante 30 días guardo solo un hash de tu id, para volver a borrarlos si se restaura una copia de seguridad.
+forget-done = Listo. Tus datos están borrados, y en una hora más o menos se sobrescriben sus últimos rastros en el disco. Durante 30 días guardo solo un hash de tu id, para volver a borrar tus datos si se restaura una copia de seguridad.
 
 ## Matches
 
@@ -415,7 +415,7 @@ time-day = 1 día
 begun-you-first = { $players }, arranca la partida. Empiezas tú.
 begun = { $players }, arranca la partida. Empieza { $first }.
 board-lost = La partida de { $players } se anula: no se pudo actualizar el tablero.
-game-interrupted = La partida de { $players } se anula: estuve fuera de servicio y no volvieron todos.
+game-interrupted = La partida de { $players } se anula y no cuenta: estuve fuera de servicio y no volvieron todos.
 ended-by-moderator = La moderación terminó el { $game } de { $players }, sin resultado.
 running-score = Marcador: { $scores }
 running-score-draws = { $draws ->
@@ -755,8 +755,8 @@ was-declined = Este desafío fue rechazado.
 was-cancelled = Esta partida fue cancelada.
 has-expired = Esta invitación caducó. Empieza otra partida desde `/ayuda`.
 was-called-off = Esta partida se suspendió porque no se pudo actualizar su tablero.
-was-interrupted = Esta partida se suspendió porque estuve fuera de servicio.
-game-restored = Mis datos se restauraron de una copia de seguridad, así que la partida vuelve a estar como entonces. Esa pulsación no contó.
+was-interrupted = Esta partida se anuló porque estuve fuera de servicio. No cuenta.
+game-restored = Me restauraron de una copia de seguridad, así que la partida ha vuelto a una posición anterior. Esa pulsación no contó: mira el tablero y sigue jugando.
 result-not-stored = Esta partida terminó, pero su resultado se perdió al restaurar una copia de seguridad. Empieza otra: mira `/ayuda`.
 only-host-cancels = Solo { $host } puede cancelar este desafío.
 only-host-plays-bot = Ese botón es para { $host }. Pulsa `{ $button }` para jugar.

@@ -365,7 +365,7 @@ forget-question =
     {""}**Apagar seus dados?** Isso apaga seus resultados, pontuações e recordes em todos os servidores, além dos desafios diários e da sequência. Você desiste das partidas em andamento, e não dá para desfazer.
     Para manter seus dados, é só ignorar esta mensagem.
 forget-button = Apagar meus dados
-forget-done = Pronto. Seus dados foram apagados, e em cerca de uma hora os últimos vestígios no disco são sobrescritos. Por 30 dias guardo só um hash do seu id, para apagá-los de novo se um backup for restaurado.
+forget-done = Pronto. Seus dados foram apagados, e em cerca de uma hora os últimos vestígios no disco são sobrescritos. Por 30 dias guardo só um hash do seu id, para apagar seus dados de novo se um backup for restaurado.
 
 ## Matches
 
@@ -415,7 +415,7 @@ time-day = 1 dia
 begun-you-first = { $players }, a partida começou. Você joga primeiro.
 begun = { $players }, a partida começou. { $first } joga primeiro.
 board-lost = A partida de { $players } foi anulada: não deu para atualizar o tabuleiro.
-game-interrupted = A partida de { $players } foi anulada: fiquei fora do ar e nem todos voltaram.
+game-interrupted = A partida de { $players } foi anulada e não conta: fiquei fora do ar e nem todos voltaram.
 ended-by-moderator = A moderação encerrou o { $game } de { $players }, sem resultado.
 running-score = Placar: { $scores }
 running-score-draws = { $draws ->
@@ -755,8 +755,8 @@ was-declined = Este desafio foi recusado.
 was-cancelled = Esta partida foi cancelada.
 has-expired = Este convite expirou. Comece outra partida em `/ajuda`.
 was-called-off = Esta partida foi interrompida porque não deu para atualizar o tabuleiro.
-was-interrupted = Esta partida foi interrompida porque fiquei fora do ar.
-game-restored = Meus dados foram restaurados de um backup, então a partida voltou ao ponto em que estava. Esse toque não contou.
+was-interrupted = Esta partida foi anulada porque fiquei fora do ar. Ela não conta.
+game-restored = Fui restaurado de um backup, então a partida voltou a uma posição anterior. Esse toque não contou: veja o tabuleiro e continue.
 result-not-stored = Esta partida acabou, mas o resultado se perdeu na restauração de um backup. Comece outra: veja `/ajuda`.
 only-host-cancels = Só { $host } pode cancelar este desafio.
 only-host-plays-bot = Esse botão é para { $host }. Aperte `{ $button }` para jogar.

@@ -16,8 +16,8 @@ const SWEEP_EVERY: Duration = Duration::from_hours(1);
 const UNNOTICED_PAUSE: Duration = Duration::from_secs(1);
 
 impl App {
-    /// Stores the bot's `status`. Call this every few seconds, because the time from the last call to the
-    /// next start counts as downtime. Until this process has heard Discord, the stored `last_heard` stands.
+    /// Stores the bot's `status`. Call this every few seconds, because the time from the last healthy
+    /// status to the next start counts as downtime. Until this process has heard Discord, the stored `last_heard` stands.
     pub fn save_status(&self, status: Status) -> Result<()> {
         self.store.bookkeeping(|tables| {
             let earlier = tables.status()?.unwrap_or_default();

@@ -10,8 +10,8 @@ use crate::matches::{dormancy, erasure};
 use crate::protocol::time::Time;
 use crate::store::{Erasure, Store};
 
-/// Makes the open matches of `backup` dormant, repeats those of `erasures` that came after it, and skips a
-/// daily post that may have been made already. Returns how many users it has erased.
+/// Makes the open matches of `backup` dormant, repeats the `erasures` that were made after it was taken, and
+/// skips a daily post that may have been made already. Returns how many users it has erased.
 pub fn prepare_backup(
     backup: &Store,
     erasures: &[Erasure],

@@ -34,6 +34,9 @@ impl App {
         };
         app.with_matches(now, |tx| {
             let last = tx.tables.status()?;
+            // An outage is reported only when it ends. So if the bot was stopped during one, the downtime
+            // counts from before that outage.
+            let last_healthy = tx.tables.last_healthy()?;
             tx.tables.set_status(Status {
                 written: now,
                 shards_connected: 0,
@@ -42,7 +45,7 @@ impl App {
             })?;
             tx.tables.forget_wait_for_room()?;
             schedule::follow_clock(tx.tables, now)?;
-            events::restart(tx, last.map_or(now, |last| last.written))
+            events::restart(tx, last_healthy.unwrap_or(now))
         })?;
         Ok(app)
     }

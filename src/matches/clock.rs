@@ -21,10 +21,10 @@ pub enum Clock {
     AwaitingBoard {
         since: Time,
     },
-    /// A slow turn or invitation whose running clock an outage interrupted. `left` is the time that the
-    /// player gets once the board is shown again, and `since` is when the outage began.
+    /// A slow turn or invitation whose clock was running towards `deadline` when an outage began, at `since`.
+    /// Once the board is shown again, the player gets the time that was left then.
     Paused {
-        left: Duration,
+        deadline: Time,
         since: Time,
     },
     Running {
@@ -66,7 +66,10 @@ impl Clock {
         match self {
             Clock::Stopped => None,
             Clock::AwaitingBoard { .. } | Clock::BoardLost { .. } => Some(now + limit),
-            Clock::Paused { left, .. } => Some(now + left),
+            Clock::Paused { deadline, since } => {
+                let left = deadline.since(since).max(MIN_TIME_TO_MOVE).min(limit);
+                Some(now + left)
+            }
             Clock::Running { deadline } | Clock::Dormant { deadline } => Some(deadline),
         }
     }
@@ -103,21 +106,25 @@ impl Clock {
     /// Makes a live game's clock wait for the board after an outage that started at `began`. It will then run
     /// for the whole time limit again.
     pub fn reset(&mut self, began: Time) {
-        let since = self.waiting_since().map_or(began, |since| since.min(began));
+        let since = self.start_of_wait(began);
         *self = Clock::AwaitingBoard { since };
     }
 
-    /// Pauses a slow game's running clock after an outage that started at `began`. The player keeps the time
-    /// that was left at `began`, but at least `MIN_TIME_TO_MOVE` and at most `limit`. A clock whose turn has
-    /// not been shown is reset instead.
-    pub fn pause(&mut self, limit: Duration, began: Time) {
+    /// Pauses a slow game's clock after an outage that started at `began`. A clock whose turn has not been
+    /// shown is reset instead.
+    pub fn pause(&mut self, began: Time) {
         match *self {
-            Clock::Running { deadline } => {
-                let left = deadline.since(began).max(MIN_TIME_TO_MOVE).min(limit);
-                *self = Clock::Paused { left, since: began };
+            Clock::Running { deadline } | Clock::Paused { deadline, .. } => {
+                let since = self.start_of_wait(began);
+                *self = Clock::Paused { deadline, since };
             }
-            Clock::Paused { .. } => {}
             _ => self.reset(began),
         }
+    }
+
+    /// Since when the players have been waiting, given an outage that started at `began`. Outages can overlap,
+    /// and are reported in any order.
+    fn start_of_wait(self, began: Time) -> Time {
+        self.waiting_since().map_or(began, |since| since.min(began))
     }
 }

@@ -1,7 +1,7 @@
 //! What a restore does to the matches that were open when the backup was taken.
 //!
-//! Such a match may have gone on since, or ended, and any of its messages may now be its true result. So it
-//! lies dormant: it knows of no message, makes no call, and keeps nobody from another game. A player wakes it
+//! Such a match may have gone on since, or ended, and any of its messages may now show its real result. So it
+//! lies dormant: it knows of no message, never calls Discord, and keeps nobody from another game. A player wakes it
 //! by pressing its board or with `/board`, and it then goes on from the backup's position, as after a long
 //! outage. If nobody does, it ends void.
 
@@ -11,7 +11,7 @@ use anyhow::{Result, bail};
 use fastrand::Rng;
 
 use super::clock::Clock;
-use super::delivery::Delivery;
+use super::delivery::{Carrier, Delivery};
 use super::interruption::Attendance;
 use super::limits::ensure_free;
 use super::phase::{CloseReason, Phase, Reminder};
@@ -37,7 +37,7 @@ impl Match {
         self.delivery = Delivery::after_restore(random);
     }
 
-    /// Gives the players the whole time, counted from `now`, in which to wake this match.
+    /// Starts the time in which the players may wake this match afresh, from `now`.
     pub fn renew_dormancy(&mut self, now: Time) {
         let length = if self.terms.is_slow() {
             SLOW_DORMANCY
@@ -50,15 +50,18 @@ impl Match {
     }
 }
 
-/// Makes every open match dormant. Call this on a backup that is being restored.
+/// Makes every open match dormant, and cancels the pings of the others, which may have been sent since. Call
+/// this on a backup that is being restored.
 pub fn make_all_dormant(tx: &mut MatchTx) -> Result<()> {
     for id in tx.tables.active_matches()? {
-        if let Some(mut open) = tx.find_or_quarantine(id)?
-            && open.ended().is_none()
-        {
-            open.fall_dormant(tx.now, tx.random);
-            tx.save(open)?;
+        let Some(mut active) = tx.find_or_quarantine(id)? else {
+            continue;
+        };
+        match active.ended() {
+            None => active.fall_dormant(tx.now, tx.random),
+            Some(_) => active.delivery.drop_ping(Carrier::Board),
         }
+        tx.save(active)?;
     }
     Ok(())
 }
@@ -73,8 +76,8 @@ pub fn wake(tx: &mut MatchTx, dormant: &mut Match, user: UserId) -> Result<()> {
     for player in dormant.remaining_users() {
         ensure_free(tx, player, dormant)?;
     }
-    // Boards in the channel may carry any version that the match reached after the backup. A version goes up
-    // by far less than one a millisecond, so the time is higher than all of them, also on a second restore.
+    // The time in milliseconds becomes the version. Versions rise far more slowly than that, so this one is
+    // higher than that of any board posted since the backup, even after a second restore.
     dormant.version = tx.now.0.max(dormant.version + 1);
     dormant.terms_version = dormant.version;
     if let Phase::Playing { turn, .. } = &mut dormant.phase {
@@ -85,11 +88,13 @@ pub fn wake(tx: &mut MatchTx, dormant: &mut Match, user: UserId) -> Result<()> {
     Ok(())
 }
 
-/// Ends the match `id`, which is stored as open although a button under its result has been pressed. So it
-/// ended after the backup that has been restored, and must not be played a second time.
+/// Ends the match `id` so that it is not played twice. It is stored as open, yet a button under its result has
+/// been pressed, so it must have finished after the backup was taken.
+///
+/// A button's id can be forged, so this ends only a match that a timeout would make void too.
 pub fn end_as_outlived(tx: &mut MatchTx, id: MatchId) -> Result<()> {
     let mut outlived = tx.load(id)?;
-    if outlived.ended().is_none() {
+    if outlived.is_dormant() || outlived.may_lack_a_player() {
         outlived.close(CloseReason::Interrupted, tx.now);
     }
     tx.save(outlived)

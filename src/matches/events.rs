@@ -23,19 +23,19 @@ pub fn expire(tx: &mut MatchTx, id: MatchId, cutoff: Time) -> Result<()> {
 
 /// Stops the clock of each match that `outage` affected, until that match's board has been drawn again.
 pub fn interrupt(tx: &mut MatchTx, outage: Outage) -> Result<()> {
-    for id in tx.tables.timed_matches()? {
-        if let Some(mut timed) = tx.find_or_quarantine(id)?
-            && outage.touches(timed.place.server())
+    for id in tx.tables.open_matches()? {
+        if let Some(mut open) = tx.find_or_quarantine(id)?
+            && outage.touches(open.place.server())
         {
-            timed.interrupt(outage.began, tx.now);
-            tx.save(timed)?;
+            open.interrupt(outage.began, tx.now);
+            tx.save(open)?;
         }
     }
     Ok(())
 }
 
 /// Abandons the calls that were under way, and treats the time since `last_seen` as an outage for every open
-/// match. `last_seen` is when the bot was last known to run. It is in the future if the host's clock has been
+/// match. `last_seen` is when players were last known to reach the bot. It is in the future if the host's clock has been
 /// set back.
 pub fn restart(tx: &mut MatchTx, last_seen: Time) -> Result<()> {
     for id in tx.tables.active_matches()? {

@@ -3,9 +3,9 @@
 //! Any outage stops the clock until the board has been drawn again. A live turn then starts afresh, and a
 //! slow one goes on with the time that it had when the outage began.
 //!
-//! After a long outage that is not enough. The players of a live game have probably left, so a timeout makes
-//! it void until all of them have moved again. The player of a slow turn whose deadline passed may have
-//! pressed in vain and given up, so that turn begins afresh, with its ping.
+//! After a long outage that is not enough. The players of a live game have probably left. So until all of
+//! them have moved again, running out of time voids the game instead of losing it. The player of a slow turn
+//! whose deadline passed may have pressed in vain and given up, so that turn begins afresh, with its ping.
 
 use std::time::Duration;
 
@@ -53,7 +53,7 @@ impl Match {
             return;
         }
         if self.terms.is_slow() {
-            self.clock.pause(self.time_limit(), began);
+            self.clock.pause(began);
         } else {
             self.clock.reset(began.min(now));
         }
@@ -78,8 +78,8 @@ impl Match {
         }
         if !self.terms.is_slow() {
             self.attendance = Attendance::UNKNOWN;
-        } else if let Clock::Paused { left, .. } = self.clock
-            && since + left <= now
+        } else if let Clock::Paused { deadline, .. } = self.clock
+            && deadline <= now
             && let Phase::Playing { turn, .. } = &mut self.phase
         {
             turn.reminder = Reminder::Pending;
@@ -88,7 +88,7 @@ impl Match {
         }
     }
 
-    /// Whether someone who is still in the game may not know that it has gone on. That is never said of
+    /// Whether someone who is still in the game may not know that it has gone on. Always false for
     /// someone who counts alone: they have nobody to lose to, and a void game would cost them their count.
     pub fn may_lack_a_player(&self) -> bool {
         let (Attendance::InDoubt { moved }, Phase::Playing { game, .. }) =

@@ -4,7 +4,14 @@ UPDATE matches SET state = json_set(
     '$.clock',
     json_object('AwaitingBoard', json_object('since', coalesce((SELECT written FROM status), opened)))
 ) WHERE json_valid(state) AND state ->> '$.clock' = 'AwaitingBoard';
-UPDATE matches SET state = json_set(state, '$.clock.Paused.since', coalesce((SELECT written FROM status), opened))
+-- A paused clock holds the deadline that it had, in place of the time that was left.
+UPDATE matches SET state = json_set(state, '$.clock.Paused', json((
+    SELECT json_object('since', since, 'deadline', since + secs * 1000 + nanos / 1000000) FROM (
+        SELECT coalesce((SELECT written FROM status), opened) AS since,
+               state ->> '$.clock.Paused.left.secs' AS secs,
+               state ->> '$.clock.Paused.left.nanos' AS nanos
+    )
+)))
 WHERE json_valid(state) AND json_type(state, '$.clock.Paused') = 'object';
 
 UPDATE matches SET state = json_set(state, '$.attendance', 'Assumed')
@@ -16,3 +23,11 @@ CREATE TABLE erasures (
     salt BLOB NOT NULL,
     erased INTEGER NOT NULL
 ) STRICT, WITHOUT ROWID;
+
+-- Since when `erasures` has been kept. A backup from before then may hold users whose erasure it lacks.
+ALTER TABLE scrubbing ADD COLUMN recording_since INTEGER NOT NULL DEFAULT 0;
+UPDATE scrubbing SET recording_since = CAST(unixepoch('subsec') * 1000 AS INTEGER);
+
+-- When every shard was last connected, with the API up.
+ALTER TABLE status ADD COLUMN last_healthy INTEGER NOT NULL DEFAULT 0;
+UPDATE status SET last_healthy = written;

@@ -43,14 +43,22 @@ impl Tables<'_> {
         })
     }
 
+    /// The time from which every erasure is on record here. It is later than the start of the record once
+    /// that is older than `RETENTION`.
+    pub fn erasures_known_since(&self, now: Time) -> Result<Time> {
+        let sql = "SELECT recording_since FROM scrubbing";
+        let recording_since: Time = self.0.query_one(sql, [], |row| row.get(0))?;
+        Ok(recording_since.max(now - RETENTION))
+    }
+
     /// Records `erasures`, which come from another database. Returns the users whom this database has yet to
     /// erase: those whose erasure it had not recorded, and whose id it holds.
     pub fn carry_over_erasures(&self, erasures: &[Erasure], now: Time) -> Result<BTreeSet<UserId>> {
         let mut salts = HashSet::new();
         let mut hashes = HashSet::new();
         for erasure in erasures {
-            // This database may have carried out an older erasure and since dropped the record of it. The
-            // user may have come back after that.
+            // An erasure is skipped if it is too old for its record to be kept. This database may have carried
+            // it out and dropped the record, and the user may have come back since.
             let is_recent = erasure.erased > now - RETENTION;
             if is_recent && self.add_erasure(erasure)? {
                 salts.insert(erasure.salt);

@@ -111,9 +111,9 @@ impl Tables<'_> {
         self.value(sql, (shard, shards, now))
     }
 
-    /// Returns the matches whose clock is counting down.
-    pub fn timed_matches(&self) -> Result<Vec<MatchId>> {
-        self.column("SELECT id FROM matches WHERE due IS NOT NULL", [])
+    /// Returns the games and invitations that have not ended.
+    pub fn open_matches(&self) -> Result<Vec<MatchId>> {
+        self.column("SELECT id FROM matches WHERE ended IS NULL", [])
     }
 
     /// Returns the matches that have not ended, and those that have ended but still need a call to Discord.

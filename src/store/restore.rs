@@ -37,8 +37,10 @@ pub enum CopySource {
 pub struct Restored {
     /// The path at which the old database is kept, if there was one.
     pub kept: Option<PathBuf>,
-    /// How many users were erased again. `None` if the old database had no record of erasures to read.
-    pub erased: Option<usize>,
+    /// How many users were erased again.
+    pub erased: usize,
+    /// Whether the old database had a record of every erasure since the backup was taken.
+    pub knew_all_erasures: bool,
 }
 
 #[derive(Clone)]
@@ -120,9 +122,12 @@ impl Restore {
         let _lock = lock::acquire(&self.database)?;
 
         let draft = drafts.join(DRAFT_NAME);
-        let erasures = read_erasures(&self.database);
-        let erased = change_draft(&draft, |store| {
-            prepare(store, erasures.as_deref().unwrap_or_default())
+        let (erasures, known_since) =
+            read_erasures(&self.database, now).unwrap_or((Vec::new(), now));
+        let (taken, erased) = change_draft(&draft, |backup| {
+            let last_status = backup.read(|tables| tables.status())?;
+            let taken = last_status.map(|status| status.written);
+            Ok((taken, prepare(backup, &erasures)?))
         })
         .context("cannot prepare the copy")?;
 
@@ -141,7 +146,8 @@ impl Restore {
         sync_folder(&self.folder)?;
         Ok(Restored {
             kept,
-            erased: erasures.map(|_| erased),
+            erased,
+            knew_all_erasures: taken.is_some_and(|taken| known_since <= taken),
         })
     }
 
@@ -245,12 +251,13 @@ fn check_draft(draft: &Path) -> Result<()> {
     merge_log(draft)
 }
 
-/// Returns the erasures that the database at `path` has recorded, or `None` if they cannot be read. A
-/// database that is damaged elsewhere may still give them.
-fn read_erasures(path: &Path) -> Option<Vec<Erasure>> {
+/// Returns the erasures that the database at `path` has recorded, and the time from which they are complete.
+/// Returns `None` if they cannot be read. A database that is damaged elsewhere may still give them.
+fn read_erasures(path: &Path, now: Time) -> Option<(Vec<Erasure>, Time)> {
     let mut connection = open_to_check(path)?;
     let tables = Tables(connection.transaction().ok()?);
-    tables.erasures().ok()
+    let known_since = tables.erasures_known_since(now).ok()?;
+    Some((tables.erasures().ok()?, known_since))
 }
 
 /// Migrates the backup at `draft`, runs `change` on it, and leaves it as one file.

@@ -17,14 +17,27 @@ pub struct Status {
 
 impl Tables<'_> {
     pub fn set_status(&self, status: Status) -> Result<()> {
+        let is_healthy = status.is_api_up && status.shards_connected == status.shards;
+        let last_healthy = match self.last_healthy()? {
+            Some(earlier) if !is_healthy => earlier.min(status.written),
+            _ => status.written,
+        };
         let values = (
             status.written,
             status.shards,
             status.shards_connected,
             status.is_api_up,
             status.last_heard,
+            last_healthy,
         );
-        self.run("REPLACE INTO status VALUES (1, ?1, ?2, ?3, ?4, ?5)", values)
+        let sql = "REPLACE INTO status VALUES (1, ?1, ?2, ?3, ?4, ?5, ?6)";
+        self.run(sql, values)
+    }
+
+    /// The time of the last status at which every shard was connected and the API was up. Until there has
+    /// been one, this is the time of the first status.
+    pub fn last_healthy(&self) -> Result<Option<Time>> {
+        self.value("SELECT last_healthy FROM status", [])
     }
 
     pub fn status(&self) -> Result<Option<Status>> {

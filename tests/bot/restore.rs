@@ -216,13 +216,14 @@ async fn a_stale_log_beside_the_backup_and_a_stale_journal_beside_the_database_a
 
     assert_eq!(restore(&bot, "copy.db", b"").0, 0);
     assert!(!bot.path("hailstone.db-journal").exists());
-    fs::write(bot.path("clean.db"), OLD_BACKUP).unwrap();
-    let match_ids = |name| -> String {
-        let database = Connection::open(bot.path(name)).unwrap();
+    let match_ids = || -> String {
+        let database = Connection::open(bot.path("hailstone.db")).unwrap();
         let sql = "SELECT group_concat(id ORDER BY id) FROM matches";
         database.query_one(sql, [], |row| row.get(0)).unwrap()
     };
-    assert_eq!(match_ids("hailstone.db"), match_ids("clean.db"));
+    let beside_stale_files = match_ids();
+    assert_eq!(restore(&bot, "-", OLD_BACKUP).0, 0);
+    assert_eq!(beside_stale_files, match_ids());
 }
 
 #[tokio::test]
@@ -255,7 +256,8 @@ async fn a_restore_repeats_the_erasures_that_it_can_read_and_says_when_it_cannot
     bot.kill();
 
     let (_, output, _) = restore(&bot, "copy.db", b"");
-    assert!(output.contains("in the last 30 days: 1\n"), "{output}");
+    assert!(output.contains("after this backup: 1\n"), "{output}");
+    assert!(!output.contains("Warning"), "{output}");
     assert_eq!(count(&bot, "SELECT count(*) FROM seats"), 0);
 
     fs::remove_file(bot.path("hailstone.db")).unwrap();
@@ -265,4 +267,11 @@ async fn a_restore_repeats_the_erasures_that_it_can_read_and_says_when_it_cannot
         "{output}"
     );
     assert_eq!(count(&bot, "SELECT role FROM seats"), 7, "it is dormant");
+
+    // A bot that has started afresh has a record, but not one that goes back to the backup.
+    fs::remove_file(bot.path("hailstone.db")).unwrap();
+    bot.start().await;
+    bot.kill();
+    let (_, output, _) = restore(&bot, "copy.db", b"");
+    assert!(output.contains("Warning"), "{output}");
 }

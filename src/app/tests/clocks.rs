@@ -13,10 +13,11 @@ impl Chat {
         (seconds.unwrap(), edits - 1)
     }
 
-    /// Notes that the bot is running now, as a front end does every few seconds.
+    /// Notes that the bot is healthy now, as a front end does every few seconds.
     pub fn save_status(&self) {
         let status = crate::store::Status {
             written: self.now,
+            is_api_up: true,
             ..Default::default()
         };
         self.app.save_status(status).unwrap();

@@ -3,7 +3,7 @@
 use super::delivery::running_game;
 use super::*;
 
-const VOID: &str = "is void: I was away";
+const VOID: &str = "I was offline, and not everyone came back";
 
 #[test]
 fn a_live_timeout_is_void_after_an_outage_of_over_two_minutes() {
@@ -101,6 +101,51 @@ fn many_short_downtimes_with_no_board_between_them_are_one_long_outage() {
     }
     chat.wait(61);
     chat.sees(VOID);
+}
+
+/// A live game and a slow one, each with a minute left for Bob. The live one is on show.
+fn both_paces() -> Chat {
+    let mut chat = Chat::new();
+    chat.begin("alice", "bob", "hour classic start:27");
+    chat.press("alice", "82");
+    chat.jump(Duration::from_mins(59));
+    chat.begin("alice", "bob", "start:27");
+    chat.press("alice", "82");
+    chat.save_status();
+    chat
+}
+
+fn assert_nobody_loses(mut chat: Chat) {
+    let sent = chat.wait(70);
+    let pings = sent.iter().filter(|sent| !sent.message.pings.is_empty());
+    assert_eq!(pings.count(), 1);
+    assert_eq!(chat.live_boards(), 1, "the slow game goes on");
+    chat.gets("bob", "/stats", "No games yet");
+}
+
+#[test]
+fn a_restart_during_a_long_outage_does_not_hide_it() {
+    let mut chat = both_paces();
+    chat.app.save_backlog().unwrap();
+    chat.now = chat.now + Duration::from_hours(8);
+    let unhealthy = crate::store::Status {
+        written: chat.now,
+        ..Default::default()
+    };
+    chat.app.save_status(unhealthy).unwrap();
+    assert_nobody_loses(chat.restart_after(Duration::from_secs(1)));
+}
+
+#[test]
+fn a_short_outage_that_is_reported_first_does_not_hide_a_long_one() {
+    let mut chat = both_paces();
+    let long_ago = chat.now;
+    chat.now = chat.now + Duration::from_hours(8);
+    for began in [chat.now - Duration::from_secs(5), long_ago] {
+        let outage = Outage { shard: None, began };
+        chat.app.report(Event::OutageEnded(outage), chat.now);
+    }
+    assert_nobody_loses(chat);
 }
 
 #[test]

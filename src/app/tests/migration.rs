@@ -59,12 +59,13 @@ fn a_slow_clock_keeps_its_time_and_gets_the_outages_that_it_was_owed() {
 fn a_slow_clock_that_was_waiting_for_its_board_still_is() {
     let left = Duration::from_millis(12_500);
     let since = Time(STARTED);
+    let deadline = since + left;
     let last_run = format!("UPDATE status SET written = {STARTED}");
     for (name, patch, clock) in [
         (
             "format-2",
             json!({ "credit": { "paused": left } }),
-            Clock::Paused { left, since },
+            Clock::Paused { deadline, since },
         ),
         (
             "format-2",
@@ -74,7 +75,7 @@ fn a_slow_clock_that_was_waiting_for_its_board_still_is() {
         (
             "format-3",
             json!({ "clock_state": { "Resuming": { "left": left } } }),
-            Clock::Paused { left, since },
+            Clock::Paused { deadline, since },
         ),
         (
             "format-3",

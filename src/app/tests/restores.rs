@@ -126,12 +126,32 @@ fn the_board_command_wakes_a_game_and_leaves_its_true_result_alone() {
     let (result_id, result) = (chat.board, chat.shown().clone());
     chat.gets("bob", "/games", "@alice to move");
     chat.gets("bob", "/board", "@alice to move");
-    chat.make_two_safe_moves();
 
     let rematch = find_button(&result, "Rematch").unwrap();
     chat.press_in("alice", result_id, rematch);
     chat.sees("is void");
     assert!(chat.model.messages[&result_id].message == result);
+}
+
+#[test]
+fn a_forged_button_of_a_result_does_not_end_an_ordinary_game() {
+    let mut chat = running_game();
+    let resign = find_button(chat.shown(), "Resign").unwrap();
+    chat.press_in("bob", chat.board, resign.replace("resign", "rematch"));
+    chat.gets("bob", "41", "@alice to move");
+}
+
+#[test]
+fn a_result_that_the_backup_had_yet_to_announce_pings_nobody() {
+    let mut chat = Chat::new();
+    chat.begin("alice", "bob", "hour classic start:2");
+    chat.model.post_fault = Some(Outcome::NotMade);
+    chat.press("alice", "1");
+    let backup = chat.back_up();
+    chat.model.post_fault = None;
+    assert_eq!(chat.wait(5).len(), 1);
+    chat.restore(&backup);
+    assert!(chat.wait(5).is_empty());
 }
 
 #[test]

@@ -97,6 +97,7 @@ fn a_restart_gives_back_the_downtime_and_redraws_the_board() {
     chat.app
         .save_status(crate::store::Status {
             written: chat.now,
+            is_api_up: true,
             ..Default::default()
         })
         .unwrap();
@@ -222,6 +223,7 @@ fn a_reminder_survives_a_restart_and_is_not_sent_again_after_another() {
         }
         let status = crate::store::Status {
             written: chat.now,
+            is_api_up: true,
             ..Default::default()
         };
         chat.app.save_status(status).unwrap();

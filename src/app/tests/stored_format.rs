@@ -99,6 +99,9 @@ fn migrating_keeps_each_game_its_players_and_their_score() {
             if kept["clock"] == "AwaitingBoard" {
                 kept["clock"] = json!({ "AwaitingBoard": {} });
             }
+            if kept["clock"]["Paused"].is_object() {
+                kept["clock"] = json!({ "Paused": {} });
+            }
             for phase in ["Playing", "Finished"] {
                 for mode in ["Choice", "Cards"] {
                     if let Some(Value::Object(game)) =

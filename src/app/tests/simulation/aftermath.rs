@@ -58,7 +58,7 @@ impl Aftermath {
                     (&open.phase, open.clock)
             {
                 self.deadlines.push((open.id, deadline));
-                if is_long && deadline.max(began + Duration::from_secs(10)) <= ended {
+                if is_long && deadline <= ended {
                     self.fresh_turns.insert((open.id, turn.version), ended);
                 }
             }

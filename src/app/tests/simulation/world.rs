@@ -489,12 +489,11 @@ impl World {
     /// land.
     fn stay_down(&mut self, downtime: Duration) -> Store {
         let written = self.now;
-        self.app()
-            .save_status(Status {
-                written,
-                ..Status::default()
-            })
-            .unwrap();
+        self.save_status(written, true);
+        // Now and then the bot is killed because it has been cut off from Discord for a while.
+        if self.random.u8(..4) == 0 {
+            self.save_status(written + downtime / 2, false);
+        }
         let before = self.matches();
         let store = Arc::into_inner(self.app.take().unwrap().store).unwrap();
         self.life += 1;
@@ -504,6 +503,15 @@ impl World {
         self.take_events(written + downtime);
         self.note_outage(&before, written);
         store
+    }
+
+    fn save_status(&self, written: Time, is_api_up: bool) {
+        let status = Status {
+            written,
+            is_api_up,
+            ..Status::default()
+        };
+        self.app().save_status(status).unwrap();
     }
 
     fn start(&mut self, store: Store) {
