@@ -8,7 +8,7 @@ use parking_lot::Mutex;
 use serde_json::json;
 use tokio::task::JoinSet;
 
-use crate::stand_in::{Discord, Message, User};
+use crate::stand_in::{Discord, Message, User, until};
 use crate::stats;
 
 const GAMES: u64 = 12;
@@ -79,7 +79,14 @@ async fn no_shown_move_is_lost_and_no_result_is_counted_twice() {
         for (first_board, players) in tables.clone() {
             play_goes_on.spawn(play(discord.clone(), first_board, players, ends.clone()));
         }
-        tokio::time::sleep(Duration::from_millis(random.u64(20..400))).await;
+        // The kill comes after so many presses, and not after some time, so that games end on a busy machine
+        // too.
+        let presses = discord.calls("/callback").len() + random.usize(5..60);
+        until("the presses", || {
+            discord.calls("/callback").len() >= presses
+        })
+        .await;
+        tokio::time::sleep(Duration::from_millis(random.u64(..20))).await;
         bot.kill();
         assert!(play_goes_on.try_join_next().is_none(), "a player failed");
         play_goes_on.shutdown().await;
