@@ -376,6 +376,7 @@ button-try-again = Noch mal
 button-moves = Züge
 button-undo = Zurücknehmen
 button-show-me = Zeig es mir
+button-next-mistake = Nächster Fehler
 button-harder = Schwerer
 button-try-cards = Mit Karten
 button-switch-rules = Zu { $game } wechseln
@@ -487,32 +488,39 @@ choice-rules = Wähle 3n−1 oder 3n+1. Das Ergebnis wird halbiert, bis es unger
 choice-lesson =
     {""}**Ein Zug:** Aus 15 macht `3n−1` die 44, halbiert bis 22 → 11.
     {""}**Das Brett:** { replies-lesson }
-review-missed = { $player } verpasste in Zug { $number }, bei { $from }, einen sicheren Sieg: `{ $better }` gewinnt. Nach `{ $played }` sehe ich keinen.
-review-went-wrong = { $player } griff in Zug { $number }, bei { $from }, daneben: Nach `{ $played }` konnte { $winner } den Sieg erzwingen. Nach `{ $better }` sehe ich keinen.
-review-still-there = { $player } konnte in Zug { $number }, bei { $from }, noch den Sieg erzwingen: `{ $better }` gewinnt.
-review-still-winning = { $player } stand noch auf Gewinn, egal was { $winner } in Zug { $number } bei { $from } gespielt hätte.
+review-turned = Die Partie kippte in Zug { $number }: Mit `{ $played }` { $effect ->
+       *[drawn] verlor { $player } eine Remisstellung
+        [won] verlor { $player } eine Gewinnstellung
+        [missed] vergab { $player } einen sicheren Sieg
+    }.
+review-held = { $player } gab den sicheren Sieg ab Zug { $number }, `{ $played }`, nicht mehr aus der Hand.
+review-still-drawn = { $player } stand nicht auf Verlust: Bei bestem Spiel war die Partie remis.
+review-still-won = { $player } stand nicht auf Verlust und konnte den Sieg noch erzwingen.
+review-always-level = Keine Seite machte einen Fehler: Die Partie war stets ausgeglichen.
 review-lost-from-start = { $winner } konnte schon vom Start bei { $from } an den Sieg erzwingen.
-moves-key = { $gave_up } gab einen sicheren Sieg her · { $allowed } ließ einen zu. Ich rechne mindestens { $moves } Züge voraus.
-moves-winning-line = Der Sieg ab Zug { $number }:
-moves-holding-move = Besser in Zug { $number }:
+moves-key = { $loses } verliert · { $draws } macht aus dem Sieg ein Remis
+moves-better = ✅ **Bessere Züge**
+moves-played = {""}**Die Partie**
 moves-in-file = Die Partie ist lang, deshalb stehen ihre Züge in der Datei.
 practice-win = {""}**Erzwinge den Sieg in { $moves ->
         [one] { $moves } Zug
        *[other] { $moves } Zügen
     }.**
-practice-hold = {""}**Finde den Zug, der hält,** damit ich keinen Sieg erzwingen kann.
+practice-hold = {""}**Finde einen Zug, der das Remis hält.**
 win-kept = ✅ `{ $played }` hält den Sieg: **noch { $moves ->
         [one] { $moves } Zug
        *[other] { $moves } Züge
     }.**
 win-was-quicker = Es ging auch schneller.
 practice-won = 🏆 **Du hast den Sieg erzwungen!**
-practice-held = 🏆 **`{ $played }` hält!** Ich sehe jetzt keinen sicheren Sieg für mich.
+practice-held = 🏆 **`{ $played }` hält das Remis!**
 practice-not-held = ❌ `{ $played }` verliert: Jetzt gewinne ich in { $moves ->
         [one] { $moves } Zug
        *[other] { $moves } Zügen
     }.
-practice-from-move = Ab Zug { $number }
+practice-footer =
+    Fehler { $index } von { $count }: Zug { $number } von { $player }
+    { footer-practice }
 
 ## The Cards Chase
 
@@ -535,7 +543,8 @@ win-given-away = ❌ `{ $played }` hat den Sieg verschenkt: Jetzt gewinne ich in
         [one] { $moves } Zug
        *[other] { $moves } Zügen
     }.
-win-let-go = ❌ `{ $played }` lässt mich entkommen: Kein sicherer Sieg ist mehr in Sicht.
+win-let-go = ❌ `{ $played }` vergibt den Sieg: Die Partie ist jetzt remis.
+win-unproved = ❔ Wer nach `{ $played }` gewinnt, kann ich nicht berechnen. Ein anderer Zug gewinnt sicher.
 daily-too-late = ⌛ Der Tag dieses Rätsels ist vorbei, daher gibt es keinen Versuch mehr.
 daily-tries-left = Du hast noch { $tries ->
         [one] { $tries } Versuch
@@ -733,8 +742,8 @@ already-inviting = Du hast in diesem Kanal schon eine offene Einladung. `/brett`
 already-playing = Du spielst in diesem Kanal schon. Spiel zu Ende oder gib auf; `/brett` zeigt die Partie.
 other-is-playing = { $player } spielt in diesem Kanal gerade. Versuch es danach noch einmal.
 start-during-ranked = Dein gewertetes Wahlduell läuft noch, und eine Partie mit gewähltem Start könnte dessen besten Zug verraten. Spiel es zu Ende oder lass `start` weg.
-practice-during-ranked = Dein gewertetes Wahlduell läuft noch, und dieses Brett könnte dessen besten Zug verraten. Spiel es erst zu Ende.
-no-turning-point = Ich finde keinen Zug, an dem diese Partie kippte, also gibt es nichts zu wiederholen.
+practice-during-ranked = Dein gewertetes Wahlduell läuft noch, und diese Analyse könnte dessen besten Zug verraten. Spiel es erst zu Ende.
+no-turning-point = Ich kenne keinen Fehler eines Spielers in dieser Partie, also gibt es nichts zu wiederholen.
 other-is-ranked = { $player } spielt gerade ein gewertetes Wahlduell und kann bis zu dessen Ende nicht mit gewähltem Start spielen.
 too-many-slow-games = Du hast schon { $limit } Fernpartien und Herausforderungen. `/partien` zeigt sie.
 other-has-too-many-slow-games = { $player } hat schon { $limit } Fernpartien und Herausforderungen.

@@ -387,6 +387,7 @@ button-try-again = Try again
 button-moves = Moves
 button-undo = Undo
 button-show-me = Show me
+button-next-mistake = Next mistake
 button-harder = Harder
 button-try-cards = Try cards
 button-switch-rules = Switch to { $game }
@@ -502,32 +503,39 @@ choice-rules = Pick 3n−1 or 3n+1. The result is halved until it is odd. **Whoe
 choice-lesson =
     {""}**A move:** from 15, `3n−1` makes 44, which is halved to 22 → 11.
     {""}**The board:** { replies-lesson }
-review-missed = { $player } missed a forced win on move { $number }, at { $from }: `{ $better }` wins. After `{ $played }` I see no win.
-review-went-wrong = { $player } went wrong on move { $number }, at { $from }: `{ $played }` let { $winner } force a win. After `{ $better }` I see none.
-review-still-there = { $player } still had a forced win on move { $number }, at { $from }: `{ $better }` wins.
-review-still-winning = { $player } still had a forced win, whatever { $winner } played from { $from } on move { $number }.
+review-turned = The game turned on move { $number }: { $player }'s `{ $played }` { $effect ->
+       *[drawn] lost a drawn position
+        [won] lost a won position
+        [missed] gave up a forced win
+    }.
+review-held = { $player } held a forced win from move { $number }, `{ $played }`, to the end.
+review-still-drawn = { $player } was not lost: with best play, the game was a draw.
+review-still-won = { $player } was not lost, and still had a forced win.
+review-always-level = Neither side made a mistake: the game was level throughout.
 review-lost-from-start = { $winner } had a forced win from the start, at { $from }.
-moves-key = { $gave_up } gave up a forced win · { $allowed } allowed one. I look at least { $moves } moves ahead.
-moves-winning-line = The win from move { $number }:
-moves-holding-move = Better on move { $number }:
+moves-key = { $loses } loses · { $draws } turns a win into a draw
+moves-better = ✅ **Better moves**
+moves-played = {""}**The game**
 moves-in-file = The game is long, so its moves are in the file.
 practice-win = {""}**Force a win in { $moves ->
         [one] { $moves } move
        *[other] { $moves } moves
     }.**
-practice-hold = {""}**Find the move that holds,** so that I cannot force a win.
+practice-hold = {""}**Find a move that holds the draw.**
 win-kept = ✅ `{ $played }` keeps the win: **{ $moves ->
         [one] { $moves } move
        *[other] { $moves } moves
     } to go.**
 win-was-quicker = There was a quicker way.
 practice-won = 🏆 **You have forced the win!**
-practice-held = 🏆 **`{ $played }` holds!** I see no forced win for me now.
+practice-held = 🏆 **`{ $played }` holds the draw!**
 practice-not-held = ❌ `{ $played }` loses: I can now win in { $moves ->
         [one] { $moves } move
        *[other] { $moves } moves
     }.
-practice-from-move = From move { $number }
+practice-footer =
+    Mistake { $index } of { $count }: move { $number }, by { $player }
+    { footer-practice }
 
 ## The Cards Chase
 
@@ -550,7 +558,8 @@ win-given-away = ❌ `{ $played }` gave the win away: I can now win in { $moves 
         [one] { $moves } move
        *[other] { $moves } moves
     }.
-win-let-go = ❌ `{ $played }` lets me escape: no forced win is left in sight.
+win-let-go = ❌ `{ $played }` lets the win go: the game is now a draw.
+win-unproved = ❔ I cannot work out who wins after `{ $played }`. Another move wins for certain.
 daily-too-late = ⌛ This puzzle's day is over, so there are no more tries.
 daily-tries-left = You have { $tries ->
         [one] { $tries } try
@@ -751,8 +760,8 @@ already-inviting = You already have an open invitation in this channel. `/board`
 already-playing = You're already in a game in this channel. Finish or resign it first; `/board` shows it.
 other-is-playing = { $player } is in another game in this channel. Try again when it's over.
 start-during-ranked = You have a ranked Choice Chase going, and a game from a chosen start could give its best move away. Finish it first, or leave out `start`.
-practice-during-ranked = You have a ranked Choice Chase going, and this board could give its best move away. Finish that game first.
-no-turning-point = I find no move that turned this game, so there is nothing to try again.
+practice-during-ranked = You have a ranked Choice Chase going, and this review could give its best move away. Finish that game first.
+no-turning-point = I know of no mistake by a player in this game, so there is nothing to try again.
 other-is-ranked = { $player } has a ranked Choice Chase going, and can't play from a chosen start until it's over.
 too-many-slow-games = You have { $limit } slow games and challenges already. `/games` lists them.
 other-has-too-many-slow-games = { $player } has { $limit } slow games and challenges already.

@@ -382,6 +382,7 @@ button-try-again = Reintentar
 button-moves = Jugadas
 button-undo = Deshacer
 button-show-me = Muéstramelo
+button-next-mistake = Siguiente error
 button-harder = Más difícil
 button-try-cards = Con cartas
 button-switch-rules = Cambiar a { $game }
@@ -497,32 +498,39 @@ choice-rules = Elige 3n−1 o 3n+1. El resultado se divide entre 2 hasta que sea
 choice-lesson =
     {""}**Una jugada:** desde 15, `3n−1` da 44, que se divide hasta 22 → 11.
     {""}**El tablero:** { replies-lesson }
-review-missed = { $player } desaprovechó una victoria forzada en la jugada { $number }, en { $from }: `{ $better }` gana. Tras `{ $played }` no veo ninguna.
-review-went-wrong = { $player } falló en la jugada { $number }, en { $from }: `{ $played }` dejó a { $winner } forzar la victoria. Tras `{ $better }` no veo ninguna.
-review-still-there = { $player } aún podía forzar la victoria en la jugada { $number }, en { $from }: `{ $better }` gana.
-review-still-winning = { $player } aún podía forzar la victoria, jugara lo que jugara { $winner } en la jugada { $number }, desde { $from }.
+review-turned = La partida se decidió en la jugada { $number }: con `{ $played }`, { $player } { $effect ->
+       *[drawn] perdió una posición de empate
+        [won] perdió una posición ganada
+        [missed] dejó ir una victoria forzada
+    }.
+review-held = { $player } mantuvo una victoria forzada desde la jugada { $number }, `{ $played }`, hasta el final.
+review-still-drawn = { $player } no tenía la partida perdida: con el mejor juego, era empate.
+review-still-won = { $player } no tenía la partida perdida, y aún podía forzar la victoria.
+review-always-level = Nadie cometió un error: la partida estuvo siempre igualada.
 review-lost-from-start = { $winner } podía forzar la victoria desde el inicio, en { $from }.
-moves-key = { $gave_up } dejó ir una victoria forzada · { $allowed } permitió una. Calculo al menos { $moves } jugadas por adelantado.
-moves-winning-line = La victoria desde la jugada { $number }:
-moves-holding-move = Mejor en la jugada { $number }:
+moves-key = { $loses } pierde · { $draws } cambia la victoria por un empate
+moves-better = ✅ **Jugadas mejores**
+moves-played = {""}**La partida**
 moves-in-file = La partida es larga, así que sus jugadas van en el archivo.
 practice-win = {""}**Fuerza la victoria en { $moves ->
         [one] { $moves } jugada
        *[other] { $moves } jugadas
     }.**
-practice-hold = {""}**Encuentra la jugada que aguanta,** para que yo no pueda forzar la victoria.
+practice-hold = {""}**Encuentra una jugada que salve el empate.**
 win-kept = ✅ `{ $played }` conserva la victoria: **ganas en { $moves ->
         [one] { $moves } jugada
        *[other] { $moves } jugadas
     }.**
 win-was-quicker = Había un camino más corto.
 practice-won = 🏆 **¡Has forzado la victoria!**
-practice-held = 🏆 **¡`{ $played }` aguanta!** Ya no veo una victoria forzada para mí.
+practice-held = 🏆 **¡`{ $played }` salva el empate!**
 practice-not-held = ❌ `{ $played }` pierde: ahora gano yo en { $moves ->
         [one] { $moves } jugada
        *[other] { $moves } jugadas
     }.
-practice-from-move = Desde la jugada { $number }
+practice-footer =
+    Error { $index } de { $count }: jugada { $number }, de { $player }
+    { footer-practice }
 
 ## The Cards Chase
 
@@ -545,7 +553,8 @@ win-given-away = ❌ `{ $played }` regaló la victoria: ahora gano yo en { $move
         [one] { $moves } jugada
        *[other] { $moves } jugadas
     }.
-win-let-go = ❌ `{ $played }` me deja escapar: ya no hay victoria forzada a la vista.
+win-let-go = ❌ `{ $played }` deja ir la victoria: ahora es empate.
+win-unproved = ❔ No puedo calcular quién gana tras `{ $played }`. Otra jugada gana seguro.
 daily-too-late = ⌛ El día de este reto ya pasó, así que no hay más intentos.
 daily-tries-left = { $tries ->
         [one] Te queda { $tries } intento.
@@ -743,8 +752,8 @@ already-inviting = Ya tienes una invitación abierta en este canal. `/tablero` l
 already-playing = Ya estás jugando en este canal. Termina o ríndete primero; `/tablero` muestra la partida.
 other-is-playing = { $player } está en otra partida en este canal. Inténtalo cuando termine.
 start-during-ranked = Tienes un Duelo de elección puntuable en curso, y una partida con inicio elegido podría revelar su mejor jugada. Termínalo primero, u omite `inicio`.
-practice-during-ranked = Tienes un Duelo de elección puntuable en curso, y este tablero podría revelar su mejor jugada. Termínalo primero.
-no-turning-point = No encuentro ninguna jugada que decidiera esta partida, así que no hay nada que reintentar.
+practice-during-ranked = Tienes un Duelo de elección puntuable en curso, y este análisis podría revelar su mejor jugada. Termínalo primero.
+no-turning-point = No conozco ningún error de los jugadores en esta partida, así que no hay nada que reintentar.
 other-is-ranked = { $player } tiene un Duelo de elección puntuable en curso, y no puede jugar con inicio elegido hasta que termine.
 too-many-slow-games = Ya tienes { $limit } partidas lentas y desafíos. Los ves en `/partidas`.
 other-has-too-many-slow-games = { $player } ya tiene { $limit } partidas lentas y desafíos.

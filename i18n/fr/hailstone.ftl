@@ -382,6 +382,7 @@ button-try-again = Réessayer
 button-moves = Coups
 button-undo = Annuler le coup
 button-show-me = Montre-moi
+button-next-mistake = Erreur suivante
 button-harder = Plus dur
 button-try-cards = Aux cartes
 button-switch-rules = Passer au { $game }
@@ -497,32 +498,39 @@ choice-rules = Choisis 3n−1 ou 3n+1. Le résultat est divisé par 2 jusqu’à
 choice-lesson =
     {""}**Un coup :** depuis 15, `3n−1` donne 44, divisé jusqu’à 22 → 11.
     {""}**Le plateau :** { replies-lesson }
-review-missed = { $player } a manqué un gain forcé au coup { $number }, à { $from } : `{ $better }` gagne. Après `{ $played }`, je n’en vois plus.
-review-went-wrong = { $player } a commis une erreur au coup { $number }, à { $from } : `{ $played }` a permis à { $winner } de forcer le gain. Après `{ $better }`, je n’en vois pas.
-review-still-there = { $player } pouvait encore forcer le gain au coup { $number }, à { $from } : `{ $better }` gagne.
-review-still-winning = { $player } avait encore un gain forcé, quoi que { $winner } joue au coup { $number }, depuis { $from }.
+review-turned = La partie a basculé au coup { $number } : avec `{ $played }`, { $player } { $effect ->
+       *[drawn] a perdu une position nulle
+        [won] a perdu une position gagnante
+        [missed] a laissé filer un gain forcé
+    }.
+review-held = { $player } a gardé un gain forcé du coup { $number }, `{ $played }`, jusqu’à la fin.
+review-still-drawn = Rien n’était perdu pour { $player } : avec le meilleur jeu, la partie était nulle.
+review-still-won = Rien n’était perdu pour { $player }, qui avait encore un gain forcé.
+review-always-level = Personne n’a fait d’erreur : la partie est restée égale de bout en bout.
 review-lost-from-start = { $winner } pouvait forcer le gain dès le départ, à { $from }.
-moves-key = { $gave_up } a lâché un gain forcé · { $allowed } en a permis un. Je calcule au moins { $moves } coups à l’avance.
-moves-winning-line = Le gain à partir du coup { $number } :
-moves-holding-move = Mieux au coup { $number } :
+moves-key = { $loses } perd · { $draws } change un gain en nulle
+moves-better = ✅ **Meilleurs coups**
+moves-played = {""}**La partie**
 moves-in-file = La partie est longue, ses coups sont donc dans le fichier.
 practice-win = {""}**Force le gain en { $moves ->
         [one] { $moves } coup
        *[other] { $moves } coups
     }.**
-practice-hold = {""}**Trouve le coup qui tient,** pour que je ne puisse pas forcer le gain.
+practice-hold = {""}**Trouve un coup qui tient la nulle.**
 win-kept = ✅ `{ $played }` garde le gain : **encore { $moves ->
         [one] { $moves } coup
        *[other] { $moves } coups
     }.**
 win-was-quicker = Il y avait plus rapide.
 practice-won = 🏆 **Tu as forcé le gain !**
-practice-held = 🏆 **`{ $played }` tient !** Je ne vois plus de gain forcé pour moi.
+practice-held = 🏆 **`{ $played }` tient la nulle !**
 practice-not-held = ❌ `{ $played }` perd : je gagne maintenant en { $moves ->
         [one] { $moves } coup
        *[other] { $moves } coups
     }.
-practice-from-move = Depuis le coup { $number }
+practice-footer =
+    Erreur { $index } sur { $count } : coup { $number }, de { $player }
+    { footer-practice }
 
 ## The Cards Chase
 
@@ -545,7 +553,8 @@ win-given-away = ❌ `{ $played }` a offert la victoire : je gagne maintenant 
         [one] { $moves } coup
        *[other] { $moves } coups
     }.
-win-let-go = ❌ `{ $played }` me laisse filer : plus aucun gain forcé en vue.
+win-let-go = ❌ `{ $played }` laisse filer le gain : la partie est maintenant nulle.
+win-unproved = ❔ Je ne peux pas calculer qui gagne après `{ $played }`. Un autre coup gagne à coup sûr.
 daily-too-late = ⌛ Le jour de ce défi est passé, il n’y a donc plus d’essai.
 daily-tries-left = Il te reste { $tries ->
         [one] { $tries } essai
@@ -743,8 +752,8 @@ already-inviting = Tu as déjà une invitation ouverte dans ce salon. `/plateau`
 already-playing = Tu joues déjà dans ce salon. Finis ou abandonne d’abord ; `/plateau` affiche la partie.
 other-is-playing = { $player } joue une autre partie dans ce salon. Réessaie quand elle sera finie.
 start-during-ranked = Tu as un Duel à choix classé en cours, et une partie au départ choisi pourrait en révéler le meilleur coup. Finis-le d’abord, ou enlève `départ`.
-practice-during-ranked = Tu as un Duel à choix classé en cours, et ce plateau pourrait en révéler le meilleur coup. Finis-le d’abord.
-no-turning-point = Je ne trouve aucun coup qui ait fait basculer cette partie, il n’y a donc rien à réessayer.
+practice-during-ranked = Tu as un Duel à choix classé en cours, et cette analyse pourrait en révéler le meilleur coup. Finis-le d’abord.
+no-turning-point = Je ne connais aucune erreur des joueurs dans cette partie, il n’y a donc rien à réessayer.
 other-is-ranked = { $player } a un Duel à choix classé en cours, et ne peut pas jouer avec un départ choisi avant sa fin.
 too-many-slow-games = Tu as déjà { $limit } parties lentes et invitations. `/parties` en donne la liste.
 other-has-too-many-slow-games = { $player } a déjà { $limit } parties lentes et invitations.

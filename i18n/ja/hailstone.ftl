@@ -326,6 +326,7 @@ button-try-again = やり直す
 button-moves = 棋譜
 button-undo = 一手戻す
 button-show-me = 正解を見る
+button-next-mistake = 次の悪手
 button-harder = もっと強く
 button-try-cards = カード対戦へ
 button-switch-rules = { $game }に変更
@@ -431,23 +432,30 @@ choice-rules = 3n−1か3n+1を選びます。結果は奇数になるまで半�
 choice-lesson =
     {""}**1手の例**：15に `3n−1` を使うと44、半分にしていくと22 → 11です。
     {""}**盤面**：{ replies-lesson }
-review-missed = { $player } は{ $number }手目、{ $from }で必勝手順を逃しました。`{ $better }` なら勝ちです。`{ $played }` のあとには見当たりません。
-review-went-wrong = { $player } の敗着は{ $number }手目、{ $from }での `{ $played }` です。これで { $winner } に必勝手順が生じました。`{ $better }` なら見当たりません。
-review-still-there = { $player } には{ $number }手目の{ $from }でまだ必勝手順がありました。`{ $better }` なら勝ちでした。
-review-still-winning = { $number }手目に { $winner } が{ $from }からどう指しても、{ $player } にはまだ必勝手順がありました。
+review-turned = 勝負を分けたのは{ $number }手目です。{ $player } は `{ $played }` で{ $effect ->
+       *[drawn] 引き分けの局面を負けにしました
+        [won] 勝ちの局面を負けにしました
+        [missed] 必勝手順を逃しました
+    }。
+review-held = { $player } は{ $number }手目の `{ $played }` から最後まで、必勝手順を守り抜きました。
+review-still-drawn = { $player } はまだ負けていませんでした。最善を尽くせば引き分けでした。
+review-still-won = { $player } は負けていないどころか、必勝手順がありました。
+review-always-level = どちらにも悪手はなく、最後まで互角でした。
 review-lost-from-start = { $winner } には最初の{ $from }から必勝手順がありました。
-moves-key = { $gave_up } 必勝手順を逃した手 · { $allowed } 相手に必勝手順を許した手。少なくとも{ $moves }手先まで読んでいます。
-moves-winning-line = { $number }手目からの必勝手順：
-moves-holding-move = { $number }手目の正着：
+moves-key = { $loses } 負けになる手 · { $draws } 勝ちを引き分けにした手
+moves-better = ✅ **正着**
+moves-played = {""}**棋譜**
 moves-in-file = 長い対局なので、棋譜はファイルにしました。
 practice-win = {""}**{ $moves }手で勝ちきろう**
-practice-hold = {""}**しのぐ一手を探そう**。ボットに必勝手順を与えない手です。
+practice-hold = {""}**引き分けに持ち込む手を探そう**。
 win-kept = ✅ `{ $played }` で正解。**あと{ $moves }手**
 win-was-quicker = もっと早い手もありました。
 practice-won = 🏆 **勝ちきりました！**
-practice-held = 🏆 **しのぎました！** `{ $played }` のあと、ボットの必勝手順は見当たりません。
+practice-held = 🏆 **しのぎました！** `{ $played }` なら引き分けです。
 practice-not-held = ❌ `{ $played }` は負けです。ボットが{ $moves }手で勝ちます。
-practice-from-move = { $number }手目から
+practice-footer =
+    悪手 { $index }/{ $count }：{ $player } の{ $number }手目
+    { footer-practice }
 
 ## The Cards Chase
 
@@ -467,7 +475,8 @@ daily-goal = **{ $moves }手で勝ちきろう**
 daily-try = 挑戦 { $number }/{ $tries }
 daily-rules = **終わり方**：ボットは完璧に受けるので、1手でも間違えるとその挑戦は終わりです。
 win-given-away = ❌ `{ $played }` で勝ちを逃しました。ボットが{ $moves }手で勝ちます。
-win-let-go = ❌ `{ $played }` では逃げられます。必勝手順が見えなくなりました。
+win-let-go = ❌ `{ $played }` では勝ちを逃し、引き分けになります。
+win-unproved = ❔ `{ $played }` のあとの勝敗は読み切れません。確実に勝てる手がほかにあります。
 daily-too-late = ⌛ このパズルの日は終わったので、もう挑戦できません。
 daily-tries-left = 挑戦できるのはあと{ $tries }回です。
 daily-solved = 🏆 **クリア！** 挑戦 { $number }/{ $tries }
@@ -650,8 +659,8 @@ already-inviting = このチャンネルですでに募集中です。`/盤面` 
 already-playing = このチャンネルですでに対局中です。先に終えるか降参してください。`/盤面` で表示できます。
 other-is-playing = { $player } さんはこのチャンネルで別の対局中です。終わってからもう一度どうぞ。
 start-during-ranked = 選択対戦のレート戦が進行中です。開始数を指定した対局では最善手がわかってしまうため、先に終えるか `開始数` を外してください。
-practice-during-ranked = 選択対戦のレート戦が進行中です。この盤面では最善手がわかってしまうため、先に終えてください。
-no-turning-point = この対局には勝負を分けた手が見つからないため、やり直せる局面がありません。
+practice-during-ranked = 選択対戦のレート戦が進行中です。この振り返りでは最善手がわかってしまうため、先に終えてください。
+no-turning-point = この対局にはプレイヤーの悪手が見つからないため、やり直せる局面がありません。
 other-is-ranked = { $player } さんは選択対戦のレート戦中のため、終わるまで開始数を指定した対局はできません。
 too-many-slow-games = 長時間戦と挑戦がすでに{ $limit }件あります。`/対局一覧` で確認できます。
 other-has-too-many-slow-games = { $player } さんには長時間戦と挑戦がすでに{ $limit }件あります。

@@ -326,6 +326,7 @@ button-try-again = 다시 도전
 button-moves = 수순
 button-undo = 무르기
 button-show-me = 정답 보기
+button-next-mistake = 다음 실수
 button-harder = 더 어렵게
 button-try-cards = 카드 대결
 button-switch-rules = { $game } 규칙으로
@@ -431,23 +432,30 @@ choice-rules = 3n−1과 3n+1 중에서 고르세요. 결과는 홀수가 될 �
 choice-lesson =
     {""}**한 수의 예:** 15에 `3n−1` 계산을 하면 44, 반으로 나누어 가면 22 → 11.
     {""}**게임판:** { replies-lesson }
-review-missed = { $player }님은 { $number }번째 수, { $from }에서 필승 수순을 놓쳤어요. `{ $better }` 쪽이 이기는 수예요. `{ $played }` 다음에는 보이지 않아요.
-review-went-wrong = { $player }님의 패착은 { $number }번째 수, { $from }에서 나왔어요. `{ $played }` 때문에 { $winner }님에게 필승 수순이 생겼어요. `{ $better }` 다음에는 보이지 않아요.
-review-still-there = { $player }님은 { $number }번째 수, { $from }에서 아직 이길 수 있었어요. 이기는 수: `{ $better }`
-review-still-winning = { $number }번째 수에 { $winner }님이 { $from }에서 어떤 수를 두든, { $player }님에게는 아직 필승 수순이 있었어요.
+review-turned = { $number }번째 수에서 승부가 갈렸어요. { $player }님의 `{ $played }` 때문에 { $effect ->
+       *[drawn] 비길 판을 졌어요
+        [won] 이길 판을 졌어요
+        [missed] 필승 수순을 놓쳤어요
+    }.
+review-held = { $player }님은 { $number }번째 수 `{ $played }`부터 끝까지 필승 수순을 지켰어요.
+review-still-drawn = { $player }님은 아직 진 판이 아니었어요. 최선으로 두면 무승부였어요.
+review-still-won = { $player }님은 진 판이 아니었고, 필승 수순이 남아 있었어요.
+review-always-level = 양쪽 모두 실수가 없어서 끝까지 팽팽했어요.
 review-lost-from-start = { $winner }님에게는 처음 { $from }부터 필승 수순이 있었어요.
-moves-key = { $gave_up } 필승 수순을 놓친 수 · { $allowed } 상대에게 필승 수순을 내준 수. 적어도 { $moves }수 앞까지 읽어요.
-moves-winning-line = { $number }번째 수부터의 필승 수순:
-moves-holding-move = { $number }번째 수에서 더 나은 수:
+moves-key = { $loses } 지는 수 · { $draws } 이길 판을 비기게 한 수
+moves-better = ✅ **더 나은 수**
+moves-played = {""}**실제 수순**
 moves-in-file = 게임이 길어서 수순은 파일에 담았어요.
 practice-win = {""}**{ $moves }수 만에 이기세요.**
-practice-hold = {""}**버티는 수를 찾으세요.** 봇에게 필승 수순을 내주지 않는 수예요.
+practice-hold = {""}**무승부를 지키는 수를 찾으세요.**
 win-kept = ✅ `{ $played }` 정답이에요. **{ $moves }수 남았어요.**
 win-was-quicker = 더 빠른 길도 있었어요.
 practice-won = 🏆 **필승 수순으로 이겼어요!**
-practice-held = 🏆 **버텼어요!** `{ $played }` 다음에는 봇의 필승 수순이 보이지 않아요.
+practice-held = 🏆 **버텼어요!** `{ $played }` 다음에는 무승부예요.
 practice-not-held = ❌ `{ $played }` 쪽은 지는 수예요. 이제 봇이 { $moves }수 만에 이겨요.
-practice-from-move = { $number }번째 수부터
+practice-footer =
+    실수 { $index }/{ $count }: { $player }님의 { $number }번째 수
+    { footer-practice }
 
 ## The Cards Chase
 
@@ -467,7 +475,8 @@ daily-goal = **{ $moves }수 만에 이기세요.**
 daily-try = 도전 { $number }/{ $tries }
 daily-rules = **끝:** 봇은 완벽하게 막으니, 한 수만 틀려도 그 도전은 끝나요.
 win-given-away = ❌ `{ $played }` 때문에 승리를 놓쳤어요. 이제 봇이 { $moves }수 만에 이겨요.
-win-let-go = ❌ `{ $played }` 다음에는 봇이 빠져나가요. 필승 수순이 더는 보이지 않아요.
+win-let-go = ❌ `{ $played }` 다음에는 승리를 놓치고 무승부가 돼요.
+win-unproved = ❔ `{ $played }` 다음의 승패는 계산할 수 없어요. 확실히 이기는 수가 따로 있어요.
 daily-too-late = ⌛ 이 퍼즐의 날짜가 지나서 더 도전할 수 없어요.
 daily-tries-left = 기회가 { $tries }번 남았어요.
 daily-solved = 🏆 **성공!** 도전 { $number }/{ $tries }
@@ -650,8 +659,8 @@ already-inviting = 이 채널에 이미 열어 둔 초대가 있어요. `/게임
 already-playing = 이 채널에서 이미 게임 중이에요. 먼저 끝내거나 기권해 주세요. `/게임판` 명령어로 불러올 수 있어요.
 other-is-playing = { $player }님은 이 채널에서 다른 게임 중이에요. 끝나면 다시 해 주세요.
 start-during-ranked = 선택 대결 랭크전이 진행 중이에요. 시작 수를 고른 게임은 그 판의 최선의 수를 알려 줄 수 있으니, 먼저 끝내거나 `시작수` 옵션을 빼 주세요.
-practice-during-ranked = 선택 대결 랭크전이 진행 중이에요. 이 판이 최선의 수를 알려 줄 수 있으니, 먼저 끝내 주세요.
-no-turning-point = 이 게임에서는 승부를 가른 수를 찾지 못해서, 다시 도전할 곳이 없어요.
+practice-during-ranked = 선택 대결 랭크전이 진행 중이에요. 이 복기가 최선의 수를 알려 줄 수 있으니, 먼저 끝내 주세요.
+no-turning-point = 이 게임에서는 플레이어의 실수를 찾지 못해서, 다시 도전할 곳이 없어요.
 other-is-ranked = { $player }님은 선택 대결 랭크전 중이라, 끝날 때까지 시작 수를 고른 게임을 할 수 없어요.
 too-many-slow-games = 느린 게임과 신청이 이미 { $limit }개예요. `/내게임`에서 볼 수 있어요.
 other-has-too-many-slow-games = { $player }님은 느린 게임과 신청이 이미 { $limit }개예요.

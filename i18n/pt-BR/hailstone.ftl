@@ -382,6 +382,7 @@ button-try-again = Repetir
 button-moves = Jogadas
 button-undo = Desfazer
 button-show-me = Mostre-me
+button-next-mistake = Próximo erro
 button-harder = Mais difícil
 button-try-cards = Com cartas
 button-switch-rules = Mudar para { $game }
@@ -497,32 +498,39 @@ choice-rules = Escolha 3n−1 ou 3n+1. O resultado é dividido por 2 até ficar 
 choice-lesson =
     {""}**Uma jogada:** de 15, `3n−1` dá 44, que é dividido até 22 → 11.
     {""}**O tabuleiro:** { replies-lesson }
-review-missed = { $player } desperdiçou uma vitória forçada na jogada { $number }, em { $from }: `{ $better }` vence. Após `{ $played }` não vejo nenhuma.
-review-went-wrong = { $player } errou na jogada { $number }, em { $from }: `{ $played }` deixou { $winner } forçar a vitória. Após `{ $better }` não vejo nenhuma.
-review-still-there = { $player } ainda podia forçar a vitória na jogada { $number }, em { $from }: `{ $better }` vence.
-review-still-winning = { $player } ainda podia forçar a vitória, qualquer que fosse a jogada { $number } de { $winner }, a partir de { $from }.
+review-turned = A partida virou na jogada { $number }: com `{ $played }`, { $player } { $effect ->
+       *[drawn] perdeu uma posição empatada
+        [won] perdeu uma posição ganha
+        [missed] deixou escapar uma vitória forçada
+    }.
+review-held = { $player } manteve uma vitória forçada da jogada { $number }, `{ $played }`, até o fim.
+review-still-drawn = A partida não estava perdida para { $player }: com o melhor jogo, dava empate.
+review-still-won = A partida não estava perdida para { $player }, que ainda tinha uma vitória forçada.
+review-always-level = Ninguém errou: a partida ficou equilibrada o tempo todo.
 review-lost-from-start = { $winner } podia forçar a vitória desde o início, em { $from }.
-moves-key = { $gave_up } deixou escapar uma vitória forçada · { $allowed } permitiu uma. Calculo ao menos { $moves } jogadas à frente.
-moves-winning-line = A vitória a partir da jogada { $number }:
-moves-holding-move = Melhor na jogada { $number }:
+moves-key = { $loses } perde · { $draws } troca a vitória por um empate
+moves-better = ✅ **Jogadas melhores**
+moves-played = {""}**A partida**
 moves-in-file = A partida é longa, então as jogadas estão no arquivo.
 practice-win = {""}**Force a vitória em { $moves ->
         [1] { $moves } jogada
        *[other] { $moves } jogadas
     }.**
-practice-hold = {""}**Ache a jogada que segura,** para que eu não consiga forçar a vitória.
+practice-hold = {""}**Ache uma jogada que segure o empate.**
 win-kept = ✅ `{ $played }` mantém a vitória: **mais { $moves ->
         [1] { $moves } jogada
        *[other] { $moves } jogadas
     }.**
 win-was-quicker = Havia um caminho mais curto.
 practice-won = 🏆 **Você forçou a vitória!**
-practice-held = 🏆 **`{ $played }` segura!** Já não vejo vitória forçada para mim.
+practice-held = 🏆 **`{ $played }` segura o empate!**
 practice-not-held = ❌ `{ $played }` perde: agora eu venço em { $moves ->
         [1] { $moves } jogada
        *[other] { $moves } jogadas
     }.
-practice-from-move = Desde a jogada { $number }
+practice-footer =
+    Erro { $index } de { $count }: jogada { $number }, de { $player }
+    { footer-practice }
 
 ## The Cards Chase
 
@@ -545,7 +553,8 @@ win-given-away = ❌ `{ $played }` entregou a vitória: agora eu venço em { $mo
         [1] { $moves } jogada
        *[other] { $moves } jogadas
     }.
-win-let-go = ❌ `{ $played }` me deixa escapar: não há mais vitória forçada à vista.
+win-let-go = ❌ `{ $played }` deixa a vitória escapar: agora é empate.
+win-unproved = ❔ Não consigo calcular quem vence após `{ $played }`. Outra jogada vence com certeza.
 daily-too-late = ⌛ O dia deste desafio já passou, então não há mais tentativas.
 daily-tries-left = Você ainda tem { $tries ->
         [1] { $tries } tentativa
@@ -743,8 +752,8 @@ already-inviting = Você já tem um convite aberto neste canal. `/tabuleiro` mos
 already-playing = Você já está jogando neste canal. Termine ou desista primeiro; `/tabuleiro` mostra a partida.
 other-is-playing = { $player } está em outra partida neste canal. Tente quando ela acabar.
 start-during-ranked = Você tem um Duelo de escolha ranqueado em andamento, e uma partida com início escolhido poderia revelar a melhor jogada. Termine primeiro, ou tire `início`.
-practice-during-ranked = Você tem um Duelo de escolha ranqueado em andamento, e este tabuleiro poderia revelar a melhor jogada. Termine-o primeiro.
-no-turning-point = Não acho nenhuma jogada que tenha virado esta partida, então não há o que repetir.
+practice-during-ranked = Você tem um Duelo de escolha ranqueado em andamento, e esta análise poderia revelar a melhor jogada. Termine-o primeiro.
+no-turning-point = Não conheço nenhum erro dos jogadores nesta partida, então não há o que repetir.
 other-is-ranked = { $player } tem um Duelo de escolha ranqueado em andamento e não pode jogar com início escolhido até ele acabar.
 too-many-slow-games = Você já tem { $limit } partidas lentas e convites. Veja em `/partidas`.
 other-has-too-many-slow-games = { $player } já tem { $limit } partidas lentas e convites.

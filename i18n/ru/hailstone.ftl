@@ -402,6 +402,7 @@ button-try-again = Переиграть
 button-moves = Ходы
 button-undo = Ход назад
 button-show-me = Показать ход
+button-next-mistake = Следующая ошибка
 button-harder = Сложнее
 button-try-cards = С картами
 button-switch-rules = Сменить на «{ $game }»
@@ -525,21 +526,26 @@ choice-rules = Выберите 3n−1 или 3n+1. Результат дели�
 choice-lesson =
     {""}**Пример хода:** из 15 ход `3n−1` даёт 44, а после деления — 22 → 11.
     {""}**Поле:** { replies-lesson }
-review-missed = У { $player } был верный выигрыш на ходу { $number }, при числе { $from }: `{ $better }` выигрывает. После `{ $played }` я его не вижу.
-review-went-wrong = Ошибка { $player } — ход { $number }, при числе { $from }: после `{ $played }` у { $winner } появился верный выигрыш. После `{ $better }` я его не вижу.
-review-still-there = На ходу { $number }, при числе { $from }, у { $player } ещё был верный выигрыш: `{ $better }` выигрывает.
-review-still-winning = У { $player } ещё был верный выигрыш при любом ответе { $winner } на ходу { $number }, из числа { $from }.
+review-turned = Партию решил ход { $number }: `{ $played }` у { $player } { $effect ->
+       *[drawn] превратил ничью в проигрыш
+        [won] превратил выигрыш в проигрыш
+        [missed] упустил верный выигрыш
+    }.
+review-held = У { $player } был верный выигрыш с хода { $number }, `{ $played }`, и до самого конца.
+review-still-drawn = Позиция { $player } не была проиграна: при лучшей игре выходила ничья.
+review-still-won = Позиция { $player } не была проиграна: оставался верный выигрыш.
+review-always-level = Никто не ошибся: партия всё время была равной.
 review-lost-from-start = У { $winner } был верный выигрыш с самого начала, с числа { $from }.
-moves-key = { $gave_up } упускает верный выигрыш · { $allowed } даёт его сопернику. Глубина расчёта, в ходах: не меньше { $moves }.
-moves-winning-line = Выигрыш с хода { $number }:
-moves-holding-move = Лучше на ходу { $number }:
+moves-key = { $loses } проигрывает · { $draws } меняет выигрыш на ничью
+moves-better = ✅ **Лучшие ходы**
+moves-played = {""}**Партия**
 moves-in-file = Партия длинная, поэтому её ходы — в файле.
 practice-win = {""}**Выиграйте за { $moves ->
         [one] { $moves } ход
         [few] { $moves } хода
        *[many] { $moves } ходов
     }.**
-practice-hold = {""}**Найдите ход, который спасает:** после него у меня не должно быть верного выигрыша.
+practice-hold = {""}**Найдите ход, который держит ничью.**
 win-kept = ✅ `{ $played }` сохраняет выигрыш: **ещё { $moves ->
         [one] { $moves } ход
         [few] { $moves } хода
@@ -547,13 +553,15 @@ win-kept = ✅ `{ $played }` сохраняет выигрыш: **ещё { $move
     }.**
 win-was-quicker = Был путь и короче.
 practice-won = 🏆 **Вы довели партию до победы!**
-practice-held = 🏆 **`{ $played }` спасает!** Верного выигрыша для себя я больше не вижу.
+practice-held = 🏆 **`{ $played }` держит ничью!**
 practice-not-held = ❌ `{ $played }` проигрывает: теперь я выигрываю за { $moves ->
         [one] { $moves } ход
         [few] { $moves } хода
        *[many] { $moves } ходов
     }.
-practice-from-move = С хода { $number }
+practice-footer =
+    Ошибка { $index } из { $count }: ход { $number }, { $player }
+    { footer-practice }
 
 ## The Cards Chase
 
@@ -581,7 +589,8 @@ win-given-away = ❌ Ход `{ $played }` отдал победу: теперь 
         [few] { $moves } хода
        *[many] { $moves } ходов
     }.
-win-let-go = ❌ После хода `{ $played }` я ускользаю: верного выигрыша больше не видно.
+win-let-go = ❌ `{ $played }` упускает выигрыш: теперь это ничья.
+win-unproved = ❔ Я не могу рассчитать, кто выигрывает после `{ $played }`. Другой ход выигрывает наверняка.
 daily-too-late = ⌛ День этой задачи прошёл, поэтому попыток больше нет.
 daily-tries-left = У вас ещё { $tries ->
         [one] { $tries } попытка
@@ -815,8 +824,8 @@ already-inviting = У вас уже есть открытое приглашен
 already-playing = Вы уже играете в этом канале. Сначала доиграйте или сдайтесь; `/доска` покажет партию.
 other-is-playing = { $player } уже играет в этом канале. Повторите, когда партия закончится.
 start-during-ranked = У вас идёт рейтинговая дуэль с выбором, а партия с заданным стартом может подсказать в ней лучший ход. Доиграйте её или уберите `старт`.
-practice-during-ranked = У вас идёт рейтинговая дуэль с выбором, а эта доска может подсказать в ней лучший ход. Сначала доиграйте её.
-no-turning-point = Я не нахожу хода, который решил эту партию, так что переигрывать нечего.
+practice-during-ranked = У вас идёт рейтинговая дуэль с выбором, а этот разбор может подсказать в ней лучший ход. Сначала доиграйте её.
+no-turning-point = Мне не известны ошибки игроков в этой партии, так что переигрывать нечего.
 other-is-ranked = У { $player } идёт рейтинговая дуэль с выбором, и до её конца играть с заданным стартом нельзя.
 too-many-slow-games = Долгих партий и вызовов у вас уже { $limit }. Их список — в `/партии`.
 other-has-too-many-slow-games = Долгих партий и вызовов у { $player } уже { $limit }.

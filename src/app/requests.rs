@@ -80,7 +80,7 @@ impl App {
         }
         let mut invocation = self.invocation(request, Options::default(), now)?;
         match button.action {
-            Action::ShowMoves => study::list_moves(&invocation, &found),
+            Action::ShowMoves => study::list_moves(&mut invocation, &found),
             Action::Practise | Action::TryAgain if found.terms.has_review() => {
                 study::try_again(&mut invocation, &found)
             }

@@ -25,15 +25,11 @@ const MARGIN: i32 = 20;
 /// together.
 const MAX_MARKERS: usize = 45;
 
-/// The length in pixels of one dash and the gap after it.
-const DASH_PERIOD: f64 = 18.0;
-
 const BACKGROUND: RGBColor = RGBColor(30, 31, 36);
 const GRID: RGBColor = RGBColor(62, 64, 72);
 const LABELS: RGBColor = RGBColor(196, 199, 206);
 pub const PEAK: RGBColor = RGBColor(255, 255, 255);
-pub const BRANCH: RGBColor = RGBColor(119, 221, 119);
-pub const MISTAKE: RGBColor = RGBColor(242, 63, 67);
+pub const RING: RGBColor = RGBColor(236, 238, 242);
 /// The colours of the two sides: blue and orange, which colour-blind readers can tell apart.
 pub const SIDES: [RGBColor; 2] = [RGBColor(85, 172, 238), RGBColor(244, 144, 12)];
 
@@ -46,11 +42,8 @@ type Canvas<'a> = DrawingArea<BitMapBackend<'a>, Shift>;
 
 pub struct Chart<'a> {
     pub points: &'a [Point],
-    /// A line of play that was not taken, or empty if there is none. It is drawn dashed, with a ring at its
-    /// first point.
-    pub branch: &'a [Point],
-    /// The index in `points` of the point at which a mistake was made. That point gets a red ring.
-    pub mistake: Option<usize>,
+    /// The index in `points` of a point that gets a ring.
+    pub ringed: Option<usize>,
     pub peak_step: u64,
     pub peak: &'a BigNumber,
     pub look: Look,
@@ -87,7 +80,7 @@ impl Chart<'_> {
             .iter()
             .find(|point| point.step == self.peak_step)
             .context("no peak")?;
-        let all = self.points.iter().chain(self.branch);
+        let all = self.points.iter();
         let top = all.clone().map(|point| point.log10).fold(0.0, f64::max);
         let scale = Scale::for_peak(top);
         let across = Axis::counting(all.map(|point| point.step).max().unwrap_or(0));
@@ -122,12 +115,15 @@ impl Chart<'_> {
             canvas.draw_text(label, &font(&LABELS, HPos::Center), (x(*step), BOTTOM + 33))?;
         }
 
-        paint_branch(canvas, &Vec::from_iter(self.branch.iter().map(spot)))?;
-        if let Some(point) = self.mistake.and_then(|place| self.points.get(place)) {
-            paint_ring(canvas, spot(point), MISTAKE)?;
+        if let Some(point) = self.ringed.and_then(|place| self.points.get(place)) {
+            paint_ring(canvas, spot(point))?;
         }
         self.paint_path(canvas, &self.points.iter().map(spot).collect::<Vec<_>>())?;
-        paint_peak(
+        // A ringed peak keeps its own marker, which shows whose move it was.
+        if self.ringed.map(|place| place as u64) != Some(self.peak_step) {
+            canvas.draw(&Circle::new(spot(peak), 9, PEAK.filled()))?;
+        }
+        paint_peak_label(
             canvas,
             spot(peak),
             &peak_label(self.peak, peak.log10, self.language),
@@ -164,40 +160,15 @@ impl Chart<'_> {
     }
 }
 
-fn paint_branch(canvas: &Canvas, spots: &[(i32, i32)]) -> Result<()> {
-    let Some(&turning_point) = spots.first() else {
-        return Ok(());
-    };
-    for (&from, &to) in spots.iter().zip(&spots[1..]) {
-        let across = f64::from(to.0 - from.0);
-        let down = f64::from(to.1 - from.1);
-        let dashes = (across.hypot(down) / DASH_PERIOD).ceil();
-        let along = |dash: f64| {
-            let part = dash / dashes;
-            (
-                from.0 + (across * part) as i32,
-                from.1 + (down * part) as i32,
-            )
-        };
-        for dash in (0..dashes as u32).map(f64::from) {
-            let ends = [along(dash), along(dash + 0.55)];
-            canvas.draw(&PathElement::new(ends, BRANCH.stroke_width(4)))?;
-        }
-        canvas.draw(&Circle::new(to, 5, BRANCH.filled()))?;
-    }
-    paint_ring(canvas, turning_point, BRANCH)
+fn paint_ring(canvas: &Canvas, centre: (i32, i32)) -> Result<()> {
+    canvas.draw(&Circle::new(centre, 19, RING.filled()))?;
+    Ok(canvas.draw(&Circle::new(centre, 15, BACKGROUND.filled()))?)
 }
 
-fn paint_ring(canvas: &Canvas, centre: (i32, i32), colour: RGBColor) -> Result<()> {
-    canvas.draw(&Circle::new(centre, 18, colour.filled()))?;
-    Ok(canvas.draw(&Circle::new(centre, 13, BACKGROUND.filled()))?)
-}
-
-fn paint_peak(canvas: &Canvas, (x, y): (i32, i32), label: &str) -> Result<()> {
-    canvas.draw(&Circle::new((x, y), 9, PEAK.filled()))?;
+fn paint_peak_label(canvas: &Canvas, (x, y): (i32, i32), label: &str) -> Result<()> {
     let width = width(label, canvas)?;
     let left = (x - width / 2).min(WIDTH - MARGIN - width).max(MARGIN);
-    Ok(canvas.draw_text(&drawable(label), &font(&PEAK, HPos::Left), (left, y - 32))?)
+    Ok(canvas.draw_text(&drawable(label), &font(&PEAK, HPos::Left), (left, y - 38))?)
 }
 
 fn width(label: &str, canvas: &Canvas) -> Result<i32> {

@@ -14,21 +14,6 @@ use crate::text::{BigNumber, Language, tr};
 /// game's chart.
 pub const SIDE_MARKS: [&str; 2] = ["🔵", "🟧"];
 
-/// What a game's chart points out.
-#[derive(Default)]
-pub struct Marks {
-    pub branch: Option<Branch>,
-    /// How many moves had been made before the mistake. The number that they led to gets a red ring.
-    pub mistake: Option<usize>,
-}
-
-/// A line of play that was not taken.
-pub struct Branch {
-    pub after_moves: usize,
-    /// The numbers of the line, beginning with the one at which it leaves the game that was played.
-    pub numbers: Vec<u128>,
-}
-
 pub fn of_trajectory(
     trajectory: &Trajectory,
     start: &BigNumber,
@@ -39,8 +24,7 @@ pub fn of_trajectory(
     let step = trajectory.peak_step;
     let chart = Chart {
         points: &trajectory.outline,
-        branch: &[],
-        mistake: None,
+        ringed: None,
         peak_step: step,
         peak,
         look: Look::Trajectory,
@@ -61,22 +45,22 @@ pub fn of_trajectory(
 }
 
 /// Draws the chart of a game whose two sides moved in turn. `path` holds the game's numbers from the start.
-/// Returns `None` if no move was made.
-pub fn of_game(path: &[u128], marks: &Marks, language: Language) -> Result<Option<Attachment>> {
+/// The marker of `ringed_move`, which is counted from 0, gets a ring. Returns `None` if no move was made.
+pub fn of_game(
+    path: &[u128],
+    ringed_move: Option<usize>,
+    language: Language,
+) -> Result<Option<Attachment>> {
     let numbered = (0..).zip(path.iter().copied());
     let highest = numbered.max_by_key(|&(step, n)| (n, std::cmp::Reverse(step)));
     let ([start, .., end], Some((peak_step, peak))) = (path, highest) else {
         return Ok(None);
     };
-    let branch = marks
-        .branch
-        .as_ref()
-        .map(|branch| points(branch.after_moves, &branch.numbers));
     let peak = BigNumber::of(&peak.into());
     let chart = Chart {
-        points: &points(0, path),
-        branch: &branch.unwrap_or_default(),
-        mistake: marks.mistake,
+        points: &points(path),
+        // The first point is the start, so a move's marker is at the point after its own index.
+        ringed: ringed_move.map(|index| index + 1),
         peak_step,
         peak: &peak,
         look: Look::Game,
@@ -96,31 +80,35 @@ pub fn of_game(path: &[u128], marks: &Marks, language: Language) -> Result<Optio
     }))
 }
 
-fn points(first_step: usize, numbers: &[u128]) -> Vec<Point> {
+fn points(numbers: &[u128]) -> Vec<Point> {
     let point = |(step, &n): (u64, &u128)| Point {
         step,
         log10: (n as f64).log10(),
     };
-    (first_step as u64..).zip(numbers).map(point).collect()
+    (0..).zip(numbers).map(point).collect()
 }
 
 #[cfg(test)]
 mod tests {
     use dashu_int::UBig;
+    use plotters::style::RGBColor;
 
     use super::*;
     use crate::text::{BigNumber, Language};
 
-    fn pixels_coloured(file: &Attachment, colour: plotters::style::RGBColor) -> usize {
+    fn pixels(file: &Attachment) -> Vec<RGBColor> {
         let mut reader = png::Decoder::new(std::io::Cursor::new(file.bytes()))
             .read_info()
             .unwrap();
-        let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
-        reader.next_frame(&mut pixels).unwrap();
-        pixels
-            .chunks(3)
-            .filter(|pixel| *pixel == [colour.0, colour.1, colour.2])
-            .count()
+        let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
+        reader.next_frame(&mut bytes).unwrap();
+        let colour = |pixel: &[u8]| RGBColor(pixel[0], pixel[1], pixel[2]);
+        bytes.chunks(3).map(colour).collect()
+    }
+
+    fn pixels_coloured(file: &Attachment, colour: RGBColor) -> usize {
+        let pixels = pixels(file).into_iter();
+        pixels.filter(|&pixel| pixel == colour).count()
     }
 
     #[test]
@@ -146,34 +134,17 @@ mod tests {
     }
 
     #[test]
-    fn a_branch_is_drawn_even_where_it_is_higher_and_longer_than_the_game() {
-        let green = |numbers: &[u128]| {
-            let branch = Branch {
-                after_moves: 0,
-                numbers: numbers.into(),
-            };
-            let marks = Marks {
-                branch: Some(branch),
-                mistake: None,
-            };
-            let chart = of_game(&[15, 11, 1], &marks, Language::ENGLISH);
-            pixels_coloured(&chart.unwrap().unwrap(), canvas::BRANCH)
-        };
-        assert_eq!(green(&[]), 0);
-        assert!(green(&[15, 23, 35, 13, 19, 7, 11, 1]) > 2000);
-    }
-
-    #[test]
-    fn a_mistake_is_ringed() {
-        let red = |mistake| {
-            let marks = Marks {
-                branch: None,
-                mistake,
-            };
-            let chart = of_game(&[15, 11, 1], &marks, Language::ENGLISH);
-            pixels_coloured(&chart.unwrap().unwrap(), canvas::MISTAKE)
-        };
-        assert!(red(None) == 0 && red(Some(1)) > 200);
+    fn the_ring_is_around_the_marker_of_its_move() {
+        for (ringed_move, side) in [(0, 0), (1, 1), (2, 0)] {
+            let chart = of_game(&[15, 23, 35, 53], Some(ringed_move), Language::ENGLISH);
+            let pixels = pixels(&chart.unwrap().unwrap());
+            let ring = Vec::from_iter((0..pixels.len()).filter(|&at| pixels[at] == canvas::RING));
+            let (xs, ys): (Vec<usize>, Vec<usize>) =
+                ring.iter().map(|at| (at % 800, at / 800)).unzip();
+            let middle =
+                |all: Vec<usize>| (all.iter().min().unwrap() + all.iter().max().unwrap()) / 2;
+            assert_eq!(pixels[middle(ys) * 800 + middle(xs)], canvas::SIDES[side]);
+        }
     }
 
     #[test]
@@ -181,18 +152,13 @@ mod tests {
         let sides = |path: &[u128]| {
             canvas::SIDES.map(|side| {
                 pixels_coloured(
-                    &of_game(path, &Marks::default(), Language::ENGLISH)
-                        .unwrap()
-                        .unwrap(),
+                    &of_game(path, None, Language::ENGLISH).unwrap().unwrap(),
                     side,
                 ) > 0
             })
         };
         assert_eq!(sides(&[4, 2]), [true, false]);
         assert_eq!(sides(&[4, 2, 1]), [true, true]);
-        assert_eq!(
-            of_game(&[4], &Marks::default(), Language::ENGLISH).unwrap(),
-            None
-        );
+        assert_eq!(of_game(&[4], None, Language::ENGLISH).unwrap(), None);
     }
 }

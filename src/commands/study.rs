@@ -16,30 +16,42 @@ use crate::protocol::message::{Button, Message, Style, rows};
 use crate::protocol::refusal::Refusal;
 use crate::text::{Language, lines, subtext, text, tr};
 
-/// Continues a practice. The arguments are the id of the match, and one character for each of the player's
-/// presses since the turning point. A player has at most 50 moves, so the characters fit in a button's id.
+/// Continues a practice. The arguments are the id of the match, one character for each of the player's
+/// presses since the mistake, and the mistake's index in `Review::mistakes_to_practise`, which is 0 if it is
+/// left out. A player has at most 50 moves, so the characters fit in a button's id.
 pub const PRACTISE: CommandButton = CommandButton {
     allowance: Allowance::Reviews,
     ..CommandButton::new("practice", go_on)
 };
 const SHOW_ME: char = 's';
 
-pub fn list_moves(invocation: &Invocation, finished: &Match) -> Result<Reply> {
+/// Which mistake of which match a board is for.
+#[derive(Clone, Copy)]
+struct Lesson {
+    id: MatchId,
+    index: usize,
+}
+
+pub fn list_moves(invocation: &mut Invocation, finished: &Match) -> Result<Reply> {
+    ensure_no_move_is_given_away(invocation, finished.terms)?;
     let list = review(finished)?.move_list(&finished.players, invocation.language);
     Ok(list.into())
 }
 
 pub fn try_again(invocation: &mut Invocation, finished: &Match) -> Result<Reply> {
-    Ok(board(invocation, finished, "")?.into())
+    Ok(board(invocation, finished, 0, "")?.into())
 }
 
 fn go_on(invocation: &mut Invocation, argument: &str) -> Result<Reply> {
-    let (id, presses) = argument
-        .split_once(':')
-        .ok_or_else(Refusal::unknown_button)?;
+    let (id, presses, index) = match argument.split(':').collect::<Vec<_>>()[..] {
+        [id, presses] => (id, presses, "0"),
+        [id, presses, index] => (id, presses, index),
+        _ => bail!(Refusal::unknown_button()),
+    };
     let id = MatchId(id.parse().map_err(|_| Refusal::unknown_button())?);
+    let index = index.parse().map_err(|_| Refusal::unknown_button())?;
     let finished = invocation.with_matches(|tx, request| actions::find_here(tx, request, id))?;
-    Ok(Reply::Update(board(invocation, &finished, presses)?))
+    Ok(Reply::Update(board(invocation, &finished, index, presses)?))
 }
 
 fn review(finished: &Match) -> Result<Review, Refusal> {
@@ -49,13 +61,22 @@ fn review(finished: &Match) -> Result<Review, Refusal> {
     game.review().ok_or_else(Refusal::unknown_button)
 }
 
-fn board(invocation: &mut Invocation, finished: &Match, presses: &str) -> Result<Message> {
+fn board(
+    invocation: &mut Invocation,
+    finished: &Match,
+    index: usize,
+    presses: &str,
+) -> Result<Message> {
     ensure_no_move_is_given_away(invocation, finished.terms)?;
-    // A result that an earlier version of the bot posted may have a `Try again` button although its game has
-    // no turning point.
-    let Some(mut practice) = Practice::at_turning_point(review(finished)?) else {
+    let mut review = review(finished)?;
+    let presser = finished.seat_of(invocation.request.user);
+    let mistakes = review.mistakes_to_practise(presser, &finished.players);
+    // A result that an earlier version of the bot posted may have a `Try again` button although no person
+    // made a mistake in its game.
+    let Some(&mistake) = mistakes.get(index) else {
         bail!(Refusal::new(text!("no-turning-point")));
     };
+    let mut practice = Practice::of(review, mistake);
     for character in presses.chars() {
         let press = match character.to_digit(10) {
             Some(place) => PracticePress::Move(place as usize),
@@ -69,24 +90,40 @@ fn board(invocation: &mut Invocation, finished: &Match, presses: &str) -> Result
 
     let language = invocation.language;
     let (text, labels) = practice.view(invocation.request.user, language);
-    let footer = [
-        (finished.terms.kind().name)(language),
-        tr!(
-            language,
-            "practice-from-move",
-            number = practice.moves_before + 1
-        ),
-        tr!(language, "footer-practice"),
-    ];
+    let footer = tr!(
+        language,
+        "practice-footer",
+        index = index + 1,
+        count = mistakes.len(),
+        player = mistake.seat.player(&finished.players),
+        number = mistake.moves_before + 1
+    );
+    let lesson = Lesson {
+        id: finished.id,
+        index,
+    };
+    let mut buttons = buttons(lesson, presses, labels, practice.progress(), language);
+    if index + 1 < mistakes.len() {
+        let style = match practice.progress() {
+            PracticeProgress::Reached => Style::Main,
+            _ => Style::Quiet,
+        };
+        let argument = format!("{}::{}", finished.id.0, index + 1);
+        buttons.push(vec![PRACTISE.with(
+            argument,
+            tr!(language, "button-next-mistake"),
+            style,
+        )]);
+    }
     Ok(Message {
-        buttons: buttons(finished.id, presses, labels, practice.progress(), language),
-        ..Message::private(lines([text, subtext(footer.join(" · "))]))
+        buttons,
+        ..Message::private(lines([text, subtext(footer)]))
     })
 }
 
-/// Refuses a practice of choice while the user is playing a ranked game of choice, because the practice could
-/// reach the very position of that game and reveal its best move. Cards need no such check, since the hands
-/// would differ.
+/// Refuses the review of a game of choice while the user is playing a ranked one, because the review could
+/// reach the very position of that game and reveal its best move. Cards need no such check, since a ranked
+/// deal cannot be had on demand.
 fn ensure_no_move_is_given_away(invocation: &mut Invocation, terms: Terms) -> Result<()> {
     if let Terms::Choice(_) = terms
         && invocation
@@ -100,14 +137,19 @@ fn ensure_no_move_is_given_away(invocation: &mut Invocation, terms: Terms) -> Re
 /// Returns the buttons of a practice: one for each move, then `Undo` and `Show me`. `presses` holds the
 /// presses made so far and must be ASCII. `labels` are the labels of the moves that can be made next.
 fn buttons(
-    id: MatchId,
+    lesson: Lesson,
     presses: &str,
     labels: Vec<String>,
     progress: PracticeProgress,
     language: Language,
 ) -> Vec<Vec<Button>> {
-    let button =
-        |presses: String, label, style| PRACTISE.with(format!("{}:{presses}", id.0), label, style);
+    let button = |presses: String, label, style| {
+        PRACTISE.with(
+            format!("{}:{presses}:{}", lesson.id.0, lesson.index),
+            label,
+            style,
+        )
+    };
     let mut moves = Vec::new();
     for (place, label) in labels.into_iter().enumerate() {
         moves.push(button(format!("{presses}{place}"), label, Style::Main));

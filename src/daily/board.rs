@@ -3,15 +3,15 @@
 use super::calendar::number;
 use super::rules::{Daily, MAX_TRIES, Progress, TryState};
 use crate::chart::SIDE_MARKS;
-use crate::games::chase::cards::{Play, board};
-use crate::games::chase::move_list;
-use crate::games::chase::wording::{keeps_the_win, label, lets_the_win_go};
+use crate::games::chase::cards::{CardsJudge, Play, board};
+use crate::games::chase::judge::Judge;
+use crate::games::chase::wording::{keeps_the_win, label, lets_the_win_go, rows};
 use crate::games::game::Seat;
 use crate::protocol::ids::UserId;
 use crate::protocol::message::Message;
 use crate::protocol::player::{Difficulty, Player};
 use crate::protocol::time::Time;
-use crate::rules::cards::{Position, solver};
+use crate::rules::cards::Position;
 use crate::rules::step::Step;
 use crate::text::{Language, lines, subtext, tr};
 
@@ -79,13 +79,12 @@ impl PuzzleView<'_> {
             daily, language, ..
         } = *self;
         let play = &daily.current;
-        let moves = solver::best_line(play.position()).count().div_ceil(2);
+        let mut judge = CardsJudge::new(play.deal);
+        let moves = judge.verdict(&play.steps).winners_moves();
         let goal = match last_choice(play) {
-            Some((position, card)) => {
+            Some((index, position, card)) => {
                 let played = label(position.number.into(), card, language);
-                let was_quickest = solver::best_moves(position)
-                    .iter()
-                    .any(|best| best.card == card);
+                let was_quickest = judge.best_steps(&play.steps[..index]).contains(&card);
                 keeps_the_win(&played, moves, was_quickest, language)
             }
             None => tr!(language, "daily-goal", moves = moves),
@@ -180,18 +179,21 @@ impl PuzzleView<'_> {
         }
     }
 
-    /// The text that says why the current try was lost, or nothing if it was not lost. The text claims only
-    /// what the solver has proved.
+    /// The text that says why the current try was lost, or nothing if it was not lost.
     fn miss(&self) -> String {
         let language = self.language;
         let play = &self.daily.current;
         if TryState::of(play) != TryState::Lost {
             return String::new();
         }
-        let played =
-            last_choice(play).map(|(position, card)| label(position.number.into(), card, language));
+        let played = last_choice(play)
+            .map(|(_, position, card)| label(position.number.into(), card, language));
         let played = played.unwrap_or_default();
-        lets_the_win_go(&played, solver::verdict(play.position()), language)
+        lets_the_win_go(
+            &played,
+            CardsJudge::new(play.deal).verdict(&play.steps),
+            language,
+        )
     }
 
     fn streak_line(&self) -> String {
@@ -212,21 +214,18 @@ pub fn solution(line: &Play, language: Language) -> String {
         start = start,
         side = SIDE_MARKS[0]
     );
-    lines([
-        title,
-        lines(move_list::rows(start.into(), &line.steps, language)),
-    ])
+    lines([title, lines(rows(start.into(), &line.steps, language))])
 }
 
-/// The last card that the player chose, with the position that it was played from. A card that was the only
+/// The last card that the player chose, with its index and the position that it was played from. A card that was the only
 /// one left in the hand was forced, and does not count as chosen.
-fn last_choice(play: &Play) -> Option<(Position, Step)> {
+fn last_choice(play: &Play) -> Option<(usize, Position, Step)> {
     let moves = play.positions().zip(&play.steps).enumerate();
     let chosen = moves.filter(|(index, (position, _))| {
         Seat::making(*index) == Seat(0) && position.forced_card().is_none()
     });
-    let (_, (position, &card)) = chosen.last()?;
-    Some((position, card))
+    let (index, (position, &card)) = chosen.last()?;
+    Some((index, position, card))
 }
 
 pub fn own_moves(play: &Play) -> usize {

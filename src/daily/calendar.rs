@@ -5,8 +5,8 @@ use anyhow::{Context, Result};
 use crate::protocol::time::Day;
 use crate::rules::cards::Deal;
 
-/// The puzzles' deals, one line for each day, in whole weeks from a Monday. `self_play/puzzles.rs` writes the
-/// file.
+/// The puzzles' deals, one line for each day, in whole weeks from a Monday. The tests in
+/// `self_play/puzzles.rs` say what each weekday's puzzle is like.
 pub const PUZZLES: &str = include_str!("../../assets/puzzles.csv");
 /// The day of puzzle number 1: 25 December 2026.
 const FIRST_DAY: Day = Day(20_812);

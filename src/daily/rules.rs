@@ -5,10 +5,11 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::calendar;
-use crate::games::chase::cards::Play;
+use crate::games::chase::cards::{CardsJudge, Play};
+use crate::games::chase::judge::Judge;
 use crate::games::game::{IllegalMove, Seat};
 use crate::protocol::time::{Day, Time};
-use crate::rules::cards::solver;
+use crate::rules::solver::Verdict;
 
 pub const MAX_TRIES: usize = 3;
 /// How long after midnight a try from the day before may go on.
@@ -25,7 +26,7 @@ pub struct Daily {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Progress {
     Trying,
-    /// The last move left no proved win, and there is another try to be had.
+    /// The last move let the win go, and there is another try to be had.
     Missed,
     Solved,
     Failed,
@@ -36,13 +37,13 @@ pub enum Progress {
 pub enum TryState {
     Going,
     Won,
-    /// The try's last move left the player with no proved win.
+    /// The try's last move let the win go.
     Lost,
 }
 
 impl TryState {
     pub fn of(play: &Play) -> Self {
-        if play.position().is_over() {
+        if play.position().is_at_one() {
             TryState::Won
         } else if play.turn() == Seat(0) {
             // The bot has answered the player's last move. The bot answers only a move that keeps the win, so
@@ -95,15 +96,10 @@ impl Daily {
     pub fn play(&mut self, option: usize) -> Result<(), IllegalMove> {
         let play = &mut self.current;
         let step = play.option(option)?;
-        if !solver::is_lost(play.position().after(step)) {
-            play.steps.push(step);
-            return Ok(());
-        }
-        play.push(step);
-        while play.turn() == Seat(1)
-            && let Some(defence) = solver::best_card(play.position())
-        {
-            play.push(defence);
+        play.steps.push(step);
+        let mut judge = CardsJudge::new(play.deal);
+        if let Verdict::Loses(_) = judge.verdict(&play.steps) {
+            judge.play_up_to_choice(&mut play.steps, Seat(0));
         }
         Ok(())
     }
@@ -118,57 +114,34 @@ impl Daily {
     /// The quickest win from the puzzle's start, when the bot replies as it does to the player.
     pub fn solution(&self) -> Play {
         let deal = self.current.deal;
-        Play {
-            deal,
-            steps: solver::best_line(deal.position())
-                .map(|best| best.card)
-                .collect(),
-        }
+        let steps = CardsJudge::new(deal).best_line(&[]);
+        Play { deal, steps }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::cards::{Move, Position};
-    use crate::self_play::Habit;
+    use crate::rules::step::Step;
 
-    fn first_try(day: Day, player: impl Fn(Position) -> Option<Move>) -> Daily {
+    fn play_card(daily: &mut Daily, card: Step) {
+        let place = daily.current.position().mover.held.place_of(card);
+        daily.play(place.unwrap()).unwrap();
+    }
+
+    #[test]
+    fn a_slow_win_is_no_miss() {
+        let day = Day(20_819);
+        assert_eq!(calendar::number(day), 8);
         let mut daily = Daily::new(day).unwrap();
+        let mut judge = CardsJudge::new(daily.current.deal);
+        play_card(&mut daily, Step(-1));
+        assert_eq!(daily.current.path()[1], 19);
         while daily.progress(day.start()) == Progress::Trying {
-            let position = daily.current.position();
-            let card = player(position).unwrap().card;
-            let place = position.mover.held.place_of(card).unwrap();
-            daily.play(place).unwrap();
+            let best = judge.best_step(&daily.current.steps).unwrap();
+            play_card(&mut daily, best);
         }
-        daily
-    }
-
-    #[test]
-    fn every_puzzle_can_be_won_in_the_moves_that_it_shows() {
-        for day in (0..calendar::PUZZLES.lines().count() as u64).map(Day) {
-            let daily = first_try(day, |position| solver::best_line(position).next());
-            assert_eq!(daily.progress(day.start()), Progress::Solved);
-            assert_eq!(daily.current, daily.solution());
-        }
-    }
-
-    #[test]
-    fn every_habit_misses_and_a_roundabout_win_counts() {
-        let largest_win = |position: Position| {
-            let wins = position.moves().filter(|open| solver::is_lost(open.next));
-            wins.last()
-        };
-        let mut roundabout = 0;
-        for day in (0..210).map(Day) {
-            for habit in Habit::ALL {
-                let daily = first_try(day, |position| habit.choose(position));
-                assert_eq!(daily.progress(day.start()), Progress::Missed);
-            }
-            let daily = first_try(day, largest_win);
-            assert_eq!(daily.progress(day.start()), Progress::Solved);
-            roundabout += usize::from(daily.current != daily.solution());
-        }
-        assert!(roundabout > 0);
+        assert_eq!(daily.progress(day.start()), Progress::Solved);
+        assert!(daily.current.steps.len() > 16);
     }
 }

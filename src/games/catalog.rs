@@ -89,7 +89,7 @@ catalog! {
 
 impl Game {
     /// Reviews a finished game of choice or cards. Returns `None` for any other game, and for one that is
-    /// void or still running. The search takes some milliseconds, so call this outside a transaction.
+    /// still running. The search takes some milliseconds, so call this outside a transaction.
     pub fn review(&self) -> Option<Review> {
         match self {
             Game::Choice(game) => game.review(),

@@ -1,7 +1,9 @@
-//! A search of every line of play up to a given length, for the review of a game of choice or cards.
+//! A search of every line of play, for a game of choice or cards. It solves cards exactly, because such a game
+//! ends after 40 moves.
 //!
 //! The search remembers what it has proved and disproved about each position, because lines often meet again,
-//! and because a review asks about one position after another of the same game.
+//! and because a review asks about one position after another of the same game. Trying the smallest number
+//! first keeps the defender among small numbers, where lines meet most often.
 //!
 //! A position that has come up twice is a draw the next time, so no proof may pass through one. Other
 //! positions need no such care, because a quickest win never visits a position twice.
@@ -12,8 +14,6 @@ use rustc_hash::FxHashMap;
 
 use super::solver::Verdict;
 
-/// How many moves of both sides a review looks ahead.
-pub const REVIEW_HORIZON: u16 = 26;
 /// A search of at most this number of moves is not cached, because repeating it is quicker than looking the
 /// answer up.
 const TOO_SHORT_TO_REMEMBER: u16 = 3;
@@ -43,31 +43,46 @@ pub struct Search<N> {
     known: FxHashMap<N, WinBounds>,
 }
 
-impl<N: Searchable> Search<N> {
-    pub fn new() -> Self {
+impl<N> Default for Search<N> {
+    fn default() -> Self {
         Self {
             draws: Vec::new(),
             known: FxHashMap::default(),
         }
     }
+}
 
-    /// Returns the verdict for the player to move in the last position of `history`, which holds all of the
-    /// game's positions so far. The game is drawn after `moves_left` more moves, and the search looks at most
-    /// `REVIEW_HORIZON` moves ahead.
-    pub fn verdict(&mut self, history: &[N], moves_left: u16) -> Verdict {
-        let Some(&root) = history.last() else {
-            return Verdict::Unknown;
-        };
+impl<N: Searchable> Search<N> {
+    /// Returns the verdict for the player to move at `root`, to which the positions in `earlier` have led. The
+    /// game is drawn after `moves_left` more moves. The search looks `horizon` moves ahead, so the verdict can
+    /// be `Unknown` only if that is less than `moves_left`.
+    pub fn verdict(&mut self, earlier: &[N], root: N, moves_left: u16, horizon: u16) -> Verdict {
         if root.is_at_one() {
             return Verdict::Loses(0);
         }
-        self.note_draws(history);
-        for moves in 1..=moves_left.min(REVIEW_HORIZON) {
+        self.note_draws(earlier);
+        if self.draws.contains(&root) {
+            return Verdict::Draw;
+        }
+        let depth = moves_left.min(horizon);
+        // Most of the work is in showing that nobody wins, so that is tried first, and only at the full depth.
+        if depth > 0 && (self.wins_within(root, depth) || self.loses_within(root, depth)) {
+            return self.quickest_win(root, depth);
+        }
+        if depth < moves_left {
+            return Verdict::Unknown;
+        }
+        Verdict::Draw
+    }
+
+    /// Finds the length of the win that one of the players has within `depth` moves of `root`.
+    fn quickest_win(&mut self, root: N, depth: u16) -> Verdict {
+        for moves in 1..=depth {
             let is_movers = moves % 2 == 1;
-            if is_movers && self.has_winning_move(root, moves) {
+            if is_movers && self.wins_within(root, moves) {
                 return Verdict::Wins(moves);
             }
-            if !is_movers && self.has_only_losing_moves(root, moves) {
+            if !is_movers && self.loses_within(root, moves) {
                 return Verdict::Loses(moves);
             }
         }
@@ -97,15 +112,12 @@ impl<N: Searchable> Search<N> {
                 .any(|next| self.loses_within(next, moves - 1))
     }
 
-    fn has_only_losing_moves(&mut self, node: N, moves: u16) -> bool {
-        !node.wins_at_once()
-            && node
-                .children()
-                .all(|next| self.wins_within(next, moves - 1))
-    }
-
     fn loses_within(&mut self, node: N, moves: u16) -> bool {
-        !self.draws.contains(&node) && self.has_only_losing_moves(node, moves)
+        if moves < 2 || self.draws.contains(&node) || node.wins_at_once() {
+            return false;
+        }
+        node.children()
+            .all(|next| self.wins_within(next, moves - 1))
     }
 
     fn wins_within(&mut self, node: N, moves: u16) -> bool {

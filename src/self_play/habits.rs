@@ -1,6 +1,10 @@
 //! Ways to play without thinking. A deal or a puzzle that one of them wins is not used.
 
-use crate::rules::cards::{Move, Position, solver};
+use crate::games::chase::cards::CardsJudge;
+use crate::games::chase::judge::Judge;
+use crate::games::game::Seat;
+use crate::rules::cards::{Deal, Move, Position};
+use crate::rules::solver::Verdict;
 use crate::rules::step::Step;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,18 +38,19 @@ impl Habit {
         winning.or(safe).or(moves.first()).copied()
     }
 
-    /// Whether a player who follows this habit from `position` keeps a proved win at every move to the end of
-    /// the game, against the best defence.
-    pub fn converts(self, mut position: Position) -> bool {
-        while let Some(chosen) = self.choose(position) {
-            if !solver::is_lost(chosen.next) {
+    /// Whether a player in `seat` who follows this habit wins from `deal`, against the best defence.
+    pub fn wins(self, deal: Deal, seat: Seat) -> bool {
+        let mut judge = CardsJudge::new(deal);
+        let mut steps = Vec::new();
+        loop {
+            judge.play_up_to_choice(&mut steps, seat);
+            let Some(chosen) = self.choose(judge.play(&steps).position()) else {
+                return judge.number(&steps) == 1 && Seat::making(steps.len()) != seat;
+            };
+            steps.push(chosen.card);
+            if !matches!(judge.verdict(&steps), Verdict::Loses(_)) {
                 return false;
             }
-            match solver::best_card(chosen.next) {
-                Some(defence) => position = chosen.next.after(defence),
-                None => return true,
-            }
         }
-        false
     }
 }

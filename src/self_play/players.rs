@@ -1,6 +1,5 @@
 //! Whole games of cards between simulated players, by the bot's own rules.
 
-use std::cmp::Reverse;
 use std::time::Duration;
 
 use fastrand::Rng;
@@ -11,7 +10,7 @@ use crate::games::chase::terms::ChaseTerms;
 use crate::games::game::{GameOutcome, Rules, Seat};
 use crate::protocol::ids::UserId;
 use crate::protocol::player::{Difficulty, Player};
-use crate::rules::cards::{Move, Position, solver};
+use crate::rules::cards::{Deal, Move, Position, Solver};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Strategy {
@@ -33,12 +32,12 @@ impl Strategy {
     }
 
     /// Returns the index of the move button that this strategy presses in `game`.
-    fn choose(self, game: &mut Cards, random: &mut Rng) -> Option<usize> {
+    fn choose(self, game: &mut Cards, solver: &mut Solver, random: &mut Rng) -> Option<usize> {
         let position = game.play.position();
         let chosen = match self {
             Strategy::Habit(habit) => habit.choose(position)?,
             Strategy::Newcomer => follow_the_board(position, random)?,
-            Strategy::LookAhead(depth) => look_ahead(position, depth, random)?,
+            Strategy::LookAhead(depth) => look_ahead(position, depth, solver, random)?,
             Strategy::Bot(difficulty) => return game.bot_move(difficulty, random),
         };
         position.mover.held.place_of(chosen.card)
@@ -52,14 +51,16 @@ fn follow_the_board(position: Position, random: &mut Rng) -> Option<Move> {
     moves.into_iter().max_by_key(merit)
 }
 
-fn look_ahead(position: Position, depth: u16, random: &mut Rng) -> Option<Move> {
+fn look_ahead(
+    position: Position,
+    depth: u16,
+    solver: &mut Solver,
+    random: &mut Rng,
+) -> Option<Move> {
     let mut moves: Vec<Move> = position.moves().collect();
     random.shuffle(&mut moves);
-    moves.into_iter().max_by_key(|open| {
-        let win = (0..depth).find(|&left| solver::loses_within(open.next, left));
-        let loss = (0..depth).find(|&left| solver::wins_within(open.next, left));
-        (win.map(Reverse), loss.unwrap_or(u16::MAX))
-    })
+    let rank = |open: &Move| solver.look_ahead(open.next, depth - 1).rank_of_move();
+    moves.into_iter().min_by_key(rank)
 }
 
 /// Plays `game` to its end and returns the outcome. `strategies` is in seat order.
@@ -68,11 +69,22 @@ pub fn play_out(
     strategies: [Strategy; 2],
     random: &mut Rng,
 ) -> Option<GameOutcome> {
+    let solver = &mut Solver::default();
     while game.outcome().is_none() {
-        let option = strategies[game.turn().0].choose(game, random)?;
+        let option = strategies[game.turn().0].choose(game, solver, random)?;
         game.play(option, Duration::ZERO, random).ok()?;
     }
     game.outcome()
+}
+
+/// Plays one game on `deal`, and returns 1 if the first player wins it, 0 if they lose, and ½ for a draw.
+pub fn first_players_score(deal: Deal, strategies: [Strategy; 2], random: &mut Rng) -> f64 {
+    let mut game = Cards::on(deal, ChaseTerms::default());
+    match play_out(&mut game, strategies, random) {
+        Some(GameOutcome::Won(winners)) if winners == [Seat(0)] => 1.0,
+        Some(GameOutcome::Won(_)) => 0.0,
+        _ => 0.5,
+    }
 }
 
 /// A game that has been played out, and the seat of the strategy that is being judged.
@@ -106,6 +118,10 @@ impl PlayedGames {
 
     pub fn percent_won(&self) -> f64 {
         self.percent(|played| played.game.outcome() == Some(GameOutcome::Won(vec![played.seat])))
+    }
+
+    pub fn percent_won_by_first_player(&self) -> f64 {
+        self.percent(|played| played.game.outcome() == Some(GameOutcome::Won(vec![Seat(0)])))
     }
 
     pub fn percent_drawn(&self) -> f64 {

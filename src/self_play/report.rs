@@ -6,48 +6,44 @@ use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 
-use super::guessing::chance_of_guessing;
 use super::habits::Habit;
 use super::players::{PlayedGames, Strategy, series};
-use crate::daily::calendar::PUZZLES;
 use crate::games::catalog::Terms;
 use crate::games::chase::cards::Cards;
-use crate::games::chase::cards::dealing::{LOST_DEALS, WON_DEALS};
+use crate::games::chase::cards::dealing::{LOST_DEALS, RANKED_DEALS, WON_DEALS};
 use crate::games::chase::review::Review;
 use crate::games::chase::terms::ChaseTerms;
 use crate::games::game::Rules;
 use crate::protocol::player::{Difficulty, Player};
-use crate::rules::cards::solver::HORIZON;
-use crate::rules::cards::{Deal, STARTS};
+use crate::rules::cards::STARTS;
 use crate::text::Language;
 
 const GAMES: usize = 10_000;
+/// The hard bot solves the game at every move, so it plays fewer games.
+const GAMES_AGAINST_HARD: usize = 2000;
 const NEWCOMER: Strategy = Strategy::Newcomer;
 const HARD: Strategy = Strategy::Bot(Difficulty::Hard);
 const EASY: Strategy = Strategy::Bot(Difficulty::Easy);
 /// How many of a game's last numbers count as its ending, when the report looks for the commonest ending. In
 /// a game that is won, the last of them is 1.
 const ENDING_LENGTH: usize = 5;
-const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
 /// Returns the report, with a line for each figure. All the figures except the timings are the same in every
 /// run.
 pub fn report() -> String {
     let random = &mut Rng::with_seed(1);
-    let won = WON_DEALS.lines().count();
-    let lost = LOST_DEALS.lines().count();
+    let level = RANKED_DEALS.lines().count();
+    let won = WON_DEALS.lines().count() + LOST_DEALS.lines().count();
     let mut rows = vec![format!(
-        "fair deals: {}, of which {won} are won for the first player",
-        won + lost
+        "deals for a random start: {level} between people, and {won} against the bot"
     )];
     rows.extend(strengths(random));
 
     let weak_games = series(NEWCOMER, NEWCOMER, GAMES, random);
     rows.push(shape(NEWCOMER, &weak_games));
-    for strategy in [EASY, Strategy::LookAhead(HORIZON)] {
+    for strategy in [6, 8, 10].map(Strategy::LookAhead) {
         rows.push(shape(strategy, &series(strategy, strategy, GAMES, random)));
     }
-    rows.extend(puzzle_odds());
     rows.extend(times(&weak_games, random));
     rows.join("\n")
 }
@@ -63,7 +59,7 @@ fn strengths(random: &mut Rng) -> Vec<String> {
     let habits = Habit::ALL.map(Strategy::Habit);
     let thinkers = [4, 6, 8, 10].map(Strategy::LookAhead);
     for strategy in habits.into_iter().chain([NEWCOMER]).chain(thinkers) {
-        let hard = series(strategy, HARD, GAMES, random).percent_won();
+        let hard = series(strategy, HARD, GAMES_AGAINST_HARD, random).percent_won();
         let easy = series(strategy, EASY, GAMES, random).percent_won();
         rows.push(format!(
             "{strategy:?}: wins {hard:.1}% against hard, {easy:.1}% against easy"
@@ -85,29 +81,11 @@ fn shape(strategy: Strategy, games: &PlayedGames) -> String {
     let median = lengths[lengths.len() / 2];
     let commonest = endings.into_values().max().unwrap_or(0);
     format!(
-        "{strategy:?} against itself: a median of {median} moves, {:.1}% draws, {:.1}% with the commonest ending",
+        "{strategy:?} against itself: a median of {median} moves, {:.1}% draws, a score of {:.1}% for the first player, {:.1}% with the commonest ending",
         games.percent_drawn(),
+        games.percent_won_by_first_player() + games.percent_drawn() / 2.0,
         100.0 * commonest as f64 / lengths.len() as f64
     )
-}
-
-fn puzzle_odds() -> Vec<String> {
-    let mut rows = Vec::new();
-    for habit in Habit::ALL {
-        let puzzles = PUZZLES.lines().filter_map(Deal::parse);
-        let solved = puzzles.filter(|puzzle| habit.converts(puzzle.position()));
-        rows.push(format!("{habit:?} solves {} puzzles", solved.count()));
-    }
-    for (index, weekday) in WEEKDAYS.into_iter().enumerate() {
-        let lines = PUZZLES.lines().skip(index).step_by(WEEKDAYS.len());
-        let puzzles = lines.filter_map(Deal::parse);
-        let chances = puzzles.map(|puzzle| chance_of_guessing(puzzle.position()));
-        let odds = 1.0 / chances.fold(0.0, f64::max);
-        rows.push(format!(
-            "{weekday}: a guesser solves the easiest puzzle one time in {odds:.1}"
-        ));
-    }
-    rows
 }
 
 /// Times dealing, the hard bot's moves and reviews. The reviews are of `weak_games`, because weak players
@@ -124,8 +102,10 @@ fn times(weak_games: &PlayedGames, random: &mut Rng) -> Vec<String> {
     }
     let mut bot_moves = Vec::new();
     let mut reviews = Vec::new();
+    let players = [Player::Forgotten; 2];
+    let list = |mut review: Review| review.move_list(&players, Language::ENGLISH);
     for played in &weak_games.0 {
-        reviews.push(time(|| played.game.review()));
+        reviews.push(time(|| played.game.review().map(list)));
         let mut game = played.game.clone();
         let moves = random.usize(..game.play.steps.len());
         game.play.steps.truncate(moves);
@@ -134,7 +114,7 @@ fn times(weak_games: &PlayedGames, random: &mut Rng) -> Vec<String> {
     vec![
         spread("a deal", deals),
         spread("a move of the hard bot", bot_moves),
-        spread("a review", reviews),
+        spread("a whole game's review, with its better moves", reviews),
         slowest_review("cards", Terms::Cards, random),
         slowest_review("choice", Terms::Choice, random),
     ]

@@ -1,9 +1,12 @@
 use super::*;
 use crate::daily::Daily;
+use crate::games::chase::cards::CardsJudge;
+use crate::games::chase::judge::Judge;
 use crate::protocol::time::{DAY, Day};
-use crate::rules::cards::solver;
+use crate::rules::solver::Verdict;
 
-/// The labels of the player's moves in the quickest win, and of a first move that loses.
+/// The labels of the player's moves in the quickest win, and of a first move that lets the win go. The latter
+/// is empty in the rare puzzle whose other first moves all win slowly.
 fn moves_for(day: Day) -> (Vec<String>, String) {
     let solution = Daily::new(day).unwrap().solution();
     let chosen = solution
@@ -11,15 +14,15 @@ fn moves_for(day: Day) -> (Vec<String>, String) {
         .zip(&solution.steps)
         .step_by(2)
         .filter(|(position, _)| position.forced_card().is_none());
-    let losing = solution
-        .deal
-        .position()
-        .moves()
-        .find(|open| !solver::is_lost(open.next))
-        .unwrap();
+    let losing = solution.deal.position().moves().find(|open| {
+        !matches!(
+            CardsJudge::new(solution.deal).verdict(&[open.card]),
+            Verdict::Loses(_)
+        )
+    });
     (
         chosen.map(|(_, step)| step.to_string()).collect(),
-        losing.card.to_string(),
+        losing.map_or(String::new(), |open| open.card.to_string()),
     )
 }
 
@@ -95,14 +98,17 @@ fn a_miss_says_whether_it_loses_or_only_lets_the_win_go() {
     let mut seen = HashSet::new();
     for _ in 0..14 {
         let wrong = moves_for(chat.now.day()).1;
+        if wrong.is_empty() {
+            chat.jump(DAY);
+            continue;
+        }
         let mut play = Daily::new(chat.now.day()).unwrap().current;
         let cards = play.position().mover.held.cards();
         play.steps
             .extend(cards.filter(|card| card.to_string() == wrong));
-        let expected = if solver::wins_within(play.position(), solver::HORIZON) {
-            "I can now win in"
-        } else {
-            "lets me escape"
+        let expected = match CardsJudge::new(play.deal).verdict(&play.steps) {
+            Verdict::Wins(_) => "I can now win in",
+            _ => "the game is now a draw",
         };
         chat.run("alice", "/daily");
         chat.gets("alice", &wrong, expected);

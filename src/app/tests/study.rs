@@ -11,19 +11,21 @@ fn after_a_missed_win() -> Chat {
     chat
 }
 
-/// Plays games of cards, always pressing the first button, until a result contains `expected` and names no
-/// missed win.
-fn after_a_game_of_cards_with(expected: &str) -> Chat {
+/// Plays games of cards, always pressing the first button, until `is_wanted` accepts one.
+fn after_a_game_of_cards(is_wanted: impl Fn(&mut Chat) -> bool) -> Chat {
     let mut chat = Chat::new();
-    loop {
+    for _ in 0..100 {
         chat.begin("alice", "bob", "cards start:27");
         while chat.labels()[0] != "Rematch" {
             chat.press(&chat.turn(), chat.labels()[0].split(" → ").next().unwrap());
         }
-        if chat.shown().text.contains(expected) && !chat.shown().text.contains("missed") {
+        let result = chat.board;
+        if is_wanted(&mut chat) {
+            chat.board = result;
             return chat;
         }
     }
+    panic!("there was no such game");
 }
 
 #[test]
@@ -70,19 +72,50 @@ fn a_missed_win_is_played_out_privately_by_anyone_and_changes_nothing() {
 
 #[test]
 fn a_losing_move_is_tried_until_one_holds() {
-    let mut chat = after_a_game_of_cards_with("went wrong on move");
+    let mut chat = after_a_game_of_cards(|chat| chat.shown().text.contains("lost a drawn"));
     let result = chat.shown().text.clone();
-    let (_, sentence) = result.split_once("went wrong").unwrap();
-    let spans = Vec::from_iter(sentence.split('`'));
-    let [played, better] = [spans[1], spans[3]];
-    let card = |label: &str| label.split(' ').next().unwrap().to_string();
+    let played = result.split('`').nth(1).unwrap();
+    let card = played.split(' ').next().unwrap();
 
-    chat.gets("bob", "Try again", "Find the move that holds");
-    chat.gets("bob", &card(played), &format!("`{played}` loses"));
-    chat.gets("bob", "Show me", &format!("`{better}` holds"));
-    chat.gets("bob", "Undo", "Find the move that holds");
-    chat.gets("bob", &card(better), "holds!");
+    chat.gets("carol", "Try again", "Find a move that holds the draw");
+    chat.gets("carol", card, &format!("`{played}` loses"));
+    chat.gets("carol", "Show me", "holds the draw!");
+    chat.gets("carol", "Undo", "Find a move that holds the draw");
     chat.replay_in_every_language();
+}
+
+#[test]
+fn each_player_goes_through_their_own_mistakes_and_a_spectator_through_the_losers() {
+    let mut chat = after_a_game_of_cards(|chat| {
+        let result = chat.shown().clone();
+        let mut opens = |who, expected| {
+            let reply = chat.press_on(who, &result, "Try again").message;
+            chat.text(&reply).contains(expected)
+        };
+        result.text.contains("reaching 1") && opens("alice", "of 2: ") && opens("bob", "by @bob")
+    });
+    let result = chat.shown().clone();
+    let has_alice_won = chat.text(&result).contains("@alice wins");
+    let loser = if has_alice_won { "bob" } else { "alice" };
+    chat.gets("carol", "Try again", &format!("by @{loser}"));
+
+    chat.press_on("alice", &result, "Try again");
+    chat.sees("Mistake 1 of 2");
+    chat.sees("by @alice");
+    let next = chat.gets("alice", "Next mistake", "Mistake 2 of 2");
+    assert_eq!(next.placement, Placement::Update);
+    chat.gets("alice", "Show me", "Mistake 2 of 2");
+    assert_eq!(find_button(chat.shown(), "Next mistake"), None);
+    chat.replay_in_every_language();
+}
+
+#[test]
+fn a_button_of_a_practice_from_before_there_were_several_mistakes_still_works() {
+    let mut chat = after_a_missed_win();
+    chat.press("alice", "Try again");
+    let id = find_button(chat.shown(), "3n+1").unwrap();
+    chat.press_in("alice", chat.board, id.strip_suffix(":0").unwrap().into());
+    chat.sees("3 moves to go");
 }
 
 #[test]
@@ -120,6 +153,7 @@ fn in_choice_each_press_is_refused_during_a_ranked_game() {
     chat.is_refused("alice", "Show me", "ranked Choice Chase");
     chat.board = result;
     chat.is_refused("alice", "Try again", "ranked Choice Chase");
+    chat.is_refused("alice", "Moves", "ranked Choice Chase");
     chat.gets("bob", "Try again", "Force a win");
 }
 
@@ -128,8 +162,8 @@ fn a_forged_id_is_refused() {
     let mut chat = after_a_missed_win();
     chat.press("alice", "Try again");
     let start = find_button(chat.shown(), "3n−1").unwrap();
-    let start = start.strip_suffix('0').unwrap();
-    for presses in ["9", "00", "é", "٣", &"s".repeat(60)] {
+    let start = start.strip_suffix("0:0").unwrap();
+    for presses in ["9", ":1", "::", "00", "é", "٣", &"s".repeat(60)] {
         let reply = chat.press_in("alice", chat.board, format!("{start}{presses}"));
         assert!(
             reply.message.private && reply.placement == Placement::New,
@@ -139,15 +173,13 @@ fn a_forged_id_is_refused() {
 }
 
 #[test]
-fn moves_lists_the_game_with_its_mistakes_and_the_better_line() {
+fn moves_lists_the_game_with_its_mistakes_and_the_better_moves() {
     let mut chat = after_a_missed_win();
     let list = chat.press("carol", "Moves").message;
     assert_eq!(
         chat.text(&list),
-        "private\n🔵 @alice · 🟧 @bob\n**Start:** 15\n1 🔵 3n−1 → 11 ❓ ❌\n2 🟧 3n−1 → 1\n\n\
-         ✅ The win from move 1:\n1 🔵 3n+1 → 23\n2 🟧 3n−1 → 17\n3 🔵 3n+1 → 13\n4 🟧 3n−1 → 19\n\
-         5 🔵 3n−1 → 7\n6 🟧 3n−1 → 5\n7 🔵 3n+1 → 1\n\
-         -# ❓ gave up a forced win · ❌ allowed one. I look at least 26 moves ahead."
+        "private\n🔵 @alice · 🟧 @bob · **Start:** 15\n-# ❌ loses · ❓ turns a win into a draw\n\
+         ✅ **Better moves**\n`01` 3n+1 → 23\n\n**The game**\n`01` 3n−1 → 11 ❌\u{2003}`02` 3n−1 → 1"
     );
     chat.replay_in_every_language();
 }
@@ -164,7 +196,7 @@ fn the_moves_of_a_long_game_come_as_a_file() {
         .message
         .file
         .unwrap();
-    assert_contains(str::from_utf8(file.bytes()).unwrap(), "\n100 🟧 3n");
+    assert_contains(str::from_utf8(file.bytes()).unwrap(), "\u{2003}100 3n");
 }
 
 #[test]

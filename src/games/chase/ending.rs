@@ -2,7 +2,6 @@
 
 use anyhow::Result;
 
-use super::review::Review;
 use super::wording::sides;
 use crate::chart;
 use crate::games::game::{EndView, Forfeit, GameOutcome, Seat, Study};
@@ -15,7 +14,8 @@ pub struct Remarks {
     pub why: String,
     /// The text for the result's small print, below the line that names the sides.
     pub record: String,
-    pub marks: chart::Marks,
+    /// The move that the chart rings, counted from 0.
+    pub ringed_move: Option<usize>,
     pub study: Study,
 }
 
@@ -54,6 +54,13 @@ impl Ending {
         }
     }
 
+    pub fn loser(self) -> Option<Seat> {
+        match self.outcome() {
+            GameOutcome::Won(winners) => Some(winners.first()?.opponent()),
+            _ => None,
+        }
+    }
+
     pub fn view(
         self,
         path: &[u128],
@@ -64,29 +71,9 @@ impl Ending {
         Ok(EndView {
             verdict: lines([self.headline(path, players, language), remarks.why]),
             record: lines([sides(players, language), remarks.record]),
-            chart: chart::of_game(path, &remarks.marks, language)?,
+            chart: chart::of_game(path, remarks.ringed_move, language)?,
             study: remarks.study,
         })
-    }
-
-    /// Draws the result of a game of choice or cards, with the remarks of its `review`. `last_moves` is shown
-    /// only if the game ended at 1.
-    pub fn reviewed_view(
-        self,
-        path: &[u128],
-        last_moves: String,
-        review: Option<Review>,
-        players: &[Player],
-        language: Language,
-    ) -> Result<EndView> {
-        let mut remarks = match review {
-            Some(mut review) => review.remarks(players, language),
-            None => Remarks::default(),
-        };
-        if let Ending::ReachedOne { .. } = self {
-            remarks.why = lines([last_moves, remarks.why]);
-        }
-        self.view(path, players, remarks, language)
     }
 
     fn headline(self, path: &[u128], players: &[Player], language: Language) -> String {

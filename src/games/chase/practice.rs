@@ -1,11 +1,10 @@
-//! Playing a finished game again from its turning point.
+//! Playing a finished game again from one of its mistakes.
 //!
 //! The opponent always answers the same move in the same way. A practice can therefore be rebuilt from the
 //! game's review and the buttons that the player has pressed, and nothing is stored.
 
-use super::move_list;
-use super::review::Review;
-use super::wording::{keeps_the_win, label, lets_the_win_go};
+use super::review::{Cost, Mistake, Review};
+use super::wording::{keeps_the_win, label, lets_the_win_go, rows};
 use crate::games::game::{IllegalMove, Seat};
 use crate::protocol::ids::UserId;
 use crate::protocol::player::{Difficulty, Player};
@@ -21,7 +20,7 @@ pub struct Practice {
     goal: Goal,
     seat: Seat,
     /// How many of the game's own moves come before the turning point.
-    pub moves_before: usize,
+    moves_before: usize,
     /// The game's own moves up to the turning point, followed by all the moves made in the practice.
     steps: Vec<Step>,
     last_choice: Option<Chosen>,
@@ -61,23 +60,21 @@ pub enum PracticeProgress {
 }
 
 impl Practice {
-    /// Begins a practice at the game's missed win if there is one, and otherwise at its losing move. Returns
-    /// `None` if the game has neither to practise.
-    pub fn at_turning_point(mut review: Review) -> Option<Self> {
-        let (point, steps) = review.point_to_practise()?;
-        let goal = if Some(point) == review.missed_win {
-            Goal::Win
-        } else {
-            Goal::Hold
+    pub fn of(mut review: Review, mistake: Mistake) -> Self {
+        let mut steps = review.steps[..mistake.moves_before].to_vec();
+        review.judge.play_up_to_choice(&mut steps, mistake.seat);
+        let goal = match mistake.cost {
+            Cost::DrawToLoss => Goal::Hold,
+            _ => Goal::Win,
         };
-        Some(Self {
+        Self {
             review,
             goal,
-            seat: point.seat,
-            moves_before: point.moves_before,
+            seat: mistake.seat,
+            moves_before: mistake.moves_before,
             steps,
             last_choice: None,
-        })
+        }
     }
 
     pub fn progress(&self) -> PracticeProgress {
@@ -180,7 +177,7 @@ impl Practice {
     /// Writes the moves that won the practice, from the turning point on. Only the last `MAX_MOVES_SHOWN` are
     /// listed.
     fn line_played(&self, language: Language) -> String {
-        let mut rows = move_list::rows(self.review.judge.start(), &self.steps, language);
+        let mut rows = rows(self.review.judge.start(), &self.steps, language);
         let first = self
             .moves_before
             .max(rows.len().saturating_sub(MAX_MOVES_SHOWN));
@@ -194,8 +191,7 @@ impl Practice {
             return String::new();
         };
         let line = self.review.judge.best_line(&self.steps);
-        let mut rows =
-            move_list::rows(self.review.judge.start(), &line, language).split_off(self.steps.len());
+        let mut rows = rows(self.review.judge.start(), &line, language).split_off(self.steps.len());
         if rows.len() > MAX_MOVES_SHOWN {
             rows.truncate(MAX_MOVES_SHOWN);
             rows.push("…".into());

@@ -108,14 +108,27 @@ pub fn keeps_the_win(played: &str, moves: usize, was_quickest: bool, language: L
 }
 
 /// Tells the player of a puzzle or a practice that the move `played` gives up the win. `for_opponent` is the
-/// opponent's verdict after the move, and the text says that the opponent wins only if that verdict proves
-/// it.
+/// opponent's verdict after the move.
 pub fn lets_the_win_go(played: &str, for_opponent: Verdict, language: Language) -> String {
     match for_opponent {
         Verdict::Wins(_) => {
             let moves = for_opponent.winners_moves();
             tr!(language, "win-given-away", played = played, moves = moves)
         }
-        _ => tr!(language, "win-let-go", played = played),
+        Verdict::Draw => tr!(language, "win-let-go", played = played),
+        _ => tr!(language, "win-unproved", played = played),
     }
+}
+
+/// Returns a line such as `12 🟧 3n+5 → 43` for each of `steps`, which are played from `start`. The lines are
+/// not written as a Markdown list, because Discord would renumber such a list.
+pub fn rows(start: u128, steps: &[Step], language: Language) -> Vec<String> {
+    let mut n = start;
+    let mut rows = Vec::new();
+    for (index, &step) in steps.iter().enumerate() {
+        let side = SIDE_MARKS[Seat::making(index).0];
+        rows.push(format!("{} {side} {}", index + 1, label(n, step, language)));
+        n = step.apply(n).unwrap_or_default();
+    }
+    rows
 }

@@ -53,23 +53,22 @@ impl CardSet {
     /// Returns the cards in the set: 3n+1 first, and then the others by rising offset. A move button
     /// identifies its card by its index in this order.
     pub fn cards(self) -> impl Iterator<Item = Step> {
-        let mut left = self;
+        let mut left = self.0;
         std::iter::from_fn(move || {
-            let card = left.first()?;
-            left = left.without(card);
-            Some(card)
+            let has_plain = left & bit(Step::PLAIN) != 0;
+            let place = if has_plain {
+                bit(Step::PLAIN).trailing_zeros()
+            } else {
+                left.trailing_zeros()
+            };
+            let card = CARDS.get(place as usize)?;
+            left ^= 1 << place;
+            Some(*card)
         })
     }
 
     pub fn place_of(self, card: Step) -> Option<usize> {
         self.cards().position(|held| held == card)
-    }
-
-    fn first(self) -> Option<Step> {
-        if self.contains(Step::PLAIN) {
-            return Some(Step::PLAIN);
-        }
-        CARDS.get(self.0.trailing_zeros() as usize).copied()
     }
 
     fn without(self, card: Step) -> CardSet {

@@ -2,13 +2,13 @@
 
 mod deal;
 mod hand;
-mod old_rule;
 mod position;
-pub mod solver;
+mod solver;
 
 pub use deal::{Deal, STARTS};
 pub use hand::{CardSet, Hand};
 pub use position::{MAX_MOVES, Move, Position, Rule};
+pub use solver::Solver;
 
 #[cfg(test)]
 mod tests;

@@ -49,7 +49,6 @@ impl Position {
     /// `Step::apply`, but in 64 bits for speed. Tests show that no game can reach a number that overflows
     /// them.
     pub fn after(self, card: Step) -> Position {
-        let even = self.raise(card);
         let is_free = self.rule == Rule::PlainIsFree && card == Step::PLAIN;
         let hand = if is_free {
             self.mover
@@ -57,12 +56,17 @@ impl Position {
             self.mover.lay_aside(card)
         };
         Position {
-            number: even.wrapping_shr(even.trailing_zeros()),
+            number: self.landing(card),
             mover: self.waiter,
             waiter: hand,
             rule: self.rule,
             moves_left: self.moves_left.map(|left| left.saturating_sub(1)),
         }
+    }
+
+    fn landing(self, card: Step) -> u64 {
+        let even = self.raise(card);
+        even.wrapping_shr(even.trailing_zeros())
     }
 
     fn raise(self, card: Step) -> u64 {
@@ -102,21 +106,20 @@ impl Position {
     /// Returns the moves that the player to move can make, sorted by the number that they lead to, smallest
     /// first. There are none if the game is over.
     pub fn moves(self) -> impl Iterator<Item = Move> {
-        // The moves go in an array, because with a `Vec` the solver would spend most of its time allocating.
-        let filler = Move {
-            card: Step::PLAIN,
-            next: self,
-        };
-        let mut moves = [filler; 4];
+        // The solver spends most of its time here, and often needs only the first move. So the cards are
+        // sorted in an array, and each position is made only when it is asked for.
+        let mut cards = [(0, Step::PLAIN); 4];
         let mut count = 0;
         if !self.is_over() {
-            for card in self.mover.held.cards().take(moves.len()) {
-                let next = self.after(card);
-                moves[count] = Move { card, next };
+            for card in self.mover.held.cards().take(cards.len()) {
+                cards[count] = (self.landing(card), card);
                 count += 1;
             }
         }
-        moves[..count].sort_by_key(|open| open.next.number);
-        moves.into_iter().take(count)
+        cards[..count].sort_by_key(|&(landing, _)| landing);
+        cards.into_iter().take(count).map(move |(_, card)| Move {
+            card,
+            next: self.after(card),
+        })
     }
 }

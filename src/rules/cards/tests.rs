@@ -3,7 +3,6 @@ use std::collections::{HashMap, HashSet};
 use fastrand::Rng;
 
 use super::position::MAX_MOVES;
-use super::solver::{self, HORIZON};
 use super::*;
 use crate::rules::solver::Verdict;
 use crate::rules::step::Step;
@@ -53,7 +52,7 @@ fn plain_search(number: u128, sides: [(Vec<i8>, Vec<i8>); 2], depth: u16) -> Opt
 fn plain_length(position: Position) -> Option<u16> {
     let side = |hand: Hand| (offsets(hand.held), offsets(hand.dealt));
     let sides = [side(position.mover), side(position.waiter)];
-    let depth = position.moves_left.unwrap().min(HORIZON);
+    let depth = position.moves_left.unwrap();
     plain_search(position.number.into(), sides, depth)
 }
 
@@ -61,7 +60,7 @@ fn verdict_of(length: Option<u16>) -> Verdict {
     match length {
         Some(moves) if moves % 2 == 1 => Verdict::Wins(moves),
         Some(moves) => Verdict::Loses(moves),
-        None => Verdict::Unknown,
+        None => Verdict::Draw,
     }
 }
 
@@ -92,35 +91,61 @@ fn the_solver_agrees_with_a_plain_search_up_to_the_draw() {
         }
         position.moves_left = Some(random.u16(1..=9));
         let length = plain_length(position);
-        assert_eq!(
-            solver::verdict(position),
-            verdict_of(length),
-            "{position:?}"
-        );
-
-        let best = solver::best_moves(position);
-        let expected = position
-            .moves()
-            .filter(|open| plain_length(open.next).map(|moves| moves + 1) == length);
-        assert!(
-            best.iter()
-                .map(|open| open.card)
-                .eq(expected.map(|open| open.card))
-        );
+        let verdict = Solver::default().verdict(&[], position);
+        assert_eq!(verdict, verdict_of(length), "{position:?}");
         lengths.insert(length);
     }
     assert!(lengths.len() > 9 && lengths.contains(&None), "{lengths:?}");
 }
 
-#[test]
-fn the_solver_agrees_with_a_plain_search_at_the_horizon() {
-    let mut random = Rng::with_seed(2);
-    for verdict in [Verdict::Wins(15), Verdict::Loses(16), Verdict::Unknown] {
-        let position = std::iter::repeat_with(|| any_deal(&mut random).position())
-            .find(|&position| solver::verdict(position) == verdict)
-            .unwrap();
-        assert_eq!(verdict_of(plain_length(position)), verdict);
+/// Whether the player to move can force a win before the game is drawn. It keeps no bounds, only a table of
+/// the very positions that it has met, so that it can look to the end of a whole game.
+fn can_win(position: Position, table: &mut HashMap<Position, bool>) -> bool {
+    if let Some(&known) = table.get(&position) {
+        return known;
     }
+    let wins = position.moves().any(|open| must_lose(open.next, table));
+    table.insert(position, wins);
+    wins
+}
+
+fn must_lose(position: Position, table: &mut HashMap<Position, bool>) -> bool {
+    if position.is_over() {
+        return position.is_at_one();
+    }
+    position.moves().all(|open| can_win(open.next, table))
+}
+
+#[test]
+fn the_solver_agrees_with_a_plain_search_to_the_end_of_a_whole_game() {
+    let mut random = Rng::with_seed(2);
+    let mut lengths = HashSet::new();
+    for _ in 0..40 {
+        let start = any_deal(&mut random).position();
+        let table = &mut HashMap::new();
+        let mut is_decided_within = |moves| {
+            let position = Position {
+                moves_left: Some(moves),
+                ..start
+            };
+            can_win(position, table) || must_lose(position, table)
+        };
+        let mut length = None;
+        if is_decided_within(MAX_MOVES) {
+            length = (1..=MAX_MOVES).find(|&moves| is_decided_within(moves));
+        }
+        assert_eq!(
+            Solver::default().verdict(&[], start),
+            verdict_of(length),
+            "{start:?}"
+        );
+        lengths.insert(length);
+    }
+    assert!(lengths.contains(&None), "{lengths:?}");
+    assert!(
+        lengths.iter().any(|&length| length > Some(16)),
+        "{lengths:?}"
+    );
 }
 
 #[test]
@@ -165,14 +190,14 @@ fn old_length(
 }
 
 #[test]
-fn under_the_old_rule_the_solver_is_exact_past_the_horizon() {
+fn under_the_old_rule_the_solver_is_exact_too() {
     let mut random = Rng::with_seed(1);
     let mut table = HashMap::new();
     let mut length = |position: Position| {
         let hands = [offsets(position.mover.held), offsets(position.waiter.held)];
         old_length(position.number.into(), hands, &mut table)
     };
-    let mut past_the_horizon = 0;
+    let mut long_games = 0;
     for _ in 0..150 {
         // Two cards a side keep the table small.
         let mut deal = any_deal(&mut random);
@@ -180,17 +205,11 @@ fn under_the_old_rule_the_solver_is_exact_past_the_horizon() {
         deal.spent = deal.hands.map(|hand| CardSet::of(hand.cards().take(1)));
         let position = deal.position();
         let expected = length(position);
-        assert_eq!(solver::is_lost(position), expected % 2 == 0, "{deal}");
-
-        let is_best = |open: &Move| match expected {
-            ..=HORIZON => length(open.next) == expected - 1,
-            _ => length(open.next) % 2 != expected % 2 && length(open.next) >= HORIZON,
-        };
-        let best = position.moves().filter(is_best).map(|open| open.card);
-        assert!(best.eq(solver::best_moves(position).iter().map(|open| open.card)));
-        past_the_horizon += usize::from(expected > HORIZON);
+        let verdict = Solver::default().verdict(&[], position);
+        assert_eq!(verdict, verdict_of(Some(expected)), "{deal}");
+        long_games += usize::from(expected > 16);
     }
-    assert!(past_the_horizon > 10);
+    assert!(long_games > 10);
 }
 
 #[test]

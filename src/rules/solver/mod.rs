@@ -83,16 +83,11 @@ impl Analysis {
             .map_or(Verdict::Unknown, |next| self.verdict(next))
     }
 
-    /// Returns the best move from `n`: the quickest proven win, or else a move that is not known to lose, or
-    /// else the slowest loss. Of two equal moves, the one to the smaller number is taken.
+    /// Returns the best move from `n`. Of two equal moves, the one to the smaller number is taken.
     pub fn best_move(&self, n: u128) -> Pick {
-        let merit = |pick| match self.after(n, pick) {
-            Verdict::Loses(moves) => (2, -i32::from(moves)),
-            Verdict::Unknown => (1, 0),
-            Verdict::Wins(moves) => (0, i32::from(moves)),
-        };
+        let rank = |pick| self.after(n, pick).rank_of_move();
         let smaller = super::choice::smaller(n);
-        if merit(smaller.other()) > merit(smaller) {
+        if rank(smaller.other()) < rank(smaller) {
             smaller.other()
         } else {
             smaller

@@ -17,7 +17,7 @@ static STARTS: LazyLock<[Vec<u32>; 2]> = LazyLock::new(|| {
         let (list, moves) = match table::verdict(start.into()) {
             Verdict::Wins(moves) => (&mut won, moves),
             Verdict::Loses(moves) => (&mut lost, moves),
-            Verdict::Unknown => continue,
+            Verdict::Draw | Verdict::Unknown => continue,
         };
         let first_player_wins = moves % 2 == 1;
         if LENGTH.contains(&moves) && rule_of_thumb_fails(start.into(), first_player_wins) {

@@ -80,7 +80,9 @@ fn every_proof_above_the_table_holds_against_every_defence() {
                         pending.extend(pick.apply(n));
                     }
                 }
-                Verdict::Unknown => panic!("the proof from {root} has a hole at {n}"),
+                Verdict::Draw | Verdict::Unknown => {
+                    panic!("the proof from {root} has a hole at {n}")
+                }
             }
         }
     }

@@ -16,26 +16,15 @@ const DRAW_WARNING: u16 = 16;
 
 impl Render for Cards {
     fn running(&self, players: &[Player], language: Language) -> BoardView {
-        let mut moves = Vec::new();
-        for label in labels(&self.play, language) {
-            moves.push(MoveButton {
-                label,
-                enabled: true,
-            });
-        }
-        let options = hands_and_replies(&self.play, players, language);
-        BoardView {
-            position: position(&self.play, language),
-            detail: lines([options, self.warning(language)]),
-            moves,
-        }
+        let mut view = view(&self.play, players, language);
+        view.detail = lines([view.detail, self.warning(language)]);
+        view
     }
 
     fn finished(&self, players: &[Player], language: Language) -> Result<EndView> {
-        let ending = self.ending().context("the game is not over")?;
-        let path = self.play.path();
+        let mut review = self.review().context("the game is not over")?;
         let last_moves = unseen_moves(&self.play, language);
-        ending.reviewed_view(&path, last_moves, self.review(), players, language)
+        review.result(last_moves, players, language)
     }
 
     fn own_rules(&self, language: Language) -> Option<String> {
@@ -53,6 +42,19 @@ impl Cards {
             _ if !self.is_fair => tr!(language, "cards-unfair", start = self.play.deal.start),
             _ => String::new(),
         }
+    }
+}
+
+/// The board of `play`, without any warning of a draw.
+pub fn view(play: &Play, players: &[Player], language: Language) -> BoardView {
+    let button = |label| MoveButton {
+        label,
+        enabled: true,
+    };
+    BoardView {
+        position: position(play, language),
+        detail: hands_and_replies(play, players, language),
+        moves: labels(play, language).into_iter().map(button).collect(),
     }
 }
 

@@ -7,6 +7,7 @@ mod play;
 mod rules;
 
 use fastrand::Rng;
+pub use judge::CardsJudge;
 pub use play::Play;
 pub use rules::Cards;
 

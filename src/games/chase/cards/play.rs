@@ -46,6 +46,10 @@ impl Play {
             .count()
     }
 
+    pub fn is_drawn_by_repetition(&self) -> bool {
+        self.times_seen(self.position()) >= 3
+    }
+
     pub fn turn(&self) -> Seat {
         Seat::making(self.steps.len())
     }

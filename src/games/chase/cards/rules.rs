@@ -5,15 +5,16 @@ use std::time::Duration;
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::dealing::{LOST_DEALS, WON_DEALS, any_deal, fair_deal};
+use super::dealing::{any_deal, fair_deal};
+use super::judge::CardsJudge;
 use super::play::Play;
 use crate::games::chase::ending::Ending;
-use crate::games::chase::terms::{ChaseTerms, favours_first_player};
+use crate::games::chase::judge::Judge;
+use crate::games::chase::review::Review;
+use crate::games::chase::terms::ChaseTerms;
 use crate::games::game::{Forfeit, GameOutcome, IllegalMove, Rules, Seat};
 use crate::protocol::player::{Difficulty, Player};
-use crate::rules::cards::solver;
-use crate::rules::cards::{Move, Position, STARTS};
-use crate::rules::step::Step;
+use crate::rules::cards::{Deal, Move, Position, STARTS};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Cards {
@@ -27,20 +28,21 @@ pub struct Cards {
 
 impl Cards {
     pub fn new(terms: ChaseTerms, players: &[Player], random: &mut Rng) -> Self {
-        let list = if favours_first_player(players, random) {
-            WON_DEALS
-        } else {
-            LOST_DEALS
-        };
-        let fair = fair_deal(list, terms.start, random);
-        let deal = fair.unwrap_or_else(|| {
-            let start = terms.start.map_or(*STARTS.start(), u64::from);
-            any_deal(start, random)
-        });
+        if let Some(deal) = fair_deal(terms.start, players, random) {
+            return Self::on(deal, terms);
+        }
+        let start = terms.start.map_or(*STARTS.start(), u64::from);
+        Self {
+            is_fair: false,
+            ..Self::on(any_deal(start, random), terms)
+        }
+    }
+
+    pub fn on(deal: Deal, terms: ChaseTerms) -> Self {
         Self {
             terms,
             play: Play::new(deal),
-            is_fair: fair.is_some(),
+            is_fair: true,
             forfeit: None,
         }
     }
@@ -50,24 +52,17 @@ impl Cards {
             Some(ending)
         } else if self.play.position().moves_left == Some(0) {
             Some(Ending::MoveLimit)
-        } else if self.play.times_seen(self.play.position()) >= 3 {
+        } else if self.play.is_drawn_by_repetition() {
             Some(Ending::Repetition)
         } else {
             None
         }
     }
 
-    /// Returns a copy of this game with `steps` in place of its own moves, and with no forfeit.
-    pub fn with_steps(&self, steps: &[Step]) -> Self {
-        let play = Play {
-            deal: self.play.deal,
-            steps: steps.into(),
-        };
-        Self {
-            play,
-            forfeit: None,
-            ..*self
-        }
+    /// Reviews the finished game. Returns `None` if the game is still running.
+    pub fn review(&self) -> Option<Review> {
+        let judge = Box::new(CardsJudge::new(self.play.deal));
+        Some(Review::of(judge, self.play.steps.clone(), self.ending()?))
     }
 }
 
@@ -115,10 +110,13 @@ impl Rules for Cards {
 
     fn bot_move(&mut self, difficulty: Difficulty, random: &mut Rng) -> Option<usize> {
         let position = self.play.position();
-        let chosen = match difficulty {
-            Difficulty::Hard => random.choice(solver::best_moves(position))?,
-            Difficulty::Easy => easy_move(position, random)?,
+        let card = match difficulty {
+            Difficulty::Hard => {
+                let best = CardsJudge::new(self.play.deal).best_steps(&self.play.steps);
+                random.choice(best)?
+            }
+            Difficulty::Easy => easy_move(position, random)?.card,
         };
-        position.mover.held.place_of(chosen.card)
+        position.mover.held.place_of(card)
     }
 }

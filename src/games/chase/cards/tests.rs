@@ -3,10 +3,11 @@ use std::time::Duration;
 
 use super::*;
 use crate::games::chase::ending::Ending;
+use crate::games::chase::judge::Judge;
 use crate::games::game::{GameOutcome, Render, Rules, Seat};
 use crate::protocol::ids::UserId;
 use crate::protocol::player::{Difficulty, Player};
-use crate::rules::cards::{Deal, Rule, STARTS, solver};
+use crate::rules::cards::{Deal, Rule, STARTS};
 use crate::rules::solver::Verdict;
 use crate::rules::step::Step;
 use crate::self_play::{Habit, Strategy, play_out, series};
@@ -27,43 +28,41 @@ fn played(deal: &str, rule: Rule, cards: &[i8]) -> Cards {
     game
 }
 
-fn is_won_for_first(game: &Cards) -> bool {
-    match solver::verdict(game.play.position()) {
-        Verdict::Wins(7..) => true,
-        Verdict::Loses(7..) => false,
-        verdict => panic!("{} is not fair: {verdict:?}", game.play.deal),
-    }
-}
-
 #[test]
-fn deals_are_fair_between_people_and_won_for_the_human_against_hard() {
-    let mut random = Rng::with_seed(1);
-    let mut won_of_400 = |players: [Player; 2]| {
-        let games = (0..400).map(|_| Cards::new(ChaseTerms::default(), &players, &mut random));
-        games.filter(is_won_for_first).count()
-    };
-    assert!((170..230).contains(&won_of_400([HUMAN, HUMAN])));
-    assert_eq!(won_of_400([HUMAN, HARD]), 400);
-    assert_eq!(won_of_400([HARD, HUMAN]), 0);
-}
-
-#[test]
-fn every_chosen_start_has_a_fair_deal_for_either_side_or_says_that_it_has_none() {
+fn a_deal_is_level_between_people_and_won_for_the_person_against_either_bot() {
     let mut random = Rng::with_seed(2);
-    for start in STARTS.step_by(2) {
-        for players in [[HUMAN, HARD], [HARD, HUMAN]] {
+    let easy = Player::Bot(Difficulty::Easy);
+    let chosen_starts = STARTS.step_by(2).map(|start| Some(start as u32));
+    for start in chosen_starts.chain([None; 20]) {
+        for players in [
+            [HUMAN; 2],
+            [HUMAN, HARD],
+            [HARD, HUMAN],
+            [HUMAN, easy],
+            [easy, HUMAN],
+        ] {
             let terms = ChaseTerms {
-                start: Some(start as u32),
+                start,
                 ..ChaseTerms::default()
             };
             let game = Cards::new(terms, &players, &mut random);
-            assert_eq!(game.play.deal.start, start);
+            let deal = game.play.deal;
+            assert!(start.is_none_or(|start| deal.start == u64::from(start)));
+
             let view = game.running(&players, Language::ENGLISH);
             let is_warned = view.detail.contains("No fair deal");
-            assert_eq!(is_warned, [21, 85].contains(&start));
-            if !is_warned {
-                assert_eq!(is_won_for_first(&game), players[0] == HUMAN);
-            }
+            assert_eq!(is_warned, [21, 85].contains(&deal.start), "{deal}");
+            let is_fair = match CardsJudge::new(deal).verdict(&[]) {
+                Verdict::Wins(7..) => players[1].bot().is_some(),
+                Verdict::Loses(7..) => players[0].bot().is_some(),
+                verdict => verdict == Verdict::Draw && players == [HUMAN; 2],
+            };
+            assert_eq!(is_fair, !is_warned, "{deal}");
+
+            let is_ranked = dealing::RANKED_DEALS
+                .lines()
+                .any(|line| line == deal.to_string());
+            assert_eq!(is_ranked, start.is_none() && players == [HUMAN; 2]);
         }
     }
 }
@@ -251,12 +250,24 @@ fn hard_converts_every_won_deal_and_varies_its_moves() {
                 game.play.deal
             );
         }
-        let best = solver::best_card(game.play.position()).unwrap();
+        let best = CardsJudge::new(game.play.deal).best_step(&[]).unwrap();
         game.play.push(best);
         let replies = (0..8).map(|_| game.bot_move(Difficulty::Hard, &mut random));
         varied += usize::from(HashSet::<_>::from_iter(replies).len() > 1);
     }
     assert!(varied > 20, "{varied}");
+}
+
+#[test]
+fn hard_never_makes_its_prospect_worse() {
+    let hard = Strategy::Bot(Difficulty::Hard);
+    for played in series(hard, Strategy::Newcomer, 60, &mut Rng::with_seed(6)).0 {
+        let mut players = [HUMAN; 2];
+        players[played.seat.opponent().0] = HARD;
+        // With the seats' names swapped, the review lists the hard bot's mistakes as a person's.
+        let mut review = played.game.review().unwrap();
+        assert_eq!(review.mistakes_to_practise(None, &players), []);
+    }
 }
 
 #[test]
@@ -277,8 +288,8 @@ fn looking_further_ahead_scores_more() {
 }
 
 #[test]
-fn a_newcomer_who_heeds_the_warnings_beats_easy_more_often_than_not() {
+fn a_newcomer_who_heeds_the_warnings_usually_beats_easy_from_a_won_deal() {
     let easy = Strategy::Bot(Difficulty::Easy);
     let percent = series(Strategy::Newcomer, easy, 1000, &mut Rng::with_seed(4)).percent_won();
-    assert!((52.0..90.0).contains(&percent), "{percent}");
+    assert!((80.0..95.0).contains(&percent), "{percent}");
 }

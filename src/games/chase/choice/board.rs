@@ -38,10 +38,8 @@ impl Render for Choice {
     }
 
     fn finished(&self, players: &[Player], language: Language) -> Result<EndView> {
-        let ending = self.ending().context("the game is not over")?;
-        let path = self.path();
-        let last_moves = self.last_move(language);
-        ending.reviewed_view(&path, last_moves, self.review(), players, language)
+        let mut review = self.review().context("the game is not over")?;
+        review.result(self.last_move(language), players, language)
     }
 }
 

@@ -17,9 +17,13 @@ use crate::rules::solver::{Analysis, Verdict};
 use crate::rules::step::Step;
 use crate::text::Language;
 
-/// `quick_verdict` runs the solver only on numbers below this limit. A game that climbs to huge numbers would
-/// otherwise cost milliseconds for every move.
+/// The solver is run only on numbers below this limit. A game that climbs to huge numbers would otherwise cost
+/// milliseconds for every move.
 const QUICK_TO_SOLVE: u128 = 10_000_000;
+/// How many moves of both sides the search looks ahead.
+const HORIZON: u16 = 26;
+/// How many moves ahead a draw by repetition is looked for.
+const DRAW_HORIZON: u16 = 2;
 
 struct ChoiceJudge {
     game: Choice,
@@ -39,16 +43,16 @@ struct ChoicePosition {
 }
 
 impl Choice {
-    /// Reviews the finished game. Returns `None` if the game is still running or is void.
+    /// Reviews the finished game. Returns `None` if the game is still running.
     pub fn review(&self) -> Option<Review> {
         let judge = ChoiceJudge {
             game: self.clone(),
             proofs: vec![Analysis::default()],
             unsettled: HashSet::new(),
-            search: Search::new(),
+            search: Search::default(),
         };
         let steps = self.picks.iter().map(|pick| pick.step()).collect();
-        Review::of(Box::new(judge), steps, self.ending()?)
+        Some(Review::of(Box::new(judge), steps, self.ending()?))
     }
 }
 
@@ -60,11 +64,11 @@ impl ChoiceJudge {
             .any(|proof| proof.verdict(n) != Verdict::Unknown)
     }
 
-    /// Runs the solver on the number that `steps` lead to and keeps the result, unless that number has
-    /// already been proved or tried.
+    /// Runs the solver on the number that `steps` lead to and keeps the result, unless that number is too
+    /// large, or has already been proved or tried.
     fn solve(&mut self, steps: &[Step]) {
         let n = self.game.with_steps(steps).number();
-        if self.unsettled.contains(&n) || self.is_proved(n) {
+        if n >= QUICK_TO_SOLVE || self.unsettled.contains(&n) || self.is_proved(n) {
             return;
         }
         let analysis = Analysis::of(n);
@@ -81,11 +85,12 @@ impl ChoiceJudge {
     fn known_verdict(&mut self, steps: &[Step]) -> Verdict {
         let line = self.game.with_steps(steps);
         let path = line.path();
-        if line.ending().is_some() {
-            return self.search.verdict(&history(&path), 0);
-        }
-        let moves_left = (MAX_MOVES - steps.len()) as u16;
-        let short = self.search.verdict(&history(&path), moves_left);
+        let mut earlier = history(&path);
+        let Some(position) = earlier.pop() else {
+            return Verdict::Unknown;
+        };
+        let moves_left = MAX_MOVES.saturating_sub(steps.len()) as u16;
+        let short = self.search.verdict(&earlier, position, moves_left, HORIZON);
         if short != Verdict::Unknown {
             return short;
         }
@@ -96,6 +101,19 @@ impl ChoiceJudge {
         let verdicts = sound.map(|proof| proof.verdict(line.number()));
         let shortest = verdicts.min_by_key(|verdict| verdict.length());
         shortest.unwrap_or(Verdict::Unknown)
+    }
+
+    /// Returns the verdict for the player to move after `steps`. Neither method can prove a draw by
+    /// repetition, so while the game is going round in circles, the next `depth` moves are tried one by one.
+    fn verdict_or_draw(&mut self, steps: &[Step], depth: u16) -> Verdict {
+        self.solve(steps);
+        let verdict = self.known_verdict(steps);
+        let is_repeating = self.game.with_steps(steps).times_seen() > 1;
+        if verdict != Verdict::Unknown || !is_repeating || depth == 0 {
+            return verdict;
+        }
+        let after = |pick: Pick| self.verdict_or_draw(&[steps, &[pick.step()]].concat(), depth - 1);
+        Verdict::before(Pick::BOTH.map(after))
     }
 }
 
@@ -112,15 +130,7 @@ impl Judge for ChoiceJudge {
     }
 
     fn verdict(&mut self, steps: &[Step]) -> Verdict {
-        self.solve(steps);
-        self.known_verdict(steps)
-    }
-
-    fn quick_verdict(&mut self, steps: &[Step]) -> Verdict {
-        if self.game.with_steps(steps).number() < QUICK_TO_SOLVE {
-            self.solve(steps);
-        }
-        self.known_verdict(steps)
+        self.verdict_or_draw(steps, DRAW_HORIZON)
     }
 
     fn board(&self, steps: &[Step], players: &[Player], language: Language) -> BoardView {
@@ -179,7 +189,7 @@ fn escapes_a_draw(analysis: &Analysis, path: &[u128]) -> bool {
         visited.insert(n);
         let picks = match analysis.verdict(n) {
             Verdict::Wins(_) => vec![analysis.best_move(n)],
-            Verdict::Loses(_) | Verdict::Unknown => Pick::BOTH.to_vec(),
+            _ => Pick::BOTH.to_vec(),
         };
         for next in picks.into_iter().filter_map(|pick| pick.apply(n)) {
             pending.push((next, seat.opponent()));

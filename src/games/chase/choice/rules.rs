@@ -112,7 +112,7 @@ impl Choice {
         }
         self.proved_at = match fresh.verdict(n) {
             Verdict::Wins(_) => Some(self.picks.len()),
-            Verdict::Loses(_) | Verdict::Unknown => None,
+            _ => None,
         };
         fresh.best_move(n)
     }

@@ -1,11 +1,15 @@
-//! Finds the turning points of a finished game of choice or cards. A review claims only what its `Judge` has
-//! proved or searched for.
+//! Finds the mistakes in a finished game of choice or cards, and what decided it.
+//!
+//! Cards is solved exactly. Choice is not solved everywhere, and a review claims nothing about a move unless
+//! it knows who could force a win both before and after it.
 
+mod move_list;
 mod remarks;
 
 use super::ending::Ending;
 use super::judge::Judge;
 use crate::games::game::{GameOutcome, Seat};
+use crate::protocol::player::Player;
 use crate::rules::solver::Verdict;
 use crate::rules::step::Step;
 
@@ -13,136 +17,207 @@ pub struct Review {
     pub(super) judge: Box<dyn Judge>,
     /// The game's moves, forced ones included.
     pub(super) steps: Vec<Step>,
-    /// The last forced win that the loser gave up, or still had on forfeiting. In a drawn game, this is the
-    /// last win that either player gave up.
-    pub(super) missed_win: Option<TurningPoint>,
-    /// The loser's last move that let the winner force a win, when another move would not have. It is `None`
-    /// if there is no such move, or if the same move is already `missed_win`.
-    pub(super) losing_move: Option<TurningPoint>,
-    /// The loser, if they were proved lost at every turn.
-    lost_from_start: Option<Seat>,
+    ending: Ending,
+    /// How the game stood before each move, and at its end.
+    prospects: Vec<Prospect>,
+}
+
+/// How a game ends from some position if both sides play their best.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Prospect {
+    WinFor(Seat),
+    Draw,
+    Unknown,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct TurningPoint {
-    /// How many moves the two sides together had made before the turning point.
+pub struct Mistake {
+    /// How many moves the two sides together had made before the mistake.
     pub moves_before: usize,
-    /// The side that went wrong. This is the side to move at the turning point, unless it forfeited a won
-    /// game during the opponent's turn.
     pub seat: Seat,
+    pub cost: Cost,
+}
+
+/// What a mistake did to the prospect of the player who made it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cost {
+    WinToDraw,
+    WinToLoss,
+    DrawToLoss,
+    /// The player resigned or ran out of time while they had a forced win.
+    ForfeitedWin,
+}
+
+/// The one thing that a result says about its game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Finding {
+    TurnedOn(Mistake),
+    /// A person beat the bot, and had a forced win from this move of theirs to the end.
+    HeldWin {
+        moves_before: usize,
+    },
+    /// The loser resigned or ran out of time in a position that was won for them, or drawn.
+    NotLost {
+        loser: Seat,
+        prospect: Prospect,
+    },
+    LostFromStart {
+        loser: Seat,
+    },
+    AlwaysLevel,
 }
 
 impl Review {
-    /// Reviews the game that had the moves `steps` and finished with `ending`. Returns `None` for a void
-    /// game.
-    pub(super) fn of(judge: Box<dyn Judge>, steps: Vec<Step>, ending: Ending) -> Option<Review> {
-        let loser = match ending.outcome() {
-            GameOutcome::Won(winners) => Some(winners.first()?.opponent()),
-            GameOutcome::Draw => None,
-            GameOutcome::Solo(_) | GameOutcome::Void => return None,
-        };
-        let mut review = Review {
+    /// Reviews the game that had the moves `steps` and finished with `ending`.
+    pub(super) fn of(mut judge: Box<dyn Judge>, steps: Vec<Step>, ending: Ending) -> Review {
+        let mut prospects = Vec::new();
+        for moves in 0..=steps.len() {
+            let mover = Seat::making(moves);
+            prospects.push(match judge.verdict(&steps[..moves]) {
+                Verdict::Wins(_) => Prospect::WinFor(mover),
+                Verdict::Loses(_) => Prospect::WinFor(mover.opponent()),
+                Verdict::Draw => Prospect::Draw,
+                Verdict::Unknown => Prospect::Unknown,
+            });
+        }
+        Review {
             judge,
             steps,
-            missed_win: None,
-            losing_move: None,
-            lost_from_start: None,
+            ending,
+            prospects,
+        }
+    }
+
+    /// Returns the move that came after `moves_before` others, if it was a mistake.
+    fn mistake_after(&self, moves_before: usize) -> Option<Mistake> {
+        let seat = Seat::making(moves_before);
+        let won = Prospect::WinFor(seat);
+        let lost = Prospect::WinFor(seat.opponent());
+        let before = *self.prospects.get(moves_before)?;
+        let after = *self.prospects.get(moves_before + 1)?;
+        let cost = if (before, after) == (won, Prospect::Draw) {
+            Cost::WinToDraw
+        } else if (before, after) == (won, lost) {
+            Cost::WinToLoss
+        } else if (before, after) == (Prospect::Draw, lost) {
+            Cost::DrawToLoss
+        } else {
+            return None;
         };
-        let still_there = loser.and_then(|loser| review.win_at_the_end(loser));
-        review.missed_win = still_there.or_else(|| review.last_move(loser, Review::gave_up_a_win));
-        if let Some(loser) = loser {
-            let losing_move = review.last_move(Some(loser), Review::allowed_a_win);
-            review.losing_move = losing_move.filter(|&point| Some(point) != review.missed_win);
-            review.lost_from_start = review.was_always_lost(loser).then_some(loser);
-        }
-        Some(review)
-    }
-
-    /// Returns the missed win and the losing move, whichever the game has, in the order of play.
-    pub(super) fn turning_points(&self) -> Vec<TurningPoint> {
-        let mut points = Vec::from_iter(self.missed_win.into_iter().chain(self.losing_move));
-        points.sort_by_key(|point| point.moves_before);
-        points
-    }
-
-    /// Returns the turning point at which the `Try again` button opens, with the moves from the start up to
-    /// the player's first choice there. That is the missed win, or else the losing move. A forfeited win is
-    /// passed over if the player had no choice left to make in it.
-    pub(super) fn point_to_practise(&mut self) -> Option<(TurningPoint, Vec<Step>)> {
-        let mut points = self.missed_win.into_iter().chain(self.losing_move);
-        points.find_map(|point| {
-            let mut steps = self.steps[..point.moves_before].to_vec();
-            self.judge.play_up_to_choice(&mut steps, point.seat);
-            let has_choice = !self.judge.options(&steps).is_empty();
-            has_choice.then_some((point, steps))
+        Some(Mistake {
+            moves_before,
+            seat,
+            cost,
         })
     }
 
-    /// Whether the move at `index`, counted from 0, was made from a forced win and left none.
-    pub(super) fn gave_up_a_win(&mut self, index: usize) -> bool {
-        let had_a_win = matches!(
-            self.judge.quick_verdict(&self.steps[..index]),
-            Verdict::Wins(_)
-        );
-        had_a_win && !matches!(self.judge.verdict(&self.steps[..=index]), Verdict::Loses(_))
+    /// The moves of both sides that were mistakes, in the order of play.
+    fn mistakes(&self) -> Vec<Mistake> {
+        let moves = 0..self.steps.len();
+        moves
+            .filter_map(|index| self.mistake_after(index))
+            .collect()
     }
 
-    /// Whether the move at `index`, counted from 0, let the opponent force a win when another would not have.
-    pub(super) fn allowed_a_win(&mut self, index: usize) -> bool {
-        if !matches!(
-            self.judge.quick_verdict(&self.steps[..=index]),
-            Verdict::Wins(_)
-        ) {
-            return false;
+    fn finding(&self, players: &[Player]) -> Option<Finding> {
+        if self.ending.outcome() == GameOutcome::Draw {
+            return self.finding_of_draw(players);
         }
-        let before = &self.steps[..index];
-        self.judge.options(before).into_iter().any(|other| {
-            let for_opponent = self.judge.verdict(&[before, &[other]].concat());
-            !matches!(for_opponent, Verdict::Wins(_))
-        })
+        let loser = self.ending.loser()?;
+        let lost = Prospect::WinFor(loser.opponent());
+        let last_hope = self
+            .prospects
+            .iter()
+            .rposition(|&prospect| prospect != lost);
+        if is_bot(loser, players) {
+            let won_from = last_hope.map_or(0, |index| index + 1);
+            let mut moves = won_from..self.steps.len();
+            let moves_before = moves.find(|&index| Seat::making(index) != loser)?;
+            return Some(Finding::HeldWin { moves_before });
+        }
+        let Some(last_hope) = last_hope else {
+            return Some(Finding::LostFromStart { loser });
+        };
+        match self.prospects[last_hope] {
+            Prospect::Unknown => None,
+            prospect if last_hope == self.steps.len() => Some(Finding::NotLost { loser, prospect }),
+            _ => self.mistake_after(last_hope).map(Finding::TurnedOn),
+        }
     }
 
-    /// Finds the last move of `seat` for which `is_wrong` returns true. If `seat` is `None`, the moves of
-    /// both sides are searched.
-    fn last_move(
+    fn finding_of_draw(&self, players: &[Player]) -> Option<Finding> {
+        if self
+            .prospects
+            .iter()
+            .all(|&prospect| prospect == Prospect::Draw)
+        {
+            return Some(Finding::AlwaysLevel);
+        }
+        let mut missed_wins = self.mistakes();
+        missed_wins.retain(|mistake| mistake.cost != Cost::DrawToLoss);
+        missed_wins.retain(|mistake| !is_bot(mistake.seat, players));
+        missed_wins.pop().map(Finding::TurnedOn)
+    }
+
+    /// The mistakes that `Try again` goes through for the player in the seat `presser`, or for a spectator if
+    /// that is `None`. The first is the turning point, and the others follow in the order of play.
+    ///
+    /// They are the presser's own. Anyone with none gets the loser's or, failing that, the other player's.
+    /// They are never the bot's.
+    pub fn mistakes_to_practise(
         &mut self,
-        seat: Option<Seat>,
-        is_wrong: fn(&mut Review, usize) -> bool,
-    ) -> Option<TurningPoint> {
-        let is_theirs = |&index: &usize| seat.is_none_or(|seat| seat == Seat::making(index));
-        let mut theirs = (0..self.steps.len()).rev().filter(is_theirs);
-        let moves_before = theirs.find(|&index| is_wrong(self, index))?;
-        Some(TurningPoint {
-            moves_before,
-            seat: Seat::making(moves_before),
-        })
-    }
+        presser: Option<Seat>,
+        players: &[Player],
+    ) -> Vec<Mistake> {
+        let turning_point = match self.finding(players) {
+            Some(Finding::TurnedOn(mistake)) => Some(mistake),
+            _ => None,
+        };
+        let mut all = self.mistakes();
+        all.extend(self.forfeited_win());
+        all.retain(|mistake| !is_bot(mistake.seat, players));
 
-    /// Returns the end of the game as a turning point, if `loser` still had a forced win on resigning or
-    /// running out of time.
-    fn win_at_the_end(&mut self, loser: Seat) -> Option<TurningPoint> {
-        let moves_before = self.steps.len();
-        (self.proved_winner(moves_before) == Some(loser)).then_some(TurningPoint {
-            moves_before,
-            seat: loser,
-        })
-    }
+        let likely_seats = [
+            presser,
+            turning_point.map(|mistake| mistake.seat),
+            self.ending.loser(),
+            all.last().map(|mistake| mistake.seat),
+        ];
+        let has_erred = |seat: &Seat| all.iter().any(|mistake| mistake.seat == *seat);
+        let seat = likely_seats.into_iter().flatten().find(has_erred);
+        all.retain(|mistake| Some(mistake.seat) == seat);
 
-    fn was_always_lost(&mut self, loser: Seat) -> bool {
-        let own_turns = (loser.0..=self.steps.len()).step_by(2);
-        let mut start_and_turns = [0].into_iter().chain(own_turns);
-        start_and_turns.all(|moves| self.proved_winner(moves) == Some(loser.opponent()))
-    }
-
-    /// Who could force a win after the game's first `moves` moves.
-    fn proved_winner(&mut self, moves: usize) -> Option<Seat> {
-        let mover = Seat::making(moves);
-        match self.judge.quick_verdict(&self.steps[..moves]) {
-            Verdict::Wins(_) => Some(mover),
-            Verdict::Loses(_) => Some(mover.opponent()),
-            Verdict::Unknown => None,
+        let named = all
+            .iter()
+            .position(|&mistake| Some(mistake) == turning_point);
+        if let Some(first) = named.or(all.len().checked_sub(1)) {
+            all[..=first].rotate_right(1);
         }
+        all
     }
+
+    /// Returns the end of the game as a mistake, if the loser forfeited a win in which they still had a choice
+    /// to make.
+    fn forfeited_win(&mut self) -> Option<Mistake> {
+        let loser = self.ending.loser()?;
+        if self.prospects.last() != Some(&Prospect::WinFor(loser)) {
+            return None;
+        }
+        let mut steps = self.steps.clone();
+        self.judge.play_up_to_choice(&mut steps, loser);
+        if self.judge.options(&steps).is_empty() {
+            return None;
+        }
+        Some(Mistake {
+            moves_before: self.steps.len(),
+            seat: loser,
+            cost: Cost::ForfeitedWin,
+        })
+    }
+}
+
+fn is_bot(seat: Seat, players: &[Player]) -> bool {
+    seat.player(players).bot().is_some()
 }
 
 #[cfg(test)]

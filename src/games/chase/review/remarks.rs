@@ -1,117 +1,95 @@
-//! Turns a review into the sentences and chart marks of a game's result.
+//! The result of a reviewed game. It says one thing, and never names a better move, because finding that is
+//! the exercise behind `Try again`.
 
-use super::{Review, TurningPoint};
-use crate::chart::{Branch, Marks};
-use crate::games::chase::ending::Remarks;
+use anyhow::Result;
+
+use super::{Cost, Finding, Prospect, Review};
+use crate::games::chase::ending::{Ending, Remarks};
 use crate::games::chase::wording::label;
-use crate::games::game::{Seat, Study};
+use crate::games::game::{EndView, GameOutcome, Seat, Study};
 use crate::protocol::player::Player;
 use crate::text::{Language, lines, tr};
 
 impl Review {
-    pub(in crate::games::chase) fn remarks(
+    /// Draws the game's result. `last_moves` is shown only if the game ended at 1.
+    pub fn result(
         &mut self,
+        last_moves: String,
         players: &[Player],
         language: Language,
-    ) -> Remarks {
-        let points = self.turning_points();
-        let mut sentences = Vec::new();
-        for &point in &points {
-            sentences.push(self.sentence(point, players, language));
+    ) -> Result<EndView> {
+        let finding = self.finding(players);
+        let mut why = Vec::new();
+        if let Ending::ReachedOne { .. } = self.ending {
+            why.push(last_moves);
         }
-        // The result does not say that the bot was lost from the start, because that would only belittle the
-        // player's win.
-        if let Some(loser) = self.lost_from_start
-            && loser.player(players).bot().is_none()
-        {
-            let winner = loser.opponent().player(players);
-            let start = self.judge.start();
-            sentences.push(tr!(
+        why.extend(finding.map(|finding| self.sentence(finding, players, language)));
+        let ringed_move = match finding {
+            Some(Finding::TurnedOn(mistake)) => Some(mistake.moves_before),
+            Some(Finding::HeldWin { moves_before }) => Some(moves_before),
+            _ => None,
+        };
+        let study = if !self.mistakes_to_practise(None, players).is_empty() {
+            Study::TurningPoint
+        } else if self.steps.is_empty() {
+            Study::Nothing
+        } else {
+            Study::Moves
+        };
+        let remarks = Remarks {
+            why: lines(why),
+            record: String::new(),
+            ringed_move,
+            study,
+        };
+        let path = self.judge.path(&self.steps);
+        self.ending.view(&path, players, remarks, language)
+    }
+
+    fn sentence(&self, finding: Finding, players: &[Player], language: Language) -> String {
+        match finding {
+            Finding::TurnedOn(mistake) => {
+                let effect = match mistake.cost {
+                    _ if self.ending.outcome() == GameOutcome::Draw => "missed",
+                    Cost::DrawToLoss => "drawn",
+                    _ => "won",
+                };
+                tr!(
+                    language,
+                    "review-turned",
+                    number = mistake.moves_before + 1,
+                    player = mistake.seat.player(players),
+                    played = self.played_after(mistake.moves_before, language),
+                    effect = effect
+                )
+            }
+            Finding::HeldWin { moves_before } => tr!(
+                language,
+                "review-held",
+                number = moves_before + 1,
+                player = Seat::making(moves_before).player(players),
+                played = self.played_after(moves_before, language)
+            ),
+            Finding::NotLost { loser, prospect } => {
+                let player = loser.player(players);
+                match prospect {
+                    Prospect::Draw => tr!(language, "review-still-drawn", player = player),
+                    _ => tr!(language, "review-still-won", player = player),
+                }
+            }
+            Finding::LostFromStart { loser } => tr!(
                 language,
                 "review-lost-from-start",
-                from = start,
-                winner = winner
-            ));
-        }
-        let study = match (self.point_to_practise().is_none(), self.steps.is_empty()) {
-            (false, _) => Study::TurningPoint,
-            (true, false) => Study::Moves,
-            (true, true) => Study::Nothing,
-        };
-        Remarks {
-            why: lines(sentences),
-            record: String::new(),
-            marks: self.marks(),
-            study,
+                from = self.judge.start(),
+                winner = loser.opponent().player(players)
+            ),
+            Finding::AlwaysLevel => tr!(language, "review-always-level"),
         }
     }
 
-    fn sentence(&mut self, point: TurningPoint, players: &[Player], language: Language) -> String {
-        let before = &self.steps[..point.moves_before];
-        let player = point.seat.player(players);
-        // People count moves from 1.
-        let number = point.moves_before + 1;
-        let from = self.judge.number(before);
-        let winner = point.seat.opponent().player(players);
-        if Seat::making(point.moves_before) != point.seat {
-            return tr!(
-                language,
-                "review-still-winning",
-                winner = winner,
-                player = player,
-                number = number,
-                from = from
-            );
-        }
-        let better = self.judge.best_step(before);
-        let better = better
-            .map(|step| label(from, step, language))
-            .unwrap_or_default();
-        let Some(&played) = self.steps.get(point.moves_before) else {
-            return tr!(
-                language,
-                "review-still-there",
-                player = player,
-                number = number,
-                from = from,
-                better = better
-            );
-        };
-        let played = label(from, played, language);
-        if Some(point) == self.missed_win {
-            return tr!(
-                language,
-                "review-missed",
-                player = player,
-                number = number,
-                from = from,
-                played = played,
-                better = better
-            );
-        }
-        tr!(
-            language,
-            "review-went-wrong",
-            player = player,
-            number = number,
-            from = from,
-            played = played,
-            winner = winner,
-            better = better
-        )
-    }
-
-    fn marks(&mut self) -> Marks {
-        let branch = self.missed_win.map(|point| {
-            let line = self.judge.best_line(&self.steps[..point.moves_before]);
-            Branch {
-                after_moves: point.moves_before,
-                numbers: self.judge.path(&line).split_off(point.moves_before),
-            }
-        });
-        Marks {
-            branch,
-            mistake: self.losing_move.map(|point| point.moves_before),
-        }
+    /// Writes the move that came after `moves_before` others, as on its button.
+    pub(super) fn played_after(&self, moves_before: usize, language: Language) -> String {
+        let from = self.judge.number(&self.steps[..moves_before]);
+        label(from, self.steps[moves_before], language)
     }
 }

@@ -8,18 +8,20 @@ use fastrand::Rng;
 
 use super::*;
 use crate::games::catalog::{Game, Terms};
-use crate::games::chase::cards::Play;
+use crate::games::chase::cards::Cards;
 use crate::games::chase::practice::{Practice, PracticePress, PracticeProgress};
 use crate::games::chase::terms::ChaseTerms;
-use crate::games::game::{Forfeit, Rules};
+use crate::games::game::{Forfeit, Rules, Study};
 use crate::protocol::ids::UserId;
 use crate::protocol::player::{Difficulty, Player};
 use crate::rules::cards::{Deal, Position};
-use crate::rules::choice::Pick;
-use crate::rules::search::REVIEW_HORIZON;
+use crate::rules::choice::{Pick, smaller};
 use crate::text::Language;
 
 const PLAYERS: [Player; 2] = [Player::Human(UserId(1)), Player::Human(UserId(2))];
+
+/// How many moves the plain search looks ahead.
+const DEPTH: u16 = 26;
 
 /// A position of either mode.
 #[derive(Clone, Copy, PartialEq)]
@@ -101,7 +103,7 @@ fn has_win(game: &Game, steps: &[Step], seat: Seat) -> bool {
         let mut next = line[line.len() - 1].next().into_iter();
         line.push(next.find(|&(known, _)| known == step).unwrap().1);
     }
-    can_force(&mut line, seat, REVIEW_HORIZON)
+    can_force(&mut line, seat, DEPTH)
 }
 
 /// A finished game between players who mostly head down, and now and then resign.
@@ -122,46 +124,34 @@ fn careless_game(terms: fn(ChaseTerms) -> Terms, random: &mut Rng) -> Game {
     game
 }
 
-/// In cards the review searches just as far as the plain search, so it must agree on every move. In choice
-/// it also knows longer wins, so only a win that the plain search finds must be known to it.
+/// The review must know every win that the plain search finds, and claim no other that is short enough for
+/// that search to find. In the last `DEPTH` moves of cards, that is every win.
 fn check_claims(game: &Game, review: &mut Review) {
     let steps = review.steps.clone();
-    let is_exact = matches!(game, Game::Cards(_));
     for moves in 0..=steps.len() {
         let before = &steps[..moves];
         let plain = [Seat(0), Seat(1)]
             .into_iter()
             .find(|&seat| has_win(game, before, seat));
-        let claimed = review.proved_winner(moves);
-        if is_exact || plain.is_some() {
-            assert_eq!(claimed, plain, "after {moves} moves of {game:?}");
-        }
+        let prospect = review.prospects[moves];
+        let is_short = review
+            .judge
+            .verdict(before)
+            .length()
+            .is_some_and(|length| length <= DEPTH);
+        assert_eq!(plain.is_some(), is_short, "after {moves} moves of {game:?}");
+        assert!(plain.is_none_or(|seat| prospect == Prospect::WinFor(seat)));
+        assert!(matches!(game, Game::Choice(_)) || prospect != Prospect::Unknown);
     }
-    if let Some(TurningPoint { moves_before, seat }) = review.missed_win {
-        let line = review.judge.best_line(&steps[..moves_before]);
-        assert_eq!(
-            (review.judge.number(&line), Seat::making(line.len() - 1)),
-            (1, seat)
-        );
-        let after_the_move = steps.get(..=moves_before);
-        assert!(
-            after_the_move.is_none_or(|after| !has_win(game, after, seat)),
-            "{game:?}"
-        );
-    }
-    if let Some(TurningPoint { moves_before, seat }) = review.losing_move {
-        assert_eq!(
-            review.proved_winner(moves_before + 1),
-            Some(seat.opponent())
-        );
-        let before = &steps[..moves_before];
-        let better = [before, &[review.judge.best_step(before).unwrap()]].concat();
-        assert!(!has_win(game, &better, seat.opponent()), "{game:?}");
-    }
-    if let Some(loser) = review.lost_from_start {
-        assert!(review.turning_points().is_empty(), "{game:?}");
-        for moves in (loser.0..=steps.len()).step_by(2) {
-            assert_eq!(review.proved_winner(moves), Some(loser.opponent()));
+    for mistake in review.mistakes() {
+        let before = &steps[..mistake.moves_before];
+        let line = review.judge.best_line(before);
+        if mistake.cost == Cost::DrawToLoss {
+            let better = &line[..=before.len()];
+            assert!(!has_win(game, better, mistake.seat.opponent()), "{game:?}");
+        } else {
+            assert_eq!(review.judge.number(&line), 1);
+            assert_eq!(Seat::making(line.len() - 1), mistake.seat);
         }
     }
 }
@@ -190,36 +180,66 @@ fn every_claim_about_a_game_of_choice_holds_in_a_plain_search() {
 }
 
 #[test]
-fn nearly_everyone_who_loses_at_1_is_told_why_and_show_me_always_reaches_the_goal() {
-    let mut random = Rng::with_seed(3);
-    let mut kinds = HashSet::new();
-    // A review can say nothing about a game that was decided further ahead than it searches.
-    let mut unexplained = 0;
-    for terms in [Terms::Cards, Terms::Choice].repeat(games(150)) {
-        let game = careless_game(terms, &mut random);
+fn whoever_loses_a_level_deal_at_1_is_shown_their_last_losing_move_and_never_a_better_one() {
+    let mut random = Rng::with_seed(4);
+    let mut checked = 0;
+    for _ in 0..games(100) {
+        let game = careless_game(Terms::Cards, &mut random);
         let review = game.review().unwrap();
-        let kind = (
-            review.missed_win.is_some(),
-            review.losing_move.is_some(),
-            review.lost_from_start.is_some(),
-        );
-        let has_reached_one = review.judge.number(&review.steps) == 1;
-        unexplained += usize::from(has_reached_one && kind == (false, false, false));
-        kinds.insert(kind);
-
-        let Some(mut practice) = Practice::at_turning_point(review) else {
+        let Ending::ReachedOne { winner } = review.ending else {
             continue;
         };
-        while practice.progress() == PracticeProgress::Trying {
-            practice.press(PracticePress::ShowMe).unwrap();
-        }
-        assert_eq!(practice.progress(), PracticeProgress::Reached, "{game:?}");
+        let last = review.mistakes().pop().unwrap();
+        assert_eq!(last.seat, winner.opponent());
+        assert_eq!(review.finding(&PLAYERS), Some(Finding::TurnedOn(last)));
+
+        let result = game.finished(&PLAYERS, Language::ENGLISH).unwrap().verdict;
+        let quoted = Vec::from_iter(result.split('`').skip(1).step_by(2));
+        assert_eq!(
+            quoted,
+            [review.played_after(last.moves_before, Language::ENGLISH)]
+        );
+        checked += 1;
     }
-    assert_eq!(kinds.len(), 5);
-    assert!(unexplained <= games(150) / 50, "{unexplained}");
+    assert!(checked > 50, "{checked}");
 }
 
-fn result_of_choice(start: u32, options: &[usize], resigned: Option<usize>) -> String {
+#[test]
+fn each_player_practises_their_own_mistakes_and_show_me_always_reaches_the_goal() {
+    let mut random = Rng::with_seed(3);
+    let mut costs = HashSet::new();
+    for terms in [Terms::Cards, Terms::Choice].repeat(games(60)) {
+        let game = careless_game(terms, &mut random);
+        let mut review = game.review().unwrap();
+        for seat in [Seat(0), Seat(1)] {
+            let mut own = review.mistakes();
+            own.retain(|mistake| mistake.seat == seat);
+            let listed = review.mistakes_to_practise(Some(seat), &PLAYERS);
+            assert!(own.iter().all(|mistake| listed.contains(mistake)));
+            assert!(
+                listed
+                    .iter()
+                    .skip(1)
+                    .is_sorted_by_key(|mistake| mistake.moves_before)
+            );
+
+            for mistake in listed {
+                let mut practice = Practice::of(game.review().unwrap(), mistake);
+                while practice.progress() == PracticeProgress::Trying {
+                    practice.press(PracticePress::ShowMe).unwrap();
+                }
+                assert_eq!(practice.progress(), PracticeProgress::Reached, "{game:?}");
+                costs.insert(format!("{:?}", mistake.cost));
+            }
+        }
+    }
+    assert_eq!(costs.len(), 4);
+}
+
+const EASY: Player = Player::Bot(Difficulty::Easy);
+
+/// Plays a game of choice with the buttons `options`, after which the seat `resigned` may resign.
+fn game_of_choice(start: u32, options: &[usize], resigned: Option<usize>) -> Game {
     let random = &mut Rng::with_seed(0);
     let terms = ChaseTerms {
         start: Some(start),
@@ -232,62 +252,88 @@ fn result_of_choice(start: u32, options: &[usize], resigned: Option<usize>) -> S
     if let Some(seat) = resigned {
         game.forfeit(Seat(seat), Forfeit::Resigned, random);
     }
-    game.finished(&PLAYERS, Language::ENGLISH).unwrap().verdict
+    game
+}
+
+#[track_caller]
+fn assert_says(game: &Game, players: [Player; 2], sentence: &str, study: Study) {
+    let result = game.finished(&players, Language::ENGLISH).unwrap();
+    assert_eq!(result.verdict.lines().last(), Some(sentence));
+    assert!(result.study == study);
 }
 
 #[test]
-fn the_result_names_the_move_its_number_and_the_better_one() {
-    for (start, options, resigned, expected) in [
-        (
-            15,
-            &[0, 0][..],
-            None,
-            "<@1> missed a forced win on move 1, at 15: `3n+1 → 23` wins. After `3n−1 → 11` I see no win.",
-        ),
-        // 5 → 7 → 5 → 7 → 5 is a draw, and the same position came up on move 1.
-        (
-            5,
-            &[0; 4],
-            None,
-            "<@1> missed a forced win on move 3, at 5: `3n+1 → 1` wins. After `3n−1 → 7` I see no win.",
-        ),
-        (
-            7,
-            &[1, 0],
-            None,
-            "<@2> had a forced win from the start, at 7.",
-        ),
-        (
-            15,
-            &[],
-            Some(0),
-            "<@1> still had a forced win on move 1, at 15: `3n+1 → 23` wins.",
-        ),
-        (
-            15,
-            &[1],
-            Some(0),
-            "<@1> still had a forced win, whatever <@2> played from 23 on move 2.",
-        ),
-    ] {
-        let result = result_of_choice(start, options, resigned);
-        assert_eq!(result.lines().last(), Some(expected));
+fn a_result_between_people_names_the_move_and_what_it_did() {
+    let lost = game_of_choice(15, &[0, 0], None);
+    let sentence = "The game turned on move 1: <@1>'s `3n−1 → 11` lost a won position.";
+    assert_says(&lost, PLAYERS, sentence, Study::TurningPoint);
+
+    // 5 → 7 → 5 → 7 → 5 is a draw. On move 1 the win was only put off.
+    let drawn = game_of_choice(5, &[0; 4], None);
+    let sentence = "The game turned on move 3: <@1>'s `3n−1 → 7` gave up a forced win.";
+    assert_says(&drawn, PLAYERS, sentence, Study::TurningPoint);
+
+    let hopeless = game_of_choice(7, &[1, 0], None);
+    let sentence = "<@2> had a forced win from the start, at 7.";
+    assert_says(&hopeless, PLAYERS, sentence, Study::Moves);
+}
+
+#[test]
+fn whoever_resigns_a_game_that_is_not_lost_is_blamed_for_no_move() {
+    for options in [&[][..], &[1]] {
+        let game = game_of_choice(15, options, Some(0));
+        let sentence = "<@1> was not lost, and still had a forced win.";
+        assert_says(&game, PLAYERS, sentence, Study::TurningPoint);
     }
+    let random = &mut Rng::with_seed(0);
+    let mut level = Terms::Cards(ChaseTerms::default()).deal(&PLAYERS, random);
+    level.forfeit(Seat(1), Forfeit::Resigned, random);
+    let sentence = "<@2> was not lost: with best play, the game was a draw.";
+    assert_says(&level, PLAYERS, sentence, Study::Nothing);
 }
 
 #[test]
-fn a_forfeited_win_with_no_choice_left_in_it_is_named_but_cannot_be_practised() {
+fn against_the_bot_the_sentence_is_about_the_person_who_is_never_seated_on_its_side() {
+    let game = game_of_choice(15, &[0, 0], None);
+    let sentence = "<@2> held a forced win from move 2, `3n−1 → 1`, to the end.";
+    assert_says(&game, [EASY, PLAYERS[1]], sentence, Study::Moves);
+    let sentence = "The game turned on move 1: <@1>'s `3n−1 → 11` lost a won position.";
+    assert_says(&game, [PLAYERS[0], EASY], sentence, Study::TurningPoint);
+
+    let missed_by_the_bot = game_of_choice(5, &[0; 4], None);
+    let finding = missed_by_the_bot
+        .review()
+        .unwrap()
+        .finding(&[EASY, PLAYERS[1]]);
+    assert_eq!(finding, None);
+}
+
+#[test]
+fn a_review_of_choice_says_nothing_where_it_knows_nothing() {
+    let mut game = game_of_choice(9999, &[], None);
     let random = &mut Rng::with_seed(0);
-    let Game::Cards(mut game) = Terms::Cards(ChaseTerms::default()).deal(&PLAYERS, random) else {
-        panic!("it is no game of cards")
-    };
-    game.play = Play::new(Deal::parse("97,-7 -5 -3,-7 -5 3,,").unwrap());
+    for _ in 0..60 {
+        let Game::Choice(choice) = &game else {
+            panic!("it is no game of choice")
+        };
+        let larger = smaller(choice.number()).other();
+        game.play(usize::from(larger == Pick::Plus), Duration::ZERO, random)
+            .unwrap();
+    }
+    game.forfeit(Seat(0), Forfeit::Resigned, random);
+    let result = game.finished(&PLAYERS, Language::ENGLISH).unwrap();
+    assert_eq!(result.verdict, "🏆 <@2> wins: <@1> resigned.");
+}
+
+#[test]
+fn a_forfeited_win_with_no_choice_left_in_it_cannot_be_practised() {
+    let deal = Deal::parse("97,-7 -5 -3,-7 -5 3,,").unwrap();
+    let mut game = Cards::on(deal, ChaseTerms::default());
     for card in [-3, 1, 1, -5, -7] {
         game.play.push(Step(card));
     }
-    game.forfeit(Seat(0), Forfeit::Resigned, random);
+    game.forfeit(Seat(0), Forfeit::Resigned, &mut Rng::with_seed(0));
     let mut review = game.review().unwrap();
-    assert_eq!(review.missed_win.map(|point| point.moves_before), Some(5));
-    let opened = review.point_to_practise().map(|(point, _)| point);
-    assert_eq!(opened, review.losing_move);
+    assert_eq!(review.prospects.last(), Some(&Prospect::WinFor(Seat(0))));
+    assert_eq!(review.forfeited_win(), None);
 }
