@@ -28,6 +28,7 @@ mod games;
 mod input;
 mod matches;
 mod protocol;
+mod puzzle;
 mod restore;
 mod rules;
 #[cfg(any(test, feature = "self-play"))]

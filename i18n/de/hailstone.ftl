@@ -19,6 +19,7 @@ name-check = prüfen
 name-range = bereich
 name-batch = stapel
 name-daily = tagesrätsel
+name-puzzle = rätsel
 name-clap = klatschen
 name-play = spielen
 name-list = liste
@@ -52,6 +53,7 @@ name-user = person
 name-game = spiel
 name-post = posten
 name-hour = stunde
+name-moves = züge
 
 ## The options' choices
 
@@ -107,6 +109,8 @@ clap-option-pace = flott (Standard): 15 bis 8 Sekunden pro Zahl. gemütlich: 60 
 fascinating-description = Enthalten n, 2n und 3n jede Ziffer von 1 bis 9 genau einmal?
 fascinating-option-n = Eine Zahl ab 100, bis 50 Stellen, oder ein Bereich wie 900..5000. Ohne Angabe die vier klassischen
 daily-description = Das Tagesrätsel: Finde in drei Versuchen den sicheren Sieg
+puzzle-description = In einer Minute spielen lernen, dann Rätsel auf deiner Stufe lösen
+puzzle-option-moves = Deine Züge bis zum Sieg, von 2 bis 7. Deine Stufe bleibt, wie sie ist
 board-description = Zeigt deine Partie in diesem Kanal noch einmal
 games-description = Deine Partien, wer am Zug ist, und Links dorthin
 stats-description = Siege, Niederlagen, Wertung, Bestwert und Rätselserie
@@ -123,16 +127,18 @@ moderate-remove-option-user = Wer entfernt wird. Ist die Person nicht mehr hier,
 moderate-reset-description = Leert die Ranglisten dieses Servers
 forget-description = Löscht alles, was Hailstone über dich speichert
 help-description = Starte ein Spiel, oder lies Regeln und Befehle
+menu-challenge = Herausfordern
 
 ## /help
 
 help-home =
     {""}### Hailstone: Zahlenspiele
-    {""}**Collatz-Duell:** Halbiere oder rechne 3n+1, und erreiche die 1.
-    {""}**Kartenduell:** Wettlauf zur 1, mit vier Karten gegen Freunde oder mich.
+    🎓 **Lerne es in einer Minute:** { $puzzle }
+    ⚔️ **Fordere jemanden heraus** zum Wettlauf zur 1: { $chase } oder im Menü der Person **Apps › { menu-challenge }**.
     {""}**Tagesrätsel:** Finde den sicheren Sieg und halte deine Serie.
     {""}**3-6-9:** Zähle mit und klatsche bei 3, 6 und 9.
-    Oder frag nach irgendeiner Zahl: { $example }
+    Oder frag nach irgendeiner Zahl: { $check }
+help-button-challenge = ⚔️ Herausfordern
 help-button-table = Runde 3-6-9
 button-rules = 📖 Regeln
 help-button-commands = Befehle
@@ -142,7 +148,6 @@ help-group-ask = Nach einer Zahl fragen
 help-group-standings = Ranglisten und deine Daten
 help-group-moderate = Für die Moderation
 help-numbers = Zahlen gehen auch als `1 000 000`, `2k`, `2^100-1`, `100!` oder `0x1B`.
-help-challenge = Fordere jemanden mit { $example } heraus. Mit `modus:wahl` oder `modus:karten` entscheidet das Können.
 help-rules =
     {""}### Collatz-Duell
     Es wird abwechselnd gezogen. Wer die 1 erreicht, gewinnt.
@@ -284,12 +289,16 @@ stats-record = { $wins ->
        *[other] { $losses } Niederlagen
     }
 stats-record-with-draws = { stats-record }, { $draws } Remis
-stats-streaks =
-    {""}**Tagesrätsel**
-    Serie: **{ $days }** { $days ->
+stats-daily = {""}**Tagesrätsel**
+stats-streaks = Serie: **{ $days }** { $days ->
         [one] Tag
        *[other] Tage
     } (Rekord: { $best })
+stats-daily-history = Letzte 30 Tage: { $played } gespielt, { $solved } gelöst
+stats-daily-try = Versuch { $number }: { $bar }
+stats-puzzles =
+    {""}**Rätsel**
+    Stufe: Sieg in { $moves } Zügen · Gelöst: **{ $solved }**
 stats-score = **{ $count }** in { $time }
 leaderboard-title = Rangliste: { $game }
 leaderboard-month = Dieser Monat
@@ -356,7 +365,7 @@ daily-failed-deleted = Ich habe ihn ausgeschaltet, weil sein Kanal gelöscht wur
 ## /forget
 
 forget-question =
-    {""}**Deine Daten löschen?** Das löscht deine Ergebnisse, Wertungen und Bestwerte auf allen Servern, dazu deine Tagesrätsel und deine Serie. Laufende Partien gibst du damit auf. Das ist endgültig.
+    {""}**Deine Daten löschen?** Das löscht deine Ergebnisse, Wertungen und Bestwerte auf allen Servern, dazu deine Rätsel, deine Stufe und deine Serie. Laufende Partien gibst du damit auf. Das ist endgültig.
     Um deine Daten zu behalten, verwirf einfach diese Nachricht.
 forget-button = Meine Daten löschen
 forget-done = Erledigt. Deine Daten sind gelöscht, und binnen etwa einer Stunde werden die letzten Spuren auf dem Datenträger überschrieben. 30 Tage lang behalte ich nur einen Hash deiner ID, um deine Daten erneut zu löschen, falls eine Sicherung wiederhergestellt wird.
@@ -377,6 +386,10 @@ button-moves = Züge
 button-undo = Zurücknehmen
 button-show-me = Zeig es mir
 button-next-mistake = Nächster Fehler
+button-learn = 🎓 Spielen lernen
+button-next = Weiter
+button-more-puzzles = Mehr Rätsel
+button-play-cards = Partie spielen
 button-harder = Schwerer
 button-try-cards = Mit Karten
 button-switch-rules = Zu { $game } wechseln
@@ -388,8 +401,10 @@ challenge-expired = Die Herausforderung von { $host } zum { $game } ist abgelauf
 table-open =
     { $host } leitet eine Runde { $game } und beginnt sie mit `{ button-start }`.
     Dabei ({ $seated } von { $seats }): { $players }
+table-rematch = { $players }, Lust auf eine Revanche?
 table-cancelled = { $host } hat die Runde { $game } abgesagt.
 table-expired = Die Runde { $game } von { $host } ist abgelaufen.
+invitation-superseded = { $host } spielt schon, daher ist diese Einladung nicht mehr nötig.
 ranked = **Gewertet:** ja
 ranked-within-limit = **Gewertet:** ja, bis zu drei Partien pro Tag und Paar
 ranked-if-alone = **Gewertet:** nur allein
@@ -409,6 +424,7 @@ time-hour = 1 Stunde
 time-day = 1 Tag
 begun-you-first = { $players }, es geht los. Du fängst an.
 begun = { $players }, es geht los. { $first } fängt an.
+begun-board = Ist das Brett weggescrollt, holt `/brett` es zurück.
 board-lost = Die Partie von { $players } ist ungültig: Das Brett ließ sich nicht aktualisieren.
 game-interrupted = Die Partie von { $players } ist ungültig und zählt nicht: Ich war offline, und nicht alle sind zurückgekommen.
 ended-by-moderator = Die Moderation hat die Partie von { $players } ({ $game }) ohne Ergebnis beendet.
@@ -443,6 +459,7 @@ replies-you-win = { $name }: 🏆 du gewinnst
 replies-draw = { $name }: 🤝 Remis
 replies-win = { $name }: ⚠️ Gegner macht 1 und gewinnt
 replies-win-after-last-card = { $name }: ⚠️ deine letzte Karte verliert dann
+replies-key = Jede Zeile zeigt eine Zahl, die du machen kannst, und was dein Gegner daraus machen kann.
 replies-lesson = Jede Zeile über den Knöpfen zeigt einen deiner Züge und die möglichen Antworten darauf. ⚠️ steht bei einem Zug, der verliert.
 chase-won = 🏆 { $winner } erreicht die 1 und gewinnt.
 chase-resigned = 🏆 { $winner } gewinnt: { $loser } hat aufgegeben.
@@ -462,6 +479,7 @@ chase-never-begun = Die Partie ist ungültig: { $player } hat den ersten Zug nic
 
 classic-name = Collatz-Duell
 classic-rules = Abwechselnd: Gerade Zahlen werden halbiert, ungerade werden zu 3n+1. Wer die 1 erreicht, gewinnt. Ein Fehler kostet eins von drei Leben.
+classic-question = Was kommt jetzt? Gerade wird halbiert, ungerade wird zu 3n+1.
 classic-long = Das wird eine lange Partie: Sie dauert über { $moves } Züge.
 classic-lesson =
     {""}**Ein Zug:** 27 ist ungerade, also drückst du `82`, das ist 3×27+1. Das ist gerade, also folgt `41`.
@@ -493,7 +511,7 @@ review-turned = Die Partie kippte in Zug { $number }: Mit `{ $played }` { $effec
         [won] verlor { $player } eine Gewinnstellung
         [missed] vergab { $player } einen sicheren Sieg
     }.
-review-held = { $player } gab den sicheren Sieg ab Zug { $number }, `{ $played }`, nicht mehr aus der Hand.
+review-held = Ab Zug { $number }, `{ $played }`, hielt { $player } den sicheren Sieg bis zum Ende.
 review-still-drawn = { $player } stand nicht auf Verlust: Bei bestem Spiel war die Partie remis.
 review-still-won = { $player } stand nicht auf Verlust und konnte den Sieg noch erzwingen.
 review-always-level = Keine Seite machte einen Fehler: Die Partie war stets ausgeglichen.
@@ -502,25 +520,39 @@ moves-key = { $loses } verliert · { $draws } macht aus dem Sieg ein Remis
 moves-better = ✅ **Bessere Züge**
 moves-played = {""}**Die Partie**
 moves-in-file = Die Partie ist lang, deshalb stehen ihre Züge in der Datei.
-practice-win = {""}**Erzwinge den Sieg in { $moves ->
+exercise-win = {""}**Erzwinge den Sieg in { $moves ->
         [one] { $moves } Zug
        *[other] { $moves } Zügen
     }.**
-practice-hold = {""}**Finde einen Zug, der das Remis hält.**
-win-kept = ✅ `{ $played }` hält den Sieg: **noch { $moves ->
+exercise-hold = {""}**Finde einen Zug, der das Remis hält.**
+exercise-kept = ✅ `{ $played }` hält den Sieg: **noch { $moves ->
         [one] { $moves } Zug
        *[other] { $moves } Züge
     }.**
-win-was-quicker = Es ging auch schneller.
-practice-won = 🏆 **Du hast den Sieg erzwungen!**
-practice-held = 🏆 **`{ $played }` hält das Remis!**
-practice-not-held = ❌ `{ $played }` verliert: Jetzt gewinne ich in { $moves ->
+exercise-was-quicker = Es ging auch schneller.
+exercise-slower = ↩️ `{ $played }` gewinnt auch, aber es geht schneller.
+exercise-won = 🏆 **Du hast den Sieg erzwungen!**
+exercise-held = 🏆 **`{ $played }` hält das Remis!**
+exercise-win-shown = 💡 So wird der Sieg erzwungen.
+exercise-hold-shown = 💡 Mit `{ $played }` bleibt es remis.
+exercise-lost = ❌ `{ $played }` verliert: Jetzt gewinne ich in { $moves ->
         [one] { $moves } Zug
        *[other] { $moves } Zügen
     }.
+exercise-drawn = ❌ `{ $played }` vergibt den Sieg: Die Partie ist jetzt remis.
+exercise-unproved = ❔ Wer nach `{ $played }` gewinnt, kann ich nicht berechnen. Ein anderer Zug gewinnt sicher.
 practice-footer =
-    Fehler { $index } von { $count }: Zug { $number } von { $player }
+    Fehler { $index } von { $count }: { $source }
     { footer-practice }
+practice-move = Zug { $number } von { $player }
+practice-forfeit = der Sieg, den { $player } nicht ausgespielt hat
+lesson-title = 🎓 **Lektion { $number } von { $count }.**
+lesson-make-one = Spiele eine Karte auf die große Zahl n: Das Ergebnis wird halbiert, bis es ungerade ist, und wer die 1 macht, gewinnt.
+lesson-read-replies = Wir ziehen abwechselnd, also lies zu jeder Zahl erst ihre Zeile: Sie zeigt, was ich daraus machen kann.
+lesson-count-cards = Eine gespielte Karte ist gestrichen, bis du alle vier gespielt hast, also behalte die Karte, die aus jeder meiner Antworten die 1 macht.
+lessons-done = Das sind alle Regeln des Kartenduells. Mach mit Rätseln weiter oder spiele eine Partie.
+puzzle-level-up = ⭐ **Aufgestiegen!** Jetzt kommt ein Sieg in { $moves } Zügen.
+puzzle-footer = Gelöste Rätsel: { $solved }
 
 ## The Cards Chase
 
@@ -536,22 +568,15 @@ cards-unfair = Bei { $start } gibt es kein faires Blatt, die Partie kann also ei
 ## The daily puzzle
 
 daily-title = Tagesrätsel #{ $number }
-daily-goal = **Erzwinge den Sieg in { $moves } Zügen.**
 daily-try = Versuch { $number } von { $tries }.
-daily-rules = **Das Ende:** Ich verteidige perfekt, und ein falscher Zug beendet den Versuch.
-win-given-away = ❌ `{ $played }` hat den Sieg verschenkt: Jetzt gewinne ich in { $moves ->
-        [one] { $moves } Zug
-       *[other] { $moves } Zügen
-    }.
-win-let-go = ❌ `{ $played }` vergibt den Sieg: Die Partie ist jetzt remis.
-win-unproved = ❔ Wer nach `{ $played }` gewinnt, kann ich nicht berechnen. Ein anderer Zug gewinnt sicher.
+daily-rules = **Im Rätsel:** Ich verteidige perfekt, und gezählt werden nur deine Züge. Im Tagesrätsel beendet ein Zug, der den Sieg vergibt, den Versuch.
 daily-too-late = ⌛ Der Tag dieses Rätsels ist vorbei, daher gibt es keinen Versuch mehr.
 daily-tries-left = Du hast noch { $tries ->
         [one] { $tries } Versuch
        *[other] { $tries } Versuche
     }.
+daily-no-tries-left = Das war dein letzter Versuch.
 daily-solved = 🏆 **Gelöst** im Versuch { $number } von { $tries }!
-daily-solution = So gewinnt { $side } ab **{ $start }**:
 daily-streak = 🔥 Serie: { $days ->
         [one] { $days } Tag
        *[other] { $days } Tage
@@ -566,6 +591,7 @@ daily-share-missed = { $squares } Fehler im Zug { $number }
 daily-share-unfinished = { $squares } nicht beendet
 daily-button-retry = Neuer Versuch
 daily-button-share = Teilen
+daily-button-play-through = Durchspielen
 daily-button-resume = #{ $number } fortsetzen
 button-daily = Tagesrätsel
 button-yesterdays-solution = Lösung von gestern
@@ -752,6 +778,7 @@ not-stored = Diese Partie ist nicht mehr gespeichert. Eine neue startest du übe
 was-moderated = Diese Partie wurde von der Moderation beendet.
 was-declined = Diese Herausforderung wurde abgelehnt.
 was-cancelled = Diese Partie wurde abgesagt.
+was-superseded = Diese Einladung endete, als eine andere Partie begann.
 has-expired = Diese Einladung ist abgelaufen. Eine neue Partie startest du über `/hilfe`.
 was-called-off = Diese Partie wurde abgebrochen, weil sich ihr Brett nicht aktualisieren ließ.
 was-interrupted = Diese Partie wurde abgebrochen, nachdem ich offline war. Sie zählt nicht.
@@ -766,6 +793,8 @@ table-full = Diese Runde ist voll: Es gibt { $seats } Plätze.
 not-seated = Du bist in dieser Runde nicht dabei.
 only-host-starts = Nur { $host } leitet die Runde und kann sie starten.
 only-host-switches = Nur { $host } leitet die Runde und kann die Regeln ändern.
+only-challenger-switches = Nur { $host } kann das Spiel dieser Herausforderung ändern.
+terms-changed = Die Herausforderung ist jetzt ein { $game }. Drücke noch einmal, wenn du das spielen willst.
 already-begun = Diese Partie hat schon begonnen.
 not-playing = Du spielst hier nicht mit. Eine eigene Partie startest du über `/hilfe`.
 confirm-resignation = Zum Aufgeben drück innerhalb von 15 Sekunden noch einmal auf `{ $button }`. Zum Weiterspielen zieh einfach.

@@ -21,6 +21,7 @@ name-check = check
 name-range = range
 name-batch = batch
 name-daily = daily
+name-puzzle = puzzle
 name-clap = clap
 name-play = play
 name-list = list
@@ -54,6 +55,7 @@ name-user = user
 name-game = game
 name-post = post
 name-hour = hour
+name-moves = moves
 
 ## The options' choices: one word each
 
@@ -110,6 +112,8 @@ clap-option-pace = brisk (default): 15 to 8 seconds a call. relaxed: 60 seconds 
 fascinating-description = Do n, 2n and 3n hold each of 1 to 9 exactly once?
 fascinating-option-n = A number from 100, of up to 50 digits, or a range such as 900..5000. Default: the four classic ones
 daily-description = Today's puzzle: find the forced win in three tries
+puzzle-description = Learn to play in a minute, then solve puzzles at your own level
+puzzle-option-moves = Your moves to the win, from 2 to 7. It leaves your level as it is
 board-description = Post your game in this channel again
 games-description = Your games, whose turn it is, and a link to each
 stats-description = Wins, losses, ratings, best count and daily streak
@@ -127,15 +131,20 @@ moderate-reset-description = Clear this server's standings
 forget-description = Erase all that Hailstone stores about you
 help-description = Start a game, or read the rules and commands
 
+## The commands in a member's or a message's menu: at most 32 characters
+
+menu-challenge = Challenge
+
 ## /help
 
 help-home =
     {""}### Hailstone: number games
-    {""}**Collatz Chase:** halve it or take 3n+1, and be the one to reach 1.
-    {""}**Cards Chase:** race to 1, with four cards to outwit a friend or me.
+    🎓 **Learn to play in a minute:** { $puzzle }
+    ⚔️ **Challenge a friend** to a race to 1: { $chase }, or **Apps › { menu-challenge }** in their menu.
     {""}**Daily puzzle:** find the forced win, and keep your streak.
     {""}**3-6-9:** count together, and clap on the threes.
-    Or ask about any number: { $example }
+    Or ask about any number: { $check }
+help-button-challenge = ⚔️ Challenge
 help-button-table = 3-6-9 table
 button-rules = 📖 Rules
 help-button-commands = Commands
@@ -145,7 +154,6 @@ help-group-ask = Ask about a number
 help-group-standings = Standings and your data
 help-group-moderate = For moderators
 help-numbers = Numbers can be typed as `1,000,000`, `2k`, `2^100-1`, `100!` or `0x1B`.
-help-challenge = Challenge a friend with { $example }. Add `mode:choice` or `mode:cards` for a game of skill.
 help-rules =
     {""}### Collatz Chase
     Take turns, and whoever makes 1 wins.
@@ -295,12 +303,16 @@ stats-record-with-draws = { stats-record }, { $draws ->
         [one] { $draws } draw
        *[other] { $draws } draws
     }
-stats-streaks =
-    {""}**Daily puzzle**
-    Streak: **{ $days }** { $days ->
+stats-daily = {""}**Daily puzzle**
+stats-streaks = Streak: **{ $days }** { $days ->
         [one] day
        *[other] days
     } (best: { $best })
+stats-daily-history = Last 30 days: { $played } played, { $solved } solved
+stats-daily-try = Try { $number }: { $bar }
+stats-puzzles =
+    {""}**Puzzles**
+    Level: a win in { $moves } · Solved: **{ $solved }**
 stats-score = **{ $count }** in { $time }
 leaderboard-title = Leaderboard: { $game }
 leaderboard-month = This month
@@ -367,7 +379,7 @@ daily-failed-deleted = I turned it off because its channel was deleted.
 ## /forget
 
 forget-question =
-    {""}**Erase your data?** This deletes your results, ratings and best counts in every server, and your daily puzzles and streak. It resigns any game that you're playing, and can't be undone.
+    {""}**Erase your data?** This deletes your results, ratings and best counts in every server, and your puzzles, level and streak. It resigns any game that you're playing, and can't be undone.
     To keep your data, just dismiss this message.
 forget-button = Delete my data
 forget-done = Done. Your data is deleted, and within about an hour its last traces on the disk are overwritten. For 30 days I keep only a fingerprint (hash) of your id, so that I can delete your data again if a backup is restored.
@@ -388,6 +400,10 @@ button-moves = Moves
 button-undo = Undo
 button-show-me = Show me
 button-next-mistake = Next mistake
+button-learn = 🎓 Learn to play
+button-next = Next
+button-more-puzzles = More puzzles
+button-play-cards = Play a game
 button-harder = Harder
 button-try-cards = Try cards
 button-switch-rules = Switch to { $game }
@@ -399,8 +415,10 @@ challenge-expired = { $host }'s { $game } challenge expired.
 table-open =
     { $host } is the host of a { $game } table, and presses `{ button-start }`.
     Seated ({ $seated } of { $seats }): { $players }
+table-rematch = { $players }, join for a rematch!
 table-cancelled = { $host } cancelled the { $game } table.
 table-expired = { $host }'s { $game } table expired.
+invitation-superseded = { $host } has begun a game, so this invitation is no longer needed.
 ranked = **Ranked:** yes
 ranked-within-limit = **Ranked:** yes, up to three games a day for each pair
 ranked-if-alone = **Ranked:** only if played alone
@@ -420,6 +438,7 @@ time-hour = 1 hour
 time-day = 1 day
 begun-you-first = { $players }, your game is on. You go first.
 begun = { $players }, your game is on. { $first } goes first.
+begun-board = If the board has scrolled away, `/board` brings it back.
 board-lost = The game of { $players } is void: its board could not be updated.
 game-interrupted = The game of { $players } is void and doesn't count: I was offline, and not everyone came back.
 ended-by-moderator = A moderator ended the { $game } of { $players }, with no result.
@@ -457,6 +476,7 @@ replies-you-win = { $name }: 🏆 you win
 replies-draw = { $name }: 🤝 it is a draw
 replies-win = { $name }: ⚠️ they make 1 and win
 replies-win-after-last-card = { $name }: ⚠️ they win after your last card
+replies-key = Each line is a number that you can make, and what your opponent can make from it.
 replies-lesson = Each line above the buttons is one of your moves, and the numbers that your opponent can make from it. ⚠️ marks a move that loses.
 chase-won = 🏆 { $winner } wins by reaching 1.
 chase-resigned = 🏆 { $winner } wins: { $loser } resigned.
@@ -476,6 +496,7 @@ chase-never-begun = The game is void: { $player } never made the first move.
 
 classic-name = Collatz Chase
 classic-rules = Take turns: halve an even number, or take an odd one to 3n+1. Whoever reaches 1 wins. A wrong step costs one of three lives.
+classic-question = What comes next? Halve it if it is even, or take 3n+1 if it is odd.
 classic-long = This is a long game: it takes over { $moves } moves.
 classic-lesson =
     {""}**A move:** 27 is odd, so press `82`, which is 3×27+1. That is even, so `41` comes next.
@@ -509,33 +530,50 @@ review-turned = The game turned on move { $number }: { $player }'s `{ $played }`
         [missed] gave up a forced win
     }.
 review-held = { $player } held a forced win from move { $number }, `{ $played }`, to the end.
-review-still-drawn = { $player } was not lost: with best play, the game was a draw.
-review-still-won = { $player } was not lost, and still had a forced win.
+review-still-drawn = { $player }'s position was not lost: with best play, it was a draw.
+review-still-won = { $player }'s position was not lost: they still had a forced win.
 review-always-level = Neither side made a mistake: the game was level throughout.
 review-lost-from-start = { $winner } had a forced win from the start, at { $from }.
-moves-key = { $loses } loses · { $draws } turns a win into a draw
+moves-key = { $loses } a losing move · { $draws } turns a win into a draw
 moves-better = ✅ **Better moves**
 moves-played = {""}**The game**
 moves-in-file = The game is long, so its moves are in the file.
-practice-win = {""}**Force a win in { $moves ->
+
+## Exercises: puzzles, lessons and `Try again`. $moves counts only the winner's own moves.
+
+exercise-win = {""}**Force a win in { $moves ->
         [one] { $moves } move
        *[other] { $moves } moves
     }.**
-practice-hold = {""}**Find a move that holds the draw.**
-win-kept = ✅ `{ $played }` keeps the win: **{ $moves ->
+exercise-hold = {""}**Find a move that holds the draw.**
+exercise-kept = ✅ `{ $played }` keeps the win: **{ $moves ->
         [one] { $moves } move
        *[other] { $moves } moves
     } to go.**
-win-was-quicker = There was a quicker way.
-practice-won = 🏆 **You have forced the win!**
-practice-held = 🏆 **`{ $played }` holds the draw!**
-practice-not-held = ❌ `{ $played }` loses: I can now win in { $moves ->
+exercise-was-quicker = There was a quicker way.
+exercise-slower = ↩️ `{ $played }` wins too, but there is a quicker way.
+exercise-won = 🏆 **You have forced the win!**
+exercise-held = 🏆 **`{ $played }` holds the draw!**
+exercise-win-shown = 💡 That is how the win is forced.
+exercise-hold-shown = 💡 `{ $played }` is a move that holds the draw.
+exercise-lost = ❌ `{ $played }` loses: I can now win in { $moves ->
         [one] { $moves } move
        *[other] { $moves } moves
     }.
+exercise-drawn = ❌ `{ $played }` lets the win go: the game is now a draw.
+exercise-unproved = ❔ I cannot work out who wins after `{ $played }`. Another move wins for certain.
 practice-footer =
-    Mistake { $index } of { $count }: move { $number }, by { $player }
+    Mistake { $index } of { $count }: { $source }
     { footer-practice }
+practice-move = move { $number }, by { $player }
+practice-forfeit = the win that { $player } left unplayed
+lesson-title = 🎓 **Lesson { $number } of { $count }.**
+lesson-make-one = Play a card on the big number, n: the result is halved until it is odd, and whoever makes 1 wins.
+lesson-read-replies = We take turns, so before you make a number, read its line to see what I can make from it.
+lesson-count-cards = A played card is crossed out until you have played all four, so keep for last the card that makes 1 from either of my replies.
+lessons-done = Those are all the rules of Cards Chase. Go on to the puzzles, or play a game.
+puzzle-level-up = ⭐ **Level up!** Next comes a win in { $moves }.
+puzzle-footer = Puzzles solved: { $solved }
 
 ## The Cards Chase
 
@@ -551,22 +589,15 @@ cards-unfair = No fair deal starts at { $start }, so this one may be one-sided.
 ## The daily puzzle. $number is that of a try or a move, and $puzzle that of the puzzle.
 
 daily-title = Daily puzzle #{ $number }
-daily-goal = **Force a win in { $moves } moves.**
 daily-try = Try { $number } of { $tries }.
-daily-rules = **The end:** I defend perfectly, and one wrong move ends the try.
-win-given-away = ❌ `{ $played }` gave the win away: I can now win in { $moves ->
-        [one] { $moves } move
-       *[other] { $moves } moves
-    }.
-win-let-go = ❌ `{ $played }` lets the win go: the game is now a draw.
-win-unproved = ❔ I cannot work out who wins after `{ $played }`. Another move wins for certain.
+daily-rules = **A puzzle:** I defend perfectly, and only your own moves are counted. In the daily puzzle, a move that lets the win go ends the try.
 daily-too-late = ⌛ This puzzle's day is over, so there are no more tries.
 daily-tries-left = You have { $tries ->
         [one] { $tries } try
        *[other] { $tries } tries
     } left.
+daily-no-tries-left = That was your last try.
 daily-solved = 🏆 **Solved** on try { $number } of { $tries }!
-daily-solution = How { $side } wins from **{ $start }**:
 daily-streak = 🔥 Streak: { $days ->
         [one] { $days } day
        *[other] { $days } days
@@ -584,6 +615,7 @@ daily-share-missed = { $squares } missed at move { $number }
 daily-share-unfinished = { $squares } not finished
 daily-button-retry = Try again
 daily-button-share = Share
+daily-button-play-through = Play it through
 daily-button-resume = Finish #{ $number }
 button-daily = Today's puzzle
 button-yesterdays-solution = Yesterday's solution
@@ -770,6 +802,7 @@ not-stored = That game is no longer stored. Start a new one: see `/help`.
 was-moderated = This game was ended by a moderator.
 was-declined = This challenge was declined.
 was-cancelled = This game was cancelled.
+was-superseded = This invitation closed when its host began another game.
 has-expired = This invitation has expired. Start a new game: see `/help`.
 was-called-off = This game is over: it was called off because its board could not be updated.
 was-interrupted = This game was called off after I went offline. It doesn't count.
@@ -784,6 +817,8 @@ table-full = This table is full: it seats { $seats }.
 not-seated = You're not at this table.
 only-host-starts = Only the host, { $host }, can start the game.
 only-host-switches = Only the host, { $host }, can change the rules.
+only-challenger-switches = Only { $host } can change the game of this challenge.
+terms-changed = The challenge has just changed to a { $game }. Press again if you want to play that.
 already-begun = This game has already begun.
 not-playing = You're not playing in this game. Start your own: see `/help`.
 confirm-resignation = To resign, press `{ $button }` again within 15 seconds. To play on, just make your move.

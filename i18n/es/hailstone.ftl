@@ -19,6 +19,7 @@ name-check = comprobar
 name-range = intervalo
 name-batch = lote
 name-daily = reto_diario
+name-puzzle = problema
 name-clap = palmada
 name-play = jugar
 name-list = lista
@@ -52,6 +53,7 @@ name-user = usuario
 name-game = juego
 name-post = publicar
 name-hour = hora
+name-moves = jugadas
 
 ## The options' choices
 
@@ -107,6 +109,8 @@ clap-option-pace = rápido (por defecto): de 15 a 8 segundos por turno. tranquil
 fascinating-description = ¿Tienen n, 2n y 3n cada cifra del 1 al 9 una sola vez?
 fascinating-option-n = Un número desde 100, de hasta 50 cifras, o un intervalo como 900..5000. Sin él, los cuatro clásicos
 daily-description = El reto de hoy: encuentra la victoria forzada en tres intentos
+puzzle-description = Aprende a jugar en un minuto y resuelve problemas de tu nivel
+puzzle-option-moves = Tus jugadas hasta la victoria, de 2 a 7. Tu nivel no cambia
 board-description = Vuelve a mostrar tu partida en este canal
 games-description = Tus partidas, a quién le toca y un enlace a cada una
 stats-description = Victorias, derrotas, puntuación, récord y racha diaria
@@ -123,16 +127,18 @@ moderate-remove-option-user = A quién quitar. Si ya no está en el servidor, pe
 moderate-reset-description = Vacía la clasificación de este servidor
 forget-description = Borra todo lo que Hailstone guarda sobre ti
 help-description = Empieza una partida, o lee las reglas y los comandos
+menu-challenge = Retar
 
 ## /help
 
 help-home =
     {""}### Hailstone: juegos de números
-    {""}**Duelo de Collatz:** divide entre 2 o calcula 3n+1, y llega tú al 1.
-    {""}**Duelo de cartas:** una carrera hasta el 1, con cuatro cartas para ganarle a alguien o a mí.
+    🎓 **Aprende a jugar en un minuto:** { $puzzle }
+    ⚔️ **Reta a alguien** a una carrera hasta el 1: { $chase }, o **Aplicaciones › { menu-challenge }** en su menú.
     {""}**Reto diario:** encuentra la victoria forzada y mantén tu racha.
     {""}**3-6-9:** una cuenta por turnos, con palmadas en el 3, el 6 y el 9.
-    O pregunta por cualquier número: { $example }
+    O pregunta por cualquier número: { $check }
+help-button-challenge = ⚔️ Retar
 help-button-table = Mesa de 3-6-9
 button-rules = 📖 Reglas
 help-button-commands = Comandos
@@ -142,7 +148,6 @@ help-group-ask = Preguntar por un número
 help-group-standings = Clasificaciones y tus datos
 help-group-moderate = Para moderadores
 help-numbers = Puedes escribir los números como `1 000 000`, `2k`, `2^100-1`, `100!` o `0x1B`.
-help-challenge = Reta a alguien con { $example }. Añade `modo:elección` o `modo:cartas` para un juego de habilidad.
 help-rules =
     {""}### Duelo de Collatz
     Se juega por turnos, y gana quien llega al 1.
@@ -290,12 +295,16 @@ stats-record-with-draws = { stats-record }, { $draws ->
         [one] { $draws } empate
        *[other] { $draws } empates
     }
-stats-streaks =
-    {""}**Reto diario**
-    Racha: **{ $days }** { $days ->
+stats-daily = {""}**Reto diario**
+stats-streaks = Racha: **{ $days }** { $days ->
         [one] día
        *[other] días
     } (récord: { $best })
+stats-daily-history = Últimos 30 días · jugados: { $played } · resueltos: { $solved }
+stats-daily-try = Intento { $number }: { $bar }
+stats-puzzles =
+    {""}**Problemas**
+    Nivel: victoria en { $moves } · Resueltos: **{ $solved }**
 stats-score = **{ $count }** en { $time }
 leaderboard-title = Clasificación: { $game }
 leaderboard-month = Este mes
@@ -362,7 +371,7 @@ daily-failed-deleted = La desactivé porque se eliminó su canal.
 ## /forget
 
 forget-question =
-    {""}**¿Borrar tus datos?** Se borran tus resultados, puntuaciones y récords en todos los servidores, y tus retos diarios y tu racha. Abandonas las partidas en curso, y no se puede deshacer.
+    {""}**¿Borrar tus datos?** Se borran tus resultados, puntuaciones y récords en todos los servidores, y tus retos, tu nivel y tu racha. Abandonas las partidas en curso, y no se puede deshacer.
     Para conservarlos, basta con descartar este mensaje.
 forget-button = Borrar mis datos
 forget-done = Listo. Tus datos están borrados, y en una hora más o menos se sobrescriben sus últimos rastros en el disco. Durante 30 días guardo solo un hash de tu id, para volver a borrar tus datos si se restaura una copia de seguridad.
@@ -383,6 +392,10 @@ button-moves = Jugadas
 button-undo = Deshacer
 button-show-me = Muéstramelo
 button-next-mistake = Siguiente error
+button-learn = 🎓 Aprender
+button-next = Siguiente
+button-more-puzzles = Más problemas
+button-play-cards = Jugar una partida
 button-harder = Más difícil
 button-try-cards = Con cartas
 button-switch-rules = Cambiar a { $game }
@@ -394,8 +407,10 @@ challenge-expired = El desafío de { $host } a un { $game } caducó.
 table-open =
     { $host } organiza una mesa de { $game } y la inicia con `{ button-start }`.
     En la mesa ({ $seated } de { $seats }): { $players }
+table-rematch = { $players }, ¿una revancha?
 table-cancelled = { $host } canceló la mesa de { $game }.
 table-expired = La mesa de { $game } de { $host } caducó.
+invitation-superseded = { $host } ya empezó una partida, así que esta invitación ya no hace falta.
 ranked = **Puntúa:** sí
 ranked-within-limit = **Puntúa:** sí, hasta tres partidas al día por pareja
 ranked-if-alone = **Puntúa:** únicamente si juegas a solas
@@ -415,6 +430,7 @@ time-hour = 1 hora
 time-day = 1 día
 begun-you-first = { $players }, arranca la partida. Empiezas tú.
 begun = { $players }, arranca la partida. Empieza { $first }.
+begun-board = Si el tablero queda muy arriba, `/tablero` lo trae de vuelta.
 board-lost = La partida de { $players } se anula: no se pudo actualizar el tablero.
 game-interrupted = La partida de { $players } se anula y no cuenta: estuve fuera de servicio y no volvieron todos.
 ended-by-moderator = La moderación terminó el { $game } de { $players }, sin resultado.
@@ -452,6 +468,7 @@ replies-you-win = { $name }: 🏆 ganas tú
 replies-draw = { $name }: 🤝 hay empate
 replies-win = { $name }: ⚠️ tu rival hace 1 y gana
 replies-win-after-last-card = { $name }: ⚠️ pierdes tras tu última carta
+replies-key = Cada línea es un número que puedes hacer, y lo que tu rival puede hacer con él.
 replies-lesson = Cada línea sobre los botones es una jugada tuya, con los números que tu rival puede hacer después. ⚠️ señala una jugada que pierde.
 chase-won = 🏆 { $winner } llega al 1 y gana.
 chase-resigned = 🏆 Gana { $winner }: { $loser } se rindió.
@@ -471,6 +488,7 @@ chase-never-begun = La partida se anula: { $player } no hizo la primera jugada.
 
 classic-name = Duelo de Collatz
 classic-rules = Por turnos: un par se divide entre 2, y un impar pasa a 3n+1. Gana quien llega al 1. Un fallo cuesta una de tres vidas.
+classic-question = ¿Cuál sigue? Si es par, la mitad. Si es impar, 3n+1.
 classic-long = Es una partida larga: dura más de { $moves } jugadas.
 classic-lesson =
     {""}**Una jugada:** 27 es impar, así que pulsa `82`, que es 3×27+1. Ese es par, así que sigue `41`.
@@ -512,25 +530,39 @@ moves-key = { $loses } pierde · { $draws } cambia la victoria por un empate
 moves-better = ✅ **Jugadas mejores**
 moves-played = {""}**La partida**
 moves-in-file = La partida es larga, así que sus jugadas van en el archivo.
-practice-win = {""}**Fuerza la victoria en { $moves ->
+exercise-win = {""}**Fuerza la victoria en { $moves ->
         [one] { $moves } jugada
        *[other] { $moves } jugadas
     }.**
-practice-hold = {""}**Encuentra una jugada que salve el empate.**
-win-kept = ✅ `{ $played }` conserva la victoria: **ganas en { $moves ->
+exercise-hold = {""}**Encuentra una jugada que salve el empate.**
+exercise-kept = ✅ `{ $played }` conserva la victoria: **ganas en { $moves ->
         [one] { $moves } jugada
        *[other] { $moves } jugadas
     }.**
-win-was-quicker = Había un camino más corto.
-practice-won = 🏆 **¡Has forzado la victoria!**
-practice-held = 🏆 **¡`{ $played }` salva el empate!**
-practice-not-held = ❌ `{ $played }` pierde: ahora gano yo en { $moves ->
+exercise-was-quicker = Había un camino más corto.
+exercise-slower = ↩️ `{ $played }` también gana, pero hay un camino más corto.
+exercise-won = 🏆 **¡Has forzado la victoria!**
+exercise-held = 🏆 **¡`{ $played }` salva el empate!**
+exercise-win-shown = 💡 Así se fuerza la victoria.
+exercise-hold-shown = 💡 `{ $played }` es una jugada que salva el empate.
+exercise-lost = ❌ `{ $played }` pierde: ahora gano yo en { $moves ->
         [one] { $moves } jugada
        *[other] { $moves } jugadas
     }.
+exercise-drawn = ❌ `{ $played }` deja ir la victoria: ahora es empate.
+exercise-unproved = ❔ No puedo calcular quién gana tras `{ $played }`. Otra jugada gana seguro.
 practice-footer =
-    Error { $index } de { $count }: jugada { $number }, de { $player }
+    Error { $index } de { $count }: { $source }
     { footer-practice }
+practice-move = jugada { $number }, de { $player }
+practice-forfeit = la victoria que { $player } no llegó a jugar
+lesson-title = 🎓 **Lección { $number } de { $count }.**
+lesson-make-one = Juega una carta sobre el número grande, n: el resultado se divide entre 2 hasta que sea impar, y gana quien hace 1.
+lesson-read-replies = Jugamos por turnos, así que antes de hacer un número, lee en su línea qué puedo hacer yo con él.
+lesson-count-cards = Una carta jugada queda tachada hasta que juegues las cuatro, así que guarda para el final la que hace 1 con cualquiera de mis respuestas.
+lessons-done = Esas son todas las reglas del Duelo de cartas. Sigue con los problemas o juega una partida.
+puzzle-level-up = ⭐ **¡Subes de nivel!** Ahora toca ganar en { $moves } jugadas.
+puzzle-footer = Problemas resueltos: { $solved }
 
 ## The Cards Chase
 
@@ -546,22 +578,15 @@ cards-unfair = No hay reparto justo desde { $start }, así que puede ser desigua
 ## The daily puzzle
 
 daily-title = Reto diario #{ $number }
-daily-goal = **Fuerza la victoria en { $moves } jugadas.**
 daily-try = Intento { $number } de { $tries }.
-daily-rules = **El final:** Me defiendo a la perfección, y un solo error acaba el intento.
-win-given-away = ❌ `{ $played }` regaló la victoria: ahora gano yo en { $moves ->
-        [one] { $moves } jugada
-       *[other] { $moves } jugadas
-    }.
-win-let-go = ❌ `{ $played }` deja ir la victoria: ahora es empate.
-win-unproved = ❔ No puedo calcular quién gana tras `{ $played }`. Otra jugada gana seguro.
+daily-rules = **En un problema:** Me defiendo a la perfección, y solo cuentan tus jugadas. En el reto diario, dejar ir la victoria acaba el intento.
 daily-too-late = ⌛ El día de este reto ya pasó, así que no hay más intentos.
 daily-tries-left = { $tries ->
         [one] Te queda { $tries } intento.
        *[other] Te quedan { $tries } intentos.
     }
+daily-no-tries-left = Ese era tu último intento.
 daily-solved = 🏆 ¡**Resuelto** en el intento { $number } de { $tries }!
-daily-solution = Así gana { $side } desde **{ $start }**:
 daily-streak = 🔥 Racha: { $days ->
         [one] { $days } día
        *[other] { $days } días
@@ -576,6 +601,7 @@ daily-share-missed = { $squares } fallo en la jugada { $number }
 daily-share-unfinished = { $squares } sin terminar
 daily-button-retry = Otro intento
 daily-button-share = Compartir
+daily-button-play-through = Repasarlo
 daily-button-resume = Terminar #{ $number }
 button-daily = Reto de hoy
 button-yesterdays-solution = Solución de ayer
@@ -762,6 +788,7 @@ not-stored = Esa partida ya no está guardada. Empieza otra desde `/ayuda`.
 was-moderated = La moderación terminó esta partida.
 was-declined = Este desafío fue rechazado.
 was-cancelled = Esta partida fue cancelada.
+was-superseded = Esta invitación se cerró cuando empezó otra partida.
 has-expired = Esta invitación caducó. Empieza otra partida desde `/ayuda`.
 was-called-off = Esta partida se suspendió porque no se pudo actualizar su tablero.
 was-interrupted = Esta partida se anuló porque estuve fuera de servicio. No cuenta.
@@ -776,6 +803,8 @@ table-full = Esta mesa está llena: caben { $seats }.
 not-seated = No estás en esta mesa.
 only-host-starts = Solo { $host }, que organiza la mesa, puede empezar la partida.
 only-host-switches = Solo { $host }, que organiza la mesa, puede cambiar las reglas.
+only-challenger-switches = Solo { $host } puede cambiar el juego de este reto.
+terms-changed = El reto acaba de cambiar a un { $game }. Pulsa otra vez si quieres jugarlo.
 already-begun = Esta partida ya empezó.
 not-playing = No juegas en esta partida. Empieza la tuya desde `/ayuda`.
 confirm-resignation = Para rendirte, pulsa `{ $button }` otra vez antes de 15 segundos. Para seguir, haz tu jugada.

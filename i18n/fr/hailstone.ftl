@@ -19,6 +19,7 @@ name-check = vérifier
 name-range = intervalle
 name-batch = lot
 name-daily = défi_du_jour
+name-puzzle = problème
 name-clap = clap
 name-play = jouer
 name-list = liste
@@ -52,6 +53,7 @@ name-user = membre
 name-game = jeu
 name-post = publier
 name-hour = heure
+name-moves = coups
 
 ## The options' choices
 
@@ -107,6 +109,8 @@ clap-option-pace = rapide (défaut) : de 15 à 8 secondes par tour. tranquille
 fascinating-description = n, 2n et 3n contiennent-ils chaque chiffre de 1 à 9 une seule fois ?
 fascinating-option-n = Un nombre dès 100 (50 chiffres au plus) ou un intervalle comme 900..5000. Sinon, les 4 classiques
 daily-description = Le défi du jour : trouve le gain forcé en trois essais
+puzzle-description = Apprends à jouer en une minute, puis résous des problèmes à ton niveau
+puzzle-option-moves = Tes coups jusqu’au gain, de 2 à 7. Ton niveau ne change pas
 board-description = Affiche de nouveau ta partie dans ce salon
 games-description = Tes parties, à qui c’est le tour, et un lien vers chacune
 stats-description = Victoires, défaites, cote, record et série de défis
@@ -123,16 +127,18 @@ moderate-remove-option-user = Qui retirer. Si la personne est partie, colle son 
 moderate-reset-description = Vide les classements de ce serveur
 forget-description = Efface tout ce que Hailstone conserve sur toi
 help-description = Lance une partie, ou lis les règles et les commandes
+menu-challenge = Défier
 
 ## /help
 
 help-home =
-    {""}### Hailstone : jeux de nombres
-    {""}**Duel de Collatz :** divise par 2 ou calcule 3n+1, et atteins 1.
-    {""}**Duel de cartes :** une course vers 1, avec quatre cartes pour piéger quelqu’un, ou moi.
-    {""}**Défi du jour :** trouve le gain forcé et prolonge ta série.
-    {""}**3-6-9 :** compte avec les autres, et tape dans les mains sur 3, 6 et 9.
-    Ou interroge-moi sur un nombre : { $example }
+    {""}### Hailstone : jeux de nombres
+    🎓 **Apprends à jouer en une minute :** { $puzzle }
+    ⚔️ **Défie quelqu’un** dans une course vers 1 : { $chase }, ou **Applications › { menu-challenge }** dans son menu.
+    {""}**Défi du jour :** trouve le gain forcé et prolonge ta série.
+    {""}**3-6-9 :** compte avec les autres, et tape dans les mains sur 3, 6 et 9.
+    Ou interroge-moi sur un nombre : { $check }
+help-button-challenge = ⚔️ Défier
 help-button-table = Table de 3-6-9
 button-rules = 📖 Règles
 help-button-commands = Commandes
@@ -142,7 +148,6 @@ help-group-ask = Interroger un nombre
 help-group-standings = Classements et tes données
 help-group-moderate = Pour la modération
 help-numbers = Un nombre peut s’écrire `1 000 000`, `2k`, `2^100-1`, `100!` ou `0x1B`.
-help-challenge = Défie quelqu’un avec { $example }. Ajoute `mode:choix` ou `mode:cartes` pour un jeu de réflexion.
 help-rules =
     {""}### Duel de Collatz
     On joue à tour de rôle, et le premier à obtenir 1 gagne.
@@ -290,12 +295,16 @@ stats-record-with-draws = { stats-record }, { $draws ->
         [one] { $draws } nul
        *[other] { $draws } nuls
     }
-stats-streaks =
-    {""}**Défi du jour**
-    Série : **{ $days }** { $days ->
+stats-daily = {""}**Défi du jour**
+stats-streaks = Série : **{ $days }** { $days ->
         [one] jour
        *[other] jours
     } (record : { $best })
+stats-daily-history = 30 derniers jours · joués : { $played } · résolus : { $solved }
+stats-daily-try = Essai { $number } : { $bar }
+stats-puzzles =
+    {""}**Problèmes**
+    Niveau : gain en { $moves } · Résolus : **{ $solved }**
 stats-score = **{ $count }** en { $time }
 leaderboard-title = Classement : { $game }
 leaderboard-month = Ce mois-ci
@@ -362,7 +371,7 @@ daily-failed-deleted = Je l’ai désactivée parce que son salon a été suppri
 ## /forget
 
 forget-question =
-    {""}**Effacer tes données ?** Cela supprime tes résultats, cotes et records sur tous les serveurs, ainsi que tes défis du jour et ta série. Tu abandonnes tes parties en cours, et c’est définitif.
+    {""}**Effacer tes données ?** Cela supprime tes résultats, cotes et records sur tous les serveurs, ainsi que tes défis, ton niveau et ta série. Tu abandonnes tes parties en cours, et c’est définitif.
     Pour garder tes données, ignore simplement ce message.
 forget-button = Supprimer mes données
 forget-done = C’est fait. Tes données sont supprimées, et leurs dernières traces sur le disque seront écrasées d’ici une heure environ. Pendant 30 jours, je ne garde qu’une empreinte de ton identifiant, pour les effacer à nouveau si une sauvegarde est restaurée.
@@ -383,6 +392,10 @@ button-moves = Coups
 button-undo = Annuler le coup
 button-show-me = Montre-moi
 button-next-mistake = Erreur suivante
+button-learn = 🎓 Apprendre
+button-next = Suivant
+button-more-puzzles = Autres problèmes
+button-play-cards = Jouer une partie
 button-harder = Plus dur
 button-try-cards = Aux cartes
 button-switch-rules = Passer au { $game }
@@ -394,8 +407,10 @@ challenge-expired = L’invitation de { $host } à un { $game } a expiré.
 table-open =
     { $host } anime une table de { $game } et donne le départ avec `{ button-start }`.
     À table ({ $seated } sur { $seats }) : { $players }
+table-rematch = { $players }, une revanche ?
 table-cancelled = { $host } a annulé la table de { $game }.
 table-expired = La table de { $game } de { $host } a expiré.
+invitation-superseded = { $host } a commencé une partie, cette invitation n’a donc plus lieu d’être.
 ranked = **Classée :** oui
 ranked-within-limit = **Classée :** oui, jusqu’à trois parties par jour et par paire
 ranked-if-alone = **Classée :** seulement en solo
@@ -415,6 +430,7 @@ time-hour = 1 heure
 time-day = 1 jour
 begun-you-first = { $players }, c’est parti. Tu commences.
 begun = { $players }, c’est parti. { $first } commence.
+begun-board = Si le plateau a défilé, `/plateau` le ramène.
 board-lost = La partie de { $players } est annulée : son plateau n’a pas pu être mis à jour.
 game-interrupted = La partie de { $players } est annulée et ne compte pas : j’étais hors ligne, et tout le monde n’est pas revenu.
 ended-by-moderator = La modération a terminé le { $game } de { $players }, sans résultat.
@@ -452,6 +468,7 @@ replies-you-win = { $name } : 🏆 tu gagnes
 replies-draw = { $name } : 🤝 match nul
 replies-win = { $name } : ⚠️ l’adversaire fait 1 et gagne
 replies-win-after-last-card = { $name } : ⚠️ tu perds après ta dernière carte
+replies-key = Chaque ligne donne un nombre que tu peux faire, et ce que l’adversaire peut en faire.
 replies-lesson = Chaque ligne au-dessus des boutons donne un de tes coups et les réponses possibles. ⚠️ signale un coup perdant.
 chase-won = 🏆 { $winner } atteint 1 et gagne.
 chase-resigned = 🏆 { $winner } gagne : { $loser } a abandonné.
@@ -471,6 +488,7 @@ chase-never-begun = La partie est annulée : { $player } n’a pas joué le pr
 
 classic-name = Duel de Collatz
 classic-rules = À tour de rôle : un nombre pair est divisé par 2, un impair devient 3n+1. Le premier à obtenir 1 gagne. Une erreur coûte une des trois vies.
+classic-question = Quel est le suivant ? La moitié s’il est pair, 3n+1 s’il est impair.
 classic-long = C’est une longue partie : elle dure plus de { $moves } coups.
 classic-lesson =
     {""}**Un coup :** 27 est impair, donc appuie sur `82`, soit 3×27+1. Celui-ci est pair, donc `41` suit.
@@ -512,25 +530,39 @@ moves-key = { $loses } perd · { $draws } change un gain en nulle
 moves-better = ✅ **Meilleurs coups**
 moves-played = {""}**La partie**
 moves-in-file = La partie est longue, ses coups sont donc dans le fichier.
-practice-win = {""}**Force le gain en { $moves ->
+exercise-win = {""}**Force le gain en { $moves ->
         [one] { $moves } coup
        *[other] { $moves } coups
     }.**
-practice-hold = {""}**Trouve un coup qui tient la nulle.**
-win-kept = ✅ `{ $played }` garde le gain : **encore { $moves ->
+exercise-hold = {""}**Trouve un coup qui tient la nulle.**
+exercise-kept = ✅ `{ $played }` garde le gain : **encore { $moves ->
         [one] { $moves } coup
        *[other] { $moves } coups
     }.**
-win-was-quicker = Il y avait plus rapide.
-practice-won = 🏆 **Tu as forcé le gain !**
-practice-held = 🏆 **`{ $played }` tient la nulle !**
-practice-not-held = ❌ `{ $played }` perd : je gagne maintenant en { $moves ->
+exercise-was-quicker = Il y avait plus rapide.
+exercise-slower = ↩️ `{ $played }` gagne aussi, mais il y a plus rapide.
+exercise-won = 🏆 **Tu as forcé le gain !**
+exercise-held = 🏆 **`{ $played }` tient la nulle !**
+exercise-win-shown = 💡 Voilà comment forcer le gain.
+exercise-hold-shown = 💡 `{ $played }` est un coup qui tient la nulle.
+exercise-lost = ❌ `{ $played }` perd : je gagne maintenant en { $moves ->
         [one] { $moves } coup
        *[other] { $moves } coups
     }.
+exercise-drawn = ❌ `{ $played }` laisse filer le gain : la partie est maintenant nulle.
+exercise-unproved = ❔ Je ne peux pas calculer qui gagne après `{ $played }`. Un autre coup gagne à coup sûr.
 practice-footer =
-    Erreur { $index } sur { $count } : coup { $number }, de { $player }
+    Erreur { $index } sur { $count } : { $source }
     { footer-practice }
+practice-move = coup { $number }, de { $player }
+practice-forfeit = le gain que { $player } n’a pas joué
+lesson-title = 🎓 **Leçon { $number } sur { $count }.**
+lesson-make-one = Joue une carte sur le grand nombre, n : le résultat est divisé par 2 jusqu’à être impair, et qui obtient 1 gagne.
+lesson-read-replies = Nous jouons à tour de rôle : avant de faire un nombre, lis sur sa ligne ce que je peux en faire.
+lesson-count-cards = Une carte jouée reste barrée jusqu’à ce que tu aies joué les quatre, alors garde pour la fin celle qui fait 1 sur chacune de mes réponses.
+lessons-done = Tu connais toutes les règles du Duel de cartes. Passe aux problèmes, ou joue une partie.
+puzzle-level-up = ⭐ **Niveau supérieur !** Place au gain en { $moves } coups.
+puzzle-footer = Problèmes résolus : { $solved }
 
 ## The Cards Chase
 
@@ -546,22 +578,15 @@ cards-unfair = Aucune donne équitable ne part de { $start }, celle-ci peut donc
 ## The daily puzzle
 
 daily-title = Défi du jour n° { $number }
-daily-goal = **Force le gain en { $moves } coups.**
 daily-try = Essai { $number } sur { $tries }.
-daily-rules = **La fin :** Ma défense est parfaite, et un seul mauvais coup met fin à l’essai.
-win-given-away = ❌ `{ $played }` a offert la victoire : je gagne maintenant en { $moves ->
-        [one] { $moves } coup
-       *[other] { $moves } coups
-    }.
-win-let-go = ❌ `{ $played }` laisse filer le gain : la partie est maintenant nulle.
-win-unproved = ❔ Je ne peux pas calculer qui gagne après `{ $played }`. Un autre coup gagne à coup sûr.
+daily-rules = **Dans un problème :** Ma défense est parfaite, et seuls tes coups sont comptés. Dans le défi du jour, laisser filer le gain met fin à l’essai.
 daily-too-late = ⌛ Le jour de ce défi est passé, il n’y a donc plus d’essai.
 daily-tries-left = Il te reste { $tries ->
         [one] { $tries } essai
        *[other] { $tries } essais
     }.
+daily-no-tries-left = C’était ton dernier essai.
 daily-solved = 🏆 **Résolu** à l’essai { $number } sur { $tries } !
-daily-solution = Voici comment { $side } gagne depuis **{ $start }** :
 daily-streak = 🔥 Série : { $days ->
         [one] { $days } jour
        *[other] { $days } jours
@@ -576,6 +601,7 @@ daily-share-missed = { $squares } raté au coup { $number }
 daily-share-unfinished = { $squares } inachevé
 daily-button-retry = Réessayer
 daily-button-share = Partager
+daily-button-play-through = Le rejouer
 daily-button-resume = Finir le n° { $number }
 button-daily = Défi du jour
 button-yesterdays-solution = Solution d’hier
@@ -762,6 +788,7 @@ not-stored = Cette partie n’est plus conservée. Lances-en une autre depuis `/
 was-moderated = Cette partie a été terminée par la modération.
 was-declined = Ce défi a été refusé.
 was-cancelled = Cette partie a été annulée.
+was-superseded = Cette invitation a pris fin quand une autre partie a commencé.
 has-expired = Cette invitation a expiré. Lance une autre partie depuis `/aide`.
 was-called-off = Cette partie a été interrompue, car son plateau n’a pas pu être mis à jour.
 was-interrupted = Cette partie a été annulée, car j’étais hors ligne. Elle ne compte pas.
@@ -776,6 +803,8 @@ table-full = Cette table est complète : elle a { $seats } places.
 not-seated = Tu n’es pas à cette table.
 only-host-starts = C’est à { $host }, qui anime la table, de lancer la partie.
 only-host-switches = C’est à { $host }, qui anime la table, de changer les règles.
+only-challenger-switches = C’est à { $host } de changer le jeu de ce défi.
+terms-changed = Le défi vient de devenir un { $game }. Appuie à nouveau si tu veux y jouer.
 already-begun = Cette partie a déjà commencé.
 not-playing = Tu ne joues pas dans cette partie. Lance la tienne depuis `/aide`.
 confirm-resignation = Pour abandonner, appuie de nouveau sur `{ $button }` dans les 15 secondes. Pour continuer, joue simplement ton coup.

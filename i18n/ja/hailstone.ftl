@@ -19,6 +19,7 @@ name-check = チェック
 name-range = 範囲
 name-batch = 一括
 name-daily = 今日のパズル
+name-puzzle = パズル
 name-clap = 369
 name-play = プレイ
 name-list = 一覧
@@ -52,6 +53,7 @@ name-user = ユーザー
 name-game = ゲーム
 name-post = 投稿
 name-hour = 時刻
+name-moves = 手数
 
 ## The options' choices
 
@@ -107,6 +109,8 @@ clap-option-pace = テンポよく（標準）：1回15〜8秒。のんびり：
 fascinating-description = n、2n、3nに1〜9がちょうど1回ずつ現れる？
 fascinating-option-n = 100以上、50桁までの数、または900..5000のような範囲。省略すると4つの魅惑数を表示
 daily-description = 今日のパズル：3回以内に必勝手順を見つけよう
+puzzle-description = 1分で遊び方を覚えて、自分のレベルのパズルを解こう
+puzzle-option-moves = 勝つまでの自分の手数（2〜7）。レベルは変わりません
 board-description = 自分の盤面をこのチャンネルにもう一度表示
 games-description = 自分の対局と手番、それぞれへのリンク
 stats-description = 勝敗、レート、最高記録、パズルの連続記録
@@ -123,16 +127,18 @@ moderate-remove-option-user = 外す人。サーバーを抜けた人はユー�
 moderate-reset-description = このサーバーのランキングをリセットする
 forget-description = Hailstoneが保存している自分のデータをすべて消す
 help-description = ゲームを始める、ルールやコマンドを見る
+menu-challenge = 対戦を申し込む
 
 ## /help
 
 help-home =
     {""}### Hailstone：数のゲーム
-    {""}**コラッツ対戦**：半分か3n+1を計算して、1にたどり着こう。
-    {""}**カード対戦**：4枚のカードで、友だちやボットより先に1を作ろう。
+    🎓 **1分で遊び方を覚える**：{ $puzzle }
+    ⚔️ **友だちに挑戦**して先に1を作ろう：{ $chase }、または相手のメニューの **アプリ › { menu-challenge }**
     {""}**今日のパズル**：必勝手順を見つけて、連続記録をのばそう。
     {""}**369**：みんなで数えて、3・6・9でパン！
-    気になる数を調べるなら：{ $example }
+    気になる数を調べるなら：{ $check }
+help-button-challenge = ⚔️ 挑戦する
 help-button-table = 369の部屋
 button-rules = 📖 ルール
 help-button-commands = コマンド
@@ -142,7 +148,6 @@ help-group-ask = 数を調べる
 help-group-standings = ランキングと自分のデータ
 help-group-moderate = モデレーター向け
 help-numbers = 数は `1,000,000`、`2k`、`2^100-1`、`100!`、`0x1B` のようにも書けます。
-help-challenge = 友だちに挑戦するには { $example }。`モード:選択` か `モード:カード` を付けると実力勝負になります。
 help-rules =
     {""}### コラッツ対戦
     交互に指して、1を作った人の勝ちです。
@@ -244,9 +249,13 @@ stats-against-bot = ボット（{ $difficulty ->
     }）戦：{ $record }
 stats-record = { $wins }勝{ $losses }敗
 stats-record-with-draws = { stats-record }{ $draws }分
-stats-streaks =
-    {""}**今日のパズル**
-    {""}**{ $days }**日連続（最高{ $best }日）
+stats-daily = {""}**今日のパズル**
+stats-streaks = {""}**{ $days }**日連続（最高{ $best }日）
+stats-daily-history = 直近30日：挑戦{ $played }日、クリア{ $solved }日
+stats-daily-try = { $number }回目：{ $bar }
+stats-puzzles =
+    {""}**パズル**
+    レベル：{ $moves }手の問題 · 正解：**{ $solved }**問
 stats-score = **{ $count }**（{ $time }）
 leaderboard-title = ランキング：{ $game }
 leaderboard-month = 今月
@@ -327,6 +336,10 @@ button-moves = 棋譜
 button-undo = 一手戻す
 button-show-me = 正解を見る
 button-next-mistake = 次の悪手
+button-learn = 🎓 遊び方を学ぶ
+button-next = 次へ
+button-more-puzzles = ほかのパズル
+button-play-cards = 対局する
 button-harder = もっと強く
 button-try-cards = カード対戦へ
 button-switch-rules = { $game }に変更
@@ -338,8 +351,10 @@ challenge-expired = { $host } さんの{ $game }の挑戦は期限切れです�
 table-open =
     { $host } さんの{ $game }の部屋です。ホストが `{ button-start }` を押すと始まります。
     参加者（{ $seated }/{ $seats }）：{ $players }
+table-rematch = { $players } さん、もう一戦どうですか？
 table-cancelled = { $host } さんが{ $game }の部屋を閉じました。
 table-expired = { $host } さんの{ $game }の部屋は期限切れです。
+invitation-superseded = { $host } さんの対局が始まったので、この募集は終了しました。
 ranked = **レート戦**：はい
 ranked-within-limit = **レート戦**：同じ相手とは1日3局まで
 ranked-if-alone = **ランキング**：ひとりで遊んだときのみ
@@ -359,6 +374,7 @@ time-hour = 1時間
 time-day = 1日
 begun-you-first = { $players } さん、ゲーム開始です。あなたからどうぞ。
 begun = { $players } さん、ゲーム開始です。最初は { $first } の番です。
+begun-board = 盤面が流れてしまったら `/盤面` で呼び戻せます。
 board-lost = 盤面を更新できなかったため、{ $players } の対局は無効です。
 game-interrupted = ボットの停止後に戻らなかったプレイヤーがいたため、{ $players } の対局は無効です。
 ended-by-moderator = 管理者が { $players } の{ $game }を勝敗なしで終了しました。
@@ -393,6 +409,7 @@ replies-you-win = { $name }：🏆 自分の勝ち
 replies-draw = { $name }：🤝 引き分け
 replies-win = { $name }：⚠️ 相手が1を作って勝つ
 replies-win-after-last-card = { $name }：⚠️ 最後の1枚のあと相手が勝つ
+replies-key = 各行は、自分が作れる数と、そこから相手が作れる数です。
 replies-lesson = ボタンの上の各行は、自分の手と、そのあと相手が作れる数です。⚠️ は負けになる手です。
 chase-won = 🏆 { $winner } の勝ち！ 1を作りました。
 chase-resigned = 🏆 { $winner } の勝ち！ { $loser } が降参しました。
@@ -409,6 +426,7 @@ chase-never-begun = { $player } が初手を指さなかったため、対局は
 
 classic-name = コラッツ対戦
 classic-rules = 交互に、偶数なら半分に、奇数なら3n+1にします。1を作った人の勝ち。間違えると、3つあるライフが1つ減ります。
+classic-question = 次の数は？ 偶数なら半分、奇数なら3n+1です。
 classic-long = { $moves }手を超える長い対局です。
 classic-lesson =
     {""}**1手の例**：27は奇数なので、3×27+1の `82` を押します。これは偶数なので、次は `41` です。
@@ -446,16 +464,30 @@ moves-key = { $loses } 負けになる手 · { $draws } 勝ちを引き分けに
 moves-better = ✅ **正着**
 moves-played = {""}**棋譜**
 moves-in-file = 長い対局なので、棋譜はファイルにしました。
-practice-win = {""}**{ $moves }手で勝ちきろう**
-practice-hold = {""}**引き分けに持ち込む手を探そう**。
-win-kept = ✅ `{ $played }` で正解。**あと{ $moves }手**
-win-was-quicker = もっと早い手もありました。
-practice-won = 🏆 **勝ちきりました！**
-practice-held = 🏆 **しのぎました！** `{ $played }` なら引き分けです。
-practice-not-held = ❌ `{ $played }` は負けです。ボットが{ $moves }手で勝ちます。
+exercise-win = {""}**{ $moves }手で勝ちきろう**
+exercise-hold = {""}**引き分けに持ち込む手を探そう**。
+exercise-kept = ✅ `{ $played }` で正解。**あと{ $moves }手**
+exercise-was-quicker = もっと早い手もありました。
+exercise-slower = ↩️ `{ $played }` でも勝てますが、もっと早い手があります。
+exercise-won = 🏆 **勝ちきりました！**
+exercise-held = 🏆 **しのぎました！** `{ $played }` なら引き分けです。
+exercise-win-shown = 💡 これが必勝手順です。
+exercise-hold-shown = 💡 `{ $played }` なら引き分けに持ち込めます。
+exercise-lost = ❌ `{ $played }` は負けです。ボットが{ $moves }手で勝ちます。
+exercise-drawn = ❌ `{ $played }` では勝ちを逃し、引き分けになります。
+exercise-unproved = ❔ `{ $played }` のあとの勝敗は読み切れません。確実に勝てる手がほかにあります。
 practice-footer =
-    悪手 { $index }/{ $count }：{ $player } の{ $number }手目
+    悪手 { $index }/{ $count }：{ $source }
     { footer-practice }
+practice-move = { $number }手目（{ $player }）
+practice-forfeit = { $player } が指さずに終えた勝ち
+lesson-title = 🎓 **レッスン { $number }/{ $count }**
+lesson-make-one = 大きく出ている数nにカードを使うと、結果は奇数になるまで半分になり、1を作った人が勝ちます。
+lesson-read-replies = 交互に指すので、数を作る前にその行を読み、相手がそこから何を作れるか確かめましょう。
+lesson-count-cards = 出したカードは4枚すべて出すまで使えないので、相手がどちらに応じても1を作れるカードを最後に残しましょう。
+lessons-done = カード対戦のルールはこれで全部です。パズルに進むか、対局してみましょう。
+puzzle-level-up = ⭐ **レベルアップ！** 次は{ $moves }手の問題です。
+puzzle-footer = 解いたパズル：{ $solved }問
 
 ## The Cards Chase
 
@@ -471,16 +503,12 @@ cards-unfair = { $start }からは公平な配り方がないため、一方的�
 ## The daily puzzle
 
 daily-title = 今日のパズル #{ $number }
-daily-goal = **{ $moves }手で勝ちきろう**
 daily-try = 挑戦 { $number }/{ $tries }
-daily-rules = **終わり方**：ボットは完璧に受けるので、1手でも間違えるとその挑戦は終わりです。
-win-given-away = ❌ `{ $played }` で勝ちを逃しました。ボットが{ $moves }手で勝ちます。
-win-let-go = ❌ `{ $played }` では勝ちを逃し、引き分けになります。
-win-unproved = ❔ `{ $played }` のあとの勝敗は読み切れません。確実に勝てる手がほかにあります。
+daily-rules = **パズル**：ボットは完璧に受けます。手数は自分の手だけを数えます。今日のパズルでは、勝ちを逃すとその挑戦は終わりです。
 daily-too-late = ⌛ このパズルの日は終わったので、もう挑戦できません。
 daily-tries-left = 挑戦できるのはあと{ $tries }回です。
+daily-no-tries-left = これが最後の挑戦でした。
 daily-solved = 🏆 **クリア！** 挑戦 { $number }/{ $tries }
-daily-solution = { $side } が **{ $start }** から勝つ手順：
 daily-streak = 🔥 { $days }日連続
 daily-next = 次のパズル：{ $countdown }
 daily-is-out = 今日のパズルが出ています。
@@ -492,6 +520,7 @@ daily-share-missed = { $squares } { $number }手目でミス
 daily-share-unfinished = { $squares } 途中まで
 daily-button-retry = もう一度
 daily-button-share = シェア
+daily-button-play-through = 手順を並べる
 daily-button-resume = #{ $number }の続き
 button-daily = 今日のパズル
 button-yesterdays-solution = 昨日の解答
@@ -669,6 +698,7 @@ not-stored = その対局はもう保存されていません。`/ヘルプ` か
 was-moderated = この対局は管理者が終了しました。
 was-declined = この挑戦は断られました。
 was-cancelled = このゲームは取り消されました。
+was-superseded = 別の対局が始まったため、この募集は終了しました。
 has-expired = この招待は期限切れです。`/ヘルプ` から新しく始めましょう。
 was-called-off = この対局は、盤面を更新できなかったため中止になりました。
 was-interrupted = この対局は、ボットが停止したため無効になりました。
@@ -683,6 +713,8 @@ table-full = この部屋は満員です（定員{ $seats }人）。
 not-seated = この部屋には参加していません。
 only-host-starts = 開始できるのは、ホストの { $host } さんだけです。
 only-host-switches = ルールを変えられるのは、ホストの { $host } さんだけです。
+only-challenger-switches = この挑戦のゲームを変えられるのは { $host } さんだけです。
+terms-changed = 挑戦が{ $game }に変わりました。それでよければ、もう一度押してください。
 already-begun = このゲームはもう始まっています。
 not-playing = このゲームには参加していません。`/ヘルプ` から自分で始められます。
 confirm-resignation = 降参するには、15秒以内にもう一度 `{ $button }` を押してください。続けるなら、そのまま指してください。

@@ -19,6 +19,7 @@ name-check = 확인
 name-range = 범위
 name-batch = 일괄
 name-daily = 오늘의퍼즐
+name-puzzle = 퍼즐
 name-clap = 369
 name-play = 시작
 name-list = 목록
@@ -52,6 +53,7 @@ name-user = 사용자
 name-game = 게임
 name-post = 게시
 name-hour = 시각
+name-moves = 수
 
 ## The options' choices
 
@@ -107,6 +109,8 @@ clap-option-pace = 빠르게(기본): 한 번에 15초에서 8초. 느긋하게:
 fascinating-description = n, 2n, 3n에 1부터 9까지가 한 번씩 들어 있을까?
 fascinating-option-n = 100 이상, 50자리까지의 수 또는 900..5000 같은 범위. 비워 두면 매혹수 네 개를 보여 줘요
 daily-description = 오늘의 퍼즐: 세 번 안에 필승 수순 찾기
+puzzle-description = 1분 만에 배우고, 내 수준에 맞는 퍼즐 풀기
+puzzle-option-moves = 이길 때까지 내가 두는 수(2~7). 레벨은 바뀌지 않아요
 board-description = 내 게임판을 이 채널에 다시 올리기
 games-description = 내 게임과 차례, 바로 가는 링크 보기
 stats-description = 승패, 레이팅, 최고 기록, 퍼즐 연속 기록 보기
@@ -123,16 +127,18 @@ moderate-remove-option-user = 뺄 사람. 서버를 떠난 사람은 사용자 I
 moderate-reset-description = 이 서버의 순위 초기화하기
 forget-description = Hailstone에 저장된 내 정보 모두 지우기
 help-description = 게임 시작, 규칙과 명령어 보기
+menu-challenge = 대결 신청
 
 ## /help
 
 help-home =
     {""}### Hailstone: 숫자 게임
-    {""}**콜라츠 대결:** 절반이나 3n+1을 계산해서 1에 도착하세요.
-    {""}**카드 대결:** 카드 네 장으로 친구나 봇보다 먼저 1을 만드세요.
+    🎓 **1분 만에 배우기:** { $puzzle }
+    ⚔️ **친구에게 도전**해서 먼저 1을 만드세요: { $chase } 또는 친구 메뉴의 **앱 › { menu-challenge }**
     {""}**오늘의 퍼즐:** 필승 수순을 찾고 연속 기록을 이어 가세요.
     {""}**369:** 돌아가며 세다가 3, 6, 9에 짝!
-    궁금한 수가 있다면: { $example }
+    궁금한 수가 있다면: { $check }
+help-button-challenge = ⚔️ 대결 신청
 help-button-table = 369 방 열기
 button-rules = 📖 규칙
 help-button-commands = 명령어
@@ -142,7 +148,6 @@ help-group-ask = 수 알아보기
 help-group-standings = 순위와 내 데이터
 help-group-moderate = 관리자용
 help-numbers = 수는 `1,000,000`, `2k`, `2^100-1`, `100!`, `0x1B`처럼 써도 돼요.
-help-challenge = 친구에게 도전하려면: { $example }. `모드:선택` 또는 `모드:카드` 옵션을 붙이면 실력 대결이 돼요.
 help-rules =
     {""}### 콜라츠 대결
     번갈아 두고, 1을 만드는 사람이 이겨요.
@@ -244,9 +249,13 @@ stats-against-bot = { $difficulty ->
     } 봇 상대: { $record }
 stats-record = { $wins }승 { $losses }패
 stats-record-with-draws = { stats-record } { $draws }무
-stats-streaks =
-    {""}**오늘의 퍼즐**
-    {""}**{ $days }**일 연속 (최고 { $best }일)
+stats-daily = {""}**오늘의 퍼즐**
+stats-streaks = {""}**{ $days }**일 연속 (최고 { $best }일)
+stats-daily-history = 최근 30일: { $played }번 도전, { $solved }번 성공
+stats-daily-try = { $number }번째 도전: { $bar }
+stats-puzzles =
+    {""}**퍼즐**
+    레벨: { $moves }수 문제 · 푼 퍼즐: **{ $solved }**개
 stats-score = **{ $count }** ({ $time })
 leaderboard-title = 순위: { $game }
 leaderboard-month = 이번 달
@@ -327,6 +336,10 @@ button-moves = 수순
 button-undo = 무르기
 button-show-me = 정답 보기
 button-next-mistake = 다음 실수
+button-learn = 🎓 배우기
+button-next = 다음
+button-more-puzzles = 퍼즐 더 풀기
+button-play-cards = 한 판 하기
 button-harder = 더 어렵게
 button-try-cards = 카드 대결
 button-switch-rules = { $game } 규칙으로
@@ -338,8 +351,10 @@ challenge-expired = { $host }님의 { $game } 신청이 만료됐어요.
 table-open =
     { $host }님의 { $game } 방이에요. 방장이 `{ button-start }` 버튼을 누르면 시작해요.
     참가자 ({ $seated }/{ $seats }): { $players }
+table-rematch = { $players }님, 한 판 더 어때요?
 table-cancelled = { $host }님이 { $game } 방을 닫았어요.
 table-expired = { $host }님의 { $game } 방이 만료됐어요.
+invitation-superseded = { $host }님의 게임이 시작되어 이 초대는 닫혔어요.
 ranked = **랭크전:** 예
 ranked-within-limit = **랭크전:** 같은 상대와는 하루 세 판까지
 ranked-if-alone = **순위 반영:** 혼자 할 때만
@@ -359,6 +374,7 @@ time-hour = 1시간
 time-day = 하루
 begun-you-first = { $players }님, 게임이 시작됐어요. 먼저 하세요.
 begun = { $players }님, 게임이 시작됐어요. { $first }님이 먼저예요.
+begun-board = 게임판이 위로 밀려나면 `/게임판` 명령어로 다시 불러오세요.
 board-lost = 게임판을 갱신할 수 없어서 { $players }님의 게임은 무효가 됐어요.
 game-interrupted = 봇이 멈춘 뒤 돌아오지 않은 사람이 있어서 { $players }님의 게임은 무효가 됐어요.
 ended-by-moderator = 관리자가 { $players }님의 { $game } 게임을 결과 없이 끝냈어요.
@@ -393,6 +409,7 @@ replies-you-win = { $name }: 🏆 내가 이겨요
 replies-draw = { $name }: 🤝 무승부예요
 replies-win = { $name }: ⚠️ 상대가 1을 만들어 이겨요
 replies-win-after-last-card = { $name }: ⚠️ 내 마지막 카드 뒤에 상대가 이겨요
+replies-key = 각 줄은 내가 만들 수 있는 수와, 거기서 상대가 만들 수 있는 수예요.
 replies-lesson = 버튼 위의 각 줄은 내가 둘 수 있는 수와, 그다음 상대가 만들 수 있는 수예요. ⚠️ 표시는 지는 수예요.
 chase-won = 🏆 { $winner }님 승리! 1을 만들었어요.
 chase-resigned = 🏆 { $winner }님 승리! { $loser }님이 기권했어요.
@@ -409,6 +426,7 @@ chase-never-begun = { $player }님이 첫 수를 두지 않아 게임은 무효�
 
 classic-name = 콜라츠 대결
 classic-rules = 번갈아 가며 짝수는 반으로 나누고, 홀수는 3n+1로 바꿔요. 1을 만드는 사람이 이겨요. 틀리면 목숨 세 개 중 하나를 잃어요.
+classic-question = 다음 수는? 짝수면 절반, 홀수면 3n+1.
 classic-long = { $moves }수가 넘는 긴 게임이에요.
 classic-lesson =
     {""}**한 수의 예:** 27은 홀수이니 3×27+1인 `82` 버튼을 눌러요. 이 수는 짝수라서 다음은 `41`.
@@ -432,30 +450,44 @@ choice-rules = 3n−1과 3n+1 중에서 고르세요. 결과는 홀수가 될 �
 choice-lesson =
     {""}**한 수의 예:** 15에 `3n−1` 계산을 하면 44, 반으로 나누어 가면 22 → 11.
     {""}**게임판:** { replies-lesson }
-review-turned = { $number }번째 수에서 승부가 갈렸어요. { $player }님의 `{ $played }` 때문에 { $effect ->
+review-turned = 흐름이 바뀐 곳은 { $number }번째 수로, { $player }님이 `{ $played }` 때문에 { $effect ->
        *[drawn] 비길 판을 졌어요
         [won] 이길 판을 졌어요
         [missed] 필승 수순을 놓쳤어요
     }.
 review-held = { $player }님은 { $number }번째 수 `{ $played }`부터 끝까지 필승 수순을 지켰어요.
-review-still-drawn = { $player }님은 아직 진 판이 아니었어요. 최선으로 두면 무승부였어요.
-review-still-won = { $player }님은 진 판이 아니었고, 필승 수순이 남아 있었어요.
+review-still-drawn = 아직 { $player }님이 진 판은 아니었어요. 최선으로 두면 무승부였어요.
+review-still-won = { $player }님에게는 아직 필승 수순이 남아 있었어요.
 review-always-level = 양쪽 모두 실수가 없어서 끝까지 팽팽했어요.
 review-lost-from-start = { $winner }님에게는 처음 { $from }부터 필승 수순이 있었어요.
 moves-key = { $loses } 지는 수 · { $draws } 이길 판을 비기게 한 수
 moves-better = ✅ **더 나은 수**
 moves-played = {""}**실제 수순**
 moves-in-file = 게임이 길어서 수순은 파일에 담았어요.
-practice-win = {""}**{ $moves }수 만에 이기세요.**
-practice-hold = {""}**무승부를 지키는 수를 찾으세요.**
-win-kept = ✅ `{ $played }` 정답이에요. **{ $moves }수 남았어요.**
-win-was-quicker = 더 빠른 길도 있었어요.
-practice-won = 🏆 **필승 수순으로 이겼어요!**
-practice-held = 🏆 **버텼어요!** `{ $played }` 다음에는 무승부예요.
-practice-not-held = ❌ `{ $played }` 쪽은 지는 수예요. 이제 봇이 { $moves }수 만에 이겨요.
+exercise-win = {""}**{ $moves }수 만에 이기세요.**
+exercise-hold = {""}**무승부를 지키는 수를 찾으세요.**
+exercise-kept = ✅ `{ $played }` 정답이에요. **{ $moves }수 남았어요.**
+exercise-was-quicker = 더 빠른 길도 있었어요.
+exercise-slower = ↩️ `{ $played }` 쪽도 이기지만, 더 빠른 길이 있어요.
+exercise-won = 🏆 **필승 수순으로 이겼어요!**
+exercise-held = 🏆 **버텼어요!** `{ $played }` 다음에는 무승부예요.
+exercise-win-shown = 💡 이것이 필승 수순이에요.
+exercise-hold-shown = 💡 `{ $played }` 쪽이 무승부를 지키는 수예요.
+exercise-lost = ❌ `{ $played }` 쪽은 지는 수예요. 이제 봇이 { $moves }수 만에 이겨요.
+exercise-drawn = ❌ `{ $played }` 다음에는 승리를 놓치고 무승부가 돼요.
+exercise-unproved = ❔ `{ $played }` 다음의 승패는 계산할 수 없어요. 확실히 이기는 수가 따로 있어요.
 practice-footer =
-    실수 { $index }/{ $count }: { $player }님의 { $number }번째 수
+    실수 { $index }/{ $count }: { $source }
     { footer-practice }
+practice-move = { $number }번째 수({ $player }님)
+practice-forfeit = { $player }님이 끝까지 두지 않은 필승 수순
+lesson-title = 🎓 **레슨 { $number }/{ $count }**
+lesson-make-one = 크게 보이는 수 n에 카드를 내면 결과를 홀수가 될 때까지 반으로 나누고, 1을 만드는 쪽이 이겨요.
+lesson-read-replies = 번갈아 두니까, 수를 만들기 전에 그 수의 줄을 읽고 상대가 무엇을 만들 수 있는지 확인하세요.
+lesson-count-cards = 낸 카드는 네 장을 다 낼 때까지 쓸 수 없으니, 상대가 어느 쪽으로 답해도 1을 만들 수 있는 카드를 마지막에 남기세요.
+lessons-done = 카드 대결의 규칙은 이게 전부예요. 퍼즐로 넘어가거나 한 판 해 보세요.
+puzzle-level-up = ⭐ **레벨 업!** 다음은 { $moves }수 문제예요.
+puzzle-footer = 푼 퍼즐: { $solved }개
 
 ## The Cards Chase
 
@@ -471,16 +503,12 @@ cards-unfair = { $start }에서는 공평한 패가 나오지 않아 한쪽이 �
 ## The daily puzzle
 
 daily-title = 오늘의 퍼즐 #{ $number }
-daily-goal = **{ $moves }수 만에 이기세요.**
 daily-try = 도전 { $number }/{ $tries }
-daily-rules = **끝:** 봇은 완벽하게 막으니, 한 수만 틀려도 그 도전은 끝나요.
-win-given-away = ❌ `{ $played }` 때문에 승리를 놓쳤어요. 이제 봇이 { $moves }수 만에 이겨요.
-win-let-go = ❌ `{ $played }` 다음에는 승리를 놓치고 무승부가 돼요.
-win-unproved = ❔ `{ $played }` 다음의 승패는 계산할 수 없어요. 확실히 이기는 수가 따로 있어요.
+daily-rules = **퍼즐:** 봇은 완벽하게 막고, 수는 내가 두는 것만 세요. 오늘의 퍼즐에서는 승리를 놓치면 그 도전이 끝나요.
 daily-too-late = ⌛ 이 퍼즐의 날짜가 지나서 더 도전할 수 없어요.
 daily-tries-left = 기회가 { $tries }번 남았어요.
+daily-no-tries-left = 마지막 기회였어요.
 daily-solved = 🏆 **성공!** 도전 { $number }/{ $tries }
-daily-solution = { $side } 쪽이 **{ $start }**에서 이기는 수순:
 daily-streak = 🔥 { $days }일 연속
 daily-next = 다음 퍼즐: { $countdown }
 daily-is-out = 오늘의 퍼즐이 나왔어요.
@@ -492,6 +520,7 @@ daily-share-missed = { $squares } { $number }수째에 실수
 daily-share-unfinished = { $squares } 끝내지 못함
 daily-button-retry = 다시 도전
 daily-button-share = 공유
+daily-button-play-through = 다시 두어 보기
 daily-button-resume = #{ $number } 이어 풀기
 button-daily = 오늘의 퍼즐
 button-yesterdays-solution = 어제의 정답
@@ -669,6 +698,7 @@ not-stored = 그 게임은 더 이상 저장돼 있지 않아요. `/도움말`�
 was-moderated = 관리자가 끝낸 게임이에요.
 was-declined = 거절된 신청이에요.
 was-cancelled = 취소된 게임이에요.
+was-superseded = 다른 게임이 시작되어 닫힌 초대예요.
 has-expired = 만료된 초대예요. `/도움말`에서 새 게임을 시작해 보세요.
 was-called-off = 게임판을 갱신할 수 없어서 중단된 게임이에요.
 was-interrupted = 봇이 멈춰서 무효가 된 게임이에요.
@@ -683,6 +713,8 @@ table-full = 방이 꽉 찼어요. { $seats }명까지예요.
 not-seated = 이 방에 참가하지 않았어요.
 only-host-starts = 방장인 { $host }님만 시작할 수 있어요.
 only-host-switches = 방장인 { $host }님만 규칙을 바꿀 수 있어요.
+only-challenger-switches = 이 대결의 게임은 { $host }님만 바꿀 수 있어요.
+terms-changed = 게임이 방금 바뀌었어요: { $game }. 그래도 하려면 다시 누르세요.
 already-begun = 이미 시작한 게임이에요.
 not-playing = 이 게임의 참가자가 아니에요. `/도움말`에서 직접 시작해 보세요.
 confirm-resignation = 기권하려면 15초 안에 `{ $button }` 버튼을 한 번 더 누르세요. 계속하려면 다음 수를 고르세요.

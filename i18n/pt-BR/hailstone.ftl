@@ -19,6 +19,7 @@ name-check = verificar
 name-range = intervalo
 name-batch = lote
 name-daily = desafio_diário
+name-puzzle = problema
 name-clap = palma
 name-play = jogar
 name-list = lista
@@ -52,6 +53,7 @@ name-user = usuário
 name-game = jogo
 name-post = publicar
 name-hour = hora
+name-moves = jogadas
 
 ## The options' choices
 
@@ -107,6 +109,8 @@ clap-option-pace = rápido (padrão): de 15 a 8 segundos por vez. tranquilo: 60 
 fascinating-description = n, 2n e 3n têm cada dígito de 1 a 9 uma única vez?
 fascinating-option-n = Um número de 100 até 50 dígitos, ou um intervalo como 900..5000. Sem isso, os quatro clássicos
 daily-description = O desafio de hoje: ache a vitória forçada em três tentativas
+puzzle-description = Aprenda a jogar em um minuto e resolva problemas do seu nível
+puzzle-option-moves = Suas jogadas até a vitória, de 2 a 7. Seu nível não muda
 board-description = Mostre sua partida de novo neste canal
 games-description = Suas partidas, de quem é a vez e um link para cada uma
 stats-description = Vitórias, derrotas, pontuação, recorde e sequência diária
@@ -123,16 +127,18 @@ moderate-remove-option-user = Quem remover. Se a pessoa já saiu, cole o ID de u
 moderate-reset-description = Zere o ranking deste servidor
 forget-description = Apague tudo o que o Hailstone guarda sobre você
 help-description = Comece uma partida, ou leia as regras e os comandos
+menu-challenge = Desafiar
 
 ## /help
 
 help-home =
     {""}### Hailstone: jogos de números
-    {""}**Duelo de Collatz:** divida por 2 ou calcule 3n+1, e chegue ao 1.
-    {""}**Duelo de cartas:** corrida até o 1, com quatro cartas para vencer alguém ou a mim.
+    🎓 **Aprenda a jogar em um minuto:** { $puzzle }
+    ⚔️ **Desafie alguém** para uma corrida até o 1: { $chase }, ou **Apps › { menu-challenge }** no menu da pessoa.
     {""}**Desafio diário:** ache a vitória forçada e mantenha sua sequência.
     {""}**3-6-9:** conte com a turma e bata palma no 3, no 6 e no 9.
-    Ou pergunte sobre qualquer número: { $example }
+    Ou pergunte sobre qualquer número: { $check }
+help-button-challenge = ⚔️ Desafiar
 help-button-table = Mesa de 3-6-9
 button-rules = 📖 Regras
 help-button-commands = Comandos
@@ -142,7 +148,6 @@ help-group-ask = Perguntar sobre um número
 help-group-standings = Classificações e seus dados
 help-group-moderate = Para moderadores
 help-numbers = Os números podem ser escritos como `1 000 000`, `2k`, `2^100-1`, `100!` ou `0x1B`.
-help-challenge = Desafie alguém com { $example }. Acrescente `modo:escolha` ou `modo:cartas` para um jogo de habilidade.
 help-rules =
     {""}### Duelo de Collatz
     Cada um joga na sua vez. Vence quem chegar ao 1.
@@ -290,12 +295,16 @@ stats-record-with-draws = { stats-record }, { $draws ->
         [1] { $draws } empate
        *[other] { $draws } empates
     }
-stats-streaks =
-    {""}**Desafio diário**
-    Sequência: **{ $days }** { $days ->
+stats-daily = {""}**Desafio diário**
+stats-streaks = Sequência: **{ $days }** { $days ->
         [1] dia
        *[other] dias
     } (recorde: { $best })
+stats-daily-history = Últimos 30 dias · jogados: { $played } · resolvidos: { $solved }
+stats-daily-try = Tentativa { $number }: { $bar }
+stats-puzzles =
+    {""}**Problemas**
+    Nível: vitória em { $moves } · Resolvidos: **{ $solved }**
 stats-score = **{ $count }** em { $time }
 leaderboard-title = Ranking: { $game }
 leaderboard-month = Este mês
@@ -362,7 +371,7 @@ daily-failed-deleted = Eu a desliguei porque o canal dela foi excluído.
 ## /forget
 
 forget-question =
-    {""}**Apagar seus dados?** Isso apaga seus resultados, pontuações e recordes em todos os servidores, além dos desafios diários e da sequência. Você desiste das partidas em andamento, e não dá para desfazer.
+    {""}**Apagar seus dados?** Isso apaga seus resultados, pontuações e recordes em todos os servidores, além dos desafios, do nível e da sequência. Você desiste das partidas em andamento, e não dá para desfazer.
     Para manter seus dados, é só ignorar esta mensagem.
 forget-button = Apagar meus dados
 forget-done = Pronto. Seus dados foram apagados, e em cerca de uma hora os últimos vestígios no disco são sobrescritos. Por 30 dias guardo só um hash do seu id, para apagar seus dados de novo se um backup for restaurado.
@@ -383,6 +392,10 @@ button-moves = Jogadas
 button-undo = Desfazer
 button-show-me = Mostre-me
 button-next-mistake = Próximo erro
+button-learn = 🎓 Aprender
+button-next = Próximo
+button-more-puzzles = Mais problemas
+button-play-cards = Jogar uma partida
 button-harder = Mais difícil
 button-try-cards = Com cartas
 button-switch-rules = Mudar para { $game }
@@ -394,8 +407,10 @@ challenge-expired = O convite de { $host } para um { $game } expirou.
 table-open =
     { $host } comanda uma mesa de { $game } e dá a largada com `{ button-start }`.
     Na mesa ({ $seated } de { $seats }): { $players }
+table-rematch = { $players }, que tal uma revanche?
 table-cancelled = { $host } cancelou a mesa de { $game }.
 table-expired = A mesa de { $game } de { $host } expirou.
+invitation-superseded = { $host } já começou uma partida, então este convite não é mais necessário.
 ranked = **Ranqueada:** sim
 ranked-within-limit = **Ranqueada:** sim, até três partidas por dia para cada dupla
 ranked-if-alone = **Ranqueada:** só no jogo solo
@@ -415,6 +430,7 @@ time-hour = 1 hora
 time-day = 1 dia
 begun-you-first = { $players }, a partida começou. Você joga primeiro.
 begun = { $players }, a partida começou. { $first } joga primeiro.
+begun-board = Se o tabuleiro sumir na conversa, `/tabuleiro` o traz de volta.
 board-lost = A partida de { $players } foi anulada: não deu para atualizar o tabuleiro.
 game-interrupted = A partida de { $players } foi anulada e não conta: fiquei fora do ar e nem todos voltaram.
 ended-by-moderator = A moderação encerrou o { $game } de { $players }, sem resultado.
@@ -452,6 +468,7 @@ replies-you-win = { $name }: 🏆 você vence
 replies-draw = { $name }: 🤝 dá empate
 replies-win = { $name }: ⚠️ o rival faz 1 e vence
 replies-win-after-last-card = { $name }: ⚠️ você perde após a última carta
+replies-key = Cada linha é um número que você pode fazer, e o que o rival pode fazer com ele.
 replies-lesson = Cada linha acima dos botões é uma jogada sua, com os números que o rival pode fazer depois. ⚠️ indica uma jogada que perde.
 chase-won = 🏆 { $winner } chega ao 1 e vence.
 chase-resigned = 🏆 { $winner } vence: { $loser } desistiu.
@@ -471,6 +488,7 @@ chase-never-begun = A partida foi anulada: { $player } não fez a primeira jogad
 
 classic-name = Duelo de Collatz
 classic-rules = Um de cada vez: número par cai pela metade, e ímpar vira 3n+1. Vence quem chegar ao 1. Um erro custa uma das três vidas.
+classic-question = Qual é o próximo? Se for par, a metade. Se for ímpar, 3n+1.
 classic-long = É uma partida longa: dura mais de { $moves } jogadas.
 classic-lesson =
     {""}**Uma jogada:** 27 é ímpar, então aperte `82`, que é 3×27+1. Esse é par, então vem `41`.
@@ -512,25 +530,39 @@ moves-key = { $loses } perde · { $draws } troca a vitória por um empate
 moves-better = ✅ **Jogadas melhores**
 moves-played = {""}**A partida**
 moves-in-file = A partida é longa, então as jogadas estão no arquivo.
-practice-win = {""}**Force a vitória em { $moves ->
+exercise-win = {""}**Force a vitória em { $moves ->
         [1] { $moves } jogada
        *[other] { $moves } jogadas
     }.**
-practice-hold = {""}**Ache uma jogada que segure o empate.**
-win-kept = ✅ `{ $played }` mantém a vitória: **mais { $moves ->
+exercise-hold = {""}**Ache uma jogada que segure o empate.**
+exercise-kept = ✅ `{ $played }` mantém a vitória: **mais { $moves ->
         [1] { $moves } jogada
        *[other] { $moves } jogadas
     }.**
-win-was-quicker = Havia um caminho mais curto.
-practice-won = 🏆 **Você forçou a vitória!**
-practice-held = 🏆 **`{ $played }` segura o empate!**
-practice-not-held = ❌ `{ $played }` perde: agora eu venço em { $moves ->
+exercise-was-quicker = Havia um caminho mais curto.
+exercise-slower = ↩️ `{ $played }` também vence, mas há um caminho mais curto.
+exercise-won = 🏆 **Você forçou a vitória!**
+exercise-held = 🏆 **`{ $played }` segura o empate!**
+exercise-win-shown = 💡 É assim que se força a vitória.
+exercise-hold-shown = 💡 `{ $played }` é uma jogada que segura o empate.
+exercise-lost = ❌ `{ $played }` perde: agora eu venço em { $moves ->
         [1] { $moves } jogada
        *[other] { $moves } jogadas
     }.
+exercise-drawn = ❌ `{ $played }` deixa a vitória escapar: agora é empate.
+exercise-unproved = ❔ Não consigo calcular quem vence após `{ $played }`. Outra jogada vence com certeza.
 practice-footer =
-    Erro { $index } de { $count }: jogada { $number }, de { $player }
+    Erro { $index } de { $count }: { $source }
     { footer-practice }
+practice-move = jogada { $number }, de { $player }
+practice-forfeit = a vitória que { $player } não chegou a jogar
+lesson-title = 🎓 **Lição { $number } de { $count }.**
+lesson-make-one = Jogue uma carta sobre o número grande, n: o resultado é dividido por 2 até ficar ímpar, e vence quem fizer 1.
+lesson-read-replies = Jogamos um de cada vez, então, antes de fazer um número, leia na linha dele o que eu posso fazer depois.
+lesson-count-cards = Uma carta jogada fica riscada até você jogar as quatro, então guarde para o fim a que faz 1 com qualquer resposta minha.
+lessons-done = Essas são todas as regras do Duelo de cartas. Siga para os problemas ou jogue uma partida.
+puzzle-level-up = ⭐ **Subiu de nível!** Agora vem uma vitória em { $moves } jogadas.
+puzzle-footer = Problemas resolvidos: { $solved }
 
 ## The Cards Chase
 
@@ -546,22 +578,15 @@ cards-unfair = Não há mão justa a partir de { $start }, então esta pode ser 
 ## The daily puzzle
 
 daily-title = Desafio diário #{ $number }
-daily-goal = **Force a vitória em { $moves } jogadas.**
 daily-try = Tentativa { $number } de { $tries }.
-daily-rules = **O fim:** Minha defesa é perfeita, e um só erro encerra a tentativa.
-win-given-away = ❌ `{ $played }` entregou a vitória: agora eu venço em { $moves ->
-        [1] { $moves } jogada
-       *[other] { $moves } jogadas
-    }.
-win-let-go = ❌ `{ $played }` deixa a vitória escapar: agora é empate.
-win-unproved = ❔ Não consigo calcular quem vence após `{ $played }`. Outra jogada vence com certeza.
+daily-rules = **Em um problema:** Minha defesa é perfeita, e só contam as suas jogadas. No desafio diário, deixar a vitória escapar encerra a tentativa.
 daily-too-late = ⌛ O dia deste desafio já passou, então não há mais tentativas.
 daily-tries-left = Você ainda tem { $tries ->
         [1] { $tries } tentativa
        *[other] { $tries } tentativas
     }.
+daily-no-tries-left = Essa foi sua última tentativa.
 daily-solved = 🏆 **Resolvido** na tentativa { $number } de { $tries }!
-daily-solution = Assim { $side } vence a partir de **{ $start }**:
 daily-streak = 🔥 Sequência: { $days ->
         [1] { $days } dia
        *[other] { $days } dias
@@ -576,6 +601,7 @@ daily-share-missed = { $squares } erro na jogada { $number }
 daily-share-unfinished = { $squares } sem terminar
 daily-button-retry = Tentar de novo
 daily-button-share = Compartilhar
+daily-button-play-through = Rever a solução
 daily-button-resume = Terminar #{ $number }
 button-daily = Desafio de hoje
 button-yesterdays-solution = Solução de ontem
@@ -762,6 +788,7 @@ not-stored = Essa partida não está mais guardada. Comece outra em `/ajuda`.
 was-moderated = A moderação encerrou esta partida.
 was-declined = Este desafio foi recusado.
 was-cancelled = Esta partida foi cancelada.
+was-superseded = Este convite foi encerrado quando outra partida começou.
 has-expired = Este convite expirou. Comece outra partida em `/ajuda`.
 was-called-off = Esta partida foi interrompida porque não deu para atualizar o tabuleiro.
 was-interrupted = Esta partida foi anulada porque fiquei fora do ar. Ela não conta.
@@ -776,6 +803,8 @@ table-full = Esta mesa está cheia: cabem { $seats }.
 not-seated = Você não está nesta mesa.
 only-host-starts = Só { $host }, que comanda a mesa, pode começar a partida.
 only-host-switches = Só { $host }, que comanda a mesa, pode mudar as regras.
+only-challenger-switches = Só { $host } pode mudar o jogo deste desafio.
+terms-changed = O desafio acabou de mudar para um { $game }. Aperte de novo se quiser jogar.
 already-begun = Esta partida já começou.
 not-playing = Você não está nesta partida. Comece a sua em `/ajuda`.
 confirm-resignation = Para desistir, aperte `{ $button }` de novo em até 15 segundos. Para continuar, é só jogar.

@@ -23,6 +23,7 @@ name-check = проверить
 name-range = диапазон
 name-batch = пакет
 name-daily = задача_дня
+name-puzzle = задача
 name-clap = хлоп
 name-play = играть
 name-list = список
@@ -56,6 +57,7 @@ name-user = игрок
 name-game = игра
 name-post = публиковать
 name-hour = час
+name-moves = ходы
 
 ## The options' choices
 
@@ -111,6 +113,8 @@ clap-option-pace = быстро (по умолчанию): от 15 до 8 сек
 fascinating-description = Есть ли в n, 2n и 3n каждая цифра от 1 до 9 ровно по разу?
 fascinating-option-n = Число от 100, до 50 цифр, или диапазон вроде 900..5000. Если не указать, покажу все четыре
 daily-description = Задача дня: найдите верный выигрыш за три попытки
+puzzle-description = Научитесь играть за минуту и решайте задачи своего уровня
+puzzle-option-moves = Число ваших ходов до победы, от 2 до 7. Уровень не меняется
 board-description = Снова показать вашу партию в этом канале
 games-description = Ваши партии, чей ход и ссылки на них
 stats-description = Победы, поражения, рейтинг, рекорд счёта и серия задач
@@ -127,16 +131,18 @@ moderate-remove-option-user = Кого убрать. Если игрока уж�
 moderate-reset-description = Очистить таблицы этого сервера
 forget-description = Стереть всё, что Hailstone хранит о вас
 help-description = Начать игру или прочитать правила и список команд
+menu-challenge = Вызвать на дуэль
 
 ## /help
 
 help-home =
     {""}### Hailstone: игры с числами
-    {""}**Дуэль Коллатца:** делите пополам или считайте 3n+1 и дойдите до 1.
-    {""}**Дуэль с картами:** получите 1 раньше соперника. Играйте с другом или со мной.
+    🎓 **Научитесь играть за минуту:** { $puzzle }
+    ⚔️ **Вызовите друга** на гонку до 1: { $chase } или **Приложения › { menu-challenge }** в его меню.
     {""}**Задача дня:** найдите верный выигрыш и не прерывайте серию.
     {""}**3-6-9:** считайте по очереди и хлопайте на 3, 6 и 9.
-    Или спросите о любом числе: { $example }
+    Или спросите о любом числе: { $check }
+help-button-challenge = ⚔️ Вызвать
 help-button-table = Стол 3-6-9
 button-rules = 📖 Правила
 help-button-commands = Команды
@@ -146,7 +152,6 @@ help-group-ask = Спросить о числе
 help-group-standings = Рейтинги и ваши данные
 help-group-moderate = Для модераторов
 help-numbers = Числа можно писать как `1 000 000`, `2k`, `2^100-1`, `100!` или `0x1B`.
-help-challenge = Вызовите друга: { $example }. Добавьте `режим:выбор` или `режим:карты`, чтобы решало мастерство.
 help-rules =
     {""}### Дуэль Коллатца
     Ходите по очереди. Кто получит 1, тот выиграл.
@@ -308,13 +313,17 @@ stats-record-with-draws = { stats-record }, { $draws ->
         [few] { $draws } ничьи
        *[many] { $draws } ничьих
     }
-stats-streaks =
-    {""}**Задача дня**
-    Серия: **{ $days }** { $days ->
+stats-daily = {""}**Задача дня**
+stats-streaks = Серия: **{ $days }** { $days ->
         [one] день
         [few] дня
        *[many] дней
     } (рекорд: { $best })
+stats-daily-history = За 30 дней: начато { $played }, решено { $solved }
+stats-daily-try = Попытка { $number }: { $bar }
+stats-puzzles =
+    {""}**Задачи**
+    Уровень: выигрыш на { $moves }-м ходу · Решено: **{ $solved }**
 stats-score = **{ $count }** за { $time }
 leaderboard-title = Лидеры: { $game }
 leaderboard-month = Этот месяц
@@ -382,7 +391,7 @@ daily-failed-deleted = Она выключена, потому что её ка�
 ## /forget
 
 forget-question =
-    {""}**Стереть ваши данные?** Будут удалены ваши результаты, рейтинги и рекорды на всех серверах, а также задачи дня и серия. В начатых партиях вам засчитают сдачу. Отменить это нельзя.
+    {""}**Стереть ваши данные?** Будут удалены ваши результаты, рейтинги и рекорды на всех серверах, а также задачи, уровень и серия. В начатых партиях вам засчитают сдачу. Отменить это нельзя.
     Чтобы сохранить данные, просто закройте это сообщение.
 forget-button = Удалить мои данные
 forget-done = Готово. Ваши данные удалены, а последние их следы на диске будут затёрты примерно в течение часа. 30 дней хранится только хеш вашего ID, чтобы удалить данные снова, если будет восстановлена резервная копия.
@@ -403,6 +412,10 @@ button-moves = Ходы
 button-undo = Ход назад
 button-show-me = Показать ход
 button-next-mistake = Следующая ошибка
+button-learn = 🎓 Научиться
+button-next = Дальше
+button-more-puzzles = Ещё задачи
+button-play-cards = Сыграть партию
 button-harder = Сложнее
 button-try-cards = С картами
 button-switch-rules = Сменить на «{ $game }»
@@ -414,8 +427,10 @@ challenge-expired = Вызов { $host } истёк: «{ $game }».
 table-open =
     { $host } собирает стол «{ $game }» и начнёт игру кнопкой `{ button-start }`.
     За столом ({ $seated } из { $seats }): { $players }
+table-rematch = { $players }, сыграем ещё раз?
 table-cancelled = { $host } закрывает стол «{ $game }».
 table-expired = Время сбора за столом { $host } вышло: «{ $game }».
+invitation-superseded = { $host } уже играет, поэтому это приглашение больше не нужно.
 ranked = **На рейтинг:** да
 ranked-within-limit = **На рейтинг:** да, до трёх партий в день для каждой пары
 ranked-if-alone = **В зачёт:** только игра в одиночку
@@ -435,6 +450,7 @@ time-hour = 1 час
 time-day = 1 день
 begun-you-first = { $players }, игра началась. Первый ход ваш.
 begun = { $players }, игра началась. Начинает { $first }.
+begun-board = Если доска уехала вверх, `/доска` вернёт её.
 board-lost = Партия { $players } аннулирована: не удалось обновить доску.
 game-interrupted = Партия { $players } аннулирована: бот был недоступен, и вернулись не все.
 ended-by-moderator = Модератор завершил без результата игру «{ $game }»: { $players }.
@@ -477,6 +493,7 @@ replies-you-win = { $name }: 🏆 вы выигрываете
 replies-draw = { $name }: 🤝 ничья
 replies-win = { $name }: ⚠️ соперник делает 1 и выигрывает
 replies-win-after-last-card = { $name }: ⚠️ проигрыш после последней карты
+replies-key = В каждой строке число, которое можете сделать вы, и ответы соперника на него.
 replies-lesson = Каждая строка над кнопками — ваш ход и возможные ответы соперника. ⚠️ отмечает проигрывающий ход.
 chase-won = 🏆 { $winner } получает 1 и побеждает.
 chase-resigned = 🏆 { $winner } побеждает: { $loser } сдаётся.
@@ -497,6 +514,7 @@ chase-never-begun = Партия аннулирована: первого ход
 
 classic-name = Дуэль Коллатца
 classic-rules = Ходите по очереди: чётное число делится пополам, нечётное превращается в 3n+1. Кто получит 1, тот выиграл. Ошибка стоит одной из трёх жизней.
+classic-question = Что дальше? Чётное делим пополам, из нечётного делаем 3n+1.
 classic-long = Это долгая партия: в ней больше { $moves } ходов.
 classic-lesson =
     {""}**Пример хода:** 27 нечётное, поэтому жмите `82`, то есть 3×27+1. Оно чётное, так что дальше `41`.
@@ -540,28 +558,42 @@ moves-key = { $loses } проигрывает · { $draws } меняет выи�
 moves-better = ✅ **Лучшие ходы**
 moves-played = {""}**Партия**
 moves-in-file = Партия длинная, поэтому её ходы — в файле.
-practice-win = {""}**Выиграйте за { $moves ->
+exercise-win = {""}**Выиграйте за { $moves ->
         [one] { $moves } ход
         [few] { $moves } хода
        *[many] { $moves } ходов
     }.**
-practice-hold = {""}**Найдите ход, который держит ничью.**
-win-kept = ✅ `{ $played }` сохраняет выигрыш: **ещё { $moves ->
+exercise-hold = {""}**Найдите ход, который держит ничью.**
+exercise-kept = ✅ `{ $played }` сохраняет выигрыш: **ещё { $moves ->
         [one] { $moves } ход
         [few] { $moves } хода
        *[many] { $moves } ходов
     }.**
-win-was-quicker = Был путь и короче.
-practice-won = 🏆 **Вы довели партию до победы!**
-practice-held = 🏆 **`{ $played }` держит ничью!**
-practice-not-held = ❌ `{ $played }` проигрывает: теперь я выигрываю за { $moves ->
+exercise-was-quicker = Был путь и короче.
+exercise-slower = ↩️ `{ $played }` тоже выигрывает, но есть путь короче.
+exercise-won = 🏆 **Вы довели партию до победы!**
+exercise-held = 🏆 **`{ $played }` держит ничью!**
+exercise-win-shown = 💡 Вот так достигается выигрыш.
+exercise-hold-shown = 💡 Ничью держит ход `{ $played }`.
+exercise-lost = ❌ `{ $played }` проигрывает: теперь я выигрываю за { $moves ->
         [one] { $moves } ход
         [few] { $moves } хода
        *[many] { $moves } ходов
     }.
+exercise-drawn = ❌ `{ $played }` упускает выигрыш: теперь это ничья.
+exercise-unproved = ❔ Я не могу рассчитать, кто выигрывает после `{ $played }`. Другой ход выигрывает наверняка.
 practice-footer =
-    Ошибка { $index } из { $count }: ход { $number }, { $player }
+    Ошибка { $index } из { $count }: { $source }
     { footer-practice }
+practice-move = ход { $number }, { $player }
+practice-forfeit = недоигранный выигрыш, { $player }
+lesson-title = 🎓 **Урок { $number } из { $count }.**
+lesson-make-one = Сыграйте карту на большое число n: результат делится пополам, пока не станет нечётным, а кто получит 1, тот выиграл.
+lesson-read-replies = Мы ходим по очереди, поэтому сначала прочтите строку числа: в ней видно, что из него смогу сделать я.
+lesson-count-cards = Сыгранная карта зачёркнута, пока вы не сыграете все четыре, поэтому приберегите ту, что даст 1 при любом моём ответе.
+lessons-done = Это все правила дуэли с картами. Переходите к задачам или сыграйте партию.
+puzzle-level-up = ⭐ **Новый уровень!** Дальше выигрыш на { $moves }-м ходу.
+puzzle-footer = Решено задач: { $solved }
 
 ## The Cards Chase
 
@@ -577,28 +609,16 @@ cards-unfair = Для числа { $start } нет честной раздачи
 ## The daily puzzle
 
 daily-title = Задача дня №{ $number }
-daily-goal = **Выиграйте за { $moves ->
-        [one] { $moves } ход
-        [few] { $moves } хода
-       *[many] { $moves } ходов
-    }.**
 daily-try = Попытка { $number } из { $tries }.
-daily-rules = **Конец:** Я защищаюсь безошибочно, и один неверный ход завершает попытку.
-win-given-away = ❌ Ход `{ $played }` отдал победу: теперь я выигрываю за { $moves ->
-        [one] { $moves } ход
-        [few] { $moves } хода
-       *[many] { $moves } ходов
-    }.
-win-let-go = ❌ `{ $played }` упускает выигрыш: теперь это ничья.
-win-unproved = ❔ Я не могу рассчитать, кто выигрывает после `{ $played }`. Другой ход выигрывает наверняка.
+daily-rules = **В задаче:** Я защищаюсь безошибочно, а считаются только ваши ходы. В задаче дня ход, упускающий выигрыш, завершает попытку.
 daily-too-late = ⌛ День этой задачи прошёл, поэтому попыток больше нет.
 daily-tries-left = У вас ещё { $tries ->
         [one] { $tries } попытка
         [few] { $tries } попытки
        *[many] { $tries } попыток
     }.
+daily-no-tries-left = Это была последняя попытка.
 daily-solved = 🏆 **Решено!** Попытка { $number } из { $tries }.
-daily-solution = Как { $side } выигрывает с числа **{ $start }**:
 daily-streak = 🔥 Серия: { $days ->
         [one] { $days } день
         [few] { $days } дня
@@ -618,6 +638,7 @@ daily-share-missed = { $squares } ошибка на ходу { $number }
 daily-share-unfinished = { $squares } не доиграно
 daily-button-retry = Ещё попытка
 daily-button-share = Поделиться
+daily-button-play-through = Разобрать
 daily-button-resume = Доиграть №{ $number }
 button-daily = Задача дня
 button-yesterdays-solution = Вчерашнее решение
@@ -834,6 +855,7 @@ not-stored = Эта партия больше не хранится. Начни�
 was-moderated = Эту партию завершил модератор.
 was-declined = Этот вызов отклонён.
 was-cancelled = Эта игра отменена.
+was-superseded = Это приглашение закрылось, когда началась другая игра.
 has-expired = Это приглашение истекло. Начните новую игру через `/помощь`.
 was-called-off = Эта партия прервана: не удалось обновить её доску.
 was-interrupted = Эта партия аннулирована: бот был недоступен.
@@ -852,6 +874,8 @@ table-full = Стол заполнен: за ним { $seats ->
 not-seated = Вас нет за этим столом.
 only-host-starts = Начать игру может только ведущий, { $host }.
 only-host-switches = Сменить правила может только ведущий, { $host }.
+only-challenger-switches = Сменить игру в этом вызове может только { $host }.
+terms-changed = Игра только что сменилась: теперь это «{ $game }». Нажмите ещё раз, если согласны.
 already-begun = Эта игра уже началась.
 not-playing = Вы не участвуете в этой игре. Начните свою через `/помощь`.
 confirm-resignation = Чтобы сдаться, нажмите `{ $button }` ещё раз в течение 15 секунд. Чтобы продолжить, просто сделайте ход.

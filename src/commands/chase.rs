@@ -1,8 +1,8 @@
-//! `/collatz chase`
+//! `/collatz chase`, and `Challenge` in a member's menu.
 
 use anyhow::Result;
 
-use super::command::{Allowance, Command, Invocation};
+use super::command::{Allowance, Command, Invocation, Trigger};
 use super::options::{CommandOption, OptionKind, Options};
 use super::reply::Reply;
 use super::study;
@@ -55,6 +55,15 @@ pub const COMMAND: Command = Command {
         "/collatz chase opponent:@name",
         run,
     )
+};
+
+pub const CHALLENGE: Command = Command {
+    name: "Challenge",
+    trigger: Trigger::UserMenu,
+    description: text!("menu-challenge"),
+    options: &[OPPONENT],
+    buttons: &[],
+    ..COMMAND
 };
 
 #[derive(Clone, Copy)]

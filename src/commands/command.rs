@@ -23,8 +23,11 @@ use crate::text::{Language, Text};
 pub type CommandIds = HashMap<String, CommandId>;
 
 pub struct Command {
-    /// The command's name in English: one word, or two for a subcommand, such as `collatz check`.
+    /// The command's name in English: one word, or two for a subcommand, such as `collatz check`. The name
+    /// of a command in a menu has a capital, and is never a subcommand.
     pub name: &'static str,
+    pub trigger: Trigger,
+    /// What the command does. A command in a menu has no description, so for that this is its name.
     pub description: Text,
     /// An example of the command that works, in English. `/help` and refusals show it.
     pub example: &'static str,
@@ -34,6 +37,13 @@ pub struct Command {
     /// Whether the command and its buttons are only for members with the Manage Server permission.
     pub is_for_moderators: bool,
     pub run: fn(&mut Invocation) -> Result<Reply>,
+}
+
+/// How a user runs a command. A command in a menu gets what it was used on as its first option.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Trigger {
+    Slash,
+    UserMenu,
 }
 
 /// A button that belongs to a command and not to a match. Its id is `name:argument`, so it keeps working for
@@ -54,7 +64,7 @@ pub enum Allowance {
     Presses,
     /// For whatever posts something that other users are asked to answer.
     Invitations,
-    /// For a press that searches a finished game, which takes far more work than a move.
+    /// For whatever searches a finished game or a puzzle, which takes far more work than a move.
     Reviews,
 }
 
@@ -83,6 +93,7 @@ impl Command {
     ) -> Self {
         Self {
             name,
+            trigger: Trigger::Slash,
             description,
             example,
             options: &[],

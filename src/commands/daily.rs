@@ -4,21 +4,21 @@ use anyhow::{Result, bail};
 
 use super::command::{Allowance, Command, CommandButton, Invocation, arguments};
 use super::reply::Reply;
-use super::start::START;
+use super::{exercise_buttons, puzzle};
 use crate::daily;
 use crate::daily::board::PuzzleView;
 use crate::daily::storage::{load, save};
 use crate::daily::{Daily, Progress, schedule, streaks};
-use crate::games::chase::cards::board::labels;
+use crate::games::chase::exercise::Exercise;
 use crate::protocol::ids::UserId;
 use crate::protocol::message::{Button, Message, Style, rows};
 use crate::protocol::refusal::Refusal;
 use crate::protocol::time::Day;
 use crate::store::Tables;
-use crate::text::{Language, lines, paragraphs, text, tr};
+use crate::text::{Language, lines, paragraphs, subtext, text, tr};
 
 pub const COMMAND: Command = Command {
-    buttons: &[OPEN, RESUME, MOVE, RETRY, SHARE, RULES, SOLUTION],
+    buttons: &[OPEN, RESUME, MOVE, RETRY, SHARE, RULES, SOLUTION, REPLAY],
     ..Command::new("daily", text!("daily-description"), "/daily", open)
 };
 
@@ -38,8 +38,20 @@ const SHARE: CommandButton = CommandButton {
     ..CommandButton::new("daily-share", share)
 };
 const RULES: CommandButton = CommandButton::new("daily-rules", explain);
-/// Shows the solution of a puzzle that can no longer be played. The argument is the puzzle's day.
-const SOLUTION: CommandButton = CommandButton::new("daily-solution", show_solution);
+/// Opens a puzzle that the user can no longer solve, to be played through. The argument is the puzzle's day.
+const SOLUTION: CommandButton = CommandButton::new("daily-solution", |invocation, day| {
+    Ok(play_through(invocation, day, "")?.into())
+});
+/// Goes on with playing a puzzle through. The arguments are the puzzle's day and the player's presses.
+const REPLAY: CommandButton = CommandButton {
+    allowance: Allowance::Reviews,
+    ..CommandButton::new("daily-replay", |invocation, argument| {
+        let (day, presses) = argument
+            .split_once(':')
+            .ok_or_else(Refusal::unknown_button)?;
+        Ok(Reply::Update(play_through(invocation, day, presses)?))
+    })
+};
 
 /// Returns the buttons that go under a server's daily post for `day`.
 pub fn post_buttons(day: Day, language: Language) -> Vec<Button> {
@@ -50,6 +62,10 @@ pub fn post_buttons(day: Day, language: Language) -> Vec<Button> {
 
 pub fn open_button(language: Language) -> Button {
     OPEN.with("", tr!(language, "button-daily"), Style::Main)
+}
+
+pub fn rules_button(language: Language) -> Button {
+    RULES.with("", tr!(language, "button-rules"), Style::Quiet)
 }
 
 fn open(invocation: &mut Invocation) -> Result<Reply> {
@@ -93,12 +109,11 @@ fn resume(invocation: &mut Invocation, argument: &str) -> Result<Reply> {
 fn play(invocation: &mut Invocation, argument: &str) -> Result<Reply> {
     let [day, tries, moves, place] = arguments(argument)?;
     let board = change(invocation, Day(day), |daily, progress| {
-        if progress == Progress::Trying && Stage::of(daily) == (Stage { tries, moves }) {
-            daily
-                .play(place as usize)
-                .map_err(|_| Refusal::new(text!("illegal-move")))?;
+        if progress != Progress::Trying || Stage::of(daily) != (Stage { tries, moves }) {
+            return Ok(daily.exercise());
         }
-        Ok(())
+        let played = daily.play(place as usize);
+        Ok(played.map_err(|_| Refusal::new(text!("illegal-move")))?)
     })?;
     Ok(Reply::Update(board))
 }
@@ -109,7 +124,7 @@ fn retry(invocation: &mut Invocation, argument: &str) -> Result<Reply> {
         if progress == Progress::Missed && Stage::of(daily).tries == tries {
             daily.retry();
         }
-        Ok(())
+        Ok(daily.exercise())
     })?;
     Ok(Reply::Update(board))
 }
@@ -124,7 +139,7 @@ fn share(invocation: &mut Invocation, argument: &str) -> Result<Reply> {
         Ok((daily, streak))
     })?;
     let progress = daily.progress(invocation.now);
-    if !matches!(progress, Progress::Solved | Progress::Failed) {
+    if !progress.is_over() {
         bail!(Refusal::unknown_button());
     }
 
@@ -142,16 +157,37 @@ fn share(invocation: &mut Invocation, argument: &str) -> Result<Reply> {
         .into())
 }
 
-fn show_solution(invocation: &mut Invocation, argument: &str) -> Result<Reply> {
-    let [day] = arguments(argument)?.map(Day);
-    // A forged id must not give away a puzzle that can still be solved.
-    if invocation.now < Daily::last_moment(day) {
-        bail!(Refusal::unknown_button());
+/// Returns the board of the puzzle of `day` after `presses`, which count for nothing.
+fn play_through(invocation: &Invocation, day: &str, presses: &str) -> Result<Message> {
+    let [day] = arguments(day)?.map(Day);
+    let user = invocation.request.user;
+    let now = invocation.now;
+    // A forged id must not give away a puzzle that the user can still solve.
+    if now < Daily::last_moment(day) {
+        let own = invocation
+            .store
+            .read(|tables| load_existing(tables, user, day))?;
+        if !own.progress(now).is_over() {
+            bail!(Refusal::unknown_button());
+        }
     }
+    let mut exercise = Daily::new(day)?.exercise();
+    exercise_buttons::replay(&mut exercise, presses)?;
+
     let language = invocation.language;
+    let view = exercise.view(user, language);
+    let button =
+        |presses: &str, label, style| REPLAY.with(format!("{}:{presses}", day.0), label, style);
+    let mut buttons = exercise_buttons::buttons(&mut exercise, view.labels, language, button);
+    if exercise.progress().is_finished() {
+        buttons.insert(0, vec![puzzle::more_button(language)]);
+    }
     let title = tr!(language, "daily-title", number = daily::number(day));
-    let solution = daily::board::solution(&Daily::new(day)?.solution(), language);
-    Ok(Message::private(lines([format!("### 🧩 {title}"), solution])).into())
+    let footer = format!("{title} · {}", tr!(language, "footer-practice"));
+    Ok(Message {
+        buttons,
+        ..Message::private(lines([view.status, view.detail, subtext(footer)]))
+    })
 }
 
 fn explain(invocation: &mut Invocation, _: &str) -> Result<Reply> {
@@ -168,41 +204,43 @@ fn load_existing(tables: &Tables, user: UserId, day: Day) -> Result<Daily> {
 }
 
 fn show(invocation: &Invocation, day: Day) -> Result<Message> {
-    change(invocation, day, |_, _| Ok(()))
+    change(invocation, day, |daily, _| Ok(daily.exercise()))
 }
 
 /// What the database holds for one user's board of a puzzle. `PuzzleView` says what each field means.
 struct PuzzleStanding {
     daily: Daily,
+    exercise: Exercise,
     streak: u32,
     solvers_here: u32,
 }
 
 /// Runs `apply` on the user's tries at the puzzle of `day`, in one transaction, and returns the board as it
-/// stands afterwards.
+/// stands afterwards. `apply` returns the current try as an exercise.
 fn change(
     invocation: &Invocation,
     day: Day,
-    apply: impl FnOnce(&mut Daily, Progress) -> Result<()>,
+    apply: impl FnOnce(&mut Daily, Progress) -> Result<Exercise>,
 ) -> Result<Message> {
     let user = invocation.request.user;
     let now = invocation.now;
-    let standing = invocation.store.transaction(|tables| {
+    let mut standing = invocation.store.transaction(|tables| {
         let mut daily = load_existing(tables, user, day)?;
         let before = Stage::of(&daily);
         let progress = daily.progress(now);
-        apply(&mut daily, progress)?;
+        let exercise = apply(&mut daily, progress)?;
         if Stage::of(&daily) != before {
             save(tables, user, &daily, now)?;
         }
         let streak = tables.streak_up_to(user, day)?;
-        let is_over = matches!(daily.progress(now), Progress::Solved | Progress::Failed);
+        let is_over = daily.progress(now).is_over();
         let solvers_here = match invocation.request.place.server() {
             Some(server) if is_over && day == now.day() => tables.count_solvers(server, day)?,
             _ => 0,
         };
         Ok(PuzzleStanding {
             daily,
+            exercise,
             streak,
             solvers_here,
         })
@@ -215,26 +253,24 @@ fn change(
         solvers_here: standing.solvers_here,
         language: invocation.language,
     };
+    let exercise = standing.exercise.view(user, invocation.language);
     Ok(Message {
-        buttons: buttons(&view, now.day()),
-        ..view.board(now)
+        buttons: buttons(&view, &exercise.labels, now.day()),
+        ..view.board(&exercise, now)
     })
 }
 
-fn buttons(view: &PuzzleView, today: Day) -> Vec<Vec<Button>> {
+fn buttons(view: &PuzzleView, labels: &[String], today: Day) -> Vec<Vec<Button>> {
     let language = view.language;
     let day = view.daily.day.0;
     let Stage { tries, moves } = Stage::of(view.daily);
-    let rules = RULES.with("", tr!(language, "button-rules"), Style::Quiet);
+    let rules = rules_button(language);
     match view.progress {
         Progress::Trying => {
             let mut buttons = Vec::new();
-            for (place, label) in labels(&view.daily.current, language)
-                .into_iter()
-                .enumerate()
-            {
+            for (place, label) in labels.iter().enumerate() {
                 let argument = format!("{day}:{tries}:{moves}:{place}");
-                buttons.push(MOVE.with(argument, label, Style::Main));
+                buttons.push(MOVE.with(argument, label.clone(), Style::Main));
             }
             [rows(buttons), vec![vec![rules]]].concat()
         }
@@ -247,12 +283,12 @@ fn buttons(view: &PuzzleView, today: Day) -> Vec<Vec<Button>> {
         }
         Progress::Solved | Progress::Failed => {
             let share = SHARE.with(day, tr!(language, "daily-button-share"), Style::Main);
-            let next = if view.daily.day < today {
-                open_button(language)
-            } else {
-                START.with("cards", tr!(language, "cards-name"), Style::Quiet)
-            };
-            vec![vec![share, next]]
+            let label = tr!(language, "daily-button-play-through");
+            let mut others = vec![SOLUTION.with(day, label, Style::Quiet)];
+            if view.daily.day < today {
+                others.push(open_button(language));
+            }
+            vec![vec![share, puzzle::more_button(language)], others]
         }
     }
 }

@@ -5,8 +5,8 @@ use anyhow::{Result, bail};
 use super::command::{Command, CommandButton, Invocation};
 use super::reply::Reply;
 use super::start::START;
-use super::{chase, check, daily};
-use crate::protocol::message::{Message, Style};
+use super::{chase, check, daily, puzzle};
+use crate::protocol::message::{Button, Message, Style};
 use crate::protocol::refusal::Refusal;
 use crate::text::{Text, lines, subtext, text, tr};
 
@@ -17,6 +17,7 @@ const GROUPS: [(Text, &[&str]); 4] = [
         text!("help-group-play"),
         &[
             "collatz chase",
+            "puzzle",
             "daily",
             "clap play",
             "games",
@@ -53,14 +54,23 @@ const PAGE: CommandButton = CommandButton::new("help", turn_to);
 
 fn home(invocation: &Invocation) -> Message {
     let language = invocation.language;
+    // Where nobody else could see a challenge, the button starts a game against the bot.
+    let chase = if invocation.request.place.has_audience() {
+        tr!(language, "help-button-challenge")
+    } else {
+        tr!(language, "button-play-bot")
+    };
     let buttons = vec![
         vec![
-            START.with("classic", tr!(language, "classic-name"), Style::Main),
-            START.with("cards", tr!(language, "cards-name"), Style::Main),
+            puzzle::learn_button(language),
+            START.with("classic", chase, Style::Main),
         ],
         vec![
-            daily::open_button(language),
-            START.with("table", tr!(language, "help-button-table"), Style::Main),
+            Button {
+                style: Style::Quiet,
+                ..daily::open_button(language)
+            },
+            START.with("table", tr!(language, "help-button-table"), Style::Quiet),
         ],
         vec![
             PAGE.with("rules", tr!(language, "button-rules"), Style::Quiet),
@@ -71,20 +81,17 @@ fn home(invocation: &Invocation) -> Message {
             ),
         ],
     ];
-    let games = tr!(
+    let text = tr!(
         language,
         "help-home",
-        example = example(&check::COMMAND, invocation)
+        puzzle = example(&puzzle::COMMAND, invocation),
+        chase = example(&chase::COMMAND, invocation),
+        check = example(&check::COMMAND, invocation)
     );
     Message {
         buttons,
-        ..Message::private(lines([games, how_to_challenge(invocation)]))
+        ..Message::private(text)
     }
-}
-
-fn how_to_challenge(invocation: &Invocation) -> String {
-    let example = example(&chase::COMMAND, invocation);
-    tr!(invocation.language, "help-challenge", example = example)
 }
 
 fn turn_to(invocation: &mut Invocation, page: &str) -> Result<Reply> {

@@ -1,4 +1,4 @@
-//! The slash commands. Each is declared once, and registration with Discord, `/help` and the console all read
+//! The commands. Each is declared once, and registration with Discord, `/help` and the console all read
 //! that declaration.
 
 mod batch;
@@ -8,6 +8,7 @@ mod clap;
 mod command;
 mod daily;
 mod daily_post;
+mod exercise_buttons;
 mod fascinating;
 mod forget;
 mod help;
@@ -17,6 +18,7 @@ mod number_options;
 mod open_games;
 mod options;
 mod path;
+mod puzzle;
 mod range;
 mod reply;
 mod start;
@@ -24,7 +26,7 @@ mod stats;
 pub mod study;
 
 use command::CommandButton;
-pub use command::{Allowance, Command, CommandIds, Invocation};
+pub use command::{Allowance, Command, CommandIds, Invocation, Trigger};
 pub use daily::post_buttons as daily_post_buttons;
 pub use options::{CommandOption, OptionKind, Options};
 pub use reply::{BoardReply, Callback, Reply, Ticket};
@@ -35,6 +37,8 @@ use crate::text::{quoted, text};
 
 pub const ALL: &[Command] = &[
     chase::COMMAND,
+    chase::CHALLENGE,
+    puzzle::COMMAND,
     daily::COMMAND,
     clap::PLAY,
     open_games::GAMES,

@@ -6,7 +6,7 @@ use skillratings::glicko2::Glicko2Rating;
 use super::command::{Command, Invocation};
 use super::options::{CommandOption, OptionKind};
 use super::reply::Reply;
-use crate::daily::streaks;
+use crate::daily::{MAX_TRIES, streaks};
 use crate::games::catalog;
 use crate::games::kind::GameKind;
 use crate::matches::results::versus;
@@ -17,9 +17,13 @@ use crate::protocol::refusal::Refusal;
 use crate::protocol::request::Person;
 use crate::protocol::score::Score;
 use crate::protocol::time::Time;
+use crate::puzzle::level::Level;
 use crate::standings::ratings::is_provisional;
-use crate::store::{Tables, Tally};
+use crate::store::{RETENTION, Tables, Tally};
 use crate::text::{Language, lines, paragraphs, subtext, text, tr};
+
+/// The most squares in a bar of the daily puzzle's history.
+const LONGEST_BAR: usize = 10;
 
 const USER: CommandOption =
     CommandOption::optional("user", OptionKind::Person, text!("stats-option-user"));
@@ -113,7 +117,8 @@ impl StatsPage<'_> {
         for kind in catalog::kinds() {
             sections.push(self.section(kind)?);
         }
-        sections.push(self.streaks()?);
+        sections.push(self.daily_puzzle()?);
+        sections.push(self.puzzles()?);
         if sections.iter().all(String::is_empty) {
             sections.push(tr!(language, "stats-empty"));
         }
@@ -165,6 +170,60 @@ impl StatsPage<'_> {
             return Ok(String::new());
         }
         Ok(format!("**{}**\n{}", (kind.name)(language), lines(rows)))
+    }
+
+    fn daily_puzzle(&self) -> Result<String> {
+        let rows = lines([self.streaks()?, self.daily_history()?]);
+        if rows.is_empty() {
+            return Ok(rows);
+        }
+        Ok(lines([tr!(self.language, "stats-daily"), rows]))
+    }
+
+    /// Returns how many of the recent daily puzzles the user has played and solved, with a bar for each try.
+    /// The text is empty for anyone but the user, since it shows their failures.
+    fn daily_history(&self) -> Result<String> {
+        let first_day = (self.now - RETENTION).day().next();
+        let played = self.tables.solving_tries_from(self.user, first_day)?;
+        if self.user != self.asker || played.is_empty() {
+            return Ok(String::new());
+        }
+        let solved = played.iter().flatten().count();
+        let mut rows = vec![tr!(
+            self.language,
+            "stats-daily-history",
+            played = played.len(),
+            solved = solved
+        )];
+        if solved == 0 {
+            return Ok(lines(rows));
+        }
+        for number in 1..=MAX_TRIES as u32 {
+            let count = played.iter().filter(|&&on| on == Some(number)).count();
+            let squares = (count * LONGEST_BAR).div_ceil(solved.max(LONGEST_BAR));
+            let bar = "🟩".repeat(squares) + &format!(" {count}");
+            let bar = bar.trim_start().to_string();
+            rows.push(tr!(
+                self.language,
+                "stats-daily-try",
+                number = number,
+                bar = bar
+            ));
+        }
+        Ok(lines(rows))
+    }
+
+    /// Returns the user's level at `/puzzle`. The text is empty for anyone but the user.
+    fn puzzles(&self) -> Result<String> {
+        match Level::load(self.tables, self.user)? {
+            Some(level) if self.user == self.asker => Ok(tr!(
+                self.language,
+                "stats-puzzles",
+                moves = level.moves,
+                solved = level.solved
+            )),
+            _ => Ok(String::new()),
+        }
     }
 
     /// Returns the user's current and best streaks at the daily puzzle. Other people are shown these only in

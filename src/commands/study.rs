@@ -4,33 +4,24 @@
 use anyhow::{Result, bail};
 
 use super::command::{Allowance, CommandButton, Invocation};
+use super::exercise_buttons;
 use super::reply::Reply;
 use crate::games::catalog::Terms;
-use crate::games::chase::practice::{Practice, PracticePress, PracticeProgress};
-use crate::games::chase::review::Review;
+use crate::games::chase::review::{Cost, Review};
 use crate::matches::phase::Phase;
 use crate::matches::state::Match;
 use crate::matches::{actions, limits};
 use crate::protocol::ids::MatchId;
-use crate::protocol::message::{Button, Message, Style, rows};
+use crate::protocol::message::{Message, Style};
 use crate::protocol::refusal::Refusal;
-use crate::text::{Language, lines, subtext, text, tr};
+use crate::text::{lines, subtext, text, tr};
 
-/// Continues a practice. The arguments are the id of the match, one character for each of the player's
-/// presses since the mistake, and the mistake's index in `Review::mistakes_to_practise`, which is 0 if it is
-/// left out. A player has at most 50 moves, so the characters fit in a button's id.
+/// Continues an exercise. The arguments are the id of the match, the player's presses since the mistake, and
+/// the mistake's index in `Review::mistakes_to_practise`, which is 0 if it is left out.
 pub const PRACTISE: CommandButton = CommandButton {
     allowance: Allowance::Reviews,
     ..CommandButton::new("practice", go_on)
 };
-const SHOW_ME: char = 's';
-
-/// Which mistake of which match a board is for.
-#[derive(Clone, Copy)]
-struct Lesson {
-    id: MatchId,
-    index: usize,
-}
 
 pub fn list_moves(invocation: &mut Invocation, finished: &Match) -> Result<Reply> {
     ensure_no_move_is_given_away(invocation, finished.terms)?;
@@ -76,37 +67,37 @@ fn board(
     let Some(&mistake) = mistakes.get(index) else {
         bail!(Refusal::new(text!("no-turning-point")));
     };
-    let mut practice = Practice::of(review, mistake);
-    for character in presses.chars() {
-        let press = match character.to_digit(10) {
-            Some(place) => PracticePress::Move(place as usize),
-            None if character == SHOW_ME => PracticePress::ShowMe,
-            None => bail!(Refusal::unknown_button()),
-        };
-        practice
-            .press(press)
-            .map_err(|_| Refusal::unknown_button())?;
-    }
+    let mut exercise = review.into_exercise(mistake);
+    exercise_buttons::replay(&mut exercise, presses)?;
 
     let language = invocation.language;
-    let (text, labels) = practice.view(invocation.request.user, language);
+    let view = exercise.view(invocation.request.user, language);
+    let player = mistake.seat.player(&finished.players);
+    let source = match mistake.cost {
+        Cost::ForfeitedWin => tr!(language, "practice-forfeit", player = player),
+        _ => tr!(
+            language,
+            "practice-move",
+            number = mistake.moves_before + 1,
+            player = player
+        ),
+    };
     let footer = tr!(
         language,
         "practice-footer",
         index = index + 1,
         count = mistakes.len(),
-        player = mistake.seat.player(&finished.players),
-        number = mistake.moves_before + 1
+        source = source
     );
-    let lesson = Lesson {
-        id: finished.id,
-        index,
+    let button = |presses: &str, label, style| {
+        PRACTISE.with(format!("{}:{presses}:{index}", finished.id.0), label, style)
     };
-    let mut buttons = buttons(lesson, presses, labels, practice.progress(), language);
+    let mut buttons = exercise_buttons::buttons(&mut exercise, view.labels, language, button);
     if index + 1 < mistakes.len() {
-        let style = match practice.progress() {
-            PracticeProgress::Reached => Style::Main,
-            _ => Style::Quiet,
+        let style = if exercise.progress().is_finished() {
+            Style::Main
+        } else {
+            Style::Quiet
         };
         let argument = format!("{}::{}", finished.id.0, index + 1);
         buttons.push(vec![PRACTISE.with(
@@ -117,7 +108,7 @@ fn board(
     }
     Ok(Message {
         buttons,
-        ..Message::private(lines([text, subtext(footer)]))
+        ..Message::private(lines([view.status, view.detail, subtext(footer)]))
     })
 }
 
@@ -132,49 +123,4 @@ fn ensure_no_move_is_given_away(invocation: &mut Invocation, terms: Terms) -> Re
         bail!(Refusal::new(text!("practice-during-ranked")));
     }
     Ok(())
-}
-
-/// Returns the buttons of a practice: one for each move, then `Undo` and `Show me`. `presses` holds the
-/// presses made so far and must be ASCII. `labels` are the labels of the moves that can be made next.
-fn buttons(
-    lesson: Lesson,
-    presses: &str,
-    labels: Vec<String>,
-    progress: PracticeProgress,
-    language: Language,
-) -> Vec<Vec<Button>> {
-    let button = |presses: String, label, style| {
-        PRACTISE.with(
-            format!("{}:{presses}:{}", lesson.id.0, lesson.index),
-            label,
-            style,
-        )
-    };
-    let mut moves = Vec::new();
-    for (place, label) in labels.into_iter().enumerate() {
-        moves.push(button(format!("{presses}{place}"), label, Style::Main));
-    }
-
-    let undone = &presses[..presses.len().saturating_sub(1)];
-    let undo_style = match progress {
-        _ if presses.is_empty() => Style::Disabled,
-        PracticeProgress::Missed => Style::Main,
-        PracticeProgress::Trying | PracticeProgress::Reached => Style::Quiet,
-    };
-    let mut controls = vec![button(
-        undone.into(),
-        tr!(language, "button-undo"),
-        undo_style,
-    )];
-    // After a miss, `Show me` plays the best move in place of the wrong one.
-    let shown_after = match progress {
-        PracticeProgress::Trying => Some(presses),
-        PracticeProgress::Missed => Some(undone),
-        PracticeProgress::Reached => None,
-    };
-    if let Some(before) = shown_after {
-        let label = tr!(language, "button-show-me");
-        controls.push(button(format!("{before}{SHOW_ME}"), label, Style::Quiet));
-    }
-    [rows(moves), vec![controls]].concat()
 }

@@ -8,7 +8,7 @@ use rustyline::completion::Completer;
 use super::parse::spelt;
 use super::session::Session;
 use crate::commands;
-use crate::commands::{Command, CommandOption, OptionKind};
+use crate::commands::{Command, CommandOption, OptionKind, Trigger};
 use crate::text::Language;
 
 pub struct Completion(pub Arc<Mutex<Session>>);
@@ -82,6 +82,7 @@ fn typed_command(typed: &str, language: Language) -> Option<&'static Command> {
     let is_typed_in = |command, language| typed.starts_with(&(spelt(command, language) + " "));
     commands::ALL
         .iter()
+        .filter(|command| command.trigger == Trigger::Slash)
         .find(|command| is_typed_in(command, language) || is_typed_in(command, Language::ENGLISH))
 }
 

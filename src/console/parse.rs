@@ -4,7 +4,7 @@ use anyhow::{Context, Result, bail};
 
 use super::names::Names;
 use crate::commands;
-use crate::commands::{Command, CommandOption, OptionKind};
+use crate::commands::{Command, CommandOption, OptionKind, Trigger};
 use crate::protocol::request::{Access, Input, Person, Upload, Value};
 use crate::text::{DIGIT_SPACE, Language, quoted, tr};
 
@@ -12,6 +12,14 @@ use crate::text::{DIGIT_SPACE, Language, quoted, tr};
 /// next `name:`. Words may also come before the first `name:`. Such a word goes to the option that has it as
 /// a choice, and the remaining words go to the command's first option.
 pub fn command(line: &str, names: &mut Names, language: Language) -> Result<Input> {
+    if let Some((command, target)) = find_menu_command(line, language) {
+        let mut options = Vec::new();
+        for option in command.options {
+            options.push((option.name.into(), value(option, target, names, language)?));
+        }
+        let name = command.name.into();
+        return Ok(Input::Command { name, options });
+    }
     let is_gap = |letter: char| letter.is_whitespace() && letter != DIGIT_SPACE;
     let words = Vec::from_iter(line.split(is_gap).filter(|word| !word.is_empty()));
     let (command, words) = find_command(&words, language)?;
@@ -67,7 +75,29 @@ pub fn command(line: &str, names: &mut Names, language: Language) -> Result<Inpu
 
 /// Returns the name of `command` as it is typed in `language`, with its slash.
 pub fn spelt(command: &Command, language: Language) -> String {
+    if command.trigger != Trigger::Slash {
+        return format!("/{}", (command.description)(language));
+    }
     language.command(&format!("/{}", command.name))
+}
+
+/// The console has no menus, so a command of a menu is typed by its name, followed by what it is used on.
+/// Returns the command with which `line` begins, and the rest of the line.
+fn find_menu_command(line: &str, language: Language) -> Option<(&'static Command, &str)> {
+    let in_menus = commands::ALL
+        .iter()
+        .filter(|command| command.trigger != Trigger::Slash);
+    for command in in_menus {
+        for name in [command.name.into(), (command.description)(language)] {
+            if let Some((typed, target)) = line.split_at_checked(name.len())
+                && typed.to_lowercase() == name.to_lowercase()
+                && target.chars().next().is_none_or(char::is_whitespace)
+            {
+                return Some((command, target.trim()));
+            }
+        }
+    }
+    None
 }
 
 fn is_name(typed: &str, english: &str, language: Language) -> bool {

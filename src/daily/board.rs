@@ -1,19 +1,13 @@
-//! How the daily puzzle looks, to its player and when shared.
+//! What the daily puzzle adds to the board of an exercise: its tries, its streak, and a result to share.
 
 use super::calendar::number;
 use super::rules::{Daily, MAX_TRIES, Progress, TryState};
-use crate::chart::SIDE_MARKS;
-use crate::games::chase::cards::{CardsJudge, Play, board};
-use crate::games::chase::judge::Judge;
-use crate::games::chase::wording::{keeps_the_win, label, lets_the_win_go, rows};
-use crate::games::game::Seat;
+use crate::games::chase::cards::{Play, board};
+use crate::games::chase::exercise::ExerciseView;
 use crate::protocol::ids::UserId;
 use crate::protocol::message::Message;
-use crate::protocol::player::{Difficulty, Player};
 use crate::protocol::time::Time;
-use crate::rules::cards::Position;
-use crate::rules::step::Step;
-use crate::text::{Language, lines, subtext, tr};
+use crate::text::{Language, lines, paragraphs, subtext, tr};
 
 /// The most green squares that are drawn for one try, at one for each move. A win that takes many more moves
 /// than it needs would otherwise not fit on a line.
@@ -33,8 +27,9 @@ pub struct PuzzleView<'a> {
 }
 
 impl PuzzleView<'_> {
-    /// The private message that shows the puzzle to its player. The caller adds the buttons.
-    pub fn board(&self, now: Time) -> Message {
+    /// The private message that shows the puzzle to its player. `exercise` shows the current try. The caller
+    /// adds the buttons.
+    pub fn board(&self, exercise: &ExerciseView, now: Time) -> Message {
         let title = tr!(
             self.language,
             "daily-title",
@@ -45,69 +40,52 @@ impl PuzzleView<'_> {
             0 => String::new(),
             solvers => tr!(self.language, "daily-solvers-here", solvers = solvers),
         };
-        Message::private(lines([self.status(), solvers, subtext(footer)]))
+        Message::private(lines([self.status(exercise), solvers, subtext(footer)]))
     }
 
-    fn status(&self) -> String {
+    fn status(&self, exercise: &ExerciseView) -> String {
         let Self {
             daily, language, ..
         } = *self;
         let tries = daily.tries().len();
+        let board = lines([exercise.status.clone(), exercise.detail.clone()]);
         match self.progress {
-            Progress::Trying => self.position(),
+            Progress::Trying => {
+                let which = tr!(language, "daily-try", number = tries, tries = MAX_TRIES);
+                let status = format!("{} {which}", exercise.status);
+                lines([status, exercise.detail.clone(), subtext(self.rules())])
+            }
             Progress::Missed => {
                 let left = tr!(language, "daily-tries-left", tries = MAX_TRIES - tries);
-                lines([self.miss(), left])
+                paragraphs([board, left])
             }
             Progress::Solved => lines([
                 tr!(language, "daily-solved", number = tries, tries = MAX_TRIES),
                 self.streak_line(),
             ]),
-            Progress::Failed => {
-                let mut rows = vec![self.miss()];
-                if tries < MAX_TRIES || TryState::of(&daily.current) == TryState::Going {
-                    rows.push(tr!(language, "daily-too-late"));
-                }
-                rows.push(solution(&daily.solution(), language));
-                lines(rows)
+            Progress::Failed if TryState::of(&daily.current) == TryState::Going => {
+                tr!(language, "daily-too-late")
             }
+            Progress::Failed if tries < MAX_TRIES => {
+                paragraphs([board, tr!(language, "daily-too-late")])
+            }
+            Progress::Failed => paragraphs([board, tr!(language, "daily-no-tries-left")]),
         }
     }
 
-    fn position(&self) -> String {
-        let Self {
-            daily, language, ..
-        } = *self;
-        let play = &daily.current;
-        let mut judge = CardsJudge::new(play.deal);
-        let moves = judge.verdict(&play.steps).winners_moves();
-        let goal = match last_choice(play) {
-            Some((index, position, card)) => {
-                let played = label(position.number.into(), card, language);
-                let was_quickest = judge.best_steps(&play.steps[..index]).contains(&card);
-                keeps_the_win(&played, moves, was_quickest, language)
-            }
-            None => tr!(language, "daily-goal", moves = moves),
-        };
-        let tries = tr!(
-            language,
-            "daily-try",
-            number = daily.tries().len(),
-            tries = MAX_TRIES
-        );
-        let is_first_board = daily.missed.is_empty() && play.steps.is_empty();
-        let rules = match board::old_rules(play, language) {
+    /// The rules, if the board has to state them: on the day's first board, and on every board of a puzzle that
+    /// began under older rules.
+    fn rules(&self) -> String {
+        let play = &self.daily.current;
+        let is_first_board = self.daily.missed.is_empty() && play.steps.is_empty();
+        match board::old_rules(play, self.language) {
             Some(old) => old,
-            None if is_first_board => tr!(language, "cards-rules"),
+            None if is_first_board => lines([
+                tr!(self.language, "replies-key"),
+                tr!(self.language, "cards-rules"),
+            ]),
             None => String::new(),
-        };
-        let players = [Player::Human(self.user), Player::Bot(Difficulty::Hard)];
-        lines([
-            format!("{goal} {tries}"),
-            board::position(play, language),
-            board::hands_and_replies(play, &players, language),
-            subtext(rules),
-        ])
+        }
     }
 
     fn next_puzzle(&self, now: Time) -> String {
@@ -179,23 +157,6 @@ impl PuzzleView<'_> {
         }
     }
 
-    /// The text that says why the current try was lost, or nothing if it was not lost.
-    fn miss(&self) -> String {
-        let language = self.language;
-        let play = &self.daily.current;
-        if TryState::of(play) != TryState::Lost {
-            return String::new();
-        }
-        let played = last_choice(play)
-            .map(|(_, position, card)| label(position.number.into(), card, language));
-        let played = played.unwrap_or_default();
-        lets_the_win_go(
-            &played,
-            CardsJudge::new(play.deal).verdict(&play.steps),
-            language,
-        )
-    }
-
     fn streak_line(&self) -> String {
         if self.streak == 0 {
             String::new()
@@ -203,29 +164,6 @@ impl PuzzleView<'_> {
             tr!(self.language, "daily-streak", days = self.streak)
         }
     }
-}
-
-/// The winning line, one move to a line.
-pub fn solution(line: &Play, language: Language) -> String {
-    let start = line.deal.start;
-    let title = tr!(
-        language,
-        "daily-solution",
-        start = start,
-        side = SIDE_MARKS[0]
-    );
-    lines([title, lines(rows(start.into(), &line.steps, language))])
-}
-
-/// The last card that the player chose, with its index and the position that it was played from. A card that was the only
-/// one left in the hand was forced, and does not count as chosen.
-fn last_choice(play: &Play) -> Option<(usize, Position, Step)> {
-    let moves = play.positions().zip(&play.steps).enumerate();
-    let chosen = moves.filter(|(index, (position, _))| {
-        Seat::making(*index) == Seat(0) && position.forced_card().is_none()
-    });
-    let (index, (position, &card)) = chosen.last()?;
-    Some((index, position, card))
 }
 
 pub fn own_moves(play: &Play) -> usize {

@@ -24,3 +24,9 @@ pub fn deal(day: Day) -> Result<Deal> {
     line.and_then(Deal::parse)
         .context("the list of puzzles is damaged")
 }
+
+/// Whether `deal` is the puzzle of any day.
+pub fn has(deal: Deal) -> bool {
+    let wanted = deal.to_string();
+    PUZZLES.lines().any(|line| line == wanted)
+}

@@ -11,4 +11,4 @@ pub mod storage;
 pub mod streaks;
 
 pub use calendar::number;
-pub use rules::{Daily, Progress};
+pub use rules::{Daily, MAX_TRIES, Progress};

@@ -6,10 +6,10 @@ use anyhow::Result;
 
 use super::calendar;
 use crate::games::chase::cards::{CardsJudge, Play};
+use crate::games::chase::exercise::{Exercise, Press};
 use crate::games::chase::judge::Judge;
 use crate::games::game::{IllegalMove, Seat};
 use crate::protocol::time::{Day, Time};
-use crate::rules::solver::Verdict;
 
 pub const MAX_TRIES: usize = 3;
 /// How long after midnight a try from the day before may go on.
@@ -30,6 +30,12 @@ pub enum Progress {
     Missed,
     Solved,
     Failed,
+}
+
+impl Progress {
+    pub fn is_over(self) -> bool {
+        matches!(self, Progress::Solved | Progress::Failed)
+    }
 }
 
 /// How one try stands.
@@ -91,17 +97,18 @@ impl Daily {
         }
     }
 
-    /// Plays the card on the move button at index `option`. The bot then replies with its best card, unless
-    /// the player's move gave the win away. Call this only while the progress is `Trying`.
-    pub fn play(&mut self, option: usize) -> Result<(), IllegalMove> {
-        let play = &mut self.current;
-        let step = play.option(option)?;
-        play.steps.push(step);
-        let mut judge = CardsJudge::new(play.deal);
-        if let Verdict::Loses(_) = judge.verdict(&play.steps) {
-            judge.play_up_to_choice(&mut play.steps, Seat(0));
-        }
-        Ok(())
+    /// The current try, as an exercise.
+    pub fn exercise(&self) -> Exercise {
+        Exercise::puzzle(&self.current)
+    }
+
+    /// Presses the move button at index `option`, and returns the exercise as it then stands. Call this only
+    /// while the progress is `Trying`.
+    pub fn play(&mut self, option: usize) -> Result<Exercise, IllegalMove> {
+        let mut exercise = self.exercise();
+        exercise.press(Press::Move(option))?;
+        self.current.steps = exercise.steps().into();
+        Ok(exercise)
     }
 
     /// Begins the next try. Call this only while the progress is `Missed`.
@@ -116,32 +123,5 @@ impl Daily {
         let deal = self.current.deal;
         let steps = CardsJudge::new(deal).best_line(&[]);
         Play { deal, steps }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::rules::step::Step;
-
-    fn play_card(daily: &mut Daily, card: Step) {
-        let place = daily.current.position().mover.held.place_of(card);
-        daily.play(place.unwrap()).unwrap();
-    }
-
-    #[test]
-    fn a_slow_win_is_no_miss() {
-        let day = Day(20_819);
-        assert_eq!(calendar::number(day), 8);
-        let mut daily = Daily::new(day).unwrap();
-        let mut judge = CardsJudge::new(daily.current.deal);
-        play_card(&mut daily, Step(-1));
-        assert_eq!(daily.current.path()[1], 19);
-        while daily.progress(day.start()) == Progress::Trying {
-            let best = judge.best_step(&daily.current.steps).unwrap();
-            play_card(&mut daily, best);
-        }
-        assert_eq!(daily.progress(day.start()), Progress::Solved);
-        assert!(daily.current.steps.len() > 16);
     }
 }

@@ -2,12 +2,12 @@
 
 use serde_json::{Value, json};
 use serenity::all::{
-    CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext,
-    Permissions,
+    CommandOptionType, CommandType, CreateCommand, CreateCommandOption, InstallationContext,
+    InteractionContext, Permissions,
 };
 
 use crate::commands;
-use crate::commands::{Command, CommandOption, OptionKind};
+use crate::commands::{Command, CommandOption, OptionKind, Trigger};
 use crate::text::{Language, Text, tr};
 
 /// The choices that decide how the commands are registered: for which kinds of install, and in which
@@ -35,6 +35,23 @@ impl Definitions<'_> {
     /// that share a first word.
     fn top_level(&self, group: &[&Command]) -> CreateCommand {
         let first = group[0];
+        let built = match first.trigger {
+            Trigger::Slash => self.slash_command(group),
+            Trigger::UserMenu => self.menu_command(first).kind(CommandType::User),
+        };
+        self.with_places(built, first)
+    }
+
+    fn menu_command(&self, command: &Command) -> CreateCommand {
+        let mut built = CreateCommand::new(command.name);
+        for (locale, text) in self.translations(command.description) {
+            built = built.name_localized(locale, text);
+        }
+        built
+    }
+
+    fn slash_command(&self, group: &[&Command]) -> CreateCommand {
+        let first = group[0];
         let name = root(first);
         let description = |language| match name {
             "collatz" => tr!(language, "collatz-description"),
@@ -49,15 +66,18 @@ impl Definitions<'_> {
         for (locale, text) in self.translations(description) {
             built = built.description_localized(locale, text);
         }
-        built = built.set_options(
+        built.set_options(
             group
                 .iter()
                 .flat_map(|command| self.contents(command))
                 .collect(),
-        );
+        )
+    }
 
+    /// Adds to `built` where `command` can be used, and by whom.
+    fn with_places(&self, mut built: CreateCommand, command: &Command) -> CreateCommand {
         built = built.add_context(InteractionContext::Guild);
-        if first.is_for_moderators {
+        if command.is_for_moderators {
             built = built.add_integration_type(InstallationContext::Guild);
             return built.default_member_permissions(Permissions::MANAGE_GUILD);
         }
@@ -211,15 +231,18 @@ mod tests {
     fn assert_within_rules(siblings: &[Value]) {
         for node in siblings {
             let is_choice = node.get("value").is_some();
+            let is_in_menu = node.get("contexts").is_some() && node.get("type").is_some();
+            assert!(!is_in_menu || spellings(node, "description").is_empty());
             for name in spellings(node, "name") {
                 let is_word = name
                     .chars()
                     .all(|letter| letter.is_alphanumeric() || "-_".contains(letter));
+                assert!((1..=32).contains(&name.chars().count()), "{name}");
+                assert!(is_word || is_in_menu, "{name}");
                 assert!(
-                    is_word && (1..=32).contains(&name.chars().count()),
+                    is_choice || is_in_menu || name == name.to_lowercase(),
                     "{name}"
                 );
-                assert!(is_choice || name == name.to_lowercase(), "{name}");
             }
             for description in spellings(node, "description") {
                 assert!(

@@ -3,9 +3,10 @@
 use serenity::all::{
     AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, ChannelType, CommandData,
     Interaction, InteractionContext, MessageFlags, PartialChannel, PartialMember, Permissions,
-    ResolvedValue, User,
+    ResolvedTarget, ResolvedValue, User,
 };
 
+use crate::commands;
 use crate::protocol::call::Sent;
 use crate::protocol::ids::{
     ChannelId, InteractionId, InteractionToken, MessageId, ServerId, UserId,
@@ -142,6 +143,9 @@ fn place_kind(
 
 fn command_input(data: &CommandData, me: Option<UserId>) -> Option<Input> {
     let mut name = data.name.clone();
+    if let Some(target) = data.target() {
+        return menu_input(name, target, me);
+    }
     let mut given = data.options();
     if let [only] = &given[..]
         && let ResolvedValue::SubCommand(inner) = &only.value
@@ -153,6 +157,17 @@ fn command_input(data: &CommandData, me: Option<UserId>) -> Option<Input> {
     for option in given {
         options.push((option.name.into(), value(option.value, me)?));
     }
+    Some(Input::Command { name, options })
+}
+
+/// Hands `target`, on which the menu command `name` was used, to that command as its first option.
+fn menu_input(name: String, target: ResolvedTarget, me: Option<UserId>) -> Option<Input> {
+    let value = match target {
+        ResolvedTarget::User(user, member) => Value::Person(person(user, member, me)),
+        _ => return None,
+    };
+    let option = commands::find(&name).ok()?.options.first()?;
+    let options = vec![(option.name.into(), value)];
     Some(Input::Command { name, options })
 }
 

@@ -111,16 +111,6 @@ impl Terms {
         matches!(self, Terms::Choice(_) | Terms::Cards(_))
     }
 
-    /// Returns these terms with the other set of rules: Korean 3-6-9 for classic, and classic for Korean.
-    /// Returns `None` for the games that have only one set.
-    pub fn with_other_rules(self) -> Option<Terms> {
-        if let Terms::Clap(terms) = self {
-            Some(Terms::Clap(terms.with_other_rules()))
-        } else {
-            None
-        }
-    }
-
     /// Returns the terms of the game with cards that is offered after a classic Chase, at the same pace.
     /// Returns `None` if these are not the terms of a classic Chase.
     pub fn with_cards(self) -> Option<Terms> {

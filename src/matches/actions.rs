@@ -94,6 +94,9 @@ pub fn apply(
     if button.action == Action::Join {
         ensure_free(tx, request.user, pressed)?;
     }
+    if button.action == Action::SwitchRules {
+        results::check_daily_limit(tx.tables, pressed, tx.now)?;
+    }
     if next == Next::Begin {
         begin(tx, request, pressed, None)?;
     }
@@ -227,7 +230,11 @@ fn withdraw_from_other_invitations(tx: &mut MatchTx, ready: &Match) -> Result<()
         {
             if id != ready.id {
                 let mut other = tx.load(id)?;
-                other.withdraw(user, tx.now);
+                if other.players == [Player::Human(user)] {
+                    other.close(CloseReason::Superseded, tx.now);
+                } else {
+                    other.withdraw(user, tx.now);
+                }
                 tx.save(other)?;
             }
         }

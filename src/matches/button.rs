@@ -26,7 +26,7 @@ pub enum Action {
     /// Plays the same start against the bot again. Under a result of `choice` or `cards`, where earlier
     /// versions of the bot put it, it acts as `Practise`.
     TryAgain,
-    /// Opens a private practice board at the position where a player missed a win or made the losing move.
+    /// Opens a player's mistakes as private exercises.
     Practise,
     ShowMoves,
     PlayBot,

@@ -63,6 +63,8 @@ pub enum CloseReason {
     Moderated,
     /// A long outage or a restore interrupted the game, and its players did not all come back to it.
     Interrupted,
+    /// The invitation's host began another game in the same channel.
+    Superseded,
 }
 
 /// What is announced beside a result.

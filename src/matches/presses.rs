@@ -120,6 +120,12 @@ impl Pressing {
             (Action::Accept | Action::Decline, Some(invited)) if player != invited => Err(
                 Refusal::new(text!("challenge-for-other", invited = invited)),
             ),
+            (Action::Accept | Action::PlayBot, _) if self.is_on_old_terms(challenge) => {
+                let game = challenge.terms.kind().name;
+                Err(Refusal::new(move |language| {
+                    tr!(language, "terms-changed", game = game(language))
+                }))
+            }
             (Action::Accept, _) => {
                 challenge.players.push(player);
                 Ok(Next::Begin)
@@ -144,6 +150,10 @@ impl Pressing {
                 challenge.players.push(Player::Bot(Difficulty::Easy));
                 Ok(Next::Begin)
             }
+            (Action::SwitchRules, _) if player != host => {
+                Err(Refusal::new(text!("only-challenger-switches", host = host)))
+            }
+            (Action::SwitchRules, _) => self.switch_terms(challenge),
             _ => Err(Refusal::unknown_button()),
         }
     }
@@ -173,18 +183,26 @@ impl Pressing {
             Action::SwitchRules if player != host => {
                 Err(Refusal::new(text!("only-host-switches", host = host)))
             }
-            // Refuse a button from before the last switch, so that a double tap does not switch the rules
-            // back.
-            Action::SwitchRules if self.button.version < table.terms_version => {
-                Err(Refusal::new(text!("board-moved-on")))
-            }
-            Action::SwitchRules => {
-                table.terms = table.other_terms().ok_or_else(Refusal::unknown_button)?;
-                table.terms_version = table.version + 1;
-                Ok(Next::Nothing)
-            }
+            Action::SwitchRules => self.switch_terms(table),
             _ => Err(Refusal::unknown_button()),
         }
+    }
+
+    /// Whether the button was drawn before the host last switched the terms of `invitation`.
+    fn is_on_old_terms(self, invitation: &Match) -> bool {
+        self.button.version < invitation.terms_version
+    }
+
+    fn switch_terms(self, invitation: &mut Match) -> Result<Next, Refusal> {
+        // A double tap must not switch the terms back.
+        if self.is_on_old_terms(invitation) {
+            return Err(Refusal::new(text!("board-moved-on")));
+        }
+        invitation.terms = invitation
+            .other_terms()
+            .ok_or_else(Refusal::unknown_button)?;
+        invitation.terms_version = invitation.version + 1;
+        Ok(Next::Nothing)
     }
 }
 
@@ -192,6 +210,7 @@ fn why_closed(why: CloseReason) -> Refusal {
     match why {
         CloseReason::Declined => Refusal::new(text!("was-declined")),
         CloseReason::Cancelled => Refusal::new(text!("was-cancelled")),
+        CloseReason::Superseded => Refusal::new(text!("was-superseded")),
         CloseReason::Expired => Refusal::new(text!("has-expired")),
         CloseReason::Moderated => Refusal::new(text!("was-moderated")),
         CloseReason::BoardLost => Refusal::new(text!("was-called-off")),

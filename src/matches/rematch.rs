@@ -1,10 +1,13 @@
 //! The buttons under a result. Each opens a new match, and leaves the result as it is.
 
+use std::time::Duration;
+
 use anyhow::{Result, bail};
 
 use super::actions::{self, find_here};
 use super::button::{Action, ButtonId};
 use super::calls::{self, Answer};
+use super::delivery::Carrier;
 use super::phase::{Attempt, Phase};
 use super::state::Match;
 use super::tx::MatchTx;
@@ -12,7 +15,11 @@ use crate::protocol::ids::UserId;
 use crate::protocol::player::{Difficulty, Player};
 use crate::protocol::refusal::Refusal;
 use crate::protocol::request::Request;
+use crate::protocol::time::Time;
 use crate::text::{text, tr};
+
+/// For how long after a table's end its rematch pings its players.
+const CALL_BACK_WITHIN: Duration = Duration::from_mins(10);
 
 pub fn press(tx: &mut MatchTx, request: &Request, button: ButtonId) -> Result<Answer> {
     let pressed = find_here(tx, request, button.match_id)?;
@@ -46,6 +53,8 @@ fn continue_series(
     }
     let mut last = latest_in_series(tx, pressed.clone())?;
     let mut next = Match::new(request, last.terms, None, tx.now);
+    let to_ping = players_to_call_back(&last, request.user, tx.now);
+    next.delivery.owe_ping(to_ping, Carrier::Board);
     match &mut last.phase {
         Phase::Finished { successor, .. } => *successor = Some(next.id),
         Phase::Inviting { .. } => return join(tx, request, last),
@@ -76,6 +85,25 @@ fn continue_series(
         return actions::invite(tx, request, next);
     }
     calls::post_board(tx, request, next)
+}
+
+/// The players of the table `last` whom a rematch pings if `presser` opens it at `now`. Only the first rematch
+/// pings, and only if one of the players opens it while the others may still be around.
+fn players_to_call_back(last: &Match, presser: UserId, now: Time) -> Vec<UserId> {
+    let Phase::Finished {
+        at,
+        successor: None,
+        ..
+    } = last.phase
+    else {
+        return Vec::new();
+    };
+    if last.is_duel() || last.seat_of(presser).is_none() || now.since(at) > CALL_BACK_WITHIN {
+        return Vec::new();
+    }
+    let mut others = last.users();
+    others.retain(|&user| user != presser);
+    others
 }
 
 /// Follows the rematches that came after `last`, and returns the latest, so that an old result's button

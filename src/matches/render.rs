@@ -63,9 +63,10 @@ impl<'a> MatchView<'a> {
             }
             _ => tr!(language, "begun", players = players, first = first),
         };
+        let hint = subtext(tr!(language, "begun-board"));
         Message {
             pings: to,
-            ..Message::public(text)
+            ..Message::public(lines([text, hint]))
         }
     }
 
@@ -105,10 +106,7 @@ impl<'a> MatchView<'a> {
             alternative,
             self.button(tr!(language, "button-cancel"), Action::Cancel, Style::Quiet),
         ];
-        Message {
-            buttons: vec![buttons, vec![self.rules_button()]],
-            ..self.invitation(text, ranking)
-        }
+        self.invitation(text, ranking, buttons)
     }
 
     fn table(&self, seats: usize) -> Message {
@@ -126,24 +124,30 @@ impl<'a> MatchView<'a> {
             Some(why) => why.message(language),
             None => tr!(language, "ranked-if-alone"),
         };
-        let mut buttons = vec![vec![
+        let buttons = vec![
             self.button(tr!(language, "button-join"), Action::Join, Style::Main),
             self.button(tr!(language, "button-leave"), Action::Leave, Style::Quiet),
             self.button(tr!(language, "button-start"), Action::Start, Style::Main),
-        ]];
-        if let Some(terms) = self.shown.other_terms() {
-            let game = (terms.kind().name)(language);
-            let label = tr!(language, "button-switch-rules", game = game);
-            buttons.push(vec![self.button(label, Action::SwitchRules, Style::Quiet)]);
-        }
-        buttons.push(vec![self.rules_button()]);
-        Message {
-            buttons,
-            ..self.invitation(text, ranking)
-        }
+        ];
+        let text = lines([text, self.earlier_players(seats)]);
+        self.invitation(text, ranking, buttons)
     }
 
-    fn invitation(&self, text: String, ranking: String) -> Message {
+    /// The line that names who has played earlier in this table's series and has not joined yet. It names up
+    /// to `seats` players, the last table's first. A ping reaches only those whom the message mentions.
+    fn earlier_players(&self, seats: usize) -> String {
+        let earlier = self.shown.series.wins.iter().take(seats);
+        let mut absent = Vec::from_iter(earlier.filter_map(|(player, _)| player.user()));
+        absent.retain(|&user| self.shown.seat_of(user).is_none());
+        if absent.is_empty() {
+            return String::new();
+        }
+        let players = self.language.list(absent);
+        tr!(self.language, "table-rematch", players = players)
+    }
+
+    /// An invitation that begins with `text`, and has `answers` as its first row of buttons.
+    fn invitation(&self, text: String, ranking: String, answers: Vec<Button>) -> Message {
         let language = self.language;
         let Description { rules, terms, .. } = self.shown.terms.describe(language);
         let expiry = tr!(
@@ -159,7 +163,17 @@ impl<'a> MatchView<'a> {
             rules
         };
         let small_print = subtext(lines([terms, ranking, expiry]));
-        Message::public(lines([text, opening, small_print]))
+        let mut buttons = vec![answers];
+        if let Some(terms) = self.shown.other_terms() {
+            let game = (terms.kind().name)(language);
+            let label = tr!(language, "button-switch-rules", game = game);
+            buttons.push(vec![self.button(label, Action::SwitchRules, Style::Quiet)]);
+        }
+        buttons.push(vec![self.rules_button()]);
+        Message {
+            buttons,
+            ..Message::public(lines([text, opening, small_print]))
+        }
     }
 
     fn board(&self, game: &Game, reminder: Reminder) -> Message {
@@ -313,6 +327,7 @@ impl<'a> MatchView<'a> {
                 tr!(language, "challenge-expired", host = host, game = game)
             }
             CloseReason::Expired => tr!(language, "table-expired", host = host, game = game),
+            CloseReason::Superseded => tr!(language, "invitation-superseded", host = host),
             CloseReason::Moderated => {
                 let players = language.list(self.shown.parties());
                 tr!(

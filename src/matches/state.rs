@@ -49,7 +49,7 @@ pub struct Match {
     /// Goes up whenever the players, the terms, the phase or the game change. Each button's id holds the
     /// version that it was drawn from, so that a press on an old board can be recognised.
     pub version: u64,
-    /// The version at which the host last switched the rules.
+    /// The version at which the host last switched the terms, or 0 if they never have.
     pub terms_version: u64,
     pub clock: Clock,
     pub attendance: Attendance,
@@ -169,10 +169,16 @@ impl Match {
 
     /// The terms that the host may switch to before the start.
     pub fn other_terms(&self) -> Option<Terms> {
-        if !self.offers_other_rules {
-            return None;
+        let has_switched = self.terms_version > 0;
+        match self.terms {
+            Terms::Clap(terms) if self.offers_other_rules => {
+                Some(Terms::Clap(terms.with_other_rules()))
+            }
+            _ if self.series.number > 1 => None,
+            Terms::Classic(terms) if terms.start.is_none() => Some(Terms::Cards(terms)),
+            Terms::Cards(terms) if has_switched => Some(Terms::Classic(terms)),
+            _ => None,
         }
-        self.terms.with_other_rules()
     }
 
     /// The finished game, if it can be played again from its start. That is offered after a loss to the bot

@@ -14,6 +14,8 @@ use rustc_hash::FxHashMap;
 
 use super::solver::Verdict;
 
+/// Stands for no limit on the moves of a game, or on how far a search looks.
+pub const NO_LIMIT: u16 = u16::MAX;
 /// A search of at most this number of moves is not cached, because repeating it is quicker than looking the
 /// answer up.
 const TOO_SHORT_TO_REMEMBER: u16 = 3;
@@ -34,7 +36,7 @@ pub trait Searchable: Copy + Eq + Hash {
 #[derive(Clone, Copy)]
 struct WinBounds {
     too_few: u16,
-    enough: u16,
+    enough: Option<u16>,
 }
 
 pub struct Search<N> {
@@ -66,6 +68,10 @@ impl<N: Searchable> Search<N> {
         }
         let depth = moves_left.min(horizon);
         // Most of the work is in showing that nobody wins, so that is tried first, and only at the full depth.
+        // A game with no limit on its moves has no full depth, and is searched ever deeper until someone wins.
+        if depth == NO_LIMIT {
+            return self.quickest_win(root, depth);
+        }
         if depth > 0 && (self.wins_within(root, depth) || self.loses_within(root, depth)) {
             return self.quickest_win(root, depth);
         }
@@ -129,16 +135,19 @@ impl<N: Searchable> Search<N> {
         }
         let unknown = WinBounds {
             too_few: 0,
-            enough: u16::MAX,
+            enough: None,
         };
         let bounds = self.known.get(&node).copied().unwrap_or(unknown);
-        if moves <= bounds.too_few || moves >= bounds.enough {
-            return moves >= bounds.enough;
+        if moves <= bounds.too_few {
+            return false;
+        }
+        if bounds.enough.is_some_and(|enough| moves >= enough) {
+            return true;
         }
         let wins = self.has_winning_move(node, moves);
         let bounds = self.known.entry(node).or_insert(unknown);
         if wins {
-            bounds.enough = bounds.enough.min(moves);
+            bounds.enough = Some(bounds.enough.map_or(moves, |enough| enough.min(moves)));
         } else {
             bounds.too_few = bounds.too_few.max(moves);
         }

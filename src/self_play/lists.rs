@@ -1,8 +1,11 @@
 //! The lists of deals in `assets`.
 
+use std::collections::HashSet;
+
 use super::level_deals::level_deals;
 use super::won_deals::won_deals;
-use crate::rules::cards::{CardSet, Deal, STARTS};
+use crate::daily::calendar::PUZZLES;
+use crate::rules::cards::{CardSet, Deal, Position, STARTS};
 
 pub fn all_deals() -> Vec<Deal> {
     let mut deals = Vec::new();
@@ -16,10 +19,25 @@ pub fn all_deals() -> Vec<Deal> {
     deals
 }
 
+/// Returns those of `deals` that a player may have on demand. That leaves out any deal in which a first move
+/// leads to the same position as a first move of a daily puzzle or of a deal in `ranked`, because the bot would
+/// then solve that position for the player. Different starts often lead to the same number.
+pub fn without_leaks(mut deals: Vec<Deal>, ranked: &[Deal]) -> Vec<Deal> {
+    let after_one_move = |deal: Deal| deal.position().moves().map(|open| open.next);
+    let puzzles = PUZZLES.lines().filter_map(Deal::parse);
+    let secrets: HashSet<Position> = puzzles
+        .chain(ranked.iter().copied())
+        .flat_map(after_one_move)
+        .collect();
+    deals.retain(|&deal| !after_one_move(deal).any(|next| secrets.contains(&next)));
+    deals
+}
+
 /// Chooses the deals, and returns each list's file name and contents.
 pub fn deal_lists() -> [(&'static str, String); 4] {
     let [ranked, casual] = level_deals();
     let [won, lost] = won_deals();
+    let [casual, won, lost] = [casual, won, lost].map(|deals| without_leaks(deals, &ranked));
     let text = |deals: Vec<Deal>| deals.iter().map(|deal| format!("{deal}\n")).collect();
     [
         ("ranked-deals.csv", text(ranked)),
@@ -31,10 +49,7 @@ pub fn deal_lists() -> [(&'static str, String); 4] {
 
 #[cfg(test)]
 mod tests {
-    use std::collections::HashSet;
-
     use super::*;
-    use crate::daily::calendar::PUZZLES;
     use crate::games::chase::cards::dealing::{CASUAL_DEALS, LOST_DEALS, RANKED_DEALS, WON_DEALS};
     use crate::rules::cards::Solver;
     use crate::rules::solver::Verdict;
@@ -52,6 +67,18 @@ mod tests {
             for deal in deals(list) {
                 assert!(seen.insert(deal.to_string()), "{deal}");
             }
+        }
+    }
+
+    #[test]
+    fn no_deal_on_demand_runs_into_a_puzzle_or_a_ranked_game() {
+        let ranked = Vec::from_iter(deals(RANKED_DEALS));
+        // Both this deal and puzzle 17, which starts at 71, reach 27 with 3n+3.
+        let leak = Deal::parse("17,-7 3 7,-5 -3 3,,").unwrap();
+        assert_eq!(without_leaks(vec![leak], &ranked), []);
+        for list in [CASUAL_DEALS, WON_DEALS, LOST_DEALS] {
+            let listed = Vec::from_iter(deals(list));
+            assert_eq!(without_leaks(listed.clone(), &ranked).len(), listed.len());
         }
     }
 

@@ -1,7 +1,6 @@
 //! Simulated players that stand in for people. They are used to choose the deals, to check the puzzles, and to
 //! measure how much better a player does by thinking ahead. The running bot uses none of this code.
 
-mod habits;
 mod level_deals;
 mod lists;
 mod players;
@@ -10,8 +9,6 @@ mod puzzles;
 mod report;
 mod won_deals;
 
-#[cfg(test)]
-pub(crate) use habits::Habit;
 pub use lists::deal_lists;
 #[cfg(test)]
 pub(crate) use players::{Strategy, play_out, series};

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
-use super::habits::Habit;
 use crate::games::chase::cards::Cards;
+use crate::games::chase::cards::Habit;
 use crate::games::chase::terms::ChaseTerms;
 use crate::games::game::{GameOutcome, Rules, Seat};
 use crate::protocol::ids::UserId;

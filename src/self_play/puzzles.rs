@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::habits::Habit;
 use crate::daily::calendar::{self, PUZZLES};
 use crate::games::chase::cards::CardsJudge;
+use crate::games::chase::cards::Habit;
 use crate::games::chase::judge::Judge;
 use crate::games::game::Seat;
 use crate::protocol::time::Day;

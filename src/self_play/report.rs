@@ -6,21 +6,25 @@ use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 
-use super::habits::Habit;
 use super::players::{PlayedGames, Strategy, series};
 use crate::games::catalog::Terms;
-use crate::games::chase::cards::Cards;
+use crate::games::chase::cards::Habit;
 use crate::games::chase::cards::dealing::{LOST_DEALS, RANKED_DEALS, WON_DEALS};
+use crate::games::chase::cards::{Cards, Play};
+use crate::games::chase::exercise::Exercise;
 use crate::games::chase::review::Review;
 use crate::games::chase::terms::ChaseTerms;
 use crate::games::game::Rules;
+use crate::protocol::ids::UserId;
 use crate::protocol::player::{Difficulty, Player};
+use crate::puzzle::finder::{self, LENGTHS};
 use crate::rules::cards::STARTS;
 use crate::text::Language;
 
 const GAMES: usize = 10_000;
 /// The hard bot solves the game at every move, so it plays fewer games.
 const GAMES_AGAINST_HARD: usize = 2000;
+const PUZZLES: usize = 2000;
 const NEWCOMER: Strategy = Strategy::Newcomer;
 const HARD: Strategy = Strategy::Bot(Difficulty::Hard);
 const EASY: Strategy = Strategy::Bot(Difficulty::Easy);
@@ -45,6 +49,7 @@ pub fn report() -> String {
         rows.push(shape(strategy, &series(strategy, strategy, GAMES, random)));
     }
     rows.extend(times(&weak_games, random));
+    rows.extend(LENGTHS.map(|moves| puzzle_times(moves, random)));
     rows.join("\n")
 }
 
@@ -147,6 +152,17 @@ fn slowest_review(mode: &str, terms: fn(ChaseTerms) -> Terms, random: &mut Rng) 
     )
 }
 
+/// Times all the work of opening a puzzle of `moves`: finding it, and drawing its first board.
+fn puzzle_times(moves: u16, random: &mut Rng) -> String {
+    let mut open = || {
+        let deal = finder::find(moves, random);
+        black_box(finder::length_of(deal));
+        Exercise::puzzle(&Play::new(deal)).view(UserId(1), Language::ENGLISH)
+    };
+    let times = (0..PUZZLES).map(|_| time(&mut open)).collect();
+    spread(&format!("opening a win in {moves}"), times)
+}
+
 fn time<T>(work: impl FnOnce() -> T) -> Duration {
     let began = Instant::now();
     black_box(work());
@@ -157,5 +173,6 @@ fn spread(name: &str, mut times: Vec<Duration>) -> String {
     times.sort();
     let median = times[times.len() / 2];
     let longest = times[times.len() - 1];
-    format!("{name}: a median of {median:.1?}, and {longest:.1?} at most")
+    let slow = times[times.len() * 99 / 100];
+    format!("{name}: a median of {median:.1?}, 99% within {slow:.1?}, and {longest:.1?} at most")
 }

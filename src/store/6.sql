@@ -17,6 +17,11 @@ WHERE json_valid(state) AND json_type(state, '$.clock.Paused') = 'object';
 UPDATE matches SET state = json_set(state, '$.attendance', 'Assumed')
 WHERE json_valid(state) AND json_type(state) = 'object';
 
+-- `terms_version` says whether a challenge has been switched, which none has yet. In a match from before
+-- format 4, it may still hold the version at which a rematch began.
+UPDATE matches SET state = json_set(state, '$.terms_version', 0)
+WHERE json_valid(state) AND json_type(state) = 'object' AND json_type(state, '$.terms.Clap') IS NULL;
+
 -- Who has used /forget in the last 30 days, so that a restore can erase them again.
 CREATE TABLE erasures (
     hash BLOB PRIMARY KEY, -- SHA-256 of the salt, followed by the user's id as 8 big-endian bytes
@@ -31,3 +36,9 @@ UPDATE scrubbing SET recording_since = CAST(unixepoch('subsec') * 1000 AS INTEGE
 -- When every shard was last connected, with the API up.
 ALTER TABLE status ADD COLUMN last_healthy INTEGER NOT NULL DEFAULT 0;
 UPDATE status SET last_healthy = written;
+
+-- Each player's level at /puzzle.
+CREATE TABLE puzzle_levels (
+    user INTEGER PRIMARY KEY,
+    level TEXT NOT NULL -- JSON
+) STRICT;

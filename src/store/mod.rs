@@ -41,6 +41,7 @@ pub use pairings::{FORGOTTEN, Pairing, RankedGame};
 use parking_lot::Mutex;
 pub use puzzles::PuzzleRow;
 pub use restore::{CopySource, Restore};
+pub use retention::RETENTION;
 use rusqlite::{Connection, TransactionBehavior};
 pub use standings::Tally;
 pub use status::Status;

@@ -1,4 +1,4 @@
-//! Tries at the daily puzzle, and streaks. They belong to a user, not to a server.
+//! Tries at the daily puzzle, streaks, and levels at `/puzzle`. They belong to a user, not to a server.
 
 use anyhow::Result;
 
@@ -46,6 +46,14 @@ impl Tables<'_> {
         })
     }
 
+    /// Returns an entry for each daily puzzle from `day` on in which `user` has made a move. The entry is the
+    /// number of the try that solved the puzzle, or `None` if none did.
+    pub fn solving_tries_from(&self, user: UserId, day: Day) -> Result<Vec<Option<u32>>> {
+        let sql = "SELECT CASE WHEN streak > 0 THEN json_array_length(tries) END FROM puzzle_days
+                   WHERE user = ?1 AND day >= ?2 AND json_array_length(tries, '$[0].steps') > 0";
+        self.column(sql, (user, day))
+    }
+
     /// Returns how many days in a row `user` has solved the puzzle, ending with `day`. Returns 0 if the
     /// puzzle of `day` is unsolved.
     pub fn streak_up_to(&self, user: UserId, day: Day) -> Result<u32> {
@@ -87,6 +95,14 @@ impl Tables<'_> {
         self.rows(sql, (server, day, limit), |row| {
             Ok((row.get(0)?, row.get(1)?))
         })
+    }
+
+    pub fn puzzle_level(&self, user: UserId) -> Result<Option<String>> {
+        self.value("SELECT level FROM puzzle_levels WHERE user = ?1", [user])
+    }
+
+    pub fn set_puzzle_level(&self, user: UserId, level: &str) -> Result<()> {
+        self.run("REPLACE INTO puzzle_levels VALUES (?1, ?2)", (user, level))
     }
 
     /// The servers in which the user has opened a puzzle.

@@ -131,6 +131,7 @@ impl Tables<'_> {
         self.remove_standings(user, None)?;
         self.run("DELETE FROM puzzle_days WHERE user = ?1", [user])?;
         self.run("DELETE FROM best_streaks WHERE user = ?1", [user])?;
+        self.run("DELETE FROM puzzle_levels WHERE user = ?1", [user])?;
         self.blank_pairings(user)?;
         self.ask_for_scrub()
     }

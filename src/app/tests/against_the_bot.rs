@@ -54,7 +54,10 @@ fn the_default_clock_is_ten_minutes_however_a_game_against_the_bot_begins() {
         ("/collatz chase hard cards; Resign; Rematch", 600),
         ("/collatz chase hard; Resign; Try again", 600),
         ("/collatz chase; Play the bot", 600),
-        ("/help; Cards Chase; Play the bot", 600),
+        (
+            "/help; ⚔️ Challenge; Switch to Cards Chase; Play the bot",
+            600,
+        ),
         ("/collatz chase easy start:2; 1; Try cards", 600),
         ("/collatz chase easy start:2; 1; Harder", 600),
         ("/collatz chase easy clock:60", 60),

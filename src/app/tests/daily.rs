@@ -174,7 +174,7 @@ fn a_try_from_before_midnight_counts_for_its_own_day_until_one() {
     let missed = chat.press_on("bob", &boards[1], &wrong).message;
     assert_eq!(find_button(&missed, "Try again"), None);
     assert!(find_button(&missed, "Today's puzzle").is_some());
-    for expected in ["no more tries", "How 🔵 wins from", "Today's puzzle is out"] {
+    for expected in ["no more tries", "Today's puzzle is out"] {
         assert_contains(&missed.text, expected);
     }
     chat.jump(Duration::from_mins(1));
@@ -191,5 +191,92 @@ fn a_try_from_before_midnight_counts_for_its_own_day_until_one() {
             .text
             .contains("no longer stored")
     );
+    chat.replay_in_every_language();
+}
+
+#[test]
+fn a_slower_win_is_taken_back_and_costs_no_try() {
+    let day = Day(20_819);
+    assert_eq!(crate::daily::number(day), 8);
+    let mut chat = Chat::on(Store::in_memory().unwrap(), 1, day.start());
+    let fresh = chat.run("alice", "/daily").message;
+    let again = chat.gets(
+        "alice",
+        "3n−1",
+        "`3n−1 → 19` wins too, but there is a quicker way",
+    );
+    assert_eq!(again.message.buttons, fresh.buttons);
+    chat.finish_daily("alice", day);
+    chat.sees("on try 1 of 3");
+}
+
+#[test]
+fn a_stored_try_that_ended_on_a_slow_win_stays_ended_and_is_called_no_mistake() {
+    let day = Day(20_819);
+    let mut chat = Chat::on(Store::in_memory().unwrap(), 1, day.start());
+    chat.run("alice", "/daily");
+    chat.app
+        .store
+        .execute("UPDATE puzzle_days SET tries = json_set(tries, '$[0].steps', json('[-1]'))");
+    chat.gets("alice", "/daily", "wins too");
+    chat.sees("2 tries left");
+}
+
+#[test]
+fn a_finished_puzzle_can_be_played_through_for_nothing_and_an_open_one_cannot() {
+    let mut chat = Chat::new();
+    chat.solve_daily("alice");
+    let solved = chat.shown().clone();
+    let stored = chat.app.store.texts("SELECT tries FROM puzzle_days");
+    let board = chat
+        .gets("alice", "Play it through", "Practice, not counted")
+        .message;
+    chat.gets("alice", &moves_for(chat.now.day()).1, "❌");
+    chat.gets("alice", "Undo", "Force a win");
+    chat.show_to_the_end("alice");
+    chat.sees("That is how the win is forced");
+    assert_eq!(
+        chat.app.store.texts("SELECT tries FROM puzzle_days"),
+        stored
+    );
+    chat.gets("alice", "More puzzles", "Lesson 1 of 3");
+
+    chat.run("bob", "/daily");
+    for (copy, label) in [(&solved, "Play it through"), (&board, "Show me")] {
+        assert_contains(
+            &chat.press_on("bob", copy, label).message.text,
+            "don't know",
+        );
+        assert_contains(
+            &chat.press_on("carol", copy, label).message.text,
+            "no longer",
+        );
+    }
+    chat.replay_in_every_language();
+}
+
+#[test]
+fn only_a_players_own_stats_show_their_last_30_days() {
+    let mut chat = Chat::new();
+    chat.run("alice", "/daily");
+    chat.gets("alice", "/stats", "No games yet");
+    chat.miss_daily("alice");
+    chat.gets("alice", "/stats", "Last 30 days: 1 played, 0 solved");
+    chat.gets("bob", "/stats alice", "No games yet");
+    chat.run("alice", "/daily");
+    chat.press("alice", "Try again");
+    chat.finish_daily("alice", chat.now.day());
+    for _ in 0..2 {
+        chat.jump(DAY);
+        chat.solve_daily("alice");
+    }
+    let history = "3 played, 3 solved\nTry 1: 🟩🟩 2\nTry 2: 🟩 1\nTry 3: 0";
+    chat.gets("alice", "/stats", history);
+    let seen_by_bob = chat.gets("bob", "/stats alice", "Streak").message;
+    assert!(!seen_by_bob.text.contains("played"));
+    chat.jump(DAY * 27);
+    chat.gets("alice", "/stats", "3 played");
+    chat.jump(DAY);
+    chat.gets("alice", "/stats", "2 played");
     chat.replay_in_every_language();
 }

@@ -38,7 +38,7 @@ fn the_post_names_yesterdays_solvers_by_tries_and_opens_todays_puzzle() {
     chat.press("bob", "Try again");
     chat.solve_daily("bob");
     chat.sees("2 in this server have solved it today");
-    chat.gets("bob", "Cards Chase", "challenges anyone");
+    chat.gets("bob", "More puzzles", "Lesson 1 of 3");
     chat.miss_daily("carol");
     chat.place.kind = PlaceKind::BotDm;
     chat.solve_daily("dave");
@@ -289,10 +289,10 @@ fn a_clock_that_is_briefly_behind_neither_doubles_a_post_nor_puts_it_to_rest() {
 fn yesterdays_solution_is_shown_privately_and_todays_cannot_be_asked_for() {
     let mut chat = posting_at_nine();
     chat.jump(HOUR);
-    let solution = chat
-        .gets("bob", "Yesterday's solution", "\n1 🔵 3n")
-        .message;
-    assert!(solution.private && solution.text.ends_with("→ 1"));
+    let board = chat.gets("bob", "Yesterday's solution", "Force a win in 5 moves");
+    assert!(board.message.private);
+    chat.sees("Daily puzzle #21 · Practice, not counted");
+    chat.gets("bob", "Show me", "keeps the win");
     let forged = format!("daily-solution:{}", chat.now.day().0);
     assert!(
         !chat

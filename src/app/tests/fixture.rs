@@ -125,6 +125,7 @@ fn play_on(name: &str) -> (Chat, tempfile::TempDir) {
             "called off",
             "is over",
             "by a moderator",
+            "began another game",
         ];
         assert_eq!(
             response.follow_up.is_some(),
@@ -234,7 +235,8 @@ fn every_variant_of_format_5_plays_on() {
 
 #[test]
 fn every_variant_of_format_6_plays_on() {
-    let (chat, _folder) = play_on("format-6");
+    let (mut chat, _folder) = play_on("format-6");
+    chat.gets("dave", "/stats", "Level: a win in 2 · Solved: **1**");
     let erasures = chat.app.store.read(|tables| tables.erasures()).unwrap();
     assert_eq!(erasures.len(), 1);
 }
@@ -501,6 +503,20 @@ const SCENES: &[(&str, &str, &str, &str)] = &[
         "124",
         "# 62",
     ),
+    (
+        "carol: /collatz chase bob; carol: /collatz chase easy",
+        "bob",
+        "Accept",
+        "began another game",
+    ),
+    (
+        "bob: /collatz chase carol; bob: Switch to Cards Chase",
+        "carol",
+        "Accept",
+        "Cards Chase",
+    ),
+    ("carol: /puzzle", "carol", "3n+5", "You have forced the win"),
+    ("bob: /puzzle 2", "bob", "Show me", "Puzzles solved: 0"),
 ];
 
 /// For a new format: add scenes for what is new, and run
@@ -518,6 +534,10 @@ fn write_fixture() {
     chat.count_alone("carol", 2, 500);
     chat.count_alone("erin", 10, 500);
     chat.solve_daily("dave");
+    chat.run("dave", "/puzzle 3");
+    chat.solve_puzzle("dave");
+    chat.run("erin", "/puzzle 3");
+    chat.miss_puzzle("erin");
     chat.run("alice", "/moderate daily post:true");
     chat.beat("erin", "frank");
     chat.report(Membership::Joined(ServerId(2)));

@@ -280,7 +280,7 @@ fn a_board_keeps_its_language_whoever_presses_and_when_the_timer_redraws_it() {
     let begun = chat
         .speaks("ko")
         .gets("bob", "Annehmen", "@alice ist am Zug");
-    assert!(begun.later[0].message.text.ends_with("Du fängst an."));
+    assert_contains(&begun.later[0].message.text, "Du fängst an.\n");
     chat.is_refused("bob", "2", "지금은 @alice님 차례예요.");
     chat.is_refused("bob", "Aufgeben", "15초 안에 `Aufgeben` 버튼");
     let old = chat.shown().clone();
@@ -450,7 +450,8 @@ fn help_mentions_every_command_and_still_fits_in_every_language() {
         let list = chat
             .press("alice", &tr!(language, "help-button-commands"))
             .message;
-        for command in commands::ALL {
+        let is_slash = |command: &&commands::Command| command.trigger == commands::Trigger::Slash;
+        for command in commands::ALL.iter().filter(is_slash) {
             assert_contains(&list.text, &format!("</{}:{LONG_ID}>", command.name));
         }
     }

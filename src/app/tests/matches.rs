@@ -54,7 +54,7 @@ fn a_pending_challenge_never_blocks_its_target() {
     chat.gets("bob", "Accept", "@alice to move");
     chat.wait(1);
     chat.board = from_bob;
-    chat.sees("@bob cancelled");
+    chat.sees("@bob has begun a game, so this invitation is no longer needed");
     chat.replay_in_every_language();
 }
 
@@ -249,8 +249,8 @@ fn the_longest_result_of_a_full_table_fits() {
 #[test]
 fn each_button_of_help_starts_something_and_leaves_help_where_it_is() {
     for (label, expected) in [
-        ("Collatz Chase", "anyone to a Collatz Chase"),
-        ("Cards Chase", "anyone to a Cards Chase"),
+        ("🎓 Learn to play", "Lesson 1 of 3"),
+        ("⚔️ Challenge", "anyone to a Collatz Chase"),
         ("Today's puzzle", "Daily puzzle #"),
         ("3-6-9 table", "is the host"),
     ] {

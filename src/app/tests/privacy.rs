@@ -28,6 +28,8 @@ fn forgetting_leaves_no_trace_in_the_files_and_opponents_keep_their_records() {
     chat.press("bob", "Rematch");
     chat.count_alone("alice", 3, 100);
     chat.solve_daily("alice");
+    chat.run("alice", "/puzzle 2");
+    chat.solve_puzzle("alice");
     chat.run("dave", "/collatz chase alice");
     chat.begin("carol", "alice", "choice");
     let duel = chat.board;

@@ -207,7 +207,7 @@ fn every_commands_example_works_in_every_language() {
         assert!(
             !message.private
                 || command.is_for_moderators && !message.text.contains('`')
-                || ["help", "forget", "daily", "games"].contains(&command.name),
+                || ["help", "forget", "daily", "puzzle", "games"].contains(&command.name),
             "{}",
             message.text
         );

@@ -25,6 +25,7 @@ use crate::protocol::call::Denial;
 use crate::protocol::ids::MatchId;
 use crate::protocol::player::{Difficulty, Player};
 use crate::protocol::request::PlaceKind;
+use crate::puzzle::level::Stage;
 use crate::rules::cards::Rule;
 use crate::rules::choice::Pick;
 use crate::rules::clap::ClapRules;
@@ -55,7 +56,8 @@ fn every_variant_is_in_the_newest_fixture_and_reads_back_as_itself() {
         Terms { Classic, Choice, Clap, Cards }
         Game { Classic, Choice, Clap, Cards }
         Phase { Inviting, Playing, Finished, Closed }
-        CloseReason { Declined, Cancelled, Expired, BoardLost, Moderated, Interrupted }
+        CloseReason { Declined, Cancelled, Expired, BoardLost, Moderated, Interrupted, Superseded }
+        Stage { Missed, Over }
         Announcement { Rated, PersonalBest, ServerRecord, NoRatingGained }
         Clock { Stopped, AwaitingBoard, Paused, Running, BoardLost, Dormant }
         Attendance { Assumed, InDoubt }
@@ -203,7 +205,8 @@ fn assert_stored<T: Serialize + DeserializeOwned>(
     variant: &str,
     stored_name: fn(&T) -> &'static str,
 ) {
-    let sql = "SELECT state FROM matches UNION ALL SELECT problem FROM daily_posts WHERE problem NOT NULL";
+    let sql = "SELECT state FROM matches UNION ALL SELECT level FROM puzzle_levels
+               UNION ALL SELECT problem FROM daily_posts WHERE problem NOT NULL";
     let states = stored_json(FIXTURES[FIXTURES.len() - 1], sql);
     let tagged = states
         .iter()

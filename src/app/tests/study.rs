@@ -44,7 +44,7 @@ fn a_missed_win_is_played_out_privately_by_anyone_and_changes_nothing() {
     let missed = chat.gets(
         "carol",
         "3n−1",
-        "gave the win away: I can now win in 1 move.\n2 🟧 3n−1 → 1",
+        "loses: I can now win in 1 move.\n🔵 3×15−1 = 44 → 11\n🟧 3×11−1 = 32 → 1",
     );
     assert_eq!(missed.placement, Placement::Update);
     chat.gets("carol", "Undo", "in 4 moves");
@@ -59,8 +59,8 @@ fn a_missed_win_is_played_out_privately_by_anyone_and_changes_nothing() {
         "✅ `3n+1 → 13` keeps the win: **2 moves to go.**",
     );
     chat.gets("carol", "3n−1", "1: 🏆 you win");
-    chat.gets("carol", "3n+1", "You have forced the win");
-    chat.sees("7 🔵 3n+1 → 1");
+    chat.gets("carol", "3n+1", "That is how the win is forced");
+    chat.sees("🔵 3×5+1 = 16 → 1");
     assert_eq!(chat.labels(), ["Undo"]);
 
     chat.app.save_backlog().unwrap();
@@ -79,7 +79,7 @@ fn a_losing_move_is_tried_until_one_holds() {
 
     chat.gets("carol", "Try again", "Find a move that holds the draw");
     chat.gets("carol", card, &format!("`{played}` loses"));
-    chat.gets("carol", "Show me", "holds the draw!");
+    chat.gets("carol", "Show me", "is a move that holds the draw");
     chat.gets("carol", "Undo", "Find a move that holds the draw");
     chat.replay_in_every_language();
 }
@@ -129,6 +129,7 @@ fn a_win_that_was_resigned_in_the_opponents_turn_opens_after_the_best_defence() 
         "Try again",
         "**Force a win in 3 moves.**\n🟧 3×23−1 = 68 → 17",
     );
+    chat.sees("Mistake 1 of 1: the win that @alice left unplayed");
 }
 
 #[test]
@@ -178,8 +179,8 @@ fn moves_lists_the_game_with_its_mistakes_and_the_better_moves() {
     let list = chat.press("carol", "Moves").message;
     assert_eq!(
         chat.text(&list),
-        "private\n🔵 @alice · 🟧 @bob · **Start:** 15\n-# ❌ loses · ❓ turns a win into a draw\n\
-         ✅ **Better moves**\n`01` 3n+1 → 23\n\n**The game**\n`01` 3n−1 → 11 ❌\u{2003}`02` 3n−1 → 1"
+        "private\n🔵 @alice · 🟧 @bob · **Start:** 15\n-# ❌ a losing move · ❓ turns a win into a draw\n\
+         ✅ **Better moves**\n`01` 🔵 3n+1 → 23\n\n**The game**\n`01` 3n−1 → 11 ❌\u{2003}`02` 3n−1 → 1"
     );
     chat.replay_in_every_language();
 }
@@ -196,7 +197,9 @@ fn the_moves_of_a_long_game_come_as_a_file() {
         .message
         .file
         .unwrap();
-    assert_contains(str::from_utf8(file.bytes()).unwrap(), "\u{2003}100 3n");
+    let text = str::from_utf8(file.bytes()).unwrap();
+    assert_contains(text, "\u{2003}100 3n");
+    assert!(!text.contains(['*', '`']));
 }
 
 #[test]

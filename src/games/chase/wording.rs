@@ -3,9 +3,8 @@
 use crate::chart::SIDE_MARKS;
 use crate::games::game::Seat;
 use crate::protocol::player::Player;
-use crate::rules::solver::Verdict;
 use crate::rules::step::Step;
-use crate::text::{Argument, Language, tr};
+use crate::text::{Argument, Language, subtext, tr};
 
 /// Writes both players with their marks, as in `🔵 @alice · 🟧 @bob`.
 pub fn sides(players: &[Player], language: Language) -> String {
@@ -19,6 +18,15 @@ pub fn sides(players: &[Player], language: Language) -> String {
 /// Writes `n` as a top-level Markdown heading, which is Discord's largest text.
 pub fn heading(n: u128, language: Language) -> String {
     format!("# {}", language.number(n))
+}
+
+/// Returns the line that says how to read a board's replies, if `moves` is so few that the player to move is
+/// on their first turn. Otherwise returns an empty string.
+pub fn key_to_replies(moves: usize, language: Language) -> String {
+    if moves >= 2 {
+        return String::new();
+    }
+    subtext(tr!(language, "replies-key"))
 }
 
 /// What one of the player's moves leads to.
@@ -94,41 +102,4 @@ pub fn label(n: u128, step: Step, language: Language) -> String {
         "{step} → {}",
         language.number(step.apply(n).unwrap_or_default())
     )
-}
-
-/// Tells the player of a puzzle or a practice that the move `played` keeps the win. `moves` is how many of
-/// the player's own moves are left to the win. Unless `was_quickest`, the text adds that there was a quicker
-/// win.
-pub fn keeps_the_win(played: &str, moves: usize, was_quickest: bool, language: Language) -> String {
-    let kept = tr!(language, "win-kept", played = played, moves = moves);
-    if was_quickest {
-        return kept;
-    }
-    format!("{kept} {}", tr!(language, "win-was-quicker"))
-}
-
-/// Tells the player of a puzzle or a practice that the move `played` gives up the win. `for_opponent` is the
-/// opponent's verdict after the move.
-pub fn lets_the_win_go(played: &str, for_opponent: Verdict, language: Language) -> String {
-    match for_opponent {
-        Verdict::Wins(_) => {
-            let moves = for_opponent.winners_moves();
-            tr!(language, "win-given-away", played = played, moves = moves)
-        }
-        Verdict::Draw => tr!(language, "win-let-go", played = played),
-        _ => tr!(language, "win-unproved", played = played),
-    }
-}
-
-/// Returns a line such as `12 🟧 3n+5 → 43` for each of `steps`, which are played from `start`. The lines are
-/// not written as a Markdown list, because Discord would renumber such a list.
-pub fn rows(start: u128, steps: &[Step], language: Language) -> Vec<String> {
-    let mut n = start;
-    let mut rows = Vec::new();
-    for (index, &step) in steps.iter().enumerate() {
-        let side = SIDE_MARKS[Seat::making(index).0];
-        rows.push(format!("{} {side} {}", index + 1, label(n, step, language)));
-        n = step.apply(n).unwrap_or_default();
-    }
-    rows
 }

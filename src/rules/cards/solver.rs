@@ -1,10 +1,10 @@
 //! Works out exactly who can force a win from a position with cards, and how soon.
 
 use super::position::Position;
-use crate::rules::search::{Search, Searchable};
+use crate::rules::search::{NO_LIMIT, Search, Searchable};
 use crate::rules::solver::Verdict;
 
-/// It remembers what it has found, so one solver is quicker at several positions with the same hands than a
+/// A solver remembers what it has found, so one solver is quicker at several positions with the same hands than a
 /// new solver for each.
 #[derive(Default)]
 pub struct Solver(Search<Untimed>);
@@ -17,12 +17,11 @@ impl Solver {
         let earlier = Vec::from_iter(earlier.iter().copied().map(Untimed::of));
         let root = Untimed::of(position);
         self.0
-            .verdict(&earlier, root, moves_left(position), u16::MAX)
+            .verdict(&earlier, root, moves_left(position), NO_LIMIT)
     }
 
     /// Returns what a player who looks only `moves` moves ahead can tell of `position`. Any earlier positions
     /// are left out of account.
-    #[cfg(any(test, feature = "self-play"))]
     pub fn look_ahead(&mut self, position: Position, moves: u16) -> Verdict {
         let root = Untimed::of(position);
         self.0.verdict(&[], root, moves_left(position), moves)
@@ -32,7 +31,7 @@ impl Solver {
 /// The old rule has no limit on the moves. The search ends all the same, because the cards run out, and
 /// playing only 3n+1 leads to 1 from any number that such a game can reach.
 fn moves_left(position: Position) -> u16 {
-    position.moves_left.unwrap_or(u16::MAX)
+    position.moves_left.unwrap_or(NO_LIMIT)
 }
 
 /// A position whose `moves_left` has been cleared, so that it compares equal when it comes up again later in

@@ -5,7 +5,7 @@ use anyhow::{Context, Result};
 use super::play::Play;
 use super::rules::Cards;
 use crate::chart::SIDE_MARKS;
-use crate::games::chase::wording::{Sequel, heading, label, working};
+use crate::games::chase::wording::{Sequel, heading, key_to_replies, label, working};
 use crate::games::game::{BoardView, EndView, MoveButton, Render, Seat};
 use crate::protocol::player::Player;
 use crate::rules::cards::{Hand, Position, Rule};
@@ -17,7 +17,8 @@ const DRAW_WARNING: u16 = 16;
 impl Render for Cards {
     fn running(&self, players: &[Player], language: Language) -> BoardView {
         let mut view = view(&self.play, players, language);
-        view.detail = lines([view.detail, self.warning(language)]);
+        let key = key_to_replies(self.play.steps.len(), language);
+        view.detail = lines([view.detail, key, self.warning(language)]);
         view
     }
 
@@ -64,14 +65,14 @@ pub fn old_rules(play: &Play, language: Language) -> Option<String> {
 }
 
 /// Writes the moves that the player to move has not seen yet, and then the current number as a heading.
-pub fn position(play: &Play, language: Language) -> String {
+fn position(play: &Play, language: Language) -> String {
     let number = heading(play.position().number.into(), language);
     lines([unseen_moves(play, language), number])
 }
 
 /// Writes a line for each move that has been made since the player to move last chose a card. Forced last
 /// cards are included, and marked as forced.
-pub fn unseen_moves(play: &Play, language: Language) -> String {
+fn unseen_moves(play: &Play, language: Language) -> String {
     let mut rows = Vec::new();
     for (index, (position, &card)) in play.positions().zip(&play.steps).enumerate() {
         let seat = Seat::making(index);
@@ -87,7 +88,7 @@ pub fn unseen_moves(play: &Play, language: Language) -> String {
     lines(rows)
 }
 
-pub fn hands_and_replies(play: &Play, players: &[Player], language: Language) -> String {
+fn hands_and_replies(play: &Play, players: &[Player], language: Language) -> String {
     let hands = [Seat(0), Seat(1)].map(|seat| {
         let player = seat.player(players).text(language);
         format!("{} {player} {}", SIDE_MARKS[seat.0], cards(play.hand(seat)))
@@ -148,7 +149,7 @@ fn cards(hand: Hand) -> String {
     cards.join(" ")
 }
 
-pub fn labels(play: &Play, language: Language) -> Vec<String> {
+fn labels(play: &Play, language: Language) -> Vec<String> {
     let now = play.position();
     let cards = now.mover.held.cards();
     cards

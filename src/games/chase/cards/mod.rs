@@ -2,11 +2,13 @@
 
 pub mod board;
 pub mod dealing;
+mod habits;
 mod judge;
 mod play;
 mod rules;
 
 use fastrand::Rng;
+pub use habits::Habit;
 pub use judge::CardsJudge;
 pub use play::Play;
 pub use rules::Cards;

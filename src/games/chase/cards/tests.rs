@@ -1,6 +1,7 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
+use super::Habit;
 use super::*;
 use crate::games::chase::ending::Ending;
 use crate::games::chase::judge::Judge;
@@ -10,7 +11,7 @@ use crate::protocol::player::{Difficulty, Player};
 use crate::rules::cards::{Deal, Rule, STARTS};
 use crate::rules::solver::Verdict;
 use crate::rules::step::Step;
-use crate::self_play::{Habit, Strategy, play_out, series};
+use crate::self_play::{Strategy, play_out, series};
 
 const HUMAN: Player = Player::Human(UserId(1));
 const HARD: Player = Player::Bot(Difficulty::Hard);
@@ -77,7 +78,10 @@ fn the_last_cards_are_played_for_their_holders_and_both_pick_up() {
     assert_eq!(game.play.steps[6..], [Step(-7), Step(-1)]);
     assert_eq!(game.play.path(), [27, 43, 69, 13, 23, 9, 7, 7, 5]);
     assert_eq!(game.turn(), Seat(0));
-    assert_eq!(board::labels(&game.play, Language::ENGLISH).len(), 4);
+    assert_eq!(
+        board::view(&game.play, &[], Language::ENGLISH).moves.len(),
+        4
+    );
 }
 
 #[test]

@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 
 use super::rules::{Choice, MAX_MOVES};
 use crate::games::chase::ending::Ending;
-use crate::games::chase::wording::{Sequel, heading, label, sides, working};
+use crate::games::chase::wording::{Sequel, heading, key_to_replies, label, sides, working};
 use crate::games::game::{BoardView, EndView, MoveButton, Render, Rules};
 use crate::protocol::player::Player;
 use crate::rules::choice::Pick;
@@ -15,6 +15,21 @@ const DRAW_WARNING: usize = 20;
 
 impl Render for Choice {
     fn running(&self, players: &[Player], language: Language) -> BoardView {
+        let mut view = self.view(players, language);
+        let key = key_to_replies(self.picks.len(), language);
+        view.detail = lines([view.detail, key, self.warning(language)]);
+        view
+    }
+
+    fn finished(&self, players: &[Player], language: Language) -> Result<EndView> {
+        let mut review = self.review().context("the game is not over")?;
+        review.result(self.last_move(language), players, language)
+    }
+}
+
+impl Choice {
+    /// The board, without any warning of a draw.
+    pub(super) fn view(&self, players: &[Player], language: Language) -> BoardView {
         let n = self.number();
         let mut detail = vec![sides(players, language)];
         for pick in Pick::BOTH {
@@ -25,7 +40,6 @@ impl Render for Choice {
                     .line(&language.number(next.number()), language),
             );
         }
-        detail.push(self.warning(language));
         let button = |pick: Pick| MoveButton {
             label: label(n, pick.step(), language),
             enabled: true,
@@ -37,13 +51,6 @@ impl Render for Choice {
         }
     }
 
-    fn finished(&self, players: &[Player], language: Language) -> Result<EndView> {
-        let mut review = self.review().context("the game is not over")?;
-        review.result(self.last_move(language), players, language)
-    }
-}
-
-impl Choice {
     fn last_move(&self, language: Language) -> String {
         let mut moves = self.path().into_iter().zip(&self.picks);
         match moves.next_back() {

@@ -9,7 +9,7 @@ use std::collections::HashSet;
 use super::rules::{Choice, MAX_MOVES};
 use crate::games::chase::judge::Judge;
 use crate::games::chase::review::Review;
-use crate::games::game::{BoardView, Render, Seat};
+use crate::games::game::{BoardView, Seat};
 use crate::protocol::player::Player;
 use crate::rules::choice::{Pick, smaller, wins_at_once};
 use crate::rules::search::{Search, Searchable};
@@ -134,7 +134,7 @@ impl Judge for ChoiceJudge {
     }
 
     fn board(&self, steps: &[Step], players: &[Player], language: Language) -> BoardView {
-        self.game.with_steps(steps).running(players, language)
+        self.game.with_steps(steps).view(players, language)
     }
 }
 

@@ -37,9 +37,10 @@ impl Render for Classic {
             label: language.number(n),
             enabled: !self.was_tried(n),
         };
+        let question = tr!(language, "classic-question");
         BoardView {
             position: lines([recent, number]),
-            detail: lines([lines(lives), lines(slips)]),
+            detail: lines([question, lines(lives), lines(slips)]),
             moves: self.options.iter().map(button).collect(),
         }
     }

@@ -7,6 +7,7 @@ mod move_list;
 mod remarks;
 
 use super::ending::Ending;
+use super::exercise::{Exercise, Goal};
 use super::judge::Judge;
 use crate::games::game::{GameOutcome, Seat};
 use crate::protocol::player::Player;
@@ -14,9 +15,9 @@ use crate::rules::solver::Verdict;
 use crate::rules::step::Step;
 
 pub struct Review {
-    pub(super) judge: Box<dyn Judge>,
+    judge: Box<dyn Judge>,
     /// The game's moves, forced ones included.
-    pub(super) steps: Vec<Step>,
+    steps: Vec<Step>,
     ending: Ending,
     /// How the game stood before each move, and at its end.
     prospects: Vec<Prospect>,
@@ -132,7 +133,9 @@ impl Review {
         if is_bot(loser, players) {
             let won_from = last_hope.map_or(0, |index| index + 1);
             let mut moves = won_from..self.steps.len();
-            let moves_before = moves.find(|&index| Seat::making(index) != loser)?;
+            let was_chosen = |index: usize| self.judge.options(&self.steps[..index]).len() > 1;
+            let moves_before =
+                moves.find(|&index| Seat::making(index) != loser && was_chosen(index))?;
             return Some(Finding::HeldWin { moves_before });
         }
         let Some(last_hope) = last_hope else {
@@ -162,8 +165,8 @@ impl Review {
     /// The mistakes that `Try again` goes through for the player in the seat `presser`, or for a spectator if
     /// that is `None`. The first is the turning point, and the others follow in the order of play.
     ///
-    /// They are the presser's own. Anyone with none gets the loser's or, failing that, the other player's.
-    /// They are never the bot's.
+    /// They are the presser's own. Anyone with none gets those of the player whom the result names or,
+    /// failing that, the loser's or the other player's. They are never the bot's.
     pub fn mistakes_to_practise(
         &mut self,
         presser: Option<Seat>,
@@ -190,10 +193,23 @@ impl Review {
         let named = all
             .iter()
             .position(|&mistake| Some(mistake) == turning_point);
-        if let Some(first) = named.or(all.len().checked_sub(1)) {
-            all[..=first].rotate_right(1);
+        // A player whom the result does not name has their last mistake for a turning point.
+        let last = all.len().checked_sub(1);
+        if let Some(index) = named.or(last) {
+            let first = all.remove(index);
+            all.insert(0, first);
         }
         all
+    }
+
+    /// Opens the position before `mistake`, for the player who made it.
+    pub fn into_exercise(mut self, mistake: Mistake) -> Exercise {
+        let goal = match mistake.cost {
+            Cost::DrawToLoss => Goal::Hold,
+            _ => Goal::Win,
+        };
+        self.steps.truncate(mistake.moves_before);
+        Exercise::new(self.judge, goal, mistake.seat, self.steps)
     }
 
     /// Returns the end of the game as a mistake, if the loser forfeited a win in which they still had a choice

@@ -1,6 +1,7 @@
 //! The answer to the `Moves` button: the key and the better moves, and then the game, two moves to a line.
 
 use super::{Cost, Mistake, Review, is_bot};
+use crate::chart::SIDE_MARKS;
 use crate::games::chase::wording::{label, sides};
 use crate::protocol::message::{Attachment, MAX_CONTENT_LENGTH, Message};
 use crate::protocol::player::Player;
@@ -35,7 +36,7 @@ impl Review {
         }
         let file = Attachment::Text {
             name: "moves.txt",
-            text: (list.replace('`', "") + "\n").into(),
+            text: (list.replace(['`', '*'], "") + "\n").into(),
         };
         Message {
             file: Some(file),
@@ -52,7 +53,8 @@ impl Review {
                 && let Some(better) = self.judge.best_step(before)
             {
                 let better = label(self.judge.number(before), better, language);
-                entries.push(numbered(mistake.moves_before, better));
+                let side = SIDE_MARKS[mistake.seat.0];
+                entries.push(numbered(mistake.moves_before, format!("{side} {better}")));
             }
         }
         if entries.is_empty() {

@@ -1,5 +1,5 @@
-//! Every claim of a review is checked against a plain search, which remembers nothing and follows the rules
-//! for a draw move by move.
+//! A review's claims are checked against a plain search, as far ahead as that can look. The plain search
+//! remembers nothing, and follows the rules for a draw move by move.
 
 use std::collections::HashSet;
 use std::time::Duration;
@@ -9,7 +9,7 @@ use fastrand::Rng;
 use super::*;
 use crate::games::catalog::{Game, Terms};
 use crate::games::chase::cards::Cards;
-use crate::games::chase::practice::{Practice, PracticePress, PracticeProgress};
+use crate::games::chase::exercise::{Press, Progress};
 use crate::games::chase::terms::ChaseTerms;
 use crate::games::game::{Forfeit, Rules, Study};
 use crate::protocol::ids::UserId;
@@ -224,11 +224,11 @@ fn each_player_practises_their_own_mistakes_and_show_me_always_reaches_the_goal(
             );
 
             for mistake in listed {
-                let mut practice = Practice::of(game.review().unwrap(), mistake);
-                while practice.progress() == PracticeProgress::Trying {
-                    practice.press(PracticePress::ShowMe).unwrap();
+                let mut practice = game.review().unwrap().into_exercise(mistake);
+                while practice.progress() == Progress::Trying {
+                    practice.press(Press::ShowMe).unwrap();
                 }
-                assert_eq!(practice.progress(), PracticeProgress::Reached, "{game:?}");
+                assert_eq!(practice.progress(), Progress::Shown, "{game:?}");
                 costs.insert(format!("{:?}", mistake.cost));
             }
         }
@@ -282,13 +282,13 @@ fn a_result_between_people_names_the_move_and_what_it_did() {
 fn whoever_resigns_a_game_that_is_not_lost_is_blamed_for_no_move() {
     for options in [&[][..], &[1]] {
         let game = game_of_choice(15, options, Some(0));
-        let sentence = "<@1> was not lost, and still had a forced win.";
+        let sentence = "<@1>'s position was not lost: they still had a forced win.";
         assert_says(&game, PLAYERS, sentence, Study::TurningPoint);
     }
     let random = &mut Rng::with_seed(0);
     let mut level = Terms::Cards(ChaseTerms::default()).deal(&PLAYERS, random);
     level.forfeit(Seat(1), Forfeit::Resigned, random);
-    let sentence = "<@2> was not lost: with best play, the game was a draw.";
+    let sentence = "<@2>'s position was not lost: with best play, it was a draw.";
     assert_says(&level, PLAYERS, sentence, Study::Nothing);
 }
 
