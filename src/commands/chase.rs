@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 
+use super::choices::{Choice, ChoiceOption};
 use super::command::{Allowance, Command, Invocation, Trigger};
 use super::options::{CommandOption, OptionKind, Options};
 use super::reply::Reply;
@@ -29,24 +30,20 @@ const CLOCK: CommandOption = CommandOption::optional(
     OptionKind::Integer { min: 10, max: 600 },
     text!("chase-option-clock"),
 );
-const MODE: CommandOption = CommandOption::optional(
-    "mode",
-    OptionKind::OneOf(|| MODES.map(|mode| mode.key).into()),
-    text!("chase-option-mode"),
-);
-const DIFFICULTY: CommandOption = CommandOption::optional(
-    "difficulty",
-    OptionKind::OneOf(|| Difficulty::ALL.map(Difficulty::key).into()),
-    text!("chase-option-difficulty"),
-);
-const PACE: CommandOption = CommandOption::optional(
-    "pace",
-    OptionKind::OneOf(|| PACES.map(|(key, _)| key).into()),
-    text!("chase-option-pace"),
-);
+const MODE: ChoiceOption<Mode> = ChoiceOption::new("mode", text!("chase-option-mode"));
+const DIFFICULTY: ChoiceOption<Difficulty> =
+    ChoiceOption::new("difficulty", text!("chase-option-difficulty"));
+const PACE: ChoiceOption<Pace> = ChoiceOption::new("pace", text!("chase-option-pace"));
 
 pub const COMMAND: Command = Command {
-    options: &[OPPONENT, START, CLOCK, MODE, DIFFICULTY, PACE],
+    options: &[
+        OPPONENT,
+        START,
+        CLOCK,
+        MODE.option,
+        DIFFICULTY.option,
+        PACE.option,
+    ],
     buttons: &[study::PRACTISE],
     allowance: Allowance::Invitations,
     ..Command::new(
@@ -98,12 +95,40 @@ const CARDS: Mode = Mode {
     odd_from: Some(*STARTS.start()),
     max_start: *STARTS.end(),
 };
-const MODES: [Mode; 3] = [CLASSIC, CHOICE, CARDS];
-const PACES: [(&str, Pace); 3] = [
-    ("live", Pace::Live),
-    ("hour", Pace::Hour),
-    ("day", Pace::Day),
-];
+
+impl Choice for Mode {
+    fn all() -> Vec<Self> {
+        vec![CLASSIC, CHOICE, CARDS]
+    }
+
+    fn key(self) -> &'static str {
+        self.key
+    }
+}
+
+impl Choice for Difficulty {
+    fn all() -> Vec<Self> {
+        Difficulty::ALL.into()
+    }
+
+    fn key(self) -> &'static str {
+        Difficulty::key(self)
+    }
+}
+
+impl Choice for Pace {
+    fn all() -> Vec<Self> {
+        vec![Self::Live, Self::Hour, Self::Day]
+    }
+
+    fn key(self) -> &'static str {
+        match self {
+            Self::Live => "live",
+            Self::Hour => "hour",
+            Self::Day => "day",
+        }
+    }
+}
 
 fn run(invocation: &mut Invocation) -> Result<Reply> {
     let terms = terms(invocation.options)?;
@@ -113,15 +138,9 @@ fn run(invocation: &mut Invocation) -> Result<Reply> {
 }
 
 fn terms(options: Options) -> Result<Terms, Refusal> {
-    let pace = PACES
-        .into_iter()
-        .find(|&(key, _)| options.text(PACE) == Some(key))
-        .map_or(Pace::Live, |(_, pace)| pace);
+    let pace = options.choice(PACE).unwrap_or_default();
     let default = if pace == Pace::Live { CLASSIC } else { CARDS };
-    let mode = MODES
-        .into_iter()
-        .find(|mode| options.text(MODE) == Some(mode.key))
-        .unwrap_or(default);
+    let mode = options.choice(MODE).unwrap_or(default);
     if pace != Pace::Live && options.integer(CLOCK).is_some() {
         let example = format!("/collatz chase mode:{} pace:day", mode.key);
         return Err(Refusal::new(text!("clock-and-pace")).with_example(example));
@@ -166,9 +185,7 @@ impl Mode {
 /// Returns the opponent that `options` ask for, or `None` for an open challenge. The error says why that
 /// opponent cannot be challenged.
 fn opponent(options: Options, request: &Request) -> Result<Option<Player>, Text> {
-    let difficulty = Difficulty::ALL
-        .into_iter()
-        .find(|level| options.text(DIFFICULTY) == Some(level.key()));
+    let difficulty = options.choice(DIFFICULTY);
     match options.person(OPPONENT) {
         None => Ok(difficulty.map(Player::Bot)),
         Some(Person::Hailstone) => Ok(Some(Player::Bot(difficulty.unwrap_or(Difficulty::Easy)))),

@@ -2,6 +2,7 @@
 
 use anyhow::{Result, bail};
 
+use super::choices::{Choice, ChoiceOption};
 use super::command::{Allowance, Command, Invocation};
 use super::number_options::NumberOption;
 use super::options::{CommandOption, OptionKind, Options};
@@ -27,26 +28,17 @@ const MAX_FILE_BYTES: usize = 10 << 20;
 /// is too large.
 const ENTRIES_THAT_FIT: u64 = 50_000;
 
-const RULES: CommandOption = CommandOption::optional(
-    "rules",
-    OptionKind::OneOf(|| vec!["classic", "korean"]),
-    text!("clap-option-rules"),
-);
-
+const RULES: ChoiceOption<ClapRules> = ChoiceOption::new("rules", text!("clap-option-rules"));
 const LAST: CommandOption =
     CommandOption::required("n", OptionKind::Text, text!("clap-list-option-n"));
 const FIRST: CommandOption =
     CommandOption::optional("from", OptionKind::Text, text!("clap-list-option-from"));
 const NUMBER: CommandOption =
     CommandOption::required("n", OptionKind::Text, text!("clap-check-option-n"));
-const PACE: CommandOption = CommandOption::optional(
-    "pace",
-    OptionKind::OneOf(|| vec!["brisk", "relaxed"]),
-    text!("clap-option-pace"),
-);
+const PACE: ChoiceOption<TablePace> = ChoiceOption::new("pace", text!("clap-option-pace"));
 
 pub const LIST: Command = Command {
-    options: &[LAST, FIRST, RULES],
+    options: &[LAST, FIRST, RULES.option],
     ..Command::new(
         "clap list",
         text!("clap-list-description"),
@@ -56,7 +48,7 @@ pub const LIST: Command = Command {
 };
 
 pub const CHECK: Command = Command {
-    options: &[NUMBER, RULES],
+    options: &[NUMBER, RULES.option],
     ..Command::new(
         "clap check",
         text!("clap-check-description"),
@@ -66,7 +58,7 @@ pub const CHECK: Command = Command {
 };
 
 pub const PLAY: Command = Command {
-    options: &[RULES, PACE],
+    options: &[RULES.option, PACE.option],
     allowance: Allowance::Invitations,
     ..Command::new(
         "clap play",
@@ -76,19 +68,47 @@ pub const PLAY: Command = Command {
     )
 };
 
-fn rules(options: Options) -> ClapRules {
-    if options.text(RULES) == Some("korean") {
-        ClapRules::Korean
-    } else {
-        ClapRules::Classic
+#[derive(Clone, Copy)]
+enum TablePace {
+    Brisk,
+    Relaxed,
+}
+
+impl Choice for TablePace {
+    fn all() -> Vec<Self> {
+        vec![Self::Brisk, Self::Relaxed]
     }
+
+    fn key(self) -> &'static str {
+        match self {
+            Self::Brisk => "brisk",
+            Self::Relaxed => "relaxed",
+        }
+    }
+}
+
+impl Choice for ClapRules {
+    fn all() -> Vec<Self> {
+        vec![Self::Classic, Self::Korean]
+    }
+
+    fn key(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+            Self::Korean => "korean",
+        }
+    }
+}
+
+fn rules(options: Options) -> ClapRules {
+    options.choice(RULES).unwrap_or(ClapRules::Classic)
 }
 
 fn play(invocation: &mut Invocation) -> Result<Reply> {
     let rules = rules(invocation.options);
-    let table = match invocation.options.text(PACE) {
-        Some("relaxed") => TableTerms::Relaxed(rules),
-        _ => TableTerms::Brisk(rules),
+    let table = match invocation.options.choice(PACE) {
+        Some(TablePace::Relaxed) => TableTerms::Relaxed(rules),
+        Some(TablePace::Brisk) | None => TableTerms::Brisk(rules),
     };
     invocation.show_board(|tx, request| actions::open(tx, request, Terms::Clap(table), None))
 }

@@ -3,8 +3,8 @@
 use anyhow::{Context, Result, bail};
 use skillratings::glicko2::Glicko2Rating;
 
+use super::choices::{Choice, ChoiceOption};
 use super::command::{Command, CommandButton, Invocation};
-use super::options::{CommandOption, OptionKind};
 use super::reply::Reply;
 use super::stats;
 use crate::games::kind::{GameKind, Ranking};
@@ -20,19 +20,10 @@ use crate::standings::{month, places};
 use crate::store::Tables;
 use crate::text::{Language, lines, paragraphs, subtext, text, tr};
 
-const GAME: CommandOption = CommandOption::optional(
-    "game",
-    OptionKind::OneOf(|| {
-        Leaderboard::all()
-            .into_iter()
-            .map(Leaderboard::key)
-            .collect()
-    }),
-    text!("leaderboard-option-game"),
-);
+const GAME: ChoiceOption<Leaderboard> = ChoiceOption::new("game", text!("leaderboard-option-game"));
 
 pub const COMMAND: Command = Command {
-    options: &[GAME],
+    options: &[GAME.option],
     buttons: &[SHOW],
     ..Command::new(
         "leaderboard",
@@ -62,9 +53,19 @@ struct Wanted {
     language: Language,
 }
 
+impl Choice for Leaderboard {
+    fn all() -> Vec<Self> {
+        Leaderboard::all()
+    }
+
+    fn key(self) -> &'static str {
+        Leaderboard::key(self)
+    }
+}
+
 fn run(invocation: &mut Invocation) -> Result<Reply> {
     let wanted = Wanted {
-        leaderboard: invocation.options.text(GAME).and_then(Leaderboard::named),
+        leaderboard: invocation.options.choice(GAME),
         page: 0,
         language: invocation.request.shared_language(),
     };
@@ -78,7 +79,7 @@ fn turn_to(invocation: &mut Invocation, argument: &str) -> Result<Reply> {
 
 fn parse_argument(argument: &str) -> Option<Wanted> {
     let mut parts = argument.split(':');
-    let leaderboard = Leaderboard::named(parts.next()?)?;
+    let leaderboard = Leaderboard::with_key(parts.next()?)?;
     let page = parts.next()?.parse().ok()?;
     let language = parts.next_back().and_then(Language::tagged);
     Some(Wanted {

@@ -4,6 +4,7 @@
 mod batch;
 mod chase;
 mod check;
+mod choices;
 mod clap;
 mod command;
 mod daily;

@@ -28,12 +28,6 @@ impl Leaderboard {
         all
     }
 
-    pub fn named(key: &str) -> Option<Leaderboard> {
-        Leaderboard::all()
-            .into_iter()
-            .find(|leaderboard| leaderboard.key() == key)
-    }
-
     pub fn key(self) -> &'static str {
         match self {
             Leaderboard::Month => "month",
