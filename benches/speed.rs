@@ -136,7 +136,6 @@ fn huge_start(folder: &Path, base: u32, exponent: u32, addend: i32) {
     );
 }
 
-/// The console gives a job one thread.
 fn range(folder: &Path) {
     let line = "/collatz range 1e9";
     let reply = first_run(folder, line);

@@ -11,7 +11,7 @@ use super::reply::Reply;
 use super::{batch, path};
 use crate::chart;
 use crate::input::number::Limit;
-use crate::protocol::job::{Job, JobReply};
+use crate::protocol::job::{Job, JobReply, Threads};
 use crate::protocol::message::{Message, Tone};
 use crate::protocol::refusal::Refusal;
 use crate::rules::collatz::{Chase, Winner};
@@ -68,7 +68,8 @@ fn run(invocation: &mut Invocation) -> Result<Reply> {
     if is_light_up_to(LIGHT_WORK_DIGITS) {
         return Ok(summary(&start, language)?.into());
     }
-    let job = Job::new(JobReply::Public, move |_| summary(&start, language));
+    let mut job = Job::new(JobReply::Public, move |_| summary(&start, language));
+    job.threads = Threads::AllIdle;
     Ok(Reply::Queued(job))
 }
 

@@ -374,7 +374,7 @@ fn run_job(job: Job, language: Language, now: Time) -> Result<Message> {
     };
     job.run(Resources {
         upload: &upload,
-        threads: 1,
+        threads: std::thread::available_parallelism().map_or(1, usize::from),
         now,
     })
 }

@@ -1,6 +1,7 @@
 //! Long work, which a front end does away from the games.
 
 use anyhow::Result;
+use rayon::ThreadPoolBuilder;
 
 use super::message::Message;
 use super::request::Upload;
@@ -56,7 +57,12 @@ impl Job {
     }
 
     pub fn run(self, resources: Resources) -> Result<Message> {
-        let mut message = (self.work)(resources)?;
+        // The job gets a pool of its own, so that what it does in parallel uses only the threads that it was
+        // given.
+        let pool = ThreadPoolBuilder::new()
+            .num_threads(resources.threads)
+            .build()?;
+        let mut message = pool.install(|| (self.work)(resources))?;
         message.private |= self.reply == JobReply::Private;
         Ok(message)
     }

@@ -16,6 +16,7 @@ use std::ops::RangeInclusive;
 
 pub use pool::Longest;
 use pool::{Ceilings, Pool, Progression};
+use rayon::prelude::*;
 use sieve::{Class, Sieve};
 
 /// `Ceilings` are worked out for the starts up to the range's length divided by this number. Going further
@@ -25,8 +26,8 @@ const CEILING_SHARE: u64 = 12;
 /// smaller one, whose path is therefore longer.
 const BEATEN_MOD_9: [u64; 4] = [2, 4, 5, 8];
 
-/// Finds the start in `range` with the longest path, using `threads` threads. A tie goes to the smallest
-/// start. `range` must not be empty, contain 0, or be more than 2^32 long.
+/// Finds the start in `range` with the longest path, split into `threads` shares of work. A tie goes to the
+/// smallest start. `range` must not be empty, contain 0, or be more than 2^32 long.
 pub fn longest_path(range: RangeInclusive<u64>, threads: usize) -> Longest {
     let length = range.end() - range.start() + 1;
     let sieve = Sieve::for_length(length);
@@ -77,16 +78,8 @@ fn search(
         }
         pool.finish()
     };
-    std::thread::scope(|scope| {
-        let others = Vec::from_iter((1..threads).map(|thread| scope.spawn(move || share(thread))));
-        let own = share(0);
-        let others = others.into_iter().map(|other| {
-            other
-                .join()
-                .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-        });
-        others.fold(own, Longest::better)
-    })
+    let shares = (0..threads).into_par_iter().map(share);
+    shares.reduce(Longest::default, Longest::better)
 }
 
 /// Adds to `pool` the start of `class` in each of `blocks`, except those whose remainder modulo 9 is in

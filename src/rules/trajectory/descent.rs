@@ -8,12 +8,18 @@
 //! above 2^FLOOR_BITS, where they add under 2^-90 in all. Two points of a path of under 2^32 steps
 //! differ by over 2^-34, because log2(3) has no closer fraction with so small a denominator. So
 //! that sum, in fixed point, ranks all points exactly. Only the winner's value is worked out.
+//!
+//! **A second thread** saves much of the waiting. The bits above a block must be multiplied by 3 to the power
+//! of the block's odd steps, whose count is known only at the block's end. But the count can be guessed from
+//! below, so another thread multiplies by that power meanwhile, and only a small rest is left. If the guess was
+//! too high, that product is thrown away, so the result never depends on it.
 
-use std::collections::HashMap;
 use std::f64::consts::LOG10_2;
+use std::sync::{Arc, OnceLock};
 
 use dashu_int::UBig;
 use dashu_int::ops::BitTest;
+use rustc_hash::FxHashMap;
 
 use super::outline::{Outline, log10};
 use crate::rules::jump::{BITS, Jump};
@@ -27,6 +33,14 @@ const LOG2_OF_3: i128 = 1962088540408602645554539592;
 /// exponent is multiplied in as a second, small power.
 const EVERY_POWER_UP_TO: usize = 4096;
 const POWER_SPACING: usize = 512;
+/// The fewest halvings in a block for which a second thread is worth waking.
+const MIN_SHARED_HALVINGS: usize = 9000;
+/// A guessed count of odd steps is rounded down to a multiple of this, so that its power of 3 can be reused.
+const GUESS_SPACING: usize = 64;
+
+/// Is called with each jump of the descent, in order.
+trait Watch: FnMut(&Jump) + Send {}
+impl<F: FnMut(&Jump) + Send> Watch for F {}
 
 /// Where the descent ends, and the highest number up to there.
 pub struct Descent {
@@ -48,7 +62,7 @@ impl Descent {
         while let Some(halvings) = next_round(&n) {
             let before = (n.clone(), at);
             let highest = crest.height;
-            n = powers.advance(n, halvings, &mut |jump| {
+            n = powers.advance(n, halvings, &mut |jump: &Jump| {
                 outline.offer(at.steps(), || start_log10 + at.growth_log10());
                 crest.consider(at, jump);
                 at = at.after(jump.odd, BITS as u8);
@@ -60,7 +74,7 @@ impl Descent {
 
         let (from, from_position) = before_crest;
         let halvings = crest.jump_from.halvings - from_position.halvings;
-        let near_peak = powers.advance(from, halvings as usize, &mut |_| ());
+        let near_peak = powers.advance(from, halvings as usize, &mut |_: &Jump| ());
         let peak = (crest.jump_from.steps()..crest.step).fold(near_peak, |n, _| step(n));
         Self {
             n,
@@ -133,30 +147,62 @@ impl Crest {
     }
 }
 
+/// Returns a count of odd steps that the next `halvings` halvings from `low` very likely reach, and exceed by
+/// little.
+///
+/// A run of ones at the bottom of `low` gives an odd step each, and a run of zeros gives none. Each of the other
+/// halvings is like a toss of a coin, and the guess is three standard deviations below their mean.
+fn guess_odd_steps(low: &UBig, halvings: usize) -> usize {
+    let ones = low.trailing_ones().unwrap_or(0);
+    let zeros = low.trailing_zeros().unwrap_or(halvings);
+    let tosses = halvings - ones - zeros;
+    let guess = ones + (tosses / 2).saturating_sub(3 * tosses.isqrt() / 2);
+    guess - guess % GUESS_SPACING
+}
+
+/// The powers of 3, by their exponents. Each is computed by the first thread that needs it.
 #[derive(Default)]
-struct PowersOfThree(HashMap<usize, UBig>);
+struct PowersOfThree(FxHashMap<usize, Arc<OnceLock<UBig>>>);
 
 impl PowersOfThree {
     /// Returns the number that `n` has reached after `halvings` halvings and the 3n+1 steps between them.
-    /// `halvings` must be a multiple of `BITS`. `watch` is called with each jump in order.
-    fn advance(&mut self, n: UBig, halvings: usize, watch: &mut impl FnMut(&Jump)) -> UBig {
+    /// `halvings` must be a multiple of `BITS`.
+    fn advance(&mut self, n: UBig, halvings: usize, watch: &mut impl Watch) -> UBig {
         self.block(n, halvings, watch).0
     }
 
     /// Returns the number that `n` has reached after `halvings` halvings, and how many 3n+1 steps it took on
-    /// the way. `watch` is called with each jump in order.
-    fn block(&mut self, n: UBig, halvings: usize, watch: &mut impl FnMut(&Jump)) -> (UBig, usize) {
+    /// the way.
+    fn block(&mut self, n: UBig, halvings: usize, watch: &mut impl Watch) -> (UBig, usize) {
         let (low, high) = n.split_bits(halvings);
-        let (rest, odd) = match u128::try_from(&low) {
-            Ok(low) if halvings <= LEAF => leaf(low, halvings, watch),
-            _ => {
-                let first = halvings.div_ceil(2 * LEAF) * LEAF;
-                let (middle, first_odd) = self.block(low, first, watch);
-                let (rest, second_odd) = self.block(middle, halvings - first, watch);
-                (rest, first_odd + second_odd)
-            }
+        if halvings < MIN_SHARED_HALVINGS || high.is_zero() || rayon::current_num_threads() == 1 {
+            let (rest, odd) = self.low_bits(low, halvings, watch);
+            return (self.times_power(high, odd) + rest, odd);
+        }
+        let guess = guess_odd_steps(&low, halvings);
+        let power = self.0.entry(guess).or_default().clone();
+        let ((rest, odd), head_start) = rayon::join(
+            || self.low_bits(low, halvings, watch),
+            || &high * power.get_or_init(|| power_of_three(guess)),
+        );
+        let scaled = match odd.checked_sub(guess) {
+            Some(missing) => self.times_power(head_start, missing),
+            None => self.times_power(high, odd),
         };
-        (self.times_power(high, odd) + rest, odd)
+        (scaled + rest, odd)
+    }
+
+    /// Does what `block` does, for a number `low` that has at most `halvings` bits.
+    fn low_bits(&mut self, low: UBig, halvings: usize, watch: &mut impl Watch) -> (UBig, usize) {
+        if halvings <= LEAF
+            && let Ok(low) = u128::try_from(&low)
+        {
+            return leaf(low, halvings, watch);
+        }
+        let first = halvings.div_ceil(2 * LEAF) * LEAF;
+        let (middle, first_odd) = self.block(low, first, watch);
+        let (rest, second_odd) = self.block(middle, halvings - first, watch);
+        (rest, first_odd + second_odd)
     }
 
     fn times_power(&mut self, n: UBig, exponent: usize) -> UBig {
@@ -173,13 +219,16 @@ impl PowersOfThree {
     }
 
     fn power(&mut self, exponent: usize) -> &UBig {
-        self.0
-            .entry(exponent)
-            .or_insert_with(|| UBig::from(3u8).pow(exponent))
+        let power = self.0.entry(exponent).or_default();
+        power.get_or_init(|| power_of_three(exponent))
     }
 }
 
-fn leaf(mut n: u128, halvings: usize, watch: &mut impl FnMut(&Jump)) -> (UBig, usize) {
+fn power_of_three(exponent: usize) -> UBig {
+    UBig::from(3u8).pow(exponent)
+}
+
+fn leaf(mut n: u128, halvings: usize, watch: &mut impl Watch) -> (UBig, usize) {
     let mut odd = 0;
     for _ in 0..halvings / BITS {
         let jump = Jump::from_low_bits(n as u64);

@@ -134,3 +134,18 @@ fn a_long_path_is_sampled_without_losing_its_peak() {
         .unwrap();
     assert_eq!(highest.step, trajectory.peak_step);
 }
+
+#[test]
+fn a_second_thread_changes_nothing_whether_its_guess_is_low_close_or_too_high() {
+    let mut random = fastrand::Rng::with_seed(1);
+    for percent_odd in [0, 20, 48, 50, 80, 100] {
+        let rises = Vec::from_iter((0..40_000).map(|_| random.u8(..100) < percent_odd));
+        let start = start_that_follows(&rises);
+        let [alone, shared] = [1, 3].map(|threads| {
+            let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
+            let path = pool.unwrap().install(|| Trajectory::of(&start).unwrap());
+            (path.steps, path.peak_step, path.peak)
+        });
+        assert!(alone == shared, "{percent_odd}% odd");
+    }
+}
