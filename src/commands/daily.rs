@@ -163,6 +163,9 @@ fn play_through(invocation: &Invocation, day: &str, presses: &str) -> Result<Mes
     let user = invocation.request.user;
     let now = invocation.now;
     // A forged id must not give away a puzzle that the user can still solve.
+    if daily::calendar::is_before_start(day) {
+        bail!(Refusal::unknown_button());
+    }
     if now < Daily::last_moment(day) {
         let own = invocation
             .store

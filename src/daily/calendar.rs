@@ -25,6 +25,11 @@ pub fn deal(day: Day) -> Result<Deal> {
         .context("the list of puzzles is damaged")
 }
 
+/// Whether `day` is from before the calendar began. Its deal is then that of a day to come.
+pub fn is_before_start(day: Day) -> bool {
+    day < FIRST_MONDAY
+}
+
 /// Whether `deal` is the puzzle of any day.
 pub fn has(deal: Deal) -> bool {
     let wanted = deal.to_string();

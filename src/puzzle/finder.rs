@@ -17,10 +17,12 @@ use crate::rules::step::Step;
 pub const LENGTHS: RangeInclusive<u16> = 2..=7;
 /// The largest number on a winning line. Any card takes it to less than 1,000, before the halving.
 const MAX_NUMBER: u128 = 330;
+/// The most cards that each player has laid aside when a puzzle opens.
+const MAX_PLAYED: u32 = 2;
 /// A win of fewer moves than this is too short to rule the habits out.
 const NO_HABITS_FROM: u16 = 3;
 
-/// Finds a position in which exactly one first move wins in `moves` of the player's own. `moves` must be one of
+/// Finds a position that `is_puzzle` accepts as a win in `moves` of the player's own. `moves` must be one of
 /// `LENGTHS`.
 pub fn find(moves: u16, random: &mut Rng) -> Deal {
     loop {
@@ -32,30 +34,34 @@ pub fn find(moves: u16, random: &mut Rng) -> Deal {
 }
 
 /// Returns the length of the first player's win from `deal`, which has come from a button's id and so may be
-/// forged. Returns `None` if `find` could not have made it, so that no board solves a daily puzzle or a game
-/// on demand.
+/// forged. Returns `None` if `find` could not have made it, so that no board opens a daily puzzle or a ranked
+/// deal on demand.
 pub fn length_of(deal: Deal) -> Option<u16> {
+    let position = deal.position();
     let is_a_hand = |cards: CardSet| CardSet::all_triples().any(|triple| triple == cards);
+    let played = deal.spent[0].count();
+    let has_played_as_many = |hand: Hand| hand.held.count() + played == hand.dealt.count();
     let is_well_formed = STARTS.contains(&deal.start)
         && deal.start % 2 == 1
         && deal.hands.into_iter().all(is_a_hand)
-        && deal.position().mover.held.count() > 1
-        && deal.position().waiter.held.count() > 0;
-    if !is_well_formed || calendar::has(deal) {
+        && played <= MAX_PLAYED
+        && deal.spent[1].count() == played
+        && [position.mover, position.waiter]
+            .into_iter()
+            .all(has_played_as_many);
+    if !is_well_formed {
         return None;
     }
-    let longest = 2 * LENGTHS.end() - 1;
-    match Solver::default().look_ahead(deal.position(), longest) {
-        Verdict::Wins(both_sides) => Some(both_sides.div_ceil(2)),
-        _ => None,
-    }
+    let verdict = Solver::default().look_ahead(position, 2 * LENGTHS.end() - 1);
+    let moves = verdict.winners_moves() as u16;
+    (LENGTHS.contains(&moves) && is_puzzle(deal, moves)).then_some(moves)
 }
 
 /// Deals a game, and lays aside up to two cards of each player, as if each had made that many moves.
 fn random_position(random: &mut Rng) -> Deal {
     let start = random.u64(STARTS) | 1;
     let mut deal = any_deal(start, random);
-    let played = random.usize(0..=2);
+    let played = random.u32(0..=MAX_PLAYED) as usize;
     deal.spent = deal.hands.map(|three| {
         let hand = Hand::new(three, CardSet::default());
         CardSet::of(random.choose_multiple(hand.dealt.cards(), played))
@@ -63,9 +69,15 @@ fn random_position(random: &mut Rng) -> Deal {
     deal
 }
 
-/// The checks are in order of their cost, because nearly every position fails the first.
+/// Whether exactly one first move wins `deal` in `moves`, the numbers stay small, and no habit finds the win.
+/// The cheapest checks come first.
 fn is_puzzle(deal: Deal, moves: u16) -> bool {
     let position = deal.position();
+    // With only one move that the board does not warn of, there would be nothing to work out.
+    let unwarned = position.moves().filter(|open| !open.next.wins_unopposed());
+    if unwarned.count() < 2 {
+        return false;
+    }
     let both_sides = 2 * moves - 1;
     let mut solver = Solver::default();
     if solver.look_ahead(position, both_sides) != Verdict::Wins(both_sides) {
@@ -78,10 +90,6 @@ fn is_puzzle(deal: Deal, moves: u16) -> bool {
         )
     });
     if quickest.count() != 1 {
-        return false;
-    }
-    let unwarned = position.moves().filter(|open| !open.next.wins_unopposed());
-    if unwarned.count() < 2 {
         return false;
     }
     let judge = &mut CardsJudge::new(deal);
@@ -166,8 +174,11 @@ mod tests {
     #[test]
     fn a_daily_puzzle_or_a_malformed_deal_has_no_length() {
         assert_eq!(length_of(calendar::deal(Day(20_819)).unwrap()), None);
-        assert_eq!(length_of(Deal::parse("21,3 5 9,3 5 9,,").unwrap()), Some(1));
         for forged in [
+            // The daily puzzle above, with a spent card that is in neither hand.
+            "51,-1 5 9,3 5 9,-7 5,-7 9",
+            // A ranked deal after one mistake.
+            "41,-7 -3 9,-7 -3 -1,,-1",
             "0,3 5 9,3 5 9,,",
             "341,3 5 9,3 5 9,,",
             "21,3 5,3 5 9,,",

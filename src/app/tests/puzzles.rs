@@ -227,6 +227,7 @@ fn a_forged_id_is_refused() {
         &format!("puzzle-move:level:{daily}:s"),
         "puzzle-move:level:18446744073709551615,3 5 9,3 5 9,,:",
         "puzzle-move:level:21,3 5 9,3 5 9,,:9",
+        &format!("daily-replay:{}:s", chat.now.day().0 - 3290),
         "puzzle-move:level",
         "puzzle-next:0",
         "puzzle-next:8",
