@@ -11,8 +11,9 @@ use crate::store::Tables;
 /// The lead of clean solves over misses at which the length goes up. It goes down when the misses lead by as
 /// much.
 const LEAD_TO_MOVE: i16 = 3;
+const PUZZLES_REMEMBERED: usize = 5;
 
-/// All that is stored about one player. The names of the fields are stored in the database.
+/// All that is stored about one player at `/puzzle`. The names of the fields are stored in the database.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Level {
     pub lessons_done: usize,
@@ -21,12 +22,12 @@ pub struct Level {
     /// The player's clean solves at this length, less their misses.
     lead: i16,
     pub solved: u32,
-    /// The puzzle that last had a result. It is kept so that `Undo` or a doubled press cannot count the puzzle
-    /// again, or make a clean solve of it.
-    latest: Option<(Deal, Stage)>,
+    /// The puzzles that last had a result, oldest first. They are kept so that `Undo`, a doubled press or a
+    /// second board cannot count one of them again, or make a clean solve of it.
+    recent: Vec<(Deal, Stage)>,
 }
 
-/// How far the latest puzzle has got. The variants' names are stored in the database.
+/// How far a recent puzzle has got. The variants' names are stored in the database.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Stage {
     /// The player has missed, and can still solve the puzzle, though not cleanly.
@@ -58,7 +59,7 @@ impl Default for Level {
             moves: *LENGTHS.start(),
             lead: 0,
             solved: 0,
-            latest: None,
+            recent: Vec::new(),
         }
     }
 }
@@ -78,10 +79,8 @@ impl Level {
 
     /// Counts `outcome` at `puzzle`. Only a puzzle's first outcome moves the level.
     pub fn count(&mut self, puzzle: Deal, length: Length, outcome: Outcome) {
-        let before = match self.latest {
-            Some((latest, stage)) if latest == puzzle => Some(stage),
-            _ => None,
-        };
+        let place = self.recent.iter().position(|&(deal, _)| deal == puzzle);
+        let before = place.map(|place| self.recent[place].1);
         if before == Some(Stage::Over) {
             return;
         }
@@ -95,7 +94,11 @@ impl Level {
             Outcome::Missed => Stage::Missed,
             Outcome::Shown | Outcome::Solved => Stage::Over,
         };
-        self.latest = Some((puzzle, stage));
+        self.recent.retain(|&(deal, _)| deal != puzzle);
+        self.recent.push((puzzle, stage));
+        if self.recent.len() > PUZZLES_REMEMBERED {
+            self.recent.remove(0);
+        }
     }
 
     fn follow(&mut self, first_outcome: Outcome) {

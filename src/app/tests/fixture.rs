@@ -516,7 +516,7 @@ const SCENES: &[(&str, &str, &str, &str)] = &[
         "Cards Chase",
     ),
     ("carol: /puzzle", "carol", "3n+5", "You have forced the win"),
-    ("bob: /puzzle 2", "bob", "Show me", "Puzzles solved: 0"),
+    ("bob: /puzzle 2", "bob", "Show me", "1 move to go"),
 ];
 
 /// For a new format: add scenes for what is new, and run
