@@ -41,7 +41,7 @@ fn run(invocation: &mut Invocation) -> Result<Reply> {
         Some(Person::Human { id, .. }) => id,
         Some(_) => bail!(Refusal::new(text!("stats-of-bot"))),
     };
-    let text = invocation.store.transaction(|tables| {
+    let message = invocation.store.transaction(|tables| {
         if let Some(server) = server {
             tables.mark_server_used(server, invocation.now)?;
         }
@@ -53,9 +53,17 @@ fn run(invocation: &mut Invocation) -> Result<Reply> {
             now: invocation.now,
             language: invocation.language,
         };
-        page.text()
+        if invocation.options.person(USER).is_some() {
+            return Ok(Message::public(page.text(String::new())?));
+        }
+        let history = page.daily_history()?;
+        // The history shows the user's failures, so it is for them alone.
+        Ok(Message {
+            private: !history.is_empty(),
+            ..Message::public(page.text(history)?)
+        })
     })?;
-    Ok(Message::public(text).into())
+    Ok(message.into())
 }
 
 /// The statistics of `user` as they are shown to `asker`. The two may be the same person.
@@ -69,7 +77,8 @@ struct StatsPage<'a> {
 }
 
 impl StatsPage<'_> {
-    fn text(&self) -> Result<String> {
+    /// `history` is the text of `daily_history`, or empty to leave that out.
+    fn text(&self, history: String) -> Result<String> {
         let is_own = self.user == self.asker;
         let mut parts = vec![tr!(self.language, "stats-heading", user = self.user)];
         if !is_own {
@@ -78,7 +87,7 @@ impl StatsPage<'_> {
         // Outside a server, another user's details stay private, because they come from games played
         // elsewhere.
         if is_own || self.server.is_some() {
-            parts.push(self.details()?);
+            parts.push(self.details(history)?);
         }
         Ok(lines(parts))
     }
@@ -107,7 +116,7 @@ impl StatsPage<'_> {
         ))
     }
 
-    fn details(&self) -> Result<String> {
+    fn details(&self, history: String) -> Result<String> {
         let language = self.language;
         let title = match self.server {
             Some(_) => tr!(language, "stats-in-server"),
@@ -117,7 +126,7 @@ impl StatsPage<'_> {
         for kind in catalog::kinds() {
             sections.push(self.section(kind)?);
         }
-        sections.push(self.daily_puzzle()?);
+        sections.push(self.daily_puzzle(history)?);
         sections.push(self.puzzles()?);
         if sections.iter().all(String::is_empty) {
             sections.push(tr!(language, "stats-empty"));
@@ -172,8 +181,8 @@ impl StatsPage<'_> {
         Ok(format!("**{}**\n{}", (kind.name)(language), lines(rows)))
     }
 
-    fn daily_puzzle(&self) -> Result<String> {
-        let rows = lines([self.streaks()?, self.daily_history()?]);
+    fn daily_puzzle(&self, history: String) -> Result<String> {
+        let rows = lines([self.streaks()?, history]);
         if rows.is_empty() {
             return Ok(rows);
         }
@@ -181,11 +190,10 @@ impl StatsPage<'_> {
     }
 
     /// Returns how many of the recent daily puzzles the user has played and solved, with a bar for each try.
-    /// The text is empty for anyone but the user, since it shows their failures.
     fn daily_history(&self) -> Result<String> {
         let first_day = (self.now - RETENTION).day().next();
         let played = self.tables.solving_tries_from(self.user, first_day)?;
-        if self.user != self.asker || played.is_empty() {
+        if played.is_empty() {
             return Ok(String::new());
         }
         let solved = played.iter().flatten().count();

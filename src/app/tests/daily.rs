@@ -261,7 +261,9 @@ fn only_a_players_own_stats_show_their_last_30_days() {
     chat.run("alice", "/daily");
     chat.gets("alice", "/stats", "No games yet");
     chat.miss_daily("alice");
-    chat.gets("alice", "/stats", "Last 30 days: 1 played, 0 solved");
+    let own = chat.gets("alice", "/stats", "Last 30 days: 1 played, 0 solved");
+    let shared = chat.gets("alice", "/stats alice", "No games yet");
+    assert!(own.message.private && !shared.message.private);
     chat.gets("bob", "/stats alice", "No games yet");
     chat.run("alice", "/daily");
     chat.press("alice", "Try again");
