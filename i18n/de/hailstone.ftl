@@ -133,7 +133,7 @@ menu-challenge = Herausfordern
 
 help-home =
     {""}### Hailstone: Zahlenspiele
-    🎓 **Lerne es in einer Minute:** { $puzzle }
+    🎓 **Lerne das Kartenduell in einer Minute:** { $puzzle }
     ⚔️ **Fordere jemanden heraus** zum Wettlauf zur 1: { $chase } oder im Menü der Person **Apps › { menu-challenge }**.
     {""}**Tagesrätsel:** Finde den sicheren Sieg und halte deine Serie.
     {""}**3-6-9:** Zähle mit und klatsche bei 3, 6 und 9.
@@ -547,10 +547,10 @@ practice-footer =
 practice-move = Zug { $number } von { $player }
 practice-forfeit = der Sieg, den { $player } nicht ausgespielt hat
 lesson-title = 🎓 **Lektion { $number } von { $count }.**
-lesson-make-one = Spiele eine Karte auf die große Zahl n: Das Ergebnis wird halbiert, bis es ungerade ist, und wer die 1 macht, gewinnt.
-lesson-read-replies = Wir ziehen abwechselnd, also lies zu jeder Zahl erst ihre Zeile: Sie zeigt, was ich daraus machen kann.
-lesson-count-cards = Eine gespielte Karte ist gestrichen, bis du alle vier gespielt hast, also behalte die Karte, die aus jeder meiner Antworten die 1 macht.
-lessons-done = Das sind alle Regeln des Kartenduells. Mach mit Rätseln weiter oder spiele eine Partie.
+lesson-make-one = Spiele eine Karte auf die Zahl n. Das Ergebnis wird halbiert, bis es ungerade ist: Aus 9 macht `3n+1` 28 → 14 → 7. **Wer die 1 macht, gewinnt.**
+lesson-read-replies = Dein Gegenüber, 🟧, spielt mit deiner Zahl weiter, also lies erst die Zeilen über den Knöpfen: ⚠️ heißt, dass du verlieren würdest.
+lesson-count-cards = Gespielte Karten sind gestrichen und kommen zurück, wenn du alle vier gespielt hast. Du hast noch zwei: Behalte die, die aus beiden Antworten die 1 macht.
+lessons-done = Eine letzte Karte wird für dich gespielt, und eine Partie, die niemand beenden kann, endet remis. Jetzt kannst du das Kartenduell spielen!
 puzzle-level-up = ⭐ **Aufgestiegen!** Jetzt kommt ein Sieg in { $moves } Zügen.
 puzzle-footer = Gelöste Rätsel: { $solved }
 

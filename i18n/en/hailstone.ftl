@@ -139,7 +139,7 @@ menu-challenge = Challenge
 
 help-home =
     {""}### Hailstone: number games
-    🎓 **Learn to play in a minute:** { $puzzle }
+    🎓 **Learn Cards Chase in a minute:** { $puzzle }
     ⚔️ **Challenge a friend** to a race to 1: { $chase }, or **Apps › { menu-challenge }** in their menu.
     {""}**Daily puzzle:** find the forced win, and keep your streak.
     {""}**3-6-9:** count together, and clap on the threes.
@@ -568,10 +568,10 @@ practice-footer =
 practice-move = move { $number }, by { $player }
 practice-forfeit = the win that { $player } left unplayed
 lesson-title = 🎓 **Lesson { $number } of { $count }.**
-lesson-make-one = Play a card on the big number, n: the result is halved until it is odd, and whoever makes 1 wins.
-lesson-read-replies = We take turns, so before you make a number, read its line to see what I can make from it.
-lesson-count-cards = A played card is crossed out until you have played all four, so keep for last the card that makes 1 from either of my replies.
-lessons-done = Those are all the rules of Cards Chase. Go on to the puzzles, or play a game.
+lesson-make-one = Play a card on the number n, and the result is halved until it is odd: from 9, `3n+1` makes 28 → 14 → 7. **Whoever makes 1 wins.**
+lesson-read-replies = Your opponent, 🟧, plays on the number that you make, so read the lines above the buttons first: ⚠️ means that they would win.
+lesson-count-cards = Played cards are crossed out, and come back once you have played all four. You have two left, so keep the one that makes 1 from either reply.
+lessons-done = A last card is played for you, and a game that nobody can finish is a draw. Now you can play Cards Chase!
 puzzle-level-up = ⭐ **Level up!** Next comes a win in { $moves }.
 puzzle-footer = Puzzles solved: { $solved }
 

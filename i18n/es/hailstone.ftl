@@ -133,7 +133,7 @@ menu-challenge = Retar
 
 help-home =
     {""}### Hailstone: juegos de números
-    🎓 **Aprende a jugar en un minuto:** { $puzzle }
+    🎓 **Aprende el Duelo de cartas en un minuto:** { $puzzle }
     ⚔️ **Reta a alguien** a una carrera hasta el 1: { $chase }, o **Aplicaciones › { menu-challenge }** en su menú.
     {""}**Reto diario:** encuentra la victoria forzada y mantén tu racha.
     {""}**3-6-9:** una cuenta por turnos, con palmadas en el 3, el 6 y el 9.
@@ -557,10 +557,10 @@ practice-footer =
 practice-move = jugada { $number }, de { $player }
 practice-forfeit = la victoria que { $player } no llegó a jugar
 lesson-title = 🎓 **Lección { $number } de { $count }.**
-lesson-make-one = Juega una carta sobre el número grande, n: el resultado se divide entre 2 hasta que sea impar, y gana quien hace 1.
-lesson-read-replies = Jugamos por turnos, así que antes de hacer un número, lee en su línea qué puedo hacer yo con él.
-lesson-count-cards = Una carta jugada queda tachada hasta que juegues las cuatro, así que guarda para el final la que hace 1 con cualquiera de mis respuestas.
-lessons-done = Esas son todas las reglas del Duelo de cartas. Sigue con los problemas o juega una partida.
+lesson-make-one = Juega una carta sobre el número n, y el resultado se divide entre 2 hasta que sea impar: con 9, `3n+1` da 28 → 14 → 7. **Gana quien hace 1.**
+lesson-read-replies = Tu rival, 🟧, juega sobre el número que hagas, así que lee antes las líneas sobre los botones: ⚠️ significa que ganaría.
+lesson-count-cards = Las cartas jugadas se tachan, y vuelven cuando has jugado las cuatro. Te quedan dos: guarda la que hace 1 con cualquiera de las respuestas.
+lessons-done = La última carta se juega sola, y una partida que nadie puede terminar acaba en tablas. ¡Ya sabes jugar al Duelo de cartas!
 puzzle-level-up = ⭐ **¡Subes de nivel!** Ahora toca ganar en { $moves } jugadas.
 puzzle-footer = Problemas resueltos: { $solved }
 

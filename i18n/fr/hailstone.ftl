@@ -133,7 +133,7 @@ menu-challenge = Défier
 
 help-home =
     {""}### Hailstone : jeux de nombres
-    🎓 **Apprends à jouer en une minute :** { $puzzle }
+    🎓 **Apprends le Duel de cartes en une minute :** { $puzzle }
     ⚔️ **Défie quelqu’un** dans une course vers 1 : { $chase }, ou **Applications › { menu-challenge }** dans son menu.
     {""}**Défi du jour :** trouve le gain forcé et prolonge ta série.
     {""}**3-6-9 :** compte avec les autres, et tape dans les mains sur 3, 6 et 9.
@@ -557,10 +557,10 @@ practice-footer =
 practice-move = coup { $number }, de { $player }
 practice-forfeit = le gain que { $player } n’a pas joué
 lesson-title = 🎓 **Leçon { $number } sur { $count }.**
-lesson-make-one = Joue une carte sur le grand nombre, n : le résultat est divisé par 2 jusqu’à être impair, et qui obtient 1 gagne.
-lesson-read-replies = Nous jouons à tour de rôle : avant de faire un nombre, lis sur sa ligne ce que je peux en faire.
-lesson-count-cards = Une carte jouée reste barrée jusqu’à ce que tu aies joué les quatre, alors garde pour la fin celle qui fait 1 sur chacune de mes réponses.
-lessons-done = Tu connais toutes les règles du Duel de cartes. Passe aux problèmes, ou joue une partie.
+lesson-make-one = Joue une carte sur le nombre n, et le résultat est divisé par 2 jusqu’à être impair : sur 9, `3n+1` donne 28 → 14 → 7. **Qui obtient 1 gagne.**
+lesson-read-replies = Ton adversaire, 🟧, joue sur le nombre que tu fais, alors lis d’abord les lignes au-dessus des boutons : ⚠️ signifie que tu perdrais.
+lesson-count-cards = Les cartes jouées sont barrées, et reviennent quand tu as joué les quatre. Il t’en reste deux : garde celle qui fait 1 sur chacune des réponses.
+lessons-done = Une dernière carte est jouée pour toi, et une partie que personne ne peut finir est nulle. Tu sais jouer au Duel de cartes !
 puzzle-level-up = ⭐ **Niveau supérieur !** Place au gain en { $moves } coups.
 puzzle-footer = Problèmes résolus : { $solved }
 

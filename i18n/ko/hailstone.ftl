@@ -133,7 +133,7 @@ menu-challenge = 대결 신청
 
 help-home =
     {""}### Hailstone: 숫자 게임
-    🎓 **1분 만에 배우기:** { $puzzle }
+    🎓 **1분 만에 카드 대결 배우기:** { $puzzle }
     ⚔️ **친구에게 도전**해서 먼저 1을 만드세요: { $chase } 또는 친구 메뉴의 **앱 › { menu-challenge }**
     {""}**오늘의 퍼즐:** 필승 수순을 찾고 연속 기록을 이어 가세요.
     {""}**369:** 돌아가며 세다가 3, 6, 9에 짝!
@@ -482,10 +482,10 @@ practice-footer =
 practice-move = { $number }번째 수({ $player }님)
 practice-forfeit = { $player }님이 끝까지 두지 않은 필승 수순
 lesson-title = 🎓 **레슨 { $number }/{ $count }**
-lesson-make-one = 크게 보이는 수 n에 카드를 내면 결과를 홀수가 될 때까지 반으로 나누고, 1을 만드는 쪽이 이겨요.
-lesson-read-replies = 번갈아 두니까, 수를 만들기 전에 그 수의 줄을 읽고 상대가 무엇을 만들 수 있는지 확인하세요.
-lesson-count-cards = 낸 카드는 네 장을 다 낼 때까지 쓸 수 없으니, 상대가 어느 쪽으로 답해도 1을 만들 수 있는 카드를 마지막에 남기세요.
-lessons-done = 카드 대결의 규칙은 이게 전부예요. 퍼즐로 넘어가거나 한 판 해 보세요.
+lesson-make-one = 수 n에 카드를 내면 결과를 홀수가 될 때까지 반으로 나눠요. 9에 `3n+1` 카드를 내면 28 → 14 → 7. **1을 만드는 쪽이 이겨요.**
+lesson-read-replies = 상대(🟧)는 내가 만든 수에 이어서 둬요. 먼저 버튼 위의 줄을 읽으세요. ⚠️ 표시는 상대가 이긴다는 뜻이에요.
+lesson-count-cards = 낸 카드에는 줄이 그어지고, 네 장을 다 내면 돌아와요. 두 장이 남았으니, 상대가 어느 쪽으로 답해도 1을 만들 수 있는 카드를 남기세요.
+lessons-done = 마지막 카드는 자동으로 나가고, 아무도 끝내지 못하는 판은 무승부예요. 이제 카드 대결을 할 수 있어요!
 puzzle-level-up = ⭐ **레벨 업!** 다음은 { $moves }수 문제예요.
 puzzle-footer = 푼 퍼즐: { $solved }개
 

@@ -133,7 +133,7 @@ menu-challenge = Desafiar
 
 help-home =
     {""}### Hailstone: jogos de números
-    🎓 **Aprenda a jogar em um minuto:** { $puzzle }
+    🎓 **Aprenda o Duelo de cartas em um minuto:** { $puzzle }
     ⚔️ **Desafie alguém** para uma corrida até o 1: { $chase }, ou **Apps › { menu-challenge }** no menu da pessoa.
     {""}**Desafio diário:** ache a vitória forçada e mantenha sua sequência.
     {""}**3-6-9:** conte com a turma e bata palma no 3, no 6 e no 9.
@@ -557,10 +557,10 @@ practice-footer =
 practice-move = jogada { $number }, de { $player }
 practice-forfeit = a vitória que { $player } não chegou a jogar
 lesson-title = 🎓 **Lição { $number } de { $count }.**
-lesson-make-one = Jogue uma carta sobre o número grande, n: o resultado é dividido por 2 até ficar ímpar, e vence quem fizer 1.
-lesson-read-replies = Jogamos um de cada vez, então, antes de fazer um número, leia na linha dele o que eu posso fazer depois.
-lesson-count-cards = Uma carta jogada fica riscada até você jogar as quatro, então guarde para o fim a que faz 1 com qualquer resposta minha.
-lessons-done = Essas são todas as regras do Duelo de cartas. Siga para os problemas ou jogue uma partida.
+lesson-make-one = Jogue uma carta sobre o número n, e o resultado é dividido por 2 até ficar ímpar: com 9, `3n+1` dá 28 → 14 → 7. **Vence quem fizer 1.**
+lesson-read-replies = Seu adversário, 🟧, joga sobre o número que você fizer, então leia antes as linhas acima dos botões: ⚠️ quer dizer que ele venceria.
+lesson-count-cards = As cartas jogadas ficam riscadas, e voltam quando você joga as quatro. Restam duas: guarde a que faz 1 com qualquer das respostas.
+lessons-done = A última carta é jogada por você automaticamente, e uma partida que ninguém consegue terminar é empate. Agora você sabe jogar o Duelo de cartas!
 puzzle-level-up = ⭐ **Subiu de nível!** Agora vem uma vitória em { $moves } jogadas.
 puzzle-footer = Problemas resolvidos: { $solved }
 

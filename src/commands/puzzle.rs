@@ -130,6 +130,9 @@ fn lesson_board(invocation: &Invocation, index: usize, presses: &str) -> Result<
         count = LESSONS.len()
     );
     let mut board = lines([view.status, view.detail]);
+    if exercise.progress() == Progress::Trying {
+        board = lines([board, subtext(tr!(language, "replies-key"))]);
+    }
     if exercise.progress().is_finished() {
         change_level(invocation, |level| {
             level.lessons_done = level.lessons_done.max(number);
@@ -175,7 +178,9 @@ fn puzzle_board(
     let button =
         |presses: &str, label, style| PLAY.with(format!("{source}:{deal}:{presses}"), label, style);
     let mut buttons = exercise_buttons::buttons(&mut exercise, view.labels, language, button);
+    let mut footer = String::new();
     if exercise.progress().is_finished() {
+        footer = subtext(tr!(language, "puzzle-footer", solved = after.solved));
         let next = NEXT.with(next_length, tr!(language, "button-next"), Style::Main);
         buttons.insert(0, vec![next, cards_button(language)]);
     } else {
@@ -185,7 +190,6 @@ fn puzzle_board(
     if after.moves > before.moves {
         news = tr!(language, "puzzle-level-up", moves = after.moves);
     }
-    let footer = subtext(tr!(language, "puzzle-footer", solved = after.solved));
     Ok(Message {
         buttons,
         ..Message::private(lines([view.status, view.detail, news, footer]))

@@ -73,7 +73,7 @@ pub fn command(line: &str, names: &mut Names, language: Language) -> Result<Inpu
     })
 }
 
-/// Returns the name of `command` as it is typed in `language`, with its slash.
+/// Returns the name of `command` as it is typed in `language`, with a slash even if it is in a menu.
 pub fn spelt(command: &Command, language: Language) -> String {
     if command.trigger != Trigger::Slash {
         return format!("/{}", (command.description)(language));

@@ -9,8 +9,8 @@ use crate::protocol::message::Message;
 use crate::protocol::time::Time;
 use crate::text::{Language, lines, paragraphs, subtext, tr};
 
-/// The most green squares that are drawn for one try, at one for each move. A win that takes many more moves
-/// than it needs would otherwise not fit on a line.
+/// The most green squares that are drawn for one try, at one for each move. A try from before format 6 may
+/// hold a slow win, which would otherwise not fit on a line.
 const MAX_SQUARES: usize = 8;
 
 /// Whose puzzle it is, and how it stands.

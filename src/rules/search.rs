@@ -67,11 +67,11 @@ impl<N: Searchable> Search<N> {
             return Verdict::Draw;
         }
         let depth = moves_left.min(horizon);
-        // Most of the work is in showing that nobody wins, so that is tried first, and only at the full depth.
         // A game with no limit on its moves has no full depth, and is searched ever deeper until someone wins.
         if depth == NO_LIMIT {
             return self.quickest_win(root, depth);
         }
+        // Most of the work is in showing that nobody wins, so that is tried first, and only at the full depth.
         if depth > 0 && (self.wins_within(root, depth) || self.loses_within(root, depth)) {
             return self.quickest_win(root, depth);
         }

@@ -141,7 +141,7 @@ fn three_misses_take_the_length_down_and_a_puzzle_is_missed_only_once() {
         chat.press("alice", "Next");
     }
     chat.sees("win in 2 moves");
-    chat.sees("Puzzles solved: 6");
+    chat.gets("alice", "/stats", "Solved: **6**");
 }
 
 #[test]
@@ -237,4 +237,18 @@ fn a_forged_id_is_refused() {
         let reply = chat.press_in("alice", chat.board, id.into());
         assert_contains(&reply.message.text, "don't know that button");
     }
+}
+
+#[test]
+fn a_second_board_does_not_let_the_first_count_again() {
+    let mut chat = Chat::new();
+    chat.run("alice", "/puzzle moves:4");
+    let first = chat.board;
+    chat.solve_puzzle("alice");
+    chat.press("alice", "Undo");
+    chat.run("alice", "/puzzle moves:4");
+    chat.solve_puzzle("alice");
+    chat.board = first;
+    chat.solve_puzzle("alice");
+    chat.sees("Puzzles solved: 2");
 }

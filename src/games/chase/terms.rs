@@ -70,8 +70,9 @@ impl ChaseTerms {
     }
 }
 
-/// Decides whether a random start in choice should be one that the first player can win by force. Against the hard bot,
-/// the human always gets the winning side. In any other game, each side has an even chance.
+/// Decides whether a random start in choice should be one that the first player can win by force. Against
+/// the hard bot, the human always gets the winning side. In any other game, each side has an even
+/// chance.
 pub fn favours_first_player(players: &[Player], random: &mut Rng) -> bool {
     let hard_bot = players
         .iter()

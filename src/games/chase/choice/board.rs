@@ -28,7 +28,7 @@ impl Render for Choice {
 }
 
 impl Choice {
-    /// The board, without any warning of a draw.
+    /// The board, without the key to the replies or any warning of a draw.
     pub(super) fn view(&self, players: &[Player], language: Language) -> BoardView {
         let n = self.number();
         let mut detail = vec![sides(players, language)];

@@ -115,10 +115,16 @@ impl Exercise {
 
     /// Writes the arithmetic of each move of `line`, from the index `first` on.
     fn workings(&self, line: &[Step], first: usize, language: Language) -> String {
-        let moves = self.judge.path(line).into_iter().zip(line).enumerate();
-        let rows = moves
-            .skip(first)
-            .map(|(index, (n, &step))| working(Seat::making(index), n, step, language));
+        let path = self.judge.path(line);
+        let mut rows = Vec::new();
+        for index in first..line.len() {
+            let working = working(Seat::making(index), path[index], line[index], language);
+            if self.judge.options(&line[..index]).len() == 1 {
+                rows.push(tr!(language, "cards-forced", working = working));
+            } else {
+                rows.push(working);
+            }
+        }
         lines(rows)
     }
 }

@@ -2,7 +2,7 @@
 //! lessons, the daily puzzle and `Try again` are all exercises.
 //!
 //! The opponent always answers the same move in the same way. An exercise can therefore be rebuilt from its
-//! start and the player's presses, which is all that its buttons hold.
+//! start and the player's presses.
 
 mod board;
 
