@@ -89,14 +89,14 @@ fn answer_list(list: &str, options: Options, report: Report, language: Language)
     options.refuse_range_from_zero(NUMBERS)?;
     let no_count = options.given_flag(NO_COUNT);
     let read = match no_count {
-        Some(false) => read_counted_list(list),
-        _ => read_list(list),
+        Some(false) => read_counted_list(list, language),
+        _ => read_list(list, language),
     };
     let starts = read.map_err(|error| refusal(error).with_example(COMMAND.example))?;
     let mut notes = Vec::new();
     // Discord flattens a pasted file into one line, so the first number may be the file's count and not a
     // start. If it could be, the reply says how to have it read as a count.
-    if no_count.is_none() && read_counted_list(list).is_ok() {
+    if no_count.is_none() && read_counted_list(list, language).is_ok() {
         let switch = language.command("no_count:false");
         notes.push(tr!(language, "batch-could-be-count", switch = switch));
     }

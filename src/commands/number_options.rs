@@ -22,7 +22,7 @@ impl Options<'_> {
         limit: Limit,
     ) -> Result<NumberOption, Refusal> {
         let example = self.example;
-        let parsed = ParsedNumber::typed(&typed::number(input), limit, self.language)
+        let parsed = typed::parse(input, limit, self.language)
             .map_err(|error| bad_number(input, error, example))?;
         Ok(NumberOption {
             name: option.name,
@@ -42,7 +42,7 @@ impl Options<'_> {
         }
         self.refuse_range_from_zero(option)?;
         let input = self.text(option).unwrap_or_default();
-        let Some([one_end, other_end]) = typed::range_ends(input) else {
+        let Some([one_end, other_end]) = typed::range_ends(input, self.language) else {
             return Ok(None);
         };
         if one_end.is_empty() || other_end.is_empty() {
@@ -73,13 +73,13 @@ impl Options<'_> {
     /// range. An end may be 0 here, although 0 is refused as a number everywhere else.
     fn ends_from_zero_up(self, option: CommandOption) -> Option<[u64; 2]> {
         let value = |end: String| {
-            let parsed = ParsedNumber::typed(&typed::number(&end), Limit::U64, self.language);
+            let parsed = typed::parse(&end, Limit::U64, self.language);
             match parsed.ok()?.small_value() {
                 Err(NumberError::Zero) => Some(0),
                 value => value.ok(),
             }
         };
-        let [one_end, other_end] = typed::range_ends(self.text(option)?)?.map(value);
+        let [one_end, other_end] = typed::range_ends(self.text(option)?, self.language)?.map(value);
         Some([one_end?.min(other_end?), one_end?.max(other_end?)])
     }
 
@@ -88,17 +88,17 @@ impl Options<'_> {
     pub fn several_numbers(self, option: CommandOption) -> Option<(Refusal, Vec<u64>)> {
         use NumberError::{AmbiguousComma, AmbiguousSpaces, Grouping, Letters, SeveralNumbers};
         let input = self.text(option)?.to_string();
-        if typed::range_ends(&input).is_some() {
+        if typed::range_ends(&input, self.language).is_some() {
             return None;
         }
-        let error = match ParsedNumber::typed(&typed::number(&input), Limit::U64, self.language) {
+        let error = match typed::parse(&input, Limit::U64, self.language) {
             Err(ambiguous @ (AmbiguousComma | AmbiguousSpaces)) => ambiguous,
             // `12,34,567` is one number grouped wrongly, unlike `6,7,27`.
             Err(Grouping) if input.rsplit(',').next()?.len() == 3 => return None,
             Err(SeveralNumbers | Grouping | Letters) => SeveralNumbers,
             _ => return None,
         };
-        let numbers = typed::read_list(&input).ok()?;
+        let numbers = typed::read_list(&input, self.language).ok()?;
         let cause = Refusal::new(move |language| error.message(&input, language));
         (numbers.len() > 1).then_some((cause, numbers))
     }

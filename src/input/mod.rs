@@ -2,6 +2,7 @@
 
 pub mod batch;
 pub mod encoding;
+mod local_forms;
 pub mod number;
 pub mod typed;
 

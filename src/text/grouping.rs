@@ -14,8 +14,8 @@ pub const DIGIT_SPACE: char = '\u{202f}';
 pub enum Grouping {
     #[default]
     Comma,
-    /// For languages in which a comma is the decimal mark. Grouping with a point would not do, because the
-    /// bot could not read `9.232` back as a whole number.
+    /// For languages in which a comma is the decimal mark. Grouping with a point would not do, because a user
+    /// of another language could not paste `9.232` into a command.
     Space,
 }
 

@@ -1,5 +1,6 @@
 //! The languages: one for each folder of `i18n/`, which is built into the binary.
 
+use std::collections::HashMap;
 use std::fmt::{self, Display};
 use std::sync::LazyLock;
 
@@ -34,6 +35,11 @@ struct Conventions {
     /// Discord's names for the locales that get this language.
     locales: Vec<String>,
     grouping: Grouping,
+    #[serde(default)]
+    types_points_between_groups: bool,
+    /// The zeros that each word for a large number stands for. The words are in lower case.
+    #[serde(default)]
+    scale_words: HashMap<String, usize>,
     #[serde(default)]
     plays_korean_rules: bool,
 }
@@ -137,6 +143,17 @@ impl Language {
 
     pub fn groups_with_spaces(self) -> bool {
         TRANSLATIONS[self.0].conventions.grouping == Grouping::Space
+    }
+
+    /// Whether speakers of this language mean a hundred thousand by `100.000`.
+    pub fn types_points_between_groups(self) -> bool {
+        TRANSLATIONS[self.0].conventions.types_points_between_groups
+    }
+
+    /// Returns how many zeros `word` stands for after a number, such as 12 for the German `Billion`.
+    pub fn zeros_of(self, word: &str) -> Option<usize> {
+        let words = &TRANSLATIONS[self.0].conventions.scale_words;
+        words.get(&word.to_lowercase()).copied()
     }
 
     /// Writes `n` with its digits grouped as this language groups them, such as `9,232` or `9 232`.

@@ -49,7 +49,7 @@ async fn quick_checks_are_answered_at_once_in_every_place() {
 async fn a_game_begun_from_help_is_a_board_of_its_own() {
     let (discord, bot) = Discord::with_bot().await;
     let help = discord.user(1).slash("help", json!({})).await.message;
-    let challenge = discord.user(1).press(&help, "Cards Chase").await.message;
+    let challenge = discord.user(1).press(&help, "⚔️ Challenge").await.message;
     let board = discord
         .user(1)
         .press(&challenge, "Play the bot")

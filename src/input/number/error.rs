@@ -14,6 +14,8 @@ pub enum NumberError {
     AmbiguousComma,
     AmbiguousSpaces,
     Grouping,
+    Date,
+    MissingSign,
     Incomplete,
     Unbalanced,
     TooDeep,
@@ -60,6 +62,8 @@ impl NumberError {
                 )
             }
             Self::Grouping => tr!(language, "number-grouping", input = input),
+            Self::Date => tr!(language, "number-date", input = input),
+            Self::MissingSign => tr!(language, "number-missing-sign", input = input),
             Self::Incomplete => tr!(language, "number-incomplete", input = input),
             Self::Unbalanced => tr!(language, "number-unbalanced", input = input),
             Self::TooDeep => tr!(

@@ -21,7 +21,7 @@ pub use limit::Limit;
 use limit::MAX_CHARACTERS;
 pub use literal::{could_split_at, is_grouped};
 pub use range::range_ends;
-pub use tokens::{lowered, plain_spelling};
+pub use tokens::{IMPLIED_TIMES, could_be_several, lowered, normalised, plain_spelling};
 
 use crate::text::{Argument, Language};
 
@@ -52,15 +52,6 @@ impl ParsedNumber {
             size: largest,
             work,
         })
-    }
-
-    /// Parses `text` as `of` does, but refuses text such as `192 219`, which could be two numbers, unless
-    /// `language` groups digits with spaces.
-    pub fn typed(text: &str, limit: Limit, language: Language) -> Result<Self, NumberError> {
-        if !language.groups_with_spaces() && tokens::could_be_several(text) {
-            return Err(NumberError::AmbiguousSpaces);
-        }
-        Self::of(text, limit)
     }
 
     /// Whether `value` takes at most a few milliseconds.

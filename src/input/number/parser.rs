@@ -48,10 +48,13 @@ impl<'a> Parser<'a> {
 
     fn product(&mut self) -> Parsed {
         let mut factors = vec![self.signed()?];
-        while let Some(sign) = self.take_one_of(&[Token::Times, Token::Over]) {
+        while let Some(sign) = self.take_one_of(&[Token::Times, Token::ImpliedTimes, Token::Over]) {
             let factor = self.signed()?;
             match sign {
-                Token::Over => factors.push(Divisor(factor.into())),
+                Token::Over => {
+                    self.refuse_implied_product()?;
+                    factors.push(Divisor(factor.into()));
+                }
                 _ => factors.push(factor),
             }
         }
@@ -83,7 +86,11 @@ impl<'a> Parser<'a> {
         {
             None => return Ok(base),
             Some(Token::Raised(literal)) => Number(literal.clone()),
-            Some(_) => self.deeper(Self::signed)?,
+            Some(_) => {
+                let exponent = self.deeper(Self::signed)?;
+                self.refuse_implied_product()?;
+                exponent
+            }
         };
         Ok(Power(base.into(), exponent.into()))
     }
@@ -101,6 +108,15 @@ impl<'a> Parser<'a> {
             }
             _ => Err(NumberError::Incomplete),
         }
+    }
+
+    /// Fails if a bracket follows with no sign before it. People disagree on whether the 3 of `12/2(3)` or
+    /// `2^2(3)` belongs to the divisor or the exponent.
+    fn refuse_implied_product(&mut self) -> Result<(), NumberError> {
+        if self.tokens.peek() == Some(&&Token::ImpliedTimes) {
+            return Err(NumberError::MissingSign);
+        }
+        Ok(())
     }
 
     fn deeper(&mut self, part: fn(&mut Self) -> Parsed) -> Parsed {

@@ -4,6 +4,9 @@ use super::error::NumberError;
 use super::literal::{Literal, could_split_at};
 
 const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+/// Unicode's invisible sign for a product. `typed.rs` puts it into `3(27)`, so that a missing sign means a
+/// product only in what a user has typed, and never in a file.
+pub const IMPLIED_TIMES: char = '\u{2062}';
 
 #[derive(Debug, PartialEq)]
 pub enum Token {
@@ -13,6 +16,7 @@ pub enum Token {
     Plus,
     Minus,
     Times,
+    ImpliedTimes,
     Over,
     Factorial,
     Power,
@@ -21,11 +25,7 @@ pub enum Token {
 }
 
 pub fn split(text: &str) -> Result<Vec<Token>, NumberError> {
-    let text: String = text
-        .trim_matches(is_padding)
-        .chars()
-        .map(plain_spelling)
-        .collect();
+    let text = normalised(text);
     if let Some(scaled) = Literal::with_scale_word(&text) {
         return Ok(vec![Token::Number(scaled?)]);
     }
@@ -43,6 +43,7 @@ pub fn split(text: &str) -> Result<Vec<Token>, NumberError> {
             '*' if rest.starts_with("**") => (Token::Power, 2),
             '*' | '×' | '·' | '⋅' => single(Token::Times),
             'x' | 'X' if !tokens.is_empty() => single(Token::Times),
+            IMPLIED_TIMES => single(Token::ImpliedTimes),
             '/' | '÷' => single(Token::Over),
             '!' => single(Token::Factorial),
             '+' => single(Token::Plus),
@@ -72,9 +73,14 @@ pub fn split(text: &str) -> Result<Vec<Token>, NumberError> {
 /// the spaces that a space bar types, plain or full-width, can separate numbers. No-break and narrow spaces
 /// only group digits.
 pub fn could_be_several(text: &str) -> bool {
-    let text = text.trim_matches(is_padding);
-    let plain: String = text.chars().map(plain_spelling).collect();
-    text.contains([' ', '\u{3000}']) && could_split_at(&plain, ' ')
+    let has_spaces = text.trim_matches(is_padding).contains([' ', '\u{3000}']);
+    has_spaces && could_split_at(&normalised(text), ' ')
+}
+
+/// Returns `text` without its padding, and with each character in its plain spelling.
+pub fn normalised(text: &str) -> String {
+    let letters = text.trim_matches(is_padding).chars();
+    letters.map(plain_spelling).collect()
 }
 
 /// Whether `letter` is ignored at either end of a number: a space, a backtick, or one of the invisible marks

@@ -1,0 +1,77 @@
+//! Rewrites numbers as a language writes them, such as `100.000` in German or `1.5億` in Japanese, in forms
+//! that mean the same in every language. Only what the user has typed is rewritten, because a file or somebody
+//! else's message may be in another language.
+
+use lazy_regex::{Captures, regex};
+
+use super::number::{is_grouped, plain_spelling};
+use crate::text::Language;
+
+/// The Japanese and Korean words for large numbers, with their zeros. Unlike `Billion`, they mean the same
+/// whoever types them.
+const MYRIAD_WORDS: [(&str, &str, usize); 7] = [
+    ("千", "천", 3),
+    ("万", "만", 4),
+    ("十万", "십만", 5),
+    ("百万", "백만", 6),
+    ("千万", "천만", 7),
+    ("億", "억", 8),
+    ("兆", "조", 12),
+];
+
+pub fn rewritten(text: &str, language: Language) -> String {
+    let mut text = text.replace('、', ", ");
+    if language.types_points_between_groups() {
+        text = without_grouping_points(&text);
+    }
+    with_exponents_for_words(&text, language)
+}
+
+/// Rewrites `100.000` as `100000`. The points stay if a decimal comma or a power of ten follows, as in
+/// `1.000,0` or `1.500e3`, because the reader of numbers has rules of its own for those.
+fn without_grouping_points(text: &str) -> String {
+    let pointed = regex!(r"[0-9]+(\.[0-9]+)+(,[0-9]|[eE]| *[xX×*·⋅] *10 *(\^|\*\*|\p{No}))?");
+    let rewrite = |found: &Captures| {
+        if is_grouped(&found[0]) {
+            found[0].replace('.', "")
+        } else {
+            found[0].to_string()
+        }
+    };
+    pointed.replace_all(text, rewrite).into()
+}
+
+/// Rewrites `1,5 Millionen` as `1.5e6`. A word stays, and is then refused, if digits follow it. `1억 5천만` is
+/// one number, and must not be read as two.
+fn with_exponents_for_words(text: &str, language: Language) -> String {
+    let scaled = regex!(r"(?<digits>\d+([.,．，]\d+)*)\s*(?<word>\p{L}+)(?<more>\s*\d)?");
+    let rewrite = |found: &Captures| match zeros_of(&found["word"], language) {
+        Some(zeros) if found.name("more").is_none() => {
+            format!("{}e{zeros}", with_decimal_point(&found["digits"], language))
+        }
+        _ => found[0].to_string(),
+    };
+    scaled.replace_all(text, rewrite).into()
+}
+
+/// Returns how many zeros `word` stands for, if it is a word of `language` or one of `MYRIAD_WORDS`.
+pub fn zeros_of(word: &str, language: Language) -> Option<usize> {
+    for (japanese, korean, zeros) in MYRIAD_WORDS {
+        if word == japanese || word == korean {
+            return Some(zeros);
+        }
+    }
+    language.zeros_of(word)
+}
+
+/// Settles what the commas in `digits` mean, because a comma before an exponent is refused as ambiguous.
+fn with_decimal_point(digits: &str, language: Language) -> String {
+    let digits = String::from_iter(digits.chars().map(plain_spelling));
+    if language.groups_with_spaces() {
+        digits.replace(',', ".")
+    } else if is_grouped(&digits) {
+        digits.replace(',', "")
+    } else {
+        digits
+    }
+}
