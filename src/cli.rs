@@ -115,14 +115,10 @@ fn batch(file: Option<&Path>, layout: Layout, write_out: fn(&[u64]) -> String) -
             .with_context(|| format!("Cannot read {}", path.display()))?,
         None => read_capped(std::io::stdin()).context("Cannot read standard input")?,
     };
-    let (starts, notices) = read_file(&bytes, layout)
+    let (starts, skipped) = read_file(&bytes, layout)
         .map_err(|error| anyhow!(error.message(Switches::COMMAND_LINE, Language::ENGLISH)))?;
-    for notice in notices {
-        let _ = writeln!(
-            std::io::stderr(),
-            "hailstone: {}",
-            notice.message(Language::ENGLISH)
-        );
+    if let Some(notice) = skipped.notice(Language::ENGLISH) {
+        let _ = writeln!(std::io::stderr(), "hailstone: {notice}");
     }
     let output = write_out(&starts);
     Ok(std::io::stdout().write_all(output.as_bytes())?)

@@ -201,15 +201,7 @@ first-of-many = Das sind die ersten { $shown }. Alle stehen in der Datei.
 batch-footer = Jede Zeile zeigt Startzahl, Sieger und Zahl der Züge. Alice fängt an.
 batch-details-footer = Alice fängt an und gewinnt daher bei ungerader Schrittzahl.
 batch-details-line = **{ $start }**: { $winner } · Schritte: { $steps } · Höchstwert: { $peak }
-batch-skipped = { $lines ->
-        [1] Die Zeile { $last } über den Zahlen wurde übersprungen.
-       *[other] { $lines } Zeilen über den Zahlen wurden übersprungen, bis { $last }.
-    }
-batch-skipped-below = { $lines ->
-        [1] Die Zeile { $last } unter der Tabelle wurde übersprungen.
-       *[other] { $lines } Zeilen unter der Tabelle wurden übersprungen, bis { $last }.
-    }
-batch-total = Zeile { $line } wurde übersprungen, sie fasst die Tabelle zusammen.
+batch-skipped = Übersprungene Zeilen: { $lines }
 batch-could-be-count = Die erste Zahl ist zugleich die Anzahl der übrigen. Ist sie keine Startzahl, ergänze `{ $switch }`.
 
 ## /clap check and /clap list
@@ -704,7 +696,7 @@ batch-too-large = Die Datei ist zu groß: Erlaubt sind { $limit } MiB.
 batch-workbook = Die Datei ist eine Arbeitsmappe oder eine andere gepackte Datei, kein Text. Speichere das Blatt als CSV.
 batch-not-utf8 = Ein Teil des Textes in der Datei ist nicht lesbar. Speichere sie als UTF-8.
 batch-too-many = Das sind zu viele Startzahlen: Erlaubt sind { $limit }.
-batch-empty-file = Die Datei enthält keine Zahlen. Sie braucht die Anzahl und dann eine Startzahl pro Zeile.
+batch-empty-file = Die Datei enthält keine Zahlen.
 batch-empty-list = Die Liste enthält keine Zahlen. Versuch es mit `6 7 27`.
 batch-wrong-count = Die Anzahl in Zeile { $line } ist { $count }, aber danach hat die Datei { $found ->
         [one] { $found } Startzahl
@@ -712,16 +704,20 @@ batch-wrong-count = Die Anzahl in Zeile { $line } ist { $count }, aber danach ha
     }. Für eine Liste ohne Anzahl ergänze `{ $switch }`.
 batch-wrong-typed-count = Die Anzahl ist { $count }, aber die Liste danach hat { $found }. Ist die erste Zahl eine Startzahl, nimm `{ $switch }`.
 batch-count-or-start = Die Zahl in Zeile { $line } kann eine Startzahl sein oder die Anzahl der übrigen. Ist sie eine Startzahl, ergänze `{ $switch }`. Ist sie die Anzahl, lösch die Überschrift.
-batch-number-or-row = { $input } kann eine Zahl sein, { $joined }, oder eine Tabellenzeile, { $split }. Schreib Zahlen nur mit Ziffern, oder nenn für eine Tabelle die Spalte, etwa `{ $switch }`.
+batch-number-or-row = { $input } kann eine Zahl sein, { $joined }, oder eine Tabellenzeile, { $split }. Eine Tabelle braucht die Option `{ $switch }`.
 batch-which-column = Welche Spalte der Tabelle enthält die Startzahlen?
 batch-no-such-column = Eine Spalte { $column } gibt es nicht. Die Datei hat { $columns }.
-batch-choose-column = Wähl eine aus, etwa mit `{ $switch }`.
-batch-or-list = Wenn jede Zahl zwischen den Kommas oder Leerzeichen eine Startzahl ist, setze ein Paar eckige Klammern um alle.
-batch-rounded = { $input } ist vielleicht gerundet, denn nicht alle Ziffern sind ausgeschrieben. Exportiere die Datei erneut aus der ursprünglichen Arbeitsmappe, mit der Spalte als Zahl formatiert.
-batch-end-mark = `0` ist null, und Zahlen beginnen bei 1. Wenn sie nur das Ende der Liste markiert, lösche diese Zeile.
+batch-choose-column = Gib ihre Nummer in der Option `{ $switch }` an.
+batch-rounded = { $input } ist vielleicht gerundet, wie es Tabellenprogramme mit langen Zahlen tun. Gib alle Ziffern an.
 batch-empty-cell = Die Startzahl fehlt.
-batch-uneven-row = Die Zellen passen nicht zur ersten Zeile der Tabelle, die Startzahl ist also unklar. Speichere die Tabelle als CSV, Zellen mit Komma in Anführungszeichen.
-batch-unclosed-quote = Ein Anführungszeichen öffnet eine Zelle und wird nicht geschlossen.
+batch-unreadable = In { $input } erkenne ich die Startzahl nicht.
+batch-simplest-file =
+    Die einfachste Datei hat diese Überschrift und dann eine Startzahl pro Zeile:
+    ```
+    start
+    6
+    27
+    ```
 batch-ambiguous-commas = { $input } ist mehrdeutig: eine Zahl oder eine Liste? Schreib { $joined } oder { $split }.
 batch-range-or-date = { $input } ist mehrdeutig: Es könnte ein Bereich, ein Datum oder eine Rechnung sein.
 batch-at-line = Zeile { $line }: { $problem }

@@ -207,15 +207,11 @@ first-of-many = These are the first { $shown }. The file has them all.
 batch-footer = Each line is the start, the winner and the count of moves. Alice moves first.
 batch-details-footer = Alice moves first, and so wins after an odd count of steps.
 batch-details-line = **{ $start }**: { $winner } · steps: { $steps } · peak: { $peak }
-batch-skipped = { $lines ->
-        [1] Skipped the line { $last } above the numbers.
-       *[other] Skipped { $lines } lines above the numbers, down to { $last }.
-    }
-batch-skipped-below = { $lines ->
-        [1] Skipped the line { $last } below the table.
-       *[other] Skipped { $lines } lines below the table, down to { $last }.
-    }
-batch-total = Skipped line { $line }, which sums the table up.
+batch-skipped =
+    Skipped { $lines ->
+        [one] { $lines } line
+       *[other] { $lines } lines
+    }:
 batch-could-be-count = The first number is also the count of the rest. If it is no start, add `{ $switch }`.
 
 ## /clap check and /clap list
@@ -728,7 +724,7 @@ batch-too-large = The file is too large: the limit is { $limit } MiB.
 batch-workbook = The file is a workbook or another packed file, not text. Save the sheet as CSV.
 batch-not-utf8 = Some of the text in the file cannot be decoded. Save it as UTF-8.
 batch-too-many = There are too many starts: the limit is { $limit }.
-batch-empty-file = The file has no numbers in it. It needs a count, then one start a line.
+batch-empty-file = The file has no numbers in it.
 batch-empty-list = The list has no numbers in it. Try `6 7 27`.
 batch-wrong-count = The count on line { $line } is { $count }, but the file has { $found ->
         [one] { $found } start
@@ -736,16 +732,20 @@ batch-wrong-count = The count on line { $line } is { $count }, but the file has 
     } after it. For a plain list with no count, add `{ $switch }`.
 batch-wrong-typed-count = The count is { $count }, but the list after it has { $found }. If the first number is a start, use `{ $switch }`.
 batch-count-or-start = The number on line { $line } could be a start, or the count of the rest. If it is a start, add `{ $switch }`. If it is the count, delete the heading.
-batch-number-or-row = { $input } could be one number, { $joined }, or a row of a table, { $split }. For numbers, write them with digits only. For a table, name the column, as in `{ $switch }`.
+batch-number-or-row = { $input } could be one number, { $joined }, or a row of a table, { $split }. A table needs the option `{ $switch }`.
 batch-which-column = Which column of the table holds the starts?
 batch-no-such-column = There is no column { $column }. The file has { $columns }.
-batch-choose-column = Choose one, as in `{ $switch }`.
-batch-or-list = If each number between the commas or spaces is a start, put one pair of square brackets around them all.
-batch-rounded = { $input } may have been rounded, as not all its digits are written. Export it again from the original workbook, with the column formatted as a number.
-batch-end-mark = `0` is zero, and numbers start at 1. If it only marks the end of the list, delete that line.
+batch-choose-column = Give its number in the option `{ $switch }`.
+batch-rounded = { $input } may have been rounded, as a spreadsheet rounds a long number. Give all its digits.
 batch-empty-cell = the start is missing.
-batch-uneven-row = the cells do not match the table's first line, so the start is unclear. Save the table as CSV, with quotes round any cell that has a comma.
-batch-unclosed-quote = a quotation mark opens a cell and is not closed.
+batch-unreadable = I cannot tell what the start is in { $input }.
+batch-simplest-file =
+    The simplest file has this heading, and then one start a line:
+    ```
+    start
+    6
+    27
+    ```
 batch-ambiguous-commas = { $input } is ambiguous: it could be one number or a list. Write { $joined } or { $split }.
 batch-range-or-date = { $input } is ambiguous: it could be a range, a date or a sum to work out.
 batch-at-line = Line { $line }: { $problem }

@@ -201,15 +201,7 @@ first-of-many = Estos son los primeros { $shown }. En el archivo están todos.
 batch-footer = Cada línea muestra el inicio, quién gana y cuántas jugadas hay. Empieza Alice.
 batch-details-footer = Alice empieza, así que gana cuando el número de pasos es impar.
 batch-details-line = **{ $start }**: { $winner } · pasos: { $steps } · máximo: { $peak }
-batch-skipped = { $lines ->
-        [1] Se omitió la línea { $last }, sobre los números.
-       *[other] Se omitieron { $lines } líneas sobre los números, hasta { $last }.
-    }
-batch-skipped-below = { $lines ->
-        [1] Se omitió la línea { $last }, bajo la tabla.
-       *[other] Se omitieron { $lines } líneas bajo la tabla, hasta { $last }.
-    }
-batch-total = Se omitió la línea { $line }, que es el total de la tabla.
+batch-skipped = Líneas omitidas: { $lines }
 batch-could-be-count = El primer número coincide con la cantidad de los demás. Si no es un número inicial, añade `{ $switch }`.
 
 ## /clap check and /clap list
@@ -714,7 +706,7 @@ batch-too-large = El archivo es demasiado grande: el límite es de { $limit } Mi
 batch-workbook = El archivo es un libro de cálculo u otro archivo empaquetado, no texto. Guarda la hoja como CSV.
 batch-not-utf8 = Parte del texto del archivo no se puede leer. Guárdalo como UTF-8.
 batch-too-many = Hay demasiados números: el límite es { $limit }.
-batch-empty-file = El archivo no tiene números. Debe llevar la cantidad y luego un número por línea.
+batch-empty-file = El archivo no tiene números.
 batch-empty-list = La lista no tiene números. Prueba `6 7 27`.
 batch-wrong-count = La cantidad de la línea { $line } es { $count }, pero después el archivo tiene { $found ->
         [one] { $found } número
@@ -722,16 +714,20 @@ batch-wrong-count = La cantidad de la línea { $line } es { $count }, pero despu
     }. Para una lista sin cantidad, añade `{ $switch }`.
 batch-wrong-typed-count = La cantidad es { $count }, pero la lista que sigue tiene { $found }. Si el primero es un número inicial, usa `{ $switch }`.
 batch-count-or-start = El número de la línea { $line } puede ser un número inicial o la cantidad de los demás. Si es un número inicial, añade `{ $switch }`. Si es la cantidad, borra el encabezado.
-batch-number-or-row = { $input } puede ser un número, { $joined }, o una fila de una tabla, { $split }. Si son números, escríbelos solo con cifras. Si es una tabla, indica la columna, como en `{ $switch }`.
+batch-number-or-row = { $input } puede ser un número, { $joined }, o una fila de una tabla, { $split }. Una tabla necesita la opción `{ $switch }`.
 batch-which-column = ¿Qué columna de la tabla tiene los números iniciales?
 batch-no-such-column = No existe la columna { $column }. El archivo tiene { $columns }.
-batch-choose-column = Elige una, como en `{ $switch }`.
-batch-or-list = Si cada número entre las comas o los espacios es un inicio, ponlos todos dentro de un par de corchetes.
-batch-rounded = { $input } puede estar redondeado, pues no tiene escritas todas sus cifras. Vuelve a exportarlo desde el libro original, con la columna en formato de número.
-batch-end-mark = `0` es cero, y los números empiezan en 1. Si solo marca el final de la lista, borra esa línea.
+batch-choose-column = Indica su número en la opción `{ $switch }`.
+batch-rounded = { $input } puede estar redondeado, como hacen las hojas de cálculo con los números largos. Escribe todas sus cifras.
 batch-empty-cell = falta el número.
-batch-uneven-row = las celdas no coinciden con la primera línea de la tabla, así que no está claro el número inicial. Guarda la tabla como CSV, con comillas en las celdas que lleven coma.
-batch-unclosed-quote = unas comillas abren una celda y no se cierran.
+batch-unreadable = no sé cuál es el número inicial en { $input }.
+batch-simplest-file =
+    El archivo más sencillo lleva este encabezado y luego un número por línea:
+    ```
+    start
+    6
+    27
+    ```
 batch-ambiguous-commas = { $input } es ambiguo: puede ser un número o una lista. Escribe { $joined } o { $split }.
 batch-range-or-date = { $input } es ambiguo: puede ser un intervalo, una fecha o una operación.
 batch-at-line = Línea { $line }: { $problem }

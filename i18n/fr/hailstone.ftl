@@ -201,15 +201,7 @@ first-of-many = Voici les { $shown } premiers. Le fichier les contient tous.
 batch-footer = Chaque ligne donne le départ, le vainqueur et le nombre de coups. Alice commence.
 batch-details-footer = Alice commence, et gagne donc si le nombre d’étapes est impair.
 batch-details-line = **{ $start }** : { $winner } · étapes : { $steps } · sommet : { $peak }
-batch-skipped = { $lines ->
-        [1] J’ai ignoré la ligne { $last }, au-dessus des nombres.
-       *[other] J’ai ignoré { $lines } lignes au-dessus des nombres, jusqu’à { $last }.
-    }
-batch-skipped-below = { $lines ->
-        [1] J’ai ignoré la ligne { $last }, sous le tableau.
-       *[other] J’ai ignoré { $lines } lignes sous le tableau, jusqu’à { $last }.
-    }
-batch-total = J’ai ignoré la ligne { $line }, qui totalise le tableau.
+batch-skipped = Lignes ignorées : { $lines }
 batch-could-be-count = Le premier nombre est aussi le total des autres. Si ce n’est pas un départ, ajoute `{ $switch }`.
 
 ## /clap check and /clap list
@@ -714,7 +706,7 @@ batch-too-large = Le fichier est trop gros : la limite est de { $limit } Mio.
 batch-workbook = Le fichier est un classeur ou un autre fichier compressé, pas du texte. Enregistre la feuille en CSV.
 batch-not-utf8 = Une partie du texte du fichier est illisible. Enregistre-le en UTF-8.
 batch-too-many = Il y a trop de départs : la limite est { $limit }.
-batch-empty-file = Le fichier ne contient aucun nombre. Il faut le total, puis un départ par ligne.
+batch-empty-file = Le fichier ne contient aucun nombre.
 batch-empty-list = La liste ne contient aucun nombre. Essaie `6 7 27`.
 batch-wrong-count = Le total à la ligne { $line } est { $count }, mais le fichier contient ensuite { $found ->
         [one] { $found } départ
@@ -722,16 +714,20 @@ batch-wrong-count = Le total à la ligne { $line } est { $count }, mais le fichi
     }. Pour une liste sans total, ajoute `{ $switch }`.
 batch-wrong-typed-count = Le total est { $count }, mais la liste qui suit en compte { $found }. Si le premier nombre est un départ, utilise `{ $switch }`.
 batch-count-or-start = Le nombre à la ligne { $line } peut être un départ ou le total des autres. Si c’est un départ, ajoute `{ $switch }`. Si c’est le total, supprime l’en-tête.
-batch-number-or-row = { $input } peut être un nombre, { $joined }, ou une ligne de tableau, { $split }. Pour des nombres, n’écris que leurs chiffres. Pour un tableau, indique la colonne, comme `{ $switch }`.
+batch-number-or-row = { $input } peut être un nombre, { $joined }, ou une ligne de tableau, { $split }. Un tableau demande l’option `{ $switch }`.
 batch-which-column = Quelle colonne du tableau contient les départs ?
 batch-no-such-column = Il n’y a pas de colonne { $column }. Le fichier en a { $columns }.
-batch-choose-column = Choisis-en une, comme `{ $switch }`.
-batch-or-list = Si chaque nombre entre les virgules ou les espaces est un départ, entoure-les tous d’une paire de crochets.
-batch-rounded = { $input } a peut-être été arrondi, car tous ses chiffres ne sont pas écrits. Exporte-le de nouveau depuis le classeur d’origine, avec la colonne au format nombre.
-batch-end-mark = `0` vaut zéro, et les nombres commencent à 1. S’il ne fait que marquer la fin de la liste, supprime cette ligne.
+batch-choose-column = Indique son numéro dans l’option `{ $switch }`.
+batch-rounded = { $input } a peut-être été arrondi, comme un tableur arrondit un long nombre. Donne tous ses chiffres.
 batch-empty-cell = il manque le départ.
-batch-uneven-row = les cellules ne correspondent pas à la première ligne du tableau, donc le départ est incertain. Enregistre le tableau en CSV, avec des guillemets autour des cellules à virgule.
-batch-unclosed-quote = un guillemet ouvre une cellule et n’est pas refermé.
+batch-unreadable = je ne sais pas quel est le départ dans { $input }.
+batch-simplest-file =
+    Le fichier le plus simple a cet en-tête, puis un départ par ligne :
+    ```
+    start
+    6
+    27
+    ```
 batch-ambiguous-commas = { $input } est ambigu : un nombre ou une liste ? Écris { $joined } ou { $split }.
 batch-range-or-date = { $input } est ambigu : ce peut être un intervalle, une date ou un calcul.
 batch-at-line = Ligne { $line } : { $problem }

@@ -183,9 +183,7 @@ first-of-many = 最初の{ $shown }件です。全件はファイルにありま
 batch-footer = 各行は開始数、勝者、手数です。Aliceが先手です。
 batch-details-footer = Aliceが先手なので、ステップ数が奇数ならAliceの勝ちです。
 batch-details-line = **{ $start }**：{ $winner } · ステップ数 { $steps } · 最大値 { $peak }
-batch-skipped = 数の上にある{ $lines }行（{ $last } まで）を飛ばしました。
-batch-skipped-below = 表の下にある{ $lines }行（{ $last } まで）を飛ばしました。
-batch-total = { $line }行目は表の合計なので飛ばしました。
+batch-skipped = { $lines }行を飛ばしました。
 batch-could-be-count = 最初の数は残りの件数と同じです。開始数でないなら `{ $switch }` を付けてください。
 
 ## /clap check and /clap list
@@ -627,21 +625,25 @@ batch-too-large = ファイルが大きすぎます。上限は{ $limit } MiBで
 batch-workbook = このファイルはテキストではなく、表計算のブックか圧縮ファイルです。シートをCSVで保存してください。
 batch-not-utf8 = ファイルに読み取れない文字があります。UTF-8で保存してください。
 batch-too-many = 開始数が多すぎます。上限は{ $limit }件です。
-batch-empty-file = ファイルに数がありません。1行目に件数、続けて1行に1つずつ開始数を書いてください。
+batch-empty-file = ファイルに数がありません。
 batch-empty-list = リストに数がありません。例：`6 7 27`
 batch-wrong-count = { $line }行目の件数は{ $count }ですが、そのあとの開始数は{ $found }件です。件数のないリストなら `{ $switch }` を付けてください。
 batch-wrong-typed-count = 件数は{ $count }ですが、そのあとの開始数は{ $found }件です。最初の数も開始数なら `{ $switch }` にしてください。
 batch-count-or-start = { $line }行目の数は、開始数にも残りの件数にも読めます。開始数なら `{ $switch }` を付け、件数なら見出しを消してください。
-batch-number-or-row = { $input } は1つの数 { $joined } にも、表の行 { $split } にも読めます。数なら数字だけで書き、表なら `{ $switch }` のように列を指定してください。
+batch-number-or-row = { $input } は1つの数 { $joined } にも、表の行 { $split } にも読めます。表にはオプション `{ $switch }` が必要です。
 batch-which-column = 開始数は表のどの列ですか？
 batch-no-such-column = { $column } という列はありません。ファイルは{ $columns }列です。
-batch-choose-column = `{ $switch }` のように1つ選んでください。
-batch-or-list = カンマや空白で区切られた数がそれぞれ開始数なら、全体を1組の角かっこで囲んでください。
-batch-rounded = { $input } はすべての桁が書かれていないため、丸められている可能性があります。元のブックで列の書式を数値にして、もう一度書き出してください。
-batch-end-mark = `0` はゼロで、数は1からです。リストの終わりの印なら、その行を削除してください。
+batch-choose-column = その番号をオプション `{ $switch }` で指定してください。
+batch-rounded = { $input } は、表計算ソフトなどで丸められた値かもしれません。すべての桁を書いてください。
 batch-empty-cell = 開始数がありません。
-batch-uneven-row = セルの数が表の1行目と合わず、どれが開始数かわかりません。表をCSVで保存し、カンマを含むセルは引用符で囲んでください。
-batch-unclosed-quote = セルの引用符が閉じられていません。
+batch-unreadable = { $input } のどれが開始数か分かりません。
+batch-simplest-file =
+    いちばん簡単な形は、この見出しの下に開始数を1行に1つずつ書いたものです。
+    ```
+    start
+    6
+    27
+    ```
 batch-ambiguous-commas = { $input } は1つの数にもリストにも読めます。{ $joined } か { $split } と書いてください。
 batch-range-or-date = { $input } は範囲にも日付にも計算式にも読めます。
 batch-at-line = { $line }行目：{ $problem }

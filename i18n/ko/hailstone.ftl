@@ -183,9 +183,7 @@ first-of-many = 처음 { $shown }개만 보여요. 전체는 파일에 있어요
 batch-footer = 줄마다 시작 수, 승자, 둔 횟수예요. Alice가 먼저 둬요.
 batch-details-footer = Alice가 먼저 두므로, 단계 수가 홀수면 Alice가 이겨요.
 batch-details-line = **{ $start }**: { $winner } · { $steps }단계 · 최고점 { $peak }
-batch-skipped = 숫자 위의 { $lines }줄을 건너뛰었어요. 그중 마지막 줄: { $last }
-batch-skipped-below = 표 아래의 { $lines }줄을 건너뛰었어요. 그중 마지막 줄: { $last }
-batch-total = { $line }번째 줄은 표의 합계라서 건너뛰었어요.
+batch-skipped = { $lines }줄을 건너뛰었어요.
 batch-could-be-count = 첫 번째 수가 나머지 수의 개수와 같아요. 시작 수가 아니라면 `{ $switch }` 옵션을 넣으세요.
 
 ## /clap check and /clap list
@@ -627,21 +625,25 @@ batch-too-large = 파일이 너무 커요. { $limit } MiB까지예요.
 batch-workbook = 이 파일은 텍스트가 아니라 통합 문서나 압축 파일이에요. 시트를 CSV로 저장해 주세요.
 batch-not-utf8 = 파일에 읽을 수 없는 글자가 있어요. UTF-8로 저장해 주세요.
 batch-too-many = 시작 수가 너무 많아요. { $limit }개까지예요.
-batch-empty-file = 파일에 수가 없어요. 첫 줄에 개수를 쓰고, 한 줄에 하나씩 시작 수를 써 주세요.
+batch-empty-file = 파일에 수가 없어요.
 batch-empty-list = 목록에 수가 없어요. 예: `6 7 27`
 batch-wrong-count = { $line }번째 줄에는 { $count }개라고 되어 있는데, 그 뒤의 시작 수는 { $found }개예요. 개수가 없는 목록이라면 `{ $switch }` 옵션을 넣으세요.
 batch-wrong-typed-count = { $count }개라고 되어 있는데, 그 뒤의 시작 수는 { $found }개예요. 첫 번째 수도 시작 수라면 `{ $switch }` 옵션을 쓰세요.
 batch-count-or-start = { $line }번째 줄의 수가 시작 수인지 나머지의 개수인지 알 수 없어요. 시작 수라면 `{ $switch }` 옵션을 넣고, 개수라면 제목 줄을 지워 주세요.
-batch-number-or-row = { $input }: 하나의 수({ $joined })인지 표의 행({ $split })인지 알 수 없어요. 수라면 숫자만 쓰고, 표라면 열을 골라 주세요. 예: `{ $switch }`
+batch-number-or-row = { $input }: 하나의 수({ $joined })인지 표의 행({ $split })인지 알 수 없어요. 표에는 `{ $switch }` 옵션이 필요해요.
 batch-which-column = 표의 어느 열이 시작 수인가요?
 batch-no-such-column = { $column } 열이 없어요. 파일의 열은 { $columns }개예요.
-batch-choose-column = 하나를 골라 주세요. 예: `{ $switch }`
-batch-or-list = 쉼표나 공백 사이의 수가 각각 시작 수라면, 전체를 대괄호 한 쌍으로 감싸 주세요.
-batch-rounded = { $input }: 모든 자릿수가 적혀 있지 않아 반올림된 값일 수 있어요. 원본 통합 문서에서 열 서식을 숫자로 바꿔 다시 내보내 주세요.
-batch-end-mark = `0`은 영이고, 수는 1부터 시작해요. 목록의 끝 표시일 뿐이라면 그 줄을 지워 주세요.
+batch-choose-column = 그 번호를 `{ $switch }` 옵션에 넣어 주세요.
+batch-rounded = { $input }: 스프레드시트 등에서 반올림된 값일 수 있어요. 모든 자릿수를 써 주세요.
 batch-empty-cell = 시작 수가 비어 있어요.
-batch-uneven-row = 칸이 표의 첫 줄과 맞지 않아서 어느 것이 시작 수인지 알 수 없어요. 표를 CSV로 저장하고, 쉼표가 있는 칸은 따옴표로 묶어 주세요.
-batch-unclosed-quote = 칸을 여는 따옴표가 닫히지 않았어요.
+batch-unreadable = { $input }에서 시작 수를 알아볼 수 없어요.
+batch-simplest-file =
+    가장 간단한 파일은 이 머리글 아래에 시작 수를 한 줄에 하나씩 쓴 거예요.
+    ```
+    start
+    6
+    27
+    ```
 batch-ambiguous-commas = { $input }: 하나의 수인지 목록인지 알 수 없어요. { $joined } 또는 { $split }처럼 써 주세요.
 batch-range-or-date = { $input }: 범위인지, 날짜인지, 계산식인지 알 수 없어요.
 batch-at-line = { $line }번째 줄, { $problem }

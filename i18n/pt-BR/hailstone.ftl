@@ -201,15 +201,7 @@ first-of-many = Estes são os primeiros { $shown }. O arquivo tem todos.
 batch-footer = Cada linha mostra o início, quem vence e o total de jogadas. Alice começa.
 batch-details-footer = Alice começa, então vence quando o número de passos é ímpar.
 batch-details-line = **{ $start }**: { $winner } · passos: { $steps } · pico: { $peak }
-batch-skipped = { $lines ->
-        [1] Pulei a linha { $last }, acima dos números.
-       *[other] Pulei { $lines } linhas acima dos números, até { $last }.
-    }
-batch-skipped-below = { $lines ->
-        [1] Pulei a linha { $last }, abaixo da tabela.
-       *[other] Pulei { $lines } linhas abaixo da tabela, até { $last }.
-    }
-batch-total = Pulei a linha { $line }, que é o total da tabela.
+batch-skipped = Linhas ignoradas: { $lines }
 batch-could-be-count = O primeiro número também é a quantidade dos demais. Se não for um número inicial, adicione `{ $switch }`.
 
 ## /clap check and /clap list
@@ -714,7 +706,7 @@ batch-too-large = O arquivo é grande demais: o limite é de { $limit } MiB.
 batch-workbook = O arquivo é uma pasta de trabalho ou outro arquivo compactado, não texto. Salve a planilha como CSV.
 batch-not-utf8 = Parte do texto do arquivo não pode ser lida. Salve-o como UTF-8.
 batch-too-many = São números demais: o limite é { $limit }.
-batch-empty-file = O arquivo não tem números. Ele precisa da quantidade e, depois, de um número por linha.
+batch-empty-file = O arquivo não tem números.
 batch-empty-list = A lista não tem números. Tente `6 7 27`.
 batch-wrong-count = A quantidade na linha { $line } é { $count }, mas depois dela o arquivo tem { $found ->
         [1] { $found } número
@@ -722,16 +714,20 @@ batch-wrong-count = A quantidade na linha { $line } é { $count }, mas depois de
     }. Para uma lista sem quantidade, adicione `{ $switch }`.
 batch-wrong-typed-count = A quantidade é { $count }, mas a lista depois dela tem { $found }. Se o primeiro for um número inicial, use `{ $switch }`.
 batch-count-or-start = O número na linha { $line } pode ser um número inicial ou a quantidade dos demais. Se for um número inicial, adicione `{ $switch }`. Se for a quantidade, apague o cabeçalho.
-batch-number-or-row = { $input } pode ser um número, { $joined }, ou uma linha de tabela, { $split }. Se forem números, escreva só os dígitos. Se for uma tabela, indique a coluna, como em `{ $switch }`.
+batch-number-or-row = { $input } pode ser um número, { $joined }, ou uma linha de tabela, { $split }. Uma tabela precisa da opção `{ $switch }`.
 batch-which-column = Qual coluna da tabela tem os números iniciais?
 batch-no-such-column = Não existe a coluna { $column }. O arquivo tem { $columns }.
-batch-choose-column = Escolha uma, como em `{ $switch }`.
-batch-or-list = Se cada número entre as vírgulas ou os espaços for um início, coloque todos dentro de um par de colchetes.
-batch-rounded = { $input } pode ter sido arredondado, pois nem todos os dígitos estão escritos. Exporte de novo a partir da planilha original, com a coluna formatada como número.
-batch-end-mark = `0` é zero, e os números começam em 1. Se ele só marca o fim da lista, apague essa linha.
+batch-choose-column = Indique o número dela na opção `{ $switch }`.
+batch-rounded = { $input } pode ter sido arredondado, como as planilhas fazem com números longos. Escreva todos os dígitos.
 batch-empty-cell = falta o número.
-batch-uneven-row = as células não batem com a primeira linha da tabela, então o número inicial é incerto. Salve a tabela como CSV, com aspas nas células que têm vírgula.
-batch-unclosed-quote = umas aspas abrem uma célula e não são fechadas.
+batch-unreadable = não sei qual é o número inicial em { $input }.
+batch-simplest-file =
+    O arquivo mais simples tem este cabeçalho e, depois, um número por linha:
+    ```
+    start
+    6
+    27
+    ```
 batch-ambiguous-commas = { $input } é ambíguo: pode ser um número ou uma lista. Escreva { $joined } ou { $split }.
 batch-range-or-date = { $input } é ambíguo: pode ser um intervalo, uma data ou uma conta.
 batch-at-line = Linha { $line }: { $problem }

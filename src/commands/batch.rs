@@ -38,7 +38,7 @@ pub const COMMAND: Command = Command {
 
 const SWITCHES: Switches = Switches {
     no_count: "no_count:true",
-    column: "column:",
+    column: "column",
 };
 const LINES_SHOWN: usize = 20;
 /// The most characters of details that a message has room for beside its title and notes. The details of
@@ -123,9 +123,9 @@ fn answer_file(
             has_count,
             column: column.as_deref(),
         };
-        let (starts, notices) = read_file(resources.upload, layout).map_err(refusal)?;
-        let notes = notices.iter().map(|notice| notice.message(language));
-        Ok(message(&starts, notes.collect(), report, language))
+        let (starts, skipped) = read_file(resources.upload, layout).map_err(refusal)?;
+        let notes = Vec::from_iter(skipped.notice(language));
+        Ok(message(&starts, notes, report, language))
     });
     job.upload = Some(upload);
     Ok(Reply::Queued(job))

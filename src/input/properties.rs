@@ -50,6 +50,6 @@ proptest! {
         let rows = [starts.len() as u64].into_iter().chain(starts.iter().copied());
         let file: String = rows.map(|n| format!("{quote}{}{quote}{padding}{ending}", Language::ENGLISH.number(n))).collect();
         let layout = Layout { has_count: true, column: None };
-        prop_assert_eq!(read_file(file.as_bytes(), layout), Ok((starts, vec![])));
+        prop_assert_eq!(read_file(file.as_bytes(), layout), Ok((starts, Default::default())));
     }
 }

@@ -77,7 +77,7 @@ fn a_table_is_answered_on_standard_output_and_explained_on_standard_error() {
     assert!(
         code == 0
             && output == "Alice 111\nBob 8\n"
-            && notices.contains("Skipped the line `Week 4`"),
+            && notices.contains("Skipped 1 line:\nLine 1: `Week 4`"),
         "{notices}"
     );
     assert_eq!(

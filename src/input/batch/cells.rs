@@ -1,9 +1,11 @@
 //! What one cell of a file or a list holds.
 
+use lazy_regex::regex_is_match;
+
 use super::error::{BatchError, Location, MAX_STARTS};
 use super::line::Line;
 use crate::input::encoding::is_garbled;
-use crate::input::number::{Limit, NumberError, ParsedNumber};
+use crate::input::number::{Limit, NumberError, ParsedNumber, normalised};
 
 /// What programs write for a number that is missing.
 const MISSING: [&str; 8] = [
@@ -22,13 +24,9 @@ pub fn read_starts<'a>(
     cells: impl Iterator<Item = (usize, &'a str)>,
 ) -> Result<Vec<u64>, BatchError> {
     let mut starts = Vec::new();
-    let mut cells = cells.peekable();
-    while let Some((line, cell)) = cells.next() {
+    for (line, cell) in cells {
         if starts.len() == MAX_STARTS {
             return Err(BatchError::TooManyStarts);
-        }
-        if cell == "0" && cells.peek().is_none() {
-            return Err(BatchError::EndMark(Location::Line(line)));
         }
         starts.push(read_start(Location::Line(line), cell)?);
     }
@@ -74,13 +72,9 @@ fn may_be_rounded(cell: &str) -> bool {
     whole.parse::<u64>().is_ok() && lacks_digits && !is_from_r
 }
 
-/// Whether `cells` are consecutive numbers from 0 or from 1, and so probably just number their rows.
-pub fn counts_up<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
-    let mut cells = cells.peekable();
-    let first = u64::from(cells.peek() != Some(&"0"));
-    (first..)
-        .zip(cells)
-        .all(|(rank, cell)| cell.parse() == Ok(rank))
+/// Whether `line` is one whole number, and could not be a row of several.
+pub fn is_only_a_number(line: Line) -> bool {
+    is_whole_number(line.cell()) && !line.is_number_or_row()
 }
 
 /// Reads the count on `line`, and fails unless it equals `found`, the number of starts that follow it.
@@ -153,11 +147,10 @@ fn is_text(cell: &str) -> bool {
     !cell.contains(char::is_numeric) || words.any(is_word)
 }
 
-/// Whether `cell` is only digits joined by dashes or slashes, as a date or a range is. Batch answers do not
+/// Whether `cell` is only numbers joined by dashes or slashes, as a date or a range is. Batch answers do not
 /// show how each start was read, so `10-2` must not pass as 8, nor `12/4` as 3.
 fn is_date_or_range(cell: &str) -> bool {
-    let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
-    cell.contains(['-', '–', '/']) && cell.split(['-', '–', '/']).map(str::trim).all(is_digits)
+    regex_is_match!(r"^\d[\d,._' ]*([-/] *\d[\d,._' ]*)+$", &normalised(cell))
 }
 
 /// Returns `cell` without its first and last characters, if both are the same one of `marks`.

@@ -1,12 +1,14 @@
 //! A file with one start a line, and perhaps their count above them.
 
-use super::cells::{check_count_on, counts_up, is_title, is_whole_number, read_count, read_starts};
+use super::cells::{
+    check_count_on, is_only_a_number, is_title, is_whole_number, read_count, read_starts,
+};
 use super::error::{BatchError, ColumnList, Location};
 use super::layout::Layout;
 use super::line::{Line, filled_lines};
 use super::list::{read_items, read_list};
 use super::names::Name;
-use super::notice::{Batch, Notice};
+use super::notice::{Batch, Skipped};
 use crate::input::encoding::is_garbled;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -32,15 +34,10 @@ pub fn read(text: &str, layout: Layout) -> Result<Batch, BatchError> {
         None => layout.has_count || !line.cell().starts_with(char::is_numeric),
     };
     let skipped = titles.take_while(is_skipped);
-    let body = lines
-        .skip(skipped.clone().count())
-        .filter(|line| !line.is_comment());
+    let below = lines.skip(skipped.clone().count());
+    let body = below.clone().filter(|line| !line.is_comment());
     let Some(first) = body.clone().next() else {
-        return Err(if is_garbled(text) {
-            BatchError::NotUtf8
-        } else {
-            BatchError::EmptyFile
-        });
+        return Err(BatchError::no_starts_in(text));
     };
     let name = heading.map(|(_, name)| name);
     check_wanted_column(layout, name, skipped.clone().last(), first)?;
@@ -54,7 +51,14 @@ pub fn read(text: &str, layout: Layout) -> Result<Batch, BatchError> {
         Some(_) => read_counted(body.clone(), commas),
         None => read_counted(body.clone(), Commas::GroupDigits),
     };
-    let plain = || check_not_rows(body.clone(), commas).and_then(|()| read_lines(body.clone()));
+    let plain = || {
+        check_not_rows(body.clone(), commas)?;
+        // A plain number on the first line may be the count of a table's rows, so it settles nothing.
+        if first.cell().parse::<u64>().is_ok() {
+            check_not_rows(body.clone().skip(1), Commas::GroupDigits)?;
+        }
+        read_lines(body.clone())
+    };
     let starts = match name {
         None if layout.has_count => counted().or_else(|error| {
             check_not_rows(body.clone(), commas)?;
@@ -72,9 +76,10 @@ pub fn read(text: &str, layout: Layout) -> Result<Batch, BatchError> {
         _ => plain()?,
     };
     let is_title = |line: &Line| heading.is_none_or(|(number, _)| number != line.number);
+    let comments = below.filter(|line| line.is_comment());
     Ok((
         starts,
-        Vec::from_iter(Notice::skipped(skipped.filter(is_title))),
+        Skipped::of(skipped.filter(is_title).chain(comments)),
     ))
 }
 
@@ -97,8 +102,6 @@ fn check_wanted_column(
     let columns = ColumnList {
         count: 1,
         listed: vec![(title.into(), first.cell().into())],
-        example: 1,
-        could_be_a_list: false,
     };
     Err(BatchError::NoSuchColumn(wanted.into(), columns))
 }
@@ -119,10 +122,8 @@ fn check_not_rows<'a>(
     if is_settled || !lines.clone().all(Line::is_number_or_row) {
         return Ok(());
     }
-    let first_cells = lines.filter_map(|line| line.cell().split([',', ' ']).next());
-    let example = if counts_up(first_cells) { 2 } else { 1 };
     let at = Location::Line(first.number);
-    Err(BatchError::NumberOrRow(at, first.cell().into(), example))
+    Err(BatchError::NumberOrRow(at, first.cell().into()))
 }
 
 fn read_counted<'a>(
@@ -133,7 +134,7 @@ fn read_counted<'a>(
     let at = Location::Line(first.number);
     let count = read_count(at, first.cell())?;
     let mut rest = lines.clone();
-    let is_list = count != 1 && first.is_only_a_number();
+    let is_list = count != 1 && is_only_a_number(first);
     let starts = match (rest.next(), rest.next()) {
         (Some(only), None) if is_list && only.is_number_or_row() => {
             read_items(only.cell().split([',', ' ']))?

@@ -1,6 +1,8 @@
 //! Why a batch could not be read.
 
 use super::layout::Switches;
+use super::line::{Line, filled_lines};
+use crate::input::encoding::is_garbled;
 use crate::input::number::NumberError;
 use crate::text::{Language, lines, quoted, tr, truncated};
 
@@ -24,17 +26,16 @@ pub enum BatchError {
         line: usize,
     },
     /// Every line could be one grouped number or a table's row, as `1,234` could. Holds the place and the
-    /// text of the first such line, and a column number that the message suggests choosing.
-    NumberOrRow(Location, String, usize),
+    /// text of the first such line.
+    NumberOrRow(Location, String),
     WhichColumn(ColumnList),
     NoSuchColumn(String, ColumnList),
     EmptyCell(Location),
-    UnevenRow(Location),
-    UnclosedQuote(Location),
+    /// It is unclear where the start is in a line. Holds the line's place and text.
+    Unreadable(Location, String),
     AmbiguousCommas(String),
     RangeOrDate(Location, String),
     Rounded(Location, String),
-    EndMark(Location),
     BadNumber(Location, String, NumberError),
 }
 
@@ -52,9 +53,6 @@ pub struct ColumnList {
     /// The name and the first value of each column, for as many columns as a message has room for. A name may
     /// be empty.
     pub listed: Vec<(String, String)>,
-    /// The number, from 1, of the column that the message suggests choosing.
-    pub example: usize,
-    pub could_be_a_list: bool,
 }
 
 impl BatchError {
@@ -65,7 +63,41 @@ impl BatchError {
         Ok(())
     }
 
+    pub(super) fn unreadable(line: Line) -> Self {
+        Self::Unreadable(Location::Line(line.number), line.text.into())
+    }
+
+    /// The error for the file `text`, in which every line has been skipped.
+    pub(super) fn no_starts_in(text: &str) -> Self {
+        if is_garbled(text) {
+            return Self::NotUtf8;
+        }
+        let with_digit = filled_lines(text).find(|line| line.text.contains(char::is_numeric));
+        with_digit.map_or(Self::EmptyFile, Self::unreadable)
+    }
+
+    /// Says what is wrong. Where the file's form may be the cause, it adds the simplest form that works, since
+    /// any closer advice would be a guess at what the file was meant to be.
     pub fn message(&self, switches: Switches, language: Language) -> String {
+        let cause = self.cause(switches, language);
+        match self {
+            Self::EmptyFile
+            | Self::NumberOrRow(..)
+            | Self::WhichColumn(_)
+            | Self::Unreadable(..)
+            | Self::WrongCount {
+                at: Location::Line(_),
+                ..
+            }
+            | Self::RangeOrDate(Location::Line(_), _)
+            | Self::BadNumber(Location::Line(_), ..) => {
+                lines([cause, tr!(language, "batch-simplest-file")])
+            }
+            _ => cause,
+        }
+    }
+
+    fn cause(&self, switches: Switches, language: Language) -> String {
         let no_count = language.command(switches.no_count);
         let column = language.command(switches.column);
         match self {
@@ -100,7 +132,7 @@ impl BatchError {
                 line = line.to_string(),
                 switch = no_count
             ),
-            Self::NumberOrRow(at, cell, example) => {
+            Self::NumberOrRow(at, cell) => {
                 let cells = Vec::from_iter(cell.split([',', ' ']));
                 let problem = tr!(
                     language,
@@ -108,12 +140,9 @@ impl BatchError {
                     input = quoted(cell),
                     joined = quoted(&cells.concat()),
                     split = quoted(&cells.join(" | ")),
-                    switch = format!("{column}{example}")
+                    switch = column
                 );
-                lines([
-                    at.point_out(problem, language),
-                    tr!(language, "batch-or-list"),
-                ])
+                at.point_out(problem, language)
             }
             Self::WhichColumn(columns) => lines([
                 tr!(language, "batch-which-column"),
@@ -129,10 +158,10 @@ impl BatchError {
                 columns.message(&column, language),
             ]),
             Self::EmptyCell(at) => at.point_out(tr!(language, "batch-empty-cell"), language),
-            Self::UnevenRow(at) => at.point_out(tr!(language, "batch-uneven-row"), language),
-            Self::UnclosedQuote(at) => {
-                at.point_out(tr!(language, "batch-unclosed-quote"), language)
-            }
+            Self::Unreadable(at, line) => at.point_out(
+                tr!(language, "batch-unreadable", input = quoted(line)),
+                language,
+            ),
             Self::AmbiguousCommas(word) => tr!(
                 language,
                 "batch-ambiguous-commas",
@@ -148,7 +177,6 @@ impl BatchError {
                 tr!(language, "batch-rounded", input = quoted(cell)),
                 language,
             ),
-            Self::EndMark(at) => at.point_out(tr!(language, "batch-end-mark"), language),
             Self::BadNumber(at, cell, error) => {
                 at.point_out(error.message(cell, language), language)
             }
@@ -170,14 +198,7 @@ impl ColumnList {
         if self.count > self.listed.len() {
             rows.push("…".into());
         }
-        rows.push(tr!(
-            language,
-            "batch-choose-column",
-            switch = format!("{switch}{}", self.example)
-        ));
-        if self.could_be_a_list {
-            rows.push(tr!(language, "batch-or-list"));
-        }
+        rows.push(tr!(language, "batch-choose-column", switch = switch));
         lines(rows)
     }
 }
@@ -185,7 +206,7 @@ impl ColumnList {
 impl Location {
     /// Returns the message `problem` with this location added. The location's digits are not grouped, so that
     /// the number can be pasted into an editor's "Go to line".
-    fn point_out(self, problem: String, language: Language) -> String {
+    pub(super) fn point_out(self, problem: String, language: Language) -> String {
         match self {
             Location::Line(line) => tr!(
                 language,

@@ -23,7 +23,7 @@
 //! 2, because line 3 is the first to hold a number, but the user would be asked which column holds the
 //! starts.
 
-use super::cells::{is_number, is_title, is_whole_number};
+use super::cells::{is_number, is_only_a_number, is_title, is_whole_number};
 use super::layout::Layout;
 use super::line::Line;
 use super::names::Name;
@@ -51,7 +51,7 @@ pub fn first_row<'a>(top: &[Line<'a>], layout: Layout) -> Option<(Option<Line<'a
     let may_have_count = layout.has_count && layout.column.is_some();
     let mut count = None;
     while let Some(row) = rows.next() {
-        if may_have_count && count.is_none() && row.line.is_only_a_number() {
+        if may_have_count && count.is_none() && is_only_a_number(row.line) {
             count = Some(row.line);
             continue;
         }
@@ -208,7 +208,7 @@ fn could_be_a_title(row: &Row) -> bool {
 
 fn is_one_column(lines: &[Line]) -> bool {
     uncommented(lines).all(|line| is_whole_number(line.cell()))
-        && uncommented(lines).any(Line::is_only_a_number)
+        && uncommented(lines).any(is_only_a_number)
 }
 
 fn has_number(lines: &[Line], separator: Separator) -> bool {

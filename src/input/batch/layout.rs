@@ -23,13 +23,12 @@ impl<'a> Layout<'a> {
 #[derive(Clone, Copy)]
 pub struct Switches {
     pub no_count: &'static str,
-    /// The option that chooses a column, with the space or colon that comes before its value.
     pub column: &'static str,
 }
 
 impl Switches {
     pub const COMMAND_LINE: Self = Self {
         no_count: "--no-count",
-        column: "--column ",
+        column: "--column",
     };
 }

@@ -1,6 +1,5 @@
 //! The lines of a file, and which of them hold no data and are skipped.
 
-use super::cells::is_whole_number;
 use crate::input::number::could_split_at;
 
 /// The characters of lines that hold no data: ruled lines such as `---+---`, empty rows such as `,,,`, and
@@ -20,14 +19,13 @@ impl<'a> Line<'a> {
     /// Whether the line holds no data: it is blank, a ruled line, an empty row, a code fence, or Excel's
     /// `sep=;`.
     pub fn is_filler(self) -> bool {
-        if self.has_digit_at_each_end() {
+        if self.has_digit_at_each_end() || self.is_placeholder() {
             return false;
         }
         let text = self.text.trim();
         let fence_tag = text.strip_prefix("```");
         let declared_separator = text.trim_matches('"').strip_prefix("sep=");
-        text.chars()
-            .all(|mark| mark.is_whitespace() || FILLER.contains(mark))
+        self.has_only_marks()
             || fence_tag.is_some_and(|tag| tag.chars().all(char::is_alphabetic))
             || declared_separator.is_some_and(|mark| mark.len() <= 1)
     }
@@ -51,8 +49,25 @@ impl<'a> Line<'a> {
             .filter(|&at| bytes[at] != b' ' && bytes.get(at + 1).is_none_or(|&next| next == b' '))
     }
 
+    fn has_only_marks(self) -> bool {
+        let is_mark = |mark: char| mark.is_whitespace() || FILLER.contains(mark);
+        self.text.chars().all(is_mark)
+    }
+
+    /// Whether the line has only marks that could stand for missing cells, as `-` and `-,-` have. A ruled line
+    /// has longer runs.
+    fn is_placeholder(self) -> bool {
+        let mut cells = self.text.split([',', ';', '|', '"', ' ', '\t', '\x1a']);
+        self.has_only_marks() && cells.any(|cell| (1..=2).contains(&cell.len()))
+    }
+
+    /// Whether the line is left out, and named in the notice because it may have been meant as a row. Such a
+    /// line is a placeholder, or begins with `# `. In `# | start`, though, the `#` is a column's name.
     pub fn is_comment(self) -> bool {
-        self.text.starts_with("# ")
+        match self.text.strip_prefix("# ") {
+            Some(rest) => !rest.trim_start().starts_with(['|', ',', ';']),
+            None => self.is_placeholder(),
+        }
     }
 
     pub fn uncommented(self) -> Self {
@@ -83,10 +98,6 @@ impl<'a> Line<'a> {
         let whole = cell.split_once('.').map_or(cell, |(whole, _)| whole);
         let could_split = could_split_at(whole, ',') || could_split_at(whole, ' ');
         could_split && !self.text.contains('"')
-    }
-
-    pub fn is_only_a_number(self) -> bool {
-        is_whole_number(self.cell()) && !self.is_number_or_row()
     }
 }
 

@@ -1,10 +1,12 @@
 //! The starts of a batch, as a list: typed, or as a program prints it.
 
-use super::cells::{check_count_on, inside_pair, is_title, read_count, read_start};
+use super::cells::{
+    check_count_on, inside_pair, is_only_a_number, is_title, read_count, read_start,
+};
 use super::error::{BatchError, Location, MAX_STARTS};
 use super::layout::Layout;
 use super::line::{Line, filled_lines};
-use super::notice::{Batch, Notice};
+use super::notice::{Batch, Skipped};
 use crate::input::number::{could_split_at, is_grouped, range_ends};
 use crate::text::DIGIT_SPACE;
 
@@ -50,7 +52,7 @@ pub fn read_bracketed_file(text: &str, layout: Layout) -> Result<Option<Batch>, 
     let titles = filled_lines(text).take_while(|line| !opens(line) && is_title(line.cell()));
     let mut lines = filled_lines(text).skip(titles.clone().count()).peekable();
     let count_line =
-        lines.next_if(|line| layout.has_count && line.is_only_a_number() && !opens(line));
+        lines.next_if(|line| layout.has_count && is_only_a_number(*line) && !opens(line));
     let Some(inside) = lines
         .next()
         .and_then(|line| inside_brackets(&text[line.offset..]))
@@ -61,7 +63,7 @@ pub fn read_bracketed_file(text: &str, layout: Layout) -> Result<Option<Batch>, 
     if let Some(line) = count_line {
         check_count_on(line, starts.len())?;
     }
-    Ok(Some((starts, Vec::from_iter(Notice::skipped(titles)))))
+    Ok(Some((starts, Skipped::of(titles))))
 }
 
 /// Returns what is inside the square brackets, if `text` is a single bracketed list. A code fence around the

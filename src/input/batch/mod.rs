@@ -24,7 +24,8 @@
 //!   is refused. Where spaces separate the cells, a row with fewer is refused too (`table.rs`).
 //! - The reader leaves out titles above the numbers, blank and ruled lines, `sep=`, code fences, and lines
 //!   that begin with `#` and a space (`line.rs`). It also leaves out Markdown's emphasis, sentences around a
-//!   Markdown table, a repeated heading, and totals at the foot (`table.rs`).
+//!   Markdown table, a repeated heading, and totals at the foot (`table.rs`). A notice names each such line
+//!   that could have been meant as a row (`notice.rs`).
 //! - If every line could be either one grouped number or a row of cells, as `1,234` and `1 234` could, the
 //!   file is refused with a message that shows both readings. Under a count or a name for the starts, commas
 //!   are taken to group digits, but lines with plain spaces are still refused (`column.rs`).

@@ -1,46 +1,49 @@
-//! Notices that tell the user which lines of a file were left out. Those lines do not affect how the rest was
-//! read.
+//! The notice that names the lines of a file that were left out.
 
+use super::error::Location;
 use super::line::Line;
-use crate::text::{Language, quoted, tr};
+use crate::text::{Language, lines, quoted, tr};
 
-/// The starts that were read from a file, and notices of the lines that were left out.
-pub type Batch = (Vec<u64>, Vec<Notice>);
+/// The most lines that a notice names. It names the last ones, because the first are most often titles.
+const MAX_NAMED: usize = 8;
 
-#[derive(Debug, PartialEq)]
-pub enum Notice {
-    /// Titles above the numbers were skipped. `lines` is how many, and `last` is the text of the last one.
-    Skipped { lines: usize, last: String },
-    /// Sentences below a Markdown table were skipped. `lines` is how many, and `last` is the text of the last
-    /// one.
-    SkippedBelow { lines: usize, last: String },
-    /// The row on `line` was skipped, because it is labelled as a total, a sum or an average.
-    Total { line: usize },
+/// The starts that were read from a file, and the lines that were left out.
+pub type Batch = (Vec<u64>, Skipped);
+
+#[derive(Debug, Default, PartialEq)]
+pub struct Skipped {
+    count: usize,
+    /// The number and the quoted text of each line that the notice names, in order.
+    named: Vec<(usize, String)>,
 }
 
-impl Notice {
-    /// The notice that `titles` were skipped, or `None` if there are no titles.
-    pub fn skipped<'a>(titles: impl Iterator<Item = Line<'a>>) -> Option<Notice> {
-        let (lines, last) = (1..).zip(titles).last()?;
-        let last = last.text.into();
-        Some(Notice::Skipped { lines, last })
+impl Skipped {
+    pub fn of<'a>(lines: impl Iterator<Item = Line<'a>>) -> Self {
+        let mut skipped = Self::default();
+        lines.for_each(|line| skipped.add(line));
+        skipped
     }
 
-    pub fn message(&self, language: Language) -> String {
-        match self {
-            Notice::Skipped { lines, last } => tr!(
-                language,
-                "batch-skipped",
-                lines = lines,
-                last = quoted(last)
-            ),
-            Notice::SkippedBelow { lines, last } => tr!(
-                language,
-                "batch-skipped-below",
-                lines = lines,
-                last = quoted(last)
-            ),
-            Notice::Total { line } => tr!(language, "batch-total", line = line.to_string()),
+    pub fn add(&mut self, line: Line) {
+        self.count += 1;
+        self.named.push((line.number, quoted(line.text)));
+        self.named.sort();
+        if self.named.len() > MAX_NAMED {
+            self.named.remove(0);
         }
+    }
+
+    pub fn notice(self, language: Language) -> Option<String> {
+        if self.count == 0 {
+            return None;
+        }
+        let mut rows = vec![tr!(language, "batch-skipped", lines = self.count)];
+        if self.count > MAX_NAMED {
+            rows.push("…".into());
+        }
+        for (number, text) in self.named {
+            rows.push(Location::Line(number).point_out(text, language));
+        }
+        Some(lines(rows))
     }
 }

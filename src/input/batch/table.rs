@@ -1,12 +1,12 @@
 //! A table's rows, and which of its columns holds the starts.
 
-use super::cells::{check_count_on, counts_up, is_number, is_title, is_whole_number, read_starts};
-use super::error::{BatchError, ColumnList, Location, MAX_STARTS};
+use super::cells::{check_count_on, is_number, is_title, read_starts};
+use super::error::{BatchError, ColumnList, MAX_STARTS};
 use super::heading::splits_at_every_space;
 use super::layout::Layout;
 use super::line::{Line, filled_lines};
 use super::names::{Name, total_label};
-use super::notice::{Batch, Notice};
+use super::notice::{Batch, Skipped};
 use super::row::{Row, Separator};
 use crate::input::encoding::is_garbled;
 
@@ -18,7 +18,7 @@ pub struct Table<'a> {
     heading: Option<Row<'a>>,
     rows: Vec<Row<'a>>,
     width: usize,
-    notices: Vec<Notice>,
+    skipped: Skipped,
 }
 
 impl<'a> Table<'a> {
@@ -27,7 +27,7 @@ impl<'a> Table<'a> {
         let rows = below.filter(|row| !row.cells().eq(heading.cells()));
         let mut table = Self::of(heading.line, heading.width(), rows, text)?;
         if let Some(row) = table.rows.iter().find(|row| has_row_name(row, &heading)) {
-            return Err(BatchError::UnevenRow(Location::Line(row.line.number)));
+            return Err(BatchError::unreadable(row.line));
         }
         if !splits_at_every_space(&heading, &table.rows, layout) {
             table.heading = Some(heading);
@@ -65,42 +65,44 @@ impl<'a> Table<'a> {
         all: impl Iterator<Item = Row<'a>>,
         text: &str,
     ) -> Result<Self, BatchError> {
+        let mut skipped =
+            Skipped::of(filled_lines(text).take_while(|line| line.number < top.number));
         let mut rows = Vec::new();
         for row in all {
             if row.has_unclosed_quote() {
-                return Err(BatchError::UnclosedQuote(Location::Line(row.line.number)));
+                return Err(BatchError::unreadable(row.line));
             }
             if rows.len() == MAX_ROWS {
                 return Err(BatchError::TooManyStarts);
             }
-            if !row.line.is_comment() {
+            if row.line.is_comment() {
+                skipped.add(row.line);
+            } else {
                 rows.push(row);
             }
         }
-        let titles = filled_lines(text).take_while(|line| line.number < top.number);
-        let mut notices = Vec::from_iter(Notice::skipped(titles));
-        notices.extend(drop_foot(&mut rows));
+        drop_foot(&mut rows, &mut skipped);
+        if rows.is_empty() {
+            return Err(BatchError::no_starts_in(text));
+        }
         Ok(Self {
             heading: None,
             rows,
             width,
-            notices,
+            skipped,
         })
     }
 
     pub fn read(self, layout: Layout) -> Result<Batch, BatchError> {
-        if self.rows.is_empty() {
-            return Err(BatchError::EmptyFile);
-        }
         if let Some(row) = self.rows.iter().find(|row| !self.fits(row)) {
-            return Err(BatchError::UnevenRow(Location::Line(row.line.number)));
+            return Err(BatchError::unreadable(row.line));
         }
         let column = self.choose_column(layout)?;
         let cells = self
             .rows
             .iter()
             .map(|row| (row.line.number, row.cell(column)));
-        Ok((read_starts(cells)?, self.notices))
+        Ok((read_starts(cells)?, self.skipped))
     }
 
     /// Whether `row` has a number of cells that leaves no doubt about which column each cell is in.
@@ -189,17 +191,10 @@ impl<'a> Table<'a> {
     fn columns(&self) -> ColumnList {
         let first_value = |place| self.rows.first().map_or("", |row| row.cell(place));
         let places = 0..self.width.min(COLUMNS_LISTED);
-        let numeric = places
-            .clone()
-            .filter(|&place| is_whole_number(first_value(place)));
-        let example =
-            numeric.min_by_key(|&place| counts_up(self.rows.iter().map(|row| row.cell(place))));
         let listed = places.map(|place| (self.name(place).into(), first_value(place).into()));
         ColumnList {
             count: self.width,
             listed: listed.collect(),
-            example: example.unwrap_or(0) + 1,
-            could_be_a_list: self.heading.is_none(),
         }
     }
 }
@@ -217,17 +212,17 @@ fn has_row_name(row: &Row, heading: &Row) -> bool {
     has_room && margin.trim_start().contains(' ')
 }
 
-/// Removes from the end of `rows` any sentences below a Markdown table, and then any rows of totals. Returns
-/// notices of what was removed.
-fn drop_foot(rows: &mut Vec<Row>) -> Vec<Notice> {
-    let is_sentence = |row: &&Row| {
+/// Removes from the end of `rows` any sentences below a Markdown table, and then any rows of totals, and adds
+/// them to `skipped`.
+fn drop_foot(rows: &mut Vec<Row>, skipped: &mut Skipped) {
+    let is_sentence = |row: &mut Row| {
         matches!(row.separator, Separator::Bordered | Separator::Mark(b'|'))
             && !row.line.text.contains('|')
             && is_title(row.line.cell())
     };
-    let sentence_count = rows.iter().rev().take_while(is_sentence).count();
-    let sentences = rows.split_off(rows.len() - sentence_count);
-    let mut notices = Vec::new();
+    while let Some(sentence) = rows.pop_if(is_sentence) {
+        skipped.add(sentence.line);
+    }
     let mut labels = Vec::new();
     // Several rows may be removed, such as a total above an average. But each label is removed only once: a
     // second row with the same label is data that happens to have that name.
@@ -238,18 +233,6 @@ fn drop_foot(rows: &mut Vec<Row>) -> Vec<Notice> {
         && let Some(total) = rows.pop()
     {
         labels.push(label);
-        notices.insert(
-            0,
-            Notice::Total {
-                line: total.line.number,
-            },
-        );
+        skipped.add(total.line);
     }
-    if let Some(last) = sentences.last() {
-        notices.push(Notice::SkippedBelow {
-            lines: sentences.len(),
-            last: last.line.text.into(),
-        });
-    }
-    notices
 }

@@ -1,3 +1,4 @@
+mod left_out;
 mod lists;
 mod printed_tables;
 mod single_columns;
@@ -8,6 +9,8 @@ use super::error::MAX_STARTS;
 use super::*;
 use crate::text::Language;
 
+const SIMPLEST: &str =
+    "The simplest file has this heading, and then one start a line:\n```\nstart\n6\n27\n```";
 const COUNTED: Layout = Layout {
     has_count: true,
     column: None,
@@ -29,12 +32,8 @@ fn starts(file: &[u8], layout: Layout) -> Result<Vec<u64>, BatchError> {
 }
 
 fn notices(file: &str, layout: Layout) -> String {
-    let notices = read_file(file.as_bytes(), layout).unwrap().1;
-    crate::text::lines(
-        notices
-            .iter()
-            .map(|notice| notice.message(Language::ENGLISH)),
-    )
+    let (_, skipped) = read_file(file.as_bytes(), layout).unwrap();
+    skipped.notice(Language::ENGLISH).unwrap_or_default()
 }
 
 fn refusal(file: &str, layout: Layout) -> String {

@@ -33,7 +33,7 @@ fn files_as_people_save_them_read_like_a_clean_one() {
 fn a_wrong_count_names_both_figures() {
     let expected = "The count on line 2 is 5, but the file has 2 starts after it. \
                         For a plain list with no count, add `--no-count`.";
-    assert_eq!(refusal("Title\n5\n2\n3\n", COUNTED), expected);
+    assert_refused("Title\n5\n2\n3\n", COUNTED, expected);
 }
 
 #[test]
@@ -42,7 +42,7 @@ fn a_bad_line_is_named_by_number() {
     assert!(refusal("1\n0", COUNTED).starts_with("Line 2: `0` is zero"));
     assert!(refusal("1\n2,3", COUNTED).starts_with("Line 2: `2,3` is ambiguous"));
     assert!(refusal("1\n2026-03-06", COUNTED).starts_with("Line 2: `2026-03-06` is ambiguous"));
-    assert!(refusal("1\n18446744073709551616", COUNTED).ends_with("the limit here is 2^64 − 1."));
+    assert!(refusal("1\n18446744073709551616", COUNTED).contains("the limit here is 2^64 − 1."));
     for first in ["2O", "NaN", "n/a", "#DIV/0!"] {
         assert!(refusal(&format!("{first}\n3"), PLAIN).starts_with(&format!("Line 1: `{first}`")));
     }
@@ -67,9 +67,10 @@ fn lines_that_could_be_numbers_or_rows_are_refused_with_both_readings() {
     for layout in [COUNTED, PLAIN] {
         assert_eq!(
             refusal("100 200\n201 210", layout),
-            "Line 1: `100 200` could be one number, `100200`, or a row of a table, `100 | 200`. \
-             For numbers, write them with digits only. For a table, name the column, as in `--column 1`.\n\
-             If each number between the commas or spaces is a start, put one pair of square brackets around them all."
+            format!(
+                "Line 1: `100 200` could be one number, `100200`, or a row of a table, `100 | 200`. \
+                 A table needs the option `--column`.\n{SIMPLEST}"
+            )
         );
         for file in [
             "27,111",
@@ -90,25 +91,18 @@ fn lines_that_could_be_numbers_or_rows_are_refused_with_both_readings() {
 
 #[test]
 fn neither_a_count_nor_a_name_settles_plain_spaces() {
-    for (file, layout, example) in [
-        ("2\n1 313\n2 871", COUNTED, "`--column 2`"),
-        ("3\n1 313\n2 871", COUNTED, "`--column 2`"),
-        ("1\n100 200 300", COUNTED, "`--column 1`"),
-        ("  start\n1 871\n2 937", column("start"), "`--column 2`"),
-        ("Zahl\n100 200", column("zahl"), "`--column 1`"),
+    for (file, layout) in [
+        ("2\n1 313\n2 871", COUNTED),
+        ("3\n1 313\n2 871", COUNTED),
+        ("n\n2\n1 313\n2 871", COUNTED),
+        ("1\n100 200 300", COUNTED),
+        ("  start\n1 871\n2 937", column("start")),
+        ("Zahl\n100 200", column("zahl")),
     ] {
         let message = refusal(file, layout);
-        assert!(
-            message.contains("could be one number") && message.contains(example),
-            "{message}"
-        );
+        assert!(message.contains("could be one number"), "{message}");
     }
     assert_reads("  start\n1 871\n2 937", column("2"), &[871, 937]);
-    assert_refused(
-        "n\n2\n1 313\n2 871",
-        COUNTED,
-        "The number on line 2 could be a start",
-    );
 }
 
 #[test]
@@ -126,7 +120,7 @@ fn a_start_with_an_exponent_is_refused_if_it_may_have_been_rounded() {
             format!("id;start\n1;{rounded}"),
         ] {
             assert!(
-                refusal(&file, COUNTED).contains("from the original workbook"),
+                refusal(&file, COUNTED).contains("may have been rounded"),
                 "{file}"
             );
         }
@@ -137,10 +131,9 @@ fn a_start_with_an_exponent_is_refused_if_it_may_have_been_rounded() {
 }
 
 #[test]
-fn a_last_line_of_zero_may_be_an_end_mark() {
+fn a_last_line_of_zero_is_refused() {
     for layout in [COUNTED, PLAIN] {
-        assert!(refusal("6\n27\n0\n", layout).contains("marks the end"));
-        assert!(!refusal("6\n0\n27\n", layout).contains("marks the end"));
+        assert_refused("6\n27\n0\n", layout, "Line 3: `0` is zero");
     }
 }
 
@@ -230,7 +223,7 @@ fn a_line_that_begins_with_a_number_is_a_title_only_if_a_count_or_a_heading_show
 
 #[test]
 fn titles_are_noted_and_a_heading_or_a_fence_is_not() {
-    let skipped = "Skipped the line `Week 4` above the numbers.";
+    let skipped = "Skipped 2 lines:\nLine 1: `Week 4`\nLine 4: `# late`";
     assert_eq!(notices("Week 4\nstart\n6\n# late\n27", COUNTED), skipped);
     assert_eq!(notices("```\n2\n27\n97\n```", COUNTED), "");
 }

@@ -1,7 +1,7 @@
 use super::*;
 
 const ASKS: &str = "Which column of the table holds the starts?";
-const OR_LIST: &str = "If each number between the commas or spaces is a start, put one pair of square brackets around them all.";
+const CHOOSE: &str = "Give its number in the option `--column`.";
 
 #[test]
 fn tables_as_people_save_them_need_no_count_and_no_flag() {
@@ -44,12 +44,12 @@ fn any_other_table_is_refused_with_its_columns() {
     assert_eq!(
         refusal("rank,sample,steps\n1,97,118\n2,73,115", COUNTED),
         format!(
-            "{ASKS}\n1. `rank`: `1`\n2. `sample`: `97`\n3. `steps`: `118`\nChoose one, as in `--column 2`."
+            "{ASKS}\n1. `rank`: `1`\n2. `sample`: `97`\n3. `steps`: `118`\n{CHOOSE}\n{SIMPLEST}"
         )
     );
     assert_eq!(
         refusal("Ann,27\nBob,6", PLAIN),
-        format!("{ASKS}\n1. `Ann`\n2. `27`\nChoose one, as in `--column 2`.\n{OR_LIST}")
+        format!("{ASKS}\n1. `Ann`\n2. `27`\n{CHOOSE}\n{SIMPLEST}")
     );
     for file in [
         "n,seed\n1,27\n2,6",
@@ -65,7 +65,7 @@ fn any_other_table_is_refused_with_its_columns() {
         assert_refused(file, PLAIN, ASKS);
     }
     for list in ["6 7 27", "2, 3, 6,\n7, 9, 18", "2, 3, 6\n7, 9, 18"] {
-        assert!(refusal(list, PLAIN).ends_with(OR_LIST));
+        assert!(refusal(list, PLAIN).ends_with(SIMPLEST));
         assert!(starts(format!("[{list}]").as_bytes(), PLAIN).is_ok());
     }
     assert_refused(
@@ -164,9 +164,12 @@ fn a_bad_start_is_named_by_its_line_and_no_other_column_is_answered() {
         ),
         (
             "name,start\n\"Ann,27\n\"Bob,6\nCy,7",
-            "Line 2: a quotation mark",
+            "Line 2: I cannot tell what the start is",
         ),
-        ("start,name\n27,\"Ann\n6,Bob", "Line 2: a quotation mark"),
+        (
+            "start,name\n27,\"Ann\n6,Bob",
+            "Line 2: I cannot tell what the start is",
+        ),
     ] {
         assert_refused(file, COUNTED, expected);
         assert_refused(file, PLAIN, expected);
@@ -190,7 +193,7 @@ fn a_row_in_which_another_number_may_have_slid_into_place_is_refused() {
         assert_refused(
             file,
             COUNTED,
-            &format!("Line {line}: the cells do not match"),
+            &format!("Line {line}: I cannot tell what the start is"),
         );
     }
 }
@@ -238,7 +241,7 @@ fn comments_repeated_headings_and_totals_are_left_out() {
     }
     assert_eq!(
         notices("Week 4\nname,n\nA,27\nTotal,27", COUNTED),
-        "Skipped the line `Week 4` above the numbers.\nSkipped line 4, which sums the table up."
+        "Skipped 2 lines:\nLine 1: `Week 4`\nLine 4: `Total,27`"
     );
     assert_eq!(notices("name,n\nA,27", COUNTED), "");
 }
@@ -270,9 +273,7 @@ fn a_markdown_table_may_have_emphasis_and_sentences_around_it() {
     for file in files {
         assert_reads(file, COUNTED, &[27, 6]);
     }
-    assert!(
-        notices(files[2], COUNTED).contains("Skipped the line `That is all.` below the table.")
-    );
+    assert!(notices(files[2], COUNTED).contains("Line 7: `That is all.`"));
 }
 
 #[test]
