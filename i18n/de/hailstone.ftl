@@ -43,6 +43,7 @@ name-pace = tempo
 name-full = komplett
 name-to = bis
 name-from = von
+name-by = nach
 name-numbers = zahlen
 name-file = datei
 name-no_count = ohne_anzahl
@@ -68,6 +69,8 @@ value-day = tag
 value-korean = koreanisch
 value-brisk = flott
 value-relaxed = gemütlich
+value-steps = schritte
+value-peak = höchstwert
 value-month = monat
 value-daily = rätsel
 value-clap-classic = 369-klassisch
@@ -87,11 +90,12 @@ chase-option-pace = Zeit pro Zug: live (Standard), stunde oder tag. Fernpartien 
 chase-option-mode = klassisch (Standard): Schritte ausrechnen. wahl: 3n−1 oder 3n+1. karten: Taktik mit vier Karten
 chase-option-difficulty = Gegen den Bot spielen
 check-description = Schritte bis zur 1, Höchstwert und Diagramm für jede Zahl
-check-option-n = Eine Zahl mit bis zu 1 000 000 Stellen, etwa 27 oder 2^100000-1
+check-option-n = Eine Zahl mit bis zu 1 000 000 Stellen, etwa 27 oder 2^100000-1. Bis zu vier zum Vergleich: 27, 31
 check-option-full = Alle Glieder der Folge, nur für dich
-range-description = Die Startzahl mit der längsten Folge in einem Bereich
-range-option-to = Die letzte Startzahl oder ein Bereich wie 500..900. Bis 10^9, oder zehn Millionen unter 2^64
+range-description = Die Startzahl mit der längsten Folge oder dem höchsten Wert in einem Bereich
+range-option-to = Die letzte Startzahl, etwa 10^12, oder ein Bereich wie 500..900. Unter 2^64
 range-option-from = Das andere Ende (Standard: 1)
+range-option-by = schritte (Standard): die längste Folge. höchstwert: die am höchsten steigt
 batch-description = Wer das Duell gewinnt, für viele Startzahlen auf einmal
 batch-option-numbers = Startzahlen unter 2^64, mit Leerzeichen getrennt, oder ein Bereich wie 1..20
 batch-option-file = Eine Tabelle, oder die Anzahl und dann eine Zahl pro Zeile. Bis 100 000 Zahlen und 4 MiB
@@ -154,6 +158,7 @@ help-rules =
     {""}**Klassisch:** Gerade Zahlen werden halbiert, ungerade werden zu 3n+1.
     {""}**Wahl:** Wähle 3n−1 oder 3n+1. Das Ergebnis wird halbiert, bis es ungerade ist.
     {""}**Karten:** { cards-rules }
+    -# { collatz-conjecture }
     {""}### 3-6-9
     Zähle, aber klatsche bei Vielfachen von 3 und bei Zahlen mit 3, 6 oder 9. Nach koreanischen Regeln wird für jede solche Ziffer einmal geklatscht, und Vielfache zählen nicht.
     {""}### Faszinierende Zahlen
@@ -171,12 +176,32 @@ check-title-long = Die Zahl erreicht die 1 in { $steps ->
     }
 check-start = **Start:** { $start }
 check-peak = **Höchstwert:** { $peak }, bei Schritt { $step }
-check-terms = **Glieder:** { $terms }, mit dem Start
-check-winner-first = **Im Duell gewinnt,** wer anfängt (Alice), denn { $steps } ist ungerade
-check-winner-second = **Im Duell gewinnt,** wer nachzieht (Bob), denn { $steps } ist gerade
+check-terms = { $terms } Glieder, mit dem Start
+check-winner-first = **Im Duell siegt:** Alice (beginnt)
+check-winner-second = **Im Duell siegt:** Bob (zieht nach)
 check-no-winner = Die Zahl ist schon 1, also hat das Duell weder Züge noch einen Sieg.
+check-record-steps = 🏅 Keine kleinere Startzahl braucht so viele Schritte.
+check-record-peak = 🏅 Keine kleinere Startzahl steigt so hoch.
+check-record-both = 🏅 Keine kleinere Startzahl braucht so viele Schritte oder steigt so hoch.
+check-in-brief =
+    { $steps ->
+        [one] { $steps } Schritt
+       *[other] { $steps } Schritte
+    }, Höchstwert { $peak }
+comparison-title = Die Folgen treffen sich bei { $number }
+details-button = Details
+details-title = So kommt { $start } zur 1
+details-steps =
+    {""}**Ungerade Schritte (3n+1):** { $odd }
+    {""}**Gerade Schritte (n÷2):** { $even }
+details-below-start = **Erstmals unter dem Start:** { $number }, bei Schritt { $step }
+details-first-steps = **Die ersten Schritte**
+collatz-conjecture = Die Collatz-Vermutung besagt, dass jede Startzahl die 1 erreicht, wenn man gerade Zahlen halbiert und aus ungeraden 3n+1 macht. Niemand hat sie bewiesen, und niemand hat eine Ausnahme gefunden.
 range-title = { $start } hat die längste Folge von { $first } bis { $last }
+range-title-peak = { $start } steigt von { $first } bis { $last } am höchsten
 range-steps = **Schritte:** { $steps }
+range-credit-steps = Aus den veröffentlichten Rekorden: OEIS A006877 (Roosendaal)
+range-credit-peak = Aus den veröffentlichten Rekorden: OEIS A006884 (Roosendaal/Barina)
 path-button = Ganze Folge
 path-title = **Die Folge ab { $start }** hat { $terms ->
         [one] { $terms } Glied
@@ -186,6 +211,7 @@ chart-path-alt = Liniendiagramm der Folge von { $start } bis 1 in { $steps ->
         [one] { $steps } Schritt
        *[other] { $steps } Schritten
     }. Ihr Höchstwert ist { $peak } bei Schritt { $step }.
+chart-comparison-alt = Liniendiagramm der Folgen ab { $starts }, der Reihe nach mit Kreisen, Quadraten, Dreiecken und Sternen markiert. Der höchste Wert ist { $peak }.
 chart-game-alt = Liniendiagramm der Partie von { $start } bis { $end } in { $moves ->
         [one] { $moves } Zug
        *[other] { $moves } Zügen
@@ -200,7 +226,10 @@ batch-title = { $starts ->
 first-of-many = Das sind die ersten { $shown }. Alle stehen in der Datei.
 batch-footer = Jede Zeile zeigt Startzahl, Sieger und Zahl der Züge. Alice fängt an.
 batch-details-footer = Alice fängt an und gewinnt daher bei ungerader Schrittzahl.
-batch-details-line = **{ $start }**: { $winner } · Schritte: { $steps } · Höchstwert: { $peak }
+batch-heading-start = Start
+batch-heading-steps = Schritte
+batch-heading-peak = Maximum
+batch-heading-winner = Sieger
 batch-skipped = Übersprungene Zeilen: { $lines }
 batch-could-be-count = Die erste Zahl ist zugleich die Anzahl der übrigen. Ist sie keine Startzahl, ergänze `{ $switch }`.
 
@@ -740,9 +769,10 @@ daily-post-forbidden = Zum Posten fehlt mir hier die Berechtigung **{ $permissio
         [send] Nachrichten senden
         [threads] Nachrichten in Threads senden
     }**.
-range-too-long = Der Bereich ist zu groß. Bis { $end } darf er beliebig liegen, darüber { $starts } Startzahlen umfassen.
+range-too-long = Der Bereich ist zu groß zum Durchsuchen, und die veröffentlichten Rekorde entscheiden ihn nicht. Bis zu { $starts } Startzahlen gehen immer.
 range-and-from = Ein Bereich hat schon beide Enden. Lass `von` weg.
 check-is-range = Das sieht nach einem Bereich aus, aber `/collatz prüfen` nimmt nur eine Zahl.
+check-too-many = Ich vergleiche höchstens { $limit } Startzahlen. Eine Liste nimmt mehr.
 clap-check-is-range = Das sieht nach einem Bereich aus, aber `/klatschen prüfen` nimmt nur eine Zahl.
 path-too-long = Die ganze Folge ergäbe eine Datei von über { $limit } MiB. Ohne `komplett` bekommst du Schritte, Höchstwert und Diagramm.
 stats-of-bot = Bots haben keine Statistik. `/statistik` zeigt deine, samt deinen Partien gegen mich.

@@ -45,6 +45,7 @@ name-pace = pace
 name-full = full
 name-to = to
 name-from = from
+name-by = by
 name-numbers = numbers
 name-file = file
 name-no_count = no_count
@@ -70,6 +71,8 @@ value-day = day
 value-korean = korean
 value-brisk = brisk
 value-relaxed = relaxed
+value-steps = steps
+value-peak = peak
 value-month = month
 value-daily = daily
 value-clap-classic = clap-classic
@@ -90,11 +93,12 @@ chase-option-pace = The time for a move: live (default), hour or day. A slow gam
 chase-option-mode = classic (default): work out each step. choice: pick 3n−1 or 3n+1. cards: outwit with four cards
 chase-option-difficulty = Play against the bot
 check-description = The steps to 1, the peak and a chart, for any number
-check-option-n = A number of up to 1,000,000 digits, such as 27 or 2^100000-1
+check-option-n = A number of up to 1,000,000 digits, such as 27 or 2^100000-1. Or up to four to compare: 27, 31
 check-option-full = Every term of the path, privately
-range-description = The start with the longest path in a range
-range-option-to = The last start, or a range such as 500..900. Up to 10^9, or ten million starts below 2^64
+range-description = The start with the longest path, or the highest peak, in a range
+range-option-to = The last start, such as 10^12, or a range such as 500..900. Below 2^64
 range-option-from = The other end (default 1)
+range-option-by = steps (default): the longest path. peak: the one that climbs highest
 batch-description = Who wins the Chase from each of many starts
 batch-option-numbers = Starts below 2^64, separated by spaces, or a range such as 1..20
 batch-option-file = A table, or the count and then one start a line. Up to 100,000 starts and 4 MiB
@@ -160,6 +164,7 @@ help-rules =
     {""}**Classic:** halve an even number, or take an odd one to 3n+1.
     {""}**Choice:** pick 3n−1 or 3n+1. The result is halved until it is odd.
     {""}**Cards:** { cards-rules }
+    -# { collatz-conjecture }
     {""}### 3-6-9
     Count, but clap for a multiple of 3 or a number with a 3, 6 or 9 in it. Under the Korean rules, clap once for each such digit, and multiples don't count.
     {""}### Fascinating numbers
@@ -177,12 +182,32 @@ check-title-long = It reaches 1 in { $steps ->
     }
 check-start = **Start:** { $start }
 check-peak = **Peak:** { $peak }, at step { $step }
-check-terms = **Terms:** { $terms }, with the start
-check-winner-first = **Chase winner:** the first player (Alice), as { $steps } is odd
-check-winner-second = **Chase winner:** the second player (Bob), as { $steps } is even
+check-terms = { $terms } terms, with the start
+check-winner-first = **Chase winner:** Alice (first)
+check-winner-second = **Chase winner:** Bob (second)
 check-no-winner = It is already at 1, so the Chase has no moves and no winner.
+check-record-steps = 🏅 No smaller start takes as many steps.
+check-record-peak = 🏅 No smaller start climbs as high.
+check-record-both = 🏅 No smaller start takes as many steps, or climbs as high.
+check-in-brief =
+    { $steps ->
+        [one] { $steps } step
+       *[other] { $steps } steps
+    }, peak { $peak }
+comparison-title = The paths meet at { $number }
+details-button = Details
+details-title = How { $start } gets to 1
+details-steps =
+    {""}**Odd steps (3n+1):** { $odd }
+    {""}**Even steps (n÷2):** { $even }
+details-below-start = **First below its start:** { $number }, at step { $step }
+details-first-steps = **The first steps**
+collatz-conjecture = The Collatz conjecture says that every start reaches 1 if you halve even numbers and take odd ones to 3n+1. Nobody has proved it, and nobody has found a start that does not.
 range-title = { $start } has the longest path from { $first } to { $last }
+range-title-peak = { $start } climbs highest from { $first } to { $last }
 range-steps = **Steps:** { $steps }
+range-credit-steps = From the published records: OEIS A006877 (Roosendaal)
+range-credit-peak = From the published records: OEIS A006884 (Roosendaal/Barina)
 path-button = Full path
 path-title = **The path of { $start }** has { $terms ->
         [one] { $terms } term.
@@ -192,6 +217,7 @@ chart-path-alt = Line chart of the path from { $start } to 1 in { $steps ->
         [one] { $steps } step
        *[other] { $steps } steps
     }. It peaks at { $peak } at step { $step }.
+chart-comparison-alt = Line chart of the paths from { $starts }, which in that order are marked with circles, squares, triangles and stars. The highest peak is { $peak }.
 chart-game-alt = Line chart of the game from { $start } to { $end } in { $moves ->
         [one] { $moves } move
        *[other] { $moves } moves
@@ -206,7 +232,11 @@ batch-title = { $starts ->
 first-of-many = These are the first { $shown }. The file has them all.
 batch-footer = Each line is the start, the winner and the count of moves. Alice moves first.
 batch-details-footer = Alice moves first, and so wins after an odd count of steps.
-batch-details-line = **{ $start }**: { $winner } · steps: { $steps } · peak: { $peak }
+# The headings of a table that should fit a phone: short words.
+batch-heading-start = start
+batch-heading-steps = steps
+batch-heading-peak = peak
+batch-heading-winner = winner
 batch-skipped =
     Skipped { $lines ->
         [one] { $lines } line
@@ -768,9 +798,10 @@ daily-post-forbidden = I can't post here without the permission **{ $permission 
         [send] Send Messages
         [threads] Send Messages in Threads
     }**.
-range-too-long = That range is too long. It can lie anywhere up to { $end }, or hold { $starts } starts beyond that.
+range-too-long = That range is too long to search, and the published records do not settle it. Any range of up to { $starts } starts works.
 range-and-from = A range has both its ends. Leave out `from`.
 check-is-range = That looks like a range, and `/collatz check` takes one number.
+check-too-many = I compare at most { $limit } starts. A batch takes more.
 clap-check-is-range = That looks like a range, and `/clap check` takes one number.
 path-too-long = The full path would make a file of over { $limit } MiB. Leave out `full` for its steps, peak and chart.
 stats-of-bot = Bots have no stats. `/stats` shows your own, with your games against me.

@@ -43,6 +43,7 @@ name-pace = ritmo
 name-full = completo
 name-to = hasta
 name-from = desde
+name-by = por
 name-numbers = números
 name-file = archivo
 name-no_count = sin_cantidad
@@ -68,6 +69,8 @@ value-day = día
 value-korean = coreano
 value-brisk = rápido
 value-relaxed = tranquilo
+value-steps = pasos
+value-peak = máximo
 value-month = mes
 value-daily = reto
 value-clap-classic = 369-clásico
@@ -87,11 +90,12 @@ chase-option-pace = Tiempo por jugada: en_vivo (por defecto), hora o día. Sin m
 chase-option-mode = clásico (por defecto): calcula cada paso. elección: 3n−1 o 3n+1. cartas: táctica con cuatro cartas
 chase-option-difficulty = Juega contra el bot
 check-description = Los pasos hasta el 1, el máximo y una gráfica, para cualquier número
-check-option-n = Un número de hasta 1 000 000 de cifras, como 27 o 2^100000-1
+check-option-n = Un número de hasta 1 000 000 de cifras, como 27 o 2^100000-1. O compara hasta cuatro: 27, 31
 check-option-full = Todos los términos del recorrido, solo para ti
-range-description = El número con el recorrido más largo de un intervalo
-range-option-to = El último número o un intervalo como 500..900. Hasta 10^9, o diez millones bajo 2^64
+range-description = El número con el recorrido más largo, o el máximo más alto, de un intervalo
+range-option-to = El último número, como 10^12, o un intervalo como 500..900. Menor que 2^64
 range-option-from = El otro extremo (por defecto, 1)
+range-option-by = pasos (por defecto): el recorrido más largo. máximo: el que más sube
 batch-description = Quién gana el duelo desde cada uno de muchos números
 batch-option-numbers = Números menores que 2^64, separados por espacios, o un intervalo como 1..20
 batch-option-file = Una tabla, o la cantidad y luego un número por línea. Hasta 100 000 números y 4 MiB
@@ -154,6 +158,7 @@ help-rules =
     {""}**Clásico:** un par se divide entre 2, y un impar pasa a 3n+1.
     {""}**Elección:** elige 3n−1 o 3n+1. El resultado se divide entre 2 hasta que sea impar.
     {""}**Cartas:** { cards-rules }
+    -# { collatz-conjecture }
     {""}### 3-6-9
     Cuenta, pero da una palmada en los múltiplos de 3 y en los números con 3, 6 o 9. Con las reglas coreanas, das una por cada una de esas cifras, y los múltiplos no cuentan.
     {""}### Números fascinantes
@@ -171,12 +176,32 @@ check-title-long = Llega al 1 en { $steps ->
     }
 check-start = **Inicio:** { $start }
 check-peak = **Máximo:** { $peak }, en el paso { $step }
-check-terms = **Términos:** { $terms }, con el inicial
-check-winner-first = **Gana el duelo:** quien empieza (Alice), porque { $steps } es impar
-check-winner-second = **Gana el duelo:** quien juega después (Bob), porque { $steps } es par
+check-terms = { $terms } términos, con el inicial
+check-winner-first = **Gana el duelo:** Alice (empieza)
+check-winner-second = **Gana el duelo:** Bob (segundo)
 check-no-winner = Ya está en 1, así que el duelo no tiene jugadas ni ganador.
+check-record-steps = 🏅 Ningún número menor da tantos pasos.
+check-record-peak = 🏅 Ningún número menor sube tan alto.
+check-record-both = 🏅 Ningún número menor da tantos pasos ni sube tan alto.
+check-in-brief =
+    { $steps ->
+        [one] { $steps } paso
+       *[other] { $steps } pasos
+    }, máximo { $peak }
+comparison-title = Los recorridos se unen en { $number }
+details-button = Detalles
+details-title = Cómo llega { $start } al 1
+details-steps =
+    {""}**Pasos impares (3n+1):** { $odd }
+    {""}**Pasos pares (n÷2):** { $even }
+details-below-start = **Primera vez bajo el inicial:** { $number }, en el paso { $step }
+details-first-steps = **Los primeros pasos**
+collatz-conjecture = La conjetura de Collatz dice que todo número llega al 1 si los pares se dividen entre 2 y los impares pasan a 3n+1. Nadie la ha demostrado, y nadie ha encontrado una excepción.
 range-title = { $start } tiene el recorrido más largo de { $first } a { $last }
+range-title-peak = { $start } es el que más sube de { $first } a { $last }
 range-steps = **Pasos:** { $steps }
+range-credit-steps = De los récords publicados: OEIS A006877 (Roosendaal)
+range-credit-peak = De los récords publicados: OEIS A006884 (Roosendaal/Barina)
 path-button = Recorrido completo
 path-title = **El recorrido de { $start }** tiene { $terms ->
         [one] { $terms } término
@@ -186,6 +211,7 @@ chart-path-alt = Gráfica de líneas del recorrido de { $start } a 1 en { $steps
         [one] { $steps } paso
        *[other] { $steps } pasos
     }. Su máximo es { $peak }, en el paso { $step }.
+chart-comparison-alt = Gráfica de líneas de los recorridos de { $starts }, marcados por orden con círculos, cuadrados, triángulos y estrellas. El máximo es { $peak }.
 chart-game-alt = Gráfica de líneas de la partida de { $start } a { $end } en { $moves ->
         [one] { $moves } jugada
        *[other] { $moves } jugadas
@@ -200,7 +226,10 @@ batch-title = { $starts ->
 first-of-many = Estos son los primeros { $shown }. En el archivo están todos.
 batch-footer = Cada línea muestra el inicio, quién gana y cuántas jugadas hay. Empieza Alice.
 batch-details-footer = Alice empieza, así que gana cuando el número de pasos es impar.
-batch-details-line = **{ $start }**: { $winner } · pasos: { $steps } · máximo: { $peak }
+batch-heading-start = inicio
+batch-heading-steps = pasos
+batch-heading-peak = máximo
+batch-heading-winner = gana
 batch-skipped = Líneas omitidas: { $lines }
 batch-could-be-count = El primer número coincide con la cantidad de los demás. Si no es un número inicial, añade `{ $switch }`.
 
@@ -750,9 +779,10 @@ daily-post-forbidden = Para publicar aquí me falta el permiso **{ $permission -
         [send] Enviar mensajes
         [threads] Enviar mensajes en hilos
     }**.
-range-too-long = Ese intervalo es demasiado largo. Hasta { $end } vale cualquiera; más allá, el máximo de números es { $starts }.
+range-too-long = Ese intervalo es demasiado largo para recorrerlo, y los récords publicados no lo resuelven. Siempre vale uno con este máximo de números: { $starts }.
 range-and-from = Un intervalo ya tiene sus dos extremos. Quita `desde`.
 check-is-range = Eso parece un intervalo, y `/collatz comprobar` admite un solo número.
+check-too-many = Comparo como mucho { $limit } números. Un lote admite más.
 clap-check-is-range = Eso parece un intervalo, y `/palmada comprobar` admite un solo número.
 path-too-long = El recorrido completo ocuparía más de { $limit } MiB. Omite `completo` para ver los pasos, el máximo y la gráfica.
 stats-of-bot = Los bots no tienen estadísticas. `/estadísticas` muestra las tuyas, con tus partidas contra mí.

@@ -43,6 +43,7 @@ name-pace = rythme
 name-full = complet
 name-to = fin
 name-from = début
+name-by = selon
 name-numbers = nombres
 name-file = fichier
 name-no_count = sans_total
@@ -68,6 +69,8 @@ value-day = jour
 value-korean = coréen
 value-brisk = rapide
 value-relaxed = tranquille
+value-steps = étapes
+value-peak = sommet
 value-month = mois
 value-daily = défi
 value-clap-classic = 369-classique
@@ -87,11 +90,12 @@ chase-option-pace = Temps par coup : direct (défaut), heure ou jour. Sans mod
 chase-option-mode = classique (défaut) : calcule chaque étape. choix : 3n−1 ou 3n+1. cartes : ruse avec quatre cartes
 chase-option-difficulty = Jouer contre le bot
 check-description = Les étapes jusqu’à 1, le sommet et un graphique, pour tout nombre
-check-option-n = Un nombre d’au plus 1 000 000 de chiffres, comme 27 ou 2^100000-1
+check-option-n = Un nombre d’au plus 1 000 000 de chiffres, comme 2^100000-1. Ou jusqu’à quatre à comparer : 27, 31
 check-option-full = Tous les termes de la suite, pour toi seulement
-range-description = Le départ qui donne la plus longue suite dans un intervalle
-range-option-to = Le dernier départ, ou un intervalle comme 500..900. Jusqu’à 10^9, ou dix millions sous 2^64
+range-description = Le départ qui donne la plus longue suite, ou le plus haut sommet, dans un intervalle
+range-option-to = Le dernier départ, comme 10^12, ou un intervalle comme 500..900. Sous 2^64
 range-option-from = L’autre borne (1 par défaut)
+range-option-by = étapes (par défaut) : la plus longue suite. sommet : celle qui monte le plus haut
 batch-description = Qui gagne le duel, pour de nombreux départs à la fois
 batch-option-numbers = Des départs sous 2^64, séparés par des espaces, ou un intervalle comme 1..20
 batch-option-file = Un tableau, ou le total puis un départ par ligne. Jusqu’à 100 000 départs et 4 Mio
@@ -154,6 +158,7 @@ help-rules =
     {""}**Classique :** un nombre pair est divisé par 2, un impair devient 3n+1.
     {""}**Choix :** choisis 3n−1 ou 3n+1. Le résultat est divisé par 2 jusqu’à être impair.
     {""}**Cartes :** { cards-rules }
+    -# { collatz-conjecture }
     {""}### 3-6-9
     Compte, mais tape dans les mains sur les multiples de 3 et les nombres qui ont un 3, un 6 ou un 9. Avec les règles coréennes, c’est un clap pour chacun de ces chiffres, et les multiples ne comptent pas.
     {""}### Nombres fascinants
@@ -171,12 +176,32 @@ check-title-long = Il atteint 1 en { $steps ->
     }
 check-start = **Départ :** { $start }
 check-peak = **Sommet :** { $peak }, à l’étape { $step }
-check-terms = **Termes :** { $terms }, départ compris
-check-winner-first = **Vainqueur du duel :** le premier joueur (Alice), car { $steps } est impair
-check-winner-second = **Vainqueur du duel :** le second joueur (Bob), car { $steps } est pair
+check-terms = { $terms } termes, départ compris
+check-winner-first = **Gagne le duel :** Alice (en 1er)
+check-winner-second = **Gagne le duel :** Bob (en 2e)
 check-no-winner = On est déjà à 1, donc le duel n’a ni coup ni vainqueur.
+check-record-steps = 🏅 Aucun départ plus petit ne prend autant d’étapes.
+check-record-peak = 🏅 Aucun départ plus petit ne monte aussi haut.
+check-record-both = 🏅 Aucun départ plus petit ne prend autant d’étapes ni ne monte aussi haut.
+check-in-brief =
+    { $steps ->
+        [one] { $steps } étape
+       *[other] { $steps } étapes
+    }, sommet { $peak }
+comparison-title = Les suites se rejoignent à { $number }
+details-button = Détails
+details-title = Comment { $start } arrive à 1
+details-steps =
+    {""}**Étapes impaires (3n+1) :** { $odd }
+    {""}**Étapes paires (n÷2) :** { $even }
+details-below-start = **Premier terme sous le départ :** { $number }, à l’étape { $step }
+details-first-steps = **Les premières étapes**
+collatz-conjecture = La conjecture de Collatz (ou de Syracuse) dit que tout départ atteint 1 si l’on divise les pairs par 2 et qu’on change les impairs en 3n+1. Personne ne l’a démontrée, et personne n’a trouvé d’exception.
 range-title = { $start } a la plus longue suite de { $first } à { $last }
+range-title-peak = { $start } monte le plus haut de { $first } à { $last }
 range-steps = **Étapes :** { $steps }
+range-credit-steps = D’après les records publiés : OEIS A006877 (Roosendaal)
+range-credit-peak = D’après les records publiés : OEIS A006884 (Roosendaal/Barina)
 path-button = Suite complète
 path-title = **La suite de { $start }** compte { $terms ->
         [one] { $terms } terme
@@ -186,6 +211,7 @@ chart-path-alt = Courbe de la suite de { $start } à 1 en { $steps ->
         [one] { $steps } étape
        *[other] { $steps } étapes
     }. Elle culmine à { $peak }, à l’étape { $step }.
+chart-comparison-alt = Courbes des suites de { $starts }, marquées dans l’ordre par des ronds, des carrés, des triangles et des étoiles. Le plus haut sommet est { $peak }.
 chart-game-alt = Courbe de la partie de { $start } à { $end } en { $moves ->
         [one] { $moves } coup
        *[other] { $moves } coups
@@ -200,7 +226,10 @@ batch-title = { $starts ->
 first-of-many = Voici les { $shown } premiers. Le fichier les contient tous.
 batch-footer = Chaque ligne donne le départ, le vainqueur et le nombre de coups. Alice commence.
 batch-details-footer = Alice commence, et gagne donc si le nombre d’étapes est impair.
-batch-details-line = **{ $start }** : { $winner } · étapes : { $steps } · sommet : { $peak }
+batch-heading-start = départ
+batch-heading-steps = étapes
+batch-heading-peak = sommet
+batch-heading-winner = gagne
 batch-skipped = Lignes ignorées : { $lines }
 batch-could-be-count = Le premier nombre est aussi le total des autres. Si ce n’est pas un départ, ajoute `{ $switch }`.
 
@@ -750,9 +779,10 @@ daily-post-forbidden = Pour publier ici, il me manque la permission **{ $permiss
         [send] Envoyer des messages
         [threads] Envoyer des messages dans les fils
     }**.
-range-too-long = Cet intervalle est trop long. Jusqu’à { $end }, il est libre ; au-delà, le nombre de départs est limité à { $starts }.
+range-too-long = Cet intervalle est trop long à parcourir, et les records publiés n’y répondent pas. Jusqu’à ce nombre de départs, tout intervalle convient : { $starts }.
 range-and-from = Un intervalle a déjà ses deux bornes. Retire `début`.
 check-is-range = On dirait un intervalle, et `/collatz vérifier` ne prend qu’un nombre.
+check-too-many = Je compare au plus { $limit } départs. Un lot en prend davantage.
 clap-check-is-range = On dirait un intervalle, et `/clap vérifier` ne prend qu’un nombre.
 path-too-long = La suite complète ferait un fichier de plus de { $limit } Mio. Enlève `complet` pour ses étapes, son sommet et son graphique.
 stats-of-bot = Les bots n’ont pas de stats. `/stats` montre les tiennes, avec tes parties contre moi.

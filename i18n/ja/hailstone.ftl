@@ -43,6 +43,7 @@ name-pace = ペース
 name-full = 全経路
 name-to = 終点
 name-from = 始点
+name-by = 基準
 name-numbers = 数
 name-file = ファイル
 name-no_count = 件数なし
@@ -68,6 +69,8 @@ value-day = 1日
 value-korean = 韓国式
 value-brisk = テンポよく
 value-relaxed = のんびり
+value-steps = ステップ数
+value-peak = 最大値
 value-month = 今月
 value-daily = パズル
 value-clap-classic = 基本369
@@ -87,11 +90,12 @@ chase-option-pace = 1手の時間：リアルタイム（標準）、1時間、1
 chase-option-mode = 基本（標準）：次の数を計算。選択：3n−1か3n+1を選ぶ。カード：4枚のカードで読み合い
 chase-option-difficulty = ボットと対戦する
 check-description = どんな数でも、1までのステップ数・最大値・グラフを表示
-check-option-n = 1,000,000桁までの数。例：27、2^100000-1
+check-option-n = 1,000,000桁までの数。例：27、2^100000-1。4つまで比較もできます：27, 31
 check-option-full = 経路のすべての項を自分だけに表示
-range-description = 範囲の中で経路が最も長い数を探す
-range-option-to = 最後の開始数、または500..900のような範囲。10^9まで、または2^64未満の1千万個まで
+range-description = 範囲の中で経路が最も長い数、または最も高く上がる数を探す
+range-option-to = 最後の開始数（例：10^12）、または500..900のような範囲。2^64未満
 range-option-from = もう片方の端（標準は1）
+range-option-by = ステップ数（既定）：最も長い経路。最大値：最も高く上がる経路
 batch-description = たくさんの開始数について、どちらが勝つかを調べる
 batch-option-numbers = 空白で区切った2^64未満の数、または1..20のような範囲
 batch-option-file = 表、または1行目に件数、続けて1行に1つ書いたファイル。100,000件・4 MiBまで
@@ -154,6 +158,7 @@ help-rules =
     {""}**基本**：偶数なら半分に、奇数なら3n+1にします。
     {""}**選択**：3n−1か3n+1を選びます。結果は奇数になるまで半分にします。
     {""}**カード**：{ cards-rules }
+    -# { collatz-conjecture }
     {""}### 369
     数を数え、3の倍数と3・6・9のつく数では手をたたきます。韓国式では3・6・9の個数だけたたき、倍数は関係ありません。
     {""}### 魅惑数
@@ -165,15 +170,32 @@ check-title = { $start }は{ $steps }ステップで1に到達
 check-title-long = { $steps }ステップで1に到達
 check-start = **開始数**：{ $start }
 check-peak = **最大値**：{ $peak }（{ $step }ステップ目）
-check-terms = **項の数**：{ $terms }（開始数を含む）
-check-winner-first = **対戦の勝者**：先手（Alice）。{ $steps }が奇数だからです
-check-winner-second = **対戦の勝者**：後手（Bob）。{ $steps }が偶数だからです
+check-terms = 開始数を含めて{ $terms }項
+check-winner-first = **対戦の勝者**：Alice（先手）
+check-winner-second = **対戦の勝者**：Bob（後手）
 check-no-winner = すでに1なので、対戦には手も勝者もありません。
+check-record-steps = 🏅 これより小さい数はどれも、もっと早く1に着きます。
+check-record-peak = 🏅 これより小さい数はどれも、ここまで高く上がりません。
+check-record-both = 🏅 ステップ数も最大値も、これより小さいどの数より上です。
+check-in-brief = { $steps }ステップ、最大値 { $peak }
+comparison-title = 経路は{ $number }で合流します
+details-button = 詳細
+details-title = { $start }が1に着くまで
+details-steps =
+    {""}**奇数のステップ（3n+1）**：{ $odd }
+    {""}**偶数のステップ（n÷2）**：{ $even }
+details-below-start = **初めて開始数を下回る数**：{ $number }（{ $step }ステップ目）
+details-first-steps = **最初のステップ**
+collatz-conjecture = コラッツ予想とは、偶数は半分に、奇数は3n+1にしていくと、どの数も1に着くという予想です。証明した人も、例外を見つけた人もまだいません。
 range-title = { $first }〜{ $last }で経路が最も長いのは{ $start }
+range-title-peak = { $first }〜{ $last }で最も高く上がるのは{ $start }
 range-steps = **ステップ数**：{ $steps }
+range-credit-steps = 出典（公開記録）：OEIS A006877 (Roosendaal)
+range-credit-peak = 出典（公開記録）：OEIS A006884 (Roosendaal/Barina)
 path-button = 全経路
 path-title = **{ $start }の経路**は{ $terms }項あります。
 chart-path-alt = { $start }から1まで、{ $steps }ステップの経路の折れ線グラフ。最大値は{ $step }ステップ目の{ $peak }。
+chart-comparison-alt = { $starts }の経路の折れ線グラフ。印は順に丸、四角、三角、星。最大値は{ $peak }。
 chart-game-alt = { $start }から{ $end }まで、{ $moves }手の対局の折れ線グラフ。最大値は{ $peak }。先手の手は青い丸、後手の手はオレンジの四角。
 
 ## /collatz batch
@@ -182,7 +204,10 @@ batch-title = 開始数{ $starts }件：Alice { $alice }勝、Bob { $bob }勝
 first-of-many = 最初の{ $shown }件です。全件はファイルにあります。
 batch-footer = 各行は開始数、勝者、手数です。Aliceが先手です。
 batch-details-footer = Aliceが先手なので、ステップ数が奇数ならAliceの勝ちです。
-batch-details-line = **{ $start }**：{ $winner } · ステップ数 { $steps } · 最大値 { $peak }
+batch-heading-start = 開始数
+batch-heading-steps = ステップ
+batch-heading-peak = 最大値
+batch-heading-winner = 勝者
 batch-skipped = { $lines }行を飛ばしました。
 batch-could-be-count = 最初の数は残りの件数と同じです。開始数でないなら `{ $switch }` を付けてください。
 
@@ -666,9 +691,10 @@ daily-post-forbidden = ここに投稿するための権限がありません：
         [send] メッセージを送信
         [threads] スレッドでメッセージを送信
     }**
-range-too-long = 範囲が広すぎます。{ $end }までなら自由に、それを超える場合は{ $starts }個まで指定できます。
+range-too-long = 範囲が広すぎて探索できず、公開記録からも分かりません。{ $starts }個までなら、どこでも指定できます。
 range-and-from = 範囲には両端が含まれています。`始点` は外してください。
 check-is-range = 範囲のようです。`/コラッツ チェック` には数を1つ指定します。
+check-too-many = 比較できるのは{ $limit }個までです。それより多いときは一括で調べてください。
 clap-check-is-range = 範囲のようです。`/369 チェック` には数を1つ指定します。
 path-too-long = 全経路のファイルが{ $limit } MiBを超えます。`全経路` を外すと、ステップ数、最大値、グラフを表示できます。
 stats-of-bot = ボットに成績はありません。ボット戦の記録は自分の `/成績` に出ます。

@@ -43,6 +43,7 @@ name-pace = 속도
 name-full = 전체
 name-to = 끝
 name-from = 처음
+name-by = 기준
 name-numbers = 숫자
 name-file = 파일
 name-no_count = 개수없음
@@ -68,6 +69,8 @@ value-day = 하루
 value-korean = 한국식
 value-brisk = 빠르게
 value-relaxed = 느긋하게
+value-steps = 단계
+value-peak = 최고점
 value-month = 이번달
 value-daily = 퍼즐
 value-clap-classic = 기본369
@@ -87,11 +90,12 @@ chase-option-pace = 한 수의 시간: 실시간(기본), 1시간, 하루. 느�
 chase-option-mode = 기본: 다음 수 계산하기. 선택: 3n−1과 3n+1 중 고르기. 카드: 카드 네 장으로 수 싸움
 chase-option-difficulty = 봇과 대결하기
 check-description = 어떤 수든 1까지의 단계, 최고점, 그래프 보기
-check-option-n = 1,000,000자리까지의 수. 예: 27, 2^100000-1
+check-option-n = 1,000,000자리까지의 수. 예: 27, 2^100000-1. 네 개까지 비교할 수도 있어요: 27, 31
 check-option-full = 경로의 모든 항을 나만 보기
-range-description = 범위 안에서 경로가 가장 긴 수 찾기
-range-option-to = 마지막 시작 수 또는 500..900 같은 범위. 10^9까지, 또는 2^64 미만의 천만 개까지
+range-description = 범위 안에서 경로가 가장 길거나 가장 높이 오르는 수 찾기
+range-option-to = 마지막 시작 수(예: 10^12) 또는 500..900 같은 범위. 2^64 미만
 range-option-from = 다른 쪽 끝 (기본 1)
+range-option-by = 단계(기본): 가장 긴 경로. 최고점: 가장 높이 오르는 경로
 batch-description = 여러 시작 수마다 누가 이기는지 보기
 batch-option-numbers = 띄어쓰기로 구분한 2^64 미만의 수, 또는 1..20 같은 범위
 batch-option-file = 표, 또는 첫 줄에 개수를 쓰고 한 줄에 하나씩 쓴 파일. 최대 100,000개, 4 MiB
@@ -154,6 +158,7 @@ help-rules =
     {""}**기본:** 짝수는 반으로 나누고, 홀수는 3n+1로 바꿔요.
     {""}**선택:** 3n−1과 3n+1 중에서 골라요. 결과는 홀수가 될 때까지 반으로 나눠요.
     {""}**카드:** { cards-rules }
+    -# { collatz-conjecture }
     {""}### 369
     수를 세다가 3의 배수나 3, 6, 9가 들어간 수에서 짝! 한국식 규칙에서는 3, 6, 9의 개수만큼 치고, 배수는 따지지 않아요.
     {""}### 매혹수
@@ -165,15 +170,32 @@ check-title = { $start }에서 1까지 { $steps }단계
 check-title-long = 1까지 { $steps }단계
 check-start = **시작 수:** { $start }
 check-peak = **최고점:** { $peak } ({ $step }단계)
-check-terms = **항:** 시작 수 포함 { $terms }개
-check-winner-first = **대결 승자:** 선공 (Alice), 단계 수가 홀수라서 ({ $steps })
-check-winner-second = **대결 승자:** 후공 (Bob), 단계 수가 짝수라서 ({ $steps })
+check-terms = 시작 수 포함 { $terms }개 항
+check-winner-first = **대결 승자:** Alice (선공)
+check-winner-second = **대결 승자:** Bob (후공)
 check-no-winner = 이미 1이라서 대결 없이 끝나고, 승자도 없어요.
+check-record-steps = 🏅 더 작은 수는 모두 이보다 단계가 적어요.
+check-record-peak = 🏅 더 작은 수는 이만큼 높이 오르지 못해요.
+check-record-both = 🏅 단계 수도 최고점도 더 작은 어떤 수보다 커요.
+check-in-brief = { $steps }단계, 최고점 { $peak }
+comparison-title = 경로가 만나는 수: { $number }
+details-button = 자세히
+details-title = { $start }에서 1까지 가는 길
+details-steps =
+    {""}**홀수 단계 (3n+1):** { $odd }
+    {""}**짝수 단계 (n÷2):** { $even }
+details-below-start = **처음으로 시작 수보다 작아지는 수:** { $number } ({ $step }단계)
+details-first-steps = **처음 몇 단계**
+collatz-conjecture = 콜라츠 추측은 짝수는 반으로 나누고 홀수는 3n+1로 바꾸면 어떤 수든 1에 닿는다는 추측이에요. 아직 증명한 사람도, 예외를 찾은 사람도 없어요.
 range-title = { $first }부터 { $last }까지 중 경로가 가장 긴 수: { $start }
+range-title-peak = { $first }부터 { $last }까지 중 가장 높이 오르는 수: { $start }
 range-steps = **단계:** { $steps }
+range-credit-steps = 출처(공개 기록): OEIS A006877 (Roosendaal)
+range-credit-peak = 출처(공개 기록): OEIS A006884 (Roosendaal/Barina)
 path-button = 전체 경로
 path-title = **{ $start }의 경로**는 항이 { $terms }개예요.
 chart-path-alt = { $start }에서 1까지 { $steps }단계의 경로를 그린 선 그래프. 최고점은 { $step }단계의 { $peak }입니다.
+chart-comparison-alt = { $starts }의 경로를 그린 선 그래프. 표시는 차례로 원, 사각형, 삼각형, 별입니다. 최고점은 { $peak }입니다.
 chart-game-alt = { $start }에서 { $end }까지 { $moves }수의 게임을 그린 선 그래프. 최고점은 { $peak }입니다. 선공의 수는 파란 원, 후공의 수는 주황 네모입니다.
 
 ## /collatz batch
@@ -182,7 +204,10 @@ batch-title = 시작 수 { $starts }개: Alice { $alice }승, Bob { $bob }승
 first-of-many = 처음 { $shown }개만 보여요. 전체는 파일에 있어요.
 batch-footer = 줄마다 시작 수, 승자, 둔 횟수예요. Alice가 먼저 둬요.
 batch-details-footer = Alice가 먼저 두므로, 단계 수가 홀수면 Alice가 이겨요.
-batch-details-line = **{ $start }**: { $winner } · { $steps }단계 · 최고점 { $peak }
+batch-heading-start = 시작
+batch-heading-steps = 단계
+batch-heading-peak = 최고점
+batch-heading-winner = 승자
 batch-skipped = { $lines }줄을 건너뛰었어요.
 batch-could-be-count = 첫 번째 수가 나머지 수의 개수와 같아요. 시작 수가 아니라면 `{ $switch }` 옵션을 넣으세요.
 
@@ -666,9 +691,10 @@ daily-post-forbidden = 여기에 글을 올리려면 권한이 필요해요: **{
         [send] 메시지 보내기
         [threads] 스레드에서 메시지 보내기
     }**
-range-too-long = 범위가 너무 넓어요. { $end }까지는 어디든 되고, 그보다 크면 { $starts }개까지예요.
+range-too-long = 범위가 너무 넓어 찾을 수 없고, 공개 기록으로도 알 수 없어요. { $starts }개까지는 어디든 돼요.
 range-and-from = 범위에는 양쪽 끝이 이미 있어요. `처음` 옵션은 빼 주세요.
 check-is-range = 범위 같아요. `/콜라츠 확인`에는 수를 하나만 넣어요.
+check-too-many = 비교는 { $limit }개까지예요. 더 많으면 일괄로 확인하세요.
 clap-check-is-range = 범위 같아요. `/369 확인`에는 수를 하나만 넣어요.
 path-too-long = 전체 경로 파일이 { $limit } MiB를 넘어요. `전체` 옵션을 빼면 단계, 최고점, 그래프를 볼 수 있어요.
 stats-of-bot = 봇에는 전적이 없어요. 봇과의 대결 기록은 내 `/전적`에 나와요.

@@ -43,6 +43,7 @@ name-pace = ritmo
 name-full = completo
 name-to = até
 name-from = de
+name-by = por
 name-numbers = números
 name-file = arquivo
 name-no_count = sem_quantidade
@@ -68,6 +69,8 @@ value-day = dia
 value-korean = coreano
 value-brisk = rápido
 value-relaxed = tranquilo
+value-steps = passos
+value-peak = pico
 value-month = mês
 value-daily = desafio
 value-clap-classic = 369-clássico
@@ -87,11 +90,12 @@ chase-option-pace = Tempo por jogada: ao_vivo (padrão), hora ou dia. Sem modo, 
 chase-option-mode = clássico (padrão): calcule cada passo. escolha: 3n−1 ou 3n+1. cartas: tática com quatro cartas
 chase-option-difficulty = Jogue contra o bot
 check-description = Os passos até o 1, o pico e um gráfico, para qualquer número
-check-option-n = Um número de até 1 000 000 de dígitos, como 27 ou 2^100000-1
+check-option-n = Um número de até 1 000 000 de dígitos, como 27 ou 2^100000-1. Ou compare até quatro: 27, 31
 check-option-full = Todos os termos do caminho, só para você
-range-description = O número com o caminho mais longo em um intervalo
-range-option-to = O último número ou um intervalo como 500..900. Até 10^9, ou dez milhões abaixo de 2^64
+range-description = O número com o caminho mais longo, ou o pico mais alto, em um intervalo
+range-option-to = O último número, como 10^12, ou um intervalo como 500..900. Abaixo de 2^64
 range-option-from = A outra ponta (padrão: 1)
+range-option-by = passos (padrão): o caminho mais longo. pico: o que sobe mais alto
 batch-description = Quem vence o duelo a partir de cada um de vários números
 batch-option-numbers = Números abaixo de 2^64, separados por espaços, ou um intervalo como 1..20
 batch-option-file = Uma tabela, ou a quantidade e depois um número por linha. Até 100 000 números e 4 MiB
@@ -154,6 +158,7 @@ help-rules =
     {""}**Clássico:** número par cai pela metade, e ímpar vira 3n+1.
     {""}**Escolha:** escolha 3n−1 ou 3n+1. O resultado é dividido por 2 até ficar ímpar.
     {""}**Cartas:** { cards-rules }
+    -# { collatz-conjecture }
     {""}### 3-6-9
     Conte, mas bata palma nos múltiplos de 3 e nos números com 3, 6 ou 9. Nas regras coreanas, é uma palma para cada um desses dígitos, e os múltiplos não contam.
     {""}### Números fascinantes
@@ -171,12 +176,32 @@ check-title-long = Chega ao 1 em { $steps ->
     }
 check-start = **Início:** { $start }
 check-peak = **Pico:** { $peak }, no passo { $step }
-check-terms = **Termos:** { $terms }, com o inicial
-check-winner-first = **Vence o duelo:** quem começa (Alice), pois { $steps } é ímpar
-check-winner-second = **Vence o duelo:** quem joga depois (Bob), pois { $steps } é par
+check-terms = { $terms } termos, com o inicial
+check-winner-first = **Vence o duelo:** Alice (começa)
+check-winner-second = **Vence o duelo:** Bob (segundo)
 check-no-winner = Já está em 1, então o duelo não tem jogadas nem vencedor.
+check-record-steps = 🏅 Nenhum número menor dá tantos passos.
+check-record-peak = 🏅 Nenhum número menor sobe tão alto.
+check-record-both = 🏅 Nenhum número menor dá tantos passos nem sobe tão alto.
+check-in-brief =
+    { $steps ->
+        [1] { $steps } passo
+       *[other] { $steps } passos
+    }, pico { $peak }
+comparison-title = Os caminhos se encontram em { $number }
+details-button = Detalhes
+details-title = Como { $start } chega ao 1
+details-steps =
+    {""}**Passos ímpares (3n+1):** { $odd }
+    {""}**Passos pares (n÷2):** { $even }
+details-below-start = **Primeira vez abaixo do inicial:** { $number }, no passo { $step }
+details-first-steps = **Os primeiros passos**
+collatz-conjecture = A conjectura de Collatz diz que todo número chega ao 1 se os pares forem divididos por 2 e os ímpares virarem 3n+1. Ninguém a provou, e ninguém achou uma exceção.
 range-title = { $start } tem o caminho mais longo de { $first } a { $last }
+range-title-peak = { $start } é o que sobe mais alto de { $first } a { $last }
 range-steps = **Passos:** { $steps }
+range-credit-steps = Dos recordes publicados: OEIS A006877 (Roosendaal)
+range-credit-peak = Dos recordes publicados: OEIS A006884 (Roosendaal/Barina)
 path-button = Caminho completo
 path-title = **O caminho de { $start }** tem { $terms ->
         [1] { $terms } termo
@@ -186,6 +211,7 @@ chart-path-alt = Gráfico de linha do caminho de { $start } a 1 em { $steps ->
         [1] { $steps } passo
        *[other] { $steps } passos
     }. O pico é { $peak }, no passo { $step }.
+chart-comparison-alt = Gráfico de linhas dos caminhos de { $starts }, marcados, nessa ordem, com círculos, quadrados, triângulos e estrelas. O maior pico é { $peak }.
 chart-game-alt = Gráfico de linha da partida de { $start } a { $end } em { $moves ->
         [1] { $moves } jogada
        *[other] { $moves } jogadas
@@ -200,7 +226,10 @@ batch-title = { $starts ->
 first-of-many = Estes são os primeiros { $shown }. O arquivo tem todos.
 batch-footer = Cada linha mostra o início, quem vence e o total de jogadas. Alice começa.
 batch-details-footer = Alice começa, então vence quando o número de passos é ímpar.
-batch-details-line = **{ $start }**: { $winner } · passos: { $steps } · pico: { $peak }
+batch-heading-start = início
+batch-heading-steps = passos
+batch-heading-peak = pico
+batch-heading-winner = vence
 batch-skipped = Linhas ignoradas: { $lines }
 batch-could-be-count = O primeiro número também é a quantidade dos demais. Se não for um número inicial, adicione `{ $switch }`.
 
@@ -750,9 +779,10 @@ daily-post-forbidden = Para publicar aqui, falta a permissão **{ $permission ->
         [send] Enviar mensagens
         [threads] Enviar mensagens em tópicos
     }**.
-range-too-long = Esse intervalo é longo demais. Até { $end } vale qualquer um; acima disso, o máximo de números é { $starts }.
+range-too-long = Esse intervalo é longo demais para a busca, e os recordes publicados não o resolvem. Sempre vale um com este máximo de números: { $starts }.
 range-and-from = Um intervalo já tem as duas pontas. Tire `de`.
 check-is-range = Isso parece um intervalo, e `/collatz verificar` aceita um número só.
+check-too-many = Comparo no máximo { $limit } números. Um lote aceita mais.
 clap-check-is-range = Isso parece um intervalo, e `/palma verificar` aceita um número só.
 path-too-long = O caminho completo daria um arquivo de mais de { $limit } MiB. Tire `completo` para ver os passos, o pico e o gráfico.
 stats-of-bot = Bots não têm estatísticas. `/estatísticas` mostra as suas, com suas partidas contra mim.

@@ -2,9 +2,10 @@
 //! so that it reads the same on dark and light themes. It has no words, so one small font serves every
 //! language.
 
+use std::f64::consts::PI;
 use std::sync::LazyLock;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use plotters::coord::Shift;
 use plotters::prelude::*;
 use plotters::style::register_font;
@@ -30,8 +31,16 @@ const GRID: RGBColor = RGBColor(62, 64, 72);
 const LABELS: RGBColor = RGBColor(196, 199, 206);
 pub const PEAK: RGBColor = RGBColor(255, 255, 255);
 pub const RING: RGBColor = RGBColor(236, 238, 242);
-/// The colours of the two sides: blue and orange, which colour-blind readers can tell apart.
-pub const SIDES: [RGBColor; 2] = [RGBColor(85, 172, 238), RGBColor(244, 144, 12)];
+/// The colours of a game's sides, or of the paths in a comparison. The first two are blue and orange, which
+/// colour-blind readers can tell apart. Each colour also has a marker of its own shape.
+pub const COLOURS: [RGBColor; 4] = [
+    RGBColor(85, 172, 238),
+    RGBColor(244, 144, 12),
+    RGBColor(240, 84, 110),
+    RGBColor(255, 226, 110),
+];
+/// How many markers a long path in a comparison has, if it reaches across the whole chart.
+const SPACED_MARKERS: usize = 7;
 
 const FONT: &str = "Inter";
 const FONT_FILE: &[u8] = include_bytes!("../../assets/Inter-Medium.otf");
@@ -39,12 +48,15 @@ static FONT_IS_LOADED: LazyLock<bool> =
     LazyLock::new(|| register_font(FONT, FontStyle::Normal, FONT_FILE).is_ok());
 
 type Canvas<'a> = DrawingArea<BitMapBackend<'a>, Shift>;
+/// A pixel's place in the picture.
+type Spot = (i32, i32);
 
 pub struct Chart<'a> {
-    pub points: &'a [Point],
-    /// The index in `points` of a point that gets a ring.
+    pub paths: &'a [&'a [Point]],
+    /// The index of a point that gets a ring, in the first path.
     pub ringed: Option<usize>,
-    pub peak_step: u64,
+    /// The highest point of any path.
+    pub top: Point,
     pub peak: &'a BigNumber,
     pub look: Look,
     pub language: Language,
@@ -52,7 +64,8 @@ pub struct Chart<'a> {
 
 #[derive(PartialEq)]
 pub enum Look {
-    Trajectory,
+    /// Each path has a colour and a shape of marker of its own.
+    Paths,
     /// A game, in which each side's moves have their own colour and shape of marker.
     Game,
 }
@@ -75,16 +88,10 @@ impl Chart<'_> {
     }
 
     fn paint(&self, canvas: &Canvas) -> Result<()> {
-        let peak = self
-            .points
-            .iter()
-            .find(|point| point.step == self.peak_step)
-            .context("no peak")?;
-        let all = self.points.iter();
-        let top = all.clone().map(|point| point.log10).fold(0.0, f64::max);
-        let scale = Scale::for_peak(top);
-        let across = Axis::counting(all.map(|point| point.step).max().unwrap_or(0));
-        let up = scale.axis(top, self.language);
+        let scale = Scale::for_peak(self.top.log10);
+        let steps = self.paths.iter().copied().flatten().map(|point| point.step);
+        let across = Axis::counting(steps.max().unwrap_or(0));
+        let up = scale.axis(self.top.log10, self.language);
         let widths = up
             .ticks
             .iter()
@@ -115,57 +122,83 @@ impl Chart<'_> {
             canvas.draw_text(label, &font(&LABELS, HPos::Center), (x(*step), BOTTOM + 33))?;
         }
 
-        if let Some(point) = self.ringed.and_then(|place| self.points.get(place)) {
-            paint_ring(canvas, spot(point))?;
+        let paths = self
+            .paths
+            .iter()
+            .map(|path| path.iter().map(spot).collect());
+        let paths: Vec<Vec<Spot>> = paths.collect();
+        let ring = self.ringed.and_then(|place| paths.first()?.get(place));
+        if let Some(&centre) = ring {
+            paint_ring(canvas, centre)?;
         }
-        self.paint_path(canvas, &self.points.iter().map(spot).collect::<Vec<_>>())?;
+        self.paint_paths(canvas, &paths)?;
         // A ringed peak keeps its own marker, which shows whose move it was.
-        if self.ringed.map(|place| place as u64) != Some(self.peak_step) {
-            canvas.draw(&Circle::new(spot(peak), 9, PEAK.filled()))?;
+        let top = spot(&self.top);
+        if ring != Some(&top) {
+            canvas.draw(&Circle::new(top, 9, PEAK.filled()))?;
         }
-        paint_peak_label(
-            canvas,
-            spot(peak),
-            &peak_label(self.peak, peak.log10, self.language),
-        )
+        let label = peak_label(self.peak, self.top.log10, self.language);
+        paint_peak_label(canvas, top, &label)
     }
 
-    fn paint_path(&self, canvas: &Canvas, spots: &[(i32, i32)]) -> Result<()> {
-        let side = |index: usize| {
-            if self.look == Look::Game {
-                index % 2
-            } else {
-                0
+    fn paint_paths(&self, canvas: &Canvas, paths: &[Vec<Spot>]) -> Result<()> {
+        let longest = paths.iter().map(Vec::len).max().unwrap_or(0);
+        let is_short = longest <= MAX_MARKERS;
+        let mut markers = Vec::new();
+        for (place, spots) in paths.iter().enumerate() {
+            // A path is drawn one segment at a time, because a thick polyline grows spikes at sharp turns.
+            for (index, segment) in spots.windows(2).enumerate() {
+                let kind = match self.look {
+                    Look::Paths => place,
+                    Look::Game => index % 2,
+                };
+                let stroke = COLOURS[kind].stroke_width(if is_short { 4 } else { 3 });
+                canvas.draw(&PathElement::new(segment, stroke))?;
+                if is_short && paths.len() == 1 {
+                    markers.push((segment[1], kind, 7));
+                }
             }
-        };
-        let has_markers = spots.len() <= MAX_MARKERS;
-        // The path is drawn one segment at a time, because a thick polyline grows spikes at sharp turns.
-        for (index, segment) in spots.windows(2).enumerate() {
-            let stroke = SIDES[side(index)].stroke_width(if has_markers { 4 } else { 3 });
-            canvas.draw(&PathElement::new(segment, stroke))?;
-        }
-        if !has_markers {
-            return Ok(());
-        }
-        for (index, &(x, y)) in spots.iter().skip(1).enumerate() {
-            match side(index) {
-                0 => canvas.draw(&Circle::new((x, y), 7, SIDES[0].filled()))?,
-                _ => canvas.draw(&Rectangle::new(
-                    [(x - 7, y - 7), (x + 7, y + 7)],
-                    SIDES[1].filled(),
-                ))?,
+            if paths.len() > 1 {
+                // Each path's markers are shifted along, so that they do not hide another path's.
+                let gap = longest.div_ceil(SPACED_MARKERS);
+                let spaced = spots.iter().skip(place * gap / paths.len()).step_by(gap);
+                let marked = spaced.chain(spots.first()).chain(spots.last());
+                markers.extend(marked.map(|&spot| (spot, place, 11)));
             }
+        }
+        for (spot, kind, radius) in markers {
+            paint_marker(canvas, spot, kind, radius)?;
         }
         Ok(())
     }
 }
 
-fn paint_ring(canvas: &Canvas, centre: (i32, i32)) -> Result<()> {
+/// Paints a circle, a square, a triangle or a star, for a `kind` from 0 to 3.
+fn paint_marker(canvas: &Canvas, (x, y): Spot, kind: usize, radius: i32) -> Result<()> {
+    let fill = COLOURS[kind].filled();
+    let corners = [(x - radius, y - radius), (x + radius, y + radius)];
+    match kind {
+        0 => canvas.draw(&Circle::new((x, y), radius, fill))?,
+        1 => canvas.draw(&Rectangle::new(corners, fill))?,
+        2 => canvas.draw(&TriangleMarker::new((x, y), radius * 3 / 2, fill))?,
+        _ => {
+            let star = (0..10).map(|corner| {
+                let reach = f64::from(radius) * if corner % 2 == 0 { 1.7 } else { 0.7 };
+                let (across, up) = (f64::from(corner) * PI / 5.0).sin_cos();
+                (x + (reach * across) as i32, y - (reach * up) as i32)
+            });
+            canvas.draw(&Polygon::new(Vec::from_iter(star), fill))?
+        }
+    }
+    Ok(())
+}
+
+fn paint_ring(canvas: &Canvas, centre: Spot) -> Result<()> {
     canvas.draw(&Circle::new(centre, 19, RING.filled()))?;
     Ok(canvas.draw(&Circle::new(centre, 15, BACKGROUND.filled()))?)
 }
 
-fn paint_peak_label(canvas: &Canvas, (x, y): (i32, i32), label: &str) -> Result<()> {
+fn paint_peak_label(canvas: &Canvas, (x, y): Spot, label: &str) -> Result<()> {
     let width = width(label, canvas)?;
     let left = (x - width / 2).min(WIDTH - MARGIN - width).max(MARGIN);
     Ok(canvas.draw_text(&drawable(label), &font(&PEAK, HPos::Left), (left, y - 38))?)

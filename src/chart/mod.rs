@@ -3,16 +3,18 @@
 mod axis;
 mod canvas;
 
-use anyhow::Result;
+use std::cmp::Reverse;
+
+use anyhow::{Context, Result};
 use canvas::{Chart, Look};
 
 use crate::protocol::message::Attachment;
 use crate::rules::trajectory::{Point, Trajectory};
 use crate::text::{BigNumber, Language, tr};
 
-/// The emoji for each side, indexed by seat. They match the colour and shape of that side's markers in a
-/// game's chart.
-pub const SIDE_MARKS: [&str; 2] = ["🔵", "🟧"];
+/// The emoji for each side of a game, indexed by seat, or for each path of a comparison. They match the colour
+/// and shape of the markers in the chart.
+pub const SIDE_MARKS: [&str; 4] = ["🔵", "🟧", "🔺", "⭐"];
 
 pub fn of_trajectory(
     trajectory: &Trajectory,
@@ -23,11 +25,11 @@ pub fn of_trajectory(
     let steps = trajectory.steps;
     let step = trajectory.peak_step;
     let chart = Chart {
-        points: &trajectory.outline,
+        paths: &[&trajectory.outline],
         ringed: None,
-        peak_step: step,
+        top: trajectory.top(),
         peak,
-        look: Look::Trajectory,
+        look: Look::Paths,
         language,
     };
     let alt_text = tr!(
@@ -44,6 +46,37 @@ pub fn of_trajectory(
     })
 }
 
+/// Draws one chart with the path from each of `starts`, of which there may be as many as `SIDE_MARKS`.
+pub fn of_comparison(
+    starts: &[u64],
+    paths: &[Trajectory],
+    language: Language,
+) -> Result<Attachment> {
+    let highest = paths
+        .iter()
+        .max_by_key(|path| (&path.peak, Reverse(path.peak_step)));
+    let highest = highest.context("there is no path to draw")?;
+    let peak = BigNumber::of(&highest.peak);
+    let chart = Chart {
+        paths: &Vec::from_iter(paths.iter().map(|path| &path.outline[..])),
+        ringed: None,
+        top: highest.top(),
+        peak: &peak,
+        look: Look::Paths,
+        language,
+    };
+    let starts = language.list(starts);
+    Ok(Attachment::Chart {
+        png: chart.png()?,
+        alt_text: tr!(
+            language,
+            "chart-comparison-alt",
+            starts = starts,
+            peak = peak
+        ),
+    })
+}
+
 /// Draws the chart of a game whose two sides moved in turn. `path` holds the game's numbers from the start.
 /// The marker of `ringed_move`, which is counted from 0, gets a ring. Returns `None` if no move was made.
 pub fn of_game(
@@ -52,16 +85,17 @@ pub fn of_game(
     language: Language,
 ) -> Result<Option<Attachment>> {
     let numbered = (0..).zip(path.iter().copied());
-    let highest = numbered.max_by_key(|&(step, n)| (n, std::cmp::Reverse(step)));
+    let highest = numbered.max_by_key(|&(step, n)| (n, Reverse(step)));
     let ([start, .., end], Some((peak_step, peak))) = (path, highest) else {
         return Ok(None);
     };
     let peak = BigNumber::of(&peak.into());
+    let points = points(path);
     let chart = Chart {
-        points: &points(path),
+        paths: &[&points],
         // The first point is the start, so a move's marker is at the point after its own index.
         ringed: ringed_move.map(|index| index + 1),
-        peak_step,
+        top: points[peak_step as usize],
         peak: &peak,
         look: Look::Game,
         language,
@@ -134,6 +168,20 @@ mod tests {
     }
 
     #[test]
+    fn a_comparison_has_a_colour_for_each_path_even_one_with_no_steps() {
+        for starts in [&[27, 31][..], &[1, 2, 3], &[6, u64::MAX, 1, 27]] {
+            let paths = starts
+                .iter()
+                .map(|&start| Trajectory::of(&start.into()).unwrap());
+            let chart = of_comparison(starts, &Vec::from_iter(paths), Language::ENGLISH).unwrap();
+            for (place, colour) in canvas::COLOURS.into_iter().enumerate() {
+                let is_drawn = pixels_coloured(&chart, colour) > 50;
+                assert_eq!(is_drawn, place < starts.len(), "{starts:?} {place}");
+            }
+        }
+    }
+
+    #[test]
     fn the_ring_is_around_the_marker_of_its_move() {
         for (ringed_move, side) in [(0, 0), (1, 1), (2, 0)] {
             let chart = of_game(&[15, 23, 35, 53], Some(ringed_move), Language::ENGLISH);
@@ -143,14 +191,14 @@ mod tests {
                 ring.iter().map(|at| (at % 800, at / 800)).unzip();
             let middle =
                 |all: Vec<usize>| (all.iter().min().unwrap() + all.iter().max().unwrap()) / 2;
-            assert_eq!(pixels[middle(ys) * 800 + middle(xs)], canvas::SIDES[side]);
+            assert_eq!(pixels[middle(ys) * 800 + middle(xs)], canvas::COLOURS[side]);
         }
     }
 
     #[test]
     fn each_side_moves_in_its_own_colour() {
         let sides = |path: &[u128]| {
-            canvas::SIDES.map(|side| {
+            [canvas::COLOURS[0], canvas::COLOURS[1]].map(|side| {
                 pixels_coloured(
                     &of_game(path, None, Language::ENGLISH).unwrap().unwrap(),
                     side,

@@ -8,12 +8,12 @@ use super::reply::Reply;
 use crate::input::batch::{BatchError, Layout, Switches, check_size, read_file};
 use crate::input::typed::{read_counted_list, read_list};
 use crate::protocol::job::{Job, JobReply};
-use crate::protocol::message::{Attachment, Message};
+use crate::protocol::message::{Attachment, MAX_CONTENT_LENGTH, Message};
 use crate::protocol::refusal::Refusal;
 use crate::protocol::request::Upload;
 use crate::rules::collatz::{Winner, peak};
 use crate::text::batch_output::{details, labelled_answers, play_out};
-use crate::text::{Language, lines, subtext, text, tr};
+use crate::text::{Language, lines, subtext, table, text, tr};
 
 const NUMBERS: CommandOption =
     CommandOption::optional("numbers", OptionKind::Text, text!("batch-option-numbers"));
@@ -41,9 +41,8 @@ const SWITCHES: Switches = Switches {
     column: "column",
 };
 const LINES_SHOWN: usize = 20;
-/// The most characters of details that a message has room for beside its title and notes. The details of
-/// twenty starts near 2^64 are longer than this, and are sent as a file.
-const MAX_DETAILS_LENGTH: usize = 1400;
+/// The fewest characters that a row of the table of details takes.
+const MIN_ROW_LENGTH: usize = 10;
 /// The most starts that `example_with` writes out. This number of starts fits in an example whatever their
 /// size.
 const MAX_STARTS_IN_EXAMPLE: usize = 50;
@@ -151,8 +150,11 @@ fn message(starts: &[u64], notes: Vec<String>, report: Report, language: Languag
     let mut file = None;
     match report {
         Report::Details => {
-            match short_details(starts, language) {
-                Some(rows) => text.push(rows),
+            let footer = subtext(tr!(language, "batch-details-footer"));
+            let room = MAX_CONTENT_LENGTH
+                .saturating_sub(length(&lines(text.clone())) + length(&footer) + 2);
+            match details_table(starts, room, language) {
+                Some(table) => text.push(table),
                 None => {
                     file = Some(Attachment::Text {
                         name: "details.csv",
@@ -160,7 +162,7 @@ fn message(starts: &[u64], notes: Vec<String>, report: Report, language: Languag
                     });
                 }
             }
-            text.push(subtext(tr!(language, "batch-details-footer")));
+            text.push(footer);
         }
         Report::Winners => {
             let shown = &starts[..starts.len().min(LINES_SHOWN)];
@@ -181,20 +183,30 @@ fn message(starts: &[u64], notes: Vec<String>, report: Report, language: Languag
     }
 }
 
-/// Returns one line of details for each of `starts`, or `None` if the lines would not fit in a message.
-fn short_details(starts: &[u64], language: Language) -> Option<String> {
-    if starts.len() > LINES_SHOWN {
+/// Returns a table with a row of details for each of `starts`, or `None` if it would be longer than `room`.
+fn details_table(starts: &[u64], room: usize, language: Language) -> Option<String> {
+    if starts.len() * MIN_ROW_LENGTH > room {
         return None;
     }
-    let rows = lines(play_out(starts).map(|(start, chase)| {
-        tr!(
-            language,
-            "batch-details-line",
-            start = start,
-            winner = chase.winner.name(),
-            steps = chase.moves,
-            peak = peak(start)
-        )
-    }));
-    (rows.chars().count() <= MAX_DETAILS_LENGTH).then_some(rows)
+    let mut rows = vec![[
+        tr!(language, "batch-heading-start"),
+        tr!(language, "batch-heading-steps"),
+        tr!(language, "batch-heading-peak"),
+        tr!(language, "batch-heading-winner"),
+    ]];
+    for (start, chase) in play_out(starts) {
+        rows.push([
+            start.to_string(),
+            chase.moves.to_string(),
+            peak(start).to_string(),
+            chase.winner.name().into(),
+        ]);
+    }
+    let table = table(&rows);
+    (length(&table) <= room).then_some(table)
+}
+
+/// The length of `text`, as Discord may count it.
+fn length(text: &str) -> usize {
+    text.encode_utf16().count()
 }

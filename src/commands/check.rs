@@ -1,22 +1,25 @@
 //! `/collatz check`
 
+use std::collections::HashSet;
+
 use anyhow::{Context, Result, bail, ensure};
 use dashu_int::UBig;
 use dashu_int::ops::BitTest;
 
-use super::command::{Command, Invocation};
-use super::number_options::NumberOption;
+use super::command::{Command, CommandButton, Invocation};
+use super::number_options::{NumberList, NumberOption};
 use super::options::{CommandOption, OptionKind};
 use super::reply::Reply;
-use super::{batch, path};
+use super::{batch, comparison, details, path};
 use crate::chart;
 use crate::input::number::Limit;
 use crate::protocol::job::{Job, JobReply, Threads};
-use crate::protocol::message::{Message, Tone};
+use crate::protocol::message::{Button, Message, Tone};
 use crate::protocol::refusal::Refusal;
 use crate::rules::collatz::{Chase, Winner};
+use crate::rules::records::Measure;
 use crate::rules::trajectory::{Trajectory, terms};
-use crate::text::{BigNumber, Language, lines, subtext, text, tr};
+use crate::text::{Argument, BigNumber, Language, lines, subtext, text, tr, truncated};
 
 const START: CommandOption =
     CommandOption::required("n", OptionKind::Text, text!("check-option-n"));
@@ -25,7 +28,7 @@ const FULL: CommandOption =
 
 pub const COMMAND: Command = Command {
     options: &[START, FULL],
-    buttons: &[path::FULL_PATH],
+    buttons: &[OPEN, details::DETAILS, path::FULL_PATH],
     ..Command::new(
         "collatz check",
         text!("check-description"),
@@ -34,6 +37,14 @@ pub const COMMAND: Command = Command {
     )
 };
 
+/// Privately opens the check of the start in its argument.
+const OPEN: CommandButton = CommandButton::new("open", |invocation, argument| {
+    let check = Check::of(path::start_in(argument)?)?;
+    let mut message = check.summary(String::new(), invocation.language)?;
+    message.private = true;
+    Ok(message.into())
+});
+
 /// The most digits that a start may have for its summary to be made at once, without a worker. Up to this
 /// size, following the path costs less than drawing the chart.
 const LIGHT_WORK_DIGITS: f64 = 1000.0;
@@ -41,6 +52,8 @@ const LIGHT_WORK_DIGITS: f64 = 1000.0;
 /// worker.
 const LIGHT_PATH_DIGITS: f64 = 100.0;
 const MAX_DIGITS_IN_TITLE: usize = 15;
+/// The most characters of a start that are shown on its button.
+const MAX_LABEL_LENGTH: usize = 14;
 const NUMBERS_IN_PATH: usize = 20;
 /// The most bits that a start may have for the reply to quote the beginning of its path. For a longer start
 /// only the ending is quoted, which saves walking the path a second time.
@@ -53,8 +66,8 @@ fn run(invocation: &mut Invocation) -> Result<Reply> {
         let example = format!("/collatz range to:{range}");
         bail!(Refusal::new(text!("check-is-range")).with_example(example));
     }
-    if let Some((cause, starts)) = options.several_numbers(START) {
-        bail!(cause.with_example(batch::example_with(&starts)));
+    if let Some(list) = options.several_numbers(START)? {
+        return compare(list, options.flag(FULL), language);
     }
     let start = options.number(START, Limit::Digits(1_000_000))?;
     let is_light_up_to = |digits| start.parsed.size <= digits && start.parsed.is_quick();
@@ -80,33 +93,95 @@ fn full_path(option: &NumberOption, language: Language) -> Result<Message> {
 }
 
 fn summary(option: &NumberOption, language: Language) -> Result<Message> {
-    let check = Check::of(option.value()?)?;
-    let start = &check.start;
-    let steps = check.trajectory.steps;
-    let footer = option.footnote(language);
-    if start.digits <= MAX_DIGITS_IN_TITLE {
-        let title = tr!(language, "check-title", start = start, steps = steps);
-        return check.message(title, String::new(), footer, language);
+    Check::of(option.value()?)?.summary(option.footnote(language), language)
+}
+
+/// Answers several starts in place of one, or refuses them with the command that would.
+fn compare(list: NumberList, wants_full_path: bool, language: Language) -> Result<Reply> {
+    let mut starts = list.numbers;
+    if starts.len() > comparison::MAX_STARTS {
+        let cause = Refusal::new(text!("check-too-many", limit = comparison::MAX_STARTS));
+        bail!(cause.with_example(batch::example_with(&starts)));
     }
-    let title = tr!(language, "check-title-long", steps = steps);
-    let start_line = tr!(language, "check-start", start = start);
-    check.message(title, start_line, footer, language)
+    if wants_full_path {
+        bail!(
+            list.cause
+                .with_example(format!("/collatz check n:{} full:true", starts[0]))
+        );
+    }
+    if list.could_be_one {
+        let typed = Vec::from_iter(starts.iter().map(u64::to_string)).join(", ");
+        bail!(list.cause.with_example(format!("/collatz check n:{typed}")));
+    }
+    let mut seen = HashSet::new();
+    starts.retain(|&start| seen.insert(start));
+    let message = match starts[..] {
+        [only] => Check::of(only.into())?.summary(String::new(), language)?,
+        _ => comparison::message(&starts, language)?,
+    };
+    Ok(message.into())
+}
+
+/// Returns the button that opens the check of `start`, or `None` if `start` is too long for a button's id.
+pub fn open_button(start: &UBig, language: Language) -> Option<Button> {
+    path::button_for(
+        &OPEN,
+        start,
+        truncated(&start.text(language), MAX_LABEL_LENGTH),
+    )
+}
+
+/// Writes a path's steps and peak in a few words.
+pub fn in_brief(path: &Trajectory, language: Language) -> String {
+    tr!(
+        language,
+        "check-in-brief",
+        steps = path.steps,
+        peak = path.peak
+    )
 }
 
 /// A start and its path, to be shown.
 pub struct Check {
     n: UBig,
-    pub start: BigNumber,
+    start: BigNumber,
     pub trajectory: Trajectory,
 }
 
 impl Check {
     pub fn of(n: UBig) -> Result<Self> {
+        let (trajectory, start) = (Trajectory::of(&n), BigNumber::of(&n));
         Ok(Self {
-            start: BigNumber::of(&n),
-            trajectory: Trajectory::of(&n).context("zero has no path")?,
+            start,
+            trajectory: trajectory.context("zero has no path")?,
             n,
         })
+    }
+
+    fn summary(&self, footnote: String, language: Language) -> Result<Message> {
+        let start = &self.start;
+        let steps = self.trajectory.steps;
+        let medal = self.medal(language);
+        if start.digits <= MAX_DIGITS_IN_TITLE {
+            let title = tr!(language, "check-title", start = start, steps = steps);
+            return self.message(title, medal, footnote, language);
+        }
+        let title = tr!(language, "check-title-long", steps = steps);
+        let start_line = tr!(language, "check-start", start = start);
+        self.message(title, lines([start_line, medal]), footnote, language)
+    }
+
+    /// The line that says which records the start sets. It is empty if the start is not in the published lists.
+    fn medal(&self, language: Language) -> String {
+        if self.n.is_one() {
+            return String::new();
+        }
+        match [Measure::Steps, Measure::Peak].map(|measure| measure.is_record(&self.n)) {
+            [true, true] => tr!(language, "check-record-both"),
+            [true, false] => tr!(language, "check-record-steps"),
+            [false, true] => tr!(language, "check-record-peak"),
+            [false, false] => String::new(),
+        }
     }
 
     pub fn message(
@@ -121,7 +196,6 @@ impl Check {
         let text = lines([
             format!("### {title}"),
             first_line,
-            tr!(language, "check-terms", terms = trajectory.steps + 1),
             tr!(
                 language,
                 "check-peak",
@@ -133,6 +207,8 @@ impl Check {
         if trajectory.steps == 0 {
             return Ok(Message::public(lines([text, subtext(footer)])));
         }
+        let terms = tr!(language, "check-terms", terms = trajectory.steps + 1);
+        let footer = lines([terms, footer]);
         let mut message = Message::answer(text, Tone::Plain, self.excerpt(language), footer);
         message.file = Some(chart::of_trajectory(
             trajectory,
@@ -140,9 +216,13 @@ impl Check {
             &peak,
             language,
         )?);
+        let mut buttons = Vec::from_iter(details::button(&self.n, language));
         let is_whole = trajectory.steps < NUMBERS_IN_PATH as u64;
-        if !is_whole && let Some(button) = path::button(&self.n, language) {
-            message.buttons.push(vec![button]);
+        if !is_whole {
+            buttons.extend(path::button(&self.n, language));
+        }
+        if !buttons.is_empty() {
+            message.buttons.push(buttons);
         }
         Ok(message)
     }
@@ -153,8 +233,8 @@ impl Check {
             return tr!(language, "check-no-winner");
         }
         match Chase::lasting(steps).winner {
-            Winner::Alice => tr!(language, "check-winner-first", steps = steps),
-            Winner::Bob => tr!(language, "check-winner-second", steps = steps),
+            Winner::Alice => tr!(language, "check-winner-first"),
+            Winner::Bob => tr!(language, "check-winner-second"),
         }
     }
 

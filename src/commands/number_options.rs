@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use dashu_int::UBig;
 
 use super::options::{CommandOption, Options};
+use crate::input::batch::BatchError;
 use crate::input::number::{Limit, NumberError, ParsedNumber};
 use crate::input::typed;
 use crate::protocol::refusal::Refusal;
@@ -35,10 +36,12 @@ impl Options<'_> {
     /// Reads `option` as a range, with the smaller end first. Returns `None` if it is not written as a range.
     /// Two numbers side by side are taken for a mistyped range, and refused.
     pub fn range(self, option: CommandOption) -> Result<Option<RangeInclusive<u64>>, Refusal> {
-        if let Some((cause, starts)) = self.several_numbers(option)
-            && let [first, last] = starts[..]
+        if let Some(list) = self.several_numbers(option)?
+            && let [first, last] = list.numbers[..]
         {
-            return Err(cause.with_example(self.example_with(option, first..=last)));
+            return Err(list
+                .cause
+                .with_example(self.example_with(option, first..=last)));
         }
         self.refuse_range_from_zero(option)?;
         let input = self.text(option).unwrap_or_default();
@@ -83,24 +86,37 @@ impl Options<'_> {
         Some([one_end?.min(other_end?), one_end?.max(other_end?)])
     }
 
-    /// Detects a list typed in an `option` that takes one number. Returns the refusal that says why it is not
-    /// one number, and the numbers in the list. Returns `None` if the option holds no such list.
-    pub fn several_numbers(self, option: CommandOption) -> Option<(Refusal, Vec<u64>)> {
-        use NumberError::{AmbiguousComma, AmbiguousSpaces, Grouping, Letters, SeveralNumbers};
-        let input = self.text(option)?.to_string();
+    /// Reads `option` as a list, if it cannot be read as one number or a range. Refuses a list that has too
+    /// large a number in it.
+    pub fn several_numbers(self, option: CommandOption) -> Result<Option<NumberList>, Refusal> {
+        use NumberError::{
+            AmbiguousComma, AmbiguousSpaces, Grouping, Letters, SeveralNumbers, TooLarge,
+        };
+        let input = self.text(option).unwrap_or_default().to_string();
         if typed::range_ends(&input, self.language).is_some() {
-            return None;
+            return Ok(None);
         }
+        let ends_with_a_group = input.rsplit(',').next().is_some_and(|last| last.len() == 3);
         let error = match typed::parse(&input, Limit::U64, self.language) {
+            Err(AmbiguousComma) if !self.language.groups_with_spaces() => SeveralNumbers,
             Err(ambiguous @ (AmbiguousComma | AmbiguousSpaces)) => ambiguous,
             // `12,34,567` is one number grouped wrongly, unlike `6,7,27`.
-            Err(Grouping) if input.rsplit(',').next()?.len() == 3 => return None,
+            Err(Grouping) if ends_with_a_group => return Ok(None),
             Err(SeveralNumbers | Grouping | Letters) => SeveralNumbers,
-            _ => return None,
+            _ => return Ok(None),
         };
-        let numbers = typed::read_list(&input, self.language).ok()?;
-        let cause = Refusal::new(move |language| error.message(&input, language));
-        (numbers.len() > 1).then_some((cause, numbers))
+        let could_be_one = error != SeveralNumbers;
+        match typed::read_list(&input, self.language) {
+            Ok(numbers) if numbers.len() > 1 => Ok(Some(NumberList {
+                numbers,
+                could_be_one,
+                cause: Refusal::new(move |language| error.message(&input, language)),
+            })),
+            Err(BatchError::BadNumber(_, number, too_large @ TooLarge(_))) => {
+                Err(bad_number(&number, too_large, self.example))
+            }
+            _ => Ok(None),
+        }
     }
 
     /// Returns an example of the current command whose only option is `option`, set to `range`.
@@ -148,6 +164,15 @@ impl Options<'_> {
         }
         Ok(Some(self.number(option, limit)?))
     }
+}
+
+/// Several numbers, typed in one option.
+pub struct NumberList {
+    pub numbers: Vec<u64>,
+    /// Whether the user may have meant one number, as with `192 219`.
+    pub could_be_one: bool,
+    /// Why the option cannot be read as one number.
+    pub cause: Refusal,
 }
 
 pub struct Bounds {

@@ -24,28 +24,37 @@ pub const MAX_BITS: usize = 7500;
 pub const FULL_PATH: CommandButton = CommandButton::new("path", show);
 
 fn show(invocation: &mut Invocation, argument: &str) -> Result<Reply> {
+    Ok(message(start_in(argument)?, invocation.language)?.into())
+}
+
+pub fn button(start: &UBig, language: Language) -> Option<Button> {
+    button_for(&FULL_PATH, start, tr!(language, "path-button"))
+}
+
+/// Returns the button `declared` with `start` as its argument, or `None` if `start` is too long for a button's
+/// id.
+pub fn button_for(declared: &CommandButton, start: &UBig, label: String) -> Option<Button> {
+    // A decimal digit holds under four bits, so a huge start can be ruled out without converting it to
+    // decimal.
+    if start.bit_len() >= 4 * MAX_BUTTON_ID_LENGTH {
+        return None;
+    }
+    let button = declared.with(start, label, Style::Quiet);
+    if button.id.len() > MAX_BUTTON_ID_LENGTH {
+        return None;
+    }
+    Some(button)
+}
+
+/// Reads the start from the `argument` of a button that `button_for` has made.
+pub fn start_in(argument: &str) -> Result<UBig> {
     ensure!(
         argument.len() < MAX_BUTTON_ID_LENGTH,
         Refusal::unknown_button()
     );
     let start: UBig = argument.parse().map_err(|_| Refusal::unknown_button())?;
     ensure!(!start.is_zero(), Refusal::unknown_button());
-    Ok(message(start, invocation.language)?.into())
-}
-
-/// Returns the button that shows the full path of `start`, or `None` if `start` is too long for a button's
-/// id.
-pub fn button(start: &UBig, language: Language) -> Option<Button> {
-    // A decimal digit holds under four bits, so a huge start can be ruled out without converting it to
-    // decimal.
-    if start.bit_len() >= 4 * MAX_BUTTON_ID_LENGTH {
-        return None;
-    }
-    let button = FULL_PATH.with(start, tr!(language, "path-button"), Style::Quiet);
-    if button.id.len() > MAX_BUTTON_ID_LENGTH {
-        return None;
-    }
-    Some(button)
+    Ok(start)
 }
 
 pub fn too_long() -> Refusal {

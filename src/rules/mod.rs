@@ -8,6 +8,7 @@ pub mod collatz;
 pub mod fascinating;
 mod jump;
 pub mod range;
+pub mod records;
 pub mod search;
 pub mod solver;
 pub mod step;

@@ -26,17 +26,35 @@ impl ColumnBlock {
         let rows = MAX_ROWS.min(MAX_CHARACTERS / (columns * cell));
         words.truncate(rows * columns);
 
-        let padded = |word: &String| " ".repeat(cell - 1 - word.width()) + word;
-        let mut block = String::from("```\n");
-        for row in words.chunks(columns) {
-            block += &Vec::from_iter(row.iter().map(padded)).join(" ");
-            block.push('\n');
-        }
+        let block = code_block(words.chunks(columns), &vec![cell - 1; columns]);
         Self {
-            block: block + "```",
+            block,
             count: words.len(),
         }
     }
+}
+
+/// Lays `rows` out in a code block, in which each column is as wide as its widest cell.
+pub fn table<const COLUMNS: usize>(rows: &[[String; COLUMNS]]) -> String {
+    let widest = |column: usize| {
+        rows.iter()
+            .map(|row| row[column].width())
+            .max()
+            .unwrap_or(0)
+    };
+    let widths: [usize; COLUMNS] = std::array::from_fn(widest);
+    code_block(rows.iter().map(|row| &row[..]), &widths)
+}
+
+/// Writes `rows` in a code block, with each cell at the right of its column.
+fn code_block<'a>(rows: impl Iterator<Item = &'a [String]>, widths: &[usize]) -> String {
+    let padded = |(cell, width): (&String, &usize)| " ".repeat(width - cell.width()) + cell;
+    let mut block = String::from("```\n");
+    for row in rows {
+        block += &Vec::from_iter(row.iter().zip(widths).map(padded)).join(" ");
+        block.push('\n');
+    }
+    block + "```"
 }
 
 #[cfg(test)]

@@ -11,7 +11,7 @@ mod names;
 mod notation;
 
 pub use argument::Argument;
-pub use columns::ColumnBlock;
+pub use columns::{ColumnBlock, table};
 pub use format::BigNumber;
 pub use grouping::DIGIT_SPACE;
 #[cfg(test)]

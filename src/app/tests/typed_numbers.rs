@@ -87,10 +87,11 @@ fn input_for_another_command_or_a_mistyped_range_is_refused_with_an_example_that
         ("/clap check 10-30", "/clap list n:10..30"),
         ("/clap check 0 to 30", "/clap list n:1..30"),
         ("/collatz check 1~100", "/collatz range to:1..100"),
-        ("/collatz check 6 7 27", "/collatz batch numbers:6 7 27"),
-        ("/collatz check 6,7,27", "/collatz batch numbers:6 7 27"),
-        ("/collatz check 6 and 7", "/collatz batch numbers:6 7"),
-        ("/collatz check 192 219", "/collatz batch numbers:192 219"),
+        (
+            "/collatz check 6 7 8 9 27",
+            "/collatz batch numbers:6 7 8 9 27",
+        ),
+        ("/collatz check 192 219", "/collatz check n:192, 219"),
         ("/clap list 0-100", "/clap list n:1..100"),
         ("/collatz range 0..100", "/collatz range to:1..100"),
         ("/collatz batch 0-100", "/collatz batch numbers:1..100"),
@@ -109,10 +110,15 @@ fn input_for_another_command_or_a_mistyped_range_is_refused_with_an_example_that
 #[test]
 fn details_come_in_the_message_unless_the_batch_is_long() {
     let mut chat = Chat::new();
-    let line = "**27**: Alice · steps: 111 · peak: 9,232";
-    let short = chat.gets("alice", "/collatz batch 8..27 details:true", line);
-    assert!(short.message.file.is_none());
-    for long in ["7..27", "2^64-20..2^64-1"] {
+    let table = "start steps peak winner\n    1     0    1    Bob\n";
+    let class = chat.gets("alice", "/collatz batch 1..30 details:true", table);
+    assert_contains(&class.message.text, "\n   27   111 9232  Alice\n");
+    assert!(class.message.file.is_none());
+    // Some of these tables just fit and some just do not, and `assert_sendable` checks that none is cut.
+    for last in 55..85 {
+        chat.run("alice", &format!("/collatz batch 1..{last} details:true"));
+    }
+    for long in ["1..100", "2^64-40..2^64-1"] {
         chat.gets(
             "alice",
             &format!("/collatz batch {long} details:true"),
@@ -120,4 +126,25 @@ fn details_come_in_the_message_unless_the_batch_is_long() {
         );
     }
     chat.replay_in_every_language();
+}
+
+#[test]
+fn every_command_reads_a_number_as_its_users_language_writes_it() {
+    let mut chat = Chat::new();
+    chat.is_refused("alice", "/collatz check 1998-05-12", "looks like a date");
+    chat.is_refused("alice", "/clap check 12/2(3)", "is ambiguous");
+    chat.gets("alice", "/collatz check 3(27)+1", "n = 3 × 27 + 1");
+    chat.gets("alice", "/collatz batch 6、7、27", "3 starts");
+    chat.replay_in_every_language();
+
+    chat.language = tagged("de");
+    for command in ["collatz check", "collatz range", "clap list", "fascinating"] {
+        chat.gets("alice", &format!("/{command} 100.000"), "100\u{202f}000");
+    }
+    chat.gets("alice", "/collatz batch 100.000", "100000: Bob 128");
+    chat.is_refused(
+        "alice",
+        "/collatz batch file:100.000 no_count:true",
+        "`100.000`",
+    );
 }

@@ -1,4 +1,4 @@
-//! The start with the longest path in a range.
+//! The start with the longest path in a range. `highest` finds the one with the highest peak.
 //!
 //! A start is skipped only for another in the range that provably beats it:
 //!
@@ -9,11 +9,13 @@
 //! A path is given up once it has fallen so far that even the longest path from there could not
 //! catch up. Those longest paths come from this same search, run first on the small numbers.
 
+mod highest;
 mod pool;
 mod sieve;
 
 use std::ops::RangeInclusive;
 
+pub use highest::highest_peak;
 pub use pool::Longest;
 use pool::{Ceilings, Pool, Progression};
 use rayon::prelude::*;

@@ -59,11 +59,31 @@ impl Trajectory {
             ending,
         })
     }
+
+    /// The peak, as a point of `outline`.
+    pub fn top(&self) -> Point {
+        Point {
+            step: self.peak_step,
+            log10: log10(&self.peak),
+        }
+    }
 }
 
 /// The numbers from `start` to 1.
 pub fn terms(start: UBig) -> impl Iterator<Item = UBig> {
     std::iter::successors(Some(start), |n| (*n > UBig::ONE).then(|| step(n.clone())))
+}
+
+/// The first number that is on the path of each of `starts`. From there on, their paths are the same.
+pub fn meeting_point(starts: &[u64]) -> UBig {
+    let paths = Vec::from_iter(
+        starts
+            .iter()
+            .map(|&start| Vec::from_iter(terms(start.into()))),
+    );
+    let is_shared = |n: &&UBig| paths.iter().all(|path| path.contains(n));
+    let first_shared = paths.iter().flatten().find(is_shared);
+    first_shared.cloned().unwrap_or(UBig::ONE)
 }
 
 #[cfg(test)]
