@@ -150,10 +150,9 @@ pub struct Check {
 
 impl Check {
     pub fn of(n: UBig) -> Result<Self> {
-        let (trajectory, start) = (Trajectory::of(&n), BigNumber::of(&n));
         Ok(Self {
-            start,
-            trajectory: trajectory.context("zero has no path")?,
+            start: BigNumber::of(&n),
+            trajectory: Trajectory::of(&n).context("zero has no path")?,
             n,
         })
     }

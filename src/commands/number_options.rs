@@ -98,7 +98,6 @@ impl Options<'_> {
         }
         let ends_with_a_group = input.rsplit(',').next().is_some_and(|last| last.len() == 3);
         let error = match typed::parse(&input, Limit::U64, self.language) {
-            Err(AmbiguousComma) if !self.language.groups_with_spaces() => SeveralNumbers,
             Err(ambiguous @ (AmbiguousComma | AmbiguousSpaces)) => ambiguous,
             // `12,34,567` is one number grouped wrongly, unlike `6,7,27`.
             Err(Grouping) if ends_with_a_group => return Ok(None),

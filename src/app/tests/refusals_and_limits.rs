@@ -38,7 +38,7 @@ fn each_kind_of_bad_number_is_named() {
         (&long, "too long"),
         ("six", "has letters"),
         ("5%", "has `%` in it"),
-        ("2 3", "more than one number"),
+        ("2²3", "more than one number"),
         ("1,5", "the comma could mark decimals"),
         ("1,00,0", "grouped unevenly"),
         ("2+", "operator missing"),
@@ -74,15 +74,15 @@ fn a_batch_says_how_it_was_read_or_why_it_was_not() {
         )
     };
     for (text, expected) in [
-        ("Week 4\n|n|\n|27|\n|Sum|\nThe end", "Skipped line 4"),
-        ("6 7 27", "square brackets"),
+        ("Week 4\n|n|\n|27|\n|Sum|\nThe end", "Line 4: `|Sum|`"),
+        ("6 7 27", "The simplest file"),
         (
             "id,Zahl\n1,27",
-            "2. `Zahl`: `27`\nChoose one, as in `column:2`",
+            "2. `Zahl`: `27`\nGive its number in the option `column`",
         ),
         ("n\n1\n27", "If it is a start, add `no_count:true`"),
-        ("n,name\n1,\"A\n2,B", "Line 2: a quotation mark"),
-        ("n,name\n1,234,A", "Line 2: the cells do not match"),
+        ("n,name\n1,\"A\n2,B", "Line 2: I cannot tell"),
+        ("n,name\n1,234,A", "what the start is in `1,234,A`"),
         ("1\n1\u{fffd}000", "Save it as UTF-8"),
         ("\n", "no numbers in it"),
         ("26,100\n27,111", "or a row of a table"),

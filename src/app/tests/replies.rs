@@ -76,7 +76,7 @@ fn quick_checks() {
 fn refusals() {
     let replies = transcript(
         "alice: /collatz check
-        alice: /collatz check 1.000
+        alice: /collatz check 1,000.000
         alice: /collatz check -5
         alice: /collatz check 9^9^9
         alice: /collatz check 10^1000000
@@ -260,15 +260,15 @@ fn a_start_of_1_has_no_winner_except_in_a_batch() {
 }
 
 #[test]
-fn a_check_says_why_that_player_wins_and_offers_the_full_path_only_if_some_is_left_out() {
+fn a_check_names_the_winner_and_offers_the_full_path_only_if_some_is_left_out() {
     let mut chat = Chat::new();
     // The path from 9 has 20 terms, and the path from 18 has 21.
     let whole = chat
-        .gets("alice", "/collatz check 9", "(Alice), as 19 is odd")
+        .gets("alice", "/collatz check 9", "Alice (first)")
         .message;
-    assert!(whole.buttons.is_empty() && !chat.text(&whole).contains('…'));
+    assert!(find_button(&whole, "Full path").is_none() && !chat.text(&whole).contains('…'));
     let cut = chat
-        .gets("alice", "/collatz check 18", "(Bob), as 20 is even")
+        .gets("alice", "/collatz check 18", "Bob (second)")
         .message;
     assert!(find_button(&cut, "Full path").is_some());
 }

@@ -85,10 +85,6 @@ impl BatchError {
             | Self::NumberOrRow(..)
             | Self::WhichColumn(_)
             | Self::Unreadable(..)
-            | Self::WrongCount {
-                at: Location::Line(_),
-                ..
-            }
             | Self::RangeOrDate(Location::Line(_), _)
             | Self::BadNumber(Location::Line(_), ..) => {
                 lines([cause, tr!(language, "batch-simplest-file")])
@@ -100,6 +96,7 @@ impl BatchError {
     fn cause(&self, switches: Switches, language: Language) -> String {
         let no_count = language.command(switches.no_count);
         let column = language.command(switches.column);
+        let about = |at: &Location, problem| at.point_out(problem, language);
         match self {
             Self::TooLarge => tr!(language, "batch-too-large", limit = MAX_BYTES >> 20),
             Self::Workbook => tr!(language, "batch-workbook"),
@@ -142,7 +139,7 @@ impl BatchError {
                     split = quoted(&cells.join(" | ")),
                     switch = column
                 );
-                at.point_out(problem, language)
+                about(at, problem)
             }
             Self::WhichColumn(columns) => lines([
                 tr!(language, "batch-which-column"),
@@ -157,11 +154,10 @@ impl BatchError {
                 ),
                 columns.message(&column, language),
             ]),
-            Self::EmptyCell(at) => at.point_out(tr!(language, "batch-empty-cell"), language),
-            Self::Unreadable(at, line) => at.point_out(
-                tr!(language, "batch-unreadable", input = quoted(line)),
-                language,
-            ),
+            Self::EmptyCell(at) => about(at, tr!(language, "batch-empty-cell")),
+            Self::Unreadable(at, line) => {
+                about(at, tr!(language, "batch-unreadable", input = quoted(line)))
+            }
             Self::AmbiguousCommas(word) => tr!(
                 language,
                 "batch-ambiguous-commas",
@@ -169,17 +165,14 @@ impl BatchError {
                 joined = quoted(&word.replace(',', "")),
                 split = quoted(&word.replace(',', " "))
             ),
-            Self::RangeOrDate(at, cell) => at.point_out(
+            Self::RangeOrDate(at, cell) => about(
+                at,
                 tr!(language, "batch-range-or-date", input = quoted(cell)),
-                language,
             ),
-            Self::Rounded(at, cell) => at.point_out(
-                tr!(language, "batch-rounded", input = quoted(cell)),
-                language,
-            ),
-            Self::BadNumber(at, cell, error) => {
-                at.point_out(error.message(cell, language), language)
+            Self::Rounded(at, cell) => {
+                about(at, tr!(language, "batch-rounded", input = quoted(cell)))
             }
+            Self::BadNumber(at, cell, error) => about(at, error.message(cell, language)),
         }
     }
 }

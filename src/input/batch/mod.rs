@@ -44,6 +44,7 @@ mod table;
 
 use std::io::Read;
 
+pub use cells::is_date_or_range;
 pub use error::BatchError;
 use error::MAX_BYTES;
 pub use layout::{Layout, Switches};
@@ -53,6 +54,7 @@ use notice::Batch;
 use table::Table;
 
 use super::encoding::decode;
+use super::number::is_grouped;
 
 /// The first bytes of a spreadsheet's workbook. `.xlsx`, `.ods` and `.numbers` files begin as any zip file
 /// does, and `.xls` files as Office's other old formats do.
@@ -112,6 +114,9 @@ fn could_be_a_table(error: &BatchError, layout: Layout) -> bool {
     match error {
         BatchError::WrongCount { .. } | BatchError::CountOrStart { .. } => false,
         BatchError::NumberOrRow(..) | BatchError::Rounded(..) => layout.column_number().is_some(),
+        BatchError::RangeOrDate(_, cell) if cell.split(['-', '–', '−', '/']).any(is_grouped) => {
+            layout.column_number().is_some()
+        }
         _ => true,
     }
 }

@@ -178,10 +178,7 @@ impl<'a> Table<'a> {
     }
 
     fn lacks(&self, wanted: &str) -> BatchError {
-        let heading = self
-            .heading
-            .as_ref()
-            .map_or("", |heading| heading.line.text);
+        let heading = self.heading.as_ref().map_or("", |row| row.line.text);
         if is_garbled(heading) && !wanted.is_ascii() {
             return BatchError::NotUtf8;
         }

@@ -50,7 +50,7 @@ fn a_range_or_a_date_is_refused_however_its_digits_and_dashes_are_written() {
         "1,000-200",
         "\"1,000/4\"",
         "2024−01−05",
-        "1_000 – 200",
+        "1_000–200",
         "１０００－２００",
     ] {
         let message = refusal(&format!("start\n{cell}"), COUNTED);
