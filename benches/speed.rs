@@ -27,6 +27,14 @@ fn main() {
         || check("10^99999+1"),
     );
     range(folder);
+    for line in [
+        "/collatz range 10^7 by:peak",
+        "/collatz range 2^64-10^7..2^64-1 by:peak",
+        "/collatz range 2^64-10^7..2^64-1",
+        "/Check numbers 2^3321-1 2^3320-1 2^3319-1 2^3318-1 27",
+    ] {
+        first_run(folder, line);
+    }
     batch(folder);
 }
 
@@ -83,7 +91,7 @@ fn in_console(folder: &Path, line: &str) -> Run {
         .lines()
         .map(Result::unwrap);
     let reply: String = lines
-        .take_while(|line| !line.starts_with("Saved"))
+        .take_while(|line| !line.starts_with("Saved") && !line.ends_with("[a] 27"))
         .collect();
     let seconds = began.elapsed().as_secs_f64();
     let status =

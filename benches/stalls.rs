@@ -58,7 +58,16 @@ fn largest_inputs() -> Vec<(&'static str, Value)> {
         ("collatz check", json!({ "n": "2^3321927-1" })),
         ("collatz check", json!({ "n": "2^332-1", "full": true })),
         ("collatz check", json!({ "n": "2^7499-1", "full": true })),
+        (
+            "collatz check",
+            json!({ "n": "14727207461063895711, 13041683433700108329, 2^64-1, 2^63-1" }),
+        ),
         ("collatz range", json!({ "to": "10^9" })),
+        ("collatz range", json!({ "to": "2^64-1", "by": "peak" })),
+        (
+            "collatz batch",
+            json!({ "numbers": "1..180", "details": true }),
+        ),
         (
             "collatz batch",
             json!({ "numbers": "2^64-1000..2^64-1", "details": true }),
@@ -90,6 +99,7 @@ fn largest_inputs() -> Vec<(&'static str, Value)> {
         ("leaderboard", json!({})),
         ("stats", json!({})),
         ("daily", json!({})),
+        ("puzzle", json!({ "moves": 7 })),
         ("games", json!({})),
         ("board", json!({})),
         ("help", json!({})),
@@ -152,6 +162,8 @@ impl Bench {
         let message = self.new_user().slash("help", json!({})).await.message;
         for button in [
             format!("path:{}", "9".repeat(95)),
+            format!("info:{}", "9".repeat(95)),
+            format!("open:{}", "9".repeat(95)),
             format!("moderate-remove:{SERVER_ID}:1000001"),
         ] {
             self.time_outside_queue(&button, |user| user.press_id(&message, &button))

@@ -132,6 +132,7 @@ moderate-reset-description = Leert die Ranglisten dieses Servers
 forget-description = Löscht alles, was Hailstone über dich speichert
 help-description = Starte ein Spiel, oder lies Regeln und Befehle
 menu-challenge = Herausfordern
+menu-check-numbers = Zahlen prüfen
 
 ## /help
 
@@ -202,6 +203,13 @@ range-title-peak = { $start } steigt von { $first } bis { $last } am höchsten
 range-steps = **Schritte:** { $steps }
 range-credit-steps = Aus den veröffentlichten Rekorden: OEIS A006877 (Roosendaal)
 range-credit-peak = Aus den veröffentlichten Rekorden: OEIS A006884 (Roosendaal/Barina)
+posted-clap = 👏 klatschen
+posted-no-clap = nicht klatschen
+posted-fascinating = ✅ faszinierend
+posted-not-fascinating = nicht faszinierend
+posted-first-only = Das sind die ersten { $shown } Zahlen der Nachricht.
+posted-too-large = { $input } hat über { $limit } Stellen und braucht deshalb `/collatz prüfen`.
+posted-no-numbers = Im Text dieser Nachricht finde ich keine ganze Zahl zum Prüfen. Uhrzeiten und Daten zählen nicht.
 path-button = Ganze Folge
 path-title = **Die Folge ab { $start }** hat { $terms ->
         [one] { $terms } Glied

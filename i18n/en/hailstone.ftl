@@ -138,6 +138,7 @@ help-description = Start a game, or read the rules and commands
 ## The commands in a member's or a message's menu: at most 32 characters
 
 menu-challenge = Challenge
+menu-check-numbers = Check numbers
 
 ## /help
 
@@ -208,6 +209,14 @@ range-title-peak = { $start } climbs highest from { $first } to { $last }
 range-steps = **Steps:** { $steps }
 range-credit-steps = From the published records: OEIS A006877 (Roosendaal)
 range-credit-peak = From the published records: OEIS A006884 (Roosendaal/Barina)
+# What `Check numbers` says of each number.
+posted-clap = 👏 clap
+posted-no-clap = no clap
+posted-fascinating = ✅ fascinating
+posted-not-fascinating = not fascinating
+posted-first-only = These are the first { $shown } numbers in the message.
+posted-too-large = { $input } has over { $limit } digits, so it needs `/collatz check`.
+posted-no-numbers = I found no whole number to check in the text of that message. Times and dates don't count.
 path-button = Full path
 path-title = **The path of { $start }** has { $terms ->
         [one] { $terms } term.

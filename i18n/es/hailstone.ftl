@@ -132,6 +132,7 @@ moderate-reset-description = Vacía la clasificación de este servidor
 forget-description = Borra todo lo que Hailstone guarda sobre ti
 help-description = Empieza una partida, o lee las reglas y los comandos
 menu-challenge = Retar
+menu-check-numbers = Comprobar números
 
 ## /help
 
@@ -202,6 +203,13 @@ range-title-peak = { $start } es el que más sube de { $first } a { $last }
 range-steps = **Pasos:** { $steps }
 range-credit-steps = De los récords publicados: OEIS A006877 (Roosendaal)
 range-credit-peak = De los récords publicados: OEIS A006884 (Roosendaal/Barina)
+posted-clap = 👏 palmada
+posted-no-clap = sin palmada
+posted-fascinating = ✅ fascinante
+posted-not-fascinating = no fascinante
+posted-first-only = Son los primeros { $shown } números del mensaje.
+posted-too-large = { $input } tiene más de { $limit } cifras, así que necesita `/collatz comprobar`.
+posted-no-numbers = No encuentro ningún número entero que comprobar en el texto de ese mensaje. Las horas y las fechas no cuentan.
 path-button = Recorrido completo
 path-title = **El recorrido de { $start }** tiene { $terms ->
         [one] { $terms } término

@@ -132,6 +132,7 @@ moderate-reset-description = Vide les classements de ce serveur
 forget-description = Efface tout ce que Hailstone conserve sur toi
 help-description = Lance une partie, ou lis les règles et les commandes
 menu-challenge = Défier
+menu-check-numbers = Vérifier les nombres
 
 ## /help
 
@@ -202,6 +203,13 @@ range-title-peak = { $start } monte le plus haut de { $first } à { $last }
 range-steps = **Étapes :** { $steps }
 range-credit-steps = D’après les records publiés : OEIS A006877 (Roosendaal)
 range-credit-peak = D’après les records publiés : OEIS A006884 (Roosendaal/Barina)
+posted-clap = 👏 clap
+posted-no-clap = pas de clap
+posted-fascinating = ✅ fascinant
+posted-not-fascinating = pas fascinant
+posted-first-only = Ce sont les { $shown } premiers nombres du message.
+posted-too-large = { $input } a plus de { $limit } chiffres, il lui faut donc `/collatz vérifier`.
+posted-no-numbers = Je ne trouve aucun nombre entier à vérifier dans le texte de ce message. Les heures et les dates ne comptent pas.
 path-button = Suite complète
 path-title = **La suite de { $start }** compte { $terms ->
         [one] { $terms } terme

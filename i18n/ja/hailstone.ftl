@@ -132,6 +132,7 @@ moderate-reset-description = このサーバーのランキングをリセット
 forget-description = Hailstoneが保存している自分のデータをすべて消す
 help-description = ゲームを始める、ルールやコマンドを見る
 menu-challenge = 対戦を申し込む
+menu-check-numbers = 数をチェック
 
 ## /help
 
@@ -192,6 +193,13 @@ range-title-peak = { $first }〜{ $last }で最も高く上がるのは{ $start 
 range-steps = **ステップ数**：{ $steps }
 range-credit-steps = 出典（公開記録）：OEIS A006877 (Roosendaal)
 range-credit-peak = 出典（公開記録）：OEIS A006884 (Roosendaal/Barina)
+posted-clap = 👏 たたく
+posted-no-clap = たたかない
+posted-fascinating = ✅ 魅惑数
+posted-not-fascinating = 魅惑数ではない
+posted-first-only = メッセージの最初の{ $shown }個の数です。
+posted-too-large = { $input } は{ $limit }桁を超えるので、`/コラッツ チェック` を使ってください。
+posted-no-numbers = そのメッセージの本文に、調べられる整数が見つかりません。時刻や日付は対象外です。
 path-button = 全経路
 path-title = **{ $start }の経路**は{ $terms }項あります。
 chart-path-alt = { $start }から1まで、{ $steps }ステップの経路の折れ線グラフ。最大値は{ $step }ステップ目の{ $peak }。

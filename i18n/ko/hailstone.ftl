@@ -132,6 +132,7 @@ moderate-reset-description = 이 서버의 순위 초기화하기
 forget-description = Hailstone에 저장된 내 정보 모두 지우기
 help-description = 게임 시작, 규칙과 명령어 보기
 menu-challenge = 대결 신청
+menu-check-numbers = 숫자 확인
 
 ## /help
 
@@ -192,6 +193,13 @@ range-title-peak = { $first }부터 { $last }까지 중 가장 높이 오르는 
 range-steps = **단계:** { $steps }
 range-credit-steps = 출처(공개 기록): OEIS A006877 (Roosendaal)
 range-credit-peak = 출처(공개 기록): OEIS A006884 (Roosendaal/Barina)
+posted-clap = 👏 짝
+posted-no-clap = 박수 없음
+posted-fascinating = ✅ 매혹수
+posted-not-fascinating = 매혹수 아님
+posted-first-only = 메시지에서 처음 { $shown }개만 확인했어요.
+posted-too-large = { $input }: { $limit }자리가 넘어서 `/콜라츠 확인` 명령이 필요해요.
+posted-no-numbers = 그 메시지의 본문에서 확인할 정수를 찾지 못했어요. 시각과 날짜는 제외해요.
 path-button = 전체 경로
 path-title = **{ $start }의 경로**는 항이 { $terms }개예요.
 chart-path-alt = { $start }에서 1까지 { $steps }단계의 경로를 그린 선 그래프. 최고점은 { $step }단계의 { $peak }입니다.

@@ -132,6 +132,7 @@ moderate-reset-description = Zere o ranking deste servidor
 forget-description = Apague tudo o que o Hailstone guarda sobre você
 help-description = Comece uma partida, ou leia as regras e os comandos
 menu-challenge = Desafiar
+menu-check-numbers = Verificar números
 
 ## /help
 
@@ -202,6 +203,13 @@ range-title-peak = { $start } é o que sobe mais alto de { $first } a { $last }
 range-steps = **Passos:** { $steps }
 range-credit-steps = Dos recordes publicados: OEIS A006877 (Roosendaal)
 range-credit-peak = Dos recordes publicados: OEIS A006884 (Roosendaal/Barina)
+posted-clap = 👏 palma
+posted-no-clap = sem palma
+posted-fascinating = ✅ fascinante
+posted-not-fascinating = não fascinante
+posted-first-only = São os primeiros { $shown } números da mensagem.
+posted-too-large = { $input } tem mais de { $limit } dígitos, então precisa de `/collatz verificar`.
+posted-no-numbers = Não achei nenhum número inteiro para verificar no texto dessa mensagem. Horas e datas não contam.
 path-button = Caminho completo
 path-title = **O caminho de { $start }** tem { $terms ->
         [1] { $terms } termo

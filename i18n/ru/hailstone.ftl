@@ -136,6 +136,7 @@ moderate-reset-description = Очистить таблицы этого серв
 forget-description = Стереть всё, что Hailstone хранит о вас
 help-description = Начать игру или прочитать правила и список команд
 menu-challenge = Вызвать на дуэль
+menu-check-numbers = Проверить числа
 
 ## /help
 
@@ -209,6 +210,13 @@ range-title-peak = От { $first } до { $last } выше всех подним
 range-steps = **Шагов:** { $steps }
 range-credit-steps = По опубликованным рекордам: OEIS A006877 (Roosendaal)
 range-credit-peak = По опубликованным рекордам: OEIS A006884 (Roosendaal/Barina)
+posted-clap = 👏 хлопок
+posted-no-clap = без хлопка
+posted-fascinating = ✅ удивительное
+posted-not-fascinating = не удивительное
+posted-first-only = Это первые { $shown } чисел сообщения.
+posted-too-large = В { $input } больше { $limit } цифр, поэтому нужна команда `/коллатц проверить`.
+posted-no-numbers = В тексте этого сообщения я не нашёл целых чисел для проверки. Время и даты не в счёт.
 path-button = Весь путь
 path-title = **Путь числа { $start }:** { $terms ->
         [one] { $terms } число

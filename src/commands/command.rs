@@ -44,6 +44,7 @@ pub struct Command {
 pub enum Trigger {
     Slash,
     UserMenu,
+    MessageMenu,
 }
 
 /// A button that belongs to a command and not to a match. Its id is `name:argument`, so it keeps working for

@@ -21,6 +21,7 @@ mod number_options;
 mod open_games;
 mod options;
 mod path;
+mod posted_numbers;
 mod puzzle;
 mod range;
 mod reply;
@@ -47,6 +48,7 @@ pub const ALL: &[Command] = &[
     open_games::GAMES,
     open_games::BOARD,
     check::COMMAND,
+    posted_numbers::COMMAND,
     range::COMMAND,
     batch::COMMAND,
     clap::CHECK,

@@ -38,6 +38,7 @@ impl Definitions<'_> {
         let built = match first.trigger {
             Trigger::Slash => self.slash_command(group),
             Trigger::UserMenu => self.menu_command(first).kind(CommandType::User),
+            Trigger::MessageMenu => self.menu_command(first).kind(CommandType::Message),
         };
         self.with_places(built, first)
     }

@@ -164,6 +164,7 @@ fn command_input(data: &CommandData, me: Option<UserId>) -> Option<Input> {
 fn menu_input(name: String, target: ResolvedTarget, me: Option<UserId>) -> Option<Input> {
     let value = match target {
         ResolvedTarget::User(user, member) => Value::Person(person(user, member, me)),
+        ResolvedTarget::Message(message) => Value::Text(message.content.clone()),
         _ => return None,
     };
     let option = commands::find(&name).ok()?.options.first()?;

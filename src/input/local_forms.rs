@@ -55,7 +55,7 @@ fn with_exponents_for_words(text: &str, language: Language) -> String {
 }
 
 /// Returns how many zeros `word` stands for, if it is a word of `language` or one of `MYRIAD_WORDS`.
-pub fn zeros_of(word: &str, language: Language) -> Option<usize> {
+fn zeros_of(word: &str, language: Language) -> Option<usize> {
     for (japanese, korean, zeros) in MYRIAD_WORDS {
         if word == japanese || word == korean {
             return Some(zeros);

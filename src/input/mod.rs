@@ -4,6 +4,7 @@ pub mod batch;
 pub mod encoding;
 mod local_forms;
 pub mod number;
+pub mod posted;
 pub mod typed;
 
 #[cfg(test)]

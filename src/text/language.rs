@@ -40,6 +40,9 @@ struct Conventions {
     /// The zeros that each word for a large number stands for. The words are in lower case.
     #[serde(default)]
     scale_words: HashMap<String, usize>,
+    /// The names of the months, as they are spelt in a date.
+    #[serde(default)]
+    months: Vec<String>,
     #[serde(default)]
     plays_korean_rules: bool,
 }
@@ -154,6 +157,11 @@ impl Language {
     pub fn zeros_of(self, word: &str) -> Option<usize> {
         let words = &TRANSLATIONS[self.0].conventions.scale_words;
         words.get(&word.to_lowercase()).copied()
+    }
+
+    pub fn has_month(self, word: &str) -> bool {
+        let months = &TRANSLATIONS[self.0].conventions.months;
+        months.iter().any(|month| month == word)
     }
 
     /// Writes `n` with its digits grouped as this language groups them, such as `9,232` or `9 232`.

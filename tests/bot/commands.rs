@@ -515,3 +515,23 @@ async fn help_names_commands_by_the_ids_that_registration_gave() {
     let help = discord.user(1).slash("help", json!({})).await;
     assert!(help.private_text().contains(&mention), "{help:?}");
 }
+
+#[tokio::test]
+async fn the_commands_in_menus_get_their_target_and_log_none_of_a_message() {
+    let discord = Discord::start().await;
+    let mut bot = crate::stand_in::Bot::new(&discord);
+    bot.settings.insert("RUST_LOG", "trace".into());
+    bot.start().await;
+    let [alice, bob] = discord.users();
+    let challenge = alice.use_on_member("Challenge", &bob).await.message;
+    assert!(challenge.text().contains("<@2>, <@1> challenges you"));
+
+    let answer = bob
+        .use_on_message("Check numbers", "my secret is 837799")
+        .await;
+    assert!(answer.private_text().contains("**837,799** · 524 steps"));
+    let check = bob.press(&answer.message, "837,799").await;
+    assert!(check.private_text().contains("reaches 1 in 524 steps"));
+    let log = bot.log();
+    assert!(log.contains("Answered") && !log.contains("secret is") && !log.contains("837799"));
+}

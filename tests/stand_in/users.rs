@@ -126,6 +126,28 @@ impl User {
         )
     }
 
+    /// Uses `command` from the menu of the member `target`.
+    pub fn use_on_member(&self, command: &str, target: &User) -> Interaction {
+        let id = target.id.to_string();
+        let resolved =
+            json!({ "users": { &id: user_json(target.id) }, "members": { &id: { "roles": [] } } });
+        let data =
+            json!({ "id": "8", "type": 2, "name": command, "target_id": id, "resolved": resolved });
+        self.interact(data, None)
+    }
+
+    /// Uses `command` from the menu of a message that says `content`.
+    pub fn use_on_message(&self, command: &str, content: &str) -> Interaction {
+        let message = json!({
+            "id": "77", "channel_id": self.channel.to_string(), "author": user_json(self.id), "content": content,
+            "timestamp": "2026-01-01T00:00:00Z", "tts": false, "mention_everyone": false, "mentions": [],
+            "mention_roles": [], "attachments": [], "embeds": [], "pinned": false, "type": 0,
+        });
+        let resolved = json!({ "messages": { "77": message } });
+        let data = json!({ "id": "8", "type": 3, "name": command, "target_id": "77", "resolved": resolved });
+        self.interact(data, None)
+    }
+
     /// Presses a button of this copy of a message, which may be out of date.
     pub fn press(&self, message: &Message, label: &str) -> Interaction {
         self.press_id(message, message.button(label))

@@ -190,11 +190,8 @@ fn two_to_four_starts_are_compared() {
     chat.gets("alice", "/collatz check 27, 27", "27 reaches 1");
     chat.is_refused("alice", "/collatz check 27, 2^64", "`2^64` is too large");
     chat.is_refused("alice", "/collatz check 27, 31 full:true", "n:27 full:true");
-    chat.replay_in_every_language();
-
-    chat.gets("alice", "/collatz check 27,31", expected);
-    chat.language = tagged("de");
     chat.is_refused("alice", "/collatz check 27,31", "n:27, 31`");
+    chat.replay_in_every_language();
 }
 
 #[test]
@@ -227,5 +224,37 @@ fn the_answers_to_a_range_are_translated() {
     for options in ["1000 by:peak", "10^12 by:peak", "10^12", "2^64-1"] {
         chat.run("alice", &format!("/collatz range {options}"));
     }
+    chat.replay_in_every_language();
+}
+
+#[test]
+fn check_numbers_privately_answers_the_first_five_in_a_message() {
+    let mut chat = Chat::new();
+    let expected = "private\n**27** · 111 steps, peak 9,232 · 👏 clap · not fascinating\n\
+                    **192** · 13 steps, peak 192 · 👏 clap · ✅ fascinating\n\
+                    **7** · 16 steps, peak 52 · no clap · not fascinating\n(27: Quiet)(192: Quiet)(7: Quiet)";
+    chat.gets(
+        "bob",
+        "/Check numbers <@12> is 27 or 192 best at 12:30? 27! Or 7",
+        expected,
+    );
+    assert!(chat.gets("bob", "192", "192 reaches 1").message.private);
+    let long = chat.gets(
+        "bob",
+        "/Check numbers 1 2 9^9^9 3 4 5",
+        "`9^9^9` has over 1,000 digits",
+    );
+    assert!(
+        long.message
+            .text
+            .ends_with("the first 5 numbers in the message.")
+    );
+    assert_eq!(long.message.buttons.concat().len(), 4);
+    chat.run(
+        "bob",
+        "/Check numbers 10^59 10^59+1 10^59+2 10^59+3 2^3000-1",
+    );
+    chat.is_refused("bob", "/Check numbers see you at 5pm", "no whole number");
+    chat.is_refused("bob", "/Check numbers", "no whole number");
     chat.replay_in_every_language();
 }

@@ -149,7 +149,7 @@ fn is_text(cell: &str) -> bool {
 
 /// Whether `cell` is only numbers joined by dashes or slashes, as a date or a range is. Batch answers do not
 /// show how each start was read, so `10-2` must not pass as 8, nor `12/4` as 3.
-fn is_date_or_range(cell: &str) -> bool {
+pub fn is_date_or_range(cell: &str) -> bool {
     regex_is_match!(r"^\d[\d,._' ]*([-/] *\d[\d,._' ]*)+$", &normalised(cell))
 }
 
