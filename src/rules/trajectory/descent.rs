@@ -27,6 +27,8 @@ use crate::rules::jump::{BITS, Jump};
 const FLOOR_BITS: usize = 128;
 /// The most halvings whose result fits 128 bits: 3^72 < 2^115.
 const LEAF: usize = 6 * BITS;
+/// The most halvings in a block that is not split. Up to here, splitting costs more than it saves.
+const MAX_UNSPLIT_HALVINGS: usize = 16 * LEAF;
 const FRACTION_BITS: u32 = 90;
 const LOG2_OF_3: i128 = 1962088540408602645554539592;
 /// For exponents above this limit, only every `POWER_SPACING`th power of 3 is cached. The rest of the
@@ -194,10 +196,8 @@ impl PowersOfThree {
 
     /// Does what `block` does, for a number `low` that has at most `halvings` bits.
     fn low_bits(&mut self, low: UBig, halvings: usize, watch: &mut impl Watch) -> (UBig, usize) {
-        if halvings <= LEAF
-            && let Ok(low) = u128::try_from(&low)
-        {
-            return leaf(low, halvings, watch);
+        if halvings <= MAX_UNSPLIT_HALVINGS {
+            return leaf_by_leaf(low, halvings, watch);
         }
         let first = halvings.div_ceil(2 * LEAF) * LEAF;
         let (middle, first_odd) = self.block(low, first, watch);
@@ -228,15 +228,24 @@ fn power_of_three(exponent: usize) -> UBig {
     UBig::from(3u8).pow(exponent)
 }
 
-fn leaf(mut n: u128, halvings: usize, watch: &mut impl Watch) -> (UBig, usize) {
+/// Does what `PowersOfThree::block` does, by taking up to `LEAF` halvings at a time in 128 bits. The products
+/// wrap only to avoid the cost of overflow checks, since `LEAF` keeps them small enough.
+fn leaf_by_leaf(mut n: UBig, halvings: usize, watch: &mut impl Watch) -> (UBig, usize) {
     let mut odd = 0;
-    for _ in 0..halvings / BITS {
-        let jump = Jump::from_low_bits(n as u64);
-        watch(jump);
-        n = (n >> BITS) * u128::from(jump.factor) + u128::from(jump.addend);
-        odd += usize::from(jump.odd);
+    for done in (0..halvings).step_by(LEAF) {
+        let taken = LEAF.min(halvings - done);
+        let mut low: u128 = &n & ((1u128 << taken) - 1);
+        let mut factor = 1u128;
+        for _ in 0..taken / BITS {
+            let jump = Jump::from_low_bits(low as u64);
+            watch(jump);
+            low = (low >> BITS).wrapping_mul(jump.factor.into()) + u128::from(jump.addend);
+            factor = factor.wrapping_mul(jump.factor.into());
+            odd += usize::from(jump.odd);
+        }
+        n = (n >> taken) * factor + low;
     }
-    (n.into(), odd)
+    (n, odd)
 }
 
 #[cfg(test)]
