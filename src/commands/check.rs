@@ -207,7 +207,7 @@ impl Check {
             return Ok(Message::public(lines([text, subtext(footer)])));
         }
         let terms = tr!(language, "check-terms", terms = trajectory.steps + 1);
-        let footer = lines([terms, footer]);
+        let footer = Vec::from_iter(lines([terms, footer]).lines()).join(" · ");
         let mut message = Message::answer(text, Tone::Plain, self.excerpt(language), footer);
         message.file = Some(chart::of_trajectory(
             trajectory,

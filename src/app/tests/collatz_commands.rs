@@ -200,12 +200,12 @@ fn a_range_is_searched_where_it_can_be_and_else_answered_by_the_published_record
     for (options, expected, is_published) in [
         (
             "10^6 by:peak",
-            "704,511 climbs highest from 1 to 1,000,000",
+            "704,511 has the highest peak from 1 to 1,000,000",
             false,
         ),
         ("10^6 by:peak", "**Peak:** 56,991,483,520", false),
-        ("10^7 by:peak", "6,631,675 climbs highest", false),
-        ("10^7+1 by:peak", "6,631,675 climbs highest", true),
+        ("10^7 by:peak", "6,631,675 has the highest peak", false),
+        ("10^7+1 by:peak", "6,631,675 has the highest peak", true),
         ("10^12", "989,345,275,647 has the longest path", true),
         ("10^12 from:10^11", "**Steps:** 1,348", true),
     ] {
