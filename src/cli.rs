@@ -8,9 +8,10 @@ use anyhow::{Context, Result, anyhow};
 use clap::{Parser, Subcommand};
 
 use crate::input::batch::{Layout, Switches, read_capped, read_file};
+use crate::operator::{backup, restore, status};
 use crate::settings::Settings;
 use crate::text::{Language, batch_output};
-use crate::{backup, console, discord, restore, status};
+use crate::{console, discord};
 
 /// A Discord bot for three number games: 3-6-9, fascinating numbers and Collatz Chase.
 ///

@@ -13,31 +13,24 @@
 )]
 
 mod app;
-mod backup;
 mod chart;
 mod cli;
 mod commands;
 mod console;
 mod daily;
 mod discord;
-mod drafts;
-#[cfg(any(test, fuzzing))]
-#[doc(hidden)]
-pub mod fuzz;
 mod games;
 mod input;
 mod matches;
+mod operator;
 mod protocol;
 mod puzzle;
-mod restore;
 mod rules;
 #[cfg(any(test, feature = "self-play"))]
 #[doc(hidden)]
 pub mod self_play;
 mod settings;
-mod signals;
 mod standings;
-mod status;
 mod store;
 #[cfg(test)]
 mod testing;
@@ -47,3 +40,5 @@ pub use cli::run;
 pub use rules::clap::{Call, ClapRules, three_six_nine};
 pub use rules::collatz::{Chase, Winner, collatz_chase};
 pub use rules::fascinating::is_fascinating;
+#[cfg(fuzzing)]
+pub use {input::fuzz, matches::button::fuzz as fuzz_button};

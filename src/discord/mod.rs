@@ -33,10 +33,10 @@ use self::reply::workers::Workers;
 use self::steady_clock::SteadyClock;
 use self::timer::Timer;
 use crate::app::App;
+use crate::operator::signals::stop_signal;
 use crate::protocol::outage::Shard;
 use crate::protocol::time::Time;
 use crate::settings::Settings;
-use crate::signals::stop_signal;
 use crate::store::Store;
 
 /// How long a stop waits for the replies under way. The manual promises an exit within five seconds.

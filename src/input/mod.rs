@@ -2,6 +2,8 @@
 
 pub mod batch;
 pub mod encoding;
+#[cfg(any(test, fuzzing))]
+pub mod fuzz;
 mod local_forms;
 pub mod number;
 pub mod posted;

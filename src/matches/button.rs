@@ -108,6 +108,12 @@ impl fmt::Display for ButtonId {
     }
 }
 
+/// Panics if `text` is accepted as a button's id although the bot could not have written that very id.
+#[cfg(any(test, fuzzing))]
+pub fn fuzz(text: &str) {
+    assert!(ButtonId::parse(text).is_none_or(|id| id.to_string() == text && text.len() <= 100));
+}
+
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
@@ -124,6 +130,11 @@ mod tests {
             let button = ButtonId { match_id: MatchId(id), version, action };
             prop_assert_eq!(ButtonId::parse(&button.to_string()), Some(button));
             prop_assert!(button.to_string().len() <= 100);
+        }
+
+        #[test]
+        fn only_the_bots_own_spelling_is_accepted(text in "m(:[0-9]{1,3}){3}") {
+            fuzz(&text);
         }
 
         #[test]

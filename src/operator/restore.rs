@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
+use super::drafts::with_drafts;
 use crate::app::prepare_backup;
-use crate::drafts::with_drafts;
 use crate::protocol::time::Time;
 use crate::store::{CopySource, Restore};
 

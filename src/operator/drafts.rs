@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail};
 use tokio::runtime::Builder;
 use tokio::task::spawn_blocking;
 
-use crate::signals::stop_signal;
+use super::signals::stop_signal;
 use crate::store::Drafts;
 
 /// Creates a folder in `parent` whose name begins with `prefix`, runs `work` with it, and returns it. The

@@ -1,10 +1,8 @@
-//! Properties that the parsers of numbers, batches and button ids must have on any input. Each function
-//! panics if its property fails. The fuzz targets in `tests/fuzz` call them, and so do the seeded tests
-//! below.
+//! Properties that the readers of numbers and batches must have on any input. Each function panics if its
+//! property fails. The fuzz target calls them, and so do the seeded tests below.
 
-use crate::input::batch::{Layout, Switches, read_file, read_list};
-use crate::input::number::{Limit, NumberError, ParsedNumber};
-use crate::matches::button::ButtonId;
+use super::batch::{Layout, Switches, read_file, read_list};
+use super::number::{Limit, NumberError, ParsedNumber};
 use crate::text::Language;
 
 /// If `text` parses as a number, checks that its value is no larger than its estimated size, and that the
@@ -53,21 +51,14 @@ pub fn batch(bytes: &[u8]) {
     }
 }
 
-/// Checks that `text` is accepted as the id of a match's button only if the bot could have written that very
-/// id.
-pub fn button(text: &str) {
-    assert!(ButtonId::parse(text).is_none_or(|id| id.to_string() == text && text.len() <= 100));
-}
-
 #[cfg(test)]
 proptest::proptest! {
     #![proptest_config(crate::testing::seeded(2000))]
 
     #[test]
-    fn the_readers_hold(text in proptest::prop_oneof![crate::testing::TYPED_NUMBER, "[0-9\r\n,;.|# \"en^-]{0,40}", "m(:[0-9]{1,3}){3}"]) {
+    fn the_readers_hold(text in proptest::prop_oneof![crate::testing::TYPED_NUMBER, "[0-9\r\n,;.|# \"en^-]{0,40}"]) {
         number(&text);
         batch(text.as_bytes());
-        button(&text);
     }
 
     #[test]

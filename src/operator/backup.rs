@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
 
-use crate::drafts::with_drafts;
+use super::drafts::with_drafts;
 use crate::store::{self, BACKUP_DRAFTS_PREFIX};
 
 /// Copies `database` to the new file `file`, or to standard output if `file` is `-`.
