@@ -79,11 +79,9 @@ impl App {
             bail!(Refusal::new(text!("result-not-stored")));
         }
         let mut invocation = self.invocation(request, Options::default(), now)?;
-        match button.action {
+        match button.action.under(found.terms) {
             Action::ShowMoves => study::list_moves(&mut invocation, &found),
-            Action::Practise | Action::TryAgain if found.terms.has_review() => {
-                study::try_again(&mut invocation, &found)
-            }
+            Action::Practise => study::try_again(&mut invocation, &found),
             _ => invocation.show_board(|tx, request| rematch::press(tx, request, button)),
         }
     }

@@ -87,7 +87,7 @@ impl Throttle {
 fn allowance_for(input: &Input) -> Allowance {
     match input {
         Input::Press { button, .. } if let Some(id) = ButtonId::parse(button) => match id.action {
-            Action::Rematch | Action::TryAgain | Action::Harder | Action::TryCards => {
+            Action::Rematch | Action::Repeat | Action::Harder | Action::TryCards => {
                 Allowance::Invitations
             }
             Action::ShowMoves | Action::Practise => Allowance::Reviews,

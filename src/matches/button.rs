@@ -3,6 +3,7 @@
 
 use std::fmt;
 
+use crate::games::catalog::Terms;
 use crate::protocol::ids::MatchId;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,9 +24,8 @@ pub enum Action {
     Start,
     Resign,
     Rematch,
-    /// Plays the same start against the bot again. Under a result of `choice` or `cards`, where earlier
-    /// versions of the bot put it, it acts as `Practise`.
-    TryAgain,
+    /// Plays the same classic game against the bot again.
+    Repeat,
     /// Opens a player's mistakes as private exercises.
     Practise,
     ShowMoves,
@@ -50,7 +50,7 @@ const NAMED: [(&str, Action); 16] = [
     ("start", Action::Start),
     ("resign", Action::Resign),
     ("rematch", Action::Rematch),
-    ("again", Action::TryAgain),
+    ("again", Action::Repeat),
     ("practise", Action::Practise),
     ("moves", Action::ShowMoves),
     ("bot", Action::PlayBot),
@@ -61,11 +61,20 @@ const NAMED: [(&str, Action); 16] = [
 ];
 
 impl Action {
+    /// What this action does under a result on `terms`. Before 0.5.0, `Try again` had the id of [`Self::Repeat`]
+    /// in every mode, and those buttons are still in channels.
+    pub fn under(self, terms: Terms) -> Action {
+        if self == Action::Repeat && terms.has_review() {
+            return Action::Practise;
+        }
+        self
+    }
+
     pub fn is_under_a_result(self) -> bool {
         matches!(
             self,
             Action::Rematch
-                | Action::TryAgain
+                | Action::Repeat
                 | Action::Practise
                 | Action::ShowMoves
                 | Action::Harder

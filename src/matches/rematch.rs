@@ -37,7 +37,7 @@ pub fn press(tx: &mut MatchTx, request: &Request, button: ButtonId) -> Result<An
                 Some(Player::Bot(Difficulty::Hard)),
             )
         }
-        Action::Rematch | Action::TryAgain => continue_series(tx, request, button.action, pressed),
+        Action::Rematch | Action::Repeat => continue_series(tx, request, button.action, pressed),
         _ => bail!(Refusal::unknown_button()),
     }
 }
@@ -70,7 +70,7 @@ fn continue_series(
     let was_alone = last.players == next.players;
     tx.save(last)?;
 
-    if action == Action::TryAgain {
+    if action == Action::Repeat {
         let mut game = pressed
             .game_to_repeat()
             .ok_or_else(Refusal::unknown_button)?

@@ -290,7 +290,7 @@ impl<'a> MatchView<'a> {
         let mut buttons = vec![self.button(rematch, Action::Rematch, Style::Main)];
         if self.could_win_on_another_try() {
             let label = tr!(language, "button-try-again");
-            buttons.push(self.button(label, Action::TryAgain, Style::Quiet));
+            buttons.push(self.button(label, Action::Repeat, Style::Quiet));
         }
         let has_beaten_bot = matches!(self.shown.winner(), Some(Player::Human(_)));
         if has_beaten_bot && self.shown.bot() == Some(Difficulty::Easy) {
