@@ -16,9 +16,12 @@ fn after_a_game_of_cards(is_wanted: impl Fn(&mut Chat) -> bool) -> Chat {
     let mut chat = Chat::new();
     for _ in 0..100 {
         chat.begin("alice", "bob", "cards start:27");
-        while chat.labels()[0] != "Rematch" {
-            chat.press(&chat.turn(), chat.labels()[0].split(" → ").next().unwrap());
+        for _ in 0..40 {
+            if chat.labels()[0] != "Rematch" {
+                chat.press(&chat.turn(), chat.labels()[0].split(" → ").next().unwrap());
+            }
         }
+        assert_eq!(chat.labels()[0], "Rematch", "the game has no end");
         let result = chat.board;
         if is_wanted(&mut chat) {
             chat.board = result;
