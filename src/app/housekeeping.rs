@@ -45,12 +45,12 @@ impl App {
         self.store.checkpoint()
     }
 
-    /// Cuts `tidy_file` short, which may otherwise hold the database for longer than a stop may take.
+    /// Cuts [`Self::tidy_file`] short, which may otherwise hold the database for longer than a stop may take.
     pub fn stop_tidying(&self) {
         self.store.stop_scrubbing();
     }
 
-    /// Deletes the data that has been kept long enough, at most once in `SWEEP_EVERY`. This may take a long
+    /// Deletes the data that has been kept long enough, at most once in [`SWEEP_EVERY`]. This may take a long
     /// time, but holds up no game. Call it only after every server that has the bot has been reported, or
     /// such a server's data could be deleted.
     pub fn sweep_if_due(&self, now: Time) -> Result<()> {

@@ -15,6 +15,19 @@ use crate::matches::tx::MatchTx;
 use crate::protocol::time::Time;
 use crate::store::{Status, Store};
 
+/// All of the bot's rules, over its database. The app is synchronous, is handed the time, and never calls
+/// Discord: it says what to send, and is told how that ended.
+///
+/// | a front end calls | in order to |
+/// | --- | --- |
+/// | [`start`](Self::start), [`set_command_ids`](Self::set_command_ids) | Begin |
+/// | [`handle`](Self::handle) | Commit a command or a press, and learn how to answer it |
+/// | [`callback_for`](Self::callback_for) | Ask again for an answer that had to wait for another call |
+/// | [`next_deadline`](Self::next_deadline), [`expire`](Self::expire) | Learn when a clock runs out, and end that turn or give its reminder |
+/// | [`next_call`](Self::next_call) | Learn the next post, edit or delete that is due |
+/// | [`report`](Self::report) | Say how a call ended, that an outage is over, or that a server or a channel has come or gone |
+/// | [`follow_clock`](Self::follow_clock), [`save_status`](Self::save_status), [`tidy_file`](Self::tidy_file), [`sweep_if_due`](Self::sweep_if_due) | Do the chores |
+/// | [`stop_tidying`](Self::stop_tidying), [`finish`](Self::finish) | Stop |
 pub struct App {
     pub(super) store: Arc<Store>,
     pub(super) random: Mutex<Rng>,
@@ -94,7 +107,7 @@ impl App {
             .transaction(|tables| work(&mut MatchTx::new(tables, now, random)))
     }
 
-    /// Runs `work` in one transaction, without waiting for the disk. Use this in place of `with_matches` for
+    /// Runs `work` in one transaction, without waiting for the disk. Use this in place of [`Self::with_matches`] for
     /// changes that may safely be lost in a power cut.
     pub(super) fn bookkeeping<T>(
         &self,

@@ -210,7 +210,7 @@ fn width(label: &str, canvas: &Canvas) -> Result<i32> {
         .0 as i32)
 }
 
-/// Replaces each `DIGIT_SPACE` in `label` with a plain space, which is the only space that the font has.
+/// Replaces each [`DIGIT_SPACE`] in `label` with a plain space, which is the only space that the font has.
 fn drawable(label: &str) -> String {
     label.replace(DIGIT_SPACE, " ")
 }

@@ -46,7 +46,7 @@ pub fn of_trajectory(
     })
 }
 
-/// Draws one chart with the path from each of `starts`, of which there may be as many as `SIDE_MARKS`.
+/// Draws one chart with the path from each of `starts`, of which there may be as many as [`SIDE_MARKS`].
 pub fn of_comparison(
     starts: &[u64],
     paths: &[Trajectory],

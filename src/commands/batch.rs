@@ -43,7 +43,7 @@ const SWITCHES: Switches = Switches {
 const LINES_SHOWN: usize = 20;
 /// The fewest characters that a row of the table of details takes.
 const MIN_ROW_LENGTH: usize = 10;
-/// The most starts that `example_with` writes out. This number of starts fits in an example whatever their
+/// The most starts that [`example_with`] writes out. This number of starts fits in an example whatever their
 /// size.
 const MAX_STARTS_IN_EXAMPLE: usize = 50;
 /// The most typed starts that are answered at once. A longer list is queued for a worker.
@@ -57,7 +57,7 @@ enum Report {
 }
 
 /// Returns the `/collatz batch` command that answers `starts`, in English. If there are more than
-/// `MAX_STARTS_IN_EXAMPLE` starts, it returns the command's usual example instead.
+/// [`MAX_STARTS_IN_EXAMPLE`] starts, it returns the command's usual example instead.
 pub fn example_with(starts: &[u64]) -> String {
     if starts.len() > MAX_STARTS_IN_EXAMPLE {
         return COMMAND.example.into();

@@ -24,7 +24,7 @@ const LIGHT_WORK_ENTRIES: u64 = 2000;
 /// Discord's limit on the size of an attached file. A list can exceed it only if its entries are long and the
 /// language has a long word for a clap.
 const MAX_FILE_BYTES: usize = 10 << 20;
-/// A number of entries that stays within `MAX_FILE_BYTES` in any language. It is quoted to a user whose list
+/// A number of entries that stays within [`MAX_FILE_BYTES`] in any language. It is quoted to a user whose list
 /// is too large.
 const ENTRIES_THAT_FIT: u64 = 50_000;
 

@@ -78,7 +78,7 @@ pub struct Invocation<'a> {
     pub commands: &'static [Command],
     /// Discord's ids for the commands. `None` where commands are not registered, as in the console.
     pub command_ids: Option<&'a CommandIds>,
-    /// The database. It is in an `Arc` so that a queued job can keep it after the invocation has ended.
+    /// The database. It is in an [`Arc`] so that a queued job can keep it after the invocation has ended.
     pub store: &'a Arc<Store>,
     pub now: Time,
     pub random: Rng,

@@ -10,7 +10,7 @@ use crate::text::{Language, lines, tr};
 
 pub const MAX_STARTS: usize = SIDE_MARKS.len();
 
-/// Compares `starts`, which must be distinct, and at most `MAX_STARTS`.
+/// Compares `starts`, which must be distinct, and at most [`MAX_STARTS`].
 pub fn message(starts: &[u64], language: Language) -> Result<Message> {
     let title = tr!(language, "comparison-title", number = meeting_point(starts));
     let mut text = vec![format!("### {title}")];

@@ -210,7 +210,7 @@ fn show(invocation: &Invocation, day: Day) -> Result<Message> {
     change(invocation, day, |daily, _| Ok(daily.exercise()))
 }
 
-/// What the database holds for one user's board of a puzzle. `PuzzleView` says what each field means.
+/// What the database holds for one user's board of a puzzle. [`PuzzleView`] says what each field means.
 struct PuzzleStanding {
     daily: Daily,
     exercise: Exercise,

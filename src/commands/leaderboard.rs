@@ -46,7 +46,7 @@ const LEADERBOARDS_PER_ROW: usize = 2;
 
 /// The page of a leaderboard that a command or a press asks for.
 struct Wanted {
-    /// The leaderboard to show. `None` leaves the choice to `default_leaderboard`.
+    /// The leaderboard to show. `None` leaves the choice to [`default_leaderboard`].
     leaderboard: Option<Leaderboard>,
     /// The page's number, counted from 0.
     page: u16,
@@ -126,7 +126,7 @@ fn show(invocation: &Invocation, wanted: Wanted, reply: JobReply) -> Result<Repl
     })
 }
 
-/// Returns the first leaderboard that has anyone on it in `server`, in the order of `Leaderboard::all`, which
+/// Returns the first leaderboard that has anyone on it in `server`, in the order of [`Leaderboard::all`], which
 /// begins with the month's. If all are empty, it returns the month's.
 fn default_leaderboard(tables: &Tables, server: ServerId, now: Time) -> Result<Leaderboard> {
     for leaderboard in Leaderboard::all() {

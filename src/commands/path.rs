@@ -17,7 +17,7 @@ use crate::text::{Language, lines, text, tr};
 
 const MAX_FILE_BYTES: usize = 8 << 20;
 /// The most bits that a start may have for its full path to be written. From a longer start, even a path that
-/// only halves would exceed `MAX_FILE_BYTES`, so such a start is refused without any work.
+/// only halves would exceed [`MAX_FILE_BYTES`], so such a start is refused without any work.
 pub const MAX_BITS: usize = 7500;
 
 /// Shows every term of a path. The argument is the start itself, because checks are not stored.
@@ -46,7 +46,7 @@ pub fn button_for(declared: &CommandButton, start: &UBig, label: String) -> Opti
     Some(button)
 }
 
-/// Reads the start from the `argument` of a button that `button_for` has made.
+/// Reads the start from the `argument` of a button that [`button_for`] has made.
 pub fn start_in(argument: &str) -> Result<UBig> {
     ensure!(
         argument.len() < MAX_BUTTON_ID_LENGTH,
@@ -62,7 +62,7 @@ pub fn too_long() -> Refusal {
 }
 
 /// Returns a private message with every term of the path of `start`: as text if that fits, and otherwise as a
-/// CSV file. Refuses a path whose file would reach `MAX_FILE_BYTES`.
+/// CSV file. Refuses a path whose file would reach [`MAX_FILE_BYTES`].
 pub fn message(start: UBig, language: Language) -> Result<Message> {
     let mut file = String::from("step,value\n");
     let mut count = 0usize;

@@ -49,7 +49,7 @@ const NEXT: CommandButton = CommandButton {
     allowance: Allowance::Reviews,
     ..CommandButton::new("puzzle-next", next)
 };
-/// Shows a puzzle. The arguments are `OF_LEVEL` or `CHOSEN`, the deal and the player's presses.
+/// Shows a puzzle. The arguments are [`OF_LEVEL`] or [`CHOSEN`], the deal and the player's presses.
 const PLAY: CommandButton = CommandButton {
     allowance: Allowance::Reviews,
     ..CommandButton::new("puzzle-move", play_puzzle)

@@ -31,7 +31,7 @@ pub const COMMAND: Command = Command {
     )
 };
 
-/// The most starts that are searched. For the longest path, any range that ends at or below `MAX_END` is
+/// The most starts that are searched. For the longest path, any range that ends at or below [`MAX_END`] is
 /// searched too.
 const MAX_STARTS: u64 = 10_000_000;
 const MAX_END: u64 = 1_000_000_000;

@@ -29,7 +29,7 @@ pub struct BoardReply {
 pub enum Callback {
     Ready(Box<ApiCall>, Ticket),
     /// The press cannot be answered yet, because another call for its match is under way. The front end
-    /// should ask `App::callback_for` again shortly.
+    /// should ask [`crate::app::App::callback_for`] again shortly.
     Waiting(Press),
 }
 

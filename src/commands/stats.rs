@@ -77,7 +77,7 @@ struct StatsPage<'a> {
 }
 
 impl StatsPage<'_> {
-    /// `history` is the text of `daily_history`, or empty to leave that out.
+    /// `history` is the text of [`Self::daily_history`], or empty to leave that out.
     fn text(&self, history: String) -> Result<String> {
         let is_own = self.user == self.asker;
         let mut parts = vec![tr!(self.language, "stats-heading", user = self.user)];

@@ -17,7 +17,7 @@ use crate::protocol::refusal::Refusal;
 use crate::text::{lines, subtext, text, tr};
 
 /// Continues an exercise. The arguments are the id of the match, the player's presses since the mistake, and
-/// the mistake's index in `Review::mistakes_to_practise`, which is 0 if it is left out.
+/// the mistake's index in [`Review::mistakes_to_practise`], which is 0 if it is left out.
 pub const PRACTISE: CommandButton = CommandButton {
     allowance: Allowance::Reviews,
     ..CommandButton::new("practice", go_on)

@@ -5,12 +5,12 @@ use anyhow::{Context, Result};
 use crate::protocol::time::Day;
 use crate::rules::cards::Deal;
 
-/// The puzzles' deals, one line for each day, in whole weeks from a Monday. The tests in
-/// `self_play/puzzles.rs` say what each weekday's puzzle is like.
+/// The puzzles' deals, one line for each day, in whole weeks from a Monday. The list must not change, because stored
+/// tries refer to it.
 pub const PUZZLES: &str = include_str!("../../assets/puzzles.csv");
 /// The day of puzzle number 1: 25 December 2026.
 const FIRST_DAY: Day = Day(20_812);
-/// The day of the first line of `PUZZLES`: 21 December 2026.
+/// The day of the first line of [`PUZZLES`]: 21 December 2026.
 const FIRST_MONDAY: Day = Day(20_808);
 
 pub fn number(day: Day) -> u64 {

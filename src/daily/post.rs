@@ -67,7 +67,7 @@ fn last_months_winners(
 }
 
 /// Lines that name the members of `server` who solved the puzzle of `day`, one line for each number of tries
-/// taken. Solvers beyond the first `MAX_NAMED` are only counted, in a last line.
+/// taken. Solvers beyond the first [`MAX_NAMED`] are only counted, in a last line.
 fn solvers(tables: &Tables, server: ServerId, day: Day, language: Language) -> Result<Vec<String>> {
     let named = tables.solvers(server, day, MAX_NAMED)?;
     let mut rows = Vec::new();

@@ -103,7 +103,7 @@ impl Daily {
     }
 
     /// Presses the move button at index `option`, and returns the exercise as it then stands. Call this only
-    /// while the progress is `Trying`.
+    /// while the progress is [`Progress::Trying`].
     pub fn play(&mut self, option: usize) -> Result<Exercise, IllegalMove> {
         let mut exercise = self.exercise();
         exercise.press(Press::Move(option))?;
@@ -111,7 +111,7 @@ impl Daily {
         Ok(exercise)
     }
 
-    /// Begins the next try. Call this only while the progress is `Missed`.
+    /// Begins the next try. Call this only while the progress is [`Progress::Missed`].
     pub fn retry(&mut self) {
         let fresh = Play::new(self.current.deal);
         self.missed

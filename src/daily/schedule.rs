@@ -46,7 +46,7 @@ pub struct BegunPost {
 /// Whether a server's daily post is off, resting or on, as `/moderate daily` shows it.
 pub enum Setting {
     Off,
-    /// Nobody in the server has opened the puzzle for `QUIET_DAYS`.
+    /// Nobody in the server has opened the puzzle for [`QUIET_DAYS`].
     Resting(ChannelId),
     On {
         channel: ChannelId,

@@ -84,7 +84,7 @@ impl Bot {
         tokio::task::spawn_blocking(move || clock.with_now(|now| work(&app, now))).await?
     }
 
-    /// Runs `work` on a blocking thread through `with_app`. If it fails, logs the error and returns `None`.
+    /// Runs `work` on a blocking thread through [`Self::with_app`]. If it fails, logs the error and returns `None`.
     /// This suits work whose failure concerns only the operator.
     pub async fn with_app_or_log<T: Send + 'static>(
         &self,

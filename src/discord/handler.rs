@@ -1,7 +1,7 @@
 //! serenity's event handler, where every command and press comes in.
 //!
 //! serenity gives each event a task, and starts them in the order of the events. No method here
-//! waits for anything, so they also finish in that order. Work that waits goes to `Bot::spawn`.
+//! waits for anything, so they also finish in that order. Work that waits goes to [`Bot::spawn`].
 
 use std::sync::Arc;
 

@@ -1,4 +1,4 @@
-//! Converts serenity's `Interaction` into the app's `Request`.
+//! Converts serenity's [`Interaction`] into the app's [`Request`].
 
 use serenity::all::{
     AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, ChannelType, CommandData,
@@ -19,7 +19,7 @@ use crate::text::Language;
 /// The locale that Discord reports for a server that has not chosen one. Only a Community server can choose.
 const UNCHOSEN_LOCALE: &str = "en-US";
 
-/// Builds a `Request` from a command or a press. This is a macro because serenity's two types have these
+/// Builds a [`Request`] from a command or a press. This is a macro because serenity's two types have these
 /// fields in common, but no shared type for them.
 macro_rules! request_from {
     ($interaction:ident, $input:expr) => {{
@@ -59,7 +59,7 @@ macro_rules! request_from {
     }};
 }
 
-/// Converts `interaction` into a `Request`. `me` is the bot's own user id, if known. Returns `None` if the
+/// Converts `interaction` into a [`Request`]. `me` is the bot's own user id, if known. Returns `None` if the
 /// interaction is neither a command nor a press, or has an option of a kind that the bot never declares.
 pub fn request(interaction: &Interaction, me: Option<UserId>) -> Option<Request> {
     match interaction {

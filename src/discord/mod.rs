@@ -1,4 +1,4 @@
-//! The Discord front end, and the only module that uses serenity. Start reading at `handler.rs`.
+//! The Discord front end, and the only module that uses serenity. Start reading at [`handler`].
 
 mod bot;
 mod chores;

@@ -39,7 +39,7 @@ impl SteadyClock {
         Self(Anchor::new().into())
     }
 
-    /// Returns the current time, without keeping the clock locked as `with_now` does. Use it for long work,
+    /// Returns the current time, without keeping the clock locked as [`Self::with_now`] does. Use it for long work,
     /// which must not keep the clock from following the host's.
     pub fn now(&self) -> Time {
         self.with_now(|now| now)
@@ -50,7 +50,7 @@ impl SteadyClock {
         work(anchor.now())
     }
 
-    /// Sets this clock to the host's if they differ by more than `MAX_DRIFT`, as happens when the host's
+    /// Sets this clock to the host's if they differ by more than [`MAX_DRIFT`], as happens when the host's
     /// clock has been set or the host has slept. `rebase` is first called with the old time and the new,
     /// while nothing else can read the clock.
     pub fn follow_host(&self, rebase: impl FnOnce(Time, Time) -> Result<()>) -> Result<()> {

@@ -17,12 +17,29 @@
 //! arrives behind it at 12:00:30.5, and by then there is no overdue turn to end. If the player had not
 //! pressed, the same ack would show that every press up to 12:00:30.1 had been handled, and with the probe
 //! answered the player would forfeit at about 12:00:30.6. If the ack had not come until 12:00:34.0, more than
-//! `STALL` (3 s) after its heartbeat, the delay would count as an outage: nobody would forfeit, and the clock
+//! [`STALL`] (3 s) after its heartbeat, the delay would count as an outage: nobody would forfeit, and the clock
 //! would stop until the board had been drawn again.
 //!
 //! A press that is held up inside Discord before it reaches the gateway can still come too late.
-//! `gateway/heartbeats.rs` works out which heartbeat an ack answers, and `gateway/health.rs` keeps the time
-//! up to which a shard's presses have been handled.
+//! [`super::gateway::heartbeats`] works out which heartbeat an ack answers, and [`super::gateway::health`] keeps
+//! the time up to which a shard's presses have been handled. A game outside servers waits for every shard, since
+//! its presses may come on any.
+//!
+//! # Limits
+//!
+//! - In the last 10 seconds before a deadline, the timer also tests a shard or the API that has been quiet for 2
+//!   seconds. A stall of under 5 seconds, or one that ends earlier, may not count as an outage.
+//! - Waiting for an ack can make a timeout up to 4 seconds late, and slow acks add to that. If the gateway acks
+//!   only scheduled heartbeats, a timeout waits for those, which can take two minutes.
+//! - A lost ack holds timeouts up until 30 seconds after the next scheduled heartbeat, so for up to 72 seconds.
+//!   An ack that takes over 30 seconds can pass for lost, and then be counted for a later heartbeat.
+//!
+//! # The order of calls
+//!
+//! Calls outside interactions are paced to 40 a second, so after an outage thousands of boards take minutes to
+//! draw, and their clocks wait meanwhile. The call that fell due last goes first, so that a new timeout does not
+//! wait behind them. No call is made for a shard that is disconnected, or while the API seems to be down, so that
+//! the outage does not use up a message's last try.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -104,7 +121,7 @@ impl Timer {
         );
     }
 
-    /// Reports an outage if more than `STALL` has passed since the last check, which means that the process
+    /// Reports an outage if more than [`STALL`] has passed since the last check, which means that the process
     /// was frozen.
     fn check_awake(&self) {
         let last_awake = std::mem::replace(&mut *self.last_awake.lock(), Instant::now());
@@ -148,7 +165,7 @@ impl Timer {
         Ok(())
     }
 
-    /// Asks for a probe if the API has been quiet for longer than `MAX_QUIET`, and for a heartbeat on each
+    /// Asks for a probe if the API has been quiet for longer than [`MAX_QUIET`], and for a heartbeat on each
     /// shard of `group` that has been quiet for that long. The timer does this shortly before a deadline, so
     /// that an outage during a player's last seconds is noticed even if it is over by the deadline.
     fn ask_for_signs_of_life(&self, group: &ShardGroup) {

@@ -14,7 +14,7 @@ use super::kind::{GameKind, Pace, Unranked};
 use crate::protocol::player::Player;
 use crate::text::Language;
 
-/// Defines the enums `Terms` and `Game`, with one variant for each listed game. Their methods pass each call
+/// Defines the enums [`Terms`] and [`Game`], with one variant for each listed game. Their methods pass each call
 /// on to the game in the variant.
 macro_rules! catalog {
     ($($variant:ident($game:ty)),* $(,)?) => {

@@ -1,4 +1,5 @@
-//! The traits that a game must implement. The code that runs a match knows games only through these traits.
+//! The traits that a game must implement. The code that runs a match reaches them through
+//! [`super::catalog`], and names a particular game only where one game leads to another.
 
 use std::time::Duration;
 

@@ -54,7 +54,7 @@ fn with_exponents_for_words(text: &str, language: Language) -> String {
     scaled.replace_all(text, rewrite).into()
 }
 
-/// Returns how many zeros `word` stands for, if it is a word of `language` or one of `MYRIAD_WORDS`.
+/// Returns how many zeros `word` stands for, if it is a word of `language` or one of [`MYRIAD_WORDS`].
 fn zeros_of(word: &str, language: Language) -> Option<usize> {
     for (japanese, korean, zeros) in MYRIAD_WORDS {
         if word == japanese || word == korean {

@@ -1,5 +1,5 @@
 //! Property tests that the readers give the right value, however it is written. The properties that hold for
-//! any input at all are in `fuzz.rs`.
+//! any input at all are in [`super::fuzz`].
 
 use dashu_int::IBig;
 use proptest::prelude::*;

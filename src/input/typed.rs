@@ -14,7 +14,7 @@ use crate::text::Language;
 const TILDES: [char; 4] = ['~', '～', '〜', '∼'];
 const TIMES: [char; 6] = ['x', 'X', '×', '*', '·', '⋅'];
 
-/// Parses one typed number. Unlike `ParsedNumber::of`, it refuses a date, and text such as `192 219`, which
+/// Parses one typed number. Unlike [`ParsedNumber::of`], it refuses a date, and text such as `192 219`, which
 /// could be two numbers unless `language` groups digits with spaces.
 pub fn parse(text: &str, limit: Limit, language: Language) -> Result<ParsedNumber, NumberError> {
     let text = number(text, language);
@@ -57,7 +57,7 @@ pub fn range_ends(text: &str, language: Language) -> Option<[String; 2]> {
     Some(number::range_ends(&text)?.map(|end| end.trim().into()))
 }
 
-/// Rewrites a typed list in the form that `batch::read_list` takes: `6, 7 and 1 to 3.` becomes `6, 7  1..3`.
+/// Rewrites a typed list in the form that [`batch::read_list`] takes: `6, 7 and 1 to 3.` becomes `6, 7  1..3`.
 fn list(text: &str, language: Language) -> String {
     let text = with_dots_for_ranges(&plain(text, language)).replace(" .. ", "..");
     let words = Vec::from_iter(text.split(' '));
@@ -86,7 +86,7 @@ pub fn read_list(text: &str, language: Language) -> Result<Vec<u64>, BatchError>
     batch::read_list(&list(text, language))
 }
 
-/// Reads a list as `read_list` does, except that the first number must be the count of the starts after it.
+/// Reads a list as [`read_list`] does, except that the first number must be the count of the starts after it.
 pub fn read_counted_list(text: &str, language: Language) -> Result<Vec<u64>, BatchError> {
     batch::read_counted_list(&list(text, language))
 }

@@ -1,4 +1,4 @@
-//! What users do to matches. Each public function is one transaction.
+//! What users do to matches. Each function works inside its caller's transaction.
 
 use anyhow::{Result, bail};
 

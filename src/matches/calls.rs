@@ -33,7 +33,7 @@ pub struct MatchTicket {
     stamp: Stamp,
 }
 
-/// A call that has been saved as begun, but whose message has not been rendered. `into_call` renders it after
+/// A call that has been saved as begun, but whose message has not been rendered. [`Self::into_call`] renders it after
 /// the transaction has ended, because rendering a finished game's result takes a while.
 pub struct BegunCall {
     shown: Match,
@@ -51,7 +51,7 @@ pub struct Answer {
 
 pub enum UndrawnCallback {
     Begun(Box<BegunCall>),
-    /// The press must wait, because another call for the match is under way. Call `answer_press` again
+    /// The press must wait, because another call for the match is under way. Call [`answer_press`] again
     /// shortly.
     Waiting(Press),
 }
@@ -204,7 +204,7 @@ fn first_try(step: &DeliveryStep, stamp: Stamp) -> Stamp {
 
 impl BegunCall {
     /// What to tell the user if Discord makes this new board private, so that nobody else can see it. `None`
-    /// if the call is not a `DeliveryStep::Post`, or if nobody else needs to see the board.
+    /// if the call is not a [`DeliveryStep::Post`], or if nobody else needs to see the board.
     pub fn if_private(&self) -> Option<Refusal> {
         if !matches!(self.ticket.step, DeliveryStep::Post(_)) || !self.shown.is_shared() {
             return None;

@@ -1,5 +1,13 @@
-//! A match's clock. It runs only against a board that the players have been shown. `interruption.rs` says
+//! A match's clock. It runs only against a board that the players have been shown. [`super::interruption`] says
 //! what an outage does to it.
+//!
+//! A turn's clock starts once its board has arrived, with the deadline that the board shows. So the delivery
+//! comes out of the player's time, but only up to 2 seconds. If it took longer, the clock counts from the arrival,
+//! and the board is edited to show the later deadline.
+//!
+//! If no call can show a new turn, its clock runs all the same, but running out then voids the game. A slow turn
+//! that an outage has paused is different: its player has seen it, and can lose on time even if its board cannot
+//! be drawn again.
 
 use std::time::Duration;
 
@@ -90,7 +98,7 @@ impl Clock {
     }
 
     /// Notes that there is no way to update the board. A clock that was awaiting the board becomes
-    /// `BoardLost`. A paused clock runs again, because its player has already been shown the turn.
+    /// [`Self::BoardLost`]. A paused clock runs again, because its player has already been shown the turn.
     pub fn lose_board(&mut self, limit: Duration, now: Time) {
         match *self {
             Clock::AwaitingBoard { .. } => {

@@ -18,7 +18,7 @@ const MAX_SLOW_GAMES: usize = 10;
 /// The period over which pings from unaccepted challenges are limited. Within it, each challenger may ping
 /// the same target only once.
 const PING_WINDOW: Duration = Duration::from_mins(10);
-/// How often unaccepted challenges may ping one target within `PING_WINDOW`.
+/// How often unaccepted challenges may ping one target within [`PING_WINDOW`].
 const MAX_PINGS: u32 = 3;
 
 /// Refuses `wanted` if it is a challenge in a place where nobody but the challenger could see it.

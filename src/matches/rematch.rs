@@ -1,4 +1,5 @@
-//! The buttons under a result. Each opens a new match, and leaves the result as it is.
+//! The buttons under a result that lead to another game. A press opens a new match, or joins the rematch that
+//! is already open, and leaves the result as it is.
 
 use std::time::Duration;
 

@@ -11,7 +11,7 @@ use crate::store::Drafts;
 
 /// Creates a folder in `parent` whose name begins with `prefix`, runs `work` with it, and returns it. The
 /// folder is deleted at once if `work` fails or a signal to stop, such as Ctrl-C, interrupts it. Otherwise it
-/// is deleted when the returned `Drafts` is dropped.
+/// is deleted when the returned [`Drafts`] is dropped.
 ///
 /// SIGHUP is not caught, because a handler would override `nohup`. Like SIGKILL, it leaves the folder for a
 /// later process to delete.

@@ -1,4 +1,15 @@
 //! Times when players could not reach the bot, and which players were affected.
+//!
+//! | this counts as an outage | from |
+//! | --- | --- |
+//! | A shard has had to start a new gateway session | The last message of the old session, since serenity does not say when that failed |
+//! | A heartbeat's ack or a resume takes over 3 seconds | When the heartbeat was sent, or the resume began |
+//! | Two probes of the API fail in a row | The last call that was answered |
+//! | The process was not running or was frozen for over 3 seconds, or the host's clock was set | When that began |
+//! | The database failed | 3 seconds before its first failure, which gives a player time to press again |
+//!
+//! A routine resume is no outage, because Discord then replays the presses that were missed. A probe also fails
+//! on a 403 that gives no lasting reason, since that is a block by Discord's firewall.
 
 use super::ids::ServerId;
 use super::time::Time;

@@ -5,7 +5,7 @@ use std::fmt;
 use super::message::Message;
 use crate::text::{Language, lines, text, tr};
 
-/// Why a request was turned down. It travels inside `anyhow::Error` and is shown privately.
+/// Why a request was turned down. It travels inside [`anyhow::Error`] and is shown privately.
 ///
 /// It names its message where it is raised, and is put into words once the user's language is
 /// known: `Refusal::new(text!("table-full", seats = seats))`.
@@ -43,7 +43,7 @@ impl Refusal {
     }
 }
 
-/// The private message that tells a user about `error`. A `Refusal` gives its reason. Any other error is
+/// The private message that tells a user about `error`. A [`Refusal`] gives its reason. Any other error is
 /// logged, and the user gets an apology.
 pub fn explain(error: anyhow::Error, language: Language) -> Message {
     if let Some(refusal) = error.downcast_ref::<Refusal>() {

@@ -1,4 +1,4 @@
-//! Wall-clock time. The core is handed a `Time`, and never asks the host for one.
+//! Wall-clock time. The core is handed a [`Time`], and never asks the host for one.
 
 use std::ops::{Add, Sub};
 use std::time::{Duration, SystemTime};

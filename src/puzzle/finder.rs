@@ -22,8 +22,8 @@ const MAX_PLAYED: u32 = 2;
 /// A win of fewer moves than this is too short to rule the habits out.
 const NO_HABITS_FROM: u16 = 3;
 
-/// Finds a position that `is_puzzle` accepts as a win in `moves` of the player's own. `moves` must be one of
-/// `LENGTHS`.
+/// Finds a position that [`is_puzzle`] accepts as a win in `moves` of the player's own. `moves` must be one of
+/// [`LENGTHS`].
 pub fn find(moves: u16, random: &mut Rng) -> Deal {
     loop {
         let deal = random_position(random);
@@ -118,7 +118,7 @@ fn solves(habit: Habit, judge: &mut CardsJudge) -> bool {
     true
 }
 
-/// Whether every quickest win that follows `steps` keeps to numbers of at most `MAX_NUMBER`.
+/// Whether every quickest win that follows `steps` keeps to numbers of at most [`MAX_NUMBER`].
 fn stays_small(judge: &mut CardsJudge, steps: &[Step]) -> bool {
     if judge.path(steps).into_iter().any(|n| n > MAX_NUMBER) {
         return false;

@@ -6,7 +6,7 @@ use crate::rules::cards::Deal;
 use crate::text::{Text, text};
 
 pub struct Lesson {
-    /// The position, as `Deal::parse` reads it.
+    /// The position, as [`Deal::parse`] reads it.
     position: &'static str,
     /// The sentence above the board.
     pub idea: Text,

@@ -59,10 +59,10 @@ pub fn collatz_chase(start: u64) -> Option<Chase> {
 }
 
 /// Plays a Collatz Chase from each of `starts`, and returns the results in the same order. This takes about
-/// half the time of calling `collatz_chase` on each.
+/// half the time of calling [`collatz_chase`] on each.
 ///
-/// A jump (see `Jump`) has to wait for the one before it, so a single start leaves the processor mostly idle.
-/// Here several starts jump side by side, until at most one can go on. `collatz_chase` then finishes each.
+/// A jump (see [`Jump`]) has to wait for the one before it, so a single start leaves the processor mostly idle.
+/// Here several starts jump side by side, until at most one can go on. [`collatz_chase`] then finishes each.
 pub fn collatz_chases(starts: &[u64]) -> impl Iterator<Item = Option<Chase>> {
     // A jump lengthens a number by fewer than 8 bits, so from below 2^56 the result fits 64 bits.
     let can_jump = |n: u64| (SPAN as u64..1 << 56).contains(&n);

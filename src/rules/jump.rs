@@ -6,7 +6,7 @@
 pub const BITS: usize = 12;
 pub const SPAN: usize = 1 << BITS;
 
-/// The Collatz steps that every number with the same low `BITS` bits takes, up to its next `BITS` halvings.
+/// The Collatz steps that every number with the same low [`BITS`] bits takes, up to its next [`BITS`] halvings.
 /// They lead from n to `(n >> BITS) * factor + addend`.
 #[derive(Clone, Copy)]
 pub struct Jump {
@@ -18,7 +18,7 @@ pub struct Jump {
     /// How many 3n+1 steps have been taken at the jump's crest, which is the highest point that a 3n+1 step
     /// reaches within the jump. It is zero if the jump has only halvings.
     pub crest_odd: u8,
-    /// How many halvings have been made at the jump's crest (see `crest_odd`).
+    /// How many halvings have been made at the jump's crest (see [`Self::crest_odd`]).
     pub crest_halvings: u8,
 }
 

@@ -57,7 +57,7 @@ impl<N> Default for Search<N> {
 impl<N: Searchable> Search<N> {
     /// Returns the verdict for the player to move at `root`, to which the positions in `earlier` have led. The
     /// game is drawn after `moves_left` more moves. The search looks `horizon` moves ahead, so the verdict can
-    /// be `Unknown` only if that is less than `moves_left`.
+    /// be [`Verdict::Unknown`] only if that is less than `moves_left`.
     pub fn verdict(&mut self, earlier: &[N], root: N, moves_left: u16, horizon: u16) -> Verdict {
         if root.is_at_one() {
             return Verdict::Loses(0);

@@ -1,4 +1,4 @@
-//! The figures that `benches/play.rs` prints.
+//! The figures that the benchmark of play prints.
 
 use std::collections::HashMap;
 use std::hint::black_box;

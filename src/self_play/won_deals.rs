@@ -15,7 +15,7 @@ const MIN_LENGTH: u16 = 7;
 const MAX_LENGTH: u16 = 16;
 
 /// Returns the seat that can force a win from `deal`, if the win is of a good length and cannot be had by
-/// following a `Habit`.
+/// following a [`Habit`].
 fn winner_if_suitable(deal: Deal) -> Option<Seat> {
     let winner = match Solver::default().look_ahead(deal.position(), MAX_LENGTH) {
         Verdict::Wins(MIN_LENGTH..) => Seat(0),

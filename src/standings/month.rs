@@ -51,7 +51,7 @@ pub fn last_winners(
 }
 
 /// Adds one win to the month's score of `winner`, however many `losers` there were. Nothing is added if the
-/// winner already has `MAX_COUNTED_WINS_PER_DAY` counted wins today over every one of the losers.
+/// winner already has [`MAX_COUNTED_WINS_PER_DAY`] counted wins today over every one of the losers.
 pub fn count_win(
     tables: &Tables,
     server: ServerId,

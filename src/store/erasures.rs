@@ -44,7 +44,7 @@ impl Tables<'_> {
     }
 
     /// The time from which every erasure is on record here. It is later than the start of the record once
-    /// that is older than `RETENTION`.
+    /// that is older than [`RETENTION`].
     pub fn erasures_known_since(&self, now: Time) -> Result<Time> {
         let sql = "SELECT recording_since FROM scrubbing";
         let recording_since: Time = self.0.query_one(sql, [], |row| row.get(0))?;

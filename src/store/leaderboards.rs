@@ -71,7 +71,7 @@ impl Tables<'_> {
         Ok(!self.column::<bool>(sql, (server, count))?.is_empty())
     }
 
-    /// Adds `points` to the score of `user` on the `Ladder::Scores` named `game`. A new score is kept until
+    /// Adds `points` to the score of `user` on the [`Ladder::Scores`] named `game`. A new score is kept until
     /// `expires`, and an existing score keeps the expiry that it has.
     pub fn add_to_score(
         &self,
@@ -86,7 +86,7 @@ impl Tables<'_> {
         self.run(sql, (server, game, user, points, expires))
     }
 
-    /// Deletes the score of `user` on the `Ladder::Scores` named `game`, in every server.
+    /// Deletes the score of `user` on the [`Ladder::Scores`] named `game`, in every server.
     pub fn remove_scores(&self, game: &str, user: UserId) -> Result<()> {
         let sql = "DELETE FROM scores WHERE user = ?1 AND game = ?2";
         self.run(sql, (user, game))

@@ -19,7 +19,7 @@ pub enum Role {
     Invited = 2,
     Waiting = 3,
     Playing = 4,
-    /// `SlowWaiting` and `SlowPlaying` mean `Waiting` and `Playing` in a slow game. They are separate roles
+    /// [`Self::SlowWaiting`] and [`Self::SlowPlaying`] mean [`Self::Waiting`] and [`Self::Playing`] in a slow game. They are separate roles
     /// because a slow game does not keep its players from other games in the channel.
     SlowWaiting = 5,
     SlowPlaying = 6,
@@ -132,7 +132,8 @@ impl Tables<'_> {
         )
     }
 
-    /// Takes a faulty match off the timer's list, and frees its players.
+    /// Takes a match that cannot be read, or on which the timer fails, off the timer's list, so that it holds up
+    /// no other. Its players are then free to start other games.
     pub fn quarantine_match(&self, id: MatchId, now: Time) -> Result<()> {
         self.run(
             "UPDATE matches SET due = NULL, call_due = NULL, ended = ?2 WHERE id = ?1",

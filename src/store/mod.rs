@@ -1,4 +1,25 @@
 //! The SQLite database. This module stores and fetches rows, and knows nothing of the games' rules.
+//!
+//! The `.sql` files beside it are the migrations. Ids are Discord's, and times are milliseconds since 1970.
+//! Server 0 stands for DMs and for servers without the bot, and user 0 for anyone who has used `/forget`.
+//!
+//! | table | holds a row for each |
+//! | --- | --- |
+//! | `matches` | Match, whole, as JSON in `state`. The other columns derive from it: `due` is its reminder or its deadline, and `call_due` when it next needs a call |
+//! | `seats` | User in a match, with their role. It finds a user's games, and allows one live game a channel |
+//! | `tallies`, `rivalries` | User's wins, losses and draws in a server: by game, and by opponent |
+//! | `ratings`, `bests` | User's rating or best count, by server and game. The views `rating_scores` and `best_scores` order them |
+//! | `scores` | User on a month's leaderboard, or on a day's leaderboard of streaks |
+//! | `ranked_games`, `counted_wins` | Recent game between two users, for the daily limits |
+//! | `puzzle_days` | User and day, with their tries at that day's puzzle |
+//! | `best_streaks` | User who has solved a daily puzzle, with their best streak |
+//! | `puzzle_players` | User and server in which they have opened the daily puzzle |
+//! | `puzzle_levels` | User who has a result at `/puzzle`, with their level |
+//! | `daily_posts` | Server that has had the daily post: its setting, its streak, when it is next due, and why it last failed |
+//! | `servers` | Server, with when it removed the bot or last used its commands |
+//! | `erasures` | User who has used `/forget` in the last 30 days, as a salted hash |
+//! | `status` | Only one: the running bot's health. The time since it was last healthy is downtime |
+//! | `scrubbing` | Only one: whether the file is to be rewritten after an erasure, when that was last done, and how much free disk it is waiting for |
 
 mod backup;
 mod columns;
@@ -150,7 +171,7 @@ impl Store {
             .map_err(|error| self.explain(error))
     }
 
-    /// Runs `work` for each of `items`, with `BATCH_SIZE` items to a transaction, so that games can go on
+    /// Runs `work` for each of `items`, with [`BATCH_SIZE`] items to a transaction, so that games can go on
     /// between the transactions.
     pub fn in_batches<T: Copy>(
         &self,
@@ -187,8 +208,8 @@ impl Store {
         self.failed_at.lock().take().map(|at| at.elapsed())
     }
 
-    /// Turns `error` into `Unavailable` if the fault lies with the file or its disk, and notes the time for
-    /// `take_failure`. Any other error is returned unchanged.
+    /// Turns `error` into [`Unavailable`] if the fault lies with the file or its disk, and notes the time for
+    /// [`Self::take_failure`]. Any other error is returned unchanged.
     fn explain(&self, error: anyhow::Error) -> anyhow::Error {
         let Some(cause) = error.downcast_ref().and_then(file::cause) else {
             return error;

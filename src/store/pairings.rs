@@ -93,7 +93,7 @@ impl Tables<'_> {
         self.run(sql, (server, user, rival, day))
     }
 
-    /// Replaces `user` with `FORGOTTEN` in their ranked games, so that those games still count towards their
+    /// Replaces `user` with [`FORGOTTEN`] in their ranked games, so that those games still count towards their
     /// opponents' limits. Also deletes the counted wins in which `user` was either player.
     pub fn blank_pairings(&self, user: UserId) -> Result<()> {
         let sql = "DELETE FROM counted_wins WHERE user = ?1 OR rival = ?1";

@@ -59,7 +59,7 @@ impl Tables<'_> {
 }
 
 impl Store {
-    /// Rewrites the database if an erasure has asked for that, `MIN_GAP` has passed since the last attempt,
+    /// Rewrites the database if an erasure has asked for that, [`MIN_GAP`] has passed since the last attempt,
     /// and the disk has room. `done` runs after the rewrite, even a failed one, before anything else can
     /// write to the database.
     ///

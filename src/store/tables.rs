@@ -1,4 +1,4 @@
-//! `Tables`, an open transaction, with the helpers that run SQL in it. The other files of `store` add the
+//! [`Tables`], an open transaction, with the helpers that run SQL in it. The other files of `store` add the
 //! queries.
 
 use anyhow::Result;

@@ -9,7 +9,7 @@ use dashu_int::ops::BitTest;
 use super::argument::Argument;
 use super::language::{Language, tr};
 
-/// The most digits that are shown in full. A longer number is shown by its first and last `END_DIGITS`
+/// The most digits that are shown in full. A longer number is shown by its first and last [`END_DIGITS`]
 /// digits.
 const MAX_DIGITS_SHOWN: usize = 60;
 const END_DIGITS: usize = 12;

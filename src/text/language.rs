@@ -15,7 +15,7 @@ use super::grouping::Grouping;
 #[folder = "i18n"]
 struct Files;
 
-/// One of the bot's languages, held as an index into `TRANSLATIONS`. It is serialised as its tag, such as
+/// One of the bot's languages, held as an index into [`TRANSLATIONS`]. It is serialised as its tag, such as
 /// `pt-BR`.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Language(usize);
@@ -60,7 +60,7 @@ macro_rules! tr {
 }
 
 /// Returns a closure that takes a language and translates the message as `tr!` does, for use where the
-/// language is not yet known. If the message has no arguments, the closure is a `Text`.
+/// language is not yet known. If the message has no arguments, the closure is a [`Text`].
 macro_rules! text {
     ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
         move |language| $crate::text::tr!(language, $id $(, $name = $value)*)

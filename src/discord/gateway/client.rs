@@ -1,7 +1,7 @@
 //! Runs serenity's `Client` for one shard.
 //!
 //! serenity offers no way to stop a client's tasks from outside, so each client gets a runtime of its own,
-//! which ends when the `ShardClient` is dropped. That runtime has one thread, so it starts the events' tasks
+//! which ends when the [`ShardClient`] is dropped. That runtime has one thread, so it starts the events' tasks
 //! in the order of the events.
 
 use std::sync::Arc;
@@ -30,9 +30,9 @@ pub struct ShardClient {
 }
 
 impl ShardClient {
-    /// Starts a client, and returns it with a closed `Gate` on the lock in which serenity keeps the gateway's
+    /// Starts a client, and returns it with a closed [`Gate`] on the lock in which serenity keeps the gateway's
     /// address, `gateway_url`. serenity has to read the address to connect, so the client does not connect
-    /// until that gate is passed to `let_through`.
+    /// until that gate is passed to [`Self::let_through`].
     pub async fn start(handler: Handler, gateway_url: String) -> Result<(Self, Gate<String>)> {
         let own_runtime = Builder::new_current_thread().enable_all().build()?;
         let runtime = own_runtime.handle().clone();

@@ -1,6 +1,6 @@
 //! Tracks whether presses on one shard reach the bot, and the time up to which they have been handled.
 //!
-//! That time moves forward only when Discord acks a heartbeat. The head of `discord/timer.rs` explains, with
+//! That time moves forward only when Discord acks a heartbeat. The head of [`crate::discord::timer`] explains, with
 //! an example, why a timeout waits for the ack.
 
 use std::collections::VecDeque;
@@ -57,7 +57,7 @@ struct ShardState {
     arrivals: InFlight,
     /// The acks that are waiting for earlier requests to be handled, oldest first. Each entry has the time at
     /// which the heartbeat was sent, and a weak reference to the marker that those requests hold. Once the
-    /// marker has been dropped, `handled_up_to` moves to that time.
+    /// marker has been dropped, [`Self::handled_up_to`] moves to that time.
     acks: VecDeque<(Instant, Weak<()>)>,
 }
 
@@ -138,7 +138,7 @@ impl ShardHealth {
         }
     }
 
-    /// Records that the session has been resumed. If presses were held up for longer than `STALL`, returns
+    /// Records that the session has been resumed. If presses were held up for longer than [`STALL`], returns
     /// when the delay began. A shorter delay is no outage, because a resume replays the presses and none is
     /// lost.
     pub fn end_resume(&self) -> Option<Instant> {
@@ -154,8 +154,8 @@ impl ShardHealth {
         (now - since > STALL).then_some(since)
     }
 
-    /// Records `ack`, which moves `handled_up_to` forward once the requests that arrived before it have been
-    /// handled. If the ack took longer than `STALL`, presses were held up too, and this returns when the
+    /// Records `ack`, which moves [`Self::handled_up_to`] forward once the requests that arrived before it have been
+    /// handled. If the ack took longer than [`STALL`], presses were held up too, and this returns when the
     /// delay began.
     pub fn take_ack(&self, ack: &Ack) -> Option<Instant> {
         let mut state = self.state.lock();

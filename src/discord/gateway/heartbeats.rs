@@ -1,4 +1,4 @@
-//! Works out which heartbeat each ack answers. The head of `discord/timer.rs` explains, with an example, why
+//! Works out which heartbeat each ack answers. The head of [`crate::discord::timer`] explains, with an example, why
 //! a timeout waits for an ack.
 //!
 //! The gateway's frames arrive in order, so an ack arrives after the presses that were made before its
@@ -11,7 +11,7 @@
 //! An ack does not name its heartbeat, so after a lost one the queue is one behind: the ack of heartbeat 5 is
 //! matched to heartbeat 4. That is safe, but it makes timeouts late. It shows as an ack that comes promptly
 //! after the newest heartbeat, and yet leaves that heartbeat in the queue. The end of a stall looks the same,
-//! but there the missing ack follows. So the queue is emptied only if no ack follows within `LOST_AFTER`.
+//! but there the missing ack follows. So the queue is emptied only if no ack follows within [`LOST_AFTER`].
 
 use std::collections::VecDeque;
 use std::ops::Range;
@@ -46,8 +46,8 @@ pub struct Heartbeats {
     /// When each heartbeat that still awaits its ack was sent, oldest first.
     unacked: VecDeque<Instant>,
     /// The latest time at which serenity can have sent the last scheduled heartbeat that the bot knows of.
-    /// `take_ack` works out a sending time from each ack's `latency`. A sending time later than
-    /// `scheduled_by` shows that serenity has sent a new heartbeat.
+    /// [`Self::take_ack`] works out a sending time from each ack's `latency`. A sending time later than
+    /// [`Self::scheduled_by`] shows that serenity has sent a new heartbeat.
     scheduled_by: Instant,
     last_extra: Instant,
     /// When the heartbeats in `unacked` count as lost. `None` unless the queue seems to be behind.

@@ -4,7 +4,7 @@
 mod client;
 mod gate;
 pub mod health;
-mod heartbeats;
+pub(super) mod heartbeats;
 mod raw_handler;
 mod rescue;
 pub mod sessions;

@@ -1,4 +1,4 @@
-//! Sees each gateway event just before the `EventHandler` does, and records it in the shard's health. It also
+//! Sees each gateway event just before the [`EventHandler`] does, and records it in the shard's health. It also
 //! rescues what the bot needs from events that serenity could not parse.
 
 use serenity::all::{Context, Event, EventHandler, RawEventHandler, Ready, UnknownEvent};

@@ -1,5 +1,5 @@
 //! Rescues events that serenity cannot parse. serenity drops a whole event if any one field has an unexpected
-//! form. Of an interaction, this module keeps only the fields that `incoming.rs` reads, and fills in
+//! form. Of an interaction, this module keeps only the fields that [`crate::discord::incoming`] reads, and fills in
 //! placeholders for the others that serenity requires, so that the interaction can be parsed again.
 
 use serde_json::{Value, json};
@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use crate::app::Membership;
 use crate::protocol::ids::{ChannelId, ServerId};
 
-/// The news of a server or a channel that `handler.rs` would have reported for an event of this `kind`.
+/// The news of a server or a channel that [`crate::discord::handler`] would have reported for an event of this `kind`.
 pub fn membership(kind: &str, payload: &Value) -> Option<Membership> {
     let id = id_in(&payload["id"])?;
     let server = id_in(&payload["guild_id"]).map(ServerId);
@@ -156,7 +156,7 @@ mod tests {
     use super::*;
     use crate::discord::incoming;
 
-    /// A command in a locked thread, in which every field that `incoming.rs` reads makes a difference.
+    /// A command in a locked thread, in which every field that the bot reads makes a difference.
     fn command() -> Value {
         let member = json!({
             "user": { "id": "3", "username": "alice" }, "permissions": "32",

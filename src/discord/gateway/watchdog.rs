@@ -2,9 +2,13 @@
 //!
 //! Left alone, serenity reconnects with no pause, starts sessions without counting them, waits for ever for a
 //! handshake, and on some closed sockets spins or ends without reporting it. So each client is allowed one
-//! session and a few resumes. The watchdog enforces that with a `Gate` on the lock around the gateway's
+//! session and a few resumes. The watchdog enforces that with a [`Gate`] on the lock around the gateway's
 //! address, which serenity must read each time it connects. A second gate, on the record that serenity
 //! updates after each ack, lets the watchdog see every ack.
+//!
+//! A socket that goes silent is given up after [`MAX_SILENCE`]. Until then it counts as connected, though no clock
+//! runs out on it. serenity does not pass on most of the codes with which Discord closes a socket. So after 4010
+//! (invalid shard) or 4012 (invalid API version), which no retry can mend, the shard goes on starting sessions.
 
 use std::collections::{HashMap, VecDeque};
 use std::sync::Arc;
@@ -36,7 +40,7 @@ const MAX_WAIT_FOR_READY: Duration = Duration::from_mins(1);
 /// heartbeat every 41 s, so a healthy shard hears an ack sooner than this.
 const MAX_QUIET: Duration = Duration::from_secs(45);
 const MAX_SILENCE: Duration = Duration::from_secs(55);
-/// The most resumes that a client may make within `SETTLING_TIME`. The pause before a resume grows with each
+/// The most resumes that a client may make within [`SETTLING_TIME`]. The pause before a resume grows with each
 /// one, and a client that makes more is replaced.
 const MAX_RESUMES: usize = 3;
 const SETTLING_TIME: Duration = Duration::from_mins(1);
@@ -111,7 +115,7 @@ struct Watch<'a> {
     handler: &'a Handler,
     began: Instant,
     has_dialled: bool,
-    /// When each resume within the last `SETTLING_TIME` began, oldest first.
+    /// When each resume within the last [`SETTLING_TIME`] began, oldest first.
     resumes: VecDeque<Instant>,
     /// The latency that serenity last recorded. It changes with each ack, which is how the watchdog notices
     /// one.

@@ -62,8 +62,8 @@ struct ErrorBody {
 
 impl RestError {
     /// Builds the error for a failed response from its `status` and `body`. A 403 counts as a refusal only if
-    /// Discord itself gives a lasting reason for it. Any other 403 becomes `Blocked`. Code 40004 becomes
-    /// `TryLater` with any status, because Discord documents none for it.
+    /// Discord itself gives a lasting reason for it. Any other 403 becomes [`Self::Blocked`]. Code 40004 becomes
+    /// [`Self::TryLater`] with any status, because Discord documents none for it.
     pub fn from_response(status: StatusCode, body: &[u8]) -> Self {
         // A body that is not Discord's own may quote the URL, so nothing of it is kept.
         let body = serde_json::from_slice(body).unwrap_or(ErrorBody {

@@ -81,7 +81,7 @@ impl RateLimits {
     }
 
     /// Reserves a time at which one call without an interaction's token may go out, and returns that time.
-    /// The reserved times are at least `PACE` apart.
+    /// The reserved times are at least [`PACE`] apart.
     pub fn next_slot(&self, now: Instant) -> Instant {
         let mut state = self.0.lock();
         let slot = state.next_slot.map_or(now, |next| next.max(now));
@@ -89,7 +89,7 @@ impl RateLimits {
         slot
     }
 
-    /// Waits until the calls that are now queued for a slot have no more than `MAX_QUEUE` left to wait. The
+    /// Waits until the calls that are now queued for a slot have no more than [`MAX_QUEUE`] left to wait. The
     /// timer does this before adding a call, so that an urgent call, such as a probe, never finds a long
     /// queue ahead of it.
     pub async fn wait_for_short_queue(&self) {
@@ -186,8 +186,8 @@ fn number(headers: &HeaderMap, name: &str) -> Option<f64> {
     headers.get(name)?.to_str().ok()?.parse().ok()
 }
 
-/// Converts `count` seconds to a `Duration`. The result is capped at a year, so that adding it to an
-/// `Instant` cannot overflow.
+/// Converts `count` seconds to a [`Duration`]. The result is capped at a year, so that adding it to an
+/// [`Instant`] cannot overflow.
 fn seconds(count: f64) -> Option<Duration> {
     Duration::try_from_secs_f64(count.min(365.0 * 86_400.0)).ok()
 }

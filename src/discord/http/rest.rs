@@ -64,7 +64,7 @@ impl Rest {
         })
     }
 
-    /// Builds the `Http` that serenity's client needs for the one call that it makes itself: a look-up of the
+    /// Builds the [`Http`] that serenity's client needs for the one call that it makes itself: a look-up of the
     /// gateway's address, whose answer the bot does not use. It shares no connections with the bot's own HTTP
     /// client, because its connections end with the runtime of serenity's client.
     pub fn serenity_http(&self) -> Result<Http> {
@@ -151,7 +151,7 @@ impl Rest {
         answer
     }
 
-    /// Awaits `call`, and asks for a probe if it takes longer than `STALL`. A call that hangs is a sign of an
+    /// Awaits `call`, and asks for a probe if it takes longer than [`STALL`]. A call that hangs is a sign of an
     /// outage long before it times out.
     async fn watched<T>(&self, call: impl Future<Output = T>) -> T {
         let mut call = pin!(call);

@@ -1,4 +1,4 @@
-//! Converts a `Message` into the request body that Discord expects.
+//! Converts a [`Message`] into the request body that Discord expects.
 
 use serenity::all::{
     ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton,
@@ -7,7 +7,7 @@ use serenity::all::{
 
 use crate::protocol::message::{Attachment, Button, Embed, Message, Style, Tone};
 
-/// Fills one of serenity's message builders from a `Message`. This is a macro because the builders have these
+/// Fills one of serenity's message builders from a [`Message`]. This is a macro because the builders have these
 /// methods in common, but no trait for them. Every field is set, so that an edit leaves nothing of the old
 /// message and pings nobody anew.
 macro_rules! filled {

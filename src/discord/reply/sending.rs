@@ -45,7 +45,7 @@ pub async fn make(bot: &Bot, call: &ApiCall, ticket: Ticket) -> Outcome {
 
 /// Sends `message` to `target`, and returns the message's id and privacy if Discord's answer gives them. If
 /// Discord may have refused only the chart or the embed, sends the message again as text alone. A callback
-/// ignores `policy` and uses `RetryPolicy::CALLBACK`.
+/// ignores `policy` and uses [`RetryPolicy::CALLBACK`].
 pub async fn send(
     rest: &Rest,
     target: &Target,

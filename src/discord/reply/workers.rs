@@ -60,7 +60,7 @@ impl Workers {
 }
 
 impl JobPermit {
-    /// Waits for an idle worker, and runs `work` on a blocking thread. With `Threads::AllIdle`, the job also
+    /// Waits for an idle worker, and runs `work` on a blocking thread. With [`Threads::AllIdle`], the job also
     /// takes every other idle worker. `work` is told how many threads it may use.
     pub async fn run<T: Send + 'static>(
         self,

@@ -44,7 +44,7 @@ pub trait Judge {
         ranked.into_iter().map(|(_, step)| step).collect()
     }
 
-    /// Returns the first of `best_steps`, so the same line always gets the same answer. Returns `None` if the
+    /// Returns the first of [`Self::best_steps`], so the same line always gets the same answer. Returns `None` if the
     /// game is over.
     fn best_step(&mut self, steps: &[Step]) -> Option<Step> {
         self.best_steps(steps).first().copied()

@@ -3,7 +3,7 @@
 //! A file may have titles above its table, so the heading need not be its first line. `find` searches the
 //! lines above the first one that has no letters, in two passes. The first pass looks for a line in which one
 //! cell is a name for the starts: the column that the user asked for, `start`, or a name such as `n` or
-//! `seed` (see `names.rs`). If there is none, the second pass takes the line just above the first line that
+//! `seed` (see [`super::names`]). If there is none, the second pass takes the line just above the first line that
 //! holds a number. A title can look like a heading when it is split at its spaces or commas, so both passes
 //! also check a line against the one below it, split in the same way. For example:
 //!
@@ -71,7 +71,7 @@ pub fn first_row<'a>(top: &[Line<'a>], layout: Layout) -> Option<(Option<Line<'a
     None
 }
 
-/// Returns `top[place]` as a row, if it is a heading in which one cell is a `Name` for the starts, such as
+/// Returns `top[place]` as a row, if it is a heading in which one cell is a [`Name`] for the starts, such as
 /// `start` or `seed`.
 fn named_at<'a>(place: usize, top: &[Line<'a>], layout: Layout) -> Option<Row<'a>> {
     let line = top[place].uncommented();

@@ -34,7 +34,7 @@ pub fn read_list(text: &str) -> Result<Vec<u64>, BatchError> {
     read_items(items)
 }
 
-/// Reads a list as `read_list` does, except that the first number must be the count of the starts after it.
+/// Reads a list as [`read_list`] does, except that the first number must be the count of the starts after it.
 pub fn read_counted_list(text: &str) -> Result<Vec<u64>, BatchError> {
     let separators = [' ', '\u{3000}', '\t', '\n', ',', ';', '`'];
     let text = text.trim_start_matches(separators);

@@ -1,7 +1,7 @@
 //! Reads the starts of a batch from a file or a typed list. A batch is either read exactly or refused.
 //!
 //! Below, a *count* is a line that says how many starts follow it. A *name for the starts* is `start`, the
-//! name of the column that the user asked for, or one of the other names in `names.rs`, such as `n` or
+//! name of the column that the user asked for, or one of the other names in [`names`], such as `n` or
 //! `seed`.
 //!
 //! | the file has | its starts are |
@@ -13,22 +13,22 @@
 //! | A table with no heading | The column that the user asked for. A count may stand above the rows |
 //!
 //! - Under a name such as `n`, which could also stand above a count, a single column is refused if its first
-//!   number could be either a start or the count of the rest (`column.rs`).
+//!   number could be either a start or the count of the rest ([`mod@column`]).
 //! - The heading is the first line in which one cell is a name for the starts. If there is no such line, it
-//!   is the line above the first one that holds a number (`heading.rs`).
+//!   is the line above the first one that holds a number ([`heading`]).
 //! - If the user asked for no column, the starts are in the column headed `start`; failing that, in the only
 //!   column with another name for the starts; failing that, in the only column with a number in it, unless
 //!   spaces separate the cells. Otherwise, and always if the table has no heading, the file is refused with a
-//!   list of its columns (`table.rs`).
-//! - The heading decides which separator splits the rows (`row.rs`). A row with more cells than the heading
-//!   is refused. Where spaces separate the cells, a row with fewer is refused too (`table.rs`).
+//!   list of its columns ([`table`]).
+//! - The heading decides which separator splits the rows ([`row`]). A row with more cells than the heading
+//!   is refused. Where spaces separate the cells, a row with fewer is refused too ([`table`]).
 //! - The reader leaves out titles above the numbers, blank and ruled lines, `sep=`, code fences, and lines
-//!   that begin with `#` and a space (`line.rs`). It also leaves out Markdown's emphasis, sentences around a
-//!   Markdown table, a repeated heading, and totals at the foot (`table.rs`). A notice names each such line
-//!   that could have been meant as a row (`notice.rs`).
+//!   that begin with `#` and a space ([`mod@line`]). It also leaves out Markdown's emphasis, sentences around a
+//!   Markdown table, a repeated heading, and totals at the foot ([`table`]). A notice names each such line
+//!   that could have been meant as a row ([`notice`]).
 //! - If every line could be either one grouped number or a row of cells, as `1,234` and `1 234` could, the
 //!   file is refused with a message that shows both readings. Under a count or a name for the starts, commas
-//!   are taken to group digits, but lines with plain spaces are still refused (`column.rs`).
+//!   are taken to group digits, but lines with plain spaces are still refused ([`mod@column`]).
 
 mod cells;
 mod column;
@@ -73,7 +73,7 @@ pub fn check_size(bytes: usize) -> Result<(), BatchError> {
     Ok(())
 }
 
-/// Reads `source` up to one byte past `MAX_BYTES`, which is enough for `read_file` to tell that a file is too
+/// Reads `source` up to one byte past [`MAX_BYTES`], which is enough for [`read_file`] to tell that a file is too
 /// large.
 pub fn read_capped(source: impl Read) -> std::io::Result<Vec<u8>> {
     let mut bytes = Vec::with_capacity(MAX_BYTES + 1);

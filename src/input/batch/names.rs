@@ -24,7 +24,7 @@ pub enum Name {
     /// The name of the column that the user asked for.
     Wanted,
     Start,
-    /// A name in `LISTED`, such as `n` or `seed`. It is a weaker sign than `start`, because it may also stand
+    /// A name in [`LISTED`], such as `n` or `seed`. It is a weaker sign than `start`, because it may also stand
     /// above the count of the starts, or above some other column.
     Listed,
 }
@@ -51,7 +51,7 @@ impl Name {
     }
 }
 
-/// Returns the word in `TOTALS` that `cell` spells, if the cell labels its row as a total, a sum or an
+/// Returns the word in [`TOTALS`] that `cell` spells, if the cell labels its row as a total, a sum or an
 /// average.
 pub fn total_label(cell: &str) -> Option<&'static str> {
     let label = folded(cell);

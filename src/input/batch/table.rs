@@ -10,7 +10,7 @@ use super::notice::{Batch, Skipped};
 use super::row::{Row, Separator};
 use crate::input::encoding::is_garbled;
 
-/// The most rows that a table may have: `MAX_STARTS`, with room for totals and sentences at the foot.
+/// The most rows that a table may have: [`MAX_STARTS`], with room for totals and sentences at the foot.
 const MAX_ROWS: usize = MAX_STARTS + 1000;
 const COLUMNS_LISTED: usize = 20;
 

@@ -131,7 +131,7 @@ impl Sizer {
     }
 
     /// Checks a term's size with `admit`, and adds its digits to the work. Fails once the work exceeds
-    /// `MAX_WORK`.
+    /// [`MAX_WORK`].
     fn costly(
         &mut self,
         log: f64,

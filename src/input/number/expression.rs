@@ -28,7 +28,7 @@ impl Expression {
         matches!(self, Number(literal) if literal.is_plain)
     }
 
-    /// Computes the expression. Call `size_up` first, because nothing here limits the time or the memory
+    /// Computes the expression. Call [`size_up`](crate::input::number::estimate::size_up) first, because nothing here limits the time or the memory
     /// used.
     pub fn value(&self) -> Result<IBig, NumberError> {
         match self {
@@ -45,7 +45,7 @@ impl Expression {
     }
 
     /// Multiplies `product` by `value`, which is this factor's value, or divides by it if this factor is a
-    /// `Divisor`. A division must leave no remainder.
+    /// [`Divisor`]. A division must leave no remainder.
     pub fn apply_to(&self, product: IBig, value: &IBig) -> Result<IBig, NumberError> {
         match self {
             Divisor(_) if value.is_zero() => Err(NumberError::DivisionByZero),

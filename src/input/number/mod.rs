@@ -1,6 +1,6 @@
 //! The one reader of numbers: `27`, `1,000,000`, `2.5e3`, `2^100000-1`.
 //!
-//! Making a `ParsedNumber` only parses the text and estimates the number's size, which is quick whatever the
+//! Making a [`ParsedNumber`] only parses the text and estimates the number's size, which is quick whatever the
 //! input. The number is not computed until `value` is called.
 
 mod display;
@@ -26,7 +26,7 @@ pub use tokens::{IMPLIED_TIMES, could_be_several, lowered, normalised, plain_spe
 use crate::text::{Argument, Language};
 
 /// The most work that an expression may take and still count as quick. Work is measured in the digits that
-/// must be computed, as in `Estimate::work`.
+/// must be computed, as in [`Estimate::work`].
 const QUICK_WORK: f64 = 20_000.0;
 
 /// A number that has been parsed but not yet computed. An estimate has shown that it is not far over its

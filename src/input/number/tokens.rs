@@ -4,7 +4,7 @@ use super::error::NumberError;
 use super::literal::{Literal, could_split_at};
 
 const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
-/// Unicode's invisible sign for a product. `typed.rs` puts it into `3(27)`, so that a missing sign means a
+/// Unicode's invisible sign for a product. [`crate::input::typed`] puts it into `3(27)`, so that a missing sign means a
 /// product only in what a user has typed, and never in a file.
 pub const IMPLIED_TIMES: char = '\u{2062}';
 

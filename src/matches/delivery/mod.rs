@@ -3,20 +3,27 @@
 //! The channel should hold one board, which is current and has carried any ping. Of two copies, the newer is
 //! the board and the older is deleted. The exception is an older copy that a user presses when the bot may be
 //! unable to edit the newer. A step whose outcome is lost is taken again. For a new message,
-//! `protocol/repeat.rs` says how often.
+//! [`crate::protocol::repeat`] says how often.
+//!
+//! For example, a move in a slow game first updates the pressed board, as any press does. But an edit notifies
+//! nobody, so the next player is still due a ping. The board is therefore posted anew with that ping, and the old
+//! copy is then deleted.
+//!
+//! A match has one call under way at a time, and a call is saved as begun before it is made. An edit that timed
+//! out may still land on top of a later one, so the board is then drawn once more, 10 seconds later.
 //!
 //! # Whether the board is current
 //!
 //! Calls can overlap and end in any order, and each shows the match as it was when the call began. So `calls`
 //! numbers them as they begin. When the board has something new to show, `outdate` copies `calls` into
-//! `changed_after`. When a call has drawn the board, its number goes into `drawn_by`. The board is current if
+//! [`changed_after`](Delivery::changed_after). When a call has drawn the board, its number goes into `drawn_by`. The board is current if
 //! `drawn_by > changed_after`, which means that the call that drew it began after the last change.
 //!
-//! `calls` is also raised once a turn with no call, by `outdate_other_copies`. When a board arrives, the
+//! `calls` is also raised once a turn with no call, by [`outdate_other_copies`](Delivery::outdate_other_copies). When a board arrives, the
 //! clock starts with the deadline which that board shows. Any other copy that is still on its way may show
 //! another deadline, so it has to count as out of date, while the board itself stays current. To get both,
-//! the method copies `calls` into `changed_after`, which outdates every call so far. It then takes the next
-//! number and puts it in `drawn_by`, as if a new call had just drawn the board.
+//! the method copies `calls` into [`changed_after`](Delivery::changed_after), which outdates every call so far. It then takes the next
+//! number and puts it in [`drawn_by`](Delivery::drawn_by), as if a new call had just drawn the board.
 //!
 //! For example, in a live game:
 //!
@@ -56,13 +63,13 @@ const LATE_LANDING: Duration = Duration::from_secs(10);
 pub struct Delivery {
     board: Option<Posted>,
     /// The number of the latest call to begin, counted from 1. It also puts changes and calls in order.
-    /// `outdate_other_copies` raises it without making a call.
+    /// [`Self::outdate_other_copies`] raises it without making a call.
     calls: u32,
     /// The value of `calls` when the board last had something new to show. Only a call with a higher number
     /// shows that change.
     changed_after: u32,
     /// The number of the call that last drew the board, or 0 if that is not known. The board is current if
-    /// this is higher than `changed_after`.
+    /// this is higher than [`Self::changed_after`].
     drawn_by: u32,
     /// When to draw the board once more, in case an edit that timed out has since overwritten it with older
     /// content.
@@ -90,7 +97,7 @@ pub struct Delivery {
 struct Ping {
     users: Vec<UserId>,
     carrier: Carrier,
-    /// The value of `Delivery::calls` when the ping became owed. Only a call with a higher number carries it.
+    /// The value of [`Delivery::calls`] when the ping became owed. Only a call with a higher number carries it.
     owed_after: u32,
 }
 
@@ -103,7 +110,7 @@ pub enum Carrier {
     Notice,
 }
 
-/// A way of sending that is noted in `Delivery::refused` when Discord refuses it. Editing or deleting through
+/// A way of sending that is noted in [`Delivery::refused`] when Discord refuses it. Editing or deleting through
 /// a message's token is not listed: if Discord refuses that, the token is dropped instead.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Route {
@@ -112,7 +119,7 @@ pub enum Route {
     FollowUp,
 }
 
-/// The facts about a match that its `Delivery` needs in order to choose a step.
+/// The facts about a match that its [`Delivery`] needs in order to choose a step.
 #[derive(Clone, Copy)]
 pub struct Situation {
     /// The match's channel, if the bot can make calls to it in its own name. `None` if the bot is not a
@@ -382,7 +389,7 @@ impl Delivery {
     /// Removes from `unconfirmed` the posts that Discord can no longer be asked about without risk of a
     /// second copy.
     ///
-    /// A message gets one more try after its nonce has lapsed (see `protocol/repeat.rs`), so a post to the
+    /// A message gets one more try after its nonce has lapsed (see [`crate::protocol::repeat`]), so a post to the
     /// channel is kept if it is still wanted and has that try left. The try reuses the nonce, which Discord
     /// may yet honour.
     fn drop_untraceable_posts(&mut self, situation: Situation) {

@@ -1,4 +1,4 @@
-//! How a match's `Delivery` records that a call has begun, and what it learns from the way that call ends.
+//! How a match's [`Delivery`] records that a call has begun, and what it learns from the way that call ends.
 
 use std::time::Duration;
 
@@ -13,7 +13,7 @@ use crate::protocol::time::Time;
 /// After this many failed calls in a row, the step that failed last is treated as if Discord had refused it.
 /// The tries are 1, 2, 4 … seconds apart, so that takes about half an hour.
 const MAX_FAILURES: u8 = 12;
-/// A call that surely did nothing (`Outcome::NotMade`) is retried without limit. The pause before each retry
+/// A call that surely did nothing ([`Outcome::NotMade`]) is retried without limit. The pause before each retry
 /// doubles until this number of failures is reached, and then stays at about four minutes.
 const MAX_PATIENT_FAILURES: u8 = 8;
 

@@ -1,4 +1,4 @@
-//! The kinds of call that a match's `Delivery` can ask for, and what identifies each call.
+//! The kinds of call that a match's [`Delivery`](crate::matches::delivery::Delivery) can ask for, and what identifies each call.
 
 use serde::{Deserialize, Serialize};
 
@@ -57,7 +57,7 @@ impl Post {
 }
 
 impl DeliveryStep {
-    /// Whether this step is a `Confirm` that began, at `stamp`, within 3 seconds of the callback whose post
+    /// Whether this step is a [`Self::Confirm`] that began, at `stamp`, within 3 seconds of the callback whose post
     /// it checks. That callback may still be on its way, and Discord refuses the interaction's token until it
     /// arrives. So a refusal of this step does not show that the board was never posted.
     pub(super) fn may_be_ahead_of_its_callback(&self, stamp: Stamp) -> bool {

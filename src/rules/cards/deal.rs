@@ -62,7 +62,7 @@ impl Deal {
     }
 }
 
-/// Writes the deal in the format that `Deal::parse` reads.
+/// Writes the deal in the format that [`Deal::parse`] reads.
 impl fmt::Display for Deal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.start)?;

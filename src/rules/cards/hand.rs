@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::step::Step;
 
-/// Every card in the game. The order must not change, because a card's index here is its bit in a `CardSet`,
+/// Every card in the game. The order must not change, because a card's index here is its bit in a [`CardSet`],
 /// and those bits are stored.
 const CARDS: [Step; 9] = [
     Step(-7),

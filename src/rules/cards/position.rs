@@ -46,7 +46,7 @@ impl Position {
     }
 
     /// Returns the position after the player to move has played `card`. The arithmetic is that of
-    /// `Step::apply`, but in 64 bits for speed. Tests show that no game can reach a number that overflows
+    /// [`Step::apply`], but in 64 bits for speed. Tests show that no game can reach a number that overflows
     /// them.
     pub fn after(self, card: Step) -> Position {
         let is_free = self.rule == Rule::PlainIsFree && card == Step::PLAIN;

@@ -12,7 +12,7 @@ pub struct Solver(Search<Untimed>);
 impl Solver {
     /// Returns the verdict for the player to move at `position`, to which the positions in `earlier` have led.
     /// The winner is taken to win as quickly as possible, and the loser to hold out for as long as possible.
-    /// The verdict is never `Unknown`.
+    /// The verdict is never [`Verdict::Unknown`].
     pub fn verdict(&mut self, earlier: &[Position], position: Position) -> Verdict {
         let earlier = Vec::from_iter(earlier.iter().copied().map(Untimed::of));
         let root = Untimed::of(position);
@@ -34,7 +34,7 @@ fn moves_left(position: Position) -> u16 {
     position.moves_left.unwrap_or(NO_LIMIT)
 }
 
-/// A position whose `moves_left` has been cleared, so that it compares equal when it comes up again later in
+/// A position whose [`moves_left`] has been cleared, so that it compares equal when it comes up again later in
 /// the game.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Untimed(Position);

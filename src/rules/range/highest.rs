@@ -35,7 +35,7 @@ pub fn highest_peak(range: RangeInclusive<u64>) -> u64 {
 struct Search {
     /// The range's first start.
     first: u64,
-    /// The highest peak of any start below `SPAN`.
+    /// The highest peak of any start below [`SPAN`].
     small_peak: UBig,
 }
 

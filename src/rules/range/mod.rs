@@ -1,10 +1,10 @@
-//! The start with the longest path in a range. `highest` finds the one with the highest peak.
+//! The start with the longest path in a range. [`highest`] finds the one with the highest peak.
 //!
 //! A start is skipped only for another in the range that provably beats it:
 //!
 //! - 2n takes one step more than n.
 //! - A start that is 2 mod 3, or 4 mod 9, lies on the path of (2n − 1) / 3 or of (8n − 5) / 9.
-//! - Of starts whose paths merge after equally many steps, the smallest wins the tie (see `sieve`).
+//! - Of starts whose paths merge after equally many steps, the smallest wins the tie (see [`sieve`]).
 //!
 //! A path is given up once it has fallen so far that even the longest path from there could not
 //! catch up. Those longest paths come from this same search, run first on the small numbers.
@@ -21,7 +21,7 @@ use pool::{Ceilings, Pool, Progression};
 use rayon::prelude::*;
 use sieve::{Class, Sieve};
 
-/// `Ceilings` are worked out for the starts up to the range's length divided by this number. Going further
+/// [`Ceilings`] are worked out for the starts up to the range's length divided by this number. Going further
 /// would cost more time than it saves.
 const CEILING_SHARE: u64 = 12;
 /// The remainders modulo 9 of the starts that are 2 mod 3, or 4 mod 9. Such a start lies on the path of a

@@ -1,7 +1,7 @@
 //! Follows many Collatz paths at once.
 //!
 //! The inner loop keeps or drops a path by adding 1 or 0 to a count instead of by branching, so the processor
-//! has no branch to mispredict. The arithmetic is wrapping only to avoid the cost of overflow checks: `SAFE`
+//! has no branch to mispredict. The arithmetic is wrapping only to avoid the cost of overflow checks: [`SAFE`]
 //! keeps the numbers small enough.
 
 use std::ops::Range;

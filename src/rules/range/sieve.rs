@@ -29,7 +29,7 @@ pub struct Sieve {
 
 impl Class {
     /// Returns the number that this class's start in `block` has reached after `steps` steps. On overflow the
-    /// result is `u64::MAX`, which does no harm: the pool follows any path with so large a number again from
+    /// result is [`u64::MAX`], which does no harm: the pool follows any path with so large a number again from
     /// its start.
     pub fn after(&self, block: u64) -> u64 {
         block

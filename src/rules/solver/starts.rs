@@ -1,5 +1,5 @@
 //! The starts that make a good Choice Chase: a perfect game from them is neither short nor very long, and
-//! `rule_of_thumb` does not win it.
+//! [`rule_of_thumb`] does not win it.
 
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
@@ -33,7 +33,7 @@ pub fn interesting_starts(first_player_wins: bool) -> &'static [u32] {
     &STARTS[usize::from(first_player_wins)]
 }
 
-/// Whether the side that can force a win from `start` fails to win when both sides follow `rule_of_thumb`.
+/// Whether the side that can force a win from `start` fails to win when both sides follow [`rule_of_thumb`].
 /// From each start that is picked this way, the rule also fails against the best defence.
 fn rule_of_thumb_fails(start: u128, first_player_wins: bool) -> bool {
     let line = std::iter::successors(Some(start), |&n| rule_of_thumb(n).apply(n));

@@ -9,7 +9,7 @@ use crate::rules::choice::Pick;
 const CAP: u32 = 1 << 20;
 const UNSETTLED: u8 = u8::MAX;
 
-/// For each odd number n, at index n / 2, how many moves its proof takes, or `UNSETTLED`. The table takes 512
+/// For each odd number n, at index n / 2, how many moves its proof takes, or [`UNSETTLED`]. The table takes 512
 /// kB, and is built when a game first needs it.
 static MOVES_LEFT: LazyLock<Vec<u8>> = LazyLock::new(search_backward);
 
@@ -29,7 +29,7 @@ fn look_up(table: &[u8], n: u128) -> Verdict {
 }
 
 /// Builds the table by searching backwards from 1. The search is breadth first, so that each position gets
-/// the shortest proof that stays below `CAP`.
+/// the shortest proof that stays below [`CAP`].
 fn search_backward() -> Vec<u8> {
     let mut table = vec![UNSETTLED; CAP as usize / 2];
     table[0] = 0;

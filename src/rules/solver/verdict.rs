@@ -1,6 +1,6 @@
 //! What is known about a position.
 
-/// Whether the player to move wins or loses under best play. The number in `Wins` and `Loses` is the length
+/// Whether the player to move wins or loses under best play. The number in [`Self::Wins`] and [`Self::Loses`] is the length
 /// of the proof, counting the moves of both sides: best play takes no longer than that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {

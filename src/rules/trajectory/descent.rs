@@ -31,7 +31,7 @@ const LEAF: usize = 6 * BITS;
 const MAX_UNSPLIT_HALVINGS: usize = 16 * LEAF;
 const FRACTION_BITS: u32 = 90;
 const LOG2_OF_3: i128 = 1962088540408602645554539592;
-/// For exponents above this limit, only every `POWER_SPACING`th power of 3 is cached. The rest of the
+/// For exponents above this limit, only every [`POWER_SPACING`]th power of 3 is cached. The rest of the
 /// exponent is multiplied in as a second, small power.
 const EVERY_POWER_UP_TO: usize = 4096;
 const POWER_SPACING: usize = 512;
@@ -92,7 +92,7 @@ pub fn step(n: UBig) -> UBig {
 }
 
 /// Returns how many halvings to take from `n` in the next round, or `None` if `n` is too small to take a
-/// block of `LEAF` halvings and be sure to stay above 2^`FLOOR_BITS`.
+/// block of [`LEAF`] halvings and be sure to stay above 2^[`FLOOR_BITS`].
 fn next_round(n: &UBig) -> Option<usize> {
     let leaves = n.bit_len().checked_sub(FLOOR_BITS + 1)? / LEAF;
     // The count of leaves is rounded down to a power of two, because blocks of the same few sizes need the
@@ -168,7 +168,7 @@ struct PowersOfThree(FxHashMap<usize, Arc<OnceLock<UBig>>>);
 
 impl PowersOfThree {
     /// Returns the number that `n` has reached after `halvings` halvings and the 3n+1 steps between them.
-    /// `halvings` must be a multiple of `BITS`.
+    /// `halvings` must be a multiple of [`BITS`].
     fn advance(&mut self, n: UBig, halvings: usize, watch: &mut impl Watch) -> UBig {
         self.block(n, halvings, watch).0
     }
@@ -228,8 +228,8 @@ fn power_of_three(exponent: usize) -> UBig {
     UBig::from(3u8).pow(exponent)
 }
 
-/// Does what `PowersOfThree::block` does, by taking up to `LEAF` halvings at a time in 128 bits. The products
-/// wrap only to avoid the cost of overflow checks, since `LEAF` keeps them small enough.
+/// Does what [`PowersOfThree::block`] does, by taking up to [`LEAF`] halvings at a time in 128 bits. The products
+/// wrap only to avoid the cost of overflow checks, since [`LEAF`] keeps them small enough.
 fn leaf_by_leaf(mut n: UBig, halvings: usize, watch: &mut impl Watch) -> (UBig, usize) {
     let mut odd = 0;
     for done in (0..halvings).step_by(LEAF) {

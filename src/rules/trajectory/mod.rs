@@ -1,6 +1,6 @@
 //! Works out the count of steps, the exact peak and an outline of the Collatz path from a start of any size.
 //!
-//! While the number is large, it is brought down by whole blocks of steps (see `descent`). The rest of the
+//! While the number is large, it is brought down by whole blocks of steps (see [`descent`]). The rest of the
 //! path is followed one step at a time.
 
 mod descent;

@@ -59,7 +59,7 @@ pub fn view(play: &Play, players: &[Player], language: Language) -> BoardView {
     }
 }
 
-/// Returns the text of the old rules if `play` began under `Rule::PlainIsFree`, and otherwise `None`.
+/// Returns the text of the old rules if `play` began under [`Rule::PlainIsFree`], and otherwise `None`.
 pub fn old_rules(play: &Play, language: Language) -> Option<String> {
     (play.deal.rule == Rule::PlainIsFree).then(|| tr!(language, "cards-old-rules"))
 }

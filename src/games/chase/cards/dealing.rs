@@ -1,7 +1,7 @@
 //! Picks a deal for a game with cards.
 //!
-//! The fair deals are listed in advance, one to a line, because choosing them takes minutes. `self_play`
-//! defines which deals are fair, and writes the lists. No deal that a player can ask for is a ranked
+//! The fair deals are listed in advance, one to a line, because choosing them takes minutes. The simulated
+//! players define which deals are fair, and write the lists. No deal that a player can ask for is a ranked
 //! deal or a daily puzzle, or joins one after the first move. So a player cannot have the bot solve their ranked
 //! game or the puzzle by dealing it again.
 
