@@ -48,7 +48,7 @@ impl Rate {
             // any speed.
             Allowance::Presses => (600, 100),
             Allowance::Invitations => (15, 4000),
-            // The slowest review takes 26 ms, so a whole burst is half a second of work for one core.
+            // A slow review or puzzle takes some 25 ms, so a whole burst is half a second of work for one core.
             Allowance::Reviews => (20, 500),
         };
         Self {

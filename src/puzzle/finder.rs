@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use fastrand::Rng;
 
+use super::sieve::Sieve;
 use crate::daily::calendar;
 use crate::games::chase::cards::dealing::any_deal;
 use crate::games::chase::cards::{CardsJudge, Habit};
@@ -22,19 +23,29 @@ const MAX_PLAYED: u32 = 2;
 /// A win of fewer moves than this is too short to rule the habits out.
 const NO_HABITS_FROM: u16 = 3;
 
-/// Finds a position that [`is_puzzle`] accepts as a win in `moves` of the player's own. `moves` must be one of
-/// [`LENGTHS`].
+/// Finds a puzzle that is a win in `moves` of the player's own, which must be one of [`LENGTHS`].
 pub fn find(moves: u16, random: &mut Rng) -> Deal {
+    let mut starts = Vec::from_iter(STARTS.step_by(2));
     loop {
-        let deal = random_position(random);
-        if is_puzzle(deal, moves) {
-            return deal;
+        let hands = random_hands(random);
+        // Games with the same hands run through the same positions, so one sieve serves all their starts.
+        let mut sieve = Sieve::default();
+        random.shuffle(&mut starts);
+        for &start in &starts {
+            let deal = Deal { start, ..hands };
+            // Only an exact judge can tell a slower win, which is taken back, from a miss.
+            if sieve.may_win_in(deal.position(), moves)
+                && is_puzzle(deal, moves)
+                && !falls_to_a_habit(&mut CardsJudge::new(deal), moves)
+            {
+                return deal;
+            }
         }
     }
 }
 
 /// Returns the length of the first player's win from `deal`, which has come from a button's id and so may be
-/// forged. Returns `None` if `find` could not have made it, so that no board opens a daily puzzle or a ranked
+/// forged. Returns `None` if it is no puzzle, so that no board opens a daily puzzle or a ranked
 /// deal on demand.
 pub fn length_of(deal: Deal) -> Option<u16> {
     let position = deal.position();
@@ -58,9 +69,8 @@ pub fn length_of(deal: Deal) -> Option<u16> {
 }
 
 /// Deals a game, and lays aside up to two cards of each player, as if each had made that many moves.
-fn random_position(random: &mut Rng) -> Deal {
-    let start = random.u64(STARTS) | 1;
-    let mut deal = any_deal(start, random);
+fn random_hands(random: &mut Rng) -> Deal {
+    let mut deal = any_deal(*STARTS.start(), random);
     let played = random.u32(0..=MAX_PLAYED) as usize;
     deal.spent = deal.hands.map(|three| {
         let hand = Hand::new(three, CardSet::default());
@@ -69,7 +79,7 @@ fn random_position(random: &mut Rng) -> Deal {
     deal
 }
 
-/// Whether exactly one first move wins `deal` in `moves`, the numbers stay small, and no habit finds the win.
+/// Whether exactly one first move wins `deal` in `moves`, the numbers stay small, and no habit wins as quickly.
 /// The cheapest checks come first.
 fn is_puzzle(deal: Deal, moves: u16) -> bool {
     let position = deal.position();
@@ -79,24 +89,16 @@ fn is_puzzle(deal: Deal, moves: u16) -> bool {
         return false;
     }
     let both_sides = 2 * moves - 1;
-    let mut solver = Solver::default();
-    if solver.look_ahead(position, both_sides) != Verdict::Wins(both_sides) {
-        return false;
-    }
-    let quickest = position.moves().filter(|open| {
-        matches!(
-            solver.look_ahead(open.next, both_sides - 1),
-            Verdict::Loses(_)
-        )
-    });
-    if quickest.count() != 1 {
-        return false;
-    }
-    let judge = &mut CardsJudge::new(deal);
-    if moves >= NO_HABITS_FROM && Habit::ALL.iter().any(|&habit| solves(habit, judge)) {
-        return false;
-    }
-    stays_small(judge, &[]) && !calendar::has(deal)
+    let judge = &mut CardsJudge::short_sighted(deal, both_sides);
+    judge.verdict(&[]) == Verdict::Wins(both_sides)
+        && judge.best_steps(&[]).len() == 1
+        && !falls_to_a_habit(judge, moves)
+        && stays_small(judge, &[])
+        && !calendar::has(deal)
+}
+
+fn falls_to_a_habit(judge: &mut CardsJudge, moves: u16) -> bool {
+    moves >= NO_HABITS_FROM && Habit::ALL.iter().any(|&habit| solves(habit, judge))
 }
 
 /// Whether a player with `habit` solves the puzzle of `judge` without a miss. When a slower win is taken back,

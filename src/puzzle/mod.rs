@@ -4,3 +4,4 @@
 pub mod finder;
 pub mod lessons;
 pub mod level;
+mod sieve;

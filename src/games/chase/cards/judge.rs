@@ -1,4 +1,4 @@
-//! Judges lines of play in a game with cards. Every verdict is exact.
+//! Judges lines of play in a game with cards.
 
 use super::board;
 use super::play::Play;
@@ -13,13 +13,26 @@ use crate::text::Language;
 pub struct CardsJudge {
     deal: Deal,
     solver: Solver,
+    /// How many moves from the start the judge can see, or `None` if it sees to the end of the game.
+    horizon: Option<u16>,
 }
 
 impl CardsJudge {
+    /// Makes a judge whose every verdict is exact.
     pub fn new(deal: Deal) -> Self {
         Self {
             deal,
             solver: Solver::default(),
+            horizon: None,
+        }
+    }
+
+    /// Makes a judge that sees only the first `moves` moves from the start. It is far quicker than an exact one,
+    /// because it never has to prove a draw.
+    pub fn short_sighted(deal: Deal, moves: u16) -> Self {
+        Self {
+            horizon: Some(moves),
+            ..Self::new(deal)
         }
     }
 
@@ -47,7 +60,13 @@ impl Judge for CardsJudge {
     fn verdict(&mut self, steps: &[Step]) -> Verdict {
         let mut positions = Vec::from_iter(self.play(steps).positions());
         let position = positions.pop().unwrap_or(self.deal.position());
-        self.solver.verdict(&positions, position)
+        match self.horizon {
+            Some(horizon) => {
+                let ahead = horizon.saturating_sub(steps.len() as u16);
+                self.solver.look_ahead(position, ahead)
+            }
+            None => self.solver.verdict(&positions, position),
+        }
     }
 
     fn board(&self, steps: &[Step], players: &[Player], language: Language) -> BoardView {
