@@ -13,7 +13,7 @@ use crate::protocol::refusal::Refusal;
 use crate::protocol::request::Upload;
 use crate::rules::collatz::{Winner, peak};
 use crate::text::batch_output::{details, labelled_answers, play_out};
-use crate::text::{Language, lines, subtext, table, text, tr};
+use crate::text::{Language, length, lines, subtext, table, text, tr};
 
 const NUMBERS: CommandOption =
     CommandOption::optional("numbers", OptionKind::Text, text!("batch-option-numbers"));
@@ -204,9 +204,4 @@ fn details_table(starts: &[u64], room: usize, language: Language) -> Option<Stri
     }
     let table = table(&rows);
     (length(&table) <= room).then_some(table)
-}
-
-/// The length of `text`, as Discord may count it.
-fn length(text: &str) -> usize {
-    text.encode_utf16().count()
 }

@@ -10,7 +10,7 @@ use crate::protocol::ids::{MatchId, UserId};
 use crate::protocol::message::{MAX_BUTTONS_PER_ROW, MAX_CONTENT_LENGTH, Message, Style};
 use crate::protocol::refusal::Refusal;
 use crate::protocol::time::Time;
-use crate::text::{Language, lines, text, tr};
+use crate::text::{Language, length, lines, text, tr};
 
 pub const BOARD: Command = Command {
     buttons: &[PICK],
@@ -93,11 +93,11 @@ struct NumberedList {
 impl NumberedList {
     fn of(matches: &[Match], user: UserId, language: Language, now: Time) -> Self {
         let mut rows = Vec::new();
-        let mut length = LIST_MARGIN;
+        let mut used = LIST_MARGIN;
         for (number, listed) in (1..).zip(matches) {
             let row = format!("{number}. {}", listing::line(listed, user, language, now));
-            length += row.encode_utf16().count() + 1;
-            if length > MAX_CONTENT_LENGTH {
+            used += length(&row) + 1;
+            if used > MAX_CONTENT_LENGTH {
                 break;
             }
             rows.push(row);

@@ -13,7 +13,7 @@ use crate::protocol::message::{
 };
 use crate::protocol::refusal::Refusal;
 use crate::rules::trajectory::terms;
-use crate::text::{Language, lines, text, tr};
+use crate::text::{Language, length, lines, text, tr};
 
 const MAX_FILE_BYTES: usize = 8 << 20;
 /// The most bits that a start may have for its full path to be written. From a longer start, even a path that
@@ -78,7 +78,7 @@ pub fn message(start: UBig, language: Language) -> Result<Message> {
     if count < MAX_CONTENT_LENGTH / 4 {
         let path = language.path(&Vec::from_iter(terms(start)), count);
         let text = lines([title.clone(), path]);
-        if text.encode_utf16().count() <= MAX_CONTENT_LENGTH {
+        if length(&text) <= MAX_CONTENT_LENGTH {
             return Ok(Message::private(text));
         }
     }

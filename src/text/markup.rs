@@ -23,6 +23,11 @@ pub fn subtext(text: String) -> String {
     lines(text.lines().map(|line| format!("-# {line}")))
 }
 
+/// The length of `text` in UTF-16 units, which is the most that Discord may count.
+pub fn length(text: &str) -> usize {
+    text.encode_utf16().count()
+}
+
 /// Shortens `text` to at most `max` UTF-16 units, ending it with `…` if anything was cut. The result is
 /// within `max` whether Discord counts characters or UTF-16 units.
 pub fn truncated(text: &str, max: usize) -> String {

@@ -18,4 +18,4 @@ pub use grouping::DIGIT_SPACE;
 pub use language::tagged;
 pub use language::{Language, Text};
 pub(crate) use language::{text, tr};
-pub use markup::{lines, paragraphs, quoted, subtext, truncated};
+pub use markup::{length, lines, paragraphs, quoted, subtext, truncated};

@@ -5,7 +5,7 @@ use crate::chart::SIDE_MARKS;
 use crate::games::chase::wording::{label, sides};
 use crate::protocol::message::{Attachment, MAX_CONTENT_LENGTH, Message};
 use crate::protocol::player::Player;
-use crate::text::{Language, lines, paragraphs, subtext, tr};
+use crate::text::{Language, length, lines, paragraphs, subtext, tr};
 
 const LOSES: &str = "❌";
 const ONLY_DRAWS: &str = "❓";
@@ -31,7 +31,7 @@ impl Review {
         ]);
 
         let whole = lines([top.clone(), list.clone()]);
-        if whole.encode_utf16().count() <= MAX_CONTENT_LENGTH {
+        if length(&whole) <= MAX_CONTENT_LENGTH {
             return Message::private(whole);
         }
         let file = Attachment::Text {
