@@ -530,7 +530,7 @@ async fn the_commands_in_menus_get_their_target_and_log_none_of_a_message() {
         .use_on_message("Check numbers", "my secret is 837799")
         .await;
     assert!(answer.private_text().contains("**837,799** · 524 steps"));
-    let check = bob.press(&answer.message, "837,799").await;
+    let check = bob.press(&answer.message, "837799").await;
     assert!(check.private_text().contains("reaches 1 in 524 steps"));
     let log = bot.log();
     assert!(log.contains("Answered") && !log.contains("secret is") && !log.contains("837799"));

@@ -32,7 +32,7 @@ fn runs_commands_saves_charts_and_leaves_the_database_alone() {
         "chart.png",
         "1,023 reaches",
         "     clap clap-clap",
-        "more than one number",
+        "The paths meet at 2",
         "`/clap list`",
         "no button",
     ];
@@ -101,7 +101,7 @@ fn the_choice_chase_has_each_of_its_endings() {
         &(begin(15) + &in_turn(&["3n-1", "1"])),
         &[
             "@bob wins by reaching 1",
-            "@alice missed a forced win on move 1, at 15: `3n+1 → 23` wins",
+            "The game turned on move 1: @alice's `3n−1 → 11` lost a won position",
         ],
     );
     check(
@@ -180,7 +180,7 @@ fn cards_and_the_daily_puzzle_are_played_by_letter() {
         &["they can make", "No fair deal", "@alice wins by reaching 1"],
     );
     check(
-        "/help | cards chase | play the bot | /help | today's puzzle | a",
+        "/help | challenge | switch to cards chase | play the bot | /help | today's puzzle | a",
         &["Cards Chase", "Bot: easy", "Force a win", "Daily puzzle #"],
     );
 }

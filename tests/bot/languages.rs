@@ -67,7 +67,11 @@ async fn if_discord_refuses_the_translations_the_commands_are_registered_in_engl
     });
     assert_eq!(
         json!(Vec::from_iter(attempts)),
-        json!([[[0, 1], "brett"], [[0], "brett"], [[0, 1], null]])
+        json!([
+            [[0, 1], "Herausfordern"],
+            [[0], "Herausfordern"],
+            [[0, 1], null]
+        ])
     );
     assert!(
         bot.log().contains("in English only") && bot.log().contains("Add it to your own account")
