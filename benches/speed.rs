@@ -31,6 +31,8 @@ fn main() {
         "/collatz range 10^7 by:peak",
         "/collatz range 2^64-10^7..2^64-1 by:peak",
         "/collatz range 2^64-10^7..2^64-1",
+        "/collatz range 10^12",
+        "/collatz check 2^64-1, 2^64-3, 2^63-1, 931386509544713451",
         "/Check numbers 2^3321-1 2^3320-1 2^3319-1 2^3318-1 27",
     ] {
         first_run(folder, line);

@@ -208,8 +208,8 @@ posted-no-clap = nicht klatschen
 posted-fascinating = ✅ faszinierend
 posted-not-fascinating = nicht faszinierend
 posted-first-only = Das sind die ersten { $shown } Zahlen der Nachricht.
-posted-too-large = { $input } hat über { $limit } Stellen und braucht deshalb `/collatz prüfen`.
-posted-no-numbers = Im Text dieser Nachricht finde ich keine ganze Zahl zum Prüfen. Uhrzeiten und Daten zählen nicht.
+posted-too-large = { $input } ist zu groß für diese Liste, die bis zu { $limit } Stellen nimmt.
+posted-no-numbers = Im Text dieser Nachricht finde ich keine eindeutige ganze Zahl. Uhrzeiten und Daten zählen nicht.
 path-button = Ganze Folge
 path-title = **Die Folge ab { $start }** hat { $terms ->
         [one] { $terms } Glied
@@ -707,7 +707,7 @@ number-symbol = { $input } enthält { $symbol }. Es gehen nur Ziffern, `+ - * / 
 number-several = { $input } ist mehr als eine Zahl. Gib nur eine an.
 number-ambiguous-point = { $input } ist mehrdeutig: Der Punkt könnte Dezimalstellen oder Tausender trennen. Schreib eine ganze Zahl ohne ihn.
 number-ambiguous-comma = { $input } ist mehrdeutig: Das Komma könnte Dezimalstellen oder Tausender trennen. Schreib eine ganze Zahl ohne Komma.
-number-ambiguous-spaces = { $input } kann eine Zahl sein, { $joined }, oder mehrere: { $split }. Gib eine Zahl ohne Leerzeichen an.
+number-ambiguous-groups = { $input } kann eine Zahl sein, { $joined }, oder mehrere: { $split }. Gib eine Zahl ohne Leerzeichen an.
 number-grouping = In { $input } sind die Ziffern ungleich gruppiert. Nimm Dreiergruppen oder gar keine.
 number-date = { $input } sieht nach einem Datum aus. Ist es eine Rechnung, setz Leerzeichen um die Rechenzeichen.
 number-missing-sign = { $input } ist mehrdeutig: Nach `/` oder `^` braucht eine Klammer ein Rechenzeichen davor, etwa `*`.
@@ -755,7 +755,6 @@ batch-simplest-file =
     6
     27
     ```
-batch-ambiguous-commas = { $input } ist mehrdeutig: eine Zahl oder eine Liste? Schreib { $joined } oder { $split }.
 batch-range-or-date = { $input } ist mehrdeutig: Es könnte ein Bereich, ein Datum oder eine Rechnung sein.
 batch-at-line = Zeile { $line }: { $problem }
 batch-at-entry = Eintrag { $entry }: { $problem }

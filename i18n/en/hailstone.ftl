@@ -215,8 +215,8 @@ posted-no-clap = no clap
 posted-fascinating = ✅ fascinating
 posted-not-fascinating = not fascinating
 posted-first-only = These are the first { $shown } numbers in the message.
-posted-too-large = { $input } has over { $limit } digits, so it needs `/collatz check`.
-posted-no-numbers = I found no whole number to check in the text of that message. Times and dates don't count.
+posted-too-large = { $input } is too large for this list, which takes up to { $limit } digits.
+posted-no-numbers = I found no number in that message's text that I can be sure of. Times and dates don't count.
 path-button = Full path
 path-title = **The path of { $start }** has { $terms ->
         [one] { $terms } term.
@@ -737,7 +737,7 @@ number-symbol = { $input } has { $symbol } in it. Only digits, `+ - * / ^ !` and
 number-several = { $input } is more than one number. Give just one.
 number-ambiguous-point = { $input } is ambiguous: the point could mark decimals or group digits. Write a whole number without it.
 number-ambiguous-comma = { $input } is ambiguous: the comma could mark decimals or group digits. Write a whole number without it.
-number-ambiguous-spaces = { $input } could be one number, { $joined }, or several: { $split }. Give one number, without spaces.
+number-ambiguous-groups = { $input } could be one number, { $joined }, or several: { $split }. Give one number, without spaces.
 number-grouping = { $input } has its digits grouped unevenly. Group them in threes, or not at all.
 number-date = { $input } looks like a date. If it is a sum, put spaces around its signs.
 number-missing-sign = { $input } is ambiguous: after `/` or `^`, a bracket needs a sign before it, such as `*`.
@@ -785,7 +785,6 @@ batch-simplest-file =
     6
     27
     ```
-batch-ambiguous-commas = { $input } is ambiguous: it could be one number or a list. Write { $joined } or { $split }.
 batch-range-or-date = { $input } is ambiguous: it could be a range, a date or a sum to work out.
 batch-at-line = Line { $line }: { $problem }
 batch-at-entry = Entry { $entry }: { $problem }

@@ -208,8 +208,8 @@ posted-no-clap = sin palmada
 posted-fascinating = ✅ fascinante
 posted-not-fascinating = no fascinante
 posted-first-only = Son los primeros { $shown } números del mensaje.
-posted-too-large = { $input } tiene más de { $limit } cifras, así que necesita `/collatz comprobar`.
-posted-no-numbers = No encuentro ningún número entero que comprobar en el texto de ese mensaje. Las horas y las fechas no cuentan.
+posted-too-large = { $input } es demasiado grande para esta lista, que admite hasta { $limit } cifras.
+posted-no-numbers = No encuentro ningún número entero inequívoco en el texto de ese mensaje. Las horas y las fechas no cuentan.
 path-button = Recorrido completo
 path-title = **El recorrido de { $start }** tiene { $terms ->
         [one] { $terms } término
@@ -717,7 +717,7 @@ number-symbol = { $input } contiene { $symbol }. Solo valen cifras, `+ - * / ^ !
 number-several = { $input } es más de un número. Indica solo uno.
 number-ambiguous-point = { $input } es ambiguo: el punto puede separar decimales o miles. Escribe un entero sin él.
 number-ambiguous-comma = { $input } es ambiguo: la coma puede separar decimales o miles. Escribe un entero sin ella.
-number-ambiguous-spaces = { $input } puede ser un número, { $joined }, o varios: { $split }. Escribe un solo número, sin espacios.
+number-ambiguous-groups = { $input } puede ser un número, { $joined }, o varios: { $split }. Escribe un solo número, sin espacios.
 number-grouping = { $input } tiene las cifras mal agrupadas. Agrúpalas de tres en tres, o no las agrupes.
 number-date = { $input } parece una fecha. Si es una operación, pon espacios alrededor de los signos.
 number-missing-sign = { $input } es ambiguo: tras `/` o `^`, un paréntesis necesita un signo delante, como `*`.
@@ -765,7 +765,6 @@ batch-simplest-file =
     6
     27
     ```
-batch-ambiguous-commas = { $input } es ambiguo: puede ser un número o una lista. Escribe { $joined } o { $split }.
 batch-range-or-date = { $input } es ambiguo: puede ser un intervalo, una fecha o una operación.
 batch-at-line = Línea { $line }: { $problem }
 batch-at-entry = Entrada { $entry }: { $problem }

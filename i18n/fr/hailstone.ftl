@@ -208,8 +208,8 @@ posted-no-clap = pas de clap
 posted-fascinating = ✅ fascinant
 posted-not-fascinating = pas fascinant
 posted-first-only = Ce sont les { $shown } premiers nombres du message.
-posted-too-large = { $input } a plus de { $limit } chiffres, il lui faut donc `/collatz vérifier`.
-posted-no-numbers = Je ne trouve aucun nombre entier à vérifier dans le texte de ce message. Les heures et les dates ne comptent pas.
+posted-too-large = { $input } est trop grand pour cette liste, qui va jusqu’à { $limit } chiffres.
+posted-no-numbers = Je ne trouve aucun nombre entier sans ambiguïté dans le texte de ce message. Les heures et les dates ne comptent pas.
 path-button = Suite complète
 path-title = **La suite de { $start }** compte { $terms ->
         [one] { $terms } terme
@@ -717,7 +717,7 @@ number-symbol = { $input } contient { $symbol }. Seuls les chiffres, `+ - * / ^ 
 number-several = { $input } contient plusieurs nombres. N’en donne qu’un.
 number-ambiguous-point = { $input } est ambigu : le point peut séparer les décimales ou les milliers. Écris un entier sans point.
 number-ambiguous-comma = { $input } est ambigu : la virgule peut séparer les décimales ou les milliers. Écris un entier sans virgule.
-number-ambiguous-spaces = { $input } peut être un nombre, { $joined }, ou plusieurs : { $split }. Donne un seul nombre, sans espaces.
+number-ambiguous-groups = { $input } peut être un nombre, { $joined }, ou plusieurs : { $split }. Donne un seul nombre, sans espaces.
 number-grouping = Les chiffres de { $input } sont mal groupés. Groupe-les par trois, ou pas du tout.
 number-date = { $input } ressemble à une date. Si c’est un calcul, mets des espaces autour des signes.
 number-missing-sign = { $input } est ambigu : après `/` ou `^`, il faut un signe devant la parenthèse, comme `*`.
@@ -765,7 +765,6 @@ batch-simplest-file =
     6
     27
     ```
-batch-ambiguous-commas = { $input } est ambigu : un nombre ou une liste ? Écris { $joined } ou { $split }.
 batch-range-or-date = { $input } est ambigu : ce peut être un intervalle, une date ou un calcul.
 batch-at-line = Ligne { $line } : { $problem }
 batch-at-entry = Entrée { $entry } : { $problem }

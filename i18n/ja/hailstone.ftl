@@ -198,8 +198,8 @@ posted-no-clap = たたかない
 posted-fascinating = ✅ 魅惑数
 posted-not-fascinating = 魅惑数ではない
 posted-first-only = メッセージの最初の{ $shown }個の数です。
-posted-too-large = { $input } は{ $limit }桁を超えるので、`/コラッツ チェック` を使ってください。
-posted-no-numbers = そのメッセージの本文に、調べられる整数が見つかりません。時刻や日付は対象外です。
+posted-too-large = { $input } は大きすぎます。この一覧は{ $limit }桁までです。
+posted-no-numbers = そのメッセージの本文に、はっきり読み取れる整数が見つかりません。時刻や日付は対象外です。
 path-button = 全経路
 path-title = **{ $start }の経路**は{ $terms }項あります。
 chart-path-alt = { $start }から1まで、{ $steps }ステップの経路の折れ線グラフ。最大値は{ $step }ステップ目の{ $peak }。
@@ -632,7 +632,7 @@ number-symbol = { $input } に { $symbol } が含まれています。使える�
 number-several = { $input } には数が複数あります。1つだけにしてください。
 number-ambiguous-point = { $input } のピリオドは、小数点にも桁区切りにも読めます。ピリオドなしの整数で書いてください。
 number-ambiguous-comma = { $input } のカンマは、小数点にも桁区切りにも読めます。カンマなしの整数で書いてください。
-number-ambiguous-spaces = { $input } は1つの数 { $joined } にも、複数の数 { $split } にも読めます。数を1つだけ、スペースなしで入力してください。
+number-ambiguous-groups = { $input } は1つの数 { $joined } にも、複数の数 { $split } にも読めます。数を1つだけ、スペースなしで入力してください。
 number-grouping = { $input } は桁区切りが不ぞろいです。3桁ごとに区切るか、区切らずに書いてください。
 number-date = { $input } は日付のようです。計算式なら、記号の前後に空白を入れてください。
 number-missing-sign = { $input } は2通りに読めます。`/` や `^` の後では、かっこの前に `*` などの記号が必要です。
@@ -677,7 +677,6 @@ batch-simplest-file =
     6
     27
     ```
-batch-ambiguous-commas = { $input } は1つの数にもリストにも読めます。{ $joined } か { $split } と書いてください。
 batch-range-or-date = { $input } は範囲にも日付にも計算式にも読めます。
 batch-at-line = { $line }行目：{ $problem }
 batch-at-entry = { $entry }番目：{ $problem }

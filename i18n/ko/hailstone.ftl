@@ -198,8 +198,8 @@ posted-no-clap = 박수 없음
 posted-fascinating = ✅ 매혹수
 posted-not-fascinating = 매혹수 아님
 posted-first-only = 메시지에서 처음 { $shown }개만 확인했어요.
-posted-too-large = { $input }: { $limit }자리가 넘어서 `/콜라츠 확인` 명령이 필요해요.
-posted-no-numbers = 그 메시지의 본문에서 확인할 정수를 찾지 못했어요. 시각과 날짜는 제외해요.
+posted-too-large = { $input }: 너무 커요. 이 목록은 { $limit }자리까지예요.
+posted-no-numbers = 그 메시지의 본문에서 분명한 정수를 찾지 못했어요. 시각과 날짜는 제외해요.
 path-button = 전체 경로
 path-title = **{ $start }의 경로**는 항이 { $terms }개예요.
 chart-path-alt = { $start }에서 1까지 { $steps }단계의 경로를 그린 선 그래프. 최고점은 { $step }단계의 { $peak }입니다.
@@ -632,7 +632,7 @@ number-symbol = { $input }: { $symbol } 기호는 쓸 수 없어요. 숫자, `+ 
 number-several = { $input }: 수가 여러 개예요. 하나만 써 주세요.
 number-ambiguous-point = { $input }: 점이 소수점인지 자릿수 구분인지 알 수 없어요. 점 없이 정수로 써 주세요.
 number-ambiguous-comma = { $input }: 쉼표가 소수점인지 자릿수 구분인지 알 수 없어요. 쉼표 없이 정수로 써 주세요.
-number-ambiguous-spaces = { $input }: 하나의 수({ $joined })인지 여러 수({ $split })인지 알 수 없어요. 수 하나만 띄어쓰기 없이 입력해 주세요.
+number-ambiguous-groups = { $input }: 하나의 수({ $joined })인지 여러 수({ $split })인지 알 수 없어요. 수 하나만 띄어쓰기 없이 입력해 주세요.
 number-grouping = { $input }: 자릿수 구분이 고르지 않아요. 세 자리씩 끊거나 붙여 써 주세요.
 number-date = { $input }: 날짜 같아요. 계산식이라면 기호 앞뒤를 띄어 주세요.
 number-missing-sign = { $input }: 두 가지로 읽혀요. `/`, `^` 뒤에서는 괄호 앞에 `*` 같은 기호를 써 주세요.
@@ -677,7 +677,6 @@ batch-simplest-file =
     6
     27
     ```
-batch-ambiguous-commas = { $input }: 하나의 수인지 목록인지 알 수 없어요. { $joined } 또는 { $split }처럼 써 주세요.
 batch-range-or-date = { $input }: 범위인지, 날짜인지, 계산식인지 알 수 없어요.
 batch-at-line = { $line }번째 줄, { $problem }
 batch-at-entry = { $entry }번째 항목, { $problem }

@@ -208,8 +208,8 @@ posted-no-clap = sem palma
 posted-fascinating = ✅ fascinante
 posted-not-fascinating = não fascinante
 posted-first-only = São os primeiros { $shown } números da mensagem.
-posted-too-large = { $input } tem mais de { $limit } dígitos, então precisa de `/collatz verificar`.
-posted-no-numbers = Não achei nenhum número inteiro para verificar no texto dessa mensagem. Horas e datas não contam.
+posted-too-large = { $input } é grande demais para esta lista, que aceita até { $limit } dígitos.
+posted-no-numbers = Não achei nenhum número inteiro sem ambiguidade no texto dessa mensagem. Horas e datas não contam.
 path-button = Caminho completo
 path-title = **O caminho de { $start }** tem { $terms ->
         [1] { $terms } termo
@@ -717,7 +717,7 @@ number-symbol = { $input } contém { $symbol }. Só valem algarismos, `+ - * / ^
 number-several = { $input } é mais de um número. Informe só um.
 number-ambiguous-point = { $input } é ambíguo: o ponto pode separar decimais ou milhares. Escreva um inteiro sem ele.
 number-ambiguous-comma = { $input } é ambíguo: a vírgula pode separar decimais ou milhares. Escreva um inteiro sem ela.
-number-ambiguous-spaces = { $input } pode ser um número, { $joined }, ou vários: { $split }. Informe um só número, sem espaços.
+number-ambiguous-groups = { $input } pode ser um número, { $joined }, ou vários: { $split }. Informe um só número, sem espaços.
 number-grouping = { $input } tem os dígitos mal agrupados. Agrupe de três em três, ou não agrupe.
 number-date = { $input } parece uma data. Se for uma conta, ponha espaços em volta dos sinais.
 number-missing-sign = { $input } é ambíguo: depois de `/` ou `^`, um parêntese precisa de um sinal antes, como `*`.
@@ -765,7 +765,6 @@ batch-simplest-file =
     6
     27
     ```
-batch-ambiguous-commas = { $input } é ambíguo: pode ser um número ou uma lista. Escreva { $joined } ou { $split }.
 batch-range-or-date = { $input } é ambíguo: pode ser um intervalo, uma data ou uma conta.
 batch-at-line = Linha { $line }: { $problem }
 batch-at-entry = Item { $entry }: { $problem }

@@ -215,8 +215,8 @@ posted-no-clap = без хлопка
 posted-fascinating = ✅ удивительное
 posted-not-fascinating = не удивительное
 posted-first-only = Это первые { $shown } чисел сообщения.
-posted-too-large = В { $input } больше { $limit } цифр, поэтому нужна команда `/коллатц проверить`.
-posted-no-numbers = В тексте этого сообщения я не нашёл целых чисел для проверки. Время и даты не в счёт.
+posted-too-large = Число { $input } слишком велико: в этом списке не больше { $limit } цифр.
+posted-no-numbers = В тексте этого сообщения я не нашёл однозначных целых чисел. Время и даты не в счёт.
 path-button = Весь путь
 path-title = **Путь числа { $start }:** { $terms ->
         [one] { $terms } число
@@ -764,7 +764,7 @@ number-symbol = В { $input } есть { $symbol }. Подходят тольк�
 number-several = В { $input } больше одного числа. Укажите одно.
 number-ambiguous-point = Запись { $input } неоднозначна: точка может отделять дробную часть или разряды. Запишите целое число без неё.
 number-ambiguous-comma = Запись { $input } неоднозначна: запятая может отделять дробную часть или разряды. Запишите целое число без неё.
-number-ambiguous-spaces = { $input } можно прочесть как одно число, { $joined }, или как несколько: { $split }. Укажите одно число без пробелов.
+number-ambiguous-groups = { $input } можно прочесть как одно число, { $joined }, или как несколько: { $split }. Укажите одно число без пробелов.
 number-grouping = В { $input } цифры сгруппированы неровно. Группируйте по три или пишите слитно.
 number-date = { $input } похоже на дату. Если это выражение, поставьте пробелы вокруг знаков.
 number-missing-sign = { $input } можно понять по-разному: после `/` или `^` перед скобкой нужен знак, например `*`.
@@ -829,7 +829,6 @@ batch-simplest-file =
     6
     27
     ```
-batch-ambiguous-commas = Запись { $input } неоднозначна: это одно число или список? Напишите { $joined } или { $split }.
 batch-range-or-date = Запись { $input } неоднозначна: это может быть диапазон, дата или пример.
 batch-at-line = Строка { $line }: { $problem }
 batch-at-entry = Элемент { $entry }: { $problem }

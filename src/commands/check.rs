@@ -99,7 +99,13 @@ fn summary(option: &NumberOption, language: Language) -> Result<Message> {
 /// Answers several starts in place of one, or refuses them with the command that would.
 fn compare(list: NumberList, wants_full_path: bool, language: Language) -> Result<Reply> {
     let mut starts = list.numbers;
-    if starts.len() > comparison::MAX_STARTS {
+    let is_too_many = starts.len() > comparison::MAX_STARTS;
+    if list.could_be_one {
+        let separator = if is_too_many { "" } else { ", " };
+        let typed = Vec::from_iter(starts.iter().map(u64::to_string)).join(separator);
+        bail!(list.cause.with_example(format!("/collatz check n:{typed}")));
+    }
+    if is_too_many {
         let cause = Refusal::new(text!("check-too-many", limit = comparison::MAX_STARTS));
         bail!(cause.with_example(batch::example_with(&starts)));
     }
@@ -108,10 +114,6 @@ fn compare(list: NumberList, wants_full_path: bool, language: Language) -> Resul
             list.cause
                 .with_example(format!("/collatz check n:{} full:true", starts[0]))
         );
-    }
-    if list.could_be_one {
-        let typed = Vec::from_iter(starts.iter().map(u64::to_string)).join(", ");
-        bail!(list.cause.with_example(format!("/collatz check n:{typed}")));
     }
     let mut seen = HashSet::new();
     starts.retain(|&start| seen.insert(start));

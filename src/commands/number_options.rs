@@ -5,7 +5,6 @@ use std::ops::RangeInclusive;
 use dashu_int::UBig;
 
 use super::options::{CommandOption, Options};
-use crate::input::batch::BatchError;
 use crate::input::number::{Limit, NumberError, ParsedNumber};
 use crate::input::typed;
 use crate::protocol::refusal::Refusal;
@@ -86,36 +85,34 @@ impl Options<'_> {
         Some([one_end?.min(other_end?), one_end?.max(other_end?)])
     }
 
-    /// Reads `option` as a list, if it cannot be read as one number or a range. Refuses a list that has too
-    /// large a number in it.
+    /// Reads `option` as a list, if it cannot be read as one number or a range. Refuses a list with a bad
+    /// number in it.
     pub fn several_numbers(self, option: CommandOption) -> Result<Option<NumberList>, Refusal> {
-        use NumberError::{
-            AmbiguousComma, AmbiguousSpaces, Grouping, Letters, SeveralNumbers, TooLarge,
-        };
+        use NumberError::{AmbiguousComma, AmbiguousGroups, Grouping, Letters, SeveralNumbers};
         let input = self.text(option).unwrap_or_default().to_string();
         if typed::range_ends(&input, self.language).is_some() {
             return Ok(None);
         }
         let ends_with_a_group = input.rsplit(',').next().is_some_and(|last| last.len() == 3);
         let error = match typed::parse(&input, Limit::U64, self.language) {
-            Err(ambiguous @ (AmbiguousComma | AmbiguousSpaces)) => ambiguous,
+            Err(ambiguous @ (AmbiguousComma | AmbiguousGroups)) => ambiguous,
             // `12,34,567` is one number grouped wrongly, unlike `6,7,27`.
             Err(Grouping) if ends_with_a_group => return Ok(None),
             Err(SeveralNumbers | Grouping | Letters) => SeveralNumbers,
             _ => return Ok(None),
         };
-        let could_be_one = error != SeveralNumbers;
-        match typed::read_list(&input, self.language) {
-            Ok(numbers) if numbers.len() > 1 => Ok(Some(NumberList {
-                numbers,
-                could_be_one,
-                cause: Refusal::new(move |language| error.message(&input, language)),
-            })),
-            Err(BatchError::BadNumber(_, number, too_large @ TooLarge(_))) => {
-                Err(bad_number(&number, too_large, self.example))
-            }
-            _ => Ok(None),
+        let Some(items) = typed::listed(&input).filter(|items| items.len() > 1) else {
+            return Ok(None);
+        };
+        let mut numbers = Vec::new();
+        for item in items {
+            numbers.push(self.parse(option, item, Limit::U64)?.small_value()?);
         }
+        Ok(Some(NumberList {
+            numbers,
+            could_be_one: error != SeveralNumbers,
+            cause: Refusal::new(move |language| error.message(&input, language)),
+        }))
     }
 
     /// Returns an example of the current command whose only option is `option`, set to `range`.

@@ -2,9 +2,9 @@
 //! that mean the same in every language. Only what the user has typed is rewritten, because a file or somebody
 //! else's message may be in another language.
 
-use lazy_regex::{Captures, regex};
+use lazy_regex::{Captures, Lazy, Regex, lazy_regex, regex};
 
-use super::number::{is_grouped, plain_spelling};
+use super::number::{could_split_at, is_grouped, normalised};
 use crate::text::Language;
 
 /// The Japanese and Korean words for large numbers, with their zeros. Unlike `Billion`, they mean the same
@@ -18,6 +18,10 @@ const MYRIAD_WORDS: [(&str, &str, usize); 7] = [
     ("億", "억", 8),
     ("兆", "조", 12),
 ];
+
+/// A number, the word after it, and the first digit of any number after that.
+static BEFORE_WORD: Lazy<Regex> =
+    lazy_regex!(r"(?<digits>\d+([.,．，]\d+| \d{3})*)\s*(?<word>\p{L}+)(?<more>\s*\d)?");
 
 pub fn rewritten(text: &str, language: Language) -> String {
     let mut text = text.replace('、', ", ");
@@ -44,14 +48,24 @@ fn without_grouping_points(text: &str) -> String {
 /// Rewrites `1,5 Millionen` as `1.5e6`. A word stays, and is then refused, if digits follow it. `1억 5천만` is
 /// one number, and must not be read as two.
 fn with_exponents_for_words(text: &str, language: Language) -> String {
-    let scaled = regex!(r"(?<digits>\d+([.,．，]\d+)*)\s*(?<word>\p{L}+)(?<more>\s*\d)?");
     let rewrite = |found: &Captures| match zeros_of(&found["word"], language) {
         Some(zeros) if found.name("more").is_none() => {
-            format!("{}e{zeros}", with_decimal_point(&found["digits"], language))
+            let digits = with_decimal_point(&found["digits"], &found["word"], language);
+            format!("{digits}e{zeros}")
         }
         _ => found[0].to_string(),
     };
-    scaled.replace_all(text, rewrite).into()
+    BEFORE_WORD.replace_all(text, rewrite).into()
+}
+
+/// Returns any digits in the list `text` that stand before a word for a large number, and could be one number or
+/// several, as in `27,100万` or the French `2 500 millions`.
+pub fn ambiguous_before_word(text: &str, language: Language) -> Option<String> {
+    let scaled = BEFORE_WORD.captures_iter(text);
+    let mut all_digits = scaled
+        .filter(|found| zeros_of(&found["word"], language).is_some())
+        .map(|found| normalised(&found["digits"]));
+    all_digits.find(|digits| could_split_at(digits, ',') || could_split_at(digits, ' '))
 }
 
 /// Returns how many zeros `word` stands for, if it is a word of `language` or one of [`MYRIAD_WORDS`].
@@ -64,14 +78,14 @@ fn zeros_of(word: &str, language: Language) -> Option<usize> {
     language.zeros_of(word)
 }
 
-/// Settles what the commas in `digits` mean, because a comma before an exponent is refused as ambiguous.
-fn with_decimal_point(digits: &str, language: Language) -> String {
-    let digits = String::from_iter(digits.chars().map(plain_spelling));
-    if language.groups_with_spaces() {
-        digits.replace(',', ".")
-    } else if is_grouped(&digits) {
-        digits.replace(',', "")
-    } else {
-        digits
+/// Settles what the commas in `digits` mean where it can, because a comma before an exponent is refused as
+/// ambiguous. The German `1,500 Millionen` stays ambiguous, since `1,500` alone is read as 1500.
+fn with_decimal_point(digits: &str, word: &str, language: Language) -> String {
+    let digits = normalised(digits);
+    let has_decimal_comma = language.groups_with_spaces() && language.zeros_of(word).is_some();
+    match (has_decimal_comma, is_grouped(&digits)) {
+        (true, false) => digits.replace(',', "."),
+        (false, true) => digits.replace(',', ""),
+        _ => digits,
     }
 }

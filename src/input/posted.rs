@@ -8,23 +8,19 @@ use std::cmp::Ordering;
 use lazy_regex::{Captures, regex, regex_replace_all};
 
 use super::batch::is_date_or_range;
-use super::number::{Limit, NumberError, ParsedNumber, could_split_at, is_grouped};
+use super::number::{
+    Limit, NumberError, ParsedNumber, could_split_at, is_grouped, is_scale_word, plain_spelling,
+};
 use crate::text::Language;
 
 /// Returns each number in `message`, in order: as it is written, and parsed. A number that is far over `limit`
 /// comes with the error that says so.
 pub fn numbers(message: &str, limit: Limit) -> Vec<(String, Result<ParsedNumber, NumberError>)> {
-    let text = without_dates_in_words(&without_markup(message));
-    let text = regex_replace_all!(r"\b\d{1,3}(?: \d{3})+\b", &text, |spaced: &str| {
-        if could_split_at(spaced, ' ') {
-            spaced.into()
-        } else {
-            spaced.replace(' ', "_")
-        }
-    });
+    let text = without_dates_in_words(&without_markup(&in_plain_spelling(message)));
+    let text = with_groups_joined(&with_sums_joined(&text));
     // A word takes in letters, so that `3n+1` and `mp3` are left out whole. Japanese and Korean letters end a
     // word, because they follow a number with no space.
-    let word = regex!(r"[\p{N}\p{Latin}\p{Cyrillic}_.,'’^*×+\-−–/()!\x{202f}\x{a0}]+");
+    let word = regex!(r"[\p{N}\p{Latin}\p{Cyrillic}_.,'^*×⋅·÷+\-/()!]+");
     let mut found = Vec::new();
     for word in word.find_iter(&text) {
         for written in without_commas(word.as_str()) {
@@ -40,16 +36,47 @@ pub fn numbers(message: &str, limit: Limit) -> Vec<(String, Result<ParsedNumber,
     found
 }
 
+/// Rewrites full-width characters, TeX's braces and Markdown's escapes. A narrow or no-break space before three
+/// digits can only group them, so it becomes `_`.
+fn in_plain_spelling(message: &str) -> String {
+    let text = regex!(r"(\d)[\p{Zs}--[ \x{3000}]](\d\d)").replace_all(message, "${1}_$2");
+    let text = text.replace('\\', "").replace('{', "(").replace('}', ")");
+    text.chars().map(plain_spelling).collect()
+}
+
+/// Takes the spaces out of `2^7 - 1` or `3n + 1`, so that no part of it passes for a number.
+fn with_sums_joined(text: &str) -> String {
+    let sum = regex!(r"(?:\dn?|\bn)\)*(?: ?[-+*/^x×⋅÷] ?\(*\d[\d.,]*\)*)+");
+    let joined = sum.replace_all(text, |found: &Captures| found[0].replace(' ', ""));
+    joined.into()
+}
+
+/// Joins `1 000 000` into one word, and blanks out `837 799`, which could be one number or two.
+fn with_groups_joined(text: &str) -> String {
+    let joined = regex_replace_all!(r"\b\d+(?: \d+)+\b", text, |run: &str| {
+        if could_split_at(run, ' ') {
+            ";".into()
+        } else if is_grouped(run) || run.contains(" 0") {
+            run.replace(' ', "_")
+        } else {
+            run.to_string()
+        }
+    });
+    joined.into()
+}
+
 /// Blanks out Discord's markup, links, emoji and times.
 fn without_markup(message: &str) -> String {
     let markup = regex!(
         r"(?x)
         <(?:[@\#/]|a?:|t:)[^<>]*>                       # a mention, a custom emoji or a timestamp
-        | (?:[a-z]+://|www\.|[\w-]+\.[a-z]{2,}/)\S*     # a link
-        | \d+(?::\d\d)+(?:\.\d+)?                       # 12:30
-        | \b\d\d?(?:\.\d\d)?\ ?(?i:[ap]\.?m|uhr|o['’]clock)\b
-        | \d+\ ?[年月日時分秒년월일시분초]                  # a Japanese or Korean date or time
-        | \d[\d.,]*\ ?[十百千万億兆십백천만억조]           # only part of a number, as in 100万
+        | (?:[a-z]+://|www\.|[\w-]+\.[a-z]{2,}[/?:])\S* # a link
+        | \d+(?::\d+)+(?:\.\d+)?                        # 12:30
+        | \b(?:1[0-2]|0?\d)(?:\.\d\d)?\ ?(?i:[ap]\.?m|o'clock)\b
+        | \b\d\d?(?:\.\d\d)?\ ?(?i:uhr|h(?:\ ?\d\d)?)\b  # 18 Uhr, 10 h 30
+        | \d{4}\.\ \d\d?\.\ \d\d? | \d\d?\.\ \d\d?\.\ \d{4}
+        | \d+(?:\ ?[年月日時分秒]|[년월일시분초])          # a Japanese or Korean date or time
+        | (?:\d[\d.,]*(?:\ ?[十百千万億兆]|[십백천만억조])+\ ?)+\d* # the parts of 1万2000
         | :\w+:                                         # an emoji's name
         | \d\x{fe0f}?\x{20e3}                           # a keycap emoji
         "
@@ -62,13 +89,14 @@ fn without_markup(message: &str) -> String {
 fn without_dates_in_words(text: &str) -> String {
     let is_month = |word: &str| Language::all().any(|language| language.has_month(word));
     let is_scale = |word: &str| {
-        let is_english = ["thousand", "bn"].contains(&word);
-        is_english || Language::all().any(|language| language.zeros_of(word).is_some())
+        is_scale_word(word) || Language::all().any(|language| language.zeros_of(word).is_some())
     };
-    let before_word = regex!(r"\d[\d.,]* ?(?:de |of )?(\p{L}+)");
+    let before_word =
+        regex!(r"\d[\d.,]*(?:st|nd|rd|th|er)? ?(?:de |of )?(\p{L}+)(\.?,? (?:de )?\d{4}\b)?");
     let text = before_word.replace_all(text, |found: &Captures| {
-        if is_month(&found[1]) || is_scale(&found[1]) {
-            format!("; {}", &found[1])
+        let is_verb = &found[1] == "may" && found.get(2).is_none();
+        if (is_month(&found[1]) && !is_verb) || is_scale(&found[1]) {
+            ";".into()
         } else {
             found[0].to_string()
         }
@@ -89,14 +117,14 @@ fn without_dates_in_words(text: &str) -> String {
 fn without_commas(word: &str) -> Vec<&str> {
     let word = trimmed(word);
     let is_decimal = word.matches(',').count() == 1 && !is_grouped(word);
-    if is_grouped(word) || is_decimal {
+    if is_grouped(word) || is_decimal || word.contains(",0") {
         return vec![word];
     }
     word.split(',').map(trimmed).collect()
 }
 
 fn trimmed(word: &str) -> &str {
-    let is_around = |mark: char| mark.is_whitespace() || "_*.,'’!".contains(mark);
+    let is_around = |mark: char| "_*.,'!·".contains(mark);
     let word = word.trim_matches(is_around);
     // Brackets that do not pair up inside the word belong to the sentence.
     let opened = word.matches('(').count();
@@ -127,10 +155,16 @@ mod tests {
             ("(27) _31_ ~~6~~ n=7", &[27, 31, 6, 7]),
             ("6,7,27 or 6, 7 or 9,232.", &[6, 7, 27, 6, 7, 9232]),
             (
-                "1 000 000, 9\u{202f}232 and 192 219",
-                &[1_000_000, 9232, 192, 219],
+                "1 000 000, 9\u{202f}232 and 27 82 41 124",
+                &[1_000_000, 9232, 27, 82, 41, 124],
             ),
             ("2^10-1 or (4^10-1)/3 or 2¹⁰", &[1023, 349_525, 1024]),
+            (
+                "2^7 - 1, 2^{10}, 2\\^9 or 2⋅10^6",
+                &[127, 1024, 512, 2_000_000],
+            ),
+            ("１，０００と1\u{2009}234\u{2009}567", &[1000, 1_234_567]),
+            ("27 am besten, 31 시작 · 97 - the best", &[27, 31, 97]),
             ("27→82→41", &[27, 82, 41]),
             ("27は長い、３１も。97은?", &[27, 31, 97]),
             ("27 may be long, and 3 < 5 > 4", &[27, 3, 5, 4]),
@@ -151,6 +185,9 @@ mod tests {
             "May 12, 1998; 12 May 1998; March 2027; 5. März 2027; 5 de mayo de 1998; 1 января 2027",
             "3n+1 mp3 27th v1.2 5m 2.5 1,5 1.000 10-2 -5 0",
             "2 million, 1 Billion, 100万, 1.5億, 1억",
+            "1万2000; 1억 5000; 2 Thousand; 2 k; 1.5 x 10^6; 3n + 1; 837 799; 1,00,000; 27:111",
+            "may 12, 1998; 5 May, 1998; 12th of May, 1998; 2027. 1. 5. or 12. 5. 1998; 10 h 30",
+            "２０２７／１／５ a.com?n=27 example.com:8080",
         ] {
             assert_eq!(values(message), [0; 0], "{message}");
         }

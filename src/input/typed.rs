@@ -22,15 +22,46 @@ pub fn parse(text: &str, limit: Limit, language: Language) -> Result<ParsedNumbe
         return Err(NumberError::Date);
     }
     if !language.groups_with_spaces() && number::could_be_several(&text) {
-        return Err(NumberError::AmbiguousSpaces);
+        return Err(NumberError::AmbiguousGroups);
     }
     ParsedNumber::of(&text, limit)
 }
 
 /// Whether `text` is a date with its year first or last, which would otherwise be worked out as a sum.
 fn is_date(text: &str) -> bool {
-    regex_is_match!(r"^[12]\d{3}[-/.][01]?\d[-/.][0-3]?\d$", text)
-        || regex_is_match!(r"^[0-3]?\d[-/.][0-3]?\d[-/.]([12]\d)?\d\d$", text)
+    regex_is_match!(
+        r"(?x)^(
+            (19|20)\d\d [-/.] (0?[1-9]|1[0-2]) [-/.] (0?[1-9]|[12]\d|3[01])
+            | ((0?[1-9]|[12]\d|3[01]) [-/.]){2} (19|20)?\d\d
+        )$",
+        text
+    )
+}
+
+/// Splits `text`, which is not one number, into the numbers that it lists. Only the clearest separator in it
+/// counts, so that `77 031, 837 799` is two numbers. Returns `None` if `text` does not look like a list.
+pub fn listed(text: &str) -> Option<Vec<&str>> {
+    let text = without_name_or_full_stop(text).trim_matches('`');
+    let in_brackets = text
+        .strip_prefix('[')
+        .and_then(|rest| rest.strip_suffix(']'));
+    let text = in_brackets.unwrap_or(text);
+    let clear_separator = regex!(r",?\s+(?i:and)\s+|[,，]\s+|[;；、]");
+    if clear_separator.is_match(text) {
+        let items = clear_separator.split(text).map(str::trim);
+        return Some(items.filter(|item| !item.is_empty()).collect());
+    }
+    let items: Vec<&str> = if text.contains(char::is_whitespace) {
+        text.split_whitespace().collect()
+    } else {
+        text.split([',', '，']).collect()
+    };
+    // A part such as `024`, `+1` or `1억` may belong with its neighbour.
+    let stands_alone = |item: &&str| {
+        let item = number::normalised(item);
+        regex_is_match!(r"^([1-9(]|0[xb])[^\p{Han}\p{Hangul}]*$", &item)
+    };
+    items.iter().all(stands_alone).then_some(items)
 }
 
 /// Rewrites one typed number: `n=27` and `27.` become `27`, and `1.5 x 10^6` becomes `1.5e6`.
@@ -58,7 +89,10 @@ pub fn range_ends(text: &str, language: Language) -> Option<[String; 2]> {
 }
 
 /// Rewrites a typed list in the form that [`batch::read_list`] takes: `6, 7 and 1 to 3.` becomes `6, 7  1..3`.
-fn list(text: &str, language: Language) -> String {
+fn list(text: &str, language: Language) -> Result<String, BatchError> {
+    if let Some(digits) = local_forms::ambiguous_before_word(text, language) {
+        return Err(BatchError::AmbiguousGroups(digits));
+    }
     let text = with_dots_for_ranges(&plain(text, language)).replace(" .. ", "..");
     let words = Vec::from_iter(text.split(' '));
     let mut items = Vec::new();
@@ -78,17 +112,17 @@ fn list(text: &str, language: Language) -> String {
         items.push(list_item(&rest[..length].join(" ")));
         rest = &rest[length..];
     }
-    items.join(" ")
+    Ok(items.join(" "))
 }
 
 /// Reads a list of starts that was typed in chat.
 pub fn read_list(text: &str, language: Language) -> Result<Vec<u64>, BatchError> {
-    batch::read_list(&list(text, language))
+    batch::read_list(&list(text, language)?)
 }
 
 /// Reads a list as [`read_list`] does, except that the first number must be the count of the starts after it.
 pub fn read_counted_list(text: &str, language: Language) -> Result<Vec<u64>, BatchError> {
-    batch::read_counted_list(&list(text, language))
+    batch::read_counted_list(&list(text, language)?)
 }
 
 fn list_item(word: &str) -> String {
@@ -217,6 +251,10 @@ mod tests {
                 ("12.05.1998", Err(NumberError::Date)),
                 ("25-12-12", Err(NumberError::Date)),
                 ("1030-6", Ok(1024)),
+                ("1024/2/2", Ok(256)),
+                ("1000-1-1", Ok(998)),
+                ("1,5万", Err(NumberError::AmbiguousComma)),
+                ("27,100万", Ok(271_000_000)),
                 ("2^7-1", Ok(127)),
                 ("1998 - 5 - 12", Ok(1981)),
                 ("1.000,0", Ok(1000)),
@@ -239,6 +277,8 @@ mod tests {
             ("de fr", "`2 000 billion`", Ok(2_000_000_000_000_000)),
             ("en es ja", "1 Billion", Ok(1_000_000_000)),
             ("de", "1,5 Millionen", Ok(1_500_000)),
+            ("de", "1,500 Millionen", Err(NumberError::AmbiguousComma)),
+            ("fr", "2 500 millions", Ok(2_500_000_000)),
             ("de", "1.500 Mio.", Ok(1_500_000_000)),
             ("es pt-BR", "5 mil", Ok(5000)),
             ("en", "5 mil", Err(NumberError::Letters)),
@@ -266,9 +306,13 @@ mod tests {
 
     #[test]
     fn a_comma_that_could_be_part_of_a_number_is_not_taken_for_a_separator() {
-        for typed in ["1 to 1,500", "1-2,500", "1,5 x 10^6"] {
+        for typed in ["1 to 1,500", "1-2,500", "1,5 x 10^6", "27,100万"] {
             assert!(read_list(typed, ENGLISH).is_err(), "{typed}");
         }
+        assert_eq!(
+            read_list("2 500 millions", tagged("fr")),
+            Err(BatchError::AmbiguousGroups("2 500".into()))
+        );
     }
 
     #[test]

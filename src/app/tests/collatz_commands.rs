@@ -242,7 +242,7 @@ fn check_numbers_privately_answers_the_first_five_in_a_message() {
     let long = chat.gets(
         "bob",
         "/Check numbers 1 2 9^9^9 3 4 5",
-        "`9^9^9` has over 1,000 digits",
+        "`9^9^9` is too large for this list",
     );
     assert!(
         long.message
@@ -254,7 +254,11 @@ fn check_numbers_privately_answers_the_first_five_in_a_message() {
         "bob",
         "/Check numbers 10^59 10^59+1 10^59+2 10^59+3 2^3000-1",
     );
-    chat.is_refused("bob", "/Check numbers see you at 5pm", "no whole number");
-    chat.is_refused("bob", "/Check numbers", "no whole number");
+    chat.is_refused(
+        "bob",
+        "/Check numbers see you at 5pm",
+        "no number in that message",
+    );
+    chat.is_refused("bob", "/Check numbers", "no number in that message");
     chat.replay_in_every_language();
 }

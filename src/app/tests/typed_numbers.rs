@@ -108,6 +108,40 @@ fn input_for_another_command_or_a_mistyped_range_is_refused_with_an_example_that
 }
 
 #[test]
+fn a_comparison_splits_only_at_its_clearest_separator() {
+    let mut chat = Chat::new();
+    for (typed, last) in [
+        ("27, 837,799", "837,799"),
+        ("27, 2^10 +1", "1,025"),
+        ("6, 7 and 27", "27"),
+        ("[6; 1,000]", "1,000"),
+        ("6,7,27", "27"),
+        ("27、100万", "1,000,000"),
+    ] {
+        chat.gets(
+            "alice",
+            &format!("/collatz check {typed}"),
+            &format!("**{last}**"),
+        );
+    }
+    for (typed, cause) in [
+        ("27, 31, 0", "`0` is zero"),
+        ("1,5 2,5", "`1,5`"),
+        ("27 1 024", "more than one number"),
+        ("1억 5000", "`1억 5000`"),
+        ("1 234 567 890 123", "Try `/collatz check n:1234567890123`"),
+    ] {
+        chat.is_refused("alice", &format!("/collatz check {typed}"), cause);
+    }
+    chat.language = tagged("fr");
+    chat.gets(
+        "alice",
+        "/collatz check 77 031, 837 799",
+        "**837\u{202f}799**",
+    );
+}
+
+#[test]
 fn details_come_in_the_message_unless_the_batch_is_long() {
     let mut chat = Chat::new();
     let table = "start steps peak winner\n    1     0    1    Bob\n";

@@ -7,18 +7,6 @@ use super::line::Line;
 use crate::input::encoding::is_garbled;
 use crate::input::number::{Limit, NumberError, ParsedNumber, normalised};
 
-/// What programs write for a number that is missing.
-const MISSING: [&str; 8] = [
-    "nan",
-    "n/a",
-    "#n/a",
-    "na",
-    "null",
-    "none",
-    "inf",
-    "undefined",
-];
-
 /// Reads one start from each of `cells`. Each cell comes with the number of its line, for error messages.
 pub fn read_starts<'a>(
     cells: impl Iterator<Item = (usize, &'a str)>,
@@ -132,8 +120,10 @@ pub fn is_number(cell: &str) -> bool {
 /// Whether `cell` stands in for a missing number: a word such as `NaN`, or a spreadsheet's error such as
 /// `#DIV/0!`.
 fn is_missing_number(cell: &str) -> bool {
-    let is_error = cell.starts_with('#') && cell.ends_with(['!', '?']) && !cell.contains(' ');
-    is_error || MISSING.iter().any(|word| cell.eq_ignore_ascii_case(word))
+    regex_is_match!(
+        r"(?i)^(nan|na|#?n/a|null|none|inf|undefined|#[^ ]*[!?])$",
+        cell
+    )
 }
 
 /// Whether `cell` is text that could be a title. A mistyped number, such as `2O` with a letter O, is not.

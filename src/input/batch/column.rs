@@ -51,13 +51,14 @@ pub fn read(text: &str, layout: Layout) -> Result<Batch, BatchError> {
         Some(_) => read_counted(body.clone(), commas),
         None => read_counted(body.clone(), Commas::GroupDigits),
     };
+    let begins_with_count = || check_count_on(first, body.clone().count() - 1).is_ok();
     let plain = || {
         check_not_rows(body.clone(), commas)?;
-        // A plain number on the first line may be the count of a table's rows, so it settles nothing.
-        if first.cell().parse::<u64>().is_ok() {
-            check_not_rows(body.clone().skip(1), Commas::GroupDigits)?;
+        // A first line that may be the count of a table's rows settles nothing about the lines below it.
+        match check_not_rows(body.clone().skip(1), Commas::GroupDigits) {
+            Err(rows) if begins_with_count() => Err(rows),
+            _ => read_lines(body.clone()),
         }
-        read_lines(body.clone())
     };
     let starts = match name {
         None if layout.has_count => counted().or_else(|error| {
@@ -65,9 +66,7 @@ pub fn read(text: &str, layout: Layout) -> Result<Batch, BatchError> {
             Err(error)
         })?,
         Some(Name::Listed) if layout.has_count => match (counted(), plain()) {
-            (counted, Ok(_))
-                if counted.is_ok() || check_count_on(first, body.clone().count() - 1).is_ok() =>
-            {
+            (counted, Ok(_)) if counted.is_ok() || begins_with_count() => {
                 return Err(BatchError::CountOrStart { line: first.number });
             }
             (Ok(counted), _) => counted,

@@ -33,7 +33,7 @@ pub enum BatchError {
     EmptyCell(Location),
     /// It is unclear where the start is in a line. Holds the line's place and text.
     Unreadable(Location, String),
-    AmbiguousCommas(String),
+    AmbiguousGroups(String),
     RangeOrDate(Location, String),
     Rounded(Location, String),
     BadNumber(Location, String, NumberError),
@@ -158,13 +158,7 @@ impl BatchError {
             Self::Unreadable(at, line) => {
                 about(at, tr!(language, "batch-unreadable", input = quoted(line)))
             }
-            Self::AmbiguousCommas(word) => tr!(
-                language,
-                "batch-ambiguous-commas",
-                input = quoted(word),
-                joined = quoted(&word.replace(',', "")),
-                split = quoted(&word.replace(',', " "))
-            ),
+            Self::AmbiguousGroups(word) => NumberError::AmbiguousGroups.message(word, language),
             Self::RangeOrDate(at, cell) => about(
                 at,
                 tr!(language, "batch-range-or-date", input = quoted(cell)),

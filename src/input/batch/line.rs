@@ -1,5 +1,7 @@
 //! The lines of a file, and which of them hold no data and are skipped.
 
+use lazy_regex::regex_is_match;
+
 use crate::input::number::could_split_at;
 
 /// The characters of lines that hold no data: ruled lines such as `---+---`, empty rows such as `,,,`, and
@@ -13,6 +15,8 @@ pub struct Line<'a> {
     /// The byte at which the line begins in the file's decoded text.
     pub offset: usize,
     pub text: &'a str,
+    /// Whether any line above has a digit, so that this one may stand among the rows.
+    pub is_below_digits: bool,
 }
 
 impl<'a> Line<'a> {
@@ -54,11 +58,17 @@ impl<'a> Line<'a> {
         self.text.chars().all(is_mark)
     }
 
-    /// Whether the line has only marks that could stand for missing cells, as `-` and `-,-` have. A ruled line
-    /// has longer runs.
+    /// Whether the line has only marks that could stand for missing cells, as `-` and `-,-` have. A longer run,
+    /// such as `---` or a spreadsheet's `#####`, is taken for a ruled line above the rows, and in a drawn grid.
     fn is_placeholder(self) -> bool {
+        if !self.has_only_marks() {
+            return false;
+        }
+        let is_drawn = regex_is_match!(r"[+\u{2500}-\u{257f}]|\|:?--|--:?\|", self.text);
         let mut cells = self.text.split([',', ';', '|', '"', ' ', '\t', '\x1a']);
-        self.has_only_marks() && cells.any(|cell| (1..=2).contains(&cell.len()))
+        let has_short_cell = cells.any(|cell| (1..=2).contains(&cell.len()));
+        let is_among_rows = self.is_below_digits && self.text.contains(['-', '#', '"', '*', '_']);
+        !is_drawn && (has_short_cell || is_among_rows)
     }
 
     /// Whether the line is left out, and named in the notice because it may have been meant as a row. Such a
@@ -102,6 +112,7 @@ impl<'a> Line<'a> {
 }
 
 pub fn filled_lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+    let first_digit = text.find(char::is_numeric).unwrap_or(text.len());
     let mut next_offset = 0;
     // On short lines, this is several times as quick as `str::split`.
     let ends = memchr::memchr_iter(b'\n', text.as_bytes()).chain([text.len()]);
@@ -111,6 +122,7 @@ pub fn filled_lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
             number,
             offset,
             text: &text[offset..end],
+            is_below_digits: first_digit < offset,
         }
     });
     lines.filter(|line| !line.text.is_empty() && !line.is_filler())

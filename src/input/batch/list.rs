@@ -23,7 +23,7 @@ pub fn read_list(text: &str) -> Result<Vec<u64>, BatchError> {
     for word in text.split_whitespace().map(|word| word.trim_matches(',')) {
         let ends = range_ends(word).unwrap_or([word; 2]);
         if let Some(end) = ends.into_iter().find(|end| could_split_at(end, ',')) {
-            return Err(BatchError::AmbiguousCommas(end.into()));
+            return Err(BatchError::AmbiguousGroups(end.into()));
         }
         if ends.iter().any(|end| end.contains(',') && is_grouped(end)) {
             items.push(word);

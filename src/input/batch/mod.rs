@@ -54,7 +54,7 @@ use notice::Batch;
 use table::Table;
 
 use super::encoding::decode;
-use super::number::is_grouped;
+use super::number::{is_grouped, normalised};
 
 /// The first bytes of a spreadsheet's workbook. `.xlsx`, `.ods` and `.numbers` files begin as any zip file
 /// does, and `.xls` files as Office's other old formats do.
@@ -114,7 +114,8 @@ fn could_be_a_table(error: &BatchError, layout: Layout) -> bool {
     match error {
         BatchError::WrongCount { .. } | BatchError::CountOrStart { .. } => false,
         BatchError::NumberOrRow(..) | BatchError::Rounded(..) => layout.column_number().is_some(),
-        BatchError::RangeOrDate(_, cell) if cell.split(['-', '–', '−', '/']).any(is_grouped) => {
+        // `1,000-200` could be the row `1 | 000-200`, but is far likelier to be a range.
+        BatchError::RangeOrDate(_, cell) if normalised(cell).split(['-', '/']).any(is_grouped) => {
             layout.column_number().is_some()
         }
         _ => true,

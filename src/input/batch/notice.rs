@@ -1,5 +1,7 @@
 //! The notice that names the lines of a file that were left out.
 
+use std::collections::BTreeMap;
+
 use super::error::Location;
 use super::line::Line;
 use crate::text::{Language, lines, quoted, tr};
@@ -13,8 +15,8 @@ pub type Batch = (Vec<u64>, Skipped);
 #[derive(Debug, Default, PartialEq)]
 pub struct Skipped {
     count: usize,
-    /// The number and the quoted text of each line that the notice names, in order.
-    named: Vec<(usize, String)>,
+    /// The text of each line that the notice names, by the line's number.
+    named: BTreeMap<usize, String>,
 }
 
 impl Skipped {
@@ -26,10 +28,9 @@ impl Skipped {
 
     pub fn add(&mut self, line: Line) {
         self.count += 1;
-        self.named.push((line.number, quoted(line.text)));
-        self.named.sort();
+        self.named.insert(line.number, line.text.into());
         if self.named.len() > MAX_NAMED {
-            self.named.remove(0);
+            self.named.pop_first();
         }
     }
 
@@ -42,7 +43,7 @@ impl Skipped {
             rows.push("…".into());
         }
         for (number, text) in self.named {
-            rows.push(Location::Line(number).point_out(text, language));
+            rows.push(Location::Line(number).point_out(quoted(&text), language));
         }
         Some(lines(rows))
     }

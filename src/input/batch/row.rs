@@ -160,6 +160,7 @@ fn csv_reader(text: &str, mark: u8) -> csv::Reader<&[u8]> {
 
 fn csv_rows<'a>(text: &'a str, first: Line, mark: u8) -> impl Iterator<Item = Row<'a>> + use<'a> {
     let mut reader = csv_reader(&text[first.offset..], mark);
+    let first_digit = text.find(char::is_numeric).unwrap_or(text.len());
     let origin = first.offset;
     let mut offset = origin;
     let mut number = first.number;
@@ -177,6 +178,7 @@ fn csv_rows<'a>(text: &'a str, first: Line, mark: u8) -> impl Iterator<Item = Ro
             number: number + blank_lines,
             offset: offset + blank_lines,
             text: own.trim_end_matches('\n'),
+            is_below_digits: first_digit < offset,
         };
         number += consumed.matches('\n').count();
         offset = end;

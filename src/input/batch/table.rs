@@ -25,7 +25,8 @@ impl<'a> Table<'a> {
     pub fn under(heading: Row<'a>, text: &'a str, layout: Layout) -> Result<Self, BatchError> {
         let below = heading.and_below(text).skip(1);
         let rows = below.filter(|row| !row.cells().eq(heading.cells()));
-        let mut table = Self::of(heading.line, heading.width(), rows, text)?;
+        let titles = filled_lines(text).take_while(|line| line.number < heading.line.number);
+        let mut table = Self::of(Skipped::of(titles), heading.width(), rows, text)?;
         if let Some(row) = table.rows.iter().find(|row| has_row_name(row, &heading)) {
             return Err(BatchError::unreadable(row.line));
         }
@@ -48,8 +49,14 @@ impl<'a> Table<'a> {
     /// Builds a table with no heading from the row `first` and the rows below it in the file `text`. `count`
     /// is the line above that gives the number of rows, if there is one, and that number must be right.
     pub fn from(count: Option<Line>, first: Row<'a>, text: &'a str) -> Result<Self, BatchError> {
-        let top = count.unwrap_or(first.line);
-        let table = Self::of(top, first.width(), first.and_below(text), text)?;
+        let above = filled_lines(text).take_while(|line| line.number < first.line.number);
+        let titles = above.filter(|line| count.is_none_or(|count| count.number != line.number));
+        let table = Self::of(
+            Skipped::of(titles),
+            first.width(),
+            first.and_below(text),
+            text,
+        )?;
         if let Some(line) = count {
             check_count_on(line, table.rows.len())?;
         }
@@ -57,16 +64,13 @@ impl<'a> Table<'a> {
     }
 
     /// Builds a table from the rows `all`, leaving out comments and the totals and sentences at its foot.
-    /// `top` is the table's first line in the file `text`, and the lines above it are reported as skipped
-    /// titles.
+    /// `skipped` holds the lines above the table in the file `text`.
     fn of(
-        top: Line,
+        mut skipped: Skipped,
         width: usize,
         all: impl Iterator<Item = Row<'a>>,
         text: &str,
     ) -> Result<Self, BatchError> {
-        let mut skipped =
-            Skipped::of(filled_lines(text).take_while(|line| line.number < top.number));
         let mut rows = Vec::new();
         for row in all {
             if row.has_unclosed_quote() {

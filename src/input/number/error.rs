@@ -12,7 +12,7 @@ pub enum NumberError {
     SeveralNumbers,
     AmbiguousPoint,
     AmbiguousComma,
-    AmbiguousSpaces,
+    AmbiguousGroups,
     Grouping,
     Date,
     MissingSign,
@@ -51,11 +51,11 @@ impl NumberError {
             Self::SeveralNumbers => tr!(language, "number-several", input = input),
             Self::AmbiguousPoint => tr!(language, "number-ambiguous-point", input = input),
             Self::AmbiguousComma => tr!(language, "number-ambiguous-comma", input = input),
-            Self::AmbiguousSpaces => {
-                let groups = Vec::from_iter(typed.split_whitespace());
+            Self::AmbiguousGroups => {
+                let groups = Vec::from_iter(typed.split(',').flat_map(str::split_whitespace));
                 tr!(
                     language,
-                    "number-ambiguous-spaces",
+                    "number-ambiguous-groups",
                     input = input,
                     joined = quoted(&groups.concat()),
                     split = quoted(&groups.join(", "))

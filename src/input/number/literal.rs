@@ -194,6 +194,12 @@ pub fn could_split_at(text: &str, mark: char) -> bool {
     text.contains(mark) && is_grouped(text) && !text.split(mark).any(|group| group.starts_with('0'))
 }
 
+pub fn is_scale_word(word: &str) -> bool {
+    SCALE_WORDS
+        .iter()
+        .any(|(known, _)| word.eq_ignore_ascii_case(known))
+}
+
 /// Whether `text` is digits grouped in threes, with one kind of separator throughout.
 pub fn is_grouped(text: &str) -> bool {
     let Some(separator) = text.matches(SEPARATORS).next() else {

@@ -19,7 +19,7 @@ use estimate::Estimate;
 use expression::Expression;
 pub use limit::Limit;
 use limit::MAX_CHARACTERS;
-pub use literal::{could_split_at, is_grouped};
+pub use literal::{could_split_at, is_grouped, is_scale_word};
 pub use range::range_ends;
 pub use tokens::{IMPLIED_TIMES, could_be_several, lowered, normalised, plain_spelling};
 

@@ -5,7 +5,7 @@ use super::literal::{Literal, could_split_at};
 
 const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 /// Unicode's invisible sign for a product. [`crate::input::typed`] puts it into `3(27)`, so that a missing sign means a
-/// product only in what a user has typed, and never in a file.
+/// product only in what a user has typed. A file's `3(27)` is refused.
 pub const IMPLIED_TIMES: char = '\u{2062}';
 
 #[derive(Debug, PartialEq)]

@@ -12,6 +12,10 @@ fn the_notice_names_each_comment_and_placeholder_among_the_rows() {
     );
     for (file, line) in [
         ("start\n27\n-\n6", "Line 3: `-`"),
+        ("start\n27\n---\n6", "Line 3: `---`"),
+        ("start\n27\n########\n6", "Line 3: `########`"),
+        ("start\n27\n\"\"\n6", "Line 3: `\"\"`"),
+        ("name,start\nAnn,27\n---,---\nBob,6", "Line 3: `---,---`"),
         ("start\n27\n6\n--", "Line 4: `--`"),
         ("2\n27\n\"-\"\n6", "Line 3: `\"-\"`"),
         ("name,start\nAnn,27\n-,-\nBob,6", "Line 3: `-,-`"),
@@ -21,6 +25,14 @@ fn the_notice_names_each_comment_and_placeholder_among_the_rows() {
         assert_eq!(notices(file, COUNTED), format!("Skipped 1 line:\n{line}"));
     }
     assert_eq!(notices("start\n-----\n27\n\n,,\n6\n\x1a", COUNTED), "");
+    assert_eq!(
+        notices("|a|start|\n|--|--|\n|x|27|\n+-+--+\n|y|6|", COUNTED),
+        ""
+    );
+    assert_eq!(
+        notices("1\n# 5 6\n7 8", column("2")),
+        "Skipped 1 line:\nLine 2: `# 5 6`"
+    );
 }
 
 #[test]
@@ -65,6 +77,7 @@ fn rows_below_what_may_be_their_count_are_refused_with_both_readings() {
         PLAIN,
         "Line 2: `1 313` could be one number, `1313`, or a row of a table, `1 | 313`.",
     );
+    assert_reads("start\n27\n837 799", COUNTED, &[27, 837_799]);
 }
 
 #[test]
