@@ -10,7 +10,7 @@ fn a_typed_list_is_split_unless_its_commas_could_be_grouping() {
         Ok(vec![100, 200, 300, 1_000_000, 16])
     );
     let refusal = |list| message(read_list(list).unwrap_err());
-    assert!(refusal("100,200,300").contains("ambiguous"));
+    assert!(refusal("100,200,300").contains("or several: `100, 200, 300`"));
     assert!(refusal("1 000").starts_with("Entry 2: `000` is zero"));
     assert_eq!(read_list("1,050"), Ok(vec![1050]));
 }
