@@ -53,14 +53,13 @@ fn run(invocation: &mut Invocation) -> Result<Reply> {
             now: invocation.now,
             language: invocation.language,
         };
-        if invocation.options.person(USER).is_some() {
-            return Ok(Message::public(page.text(String::new())?));
-        }
-        let history = page.daily_history()?;
-        // The history shows the user's failures, so it is for them alone.
+        let private_rows = match invocation.options.person(USER) {
+            None => page.private_rows()?,
+            Some(_) => PrivateRows::default(),
+        };
         Ok(Message {
-            private: !history.is_empty(),
-            ..Message::public(page.text(history)?)
+            private: !private_rows.is_empty(),
+            ..Message::public(page.text(private_rows)?)
         })
     })?;
     Ok(message.into())
@@ -76,9 +75,21 @@ struct StatsPage<'a> {
     language: Language,
 }
 
+/// The rows that show a user's failures at puzzles, and so are for that user alone.
+#[derive(Default)]
+struct PrivateRows {
+    daily_history: String,
+    puzzle_level: String,
+}
+
+impl PrivateRows {
+    fn is_empty(&self) -> bool {
+        self.daily_history.is_empty() && self.puzzle_level.is_empty()
+    }
+}
+
 impl StatsPage<'_> {
-    /// `history` is the text of [`Self::daily_history`], or empty to leave that out.
-    fn text(&self, history: String) -> Result<String> {
+    fn text(&self, private_rows: PrivateRows) -> Result<String> {
         let is_own = self.user == self.asker;
         let mut parts = vec![tr!(self.language, "stats-heading", user = self.user)];
         if !is_own {
@@ -87,7 +98,7 @@ impl StatsPage<'_> {
         // Outside a server, another user's details stay private, because they come from games played
         // elsewhere.
         if is_own || self.server.is_some() {
-            parts.push(self.details(history)?);
+            parts.push(self.details(private_rows)?);
         }
         Ok(lines(parts))
     }
@@ -116,7 +127,7 @@ impl StatsPage<'_> {
         ))
     }
 
-    fn details(&self, history: String) -> Result<String> {
+    fn details(&self, private_rows: PrivateRows) -> Result<String> {
         let language = self.language;
         let title = match self.server {
             Some(_) => tr!(language, "stats-in-server"),
@@ -126,8 +137,8 @@ impl StatsPage<'_> {
         for kind in catalog::kinds() {
             sections.push(self.section(kind)?);
         }
-        sections.push(self.daily_puzzle(history)?);
-        sections.push(self.puzzles()?);
+        sections.push(self.daily_puzzle(private_rows.daily_history)?);
+        sections.push(private_rows.puzzle_level);
         if sections.iter().all(String::is_empty) {
             sections.push(tr!(language, "stats-empty"));
         }
@@ -189,6 +200,13 @@ impl StatsPage<'_> {
         Ok(lines([tr!(self.language, "stats-daily"), rows]))
     }
 
+    fn private_rows(&self) -> Result<PrivateRows> {
+        Ok(PrivateRows {
+            daily_history: self.daily_history()?,
+            puzzle_level: self.puzzle_level()?,
+        })
+    }
+
     /// Returns how many of the recent daily puzzles the user has played and solved, with a bar for each try.
     fn daily_history(&self) -> Result<String> {
         let first_day = (self.now - RETENTION).day().next();
@@ -221,17 +239,16 @@ impl StatsPage<'_> {
         Ok(lines(rows))
     }
 
-    /// Returns the user's level at `/puzzle`. The text is empty for anyone but the user.
-    fn puzzles(&self) -> Result<String> {
-        match Level::load(self.tables, self.user)? {
-            Some(level) if self.user == self.asker => Ok(tr!(
-                self.language,
-                "stats-puzzles",
-                moves = level.moves,
-                solved = level.solved
-            )),
-            _ => Ok(String::new()),
-        }
+    fn puzzle_level(&self) -> Result<String> {
+        let Some(level) = Level::load(self.tables, self.user)? else {
+            return Ok(String::new());
+        };
+        Ok(tr!(
+            self.language,
+            "stats-puzzles",
+            moves = level.moves,
+            solved = level.solved
+        ))
     }
 
     /// Returns the user's current and best streaks at the daily puzzle. Other people are shown these only in

@@ -122,7 +122,10 @@ fn a_flawless_player_goes_up_every_three_puzzles_and_stops_at_seven() {
         assert_eq!(has_gone_up, solved % 3 == 2 && moves < 7);
         chat.press("alice", "Next");
     }
-    chat.gets("alice", "/stats", "Level: a win in 7 · Solved: **20**");
+    let own = chat.gets("alice", "/stats", "Level: a win in 7 · Solved: **20**");
+    assert!(own.message.private);
+    let shared = chat.gets("alice", "/stats alice", "No games yet");
+    assert!(!shared.message.private);
     chat.gets("bob", "/stats alice", "No games yet");
     chat.replay_in_every_language();
 }
