@@ -5,7 +5,7 @@
 
 use std::cmp::Ordering;
 
-use lazy_regex::{Captures, regex, regex_replace_all};
+use lazy_regex::{Captures, regex, regex_is_match, regex_replace_all};
 
 use super::batch::is_date_or_range;
 use super::number::{
@@ -16,8 +16,9 @@ use crate::text::Language;
 /// Returns each number in `message`, in order: as it is written, and parsed. A number that is far over `limit`
 /// comes with the error that says so.
 pub fn numbers(message: &str, limit: Limit) -> Vec<(String, Result<ParsedNumber, NumberError>)> {
-    let text = without_dates_in_words(&without_markup(&in_plain_spelling(message)));
+    let text = without_markup(&in_plain_spelling(message));
     let text = with_groups_joined(&with_sums_joined(&text));
+    let text = without_dates_in_words(&text);
     // A word takes in letters, so that `3n+1` and `mp3` are left out whole. Japanese and Korean letters end a
     // word, because they follow a number with no space.
     let word = regex!(r"[\p{N}\p{Latin}\p{Cyrillic}_.,'^*×⋅·÷+\-/()!]+");
@@ -39,15 +40,30 @@ pub fn numbers(message: &str, limit: Limit) -> Vec<(String, Result<ParsedNumber,
 /// Rewrites full-width characters, TeX's braces and Markdown's escapes. A narrow or no-break space before three
 /// digits can only group them, so it becomes `_`.
 fn in_plain_spelling(message: &str) -> String {
-    let text = regex!(r"(\d)[\p{Zs}--[ \x{3000}]](\d\d)").replace_all(message, "${1}_$2");
+    let grouped = regex!(r"\d(?:[\p{Zs}--[ \x{3000}]]\d{3})+");
+    let text = grouped.replace_all(message, |found: &Captures| {
+        found[0].replace(char::is_whitespace, "_")
+    });
     let text = text.replace('\\', "").replace('{', "(").replace('}', ")");
     text.chars().map(plain_spelling).collect()
 }
 
 /// Takes the spaces out of `2^7 - 1` or `3n + 1`, so that no part of it passes for a number.
 fn with_sums_joined(text: &str) -> String {
-    let sum = regex!(r"(?:\dn?|\bn)\)*(?: ?[-+*/^x×⋅÷] ?\(*\d[\d.,]*\)*)+");
-    let joined = sum.replace_all(text, |found: &Captures| found[0].replace(' ', ""));
+    let sum = regex!(
+        r"(?x)
+        (?: \p{N}[nkx]? | \b[nkx] ) [)!]*
+        (?:
+            # A star with a space on only one side is Markdown.
+            (?: \ ?[-+/^xX×⋅·÷]\ ? | \ \*\*?\  | \*\*? )
+            \(* (?: \p{N}[\p{N}.,]*[nk]? | [nkx]\b ) [)!]*
+        )+
+        "
+    );
+    // `27 · 31` could be a product or a list. With a letter in place of the dot, it is left out.
+    let joined = sum.replace_all(text, |found: &Captures| {
+        found[0].replace(" · ", "x").replace(' ', "")
+    });
     joined.into()
 }
 
@@ -56,13 +72,19 @@ fn with_groups_joined(text: &str) -> String {
     let joined = regex_replace_all!(r"\b\d+(?: \d+)+\b", text, |run: &str| {
         if could_split_at(run, ' ') {
             ";".into()
-        } else if is_grouped(run) || run.contains(" 0") {
+        } else if is_grouped(run) || has_zero_led_group(run) {
             run.replace(' ', "_")
         } else {
             run.to_string()
         }
     });
     joined.into()
+}
+
+/// Whether `text` has a group such as the `00` of `1,00,000`. Nobody begins a number with 0, so that group
+/// belongs to the digits before it.
+fn has_zero_led_group(text: &str) -> bool {
+    regex_is_match!(r"[ ,]0\d", text)
 }
 
 /// Blanks out Discord's markup, links, emoji and times.
@@ -74,7 +96,7 @@ fn without_markup(message: &str) -> String {
         | \d+(?::\d+)+(?:\.\d+)?                        # 12:30
         | \b(?:1[0-2]|0?\d)(?:\.\d\d)?\ ?(?i:[ap]\.?m|o'clock)\b
         | \b\d\d?(?:\.\d\d)?\ ?(?i:uhr|h(?:\ ?\d\d)?)\b  # 18 Uhr, 10 h 30
-        | \d{4}\.\ \d\d?\.\ \d\d? | \d\d?\.\ \d\d?\.\ \d{4}
+        | (?-u:\b)(?:\d{4}\.\ \d\d?\.\ \d\d? | \d\d?\.\ \d\d?\.\ \d{4})(?-u:\b) # 12. 5. 1998
         | \d+(?:\ ?[年月日時分秒]|[년월일시분초])          # a Japanese or Korean date or time
         | (?:\d[\d.,]*(?:\ ?[十百千万億兆]|[십백천만억조])+\ ?)+\d* # the parts of 1万2000
         | :\w+:                                         # an emoji's name
@@ -92,7 +114,7 @@ fn without_dates_in_words(text: &str) -> String {
         is_scale_word(word) || Language::all().any(|language| language.zeros_of(word).is_some())
     };
     let before_word =
-        regex!(r"\d[\d.,]*(?:st|nd|rd|th|er)? ?(?:de |of )?(\p{L}+)(\.?,? (?:de )?\d{4}\b)?");
+        regex!(r"\d[\d.,_]*(?:st|nd|rd|th|er)? ?(?:de |of )?(\p{L}+)(\.?,? (?:de )?\d{4}\b)?");
     let text = before_word.replace_all(text, |found: &Captures| {
         let is_verb = &found[1] == "may" && found.get(2).is_none();
         if (is_month(&found[1]) && !is_verb) || is_scale(&found[1]) {
@@ -117,7 +139,7 @@ fn without_dates_in_words(text: &str) -> String {
 fn without_commas(word: &str) -> Vec<&str> {
     let word = trimmed(word);
     let is_decimal = word.matches(',').count() == 1 && !is_grouped(word);
-    if is_grouped(word) || is_decimal || word.contains(",0") {
+    if is_grouped(word) || is_decimal || has_zero_led_group(word) {
         return vec![word];
     }
     word.split(',').map(trimmed).collect()
@@ -168,6 +190,11 @@ mod tests {
             ("27→82→41", &[27, 82, 41]),
             ("27は長い、３１も。97은?", &[27, 31, 97]),
             ("27 may be long, and 3 < 5 > 4", &[27, 3, 5, 4]),
+            ("tried 27. 31. 12345", &[27, 31, 12345]),
+            ("1000. 27. 315", &[1000, 27, 315]),
+            ("2¹⁰ - 1, 2 ** 10 or 5! + 1", &[1023, 1024, 121]),
+            ("27 *31* **97** **6**", &[27, 31, 97, 6]),
+            ("27 31 0 or 1,2,0,5 or 9\u{a0}23", &[27, 31, 1, 2, 5, 9, 23]),
             ("On May 12, 1998 we tried 27", &[27]),
         ] {
             assert_eq!(values(message), expected, "{message}");
@@ -187,6 +214,8 @@ mod tests {
             "2 million, 1 Billion, 100万, 1.5億, 1억",
             "1万2000; 1억 5000; 2 Thousand; 2 k; 1.5 x 10^6; 3n + 1; 837 799; 1,00,000; 27:111",
             "may 12, 1998; 5 May, 1998; 12th of May, 1998; 2027. 1. 5. or 12. 5. 1998; 10 h 30",
+            "2 500 millions; 1 200 million; 1 000 million; 2027. 1. 5에",
+            "3x + 1; 2^k - 1; 3 * n + 1; 2 · 10^6; 1.5 X 10^6",
             "２０２７／１／５ a.com?n=27 example.com:8080",
         ] {
             assert_eq!(values(message), [0; 0], "{message}");
