@@ -59,12 +59,13 @@ impl<'a> Line<'a> {
     }
 
     /// Whether the line has only marks that could stand for missing cells, as `-` and `-,-` have. A longer run,
-    /// such as `---` or a spreadsheet's `#####`, is taken for a ruled line above the rows, and in a drawn grid.
+    /// such as `---` or a spreadsheet's `#####`, is a placeholder only among the rows, since above them it is a
+    /// ruled line. The lines of a drawn table, such as `+---+` and `|---|`, are never placeholders.
     fn is_placeholder(self) -> bool {
         if !self.has_only_marks() {
             return false;
         }
-        let is_drawn = regex_is_match!(r"[+\u{2500}-\u{257f}]|\|:?--|--:?\|", self.text);
+        let is_drawn = regex_is_match!(r"[-=]\+|\+[-=]|[─-╿]|\|:?--|--:?\||\| :?---", self.text);
         let mut cells = self.text.split([',', ';', '|', '"', ' ', '\t', '\x1a']);
         let has_short_cell = cells.any(|cell| (1..=2).contains(&cell.len()));
         let is_among_rows = self.is_below_digits && self.text.contains(['-', '#', '"', '*', '_']);

@@ -12,6 +12,7 @@ fn the_notice_names_each_comment_and_placeholder_among_the_rows() {
     );
     for (file, line) in [
         ("start\n27\n-\n6", "Line 3: `-`"),
+        ("start\n27\n+\n6", "Line 3: `+`"),
         ("start\n27\n---\n6", "Line 3: `---`"),
         ("start\n27\n########\n6", "Line 3: `########`"),
         ("start\n27\n\"\"\n6", "Line 3: `\"\"`"),
@@ -24,6 +25,8 @@ fn the_notice_names_each_comment_and_placeholder_among_the_rows() {
         assert_reads(file, COUNTED, &[27, 6]);
         assert_eq!(notices(file, COUNTED), format!("Skipped 1 line:\n{line}"));
     }
+    let markdown = "| 3n+1 | start |\n| --- | --- |\n| 82 | 27 |";
+    assert_eq!(notices(markdown, COUNTED), "");
     assert_eq!(notices("start\n-----\n27\n\n,,\n6\n\x1a", COUNTED), "");
     assert_eq!(
         notices("|a|start|\n|--|--|\n|x|27|\n+-+--+\n|y|6|", COUNTED),
