@@ -4,7 +4,7 @@
 
 use lazy_regex::{Captures, Lazy, Regex, lazy_regex, regex};
 
-use super::number::{could_split_at, is_grouped, normalised};
+use super::number::{NumberError, could_split_at, is_grouped, normalised};
 use crate::text::Language;
 
 /// The Japanese and Korean words for large numbers, with their zeros. Unlike `Billion`, they mean the same
@@ -59,13 +59,21 @@ fn with_exponents_for_words(text: &str, language: Language) -> String {
 }
 
 /// Returns any digits in the list `text` that stand before a word for a large number, and could be one number or
-/// several, as in `27,100万` or the French `2 500 millions`.
-pub fn ambiguous_before_word(text: &str, language: Language) -> Option<String> {
-    let scaled = BEFORE_WORD.captures_iter(text);
-    let mut all_digits = scaled
-        .filter(|found| zeros_of(&found["word"], language).is_some())
-        .map(|found| normalised(&found["digits"]));
-    all_digits.find(|digits| could_split_at(digits, ',') || could_split_at(digits, ' '))
+/// several, as in `27,100万`, `1,5万` or the French `2 500 millions`. The error says why they are ambiguous.
+pub fn ambiguous_before_word(text: &str, language: Language) -> Option<(String, NumberError)> {
+    for found in BEFORE_WORD.captures_iter(text) {
+        if zeros_of(&found["word"], language).is_none() {
+            continue;
+        }
+        let digits = normalised(&found["digits"]);
+        if could_split_at(&digits, ',') || digits.contains(' ') {
+            return Some((digits, NumberError::AmbiguousGroups));
+        }
+        if with_decimal_point(&digits, &found["word"], language).contains(',') {
+            return Some((digits, NumberError::AmbiguousComma));
+        }
+    }
+    None
 }
 
 /// Returns how many zeros `word` stands for, if it is a word of `language` or one of [`MYRIAD_WORDS`].

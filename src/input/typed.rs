@@ -32,6 +32,7 @@ fn is_date(text: &str) -> bool {
     regex_is_match!(
         r"(?x)^(
             (19|20)\d\d [-/.] (0?[1-9]|1[0-2]) [-/.] (0?[1-9]|[12]\d|3[01])
+            | \d{4} [-/.] (0[1-9]|1[0-2]) [-/.] (0[1-9]|[12]\d|3[01])
             | ((0?[1-9]|[12]\d|3[01]) [-/.]){2} (19|20)?\d\d
         )$",
         text
@@ -90,8 +91,8 @@ pub fn range_ends(text: &str, language: Language) -> Option<[String; 2]> {
 
 /// Rewrites a typed list in the form that [`batch::read_list`] takes: `6, 7 and 1 to 3.` becomes `6, 7  1..3`.
 fn list(text: &str, language: Language) -> Result<String, BatchError> {
-    if let Some(digits) = local_forms::ambiguous_before_word(text, language) {
-        return Err(BatchError::AmbiguousGroups(digits));
+    if let Some((digits, cause)) = local_forms::ambiguous_before_word(text, language) {
+        return Err(BatchError::Ambiguous(digits, cause));
     }
     let text = with_dots_for_ranges(&plain(text, language)).replace(" .. ", "..");
     let words = Vec::from_iter(text.split(' '));
@@ -249,6 +250,7 @@ mod tests {
                 ("1998-05-12", Err(NumberError::Date)),
                 ("`2024/1/2`", Err(NumberError::Date)),
                 ("12.05.1998", Err(NumberError::Date)),
+                ("1776-07-04", Err(NumberError::Date)),
                 ("25-12-12", Err(NumberError::Date)),
                 ("1030-6", Ok(1024)),
                 ("1024/2/2", Ok(256)),
@@ -309,10 +311,19 @@ mod tests {
         for typed in ["1 to 1,500", "1-2,500", "1,5 x 10^6", "27,100万"] {
             assert!(read_list(typed, ENGLISH).is_err(), "{typed}");
         }
-        assert_eq!(
-            read_list("2 500 millions", tagged("fr")),
-            Err(BatchError::AmbiguousGroups("2 500".into()))
-        );
+        use NumberError::{AmbiguousComma, AmbiguousGroups};
+        for (tag, typed, digits, cause) in [
+            ("fr", "2 500 millions", "2 500", AmbiguousGroups),
+            ("fr", "1 050 millions", "1 050", AmbiguousGroups),
+            ("de", "1,050 Millionen", "1,050", AmbiguousComma),
+            ("de", "1,5万", "1,5", AmbiguousComma),
+            ("en", "1,5万", "1,5", AmbiguousComma),
+        ] {
+            let refusal = BatchError::Ambiguous(digits.into(), cause);
+            assert_eq!(read_list(typed, tagged(tag)), Err(refusal));
+        }
+        let german = read_list("7, 1,5 Millionen", tagged("de"));
+        assert_eq!(german, Ok(vec![7, 1_500_000]));
     }
 
     #[test]

@@ -33,7 +33,7 @@ pub enum BatchError {
     EmptyCell(Location),
     /// It is unclear where the start is in a line. Holds the line's place and text.
     Unreadable(Location, String),
-    AmbiguousGroups(String),
+    Ambiguous(String, NumberError),
     RangeOrDate(Location, String),
     Rounded(Location, String),
     BadNumber(Location, String, NumberError),
@@ -158,7 +158,7 @@ impl BatchError {
             Self::Unreadable(at, line) => {
                 about(at, tr!(language, "batch-unreadable", input = quoted(line)))
             }
-            Self::AmbiguousGroups(word) => NumberError::AmbiguousGroups.message(word, language),
+            Self::Ambiguous(word, cause) => cause.message(word, language),
             Self::RangeOrDate(at, cell) => about(
                 at,
                 tr!(language, "batch-range-or-date", input = quoted(cell)),

@@ -7,7 +7,7 @@ use super::error::{BatchError, Location, MAX_STARTS};
 use super::layout::Layout;
 use super::line::{Line, filled_lines};
 use super::notice::{Batch, Skipped};
-use crate::input::number::{could_split_at, is_grouped, range_ends};
+use crate::input::number::{NumberError::AmbiguousGroups, could_split_at, is_grouped, range_ends};
 use crate::text::DIGIT_SPACE;
 
 /// Reads a list of starts that are separated by spaces, semicolons or commas. A range such as `1..20` stands
@@ -23,7 +23,7 @@ pub fn read_list(text: &str) -> Result<Vec<u64>, BatchError> {
     for word in text.split_whitespace().map(|word| word.trim_matches(',')) {
         let ends = range_ends(word).unwrap_or([word; 2]);
         if let Some(end) = ends.into_iter().find(|end| could_split_at(end, ',')) {
-            return Err(BatchError::AmbiguousGroups(end.into()));
+            return Err(BatchError::Ambiguous(end.into(), AmbiguousGroups));
         }
         if ends.iter().any(|end| end.contains(',') && is_grouped(end)) {
             items.push(word);
