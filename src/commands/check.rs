@@ -101,6 +101,7 @@ fn compare(list: NumberList, wants_full_path: bool, language: Language) -> Resul
     let mut starts = list.numbers;
     let is_too_many = starts.len() > comparison::MAX_STARTS;
     if list.could_be_one {
+        // The example must work, so groups that are too many to compare are shown as one number.
         let separator = if is_too_many { "" } else { ", " };
         let typed = Vec::from_iter(starts.iter().map(u64::to_string)).join(separator);
         bail!(list.cause.with_example(format!("/collatz check n:{typed}")));

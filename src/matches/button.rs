@@ -61,7 +61,7 @@ const NAMED: [(&str, Action); 16] = [
 ];
 
 impl Action {
-    /// What this action does under a result on `terms`. Before 0.5.0, `Try again` had the id of [`Self::Repeat`]
+    /// What this action does under a result on `terms`. Up to 0.5.0, `Try again` had the id of [`Self::Repeat`]
     /// in every mode, and those buttons are still in channels.
     pub fn under(self, terms: Terms) -> Action {
         if self == Action::Repeat && terms.has_review() {

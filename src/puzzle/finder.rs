@@ -1,4 +1,5 @@
-//! Finds a puzzle by trying random positions, of which one in a few hundred will do.
+//! Finds a puzzle by trying random positions, of which one in a few hundred will do. The [`Sieve`] rules
+//! most of the others out before the solver sees them.
 
 use std::ops::RangeInclusive;
 
