@@ -37,7 +37,7 @@ pub struct Aftermath {
     pub left_alone: HashSet<MessageId>,
     /// For each match that a long outage or a restore has interrupted, the users who have moved since.
     moved: HashMap<MatchId, HashSet<UserId>>,
-    /// The deadline that each slow game had at the start of each outage.
+    /// The deadline that each slow game had in each outage.
     deadlines: Vec<(MatchId, Time)>,
     /// When a long outage ended in which a slow turn's deadline had passed, by the turn's match and version.
     pub fresh_turns: HashMap<(MatchId, u64), Time>,
@@ -46,7 +46,8 @@ pub struct Aftermath {
 }
 
 impl Aftermath {
-    /// Notes an outage from `began` to `ended`. `before` holds the matches as they were when it began.
+    /// Notes an outage from `began` to `ended`. `before` holds the matches as they were before the bot learnt
+    /// of it.
     pub fn note_outage(&mut self, before: &[Match], began: Time, ended: Time) {
         let is_long = ended.since(began) > LONG_OUTAGE;
         for open in before.iter().filter(|stored| stored.ended().is_none()) {

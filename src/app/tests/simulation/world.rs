@@ -531,9 +531,11 @@ impl World {
     /// reports the outage.
     pub fn lose_gateway(&mut self, length: Duration) {
         let began = self.now;
-        let before = self.matches();
         self.take_events(began + length);
-        self.note_outage(&before, began);
+        // A board that was on its way when the gateway went down has started its clock meanwhile.
+        self.app().save_backlog().unwrap();
+        let interrupted = self.matches();
+        self.note_outage(&interrupted, began);
         self.app()
             .report(Event::OutageEnded(Outage { shard: None, began }), self.now);
     }
