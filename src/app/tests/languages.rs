@@ -452,7 +452,12 @@ fn help_mentions_every_command_and_still_fits_in_every_language() {
             .message;
         let is_slash = |command: &&commands::Command| command.trigger == commands::Trigger::Slash;
         for command in commands::ALL.iter().filter(is_slash) {
-            assert_contains(&list.text, &format!("</{}:{LONG_ID}>", command.name));
+            let mention = format!("</{}:{LONG_ID}>", command.name);
+            assert!(
+                list.text.contains(&mention),
+                "/{} is missing from GROUPS in commands/help.rs",
+                command.name
+            );
         }
     }
 }
