@@ -161,9 +161,8 @@ impl Language {
 
     pub fn has_month(self, word: &str) -> bool {
         let months = &TRANSLATIONS[self.0].conventions.months;
-        months
-            .iter()
-            .any(|month| month.to_lowercase() == word.to_lowercase())
+        let word = word.to_lowercase();
+        months.iter().any(|month| month.to_lowercase() == word)
     }
 
     /// Writes `n` with its digits grouped as this language groups them, such as `9,232` or `9 232`.
